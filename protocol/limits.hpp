@@ -1,0 +1,130 @@
+// Every limit and wait of the server, each with its reason. docs/limits.md lists them for owners.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+
+namespace pitstone {
+
+using Millis = std::chrono::milliseconds;
+
+// An allowance that holds `burst` uses and refills at `per_second`.
+struct Rate {
+  double per_second;
+  double burst;
+};
+
+namespace limits {
+
+using namespace std::chrono_literals;
+
+// --- One message ---
+
+// The longest honest request, a line of table talk in escaped emoji, is about 3 KB.
+inline constexpr std::size_t message_bytes = 4096;
+// Requests nest two deep, and copying deep JSON recurses.
+inline constexpr int message_depth = 8;
+inline constexpr std::size_t request_id_bytes = 64;
+// Room for a move with five further choices.
+inline constexpr std::size_t move_bytes = 64;
+// Fits a phone's header. Longer names are shortened.
+inline constexpr std::size_t name_characters = 24;
+// One character can stack any number of accents.
+inline constexpr std::size_t name_bytes = 256;
+inline constexpr std::size_t talk_characters = 140;
+inline constexpr std::size_t talk_bytes = 1024;
+// A link with a long host name, a prefix and a seat pass.
+inline constexpr std::size_t qr_bytes = 300;
+
+// --- One connection ---
+
+// A person taps a few times a second. `--rate-limit` sets it; two seconds' worth may come at once.
+inline constexpr int messages_per_second = 50;
+// Messages over the rate that are answered before the sender counts as a flood and is closed.
+inline constexpr Rate refused_messages{.per_second = 10, .burst = 500};
+// Requests that wait behind the one being served.
+inline constexpr std::size_t queued_requests = 1024;
+// A page shows one table; a wall of boards shows dozens.
+inline constexpr std::size_t subscriptions = 64;
+// About a hundred snapshots. Someone further behind has stopped reading.
+inline constexpr std::size_t unsent_bytes = std::size_t{1024} * 1024;
+inline constexpr Millis stalled_write = 15s;
+// To send a request's header, or to sit idle between HTTP requests.
+inline constexpr Millis http_wait = 10s;
+inline constexpr std::size_t http_header_bytes = std::size_t{16} * 1024;
+inline constexpr Millis hello_wait = 10s;
+// Well inside the 60 s after which proxies drop a quiet socket.
+inline constexpr Millis ping_after = 10s;
+inline constexpr Millis drop_after_silence = 25s;
+// For a peer to answer our close frame.
+inline constexpr Millis close_wait = 2s;
+
+// --- One person ---
+
+// Tabs, plus dead connections that have not timed out yet.
+inline constexpr std::size_t connections_per_person = 32;
+inline constexpr int unfinished_tables_per_person = 100;
+inline constexpr Rate talk{.per_second = 0.5, .burst = 10};
+// Finished tables shown under "my tables", and tables in each public list.
+inline constexpr int listed_tables = 20;
+
+// --- One table ---
+
+inline constexpr std::size_t watchers = 20'000;
+// Every watcher may be told of each, so the whole crowd shares one allowance.
+inline constexpr Rate crowd_reactions{.per_second = 2, .burst = 20};
+// Commands that wait behind the one being stored. Every watcher may arrive while a table loads.
+inline constexpr std::size_t queued_commands = 1024;
+// Offers, takebacks, passes and listings. Moves, resigning and timeouts are always allowed.
+inline constexpr int side_entries = 1000;
+inline constexpr Millis shortest_clock = 1s;
+inline constexpr Millis longest_clock = 24h;
+inline constexpr Millis longest_increment = 10min;
+// The most of a move's time that may be put down to the network.
+inline constexpr Millis lag_allowance = 1s;
+// How long the player to move must be gone before the other may claim a timed game.
+inline constexpr Millis claim_wait = 60s;
+// How long a seat must stand empty before the opponent may invite its owner back.
+inline constexpr Millis invite_wait = 60s;
+inline constexpr Millis pass_lifetime = 10min;
+// Presence goes to the whole audience, so changes are gathered.
+inline constexpr Millis presence_interval = 1s;
+inline constexpr Millis idle_room = 60s;
+
+// --- The server ---
+
+// `--max-connections` sets it; the descriptor limit, less the reserve, lowers it.
+inline constexpr std::size_t connections = 100'000;
+// Descriptors kept for the store, for pages and for telling visitors that the server is full.
+inline constexpr std::size_t reserved_descriptors = 64;
+// `--max-per-address` sets it. A festival can share one address, and a phone opens six connections to load a page.
+inline constexpr std::size_t connections_per_address = 10'000;
+// Slows the guessing of codes, and spares the store.
+inline constexpr Rate unknown_codes{.per_second = 20, .burst = 1000};
+inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 30};
+// A thousand guests can sit down at once, twice over.
+inline constexpr Rate new_rooms{.per_second = 5, .burst = 2000};
+// Tables that nobody joined or played at are deleted after this long, or sooner beyond this many.
+inline constexpr Millis unused_table_lifetime = 7 * 24h;
+inline constexpr int unused_tables = 50'000;
+inline constexpr Millis sweep_interval = 60s;
+// People remembered after they leave, so that coming back needs no read.
+inline constexpr std::size_t recent_people = 4096;
+// Jobs waiting for the storage thread. Each connection has at most one, so only HTTP can get near it.
+inline constexpr std::size_t queued_reads = 200'000;
+// Log lines that visitors or a failing disk can cause.
+inline constexpr Rate log_lines{.per_second = 1, .burst = 50};
+
+// --- Play time ---
+
+// How often play time is stored while a clock runs, and a failed store is tried again.
+inline constexpr Millis heartbeat = 1s;
+// Of a frozen process or a slow commit, no more than this is charged to a clock.
+inline constexpr Millis longest_charged_stall = 500ms;
+// Clocks wait this long after a restart, for pages to reconnect.
+inline constexpr Millis restart_grace = 3s;
+// How often the service looks at its deadlines.
+inline constexpr Millis tick = 100ms;
+
+}  // namespace limits
+}  // namespace pitstone
