@@ -1,0 +1,58 @@
+import css from '@eslint/css';
+import js from '@eslint/js';
+import typedParser from '@typescript-eslint/parser';
+import globals from 'globals';
+import oldestBrowsers from './tests/web-client/lint/oldest-browsers.js';
+
+export default [
+  { ignores: ['build/', 'build-*/', 'pitstone-data/'] },
+  {
+    files: ['**/*.js', '**/*.mjs', 'scripts/screenshots'],
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: { ...js.configs.recommended.rules, eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
+  },
+  {
+    files: ['**/*.js', '**/*.mjs', 'scripts/screenshots'],
+    ignores: ['web-client/**'],
+    languageOptions: { globals: globals.node },
+  },
+  {
+    // These also hold functions that run inside the page.
+    files: ['tests/browser/**/*.js', 'scripts/screenshots'],
+    languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['web-client/**/*.js'],
+    ignores: ['web-client/browser-check.js'],
+    languageOptions: { parser: typedParser, parserOptions: { project: true }, globals: globals.browser },
+    plugins: { 'oldest-browsers': oldestBrowsers },
+    rules: {
+      'oldest-browsers/script': 'error',
+      'no-alert': 'error',
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: "Build elements instead, so that people's text stays text.",
+        })),
+      ],
+    },
+  },
+  {
+    // It has to run in the browsers that it turns away.
+    files: ['web-client/browser-check.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: globals.browser },
+    rules: { 'no-var': 'off' },
+  },
+  {
+    files: ['web-client/**/*.css'],
+    language: 'css/css',
+    plugins: { css, 'oldest-browsers': oldestBrowsers },
+    rules: {
+      'css/no-empty-blocks': 'error',
+      'css/no-invalid-at-rules': 'error',
+      'css/no-invalid-properties': ['error', { allowUnknownVariables: true }],
+      'oldest-browsers/style': 'error',
+    },
+  },
+];
