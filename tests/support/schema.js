@@ -1,0 +1,29 @@
+// Checks traffic against protocol/schema.json.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import Ajv from 'ajv/dist/2020.js';
+
+// The published schema allows unknown fields, as readers must. Here it is closed, so that a field which the server
+// sends and the schema lacks fails a test.
+const schema = JSON.parse(readFileSync(new URL('../../protocol/schema.json', import.meta.url), 'utf8'), (_, value) =>
+  value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
+);
+const ajv = new Ajv({ schemas: { protocol: schema } });
+
+const typesOf = (kind) => schema.$defs[kind].oneOf.map(({ $ref }) => $ref.replace(`#/$defs/${kind}_`, ''));
+export const requestTypes = typesOf('request');
+export const messageTypes = typesOf('message');
+
+function check(kind, types, value) {
+  if (!types.includes(value?.type)) assert.fail(`The schema has no such ${kind}: ${JSON.stringify(value)}`);
+  const validate = ajv.getSchema(`protocol#/$defs/${kind}_${value.type}`);
+  if (!validate(value)) {
+    assert.fail(`A ${kind} breaks the schema: ${JSON.stringify(validate.errors)}\n${JSON.stringify(value)}`);
+  }
+}
+
+/** Throws unless a client may send `value`. */
+export const checkRequest = (value) => check('request', requestTypes, value);
+
+/** Throws unless the server may send `value`. */
+export const checkMessage = (value) => check('message', messageTypes, value);
