@@ -1,0 +1,22 @@
+# shellcheck shell=bash
+# Configuring and building with CMake, from the repository's root.
+
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# One compiler for each core, but no more than memory allows: the file that includes Beast takes over a gigabyte.
+parallel_jobs() {
+  local fits
+  fits=$(awk '$1 == "MemTotal:" { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null) || fits=$cores
+  if [ "$fits" -lt 1 ]; then echo 1; elif [ "$fits" -lt "$cores" ]; then echo "$fits"; else echo "$cores"; fi
+}
+
+# configure FOLDER [CMake options]
+configure() {
+  cmake -S . -B "$1" -G Ninja --log-level=WARNING "${@:2}"
+}
+
+# compile FOLDER [targets]
+compile() {
+  [ $# -gt 1 ] || set -- "$1" all
+  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" --target "${@:2}"
+}

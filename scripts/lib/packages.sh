@@ -1,0 +1,100 @@
+# shellcheck shell=bash
+# What building and testing need, and installing whatever of it is missing. Keep to what macOS's bash 3.2 has.
+
+build_packages=(
+  g++ cmake ninja-build pkg-config
+  libcli11-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev nlohmann-json3-dev
+  zlib1g-dev
+)
+test_packages=(
+  ca-certificates clang clang-format clang-tidy fonts-dejavu-core fonts-noto-color-emoji git libclang-rt-dev
+  libgmock-dev libgtest-dev librapidcheck-dev nginx-light openssl shellcheck sqlite3 zbar-tools
+)
+build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11,
+  qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
+test_needs='Linux, Clang with its sanitizers, clang-format, clang-tidy, GoogleTest, RapidCheck, ShellCheck, git,
+  Node.js 18.19 or later with npm, Chromium, nginx, openssl, sqlite3, zbarimg and an emoji font'
+
+have() { command -v "$1" >/dev/null; }
+
+have_apt() { have apt-get && have dpkg-query; }
+
+as_root() {
+  if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+have_boost() {
+  local version
+  version=$(awk '$1 == "#define" && $2 == "BOOST_VERSION" { print $3 }' /usr/include/boost/version.hpp 2>/dev/null) || return 1
+  [ "${version:-0}" -ge 108100 ]
+}
+
+# Debian 12's default Boost is 1.74, with 1.81 beside it. Later systems have a new enough default.
+default_boost_will_do() {
+  local offered
+  offered=$(LC_ALL=C apt-cache policy libboost-dev | awk '$1 == "Candidate:" && $2 ~ /^[0-9]/ { print $2 }')
+  dpkg --compare-versions "${offered:-0}" ge 1.81
+}
+
+not_installed() {
+  local package
+  for package; do
+    # shellcheck disable=SC2016 # dpkg-query expands it.
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
+      echo "$package"
+  done
+}
+
+missing_for_build() {
+  not_installed "${build_packages[@]}"
+  have_boost || echo libboost-dev
+}
+
+missing_for_test() {
+  missing_for_build
+  not_installed "${test_packages[@]}"
+  # These often come from elsewhere, and the system's packages would clash with them.
+  have node || echo nodejs
+  have npm || echo npm
+  if ! have chromium && ! have chromium-browser; then
+    if grep -qi '^ID.*ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium; fi
+  fi
+}
+
+install_packages() {
+  [ $# -gt 0 ] || return 0
+  if [ "$(id -u)" -ne 0 ] && ! have sudo; then
+    echo "These packages are missing, and there is no sudo to install them with: $*" >&2
+    echo "Run this command once as root, or ask the machine's owner to." >&2
+    return 1
+  fi
+  echo "Installing with apt-get, as root: $*" >&2
+  # One broken source should not stop the rest. If it matters, the install says so.
+  as_root apt-get update -qq >&2 || true
+  local package packages=()
+  for package; do
+    if [ "$package" = libboost-dev ] && ! default_boost_will_do; then
+      package=libboost1.81-dev
+      echo "This system's libboost-dev is too old, so it will be $package instead." >&2
+    fi
+    packages+=("$package")
+  done
+  if ! as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends --no-remove "${packages[@]}" >&2; then
+    echo "Could not install: ${packages[*]}" >&2
+    echo "Debian 12 and Ubuntu 24.04 or later have them all. If one would replace a package of yours, such as an" \
+      "older Boost, install it yourself with apt-get and run this again." >&2
+    return 1
+  fi
+}
+
+# Makes sure of what "build" or "test" needs. Without apt, it can only say what that is.
+install_for() {
+  if have_apt; then
+    # shellcheck disable=SC2046 # One package to a word.
+    install_packages $("missing_for_$1")
+    return
+  fi
+  echo "There is no apt-get here, so nothing is installed for you. Building needs $build_needs." >&2
+  if [ "$1" = test ]; then echo "Testing also needs $test_needs." >&2; fi
+}
