@@ -87,7 +87,8 @@ const style = {
       Declaration: (node) => check(node, node.property, properties[node.property]),
       'Declaration > Value > Identifier'(node) {
         const { property } = context.sourceCode.getParent(context.sourceCode.getParent(node));
-        check(node, `${property}: ${node.name}`, properties[property]?.[node.name]);
+        // Phones have no cursor, and lose nothing by ignoring one.
+        if (property !== 'cursor') check(node, `${property}: ${node.name}`, properties[property]?.[node.name]);
       },
       'PseudoClassSelector, PseudoElementSelector': (node) => check(node, `:${node.name}`, selectors[node.name]),
       'NestingSelector, Rule Rule': (node) => check(node, 'Nesting', selectors.nesting),

@@ -1,0 +1,33 @@
+// What stays with this device. Where the browser refuses storage, it lasts as long as the page.
+import { Signal } from './signal.js';
+
+const DEFAULTS = { token: '', name: '', speed: 'normal', sound: true, buzz: true, confirm: false, muted: false };
+/** @typedef {typeof DEFAULTS} Kept */
+
+/** @type {Partial<Kept>} */
+const unstored = {};
+
+/** @type {Signal} */
+export const deviceChanged = new Signal();
+addEventListener('storage', () => deviceChanged.emit());
+
+/** @type {<K extends keyof Kept>(key: K) => Kept[K]} */
+export function kept(key) {
+  try {
+    return unstored[key] ?? JSON.parse(localStorage.getItem(`pitstone.${key}`) ?? 'null') ?? DEFAULTS[key];
+  } catch {
+    return DEFAULTS[key];
+  }
+}
+
+/** @type {<K extends keyof Kept>(key: K, value: Kept[K]) => void} */
+export function keep(key, value) {
+  try {
+    if (value === DEFAULTS[key]) localStorage.removeItem(`pitstone.${key}`);
+    else localStorage.setItem(`pitstone.${key}`, JSON.stringify(value));
+    delete unstored[key];
+  } catch {
+    unstored[key] = value;
+  }
+  deviceChanged.emit();
+}

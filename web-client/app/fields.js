@@ -1,0 +1,30 @@
+// Labelled form controls.
+import { ask } from '../net/session.js';
+import { kept } from './device.js';
+import { el } from './dom.js';
+import { t } from './text.js';
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+export const field = (label, control) => el('label', 'field', el('span', {}, label), control);
+
+/** @type {(options: string[][]) => HTMLOptionElement[]} */
+export const optionsOf = (options) => options.map(([value, text]) => el('option', { value }, text));
+
+/** @type {(label: string, checked: boolean, change: (checked: boolean) => void) => HTMLElement} */
+export function toggle(label, checked, change) {
+  const input = el('input', { type: 'checkbox', role: 'switch', checked });
+  input.onchange = () => change(input.checked);
+  return field(label, input);
+}
+
+/** The person's name, saved when they leave the field or press Enter. */
+export function nameField() {
+  const input = el('input', { autocomplete: 'nickname', enterkeyhint: 'done', placeholder: t('name.optional') });
+  input.value = kept('name');
+  input.onchange = async () => {
+    const typed = input.value;
+    const renamed = await ask('rename', { name: typed });
+    if (renamed && input.value === typed) input.value = renamed.name;
+  };
+  return { input, element: field(t('name.label'), input) };
+}

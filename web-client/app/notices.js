@@ -1,0 +1,26 @@
+// Passing messages: toasts for everyone, announcements for screen readers.
+import { el } from './dom.js';
+import { t, tryText } from './text.js';
+
+const toasts = el('div', { class: 'toasts', role: 'status', 'aria-atomic': 'false' });
+const announcements = el('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
+document.body.append(toasts, announcements);
+
+/** @param {string} text */
+export function toast(text, style = '') {
+  const element = el('p', `toast ${style}`, text);
+  for (const earlier of [...toasts.children]) if (earlier.textContent === text) earlier.remove();
+  toasts.append(element);
+  if (toasts.children.length > 2) toasts.firstChild?.remove();
+  setTimeout(() => element.remove(), 2500 + 50 * text.length);
+}
+
+/** @param {string} text */
+export function announce(text) {
+  announcements.append(el('p', {}, text));
+  if (announcements.children.length > 5) announcements.firstChild?.remove();
+}
+
+/** @param {{code?: string, reason?: string}} refusal */
+export const explain = ({ code, reason }) =>
+  tryText(`error.${code}.${reason}`) || tryText(`error.${code}`) || t('error.unknown');

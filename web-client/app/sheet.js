@@ -1,0 +1,46 @@
+// One panel at a time, sliding over the page. Safari 15 has no <dialog>, so the focus is held by hand.
+import { controlsIn, el, symbolButton } from './dom.js';
+import { t } from './text.js';
+
+/** @type {AbortController | undefined} */
+let open;
+
+export const closeSheet = () => open?.abort();
+export const sheetIsOpen = () => open?.signal.aborted === false;
+
+/**
+ * @param {string} title
+ * @param {(closed: AbortSignal) => import('./dom.js').Child[]} build
+ */
+export function openSheet(title, build) {
+  closeSheet();
+  open = new AbortController();
+  const opener = /** @type {HTMLElement | null} */ (document.activeElement);
+  const sheet = el(
+    'div',
+    { class: 'sheet', role: 'dialog', 'aria-modal': 'true', 'aria-label': title, tabindex: '-1' },
+    el('div', 'sheet-head', el('h2', {}, title), symbolButton('×', t('close'), closeSheet)),
+    el('div', { class: 'sheet-body', tabindex: '0' }, ...build(open.signal)),
+  );
+  const backdrop = el('div', 'backdrop', sheet);
+  backdrop.onclick = ({ target }) => target === backdrop && closeSheet();
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key === 'Escape') closeSheet();
+    if (event.key !== 'Tab') return;
+    const controls = event.shiftKey ? controlsIn(sheet).reverse() : controlsIn(sheet);
+    const focused = document.activeElement;
+    if (focused !== sheet && sheet.contains(focused) && focused !== controls[controls.length - 1]) return;
+    event.preventDefault();
+    controls[0].focus();
+  }
+  addEventListener('keydown', onKey);
+  open.signal.addEventListener('abort', () => {
+    removeEventListener('keydown', onKey);
+    backdrop.remove();
+    opener?.focus({ preventScroll: true });
+  });
+  document.body.append(backdrop);
+  sheet.focus({ preventScroll: true });
+}

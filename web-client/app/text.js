@@ -1,0 +1,48 @@
+// Looks text up in the reader's catalogue.
+import english from '../catalogues/en.js';
+
+/**
+ * @typedef {keyof typeof english} Key
+ * @typedef {Record<string, string | Record<string, string>>} Catalogue
+ */
+
+/**
+ * Further catalogues, by language: `fr: () => import('../catalogues/fr.js')`.
+ * @type {Record<string, () => Promise<{default: Catalogue}>>}
+ */
+const TRANSLATIONS = {};
+
+/** @type {Catalogue} */
+let catalogue = english;
+let plurals = new Intl.PluralRules('en');
+
+/**
+ * Switches to the first of the reader's languages that has a catalogue, and gives it. English fills any gaps.
+ * @param {readonly string[]} preferred
+ */
+export async function chooseLanguage(preferred, translations = TRANSLATIONS) {
+  const language = preferred.map((tag) => tag.split('-')[0]).find((tag) => tag === 'en' || tag in translations) ?? 'en';
+  catalogue = { ...english, ...(await translations[language]?.())?.default };
+  plurals = new Intl.PluralRules(language);
+  return language;
+}
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values] For each `{placeholder}`. `count` also picks the plural form.
+ */
+export function t(key, values = {}) {
+  const entry = catalogue[key];
+  const text = typeof entry === 'string' ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = String(values[name]);
+    // A right-to-left name would otherwise reorder the sentence around it.
+    return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(value) ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/**
+ * For keys made from the server's words, which may be newer than the catalogue. Gives '' for an unknown one.
+ * @type {(key: string, values?: Record<string, string | number>) => string}
+ */
+export const tryText = (key, values) => (key in catalogue ? t(/** @type {Key} */ (key), values) : '');

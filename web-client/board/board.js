@@ -1,0 +1,113 @@
+// The carved board and its stones. It draws what it is given and knows no rules.
+import { el, setText } from '../app/dom.js';
+import { layOut, scatter } from './layout.js';
+import { atRest } from './stones.js';
+
+/** @import { Geometry, Seat } from '../types.js' */
+
+/** @type {(element: HTMLElement, lengths: Record<string, number>) => void} */
+function setLengths(element, lengths) {
+  for (const [name, length] of Object.entries(lengths)) element.style.setProperty(name, `${length}px`);
+}
+
+export class Board {
+  /** @type {HTMLElement[]} */
+  #stones = [];
+  #frame = atRest([]);
+  /** @type {ReturnType<typeof layOut> | null} */
+  #layout = null;
+  /** @type {ReturnType<typeof scatter>[]} */
+  #spots = [];
+  /** @type {Seat} */
+  #near = 'south';
+  #geometry;
+
+  /**
+   * @param {Geometry} geometry
+   * @param {AbortSignal} until
+   * @param {'button' | 'div'} pitTag
+   */
+  constructor(geometry, until, pitTag) {
+    this.#geometry = geometry;
+    /** The pits, then the two stores. */
+    this.holes = [...geometry.pits, null, null].map((pit) => {
+      const count = el('span', 'count');
+      const bowl = el('span', 'bowl');
+      /** @type {HTMLElement} */
+      const element = pit
+        ? el(pitTag, { class: 'hole pit', 'data-pit': pit.name }, bowl, count, el('span', 'letter', pit.name))
+        : el('div', 'hole store', bowl, count);
+      return { element, bowl, count };
+    });
+    this.wood = el('div', 'board', ...this.holes.map(({ element }) => element));
+    /** The space that the board fits itself into. */
+    this.element = el('div', 'board-space', this.wood);
+    const observer = new ResizeObserver(() => this.#fit());
+    observer.observe(this.element);
+    until.addEventListener('abort', () => observer.disconnect());
+  }
+
+  /** @param {Seat} near */
+  face(near) {
+    if (near === this.#near) return;
+    this.#near = near;
+    this.#fit();
+  }
+
+  /**
+   * @param {import('./stones.js').Frame} frame
+   * @param {number} ms How long the stones take to get there.
+   */
+  draw(frame, ms) {
+    this.#frame = frame;
+    frame.holes.forEach((stones, hole) => setText(this.holes[hole].count, String(stones.length)));
+    this.mark('taken', frame.kind === 'capture' || frame.kind === 'sweep' ? frame.at : []);
+    const layout = this.#layout;
+    if (!layout) return;
+    this.wood.style.setProperty('--travel', `${ms}ms`);
+
+    /** @type {(stone: number, hole: number, index: number, held: boolean) => void} */
+    const put = (stone, hole, index, held) => {
+      const { bed } = layout.places[hole];
+      const spot = this.#spots[held ? 0 : hole](index);
+      const [x, y] = [bed.x + spot.x, bed.y + spot.y - (held ? layout.stone * 0.8 : 0)];
+      const element = (this.#stones[stone] ??= this.#makeStone(stone));
+      element.classList.toggle('held', held);
+      element.style.transform = `translate(${x}px, ${y}px) scale(${held ? 1.25 : 1})`;
+      element.style.zIndex = String(index + (held ? 200 : 1));
+    };
+    frame.holes.forEach((stones, hole) => stones.forEach((stone, index) => put(stone, hole, index, false)));
+    frame.hand.forEach((stone, index) => put(stone, frame.at[0], index, true));
+  }
+
+  /**
+   * Gives a class to these holes and takes it from the others.
+   * @param {string} name
+   * @param {(number | undefined)[]} marked
+   */
+  mark(name, marked) {
+    this.holes.forEach(({ element }, hole) => element.classList.toggle(name, marked.includes(hole)));
+  }
+
+  /** @param {number} stone */
+  #makeStone(stone) {
+    return this.wood.appendChild(el('span', `stone colour-${(stone * 3) % 5} shape-${stone % 3}`));
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.element;
+    if (!clientWidth || !clientHeight) return;
+    const layout = (this.#layout = layOut(this.#geometry, clientWidth, clientHeight, this.#near));
+    const { width, height, pitch, stone, places } = layout;
+    this.#spots = places.map(({ bed }, hole) => scatter(bed, stone, hole));
+    this.wood.classList.toggle('upright', layout.upright);
+    setLengths(this.wood, { width, height, '--pitch': pitch, '--stone': stone });
+    places.forEach(({ cell: { x, y, width, height }, bowl, side }, index) => {
+      const hole = this.holes[index];
+      hole.element.dataset.side = side;
+      setLengths(hole.element, { left: x - width / 2, top: y - height / 2, width, height });
+      setLengths(hole.bowl, { width: bowl.width, height: bowl.height });
+    });
+    this.draw(this.#frame, 0);
+  }
+}

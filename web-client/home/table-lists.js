@@ -1,0 +1,69 @@
+// My tables, tables with a free seat, and games to watch.
+import { el, redraw } from '../app/dom.js';
+import { go, tablePath } from '../app/router.js';
+import { t } from '../app/text.js';
+import { ask, connection } from '../net/session.js';
+import { clockName, gameName, holds, nameOf, other, standing } from '../table/words.js';
+
+/** @import { ListedTable } from '../types.js' */
+
+const REFRESH_MS = 5000;
+const LISTS = /** @type {const} */ (['mine', 'open', 'public']);
+
+/** @param {ListedTable} table */
+function titleOf(table) {
+  const { you, seats } = table;
+  if (you === 'both') return t('home.local');
+  if (you) return seats[other(you)] ? t('list.against', { name: nameOf(table, other(you)) }) : table.table;
+  if (!seats.south || !seats.north) return nameOf(table, seats.south ? 'south' : 'north');
+  return t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') });
+}
+
+/** @type {(list: LISTS[number], table: ListedTable) => HTMLElement} */
+function row(list, table) {
+  const [ours, theirs] = table.you === 'north' ? [...table.stores].reverse() : table.stores;
+  const details = [
+    gameName(table.game),
+    table.clock && clockName(table.clock),
+    table.ply > 0 && t('score', { ours, theirs }),
+    table.watching > 0 && t('table.watching', { count: table.watching }),
+  ];
+  const urgent = list === 'open' || (table.status === 'playing' && table.you !== 'both' && holds(table, table.turn));
+  const label = list === 'mine' ? standing(table, table.turn) : t(list === 'open' ? 'action.sit' : 'list.watch');
+  const link = el(
+    'a',
+    { href: tablePath(table.table, list === 'public') },
+    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', details.filter(Boolean).join(' · '))),
+    el('span', urgent ? 'status yours' : 'status', label),
+  );
+  if (list === 'open') {
+    link.onclick = async (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      if (await ask('join', { table: table.table })) go(link.href);
+    };
+  }
+  return el('li', {}, link);
+}
+
+/** @param {AbortSignal} until */
+export function tableLists(until) {
+  const element = el('div', 'table-lists');
+  async function refresh() {
+    if (!connection.online || document.hidden) return;
+    const lists = await connection.request('list_tables');
+    if (lists.type !== 'tables') return;
+    redraw(element, { ...lists, re: 0 }, () =>
+      LISTS.map((list) => {
+        const tables = /** @type {ListedTable[]} */ (lists[list]).filter(({ you }) => list === 'mine' || !you);
+        const rows = tables.map((table) => row(list, table));
+        return rows.length > 0 && el('section', {}, el('h2', {}, t(`list.${list}`)), el('ul', {}, ...rows));
+      }),
+    );
+  }
+  const timer = setInterval(refresh, REFRESH_MS);
+  until.addEventListener('abort', () => clearInterval(timer));
+  connection.resumed.listen(refresh, until);
+  refresh();
+  return element;
+}

@@ -1,0 +1,146 @@
+// A connection that looks after itself: it notices silence, comes back, and says hello again.
+import { Signal } from '../app/signal.js';
+
+/** @import { Message, Time } from '../types.js' */
+
+// A dead socket can stay open for minutes, and a page cannot see the server's pings.
+export const PING_AFTER_MS = 2500;
+export const ANSWER_WITHIN_MS = 5000;
+export const ANSWER_ON_WAKING_MS = 1500;
+export const LONGEST_PAUSE_MS = 2000;
+// A tap made just before the connection is ready should still count.
+export const HOLD_REQUEST_MS = 5000;
+
+const OFFLINE = { type: 'error', code: 'offline' };
+
+export class Connection {
+  online = false;
+  /** @type {Signal<Message>} Every message, answers included. */
+  received = new Signal();
+  /** @type {Signal} Time to ask for anything that may have been missed. */
+  resumed = new Signal();
+  /** @type {Signal} */
+  lost = new Signal();
+
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<number, (answer: Message) => void>} */
+  #unanswered = new Map();
+  /** @type {Set<() => void>} */
+  #held = new Set();
+  #nextId = 1;
+  #failures = 0;
+  #heardAt = 0;
+  #cancelTimer = () => {};
+  #options;
+
+  /**
+   * @param {object} options
+   * @param {() => WebSocket} options.openSocket
+   * @param {() => object} options.introduce Gives the fields of `hello`.
+   * @param {(answer: Message) => boolean} options.greeted Gets the answer to `hello`, and says whether to stay.
+   * @param {Time} options.time
+   * @param {() => number} options.random
+   */
+  constructor(options) {
+    this.#options = options;
+  }
+
+  /** Opens a new socket now, in place of any other. */
+  connect() {
+    this.#drop();
+    const socket = (this.#socket = this.#options.openSocket());
+    socket.onopen = () => this.#send({ type: 'hello', id: 0, protocol: 1, ...this.#options.introduce() });
+    socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    socket.onclose = () => this.#retry();
+    // Each failure buys more patience, so that a very slow network gets through in the end.
+    this.#wait(ANSWER_WITHIN_MS + 1000 * Math.min(this.#failures, 5), () => this.#retry());
+  }
+
+  /** Checks the connection at once, after the device has slept or changed network. */
+  wake() {
+    const silence = this.#options.time.date() - this.#heardAt;
+    if (!this.online || silence > PING_AFTER_MS + ANSWER_WITHIN_MS) {
+      this.connect();
+    } else {
+      this.#ping(ANSWER_ON_WAKING_MS);
+      this.resumed.emit();
+    }
+  }
+
+  /**
+   * Gives the answer, which may be an `error`. The code `offline` means that the outcome is unknown.
+   * @param {string} type
+   * @returns {Promise<Message>}
+   */
+  request(type, fields = {}) {
+    return new Promise((answer) => {
+      const send = () => {
+        const id = this.#nextId++;
+        this.#unanswered.set(id, answer);
+        this.#send({ type, id, ...fields });
+      };
+      if (this.online) return send();
+      this.#held.add(send);
+      this.#options.time.after(HOLD_REQUEST_MS, () => this.#held.delete(send) && answer(OFFLINE));
+    });
+  }
+
+  /** Whether any request still waits for its answer. */
+  get busy() {
+    return this.#unanswered.size + this.#held.size > 0;
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    this.#heardAt = this.#options.time.date();
+    this.#wait(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
+    if (message.re === 0) {
+      if (!this.#options.greeted(message)) return this.#retry();
+      this.online = true;
+      this.#failures = 0;
+      this.resumed.emit();
+      for (const send of this.#held) send();
+      this.#held.clear();
+    }
+    this.#unanswered.get(message.re)?.(message);
+    this.#unanswered.delete(message.re);
+    this.received.emit(message);
+  }
+
+  /** @param {number} patienceMs */
+  #ping(patienceMs) {
+    this.#send({ type: 'ping' });
+    this.#wait(patienceMs, () => this.#retry());
+  }
+
+  #retry() {
+    this.#drop();
+    // At random, so that a whole room does not knock at once.
+    const longest = Math.min(LONGEST_PAUSE_MS, 500 * 2 ** this.#failures++);
+    this.#wait(longest * (0.25 + 0.75 * this.#options.random()), () => this.connect());
+  }
+
+  #drop() {
+    const socket = this.#socket;
+    if (!socket) return;
+    // Closing a dead socket can take minutes, so nothing waits for it.
+    socket.onopen = socket.onmessage = socket.onclose = this.#socket = null;
+    socket.close();
+    this.online = false;
+    for (const answer of this.#unanswered.values()) answer(OFFLINE);
+    this.#unanswered.clear();
+    this.lost.emit();
+  }
+
+  /** @param {object} message */
+  #send(message) {
+    this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** @type {(ms: number, act: () => void) => void} */
+  #wait = (ms, act) => {
+    this.#cancelTimer();
+    this.#cancelTimer = this.#options.time.after(ms, act);
+  };
+}

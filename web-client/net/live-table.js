@@ -1,0 +1,155 @@
+// One table as the server last told it, and the move that is on its way there.
+import { Signal } from '../app/signal.js';
+
+/** @import { Message, Seat, Table, Talk, Time } from '../types.js' */
+
+export const TRY_AGAIN_MS = 1500;
+const PASSING_ERRORS = ['unavailable', 'rate_limited', 'too_many'];
+
+export class LiveTable {
+  /** @type {Table | null} */
+  table = null;
+  /** False while `table` may be out of date. */
+  current = false;
+  /** @type {Message | null} Why the table cannot be watched, or the move cannot be stored just now. */
+  problem = null;
+  /** @type {{ply: number, takebacks: number, move: string, think_ms?: number} | null} */
+  pending = null;
+  /** @type {Signal} */
+  changed = new Signal();
+  /** @type {Signal<Message>} */
+  refused = new Signal();
+  /** @type {Signal<Talk>} */
+  talked = new Signal();
+
+  #clockAt = 0;
+  #presenceAt = 0;
+  #turnAt = 0;
+  #cancelRetry = () => {};
+  #connection;
+  #time;
+  #until;
+
+  /**
+   * @param {import('./connection.js').Connection} connection
+   * @param {string} code
+   * @param {Time} time
+   * @param {AbortSignal} until
+   */
+  constructor(connection, code, time, until) {
+    this.code = code;
+    this.#connection = connection;
+    this.#time = time;
+    this.#until = until;
+    connection.received.listen((message) => message.table === code && this.#receive(message), until);
+    connection.resumed.listen(() => this.#catchUp(), until);
+    connection.lost.listen(() => {
+      this.current = false;
+      this.changed.emit();
+    }, until);
+    until.addEventListener('abort', () => {
+      this.#cancelRetry();
+      if (connection.online) connection.request('leave', { table: code });
+    });
+    this.#catchUp();
+  }
+
+  /**
+   * Sends a move, again and again if need be, until it is stored or refused.
+   * @param {string} move
+   */
+  sow(move) {
+    if (!this.table || this.pending) return;
+    const { ply, takebacks, clock } = this.table;
+    this.pending = { ply, takebacks, move };
+    if (clock) this.pending.think_ms = Math.round(this.#time.now() - this.#turnAt);
+    this.#sendPending();
+    this.changed.emit();
+  }
+
+  /**
+   * Counted from the message's arrival, so it does not matter what time the device thinks it is.
+   * @param {Seat} seat
+   */
+  timeLeft(seat) {
+    const clock = this.table?.clock;
+    if (!clock) return null;
+    return Math.max(0, clock[`${seat}_ms`] - (clock.running === seat ? this.#time.now() - this.#clockAt : 0));
+  }
+
+  /** @param {'claim' | 'invite'} what */
+  waitLeft(what) {
+    const wait = this.table?.presence[`${what}_in_ms`] ?? null;
+    return wait === null ? null : Math.max(0, wait - (this.#time.now() - this.#presenceAt));
+  }
+
+  #catchUp() {
+    this.#watch();
+    this.#sendPending();
+  }
+
+  async #watch() {
+    if (!this.#connection.online) return;
+    const answer = await this.#connection.request('watch', { table: this.code });
+    if (answer.type !== 'error' || answer.code === 'offline') return;
+    this.current = false;
+    this.#report(answer);
+  }
+
+  async #sendPending() {
+    const move = this.pending;
+    if (!move || !this.#connection.online) return;
+    const answer = await this.#connection.request('sow', { table: this.code, ...move });
+    if (answer.type !== 'error' || answer.code === 'offline' || this.pending !== move) return;
+    if (PASSING_ERRORS.includes(answer.code)) return this.#report(answer);
+    this.pending = null;
+    this.refused.emit(answer);
+    this.changed.emit();
+    this.#watch();
+  }
+
+  /** @param {Message} problem */
+  #report(problem) {
+    if (this.#until.aborted) return;
+    this.problem = problem;
+    this.#cancelRetry();
+    if (PASSING_ERRORS.includes(problem.code))
+      this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.#catchUp());
+    this.changed.emit();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    const { table } = this;
+    if (message.type === 'table') {
+      this.current = true;
+      this.#presenceAt = this.#time.now();
+      this.#replace(message);
+    } else if (message.type === 'talk') {
+      this.talked.emit(message);
+    } else if (message.type === 'presence' && table) {
+      this.#presenceAt = this.#time.now();
+      this.table = { ...table, presence: message };
+      this.changed.emit();
+    } else if (message.type === 'sown' && table && message.seq > table.seq) {
+      const follows = message.ply === table.ply && message.takebacks === table.takebacks;
+      const { move, by, steps, again, ply } = message;
+      const history = [...table.history, { move, by, steps, again }];
+      if (follows) this.#replace({ ...table, ...message, history, ply: ply + 1 });
+      // Only a whole table has the missing moves, or the series with this game counted.
+      if (!follows || (table.series && message.status === 'over')) this.#watch();
+    }
+  }
+
+  /** @param {Table} table */
+  #replace(table) {
+    this.#clockAt = this.#time.now();
+    /** @param {{ply: number, takebacks: number} | null} other */
+    const sameTurn = (other) => other?.ply === table.ply && other.takebacks === table.takebacks;
+    if (!sameTurn(this.table)) this.#turnAt = this.#clockAt;
+    if (!sameTurn(this.pending) || table.status !== 'playing') this.pending = null;
+    if (!this.pending) this.problem = null;
+    this.table = table;
+    this.changed.emit();
+  }
+}

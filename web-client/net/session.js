@@ -1,0 +1,86 @@
+// This page's connection, and the person behind it. All tabs share one token, and so are one person.
+import { keep, kept } from '../app/device.js';
+import { explain, toast } from '../app/notices.js';
+import { root } from '../app/router.js';
+import { realTime } from '../app/time.js';
+import { Connection } from './connection.js';
+
+/** From the latest `welcome`. */
+export const session = { player: '', games: /** @type {string[]} */ ([]), shareUrl: root };
+
+let ownToken = '';
+let reloadWanted = false;
+
+export const connection = new Connection({
+  time: realTime,
+  random: Math.random,
+  openSocket: () => new WebSocket(new URL('ws', root).href.replace(/^http/, 'ws')),
+  introduce() {
+    ownToken = kept('token');
+    return { token: ownToken || null, name: kept('name') || null };
+  },
+  greeted(answer) {
+    // The server no longer speaks this page's protocol.
+    if (answer.code === 'bad_request' && firstReloadFor('protocol')) location.reload();
+    // If another tab was given a token meanwhile, come back as that person.
+    if (answer.type !== 'welcome' || kept('token') !== ownToken) return false;
+    ownToken = answer.token;
+    keep('token', answer.token);
+    keep('name', answer.name);
+    Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
+    if (answer.build !== document.documentElement.dataset.build && firstReloadFor(answer.build)) reloadWanted = true;
+    return true;
+  },
+});
+
+/**
+ * A cache that keeps serving the old page must not cause endless reloading.
+ * @param {string} cause
+ */
+function firstReloadFor(cause) {
+  if (history.state?.reloadedFor === cause) return false;
+  history.replaceState({ reloadedFor: cause }, '');
+  return true;
+}
+
+connection.received.listen((message) => {
+  if (message.type === 'renamed') keep('name', message.name);
+  if (message.type === 'forgotten') {
+    if (kept('token') === ownToken) keep('token', '');
+    keep('name', '');
+    connection.connect();
+  }
+  // Not before a waiting move has been answered.
+  if (reloadWanted && connection.online && !connection.busy) {
+    reloadWanted = false;
+    location.reload();
+  }
+});
+
+document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
+addEventListener('pageshow', ({ persisted }) => persisted && connection.wake());
+addEventListener('online', () => connection.wake());
+
+/**
+ * Makes a request for the person. A refusal is explained to them, and gives null.
+ * @param {string} type
+ */
+export async function ask(type, fields = {}) {
+  const answer = await connection.request(type, fields);
+  if (answer.type !== 'error') return answer;
+  toast(explain({ code: answer.code, reason: answer.reason }));
+  return null;
+}
+
+/**
+ * Waits for a part of the client that loads on demand. Browsers remember a failed import, so after one the page
+ * reloads as soon as the server can be heard.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export const load = (loading) =>
+  loading.catch(() => {
+    toast(explain({ code: 'offline' }));
+    reloadWanted = true;
+    return null;
+  });

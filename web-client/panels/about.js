@@ -1,0 +1,14 @@
+// What are we playing? Where the game comes from, and where it does not.
+import { el } from '../app/dom.js';
+import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+
+const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room']);
+
+export function openAbout() {
+  openSheet(t('about.title'), () =>
+    TOPICS.map((topic) =>
+      el('section', {}, el('h3', {}, t(`about.${topic}.title`)), el('p', {}, t(`about.${topic}.text`))),
+    ),
+  );
+}

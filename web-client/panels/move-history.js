@@ -1,0 +1,61 @@
+// Move History: every move in words. Choosing one shows the position after it.
+import { button, el, redraw } from '../app/dom.js';
+import { closeSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { about, effectsOf, ending, moveTitle, standing } from '../table/words.js';
+
+/** @import { Visit } from '../table/visit.js' */
+
+/** @param {Visit} visit */
+function rows(visit) {
+  const { table } = visit;
+  /** @param {number} ply */
+  const notesBefore = (ply) =>
+    table.notes
+      .filter((note) => Math.min(note.ply, table.ply) === ply)
+      .map(({ seat, kind }) => el('li', 'note', about(table, seat, `note.${kind}`)));
+
+  const moves = table.history.flatMap((move, index) => {
+    function show() {
+      closeSheet();
+      visit.review(index + 1);
+    }
+    const row = button('', show, 'move');
+    const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
+    row.append(
+      el('span', 'number', String(index + 1)),
+      el('span', 'what', moveTitle(table, move)),
+      el('span', 'effects', ...effects),
+    );
+    return [...notesBefore(index), el('li', {}, row)];
+  });
+  return [
+    ...moves,
+    ...notesBefore(table.ply),
+    table.status === 'over'
+      ? el('li', 'note result', [standing(table, null), ending(table)].filter(Boolean).join('. '))
+      : !table.ply && el('li', 'note', t('history.empty')),
+  ];
+}
+
+/** @type {import('../table/panels.js').Panel['build']} */
+export function build(visit, until) {
+  const list = el('ol', 'moves');
+  let shown = -1;
+  visit.follow(() => {
+    const { ply, takebacks, notes, seats, you, status } = visit.table;
+    const rebuilt = redraw(list, [ply, takebacks, notes, seats, you, status], () => rows(visit));
+    const current = visit.reviewing ?? ply;
+    if (!rebuilt && current === shown) return;
+    shown = current;
+    const moves = [...list.querySelectorAll('button')];
+    moves.forEach((row, index) => row.setAttribute('aria-current', String(index + 1 === current)));
+    // On the first call the list is not in the page yet.
+    requestAnimationFrame(() => {
+      (visit.reviewing === null ? list.lastElementChild : moves[Math.max(0, current - 1)])?.scrollIntoView({
+        block: 'nearest',
+      });
+    });
+  }, until);
+  return [list];
+}

@@ -1,0 +1,32 @@
+// Links that move a seat to another device or browser.
+import { el } from '../app/dom.js';
+import { tablePath } from '../app/router.js';
+import { closeSheet, openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { shareLink } from '../table/share-link.js';
+
+/** @import { Seat } from '../types.js' @import { Visit } from '../table/visit.js' */
+
+/** @type {(visit: Visit, request: string, title: string, advice: string) => Promise<void>} */
+async function showPass(visit, request, title, advice) {
+  const answer = await visit.ask(request);
+  if (!answer || visit.until.aborted) return;
+  const holder = () => visit.table.seats[/** @type {Seat} */ (answer.seat)]?.player;
+  const holderBefore = holder();
+  openSheet(title, (closed) => {
+    visit.changed.listen(() => holder() !== holderBefore && closeSheet(), closed);
+    // After the #, the pass reaches no server's or proxy's log.
+    const link = shareLink(`${tablePath(answer.table)}#pass=${encodeURIComponent(answer.pass)}`);
+    return [
+      el('p', {}, advice),
+      link,
+      el('p', 'quiet', t('pass.once', { count: Math.round(answer.expires_in_ms / 60_000) })),
+    ];
+  });
+}
+
+/** @param {Visit} visit */
+export const carrySeat = (visit) => showPass(visit, 'carry_seat', t('action.carry'), t('pass.carry'));
+
+/** @param {Visit} visit */
+export const inviteBack = (visit) => showPass(visit, 'invite_back', t('action.inviteBack'), t('pass.invite'));

@@ -1,0 +1,36 @@
+// The person's name, this device's preferences, and being forgotten.
+import { keep, kept } from '../app/device.js';
+import { button, el } from '../app/dom.js';
+import { field, nameField, optionsOf, toggle } from '../app/fields.js';
+import { toast } from '../app/notices.js';
+import { go } from '../app/router.js';
+import { openSheet } from '../app/sheet.js';
+import { t, tryText } from '../app/text.js';
+import { canBuzz, PACES } from '../board/senses.js';
+import { ask } from '../net/session.js';
+import { confirmFirst } from './confirm.js';
+
+/** @param {'sound' | 'buzz' | 'confirm' | 'muted'} key */
+export const settingSwitch = (key) => toggle(t(`settings.${key}`), kept(key), (checked) => keep(key, checked));
+
+async function forget() {
+  if (!(await ask('forget'))) return;
+  go('', { replace: true });
+  toast(t('forget.done'));
+}
+
+export function openSettings() {
+  const speed = el('select', {}, ...optionsOf(Object.keys(PACES).map((name) => [name, tryText(`speed.${name}`)])));
+  speed.value = kept('speed');
+  speed.onchange = () => keep('speed', speed.value);
+  openSheet(t('settings.title'), () => [
+    nameField().element,
+    field(t('settings.speed'), speed),
+    settingSwitch('sound'),
+    canBuzz && settingSwitch('buzz'),
+    settingSwitch('confirm'),
+    settingSwitch('muted'),
+    el('p', 'quiet', t('settings.kept')),
+    button(t('forget.action'), () => confirmFirst(t('forget.action'), t('forget.warning'), forget)),
+  ]);
+}

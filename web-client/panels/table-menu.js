@@ -1,0 +1,99 @@
+// The Table panel: whatever this person can do here besides moving.
+import { button, el, redraw } from '../app/dom.js';
+import { toggle } from '../app/fields.js';
+import { tablePath } from '../app/router.js';
+import { closeSheet, openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { shareLink } from '../table/share-link.js';
+import { holds, SEATS } from '../table/words.js';
+import { confirmFirst } from './confirm.js';
+import { carrySeat, inviteBack } from './seat-pass.js';
+import { openSettings } from './settings.js';
+
+/** @import { Visit } from '../table/visit.js' */
+
+/**
+ * The names of the actions that apply just now.
+ * @param {Visit} visit
+ */
+function available({ table, route, live }) {
+  const { you, status, history, offers, seats } = table;
+  const playing = you && status === 'playing';
+  const begun = SEATS.every((seat) => history.some(({ by }) => by === seat));
+  /** @param {string} what */
+  const unoffered = (what) => !offers.some((offer) => offer.what === what && offer.by === you);
+  const applies = {
+    sit: !you && status === 'waiting' && !route.watchOnly,
+    reclaim: table.reclaim,
+    takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback'),
+    draw: playing && begun && unoffered('draw'),
+    resign: playing && begun,
+    abort: you && status !== 'over' && !begun,
+    rematch: you && status === 'over' && seats.south && seats.north && !table.rematch && unoffered('rematch'),
+    inviteBack: live.waitLeft('invite') === 0,
+    share: true,
+    carry: you && status !== 'over',
+    turn: !you || you === 'both',
+  };
+  return /** @type {(keyof applies)[]} */ (Object.entries(applies).flatMap(([name, apply]) => (apply ? name : [])));
+}
+
+/** @param {Visit} visit */
+function actionsOf(visit) {
+  const code = visit.table.table;
+  const shared = visit.table.you === 'both';
+  /** @param {string} type */
+  const request =
+    (type, fields = {}) =>
+    () => {
+      closeSheet();
+      return visit.ask(type, fields);
+    };
+  const draw = request('offer', { what: 'draw' });
+  return {
+    sit: request('join'),
+    reclaim: request('reclaim'),
+    takeback: request('offer', { what: 'takeback' }),
+    // With both seats on one device, an offer takes effect at once.
+    draw: shared ? () => confirmFirst(t('action.draw'), t('confirm.draw'), draw) : draw,
+    resign: () =>
+      confirmFirst(t('action.resign'), t(shared ? 'confirm.resignShared' : 'confirm.resign'), request('resign')),
+    abort: request('abort'),
+    rematch: request('offer', { what: 'rematch' }),
+    inviteBack: () => inviteBack(visit),
+    share: () =>
+      openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), shareLink(tablePath(code, true), code)]),
+    carry: () => carrySeat(visit),
+    turn() {
+      closeSheet();
+      visit.turnedRound = !visit.turnedRound;
+      visit.changed.emit();
+    },
+  };
+}
+
+/** @type {import('../table/panels.js').Panel['build']} */
+export function build(visit, until) {
+  const [choices, listing] = [el('div', 'choices'), el('div')];
+  const actions = actionsOf(visit);
+  let refusals = 0;
+
+  /** @param {boolean} listed */
+  async function list(listed) {
+    // Counted, so that a refused switch is drawn again as it was.
+    if (!(await visit.ask('set_listed', { listed }))) refusals++;
+    visit.changed.emit();
+  }
+
+  visit.follow(() => {
+    const { table } = visit;
+    const names = available(visit);
+    redraw(choices, names, () => names.map((name) => button(t(`action.${name}`), actions[name])));
+    const mayList = holds(table, table.creator) && table.status !== 'over';
+    redraw(listing, [mayList, table.listed, refusals], () => [
+      mayList && toggle(t('options.listed'), table.listed, list),
+    ]);
+  }, until);
+  const home = el('a', { class: 'button', href: './' }, t('action.home'));
+  return [choices, listing, el('div', 'choices', button(t('settings.title'), openSettings), home)];
+}

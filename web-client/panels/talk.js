@@ -1,0 +1,50 @@
+// Table talk: reactions from anyone, and short messages between the players.
+import { button, el } from '../app/dom.js';
+import { closeSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { talkLine } from '../table/narrator.js';
+import { settingSwitch } from './settings.js';
+
+const REACTIONS = /** @type {const} */ (['hello', 'good_luck', 'nice_move', 'oops', 'thanks', 'good_game']);
+
+/** @param {import('../table/visit.js').Visit} visit */
+function messageForm(visit) {
+  const label = t('talk.message');
+  const input = el('input', {
+    maxlength: '140',
+    autocomplete: 'off',
+    enterkeyhint: 'send',
+    placeholder: label,
+    'aria-label': label,
+  });
+  const form = el('form', 'inline-form', input, el('button', 'button main', t('talk.send')));
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const text = input.value.trim();
+    input.value = '';
+    // What could not be sent is given back.
+    if (text && !(await visit.ask('say', { text }))) input.value ||= text;
+  };
+  return form;
+}
+
+/** @type {import('../table/panels.js').Panel['build']} */
+export function build(visit, until) {
+  const log = el('div', { class: 'talk-log', role: 'log', tabindex: '0', 'aria-label': t('panel.talk') });
+  const listed = new Set();
+  visit.follow(() => {
+    for (const talk of visit.talk.filter((each) => !listed.has(each))) {
+      listed.add(talk);
+      log.append(el('p', {}, talkLine(visit.table, talk)));
+      requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+    }
+  }, until);
+
+  const reactions = REACTIONS.map((reaction) =>
+    button(t(`reaction.${reaction}`), () => {
+      closeSheet();
+      return visit.ask('react', { reaction });
+    }),
+  );
+  return [log, el('div', 'choices', ...reactions), visit.table.you && messageForm(visit), settingSwitch('muted')];
+}

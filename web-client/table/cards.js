@@ -1,0 +1,151 @@
+// The cards that lie on the board before and after play.
+import { keep, kept } from '../app/device.js';
+import { button, el, redraw, symbolButton } from '../app/dom.js';
+import { nameField } from '../app/fields.js';
+import { go, tablePath } from '../app/router.js';
+import { sheetIsOpen } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { shareLink } from './share-link.js';
+import { clockName, ending, gameName, nameOf, other, SEATS, standing } from './words.js';
+
+/**
+ * @import { Child } from '../app/dom.js'
+ * @import { Visit } from './visit.js'
+ */
+
+/** @param {Visit} visit */
+const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
+
+/** @type {(visit: Visit) => Child[]} */
+function seatCard(visit) {
+  const { table } = visit;
+  const host = table.seats.south ?? table.seats.north;
+  const name = nameField();
+  const sit = () => visit.ask('join');
+  name.input.onkeyup = ({ key }) => key === 'Enter' && sit();
+  return [
+    el('h2', {}, host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered')),
+    el('p', 'quiet', terms(visit)),
+    name.element,
+    el(
+      'div',
+      'actions',
+      button(t('action.sit'), sit, 'button main'),
+      button(t('action.watch'), () => visit.dismiss('seat')),
+    ),
+  ];
+}
+
+/** @type {(visit: Visit) => Child[]} */
+function passCard(visit) {
+  function putAway() {
+    history.replaceState(null, '', location.pathname);
+    visit.route.pass = null;
+    visit.changed.emit();
+  }
+  // It takes a tap, so that a chat app's preview of the link cannot use the pass up.
+  async function sit() {
+    const seated = await visit.ask('use_pass', { pass: visit.route.pass });
+    if (seated && !kept('name')) keep('name', (seated.seats[seated.you] ?? seated.seats.south).name);
+    if (seated || visit.live.current) putAway();
+  }
+  return [
+    el('h2', {}, t('pass.title')),
+    el('p', 'quiet', t('pass.text')),
+    el('div', 'actions', button(t('action.takeSeat'), sit, 'button main'), button(t('action.watch'), putAway)),
+  ];
+}
+
+/** @type {(visit: Visit) => Child[]} */
+function waitingCard(visit) {
+  const { table } = visit;
+  const cancel = async () => (await visit.ask('abort')) && go('', { replace: true });
+  if (table.opponent === 'anyone') {
+    return [
+      el('h2', {}, t('waiting.anyone')),
+      el('p', 'quiet', terms(visit)),
+      el('p', {}, t('waiting.stay')),
+      nameField().element,
+      button(t('action.stopLooking'), cancel),
+    ];
+  }
+  return [el('h2', {}, t('waiting.friend')), shareLink(tablePath(table.table), table.table), nameField().element];
+}
+
+/** @type {(visit: Visit) => Child[]} */
+function resultCard(visit) {
+  const { table, near } = visit;
+  const { series, rematch, you } = table;
+  const sides = [near, other(near)];
+  const [offer] = table.offers;
+  const asked = offer && offer.by !== you;
+  const what = { what: 'rematch' };
+  const home = el('a', { class: 'button', href: './' }, t('action.home'));
+  /** @type {Child[]} */
+  let actions = [home];
+  if (rematch) {
+    actions = [el('a', { class: 'button main', href: tablePath(rematch, !you) }, t('action.toRematch')), home];
+  } else if (you && asked) {
+    actions = [
+      button(t('action.accept'), () => visit.ask('accept', what), 'button main'),
+      button(t('action.decline'), () => visit.ask('decline', what)),
+    ];
+  } else if (you && offer) {
+    actions = [button(t('action.withdraw'), () => visit.ask('decline', what)), home];
+  } else if (you && table.seats.south && table.seats.north) {
+    actions = [button(t('action.rematch'), () => visit.ask('offer', what), 'button main'), home];
+  }
+  const [ours, theirs] = sides.map((seat) => table.position.stores[SEATS.indexOf(seat)]);
+  return [
+    symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
+    el('h2', {}, standing(table, null)),
+    table.reason !== 'aborted' && el('p', 'score', t('score', { ours, theirs })),
+    el('p', 'quiet', ending(table)),
+    series &&
+      el(
+        'p',
+        'quiet',
+        t(series.draws ? 'result.series' : 'result.seriesNoDraws', {
+          ours: series[near],
+          theirs: series[other(near)],
+          count: series.draws,
+        }),
+      ),
+    offer &&
+      el(
+        'p',
+        { role: 'status' },
+        asked ? t('offer.rematch.named', { name: nameOf(table, offer.by) }) : t('offer.rematch.you'),
+      ),
+    el('div', 'actions', ...actions),
+  ];
+}
+
+/** @param {Visit} visit */
+function chooseCard({ table, route, dismissed, reviewing, animating }) {
+  if (route.pass && !table.you) return passCard;
+  if (table.status === 'waiting' && table.you) return waitingCard;
+  if (table.status === 'waiting') return route.watchOnly || dismissed.has('seat') ? null : seatCard;
+  return table.status === 'over' && reviewing === null && !animating && !dismissed.has('result') ? resultCard : null;
+}
+
+/** @param {Visit} visit */
+export function cardHolder(visit) {
+  const element = el('section', { class: 'card', tabindex: '-1' });
+  /** @type {ReturnType<typeof chooseCard>} */
+  let shown = null;
+
+  function draw() {
+    const card = chooseCard(visit);
+    const { offers, rematch, series, seats, you } = visit.table;
+    // The other cards hold a field that someone may be typing in.
+    const facts = card === resultCard && [offers, rematch, series, seats, you, visit.near];
+    redraw(element, [card?.name, facts], () => card?.(visit) ?? []);
+    const hadFocus = element.contains(document.activeElement);
+    element.hidden = !card;
+    if (card && card !== shown && !sheetIsOpen() && !document.activeElement?.closest('.panel')) element.focus();
+    if (!card && hadFocus) element.closest('main')?.focus();
+    shown = card;
+  }
+  return { element, draw };
+}

@@ -1,0 +1,51 @@
+// Tells what has just happened to those who are not looking at the board, and passes on table talk.
+import { kept } from '../app/device.js';
+import { announce, explain, toast } from '../app/notices.js';
+import { t, tryText } from '../app/text.js';
+import { buzz, click, pace } from '../board/senses.js';
+import { session } from '../net/session.js';
+import { effectsOf, ending, moveTitle, nameOf, other, standing } from './words.js';
+
+/** @import { Table, Talk } from '../types.js' */
+
+const TALK_KEPT = 50;
+
+/** @type {(table: Table, talk: Talk) => string} */
+export function talkLine(table, { from, player, reaction, text }) {
+  const name = player === session.player ? t('you') : from ? nameOf(table, from) : t('talk.watcher');
+  return t('talk.line', { name, text: text ?? tryText(`reaction.${reaction}`) });
+}
+
+/** @type {(before: Table, table: Table) => void} */
+export function narrate(before, table) {
+  const { you, status, position } = table;
+  const moves = table.history.slice(before.ply).slice(-3);
+  const tookBack = table.takebacks !== before.takebacks;
+  if (tookBack) toast(t('event.takeback'));
+  if (before.status === 'waiting' && status === 'playing' && you && you !== 'both') {
+    if (before.you) toast(t('event.sat', { name: nameOf(table, other(you)) }));
+  }
+  if (moves.length || tookBack || status !== before.status) {
+    const told = moves.flatMap((move) => [moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
+    announce([...told, standing(table, position.turn), ending(table)].filter(Boolean).join('. '));
+    if (moves.length && !pace()) click();
+    if (status === 'playing' && position.turn === you && (before.position.turn !== you || before.status !== status))
+      buzz();
+  } else if (
+    !table.rematch &&
+    before.offers.some(({ by, what }) => by === you && !table.offers.some((offer) => offer.what === what))
+  ) {
+    toast(t('event.offerGone'));
+  }
+}
+
+/** @param {import('./visit.js').Visit} visit */
+export function relayTalkAndRefusals(visit) {
+  visit.live.refused.listen(({ code, reason }) => toast(explain({ code, reason })));
+  visit.live.talked.listen((talk) => {
+    if (kept('muted') && talk.player !== session.player) return;
+    visit.talk = [...visit.talk, talk].slice(-TALK_KEPT);
+    if (!document.querySelector('.talk-log')) toast(talkLine(visit.table, talk), 'talk');
+    visit.changed.emit();
+  });
+}

@@ -1,0 +1,114 @@
+// The table page: puts its parts together and keeps them up to date.
+import { deviceChanged } from '../app/device.js';
+import { el, redraw, setText } from '../app/dom.js';
+import { noticePage } from '../app/notice-page.js';
+import { explain } from '../app/notices.js';
+import { go, tablePath } from '../app/router.js';
+import { closeSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { connection } from '../net/session.js';
+import { cardHolder } from './cards.js';
+import { narrate, relayTalkAndRefusals } from './narrator.js';
+import { panelControls } from './panels.js';
+import { playerBars } from './player-bars.js';
+import { promptStrip } from './prompt.js';
+import { TableBoard } from './table-board.js';
+import { Visit } from './visit.js';
+import { gameName, standing } from './words.js';
+
+const TICK_MS = 100;
+
+/** @param {Visit} visit */
+function assemble(visit) {
+  const board = new TableBoard(visit);
+  const [bars, prompt, card, panels] = [playerBars(visit), promptStrip(visit), cardHolder(visit), panelControls(visit)];
+  const [game, audience] = [el('span'), el('span', 'audience')];
+  const header = el(
+    'div',
+    'table-head',
+    el('h1', {}, el('a', { href: './' }, t('brand'))),
+    el('p', 'quiet', game, audience),
+  );
+  const element = el(
+    'div',
+    'table-page',
+    prompt.element,
+    header,
+    bars.far,
+    board.element,
+    bars.near,
+    card.element,
+    ...panels.elements,
+  );
+
+  visit.changed.listen(() => {
+    const { table, live } = visit;
+    const { watching } = table.presence;
+    // The board goes first: the others wait for its stones to settle.
+    for (const part of [board, bars, prompt, card, panels]) part.draw();
+    board.cover(!card.element.hidden);
+    setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
+    setText(audience, watching ? t('table.watching', { count: watching }) : '');
+    document.title = t('title', {
+      status: live.current ? standing(table, table.position.turn) : t('status.reconnecting'),
+    });
+  }, visit.until);
+
+  const ticker = setInterval(() => {
+    bars.tick();
+    prompt.draw();
+  }, TICK_MS);
+  visit.until.addEventListener('abort', () => clearInterval(ticker));
+  deviceChanged.listen(() => visit.changed.emit(), visit.until);
+  relayTalkAndRefusals(visit);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {import('../app/router.js').TableRoute} route
+ * @param {AbortSignal} until
+ */
+export function showTable(main, route, until) {
+  const visit = new Visit(route, until);
+  const { live } = visit;
+  /** @type {HTMLElement | undefined} */
+  let page;
+  let before = live.table;
+  let unreachable = false;
+
+  /** @returns {[string, string] | null} */
+  function notice() {
+    const code = live.problem?.code;
+    if (code === 'no_such_table' || code === 'bad_request')
+      return [t('missing.table'), t('missing.tableText', { code: route.code })];
+    if (live.table) return null;
+    if (live.problem) return [t('loading.busy'), explain({ code, reason: live.problem.reason })];
+    return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
+  }
+
+  function update() {
+    const { table } = live;
+    const words = notice();
+    redraw(main, words, () => [words ? noticePage(...words) : (page ??= assemble(visit))]);
+    if (words || !table) return closeSheet();
+    if (before && table !== before) {
+      if (table.rematch && !before.rematch) return go(tablePath(table.rematch, !table.you), { replace: true });
+      // A player must not miss their turn by looking at the past, and a takeback rewrites it.
+      if (table.takebacks !== before.takebacks || table.ply < before.ply || (table.you && table.ply !== before.ply))
+        visit.reviewing = null;
+      if (table.you) visit.dismissed.delete('reclaim');
+      if (table.presence.invite_in_ms === null) visit.dismissed.delete('invite');
+      narrate(before, table);
+    }
+    before = table;
+    visit.changed.emit();
+  }
+
+  connection.lost.listen(() => {
+    unreachable = true;
+    update();
+  }, until);
+  live.changed.listen(update, until);
+  update();
+}

@@ -1,0 +1,87 @@
+// The strips above and below the board: each player's name and clock, and whose turn it is.
+import { el, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { clockFace, holds, moveTitle, nameOf, other, SEATS, standing } from './words.js';
+
+/**
+ * @import { Seat } from '../types.js'
+ * @import { Visit } from './visit.js'
+ */
+
+const LOW_TIME_MS = 20_000;
+
+/**
+ * The one line that says how things stand, and its style.
+ * @param {Visit} visit
+ */
+export function statusOf({ live, table, reviewing, animating }) {
+  if (!live.current) return [t('status.reconnecting'), 'trouble'];
+  if (live.problem || table.clock?.paused) return [t('status.paused'), 'trouble'];
+  if (reviewing === 0) return [t('history.start'), 'review'];
+  if (reviewing)
+    return [t('status.review', { ply: reviewing, move: moveTitle(table, table.history[reviewing - 1]) }), 'review'];
+  if (live.pending || animating) return [t('status.sowing'), ''];
+  const yours = table.status === 'playing' && holds(table, table.position.turn);
+  return [standing(table, table.position.turn), yours ? 'yours' : ''];
+}
+
+/** @type {(visit: Visit, seat: Seat) => string} */
+function remarksOn({ table, live }, seat) {
+  const { presence, series, board, position } = table;
+  const away = live.current && table.seats[seat] && !holds(table, seat) && !presence[seat];
+  const majority = board.majority !== null && position.stores[SEATS.indexOf(seat)] >= board.majority;
+  return [
+    away && t('remark.away'),
+    majority && table.status === 'playing' && t('remark.majority'),
+    series && t('remark.wins', { count: series[seat] }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @param {Visit} visit */
+export function playerBars(visit) {
+  const status = el('p', 'status');
+  const [far, near] = ['far', 'near'].map((side) => {
+    const [name, remarks, clock] = [
+      el('bdi', 'name'),
+      el('span', 'remarks'),
+      el('span', { class: 'clock', role: 'timer' }),
+    ];
+    return { name, remarks, clock, element: el('div', `player ${side}`, el('div', 'who', name, remarks), clock) };
+  });
+
+  /** @type {(bar: typeof far, seat: Seat) => void} */
+  function drawClock({ clock }, seat) {
+    const { live, table } = visit;
+    const left = live.timeLeft(seat);
+    const running = live.current && table.clock?.running === seat;
+    // Out of touch with the server, any figure would be a guess.
+    setText(clock, left === null ? '' : live.current ? clockFace(left) : '–:––');
+    clock.classList.toggle('running', running);
+    clock.classList.toggle('low', running && Number(left) < LOW_TIME_MS);
+  }
+
+  function tick() {
+    drawClock(near, visit.near);
+    drawClock(far, other(visit.near));
+  }
+
+  function draw() {
+    const { table } = visit;
+    for (const bar of [far, near]) {
+      const seat = bar === near ? visit.near : other(visit.near);
+      setText(bar.name, nameOf(table, seat));
+      setText(bar.remarks, remarksOn(visit, seat));
+    }
+    const [text, style] = statusOf(visit);
+    setText(status, text);
+    status.className = `status ${style}`;
+    // Two people sharing a screen find their turn on their own side of it.
+    const host = table.you === 'both' && table.position.turn === other(visit.near) ? far : near;
+    if (status.parentNode !== host.element) host.clock.before(status);
+    tick();
+  }
+
+  return { far: far.element, near: near.element, draw, tick };
+}

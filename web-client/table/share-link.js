@@ -1,0 +1,66 @@
+// A link for another device: as a QR code, as text, and with buttons to copy or send it.
+import { button, el } from '../app/dom.js';
+import { toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { connection, session } from '../net/session.js';
+
+const QR_MARGIN = 4;
+
+/** @type {(canvas: HTMLCanvasElement, text: string) => Promise<void>} */
+async function drawQr(canvas, text) {
+  /** @type {string[] | undefined} */
+  const rows = (await connection.request('qr', { text })).rows;
+  const pen = canvas.getContext('2d');
+  if (!rows || !pen) {
+    setTimeout(() => canvas.isConnected && drawQr(canvas, text), 3000);
+    return;
+  }
+  canvas.width = canvas.height = rows.length + 2 * QR_MARGIN;
+  rows.forEach((row, y) =>
+    [...row].forEach((dark, x) => dark === '1' && pen.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1)),
+  );
+  canvas.classList.add('drawn');
+}
+
+/** @param {HTMLInputElement} input */
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    toast(t('share.copied'));
+  } catch {
+    // Plain HTTP has no clipboard, but the older way still works there.
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    toast(t(document.execCommand('copy') ? 'share.copied' : 'share.copyByHand'));
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {string} [code] The table's code, where typing it leads to the same place.
+ */
+export function shareLink(path, code) {
+  const { href: url, hostname } = new URL(path, session.shareUrl);
+  const onlyHere = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(hostname);
+  const canvas = el('canvas', { class: 'qr', role: 'img', 'aria-label': t('share.qr') });
+  const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
+  input.onfocus = () => input.select();
+  drawQr(canvas, url);
+  const canSend = 'share' in navigator;
+  // Closing the share menu rejects, and is no fault.
+  const send = () => navigator.share({ url }).catch(() => {});
+  return el(
+    'div',
+    'share',
+    canvas,
+    el(
+      'div',
+      'share-ways',
+      code && el('p', 'quiet', t('share.code'), el('strong', 'code', code)),
+      canSend && button(t('share.send'), send, 'button main'),
+      button(t('share.copy'), () => copy(input), canSend ? 'button' : 'button main'),
+    ),
+    input,
+    onlyHere && el('p', 'warning', t('share.onlyHere')),
+  );
+}

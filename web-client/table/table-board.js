@@ -1,0 +1,187 @@
+// The board at a live table: it plays the moves out, marks the last one, and takes the player's own.
+import { kept } from '../app/device.js';
+import { el, redraw } from '../app/dom.js';
+import { explain, toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { realTime } from '../app/time.js';
+import { Board } from '../board/board.js';
+import { Playback } from '../board/playback.js';
+import { click, pace } from '../board/senses.js';
+import { atRest, framesOf, holesAfter, holesChangedBy } from '../board/stones.js';
+import { listenToPit } from './pit-input.js';
+import { effectsOf, holds, holeName, SEATS } from './words.js';
+
+/** @import { Move } from '../types.js' */
+
+// After a full lap the same pit can be legal again before the second tap of a double tap lands.
+const DOUBLE_TAP_MS = 600;
+
+export class TableBoard {
+  /** @type {number | null} */
+  #pointed = null;
+  /** @type {number | null} Tapped once, by someone who confirms their moves. */
+  #selected = null;
+  /** @type {number | null} */
+  #justSown = null;
+  #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
+  #tags = SEATS.map(() => el('span', 'tags'));
+  #visit;
+  #board;
+  #playback;
+
+  /** @param {import('./visit.js').Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    const { pits } = visit.table.board;
+    const board = (this.#board = new Board(visit.table.board, visit.until, 'button'));
+    this.element = el(
+      'div',
+      { class: 'stage', role: 'group', 'aria-label': t('board') },
+      board.element,
+      this.#callouts,
+    );
+    board.holes.forEach(({ element }, hole) => {
+      if (hole < pits.length) {
+        listenToPit(
+          element,
+          (pointed) => this.#point(hole, pointed),
+          () => this.#choose(hole),
+        );
+      } else {
+        element.setAttribute('role', 'img');
+        element.append(this.#tags[hole - pits.length]);
+      }
+    });
+    this.#playback = new Playback({
+      time: realTime,
+      pace: () => (visit.reviewing === null ? pace() : 0),
+      show: (frame, ms, move) => {
+        board.draw(frame, ms);
+        if (frame.kind === 'drop' || frame.kind === 'gather') setTimeout(click, ms * 0.8, frame.at[0] >= pits.length);
+        else this.#callOut(move, frame.kind);
+      },
+      finished: (move) => {
+        this.#callOut(move, 'again');
+        visit.changed.emit();
+      },
+    });
+    visit.until.addEventListener('abort', () => this.#playback.skip());
+  }
+
+  draw() {
+    const [visit, board, playback] = [this.#visit, this.#board, this.#playback];
+    const { table, reviewing } = visit;
+    const { pits } = table.board;
+    board.face(visit.near);
+    playback.follow(table);
+    visit.animating = playback.playing !== null;
+
+    const ply = reviewing ?? playback.ply;
+    const holes = holesAfter(table, ply);
+    const lifted = pits.findIndex(({ name }) => name === visit.live.pending?.move);
+    if (!visit.animating) {
+      const lift = lifted >= 0 && reviewing === null;
+      const [frame] = lift ? framesOf(holes, [{ kind: 'lift', from: lifted, count: holes[lifted].length }]) : [];
+      board.draw(frame ?? atRest(holes), 160 * pace());
+    }
+    this.#markMove(playback.playing ?? table.history[ply - 1]);
+
+    const playable = pits.flatMap((_, pit) => (this.#obstacle(pit) || visit.animating || lifted >= 0 ? [] : pit));
+    if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
+    board.mark('playable', playable);
+    board.mark('selected', [this.#selected ?? -1]);
+    board.holes.forEach(({ element }, hole) => {
+      const values = { hole: holeName(table, hole), count: holes[hole].length };
+      const landing = playable.includes(hole) ? table.landings[pits[hole].name] : undefined;
+      const label = t('hole.label', values);
+      element.setAttribute(
+        'aria-label',
+        landing === undefined ? label : t('hole.landing', { label, landing: holeName(table, landing) }),
+      );
+      if (hole >= pits.length) return;
+      element.tabIndex = holds(table, pits[hole].owner) ? 0 : -1;
+      element.setAttribute('aria-disabled', String(!playable.includes(hole) || hole === this.#justSown));
+    });
+    this.#markLanding();
+  }
+
+  /** @param {boolean} covered Whether a card lies over the pits. */
+  cover(covered) {
+    for (const pit of this.element.querySelectorAll('button')) pit.disabled = covered;
+  }
+
+  /** @param {Move | undefined} move */
+  #markMove(move) {
+    const { table, animating } = this.#visit;
+    this.#board.mark('origin', [table.board.pits.findIndex(({ name }) => name === move?.move)]);
+    this.#board.mark('changed', move && !animating ? holesChangedBy(move) : []);
+    const effects = move && !animating ? effectsOf(table, move) : [];
+    this.#tags.forEach((tags, index) => {
+      const own = effects.filter(({ seat }) => seat === SEATS[index]);
+      redraw(tags, own, () => own.map(({ kind, short }) => el('span', `tag ${kind}`, short)));
+    });
+  }
+
+  #markLanding() {
+    const { board, landings } = this.#visit.table;
+    const pit = this.#selected ?? this.#pointed;
+    const playable = pit !== null && this.#board.holes[pit].element.classList.contains('playable');
+    this.#board.mark('landing', playable ? [landings[board.pits[pit].name]] : []);
+  }
+
+  /** @type {(move: Move, kind: string) => void} */
+  #callOut = (move, kind) => {
+    const effect = effectsOf(this.#visit.table, move).find((each) => each.kind === kind);
+    if (!effect) return;
+    const callout = el('p', `callout ${kind}`, effect.short);
+    callout.onanimationend = () => callout.remove();
+    this.#callouts.replaceChildren(callout);
+  };
+
+  /** @type {(pit: number, pointed: boolean) => void} */
+  #point = (pit, pointed) => {
+    if (pointed || this.#pointed === pit) this.#pointed = pointed ? pit : null;
+    this.#markLanding();
+  };
+
+  /**
+   * Why this pit cannot be sown now, as the server would put it.
+   * @param {number} pit
+   */
+  #obstacle(pit) {
+    const { table, reviewing } = this.#visit;
+    const { name, owner } = table.board.pits[pit];
+    if (reviewing !== null) return { code: 'reviewing' };
+    if (table.status !== 'playing') return { code: table.status === 'over' ? 'game_over' : 'not_started' };
+    if (!table.you) return { code: 'not_seated' };
+    if (!holds(table, table.position.turn)) return { code: 'not_your_turn' };
+    if (table.legal.includes(name)) return null;
+    const reason = owner !== table.position.turn ? 'not_your_pit' : table.position.pits[pit] ? '' : 'empty_pit';
+    return { code: 'illegal_move', reason };
+  }
+
+  /** @param {number} pit */
+  #choose(pit) {
+    const visit = this.#visit;
+    if (pit === this.#justSown || visit.live.pending) return;
+    const obstacle = this.#obstacle(pit);
+    if (visit.animating) {
+      // They have not seen the position yet, so this tap only hurries the stones.
+      this.#playback.skip();
+    } else if (obstacle) {
+      this.#selected = null;
+      toast(explain(obstacle));
+    } else if (kept('confirm') && this.#selected !== pit) {
+      this.#selected = pit;
+      toast(t('move.confirm'));
+    } else {
+      this.#justSown = pit;
+      setTimeout(() => {
+        if (this.#justSown === pit) this.#justSown = null;
+        visit.changed.emit();
+      }, DOUBLE_TAP_MS);
+      visit.live.sow(visit.table.board.pits[pit].name);
+    }
+    visit.changed.emit();
+  }
+}

@@ -1,0 +1,75 @@
+// One person's stay at a table: the live game, and how they are looking at it. The parts of the page share it.
+import { Signal } from '../app/signal.js';
+import { realTime } from '../app/time.js';
+import { LiveTable } from '../net/live-table.js';
+import { ask, connection } from '../net/session.js';
+import { other } from './words.js';
+
+/** @import { Seat, Table, Talk } from '../types.js' */
+
+export class Visit {
+  /** @type {number | null} How many moves into the history they are looking, or null for the live game. */
+  reviewing = null;
+  /** Whether the board is still playing out a move. */
+  animating = false;
+  turnedRound = false;
+  /** @type {Set<string>} The cards and prompts that they have put away. */
+  dismissed = new Set();
+  /** @type {Talk[]} */
+  talk = [];
+  /** @type {Signal} */
+  changed = new Signal();
+
+  /**
+   * @param {import('../app/router.js').TableRoute} route
+   * @param {AbortSignal} until
+   */
+  constructor(route, until) {
+    this.route = route;
+    this.until = until;
+    this.live = new LiveTable(connection, route.code, realTime, until);
+  }
+
+  /** For the parts of the page that exist only once the table has arrived. */
+  get table() {
+    return /** @type {Table} */ (this.live.table);
+  }
+
+  /** @returns {Seat} The seat on this side of the screen. */
+  get near() {
+    const seat = this.table.you === 'north' ? 'north' : 'south';
+    return this.turnedRound ? other(seat) : seat;
+  }
+
+  /** @param {number | null} ply */
+  review(ply) {
+    this.reviewing = ply === null || ply > this.table.ply ? null : Math.max(0, ply);
+    this.changed.emit();
+  }
+
+  /** @param {number} moves Forwards, or backwards if negative. The last move leads back to the live game. */
+  step(moves) {
+    const ply = Math.max(0, (this.reviewing ?? this.table.ply) + moves);
+    this.review(ply < this.table.ply ? ply : null);
+  }
+
+  /** @param {string} what */
+  dismiss(what) {
+    this.dismissed.add(what);
+    this.changed.emit();
+  }
+
+  /**
+   * Calls `draw` now and after every change.
+   * @param {() => void} draw
+   */
+  follow(draw, until = this.until) {
+    this.changed.listen(draw, until);
+    draw();
+  }
+
+  /** @param {string} type */
+  ask(type, fields = {}) {
+    return ask(type, { table: this.route.code, ...fields });
+  }
+}

@@ -1,0 +1,81 @@
+// The shapes of docs/protocol.md, for the type checker. No page loads this file.
+
+/**
+ * @typedef {'south' | 'north'} Seat
+ * @typedef {{pits: number[], stores: number[], turn: Seat | null}} Position
+ * @typedef {{name: string, owner: Seat, row: number, column: number}} Pit
+ * @typedef {{rows: number, columns: number, majority: number | null, pits: Pit[]}} Geometry
+ * @typedef {{kind: 'lift', from: number, count: number}
+ *   | {kind: 'drop', into: number[]}
+ *   | {kind: 'capture' | 'sweep', from: number, to: number, count: number}} Step
+ * @typedef {{move: string, by: Seat, steps: Step[], again: boolean}} Move
+ * @typedef {{initial_ms: number, increment_ms: number}} TimeControl
+ * @typedef {TimeControl & {south_ms: number, north_ms: number, running: Seat | null, paused: boolean}} Clock
+ * @typedef {{what: 'draw' | 'takeback' | 'rematch', by: Seat}} Offer
+ * @typedef {{ply: number, kind: string, seat: Seat}} Note
+ * @typedef {Record<Seat, {player: string, name: string} | null>} Seats
+ * @typedef {{from: Seat | null, player: string, reaction?: string, text?: string}} Talk
+ */
+
+/**
+ * @typedef {object} Presence
+ * @property {boolean} south
+ * @property {boolean} north
+ * @property {number} watching
+ * @property {number | null} claim_in_ms
+ * @property {number | null} invite_in_ms
+ */
+
+/**
+ * What a table shows both in a list and in full.
+ * @typedef {object} TableOutline
+ * @property {string} table
+ * @property {string} game
+ * @property {'friend' | 'local' | 'anyone'} opponent
+ * @property {Seat | 'both' | null} you
+ * @property {Seats} seats
+ * @property {'waiting' | 'playing' | 'over'} status
+ * @property {Seat | 'draw' | null} result
+ * @property {number} ply
+ */
+
+/**
+ * @typedef {TableOutline & {turn: Seat | null, stores: number[], clock: TimeControl | null, watching: number}} ListedTable
+ */
+
+/**
+ * @typedef {object} TableDetail
+ * @property {number} seq
+ * @property {boolean} listed
+ * @property {Seat | null} creator
+ * @property {string | null} reason
+ * @property {Geometry} board
+ * @property {Position} start
+ * @property {Position} position
+ * @property {Move[]} history
+ * @property {number} takebacks
+ * @property {string[]} legal
+ * @property {Record<string, number>} landings
+ * @property {Clock | null} clock
+ * @property {Offer[]} offers
+ * @property {Note[]} notes
+ * @property {Seat | null} reclaim
+ * @property {string | null} rematch
+ * @property {{south: number, north: number, draws: number} | null} series
+ * @property {Presence} presence
+ *
+ * @typedef {TableOutline & TableDetail} Table
+ */
+
+/**
+ * Any message from the server. Its fields depend on its `type`.
+ * @typedef {{type: string} & Record<string, any>} Message
+ */
+
+/**
+ * Time, which tests replace. `after` gives a function that cancels the wait. `now` never jumps but may stand still
+ * while the device sleeps; `date` is the other way round.
+ * @typedef {{now(): number, date(): number, after(ms: number, act: () => void): () => void}} Time
+ */
+
+export {};
