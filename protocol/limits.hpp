@@ -42,12 +42,15 @@ inline constexpr std::size_t qr_bytes = 300;
 inline constexpr int messages_per_second = 50;
 // Messages over the rate that are answered before the sender counts as a flood and is closed.
 inline constexpr Rate refused_messages{.per_second = 10, .burst = 500};
+// WebSocket pings and pongs, which the service never sees.
+inline constexpr Rate control_frames{.per_second = 10, .burst = 500};
 // Requests that wait behind the one being served.
 inline constexpr std::size_t queued_requests = 1024;
 // A page shows one table; a wall of boards shows dozens.
 inline constexpr std::size_t subscriptions = 64;
 // About a hundred snapshots. Someone further behind has stopped reading.
 inline constexpr std::size_t unsent_bytes = std::size_t{1024} * 1024;
+inline constexpr int socket_buffer_bytes = 64 * 1024;
 inline constexpr Millis stalled_write = 15s;
 // To send a request's header, or to sit idle between HTTP requests.
 inline constexpr Millis http_wait = 10s;
@@ -58,6 +61,8 @@ inline constexpr Millis ping_after = 10s;
 inline constexpr Millis drop_after_silence = 25s;
 // For a peer to answer our close frame.
 inline constexpr Millis close_wait = 2s;
+// How often the waits above are checked, and so how late they may be.
+inline constexpr Millis connection_check = 1s;
 
 // --- One person ---
 
@@ -73,10 +78,12 @@ inline constexpr int listed_tables = 20;
 inline constexpr std::size_t watchers = 20'000;
 // Every watcher may be told of each, so the whole crowd shares one allowance.
 inline constexpr Rate crowd_reactions{.per_second = 2, .burst = 20};
-// Commands that wait behind the one being stored. Every watcher may arrive while a table loads.
+// Commands that wait behind the one being stored. The players' own are always let in.
 inline constexpr std::size_t queued_commands = 1024;
 // Offers, takebacks, passes and listings. Moves, resigning and timeouts are always allowed.
 inline constexpr int side_entries = 1000;
+// A declined player may ask again, but not pester.
+inline constexpr int rematch_offers = 3;
 inline constexpr Millis shortest_clock = 1s;
 inline constexpr Millis longest_clock = 24h;
 inline constexpr Millis longest_increment = 10min;
@@ -97,8 +104,10 @@ inline constexpr Millis idle_room = 60s;
 inline constexpr std::size_t connections = 100'000;
 // Descriptors kept for the store, for pages and for telling visitors that the server is full.
 inline constexpr std::size_t reserved_descriptors = 64;
-// `--max-per-address` sets it. A festival can share one address, and a phone opens six connections to load a page.
+// `--max-per-address` sets it. A festival can share one address.
 inline constexpr std::size_t connections_per_address = 10'000;
+// Sockets allowed beyond the WebSockets: a phone opens six to load a page. After that, the oldest makes way.
+inline constexpr std::size_t http_connections = 10'000;
 // Slows the guessing of codes, and spares the store.
 inline constexpr Rate unknown_codes{.per_second = 20, .burst = 1000};
 inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 30};
@@ -110,10 +119,13 @@ inline constexpr int unused_tables = 50'000;
 inline constexpr Millis sweep_interval = 60s;
 // People remembered after they leave, so that coming back needs no read.
 inline constexpr std::size_t recent_people = 4096;
-// Jobs waiting for the storage thread. Each connection has at most one, so only HTTP can get near it.
-inline constexpr std::size_t queued_reads = 200'000;
+// Reads and changes that wait for a stalled disk. A connection has at most one, but may hang up and leave it.
+inline constexpr std::size_t storage_jobs = 100'000;
 // Log lines that visitors or a failing disk can cause.
 inline constexpr Rate log_lines{.per_second = 1, .burst = 50};
+inline constexpr std::size_t waiting_log_lines = 256;
+// Far beyond what any machine could count, and small enough for the stack.
+inline constexpr int perft_depth = 32;
 
 // --- Play time ---
 

@@ -1,0 +1,159 @@
+#include "protocol/decode.hpp"
+
+#include <set>
+#include <vector>
+
+#include "protocol/json_fields.hpp"
+#include "protocol/text.hpp"
+
+namespace pitstone {
+namespace {
+
+using nlohmann::json;
+
+struct Parsed {
+  json value;
+  std::optional<std::string> flaw;
+};
+
+// A flaw does not stop the parse, so that the refusal can still carry the request's id.
+Parsed parse_strictly(std::string_view text) {
+  Parsed parsed;
+  std::vector<std::set<std::string>> open_objects;
+  const auto inspect = [&](int depth, json::parse_event_t event, const json& value) {
+    using Event = json::parse_event_t;
+    if ((event == Event::object_start || event == Event::array_start) && depth >= limits::message_depth) {
+      parsed.flaw = "The message is nested more than " + std::to_string(limits::message_depth) + " deep.";
+    }
+    if (event == Event::object_start) open_objects.emplace_back();
+    if (event == Event::object_end) open_objects.pop_back();
+    if (event == Event::key && !open_objects.back().insert(value.get<std::string>()).second) {
+      parsed.flaw = "The message repeats a key.";
+    }
+    return true;
+  };
+  // The parser would stop quietly at a NUL.
+  if (text.find('\0') == std::string_view::npos) parsed.value = json::parse(text, inspect, false);
+  return parsed;
+}
+
+std::optional<RequestId> read_id(const JsonFields& fields) {
+  if (!fields.has("id")) return std::nullopt;
+  if (fields.has_text("id")) return fields.text("id", limits::request_id_bytes);
+  return fields.integer("id", -JsonFields::largest_integer, JsonFields::largest_integer);
+}
+
+const Game* read_game(const JsonFields& fields) {
+  if (const Game* game = find_game(fields.text("game"))) return game;
+  JsonFields::refuse("game", "must be one of: " + game_ids());
+}
+
+std::optional<TimeControl> read_clock(const JsonFields& fields) {
+  if (!fields.has("clock")) return std::nullopt;
+  const JsonFields clock = fields.object("clock");
+  return TimeControl{clock.millis("initial_ms", limits::shortest_clock, limits::longest_clock),
+                     clock.millis("increment_ms", Millis(0), limits::longest_increment)};
+}
+
+TableCode read_code(const JsonFields& fields) { return normal_code(fields.text("table")); }
+
+request::Hello read_hello(const JsonFields& fields) {
+  if (fields.count("protocol") != protocol_version) {
+    JsonFields::refuse("protocol", "must be " + std::to_string(protocol_version));
+  }
+  request::Hello hello;
+  if (fields.has("name")) hello.name = clean_name(fields.text("name"));
+  if (fields.has("token")) hello.token = fields.text("token");
+  return hello;
+}
+
+request::Create read_create(const JsonFields& fields) {
+  request::Create create{.game = read_game(fields), .clock = read_clock(fields)};
+  if (fields.has("seat")) create.seat = fields.word<SeatWish>("seat");
+  if (fields.has("opponent")) create.opponent = fields.word<Opponent>("opponent");
+  if (fields.has("listed")) create.listed = fields.flag("listed");
+  return create;
+}
+
+request::Sow read_sow(const JsonFields& fields) {
+  request::Sow sow{.ply = fields.count("ply")};
+  sow.move = fields.text("move", limits::move_bytes);
+  if (fields.has("takebacks")) sow.takebacks = fields.count("takebacks");
+  if (fields.has("think_ms")) sow.think = fields.millis("think_ms");
+  return sow;
+}
+
+std::string read_talk(const JsonFields& fields) {
+  std::string text = clean_text(fields.text("text", limits::talk_bytes));
+  if (text.empty()) JsonFields::refuse("text", "is blank");
+  if (shortened(text, limits::talk_characters, text.size()) != text) {
+    JsonFields::refuse("text", "may have at most " + std::to_string(limits::talk_characters) + " characters");
+  }
+  return text;
+}
+
+std::optional<request::Command> read_command(std::string_view type, const JsonFields& fields) {
+  using namespace request;
+  if (type == "sow") return read_sow(fields);
+  if (type == "join") return Join{};
+  if (type == "set_listed") return SetListed{fields.flag("listed")};
+  if (type == "abort") return Abort{};
+  if (type == "resign") return Resign{};
+  if (type == "offer") return Offer{fields.word<OfferKind>("what")};
+  if (type == "accept") return Accept{fields.word<OfferKind>("what")};
+  if (type == "decline") return Decline{fields.word<OfferKind>("what")};
+  if (type == "claim") return Claim{};
+  if (type == "carry_seat") return CarrySeat{};
+  if (type == "invite_back") return InviteBack{};
+  if (type == "use_pass") return UsePass{fields.text("pass")};
+  if (type == "reclaim") return Reclaim{};
+  return std::nullopt;
+}
+
+Request read_request(const JsonFields& fields) {
+  using namespace request;
+  const std::string_view type = fields.text("type");
+  if (auto command = read_command(type, fields)) return AtTable{read_code(fields), std::move(*command)};
+  if (type == "ping") return Ping{};
+  if (type == "hello") return read_hello(fields);
+  if (type == "rename") return Rename{clean_name(fields.text("name"))};
+  if (type == "forget") return Forget{};
+  if (type == "create") return read_create(fields);
+  if (type == "play_anyone") return PlayAnyone{read_game(fields), read_clock(fields)};
+  if (type == "watch") return Watch{read_code(fields)};
+  if (type == "leave") return Leave{read_code(fields)};
+  if (type == "list_tables") return ListTables{};
+  if (type == "qr") return Qr{fields.text("text", limits::qr_bytes)};
+  if (type == "react" || type == "say") {
+    Talk talk{.table = read_code(fields)};
+    if (type == "react") {
+      talk.words = fields.word<Reaction>("reaction");
+    } else {
+      talk.words = read_talk(fields);
+    }
+    return talk;
+  }
+  JsonFields::refuse("type", "is not a request that this server knows");
+}
+
+}  // namespace
+
+Decoded decode(std::string_view text) {
+  Decoded decoded;
+  try {
+    if (text.size() > limits::message_bytes) {
+      throw BadField("A message may have at most " + std::to_string(limits::message_bytes) + " bytes.");
+    }
+    const Parsed parsed = parse_strictly(text);
+    if (!parsed.value.is_object()) throw BadField("A message must be one valid JSON object.");
+    const JsonFields fields(parsed.value);
+    decoded.id = read_id(fields);
+    if (parsed.flaw) throw BadField(*parsed.flaw);
+    decoded.content = read_request(fields);
+  } catch (const BadField& error) {
+    decoded.content = Refusal{ErrorCode::bad_request, error.what()};
+  }
+  return decoded;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,314 @@
+#include "protocol/encode.hpp"
+
+#include "protocol/json_writer.hpp"
+
+namespace pitstone {
+
+// JsonWriter finds these by argument-dependent lookup, which does not look inside unnamed namespaces.
+
+static void write(JsonWriter& out, const PerSeat<int>& stores) {
+  out.open('[');
+  out.value(stores.south);
+  out.value(stores.north);
+  out.close(']');
+}
+
+static void write(JsonWriter& out, const Position& position) {
+  out.open('{');
+  out.field("pits", position.pits);
+  out.field("stores", position.stores);
+  out.field("turn", position.turn);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const Pit& pit) {
+  out.open('{');
+  out.field("name", pit.name);
+  out.field("owner", pit.owner);
+  out.field("row", pit.row);
+  out.field("column", pit.column);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const Board& board) {
+  out.open('{');
+  out.field("rows", board.rows);
+  out.field("columns", board.columns);
+  out.field("majority", board.majority);
+  out.field("pits", board.pits);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const LegalMove& legal) { out.value(legal.move); }
+
+static void write(JsonWriter& out, const Game* game) { out.value(game->id()); }
+
+static void write(JsonWriter& out, const message::Player& player) {
+  out.open('{');
+  out.field("player", player.player);
+  out.field("name", player.name);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Seats& seats) {
+  out.open('{');
+  out.field("south", seats.south);
+  out.field("north", seats.north);
+  out.close('}');
+}
+
+static void write_fields(JsonWriter& out, const TimeControl& control) {
+  out.field("initial_ms", control.initial);
+  out.field("increment_ms", control.increment);
+}
+
+static void write(JsonWriter& out, const TimeControl& control) {
+  out.open('{');
+  write_fields(out, control);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Clock& clock) {
+  out.open('{');
+  out.field("south_ms", clock.left.south);
+  out.field("north_ms", clock.left.north);
+  out.field("running", clock.running);
+  out.field("paused", clock.paused);
+  write_fields(out, clock.control);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const StandingOffer& offer) {
+  out.open('{');
+  out.field("what", offer.what);
+  out.field("by", offer.by);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const Note& note) {
+  out.open('{');
+  out.field("ply", note.ply);
+  out.field("kind", note.kind);
+  out.field("seat", note.seat);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const Series& series) {
+  out.open('{');
+  out.field("south", series.wins.south);
+  out.field("north", series.wins.north);
+  out.field("draws", series.draws);
+  out.close('}');
+}
+
+// A run of drops travels as one step.
+static void write_steps(JsonWriter& out, const std::vector<Step>& steps) {
+  out.open('[');
+  for (auto step = steps.begin(); step != steps.end();) {
+    out.open('{');
+    out.field("kind", step->kind);
+    if (step->kind == Step::Kind::drop) {
+      out.key("into");
+      out.open('[');
+      for (; step != steps.end() && step->kind == Step::Kind::drop; ++step) out.value(step->to);
+      out.close(']');
+    } else {
+      out.field("from", step->from);
+      if (step->to != Step::hand) out.field("to", step->to);
+      out.field("count", step->count);
+      ++step;
+    }
+    out.close('}');
+  }
+  out.close(']');
+}
+
+static void write_fields(JsonWriter& out, const message::PlayedMove& played) {
+  out.field("move", played.move);
+  out.field("by", played.by);
+  out.key("steps");
+  write_steps(out, played.steps);
+  out.field("again", played.again);
+}
+
+static void write(JsonWriter& out, const message::PlayedMove& played) {
+  out.open('{');
+  write_fields(out, played);
+  out.close('}');
+}
+
+static void write_fields(JsonWriter& out, const message::Standing& now) {
+  out.field("table", now.table);
+  out.field("seq", now.seq);
+  out.field("takebacks", now.takebacks);
+  out.field("position", now.position);
+  out.field("legal", now.legal);
+  out.key("landings");
+  out.open('{');
+  for (const LegalMove& legal : now.legal) out.field(legal.move, legal.landing);
+  out.close('}');
+  out.field("status", now.status);
+  out.field("result", now.result);
+  out.field("reason", now.reason);
+  out.field("clock", now.clock);
+  out.field("offers", now.offers);
+}
+
+static JsonWriter begin_message(std::string_view type) {
+  JsonWriter out;
+  out.open('{');
+  out.field("type", type);
+  return out;
+}
+
+static std::string end_message(JsonWriter& out) {
+  out.close('}');
+  return out.take();
+}
+
+static void write_fields(JsonWriter& out, const message::Presence& presence) {
+  out.field("south", presence.here.south);
+  out.field("north", presence.here.north);
+  out.field("watching", presence.watching);
+  out.field("claim_in_ms", presence.claim_in);
+  out.field("invite_in_ms", presence.invite_in);
+}
+
+static void write(JsonWriter& out, const message::TableItem& item) {
+  out.open('{');
+  out.field("table", item.table);
+  out.field("game", item.game);
+  out.field("opponent", item.opponent);
+  out.field("you", item.you);
+  out.field("seats", item.seats);
+  out.field("status", item.status);
+  out.field("turn", item.turn);
+  out.field("ply", item.ply);
+  out.field("stores", item.stores);
+  out.field("result", item.result);
+  out.field("clock", item.clock);
+  out.field("watching", item.watching);
+  out.close('}');
+}
+
+std::string encode(const Refusal& refusal) {
+  JsonWriter out = begin_message("error");
+  out.field("code", refusal.code);
+  out.field("message", refusal.message);
+  if (!refusal.reason.empty()) out.field("reason", refusal.reason);
+  return end_message(out);
+}
+
+std::string encode(const message::Table& table) {
+  JsonWriter out = begin_message("table");
+  write_fields(out, table.now);
+  out.field("ply", table.history.size());
+  out.field("game", table.game);
+  out.field("you", table.you);
+  out.field("reclaim", table.reclaim);
+  out.field("seats", table.seats);
+  out.field("opponent", table.opponent);
+  out.field("listed", table.listed);
+  out.field("creator", table.creator);
+  out.field("notes", table.notes);
+  out.field("rematch", table.rematch);
+  out.field("series", table.series);
+  out.key("presence");
+  out.open('{');
+  write_fields(out, table.presence);
+  out.close('}');
+  out.field("board", table.game->board());
+  out.field("start", table.start);
+  out.field("history", table.history);
+  return end_message(out);
+}
+
+std::string encode(const message::Sown& sown) {
+  JsonWriter out = begin_message("sown");
+  write_fields(out, sown.now);
+  out.field("ply", sown.ply);
+  write_fields(out, sown.played);
+  return end_message(out);
+}
+
+std::string encode(const message::Presence& presence) {
+  JsonWriter out = begin_message("presence");
+  out.field("table", presence.table);
+  write_fields(out, presence);
+  return end_message(out);
+}
+
+std::string encode(const message::Tables& tables) {
+  JsonWriter out = begin_message("tables");
+  out.field("mine", tables.mine);
+  out.field("public", tables.listed);
+  out.field("open", tables.open);
+  return end_message(out);
+}
+
+std::string encode(const message::Welcome& welcome) {
+  JsonWriter out = begin_message("welcome");
+  out.field("token", welcome.token);
+  out.field("player", welcome.player.player);
+  out.field("name", welcome.player.name);
+  out.field("games", std::vector(games().begin(), games().end()));
+  out.field("build", welcome.build);
+  out.field("share_url", welcome.share_url);
+  return end_message(out);
+}
+
+std::string encode(const message::Renamed& renamed) {
+  JsonWriter out = begin_message("renamed");
+  out.field("name", renamed.name);
+  return end_message(out);
+}
+
+std::string encode(const message::Talk& talk) {
+  JsonWriter out = begin_message("talk");
+  out.field("table", talk.table);
+  out.field("from", talk.from);
+  out.field("player", talk.player);
+  out.key(std::holds_alternative<Reaction>(talk.words) ? "reaction" : "text");
+  std::visit([&](const auto& words) { out.value(words); }, talk.words);
+  return end_message(out);
+}
+
+std::string encode(const message::SeatPass& pass) {
+  JsonWriter out = begin_message("seat_pass");
+  out.field("table", pass.table);
+  out.field("seat", pass.seat);
+  out.field("pass", pass.pass);
+  out.field("expires_in_ms", pass.expires_in);
+  return end_message(out);
+}
+
+std::string encode(const message::Qr& qr) {
+  JsonWriter out = begin_message("qr");
+  out.field("rows", qr.rows);
+  return end_message(out);
+}
+
+std::string encode(message::Bare bare) {
+  JsonWriter out = begin_message(spell(bare));
+  return end_message(out);
+}
+
+std::string encode(const message::Replay& replay) {
+  JsonWriter out;
+  out.open('{');
+  out.field("game", replay.game);
+  out.field("after", replay.after);
+  out.field("legal", replay.legal);
+  out.field("result", replay.result);
+  return end_message(out);
+}
+
+std::string as_answer(std::string encoded, const RequestId& id) {
+  JsonWriter out;
+  out.key("re");
+  std::visit([&](const auto& value) { out.value(value); }, id);
+  encoded.back() = ',';
+  return std::move(encoded) + end_message(out);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,75 @@
+// Writes JSON straight into a string. A snapshot has hundreds of small objects, and building them as a tree first
+// would allocate for each, on the thread that runs the games.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "protocol/words.hpp"
+
+namespace pitstone {
+
+// Strings must be valid UTF-8. A type of ours is written by a free function `write(JsonWriter&, const T&)`.
+class JsonWriter {
+ public:
+  void open(char bracket);
+  void close(char bracket);
+  void key(std::string_view name);
+
+  template <class T>
+  void value(const T& item) {
+    if constexpr (std::same_as<T, bool>) {
+      raw(item ? "true" : "false");
+    } else if constexpr (std::integral<T>) {
+      integer(static_cast<std::int64_t>(item));
+    } else if constexpr (std::same_as<T, Millis>) {
+      integer(item.count());
+    } else if constexpr (std::is_enum_v<T>) {
+      text(spell(item));
+    } else if constexpr (std::convertible_to<const T&, std::string_view>) {
+      text(item);
+    } else {
+      write(*this, item);
+    }
+  }
+
+  template <class T>
+  void value(const std::optional<T>& item) {
+    if (item) {
+      value(*item);
+    } else {
+      raw("null");
+    }
+  }
+
+  template <class T>
+  void value(const std::vector<T>& items) {
+    open('[');
+    for (const T& item : items) value(item);
+    close(']');
+  }
+
+  template <class T>
+  void field(std::string_view name, const T& item) {
+    key(name);
+    value(item);
+  }
+
+  std::string take() { return std::move(out_); }
+
+ private:
+  void separate();
+  void raw(std::string_view token);
+  void integer(std::int64_t number);
+  void text(std::string_view characters);
+
+  std::string out_;
+  bool comma_owed_ = false;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,160 @@
+// What the server sends, as plain values for encode(). docs/protocol.md says what each field means.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/words.hpp"
+
+namespace pitstone {
+
+// The `error` message. Its text never quotes what a client sent.
+struct Refusal {
+  ErrorCode code{};
+  std::string message;
+  std::string reason;
+};
+
+namespace message {
+
+struct Player {
+  PlayerId player;
+  std::string name;
+
+  bool operator==(const Player&) const = default;
+};
+using Seats = PerSeat<std::optional<Player>>;
+
+struct Clock {
+  TimeControl control;
+  PerSeat<Millis> left;
+  std::optional<Seat> running;
+  bool paused{};
+};
+
+struct PlayedMove {
+  std::string move;
+  Seat by{};
+  std::vector<Step> steps;
+  bool again{};
+};
+
+// The fields that `table` and `sown` share.
+struct Standing {
+  TableCode table;
+  std::int64_t seq{};
+  int takebacks{};
+  Position position;
+  std::vector<LegalMove> legal;
+  Status status{};
+  std::optional<Result> result;
+  std::optional<std::string> reason;
+  std::optional<Clock> clock;
+  std::vector<StandingOffer> offers;
+};
+
+struct Presence {
+  TableCode table;
+  PerSeat<bool> here;
+  std::size_t watching{};
+  std::optional<Millis> claim_in;
+  std::optional<Millis> invite_in;
+};
+
+struct Table {
+  Standing now;
+  const Game* game{};
+  std::optional<You> you;
+  std::optional<Seat> reclaim;
+  Seats seats;
+  Opponent opponent{};
+  bool listed{};
+  Seat creator{};
+  Position start;
+  std::vector<PlayedMove> history;
+  std::vector<Note> notes;
+  std::optional<TableCode> rematch;
+  std::optional<Series> series;
+  Presence presence;
+};
+
+struct Sown {
+  Standing now;
+  int ply{};
+  PlayedMove played;
+};
+
+struct TableItem {
+  TableCode table;
+  std::string game;
+  Opponent opponent{};
+  std::optional<You> you;
+  Seats seats;
+  Status status{};
+  std::optional<Seat> turn;
+  int ply{};
+  PerSeat<int> stores;
+  std::optional<Result> result;
+  std::optional<TimeControl> clock;
+  std::size_t watching{};
+
+  bool operator==(const TableItem&) const = default;
+};
+
+struct Tables {
+  std::vector<TableItem> mine;
+  std::vector<TableItem> listed;
+  std::vector<TableItem> open;
+};
+
+struct Welcome {
+  std::string token;
+  Player player;
+  std::string build;
+  std::optional<std::string> share_url;
+};
+
+struct Renamed {
+  std::string name;
+};
+
+struct Talk {
+  TableCode table;
+  std::optional<Seat> from;
+  PlayerId player;
+  std::variant<Reaction, std::string> words;
+};
+
+struct SeatPass {
+  TableCode table;
+  Seat seat{};
+  std::string pass;
+  Millis expires_in{};
+};
+
+struct Qr {
+  std::vector<std::string> rows;
+};
+
+// The messages that are only a type.
+enum class Bare : std::uint8_t { ok, pong, forgotten };
+
+// What `pitstone replay --json` prints.
+struct Replay {
+  const Game* game{};
+  std::vector<Position> after;
+  std::vector<LegalMove> legal;
+  std::optional<Result> result;
+};
+
+}  // namespace message
+
+template <>
+inline constexpr std::array spellings<message::Bare>{"ok", "pong", "forgotten"};
+
+}  // namespace pitstone

@@ -1,0 +1,100 @@
+// What a client may send, as plain values that have passed decode(). docs/protocol.md says what each means.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/words.hpp"
+
+namespace pitstone {
+
+inline constexpr int protocol_version = 1;
+
+using RequestId = std::variant<std::int64_t, std::string>;
+
+namespace request {
+
+struct Join {};
+struct Sow {
+  int ply{};
+  std::string move;
+  int takebacks{};
+  std::optional<Millis> think;
+};
+struct SetListed {
+  bool listed{};
+};
+struct Abort {};
+struct Resign {};
+struct Offer {
+  OfferKind what{};
+};
+struct Accept {
+  OfferKind what{};
+};
+struct Decline {
+  OfferKind what{};
+};
+struct Claim {};
+struct CarrySeat {};
+struct InviteBack {};
+struct UsePass {
+  std::string pass;
+};
+struct Reclaim {};
+
+// Everything that may change a table.
+using Command = std::variant<Join, Sow, SetListed, Abort, Resign, Offer, Accept, Decline, Claim, CarrySeat, InviteBack,
+                             UsePass, Reclaim>;
+
+struct AtTable {
+  TableCode table;
+  Command command;
+};
+
+struct Hello {
+  std::optional<std::string> name;
+  std::optional<std::string> token;
+};
+struct Rename {
+  std::string name;
+};
+struct Forget {};
+struct Ping {};
+struct Create {
+  const Game* game{};
+  SeatWish seat = SeatWish::south;
+  Opponent opponent = Opponent::a_friend;
+  std::optional<TimeControl> clock;
+  bool listed = false;
+};
+struct PlayAnyone {
+  const Game* game{};
+  std::optional<TimeControl> clock;
+};
+struct Watch {
+  TableCode table;
+};
+struct Leave {
+  TableCode table;
+};
+struct ListTables {};
+struct Qr {
+  std::string text;
+};
+struct Talk {
+  TableCode table;
+  std::variant<Reaction, std::string> words;
+};
+
+}  // namespace request
+
+using Request =
+    std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
+                 request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable>;
+
+}  // namespace pitstone

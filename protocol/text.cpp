@@ -1,0 +1,109 @@
+#include "protocol/text.hpp"
+
+#include <pitstone/game.hpp>
+
+#include <utf8proc.h>
+
+#include <vector>
+
+namespace pitstone {
+namespace {
+
+using CodePoint = utf8proc_int32_t;
+
+// Takes the next code point off the text. A stray byte gives a negative one.
+CodePoint take_code_point(std::string_view& text) {
+  CodePoint point = -1;
+  const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                       static_cast<utf8proc_ssize_t>(text.size()), &point);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return point;
+}
+
+bool is_space(CodePoint point) {
+  const auto category = utf8proc_category(point);
+  return (point >= '\t' && point <= '\r') || category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL ||
+         category == UTF8PROC_CATEGORY_ZP;
+}
+
+bool steers_display(CodePoint point) {
+  const bool overrides_direction = (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
+  return overrides_direction || utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
+}
+
+// Joiners and fillers have their uses, but not alone.
+bool is_visible(CodePoint point) {
+  constexpr CodePoint blank_braille = 0x2800;
+  return !utf8proc_get_property(point)->ignorable && point != blank_braille;
+}
+
+std::string composed(std::vector<CodePoint> points) {
+  const auto count = static_cast<utf8proc_ssize_t>(points.size());
+  points.push_back(0);  // Room for the NUL that utf8proc writes.
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE);
+  const auto bytes = utf8proc_reencode(points.data(), count, options);
+  return {reinterpret_cast<const char*>(points.data()), bytes > 0 ? static_cast<std::size_t>(bytes) : 0};
+}
+
+}  // namespace
+
+std::string clean_text(std::string_view text) {
+  std::vector<CodePoint> kept;
+  bool visible = false;
+  bool space_owed = false;
+  while (!text.empty()) {
+    const CodePoint point = take_code_point(text);
+    if (point < 0) continue;
+    if (is_space(point)) {
+      space_owed = !kept.empty();
+    } else if (!steers_display(point)) {
+      if (space_owed) kept.push_back(' ');
+      space_owed = false;
+      kept.push_back(point);
+      visible = visible || is_visible(point);
+    }
+  }
+  return visible ? composed(std::move(kept)) : std::string();
+}
+
+std::string_view shortened(std::string_view text, std::size_t most_characters, std::size_t most_bytes) {
+  std::size_t fitting_bytes = 0;
+  std::size_t characters = 0;
+  utf8proc_int32_t break_state = 0;
+  std::string_view rest = text;
+  CodePoint previous = rest.empty() ? 0 : take_code_point(rest);
+  while (!rest.empty()) {
+    const std::size_t offset = text.size() - rest.size();
+    const CodePoint point = take_code_point(rest);
+    if (utf8proc_grapheme_break_stateful(previous, point, &break_state)) {
+      if (offset > most_bytes) break;
+      fitting_bytes = offset;
+      if (++characters == most_characters) return text.substr(0, fitting_bytes);
+    }
+    previous = point;
+  }
+  return text.size() <= most_bytes ? text : text.substr(0, fitting_bytes);
+}
+
+std::string clean_name(std::string_view name) {
+  // Shortening can leave a space at the end, or nothing visible.
+  return clean_text(shortened(clean_text(name), limits::name_characters, limits::name_bytes));
+}
+
+TableCode normal_code(std::string_view typed) {
+  constexpr std::size_t longer_than_any_code = 15;
+  TableCode code;
+  for (const char letter : typed) {
+    if (letter == ' ' || letter == '-' || code.size() == longer_than_any_code) continue;
+    code.push_back(letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter);
+  }
+  return code;
+}
+
+std::string game_ids() {
+  std::string ids;
+  for (const Game* game : games()) ids.append(ids.empty() ? "" : ", ").append(game->id());
+  return ids;
+}
+
+}  // namespace pitstone

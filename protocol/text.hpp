@@ -1,0 +1,27 @@
+// Tidies what people type: names, table talk and codes.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "protocol/words.hpp"
+
+namespace pitstone {
+
+// One line of valid UTF-8 in composed form, with single spaces, and nothing that steers a terminal or reverses the
+// text around it. Empty if nothing visible is left.
+std::string clean_text(std::string_view text);
+
+// The longest start of clean text that fits both limits and splits no character, joined emoji included.
+std::string_view shortened(std::string_view text, std::size_t most_characters, std::size_t most_bytes);
+
+std::string clean_name(std::string_view name);
+
+// A table code as stored: capitals, without spaces or hyphens.
+TableCode normal_code(std::string_view typed);
+
+// "kalah, kalah-standard", for sentences.
+std::string game_ids();
+
+}  // namespace pitstone

@@ -1,0 +1,119 @@
+// The small values that requests, answers and rooms share, and how each is spelt.
+#pragma once
+
+#include <pitstone/position.hpp>
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/limits.hpp"
+
+namespace pitstone {
+
+using PlayerId = std::string;
+using TableCode = std::string;
+
+inline constexpr std::array both_seats{Seat::south, Seat::north};
+
+enum class Opponent : std::uint8_t { a_friend, local, anyone };
+enum class Status : std::uint8_t { waiting, playing, over };
+enum class You : std::uint8_t { south, north, both };
+enum class OfferKind : std::uint8_t { draw, takeback, rematch };
+enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed };
+enum class Reaction : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
+enum class SeatWish : std::uint8_t { south, north, random };
+
+enum class ErrorCode : std::uint8_t {
+  bad_request,
+  hello_first,
+  no_such_table,
+  not_seated,
+  not_started,
+  game_over,
+  stale_ply,
+  not_your_turn,
+  illegal_move,
+  not_allowed,
+  bad_pass,
+  too_many,
+  rate_limited,
+  unavailable,
+};
+
+struct TimeControl {
+  Millis initial{};
+  Millis increment{};
+
+  bool operator==(const TimeControl&) const = default;
+};
+
+struct StandingOffer {
+  OfferKind what{};
+  Seat by{};
+
+  bool operator==(const StandingOffer&) const = default;
+};
+
+// Something besides a move that the history shows. It happened before move `ply`.
+struct Note {
+  int ply{};
+  NoteKind kind{};
+  Seat seat{};
+};
+
+// The running score of a chain of rematches.
+struct Series {
+  PerSeat<int> wins;
+  int draws{};
+
+  bool operator==(const Series&) const = default;
+};
+
+// Spellings, in the order of the enumerators.
+template <class Enum>
+inline constexpr std::array<const char*, 0> spellings{};
+template <>
+inline constexpr std::array spellings<Seat>{"south", "north"};
+template <>
+inline constexpr std::array spellings<Result>{"south", "north", "draw"};
+template <>
+inline constexpr std::array spellings<Step::Kind>{"lift", "drop", "capture", "sweep"};
+template <>
+inline constexpr std::array spellings<Opponent>{"friend", "local", "anyone"};
+template <>
+inline constexpr std::array spellings<Status>{"waiting", "playing", "over"};
+template <>
+inline constexpr std::array spellings<You>{"south", "north", "both"};
+template <>
+inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch"};
+template <>
+inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed"};
+template <>
+inline constexpr std::array spellings<Reaction>{"hello", "good_luck", "nice_move", "oops", "thanks", "good_game"};
+template <>
+inline constexpr std::array spellings<SeatWish>{"south", "north", "random"};
+template <>
+inline constexpr std::array spellings<ErrorCode>{
+    "bad_request",   "hello_first",  "no_such_table", "not_seated", "not_started", "game_over",    "stale_ply",
+    "not_your_turn", "illegal_move", "not_allowed",   "bad_pass",   "too_many",    "rate_limited", "unavailable"};
+
+template <class Enum>
+constexpr std::string_view spell(Enum value) {
+  return spellings<Enum>.at(static_cast<std::size_t>(value));
+}
+
+template <class Enum>
+constexpr std::optional<Enum> from_spelling(std::string_view word) {
+  for (std::size_t index = 0; index < spellings<Enum>.size(); ++index) {
+    if (word == spellings<Enum>[index]) return static_cast<Enum>(index);
+  }
+  return std::nullopt;
+}
+
+// For sentences.
+inline std::string title(Seat seat) { return seat == Seat::south ? "South" : "North"; }
+
+}  // namespace pitstone
