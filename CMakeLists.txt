@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.22)
+project(pitstone VERSION 0.1.0 LANGUAGES CXX)
+
+option(PITSTONE_TESTS "Build the C++ tests" OFF)
+option(PITSTONE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+set(PITSTONE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(cmake/compiler.cmake)
+include(cmake/dependencies.cmake)
+include(cmake/layer.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(protocol)
+add_subdirectory(server)
+
+enable_testing()
+if(PITSTONE_TESTS)
+  add_subdirectory(tests)
+endif()
+if(PITSTONE_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()

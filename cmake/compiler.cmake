@@ -1,0 +1,16 @@
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /bigobj)
+else()
+  # Designated initialisers leave fields to their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+endif()
+
+if(PITSTONE_SANITIZE)
+  add_compile_options(-fsanitize=${PITSTONE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${PITSTONE_SANITIZE})
+endif()
+
+if(PITSTONE_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

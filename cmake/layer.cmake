@@ -1,0 +1,27 @@
+# Makes the current folder the library pitstone_<name>, and fails if it includes a header from a layer that it does
+# not name in ON or reach through those. LINKS are outside libraries.
+function(pitstone_layer name)
+  cmake_parse_arguments(layer "" "" "SOURCES;ON;LINKS" ${ARGN})
+  add_library(pitstone_${name} STATIC ${layer_SOURCES})
+  target_include_directories(pitstone_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(pitstone_${name} PRIVATE ${layer_LINKS})
+
+  set(reachable ${name})
+  foreach(lower IN LISTS layer_ON)
+    target_link_libraries(pitstone_${name} PUBLIC pitstone_${lower})
+    get_property(below GLOBAL PROPERTY pitstone_reachable_${lower})
+    list(APPEND reachable ${below})
+  endforeach()
+  set_property(GLOBAL PROPERTY pitstone_reachable_${name} ${reachable})
+
+  file(GLOB files *.hpp *.cpp)
+  foreach(file IN LISTS files)
+    file(STRINGS ${file} includes REGEX "^#include \"")
+    foreach(line IN LISTS includes)
+      string(REGEX MATCH "([a-z]+)/[a-z_]+\\.hpp" header "${line}")
+      if(NOT CMAKE_MATCH_1 IN_LIST reachable)
+        message(SEND_ERROR "${file} includes ${header}, which is not below the ${name} layer")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()

@@ -1,0 +1,9 @@
+pitstone_layer(cli
+  SOURCES engine_commands.cpp logging.cpp serve.cpp store_commands.cpp
+  ON net
+  LINKS spdlog::spdlog)
+
+add_executable(pitstone main.cpp)
+target_link_libraries(pitstone PRIVATE pitstone_cli CLI11::CLI11)
+target_compile_definitions(pitstone PRIVATE PITSTONE_VERSION="${PROJECT_VERSION}")
+set_target_properties(pitstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,52 @@
+#include "server/cli/logging.hpp"
+
+#include <spdlog/async.h>
+#include <spdlog/sinks/dist_sink.h>
+#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "server/service/budget.hpp"
+
+namespace pitstone {
+namespace {
+
+class RationedSink final : public spdlog::sinks::dist_sink_mt {
+ public:
+  RationedSink(spdlog::sink_ptr target, const Clock& clock) : dist_sink({std::move(target)}), clock_(clock) {}
+
+ private:
+  void sink_it_(const spdlog::details::log_msg& line) override {
+    if (!budget_.take(limits::log_lines, clock_.steady())) {
+      ++left_out_;
+      return;
+    }
+    if (left_out_ == 0) return dist_sink::sink_it_(line);
+    const std::string text = fmt::format("{} ({} earlier lines left out)", line.payload, std::exchange(left_out_, 0));
+    dist_sink::sink_it_({line.logger_name, line.level, text});
+  }
+
+  const Clock& clock_;
+  Budget budget_;
+  std::size_t left_out_ = 0;
+};
+
+}  // namespace
+
+spdlog::sink_ptr rationed(spdlog::sink_ptr sink, const Clock& clock) {
+  return std::make_shared<RationedSink>(std::move(sink), clock);
+}
+
+Logging::Logging(const Clock& clock) {
+  spdlog::init_thread_pool(limits::waiting_log_lines, 1);
+  auto logger = std::make_shared<spdlog::async_logger>(
+      "pitstone", rationed(std::make_shared<spdlog::sinks::stderr_sink_mt>(), clock), spdlog::thread_pool(),
+      spdlog::async_overflow_policy::overrun_oldest);
+  logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+  spdlog::set_default_logger(std::move(logger));
+}
+
+Logging::~Logging() { spdlog::shutdown(); }
+
+}  // namespace pitstone

@@ -1,0 +1,26 @@
+// The server's log, on stderr. Neither a flood of lines nor a stalled pipe can hold up play.
+#pragma once
+
+#include <memory>
+
+#include "server/service/surroundings.hpp"
+
+namespace spdlog::sinks {
+class sink;
+}
+
+namespace pitstone {
+
+// Passes on lines within limits::log_lines, and then says how many it left out. The clock must outlive it.
+std::shared_ptr<spdlog::sinks::sink> rationed(std::shared_ptr<spdlog::sinks::sink> sink, const Clock& clock);
+
+// Sets spdlog's default logger while it lives, and writes out what is waiting when it goes.
+class Logging {
+ public:
+  explicit Logging(const Clock& clock);
+  Logging(const Logging&) = delete;
+  Logging& operator=(const Logging&) = delete;
+  ~Logging();
+};
+
+}  // namespace pitstone

@@ -1,0 +1,112 @@
+#include <CLI/CLI.hpp>
+
+#include <iostream>
+
+#include "protocol/text.hpp"
+#include "server/cli/commands.hpp"
+#include "server/net/addresses.hpp"
+
+namespace pitstone {
+namespace {
+
+template <class Test>
+CLI::Validator shaped(Test test, const std::string& advice) {
+  return {[test, advice](const std::string& value) { return test(value) ? std::string() : advice; }, ""};
+}
+
+void add_data_option(CLI::App& command, std::string& folder) {
+  command.add_option("--data", folder, "The folder that holds the games")->type_name("DIR")->capture_default_str();
+}
+
+void add_game_option(CLI::App& command, std::string& game) {
+  command.add_option("--game", game, "One of: " + game_ids())->type_name("ID")->required();
+}
+
+void add_serve(CLI::App& app, ServeOptions& options) {
+  constexpr int million = 1'000'000;
+  CLI::App& command = *app.add_subcommand("serve", "Run the server");
+  command.add_option("--listen", options.listen, "Where to listen; port 0 picks a free one")
+      ->type_name("HOST:PORT")
+      ->capture_default_str()
+      ->check(shaped([](const auto& text) { return parse_authority(text).value_or(Authority{}).port.has_value(); },
+                     "expected HOST:PORT, such as 127.0.0.1:8080"));
+  add_data_option(command, options.data);
+  command.add_flag("--lan", options.lan, "Open to the local network, and print its address and a QR code");
+  command.add_option("--public-url", options.public_url, "The address that visitors use, if there is a proxy in front")
+      ->type_name("URL")
+      ->check(shaped([](const auto& text) { return parse_web_url(text).has_value(); },
+                     "expected an http or https address, such as https://example.org/play/"));
+  command.add_option("--allow-host", options.allowed_hosts, "Another name to answer to; may be repeated")
+      ->type_name("NAME")
+      ->check(shaped([](const auto& text) { return parse_authority(text).has_value(); },
+                     "expected a host name, such as games.example.org"));
+  command
+      .add_option("--rate-limit", options.rate_limit,
+                  "Messages a second per connection; 0 lifts every rate limit and the caps per address and person")
+      ->capture_default_str()
+      ->check(CLI::Range(0, million));
+  command.add_option("--max-connections", options.max_connections, "The most WebSockets at once")
+      ->capture_default_str()
+      ->check(CLI::Range(1, million));
+  command.add_option("--max-per-address", options.max_per_address, "The most from one address; 0 for no such cap")
+      ->capture_default_str()
+      ->check(CLI::Range(0, million));
+  command.callback([&options] { serve(options); });
+}
+
+void add_replay(CLI::App& app, ReplayOptions& options) {
+  CLI::App& command = *app.add_subcommand("replay", "Play a list of moves and show each position");
+  add_game_option(command, options.game);
+  command.add_option("--position", options.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  command.add_option("--moves", options.moves, "The moves, such as \"C F b\"");
+  command.add_flag("--json", options.json, "Print for programs");
+  command.callback([&options] { replay(options); });
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Pit & Stone: a table for sowing games", "pitstone");
+  app.set_version_flag("--version", "pitstone " PITSTONE_VERSION);
+  app.require_subcommand(1);
+
+  ServeOptions serve_options;
+  add_serve(app, serve_options);
+  ReplayOptions replay_options;
+  add_replay(app, replay_options);
+
+  std::string game;
+  int depth = 0;
+  CLI::App& count = *app.add_subcommand("perft", "Count the move sequences of a given length");
+  add_game_option(count, game);
+  count.add_option("--depth", depth, "The number of moves")->required()->check(CLI::Range(0, limits::perft_depth));
+  count.callback([&] { perft(game, depth); });
+
+  std::string data = default_data_folder;
+  std::string file;
+  CLI::App& backup = *app.add_subcommand("backup", "Copy the games to one file, even while serving");
+  add_data_option(backup, data);
+  backup.add_option("FILE", file, "The file to make")->required();
+  backup.callback([&] { back_up_folder(data, file); });
+
+  CLI::App& check = *app.add_subcommand("check", "Replay every stored game and report anything wrong");
+  add_data_option(check, data);
+  check.callback([&] { check_folder(data); });
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace pitstone
+
+int main(int argc, char** argv) {
+  try {
+    return pitstone::run(argc, argv);
+  } catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
+  }
+}

@@ -1,0 +1,119 @@
+#include <algorithm>
+#include <iostream>
+#include <limits>
+
+#include "protocol/qr.hpp"
+#include "server/cli/commands.hpp"
+#include "server/cli/logging.hpp"
+#include "server/net/server.hpp"
+#include "server/service/secrets.hpp"
+#include "server/service/storage_thread.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace pitstone {
+namespace {
+
+class SystemClock final : public Clock {
+ public:
+  [[nodiscard]] Millis steady() const override { return since_epoch<std::chrono::steady_clock>(); }
+  [[nodiscard]] Millis wall() const override { return since_epoch<std::chrono::system_clock>(); }
+
+ private:
+  template <class Source>
+  static Millis since_epoch() {
+    return std::max(Millis(0), std::chrono::duration_cast<Millis>(Source::now().time_since_epoch()));
+  }
+};
+
+constexpr std::string_view every_address = "0.0.0.0";
+
+Authority listening_address(const ServeOptions& options) {
+  Authority address = parse_authority(options.listen).value();
+  const bool loopback = address.host == "localhost" || address.host == "[::1]" || address.host.starts_with("127.");
+  if (options.lan && loopback) address.host = every_address;
+  return address;
+}
+
+ConnectionLimits connection_limits(const ServeOptions& options) {
+  const std::size_t descriptors = os::raise_descriptor_limit();
+  const std::size_t reserve = std::min(limits::reserved_descriptors, descriptors / 2);
+  const std::size_t websockets = std::min(options.max_connections, descriptors - reserve);
+  const bool capped = options.rate_limit > 0 && options.max_per_address > 0;
+  return {.websockets = websockets,
+          .websockets_per_address = capped ? options.max_per_address : std::numeric_limits<std::size_t>::max(),
+          .sockets = std::min(websockets + limits::http_connections, descriptors - reserve / 2)};
+}
+
+Gate gate_for(const ServeOptions& options) {
+  Gate gate{.public_url = parse_web_url(options.public_url), .allowed_hosts = {machine_name()}};
+  for (const std::string& name : options.allowed_hosts)
+    gate.allowed_hosts.push_back(parse_authority(name).value().host);
+  return gate;
+}
+
+std::vector<std::string> lan_urls(const Authority& address) {
+  const bool everywhere = address.host == every_address || address.host == "[::]";
+  std::vector<std::string> urls;
+  for (const std::string& host : everywhere ? os::lan_addresses() : std::vector{address.host}) {
+    urls.push_back(WebUrl{false, {host, address.port}, "/"}.text());
+  }
+  return urls;
+}
+
+// Two rows of the code to a line of text, in black on white whatever the terminal's own colours.
+void print_qr(const std::string& text) {
+  constexpr int margin = 4;
+  const std::vector<std::string> rows = draw_qr(text).rows;
+  const int size = static_cast<int>(rows.size());
+  const auto dark = [&](int x, int y) { return x >= 0 && y >= 0 && x < size && y < size && rows[y][x] == '1'; };
+  constexpr std::array blocks{" ", "▄", "▀", "█"};
+  for (int y = -margin; y < size + margin; y += 2) {
+    std::cout << "\x1b[30;107m";
+    for (int x = -margin; x < size + margin; ++x) std::cout << blocks[(dark(x, y) ? 2 : 0) + (dark(x, y + 1) ? 1 : 0)];
+    std::cout << "\x1b[0m\n";
+  }
+}
+
+void print_invitation(const std::vector<std::string>& urls) {
+  if (urls.empty()) {
+    std::cout << "This machine is on no local network. Join a wifi or start a hotspot, then start the server again.\n";
+    return;
+  }
+  std::cout << "On the same network, open " << urls.front() << " or scan this:\n";
+  print_qr(urls.front());
+  for (std::size_t index = 1; index < urls.size(); ++index) std::cout << "If that fails, try " << urls[index] << '\n';
+}
+
+}  // namespace
+
+void serve(const ServeOptions& options) {
+  os::survive_failed_writes();
+  const SystemClock clock;
+  const Logging logging(clock);
+  SystemRandom random;
+
+  Authority address = listening_address(options);
+  Server server(address, connection_limits(options));
+  address.port = server.port();
+  DataFolder folder(options.data);
+  SqliteStore store(folder.database());
+
+  const Assets assets(embedded_files());
+  const Gate gate = gate_for(options);
+  const Site site(assets, gate);
+  const std::vector<std::string> urls = options.lan ? lan_urls(address) : std::vector<std::string>{};
+  Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
+  if (!urls.empty()) settings.share_url = urls.front();
+  if (gate.public_url) settings.share_url = gate.public_url->text();
+
+  StorageThread storage_thread([&server](std::function<void()> done) { server.post(std::move(done)); });
+  Service service({clock, random, store, storage_thread, settings});
+
+  std::cout << "listening on http://" << address.text() << '\n';
+  if (options.lan) print_invitation(urls);
+  std::cout.flush();
+  server.run(service, site);
+}
+
+}  // namespace pitstone

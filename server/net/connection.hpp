@@ -1,0 +1,57 @@
+// What HTTP and WebSocket connections share. Part of server.cpp, the one source file that includes Beast.
+#pragma once
+
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+#include <chrono>
+#include <list>
+#include <map>
+
+#include "server/net/server.hpp"
+
+namespace pitstone::net {
+
+namespace asio = boost::asio;
+using ErrorCode = boost::system::error_code;
+using Time = std::chrono::steady_clock::time_point;
+// A concrete executor makes each socket and each operation smaller.
+using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
+
+inline Time now() { return std::chrono::steady_clock::now(); }
+
+// Kept alive by its pending operations. It has no timer: the loop looks in on every connection once a second.
+class Connection {
+ public:
+  using List = std::list<Connection*>;
+
+  explicit Connection(List& list) : list_(list), place_(list.insert(list.end(), this)) {}
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  virtual ~Connection() { unlist(); }
+
+  // These may unlist this connection, and no other.
+  virtual void check_deadlines(Time time) = 0;
+  virtual void stop() = 0;
+
+ protected:
+  void unlist() {
+    if (place_ != list_.end()) list_.erase(std::exchange(place_, list_.end()));
+  }
+
+ private:
+  List& list_;
+  List::iterator place_;
+};
+
+struct Hub {
+  ConnectionLimits limits;
+  Service* service = nullptr;
+  const Site* site = nullptr;
+  Connection::List http;  // Oldest first.
+  Connection::List websockets;
+  Connection::List turned_away;
+  std::map<asio::ip::address, std::size_t> websockets_from;
+};
+
+}  // namespace pitstone::net

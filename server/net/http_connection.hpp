@@ -1,0 +1,112 @@
+// One HTTP connection: reads a request, answers it, and reads again, until it ends or becomes a WebSocket.
+#pragma once
+
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/write.hpp>
+
+#include <optional>
+
+#include "server/net/websocket_connection.hpp"
+
+namespace pitstone::net {
+
+class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
+ public:
+  HttpConnection(Hub& hub, Socket socket) : Connection(hub.http), hub_(hub), socket_(std::move(socket)) {}
+
+  void read() {
+    deadline_ = now() + limits::http_wait;
+    parser_.emplace();
+    parser_->header_limit(limits::http_header_bytes);
+    http::async_read_header(
+        socket_, received_, *parser_,
+        [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) { self->on_read(error); });
+  }
+
+  void check_deadlines(Time time) override {
+    if (time >= deadline_) stop();
+  }
+
+  void stop() override {
+    ErrorCode ignored;
+    socket_.close(ignored);
+    unlist();
+  }
+
+ private:
+  static std::string_view view(beast::string_view text) { return {text.data(), text.size()}; }
+
+  void on_read(ErrorCode error) {
+    keep_alive_ = false;
+    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+      return respond(text_response(431, "The request's header is too large."));
+    }
+    if (error) {
+      const bool malformed = error.category() == make_error_code(http::error::bad_method).category() &&
+                             error != http::error::end_of_stream && error != http::error::partial_message;
+      if (malformed) respond(text_response(400, "That is not an HTTP request that this server can read."));
+      return;
+    }
+
+    // No route takes a body, so a connection that announces one is not used again.
+    const auto& request = parser_->get();
+    keep_alive_ = request.keep_alive() && parser_->is_done();
+    HttpRequest asked{.method = view(request.method_string()),
+                      .target = view(request.target()),
+                      .host = view(request[http::field::host]),
+                      .accept_encoding = view(request[http::field::accept_encoding]),
+                      .if_none_match = view(request[http::field::if_none_match]),
+                      .wants_websocket = websocket::is_upgrade(request)};
+    if (request.count(http::field::origin) > 0) asked.origin = view(request[http::field::origin]);
+
+    const Route route = hub_.site->route(asked, hub_.service->ready());
+    if (const auto* response = std::get_if<HttpResponse>(&route)) return respond(*response);
+    if (const auto* table = std::get_if<LookUpTable>(&route)) {
+      return hub_.service->look_up(
+          table->code, [self = shared_from_this()](const auto& found) { self->respond(table_response(found)); });
+    }
+    WebSocketConnection::start(hub_, std::move(socket_), request);
+  }
+
+  void respond(const HttpResponse& response) {
+    body_ = response.body;
+    response_ = {};
+    response_.result(response.status);
+    for (const auto& [name, value] : response.headers)
+      response_.set(beast::string_view(name.data(), name.size()), value);
+    response_.keep_alive(keep_alive_);
+    if (body_) {
+      response_.content_length(body_->size());
+      if (parser_->get().method() != http::verb::head) response_.body() = {body_->data(), body_->size()};
+    }
+    deadline_ = now() + limits::stalled_write;
+    http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+      if (error) return;
+      if (self->keep_alive_) return self->read();
+      self->deadline_ = now() + limits::close_wait;
+      self->socket_.shutdown(Socket::shutdown_send, error);
+      self->discard_the_rest();
+    });
+  }
+
+  // Closing with input unread would reset the connection, and the client might never see our answer.
+  void discard_the_rest() {
+    received_.clear();
+    socket_.async_read_some(received_.prepare(limits::message_bytes),
+                            [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+                              if (!error) self->discard_the_rest();
+                            });
+  }
+
+  Hub& hub_;
+  Socket socket_;
+  beast::flat_buffer received_{2 * limits::http_header_bytes};
+  std::optional<http::request_parser<http::empty_body>> parser_;
+  http::response<http::span_body<const char>> response_;
+  std::shared_ptr<const std::string> body_;
+  Time deadline_;
+  bool keep_alive_ = false;
+};
+
+}  // namespace pitstone::net

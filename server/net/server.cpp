@@ -1,0 +1,150 @@
+#include "server/net/server.hpp"
+
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/asio/signal_set.hpp>
+#include <boost/asio/steady_timer.hpp>
+
+#include <csignal>
+#include <stdexcept>
+
+#include "server/net/http_connection.hpp"
+
+namespace pitstone {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+
+namespace {
+
+tcp::endpoint endpoint_for(const Authority& address) {
+  std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
+  if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
+  net::ErrorCode error;
+  const auto ip = asio::ip::make_address(host, error);
+  if (error)
+    throw std::runtime_error("Cannot listen on " + address.host +
+                             ": give --listen an IP address, such as 127.0.0.1:8080.");
+  return {ip, address.port.value_or(0)};
+}
+
+std::string advice_for(const net::ErrorCode& error, const Authority& address) {
+  const std::string another_port = "--listen " + address.host + (address.port == 8081 ? ":8082" : ":8081");
+  if (error == asio::error::address_in_use) {
+    return "the port is already in use. Stop the program that uses it, or choose another with " + another_port;
+  }
+  if (error == asio::error::access_denied)
+    return "this user may not use that port. Choose another with " + another_port;
+  return error.message() + ". Give --listen one of this machine's addresses, such as 127.0.0.1:8080";
+}
+
+// A visit may unlist the connection that it is given.
+template <class Visit>
+void for_each_connection(net::Hub& hub, const Visit& visit) {
+  for (auto* list : {&hub.http, &hub.websockets, &hub.turned_away}) {
+    for (auto next = list->begin(); next != list->end();) visit(**next++);
+  }
+}
+
+}  // namespace
+
+std::string machine_name() {
+  net::ErrorCode ignored;
+  return lower_case(asio::ip::host_name(ignored));
+}
+
+class Server::Loop {
+ public:
+  Loop(const Authority& address, ConnectionLimits limits) : hub_{.limits = limits} {
+    const tcp::endpoint endpoint = endpoint_for(address);
+    try {
+      acceptor_.open(endpoint.protocol());
+      acceptor_.set_option(asio::socket_base::reuse_address(true));
+      acceptor_.bind(endpoint);
+      acceptor_.listen();
+    } catch (const boost::system::system_error& error) {
+      throw std::runtime_error("Cannot listen on " + address.text() + ": " + advice_for(error.code(), address) + ".");
+    }
+  }
+
+  [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+
+  void post(std::function<void()> function) { asio::post(io_, std::move(function)); }
+
+  void run(Service& service, const Site& site) {
+    hub_.service = &service;
+    hub_.site = &site;
+    signals_.async_wait([this](net::ErrorCode /*error*/, int /*signal*/) { stop(); });
+    accept();
+    tick();
+    io_.run();
+  }
+
+ private:
+  [[nodiscard]] std::size_t open_sockets() const {
+    return hub_.http.size() + hub_.websockets.size() + hub_.turned_away.size();
+  }
+
+  void accept() {
+    accepting_ = true;
+    acceptor_.async_accept(io_.get_executor(), [this](net::ErrorCode error, net::Socket socket) {
+      accepting_ = false;
+      if (!acceptor_.is_open()) return;
+      if (error) {
+        // Out of descriptors, accept fails again at once. The next tick tries again.
+        spdlog::warn("Cannot accept a connection: {}", error.message());
+        return;
+      }
+      // Otherwise a crowd of idle or slow requests would keep players out.
+      if (open_sockets() >= hub_.limits.sockets) {
+        if (hub_.http.empty()) return;
+        hub_.http.front()->stop();
+      }
+      socket.set_option(tcp::no_delay(true), error);
+      std::make_shared<net::HttpConnection>(hub_, std::move(socket))->read();
+      accept();
+    });
+  }
+
+  void tick() {
+    const bool stopping = !acceptor_.is_open();
+    if (stopping && open_sockets() == 0) return;
+    if (!stopping) {
+      hub_.service->tick();
+      if (!accepting_) accept();
+    }
+    if (const net::Time time = net::now(); time - checked_at_ >= limits::connection_check) {
+      checked_at_ = time;
+      for_each_connection(hub_, [&](net::Connection& connection) { connection.check_deadlines(time); });
+    }
+    ticker_.expires_after(limits::tick);
+    ticker_.async_wait([this](net::ErrorCode /*error*/) { tick(); });
+  }
+
+  void stop() {
+    spdlog::info("Stopping.");
+    net::ErrorCode ignored;
+    acceptor_.close(ignored);
+    for_each_connection(hub_, [](net::Connection& connection) { connection.stop(); });
+  }
+
+  net::Hub hub_;  // Before the loop, whose unfinished handlers hold connections that point here.
+  asio::io_context io_{1};
+  asio::signal_set signals_{io_, SIGINT, SIGTERM};
+  asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_{io_};
+  asio::steady_timer ticker_{io_};
+  net::Time checked_at_;
+  bool accepting_ = false;
+};
+
+Server::Server(const Authority& address, ConnectionLimits limits) : loop_(std::make_unique<Loop>(address, limits)) {}
+
+Server::~Server() = default;
+
+std::uint16_t Server::port() const { return loop_->port(); }
+
+void Server::post(std::function<void()> function) { loop_->post(std::move(function)); }
+
+void Server::run(Service& service, const Site& site) { loop_->run(service, site); }
+
+}  // namespace pitstone

@@ -1,0 +1,151 @@
+#include "server/net/site.hpp"
+
+#include <algorithm>
+
+#include "protocol/encode.hpp"
+
+namespace pitstone {
+namespace {
+
+HttpResponse response(unsigned status, std::string_view content_type, std::string_view caching) {
+  return {.status = status,
+          .headers = {{"Content-Type", std::string(content_type)},
+                      {"Cache-Control", std::string(caching)},
+                      {"X-Content-Type-Options", "nosniff"},
+                      {"Referrer-Policy", "no-referrer"}}};
+}
+
+HttpResponse uncached(unsigned status, std::string_view content_type, std::string body) {
+  HttpResponse made = response(status, content_type, "no-store");
+  made.body = std::make_shared<const std::string>(std::move(body));
+  return made;
+}
+
+HttpResponse with_header(HttpResponse made, std::string_view name, std::string value) {
+  made.headers.emplace_back(name, std::move(value));
+  return made;
+}
+
+bool accepts_gzip(std::string_view header) {
+  std::string offers = "," + lower_case(header) + ",";
+  std::erase(offers, ' ');
+  constexpr std::string_view weighted = ",gzip;q=";
+  const auto at = offers.find(weighted);
+  if (at == std::string::npos) return offers.find(",gzip,") != std::string::npos;
+  return offers[offers.find_first_not_of("0.", at + weighted.size())] != ',';
+}
+
+// "no-cache" has a browser ask each time, so that a page never mixes the files of two builds.
+HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsigned status = 200) {
+  const bool gzipped = asset.gzipped && accepts_gzip(request.accept_encoding);
+  const std::string tag = "\"" + asset.tag + (gzipped ? "-gzip\"" : "\"");
+  const bool unchanged = status == 200 && request.if_none_match.find(tag) != std::string_view::npos;
+
+  HttpResponse made = response(unchanged ? 304 : status, asset.content_type, "no-cache");
+  made.headers.emplace_back("ETag", tag);
+  made.headers.emplace_back("Vary", "Accept-Encoding");
+  if (unchanged) return made;
+  if (gzipped) made.headers.emplace_back("Content-Encoding", "gzip");
+  made.body = gzipped ? asset.gzipped : asset.plain;
+  return made;
+}
+
+bool remove_start(std::string_view& text, std::string_view start) {
+  if (!text.starts_with(start)) return false;
+  text.remove_prefix(start.size());
+  return true;
+}
+
+bool is_page(std::string_view path) {
+  if (path == "/") return true;
+  if (!remove_start(path, "/t/")) return false;
+  const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
+  return after_code != path &&
+         (after_code.empty() || after_code == "/" || after_code == "/watch" || after_code == "/watch/");
+}
+
+// A code as a person types it may hold spaces.
+std::string without_escaped_spaces(std::string_view code) {
+  std::string plain;
+  while (!code.empty()) {
+    if (remove_start(code, "%20")) continue;
+    plain.push_back(code.front());
+    code.remove_prefix(1);
+  }
+  return plain;
+}
+
+}  // namespace
+
+HttpResponse text_response(unsigned status, const std::string& sentence) {
+  return uncached(status, "text/plain; charset=utf-8", sentence + "\n");
+}
+
+HttpResponse table_response(const std::variant<std::string, Refusal>& found) {
+  constexpr std::string_view json = "application/json";
+  const auto* refusal = std::get_if<Refusal>(&found);
+  if (refusal == nullptr) return uncached(200, json, std::get<std::string>(found));
+  if (refusal->code == ErrorCode::no_such_table) return uncached(404, json, encode(*refusal));
+  return with_header(uncached(refusal->code == ErrorCode::rate_limited ? 429 : 503, json, encode(*refusal)),
+                     "Retry-After", "1");
+}
+
+Route Site::route(const HttpRequest& request, bool ready) const {
+  const auto host = parse_authority(request.host);
+  if (!host) return text_response(400, "The request has no valid Host header.");
+  if (!gate_.admits_host(*host)) {
+    return text_response(403, "This server does not answer to the name " + host->host +
+                                  ". Its owner can allow it with --allow-host " + host->host +
+                                  ", or with --public-url.");
+  }
+  if (request.origin && !gate_.admits_origin(*request.origin, *host)) {
+    return text_response(403,
+                         "This request's Origin is another site. If a proxy stands in front of this server, give "
+                         "its address with --public-url.");
+  }
+  if (request.method != "GET" && request.method != "HEAD") {
+    return with_header(text_response(405, "Only GET and HEAD are served."), "Allow", "GET, HEAD");
+  }
+
+  std::string_view path = request.target.substr(0, request.target.find('?'));
+  // A proxy may pass its prefix on or take it off.
+  if (gate_.public_url && gate_.public_url->path != "/") {
+    const std::string& prefix = gate_.public_url->path;
+    if (std::string(path) + "/" == prefix) return with_header(text_response(308, "Moved."), "Location", prefix);
+    if (path.starts_with(prefix)) path.remove_prefix(prefix.size() - 1);
+  }
+
+  if (path == "/ws") {
+    if (request.wants_websocket) return OpenWebSocket{};
+    return with_header(text_response(426, "This address takes a WebSocket. A proxy must pass on the Upgrade header."),
+                       "Upgrade", "websocket");
+  }
+  if (path == "/healthz") return text_response(200, "ok");
+  if (path == "/readyz")
+    return ready ? text_response(200, "ok") : text_response(503, "Moves cannot be stored just now.");
+  if (remove_start(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
+  if (remove_start(path, "/assets/")) {
+    const Asset* asset = assets_.find(path);
+    return asset != nullptr ? file_response(request, *asset) : text_response(404, "There is no such file.");
+  }
+  return page(request, path, *host);
+}
+
+HttpResponse Site::page(const HttpRequest& request, std::string_view path, const Authority& host) const {
+  constexpr std::ptrdiff_t deepest_page = 8;
+  const std::ptrdiff_t depth = std::ranges::count(path, '/') - 1;
+  if (!path.starts_with('/') || depth > deepest_page) return text_response(404, "There is no such page.");
+
+  // Safari before 15.4 does not count a page's own WebSocket as 'self'. A policy cannot name an IPv6 address.
+  std::string sockets = host.host.starts_with('[') ? "" : " ws://" + host.text() + " wss://" + host.text();
+  if (gate_.public_url && gate_.public_url->authority != host) {
+    sockets += (gate_.public_url->secure ? " wss://" : " ws://") + gate_.public_url->authority.text();
+  }
+  return with_header(
+      file_response(request, assets_.page(static_cast<std::size_t>(depth)), is_page(path) ? 200 : 404),
+      "Content-Security-Policy",
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'" + sockets +
+          "; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'");
+}
+
+}  // namespace pitstone

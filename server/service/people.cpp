@@ -1,0 +1,31 @@
+#include "server/service/people.hpp"
+
+namespace pitstone {
+
+std::shared_ptr<Person> People::find(const PlayerId& player) const {
+  const auto found = index_->find(player);
+  return found == index_->end() ? nullptr : found->second.lock();
+}
+
+std::shared_ptr<Person> People::adopt(PersonRow row, bool stored) {
+  if (auto known = find(row.player)) return known;
+  std::shared_ptr<Person> person(new Person{.row = std::move(row), .may_be_stored = stored},
+                                 [index = index_](const Person* gone) {
+                                   index->erase(gone->id());
+                                   delete gone;
+                                 });
+  (*index_)[person->id()] = person;
+  return person;
+}
+
+void People::keep_as_recent(const std::shared_ptr<Person>& person) {
+  if (person->recent) return;
+  person->recent = true;
+  recent_.push_back(person);
+  if (recent_.size() > limits::recent_people) {
+    recent_.front()->recent = false;
+    recent_.pop_front();
+  }
+}
+
+}  // namespace pitstone

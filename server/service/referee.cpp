@@ -1,0 +1,216 @@
+#include "server/service/referee.hpp"
+
+#include "server/service/secrets.hpp"
+#include "server/table/views.hpp"
+
+namespace pitstone {
+namespace {
+
+// A code that is taken, or a store that was ahead of us. Either is rare, and several in a row mean a fault.
+constexpr int most_conflicts = 8;
+
+template <class... Kinds, class Variant>
+bool is(const Variant& variant) {
+  return (std::holds_alternative<Kinds>(variant) || ...);
+}
+
+bool subscribes(const request::Command& command) {
+  return is<request::Join, request::UsePass, request::Reclaim>(command);
+}
+
+Refusal refusal_for(std::optional<Verdict> verdict) {
+  if (verdict != Verdict::too_many_tables) return store_unavailable();
+  return {ErrorCode::too_many, "You have too many unfinished games. Finish or call off some first.", "tables"};
+}
+
+Refusal too_many_new_tables() {
+  return {ErrorCode::rate_limited, "Many tables are being opened just now. Try again in a moment.", "new_tables"};
+}
+
+}  // namespace
+
+std::optional<Refusal> Referee::unless_room_to_subscribe(const Call& call, const TableCode& code) const {
+  const Session& session = *call.session;
+  if (!world_.settings.limited() || session.subscriptions.size() < limits::subscriptions ||
+      session.subscription(code)) {
+    return std::nullopt;
+  }
+  return Refusal{ErrorCode::too_many, "This connection follows too many tables. Leave one first.", "subscriptions"};
+}
+
+void Referee::seat_in(Change& change, Person& person, bool capped) const {
+  person.may_be_stored = true;
+  change.arrivals.push_back(person.row);
+  if (capped && world_.settings.limited()) change.takes_seat = person.id();
+}
+
+void Referee::show(const Call& call, const RoomPtr& room, bool subscribe) {
+  const PlayerId& player = call.person->id();
+  if (subscribe) {
+    if (room->watching() >= limits::watchers && !room->has(player) && !room->table().seat_of(player)) {
+      return call.answer(Refusal{ErrorCode::too_many, "This table has all the watchers it can take.", "watchers"});
+    }
+    rooms_.subscribe(*call.session, room);
+  }
+  call.answer(room->snapshot(rooms_.clock(), call.person.get()));
+}
+
+void Referee::create(const Call& call, const request::Create& create) {
+  if (const auto refusal = unless_room_to_subscribe(call, {})) return call.answer(*refusal);
+  if (!new_rooms_.take(limits::new_rooms, world_)) return call.answer(too_many_new_tables());
+  store_creation(call, create, 0);
+}
+
+void Referee::store_creation(const Call& call, const request::Create& create, int conflicts) {
+  Seat seat = create.seat == SeatWish::north ? Seat::north : Seat::south;
+  if (create.seat == SeatWish::random) seat = random_seat(world_.random);
+  Rooms::Proposal proposal{.new_code = fresh_code(world_.random),
+                           .new_entries = decide_creation(create, seat, call.person->id(), storage_.now())};
+  seat_in(proposal.change, *call.person, true);
+  rooms_.store(std::move(proposal),
+               [this, call, create, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
+                 if (room) return show(call, room, true);
+                 if (verdict == Verdict::conflict && conflicts < most_conflicts)
+                   return store_creation(call, create, conflicts + 1);
+                 call.answer(refusal_for(verdict));
+               });
+}
+
+// Takes no turn, so that watching goes on while the disk is slow or full.
+void Referee::watch(const Call& call, const TableCode& code) {
+  if (const auto refusal = unless_room_to_subscribe(call, code)) return call.answer(*refusal);
+  finder_.find(code, call.session, [this, call](const Rooms::Found& found) {
+    if (const auto* refusal = std::get_if<Refusal>(&found)) return call.answer(*refusal);
+    show(call, std::get<RoomPtr>(found), true);
+  });
+}
+
+void Referee::leave(const Call& call, const TableCode& code) {
+  if (const RoomPtr room = call.session->subscription(code)) rooms_.unsubscribe(*call.session, room);
+  call.answer(message::Bare::ok);
+}
+
+void Referee::command(const Call& call, const request::AtTable& asked) {
+  finder_.find(asked.table, call.session, [this, call, command = asked.command](const Rooms::Found& found) {
+    if (const auto* refusal = std::get_if<Refusal>(&found)) return call.answer(*refusal);
+    const auto& room = std::get<RoomPtr>(found);
+    if (room->turns.size() >= limits::queued_commands && !room->table().seat_of(call.person->id())) {
+      return call.answer(Refusal{ErrorCode::rate_limited, "This table is busy. Try again in a moment.", "messages"});
+    }
+    rooms_.take_turn(room, turn_for({call, room, command}));
+  });
+}
+
+void Referee::command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command) {
+  judge({call, room, command});
+}
+
+Room::Turn Referee::turn_for(Case pending) {
+  return [this, pending = std::move(pending)](const std::optional<Refusal>& refusal) {
+    if (refusal) return pending.call.answer(*refusal);
+    judge(pending);
+  };
+}
+
+void Referee::judge(const Case& pending) {
+  const auto& [call, room, command, conflicts] = pending;
+  const Table& table = room->table();
+  if (call.person->forgotten()) return call.answer(hello_first());
+  if (subscribes(command)) {
+    if (const auto refusal = unless_room_to_subscribe(call, table.code)) return call.answer(*refusal);
+  }
+  if (table.deadline() && end_if_flag_fell(room, turn_for(pending))) return;
+
+  Circumstances circumstances{.player = call.person->id(), .now = storage_.now(), .away_since = room->away_since()};
+  std::string pass;
+  if (const auto* shown = std::get_if<request::UsePass>(&command)) pass = shown->pass;
+  if (is<request::CarrySeat, request::InviteBack>(command)) pass = fresh_secret(world_.random);
+  if (!pass.empty()) circumstances.pass_hash = hash_of(pass);
+  if (is<request::Offer, request::Accept>(command)) circumstances.fresh_code = fresh_code(world_.random);
+
+  Decision decision = decide(table, command, circumstances);
+  if (!decision.entries.empty()) return store(pending, std::move(decision), circumstances, pass);
+  if (decision.refusal) return call.answer(*decision.refusal);
+  if (decision.repeated_sow) return call.answer(sown_view(table, std::get<request::Sow>(command).ply));
+  show(call, room, subscribes(command));
+}
+
+void Referee::store(const Case& pending, Decision decision, const Circumstances& circumstances,
+                    const std::string& pass) {
+  Person& person = *pending.call.person;
+  const Fact fact = decision.entries.back().fact;
+  if (is<fact::Rematched>(fact) && !new_rooms_.take(limits::new_rooms, world_)) {
+    return pending.call.answer(too_many_new_tables());
+  }
+  Rooms::Proposal proposal{.room = pending.room,
+                           .entries = std::move(decision.entries),
+                           .new_code = circumstances.fresh_code,
+                           .new_entries = std::move(decision.rematch_entries)};
+  if (is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rematched>(fact)) {
+    seat_in(proposal.change, person, !is<fact::Reclaimed>(fact));
+  }
+  std::string inherited_name;
+  if (const auto* used = std::get_if<fact::PassUsed>(&fact); used && person.row.name.empty()) {
+    if (const Person* last = pending.room->seated(used->seat)) inherited_name = last->row.name;
+    proposal.change.update = PersonRow{person.id(), person.row.token_hash, inherited_name};
+  }
+
+  rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, inherited_name](
+                                        std::optional<Verdict> verdict, const RoomPtr& /*rematch*/) {
+    if (verdict == Verdict::conflict && pending.conflicts < most_conflicts) {
+      return Rooms::retake_turn(pending.room,
+                                turn_for({pending.call, pending.room, pending.command, pending.conflicts + 1}));
+    }
+    if (verdict != Verdict::stored) return pending.call.answer(refusal_for(verdict));
+    if (!inherited_name.empty()) reception_.set_name(*pending.call.person, inherited_name, nullptr);
+    announce(pending, fact, refusal, pass);
+  });
+}
+
+void Referee::announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal,
+                       const std::string& pass) {
+  const auto& [call, room, command, conflicts] = pending;
+  const Table& table = room->table();
+  if (is<fact::Moved>(fact)) {
+    const Frame sown = to_frame(encode(sown_view(table, table.ply() - 1)));
+    call.answer_encoded(*sown);
+    room->tell_all(sown, call.session.get());
+  } else if (const auto* issued = std::get_if<fact::PassIssued>(&fact)) {
+    call.answer(message::SeatPass{table.code, issued->seat, pass, limits::pass_lifetime});
+  } else if (refusal) {
+    room->tell_table(rooms_.clock(), nullptr);
+    call.answer(*refusal);
+  } else {
+    show(call, room, subscribes(command));
+    room->tell_table(rooms_.clock(), call.session.get());
+  }
+}
+
+bool Referee::end_if_flag_fell(const RoomPtr& room, Room::Turn then) {
+  std::vector<Entry> entries = decide_deadline(room->table(), storage_.now());
+  if (entries.empty()) return false;
+  rooms_.store({.room = room, .entries = std::move(entries)},
+               [this, room, then = std::move(then)](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
+                 if (!verdict) return then(store_unavailable());
+                 if (verdict == Verdict::stored) room->tell_table(rooms_.clock(), nullptr);
+                 Rooms::retake_turn(room, then);
+               });
+  return true;
+}
+
+void Referee::tick() {
+  const Millis now = storage_.now().play;
+  while (const auto code = rooms_.deadlines().first_due(now)) {
+    // Any stored change sets the true deadline. This one fires only if the attempt below comes to nothing.
+    rooms_.deadlines().set(*code, now + limits::heartbeat);
+    rooms_.load(*code, [this](const Rooms::Found& found) {
+      const auto* room = std::get_if<RoomPtr>(&found);
+      if (room == nullptr) return;
+      rooms_.take_turn(*room, [this, room = *room](const std::optional<Refusal>& refusal) {
+        if (!refusal) end_if_flag_fell(room, [](const std::optional<Refusal>& /*refusal*/) {});
+      });
+    });
+  }
+}
+
+}  // namespace pitstone

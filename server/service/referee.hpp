@@ -1,0 +1,52 @@
+// Runs what is asked of tables: decide, store, and only then tell the audience.
+#pragma once
+
+#include "server/service/finder.hpp"
+#include "server/service/reception.hpp"
+#include "server/service/rooms.hpp"
+
+namespace pitstone {
+
+class Referee {
+ public:
+  Referee(const Surroundings& world, Storage& storage, Rooms& rooms, Finder& finder, Reception& reception)
+      : world_(world), storage_(storage), rooms_(rooms), finder_(finder), reception_(reception) {}
+
+  void create(const Call& call, const request::Create& create);
+  void watch(const Call& call, const TableCode& code);
+  void leave(const Call& call, const TableCode& code);
+  void command(const Call& call, const request::AtTable& asked);
+  // For a caller that already has the room's turn.
+  void command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command);
+
+  // Ends the games whose flags have fallen.
+  void tick();
+
+ private:
+  struct Case {
+    Call call;
+    RoomPtr room;
+    request::Command command;
+    int conflicts = 0;
+  };
+
+  void store_creation(const Call& call, const request::Create& create, int conflicts);
+  Room::Turn turn_for(Case pending);
+  void judge(const Case& pending);
+  void store(const Case& pending, Decision decision, const Circumstances& circumstances, const std::string& pass);
+  void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
+  // Says whether the flag had fallen. If so, `then` gets the room's next turn, or the store's refusal.
+  bool end_if_flag_fell(const RoomPtr& room, Room::Turn then);
+  void show(const Call& call, const RoomPtr& room, bool subscribe);
+  [[nodiscard]] std::optional<Refusal> unless_room_to_subscribe(const Call& call, const TableCode& code) const;
+  void seat_in(Change& change, Person& person, bool capped) const;
+
+  const Surroundings& world_;
+  Storage& storage_;
+  Rooms& rooms_;
+  Finder& finder_;
+  Reception& reception_;
+  Budget new_rooms_;
+};
+
+}  // namespace pitstone

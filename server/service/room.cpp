@@ -1,0 +1,123 @@
+#include "server/service/room.hpp"
+
+#include <algorithm>
+
+#include "server/table/views.hpp"
+
+namespace pitstone {
+
+void Room::set_table(Table table, const People& people) {
+  table_ = std::move(table);
+  for (const Seat seat : both_seats) {
+    const PlayerId* holder = table_.holder(seat);
+    if (holder == nullptr || (seated_[seat] && seated_[seat]->id() == *holder)) continue;
+    seated_[seat] = people.find(*holder);
+    attendance_.away_since[seat].reset();
+  }
+}
+
+void Room::add(Session& session) {
+  audience_.push_back(&session);
+  ++connections_[session.person->id()];
+}
+
+void Room::remove(Session& session) {
+  std::erase(audience_, &session);
+  if (--connections_[session.person->id()] == 0) connections_.erase(session.person->id());
+}
+
+std::size_t Room::watching() const {
+  const bool south = has_player_in(Seat::south);
+  const bool north = has_player_in(Seat::north) && !table_.local();
+  return connections_.size() - (south ? 1 : 0) - (north ? 1 : 0);
+}
+
+bool Room::update_presence(Millis now) {
+  const Attendance before = attendance_;
+  for (const Seat seat : both_seats) {
+    std::optional<Millis>& since = attendance_.away_since[seat];
+    since = !table_.holder(seat) || has_player_in(seat) ? std::nullopt : std::optional(since.value_or(now));
+  }
+  attendance_.watching = watching();
+  attendance_.claim_opens = claim_opens(table_, attendance_.away_since);
+  attendance_.invitation_opens = invitation_opens(table_, attendance_.away_since);
+  return attendance_ != before;
+}
+
+message::Presence Room::presence(Millis now) const {
+  const auto wait_until = [&](std::optional<Millis> time) {
+    return time ? std::optional(std::max(*time - now, Millis(0))) : std::nullopt;
+  };
+  return {.table = table_.code,
+          .here = {has_player_in(Seat::south), has_player_in(Seat::north)},
+          .watching = attendance_.watching,
+          .claim_in = wait_until(attendance_.claim_opens),
+          .invite_in = wait_until(attendance_.invitation_opens)};
+}
+
+void Room::name(message::Seats& seats) const {
+  for (const Seat seat : both_seats) {
+    if (seats[seat] && seated_[seat]) seats[seat]->name = seated_[seat]->row.name;
+  }
+}
+
+void Room::personalise(message::Table& view, const Person* viewer) const {
+  view.you = viewer != nullptr ? role_of(view.seats, viewer->id()) : std::nullopt;
+  view.reclaim = viewer != nullptr ? table_.reclaimable_by(viewer->id()) : std::nullopt;
+}
+
+message::Table Room::snapshot(ClockReading clock, const Person* viewer) const {
+  message::Table view = table_view(table_, clock.now, clock.paused);
+  view.presence = presence(clock.now);
+  name(view.seats);
+  personalise(view, viewer);
+  return view;
+}
+
+message::TableItem Room::item(const Person& viewer) const {
+  message::TableItem item = summarise(table_).item;
+  name(item.seats);
+  item.you = role_of(item.seats, viewer.id());
+  item.watching = attendance_.watching;
+  return item;
+}
+
+bool Room::is_player(const Session& session) const {
+  return session.person == seated_.south || session.person == seated_.north;
+}
+
+void Room::tell_players(const Frame& frame, const Session* except) const {
+  for (const Session* session : audience_) {
+    if (session != except && is_player(*session)) session->send(frame);
+  }
+}
+
+void Room::tell_all(const Frame& frame, const Session* except) const {
+  tell_players(frame, except);
+  for (const Session* session : audience_) {
+    if (session != except && !is_player(*session)) session->send(frame);
+  }
+}
+
+void Room::tell_table(ClockReading clock, const Session* except) const {
+  if (std::ranges::all_of(audience_, [&](const Session* session) { return session == except; })) return;
+  message::Table view = snapshot(clock, nullptr);
+  std::vector<const Session*> watchers;
+  for (const Session* session : audience_) {
+    if (session == except) continue;
+    personalise(view, session->person.get());
+    if (view.you || view.reclaim) {
+      session->send(to_frame(encode(view)));
+    } else {
+      watchers.push_back(session);
+    }
+  }
+  if (watchers.empty()) return;
+  personalise(view, nullptr);
+  const Frame frame = to_frame(encode(view));
+  for (const Session* session : watchers) session->send(frame);
+}
+
+void Room::tell_presence(Millis now) const { tell_all(to_frame(encode(presence(now))), nullptr); }
+
+}  // namespace pitstone

@@ -1,0 +1,83 @@
+// A table in memory, with its audience: who is there, and what each of them is told.
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "server/service/session.hpp"
+#include "server/table/decide.hpp"
+
+namespace pitstone {
+
+// Play time, and whether it is standing still.
+struct ClockReading {
+  Millis now{};
+  bool paused{};
+};
+
+class Room {
+ public:
+  // Called when no commit for the room is under way, with a refusal if the room cannot be relied on.
+  using Turn = std::function<void(const std::optional<Refusal>&)>;
+
+  [[nodiscard]] const Table& table() const { return table_; }
+  // Everyone seated must be in memory.
+  void set_table(Table table, const People& people);
+  [[nodiscard]] const Person* seated(Seat seat) const { return seated_[seat].get(); }
+
+  void add(Session& session);
+  void remove(Session& session);
+  [[nodiscard]] bool deserted() const { return audience_.empty(); }
+  [[nodiscard]] bool has(const PlayerId& player) const { return connections_.contains(player); }
+  [[nodiscard]] bool has_player_in(Seat seat) const { return table_.holder(seat) && has(*table_.holder(seat)); }
+  [[nodiscard]] std::size_t watching() const;
+
+  // Call after any change to seats, turn or audience. Says whether the presence message would now differ.
+  bool update_presence(Millis now);
+  [[nodiscard]] const Absence& away_since() const { return attendance_.away_since; }
+
+  [[nodiscard]] message::Table snapshot(ClockReading clock, const Person* viewer) const;
+  [[nodiscard]] message::TableItem item(const Person& viewer) const;
+
+  // Players hear first. `except` is the session that gets its own copy as an answer.
+  void tell_players(const Frame& frame, const Session* except) const;
+  void tell_all(const Frame& frame, const Session* except) const;
+  void tell_table(ClockReading clock, const Session* except) const;
+  void tell_presence(Millis now) const;
+
+  // The rest is for Rooms.
+  std::list<Turn> turns;
+  bool busy = false;
+  bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.
+  bool deleted = false;
+  bool presence_owed = false;
+  std::optional<Millis> presence_told_at;
+  Millis used_at{};
+  Budget crowd_reactions;
+
+ private:
+  struct Attendance {
+    Absence away_since;
+    std::size_t watching = 0;
+    std::optional<Millis> claim_opens;
+    std::optional<Millis> invitation_opens;
+
+    bool operator==(const Attendance&) const = default;
+  };
+
+  [[nodiscard]] bool is_player(const Session& session) const;
+  [[nodiscard]] message::Presence presence(Millis now) const;
+  void name(message::Seats& seats) const;
+  void personalise(message::Table& view, const Person* viewer) const;
+
+  Table table_;
+  PerSeat<std::shared_ptr<Person>> seated_;
+  std::vector<Session*> audience_;
+  std::unordered_map<PlayerId, int> connections_;
+  Attendance attendance_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,246 @@
+#include "server/service/rooms.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+#include "server/table/views.hpp"
+
+namespace pitstone {
+namespace {
+
+Append append_for(const Table* before, const Table& after, std::vector<Entry> entries) {
+  const bool one_move = entries.size() == 1 && std::holds_alternative<fact::Moved>(entries.front().fact);
+  const bool only_progress = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
+                             before->deadline().has_value() == after.deadline().has_value();
+  return {before != nullptr ? before->seq : 0, std::move(entries), summarise(after), only_progress};
+}
+
+}  // namespace
+
+Refusal no_such_table() { return {ErrorCode::no_such_table, "There is no table with that code."}; }
+
+struct Rooms::Loaded {
+  std::optional<Table> table;
+  std::vector<PersonRow> people;
+  std::string damage;
+};
+
+Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, const Resumption& resumption)
+    : world_(world),
+      storage_(storage),
+      people_(people),
+      looked_after_at_(world.clock.steady()),
+      next_sweep_(world.clock.steady() + limits::sweep_interval) {
+  for (const auto& [code, time] : resumption.deadlines) deadlines_.set(code, time);
+}
+
+// A waiting turn holds its room.
+Rooms::~Rooms() {
+  for (const auto& [code, room] : rooms_) room->turns.clear();
+}
+
+RoomPtr Rooms::loaded(const TableCode& code) const {
+  const auto found = rooms_.find(code);
+  if (found == rooms_.end()) return nullptr;
+  found->second->used_at = world_.clock.steady();
+  return found->second;
+}
+
+void Rooms::load(const TableCode& code, OnFound done) {
+  if (const RoomPtr room = loaded(code)) return done(room);
+  std::vector<OnFound>& waiting = loading_[code];
+  waiting.push_back(std::move(done));
+  if (waiting.size() > 1) return;
+  read(code, [this, code](const Found& found) {
+    const auto listeners = loading_.extract(code);
+    for (const OnFound& listener : listeners.mapped()) listener(found);
+  });
+}
+
+void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) {
+  storage_.run(
+      [code](Store& store) -> Loaded {
+        try {
+          auto stored = store.load_room(code);
+          if (!stored) return {};
+          return {.table = applied({.code = code}, stored->entries), .people = std::move(stored->people)};
+        } catch (const BrokenJournal& error) {
+          return {.damage = error.what()};
+        }
+      },
+      [this, code, done = std::move(done)](std::optional<Loaded> result) {
+        done(result ? accept(code, std::move(*result)) : store_unavailable());
+      });
+}
+
+Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
+  if (read.table) {
+    std::vector<std::shared_ptr<Person>> seated;
+    for (PersonRow& row : read.people) seated.push_back(people_.adopt(std::move(row), true));
+    return install(std::move(*read.table));
+  }
+  drop(code);
+  if (read.damage.empty()) return no_such_table();
+  spdlog::error("The journal of table {:?} is damaged: {:?}. Run \"pitstone check\".", code, read.damage);
+  return Refusal{ErrorCode::unavailable, "This table's record is damaged. Tell the server's owner.", "damaged"};
+}
+
+RoomPtr Rooms::install(Table table) {
+  RoomPtr& room = rooms_[table.code];
+  if (!room) room = std::make_shared<Room>();
+  deadlines_.set(table.code, table.deadline());
+  const bool open = table.status() == Status::waiting && table.setup.opponent == Opponent::anyone;
+  if (open || (table.status() == Status::playing && table.setup.listed)) {
+    advertised_.insert(room);
+  } else {
+    advertised_.erase(room);
+  }
+  room->set_table(std::move(table), people_);
+  room->used_at = world_.clock.steady();
+  note_presence(room);
+  return room;
+}
+
+void Rooms::drop(const TableCode& code) {
+  deadlines_.set(code, std::nullopt);
+  if (const auto entry = rooms_.extract(code)) {
+    entry.mapped()->deleted = true;
+    advertised_.erase(entry.mapped());
+  }
+}
+
+void Rooms::take_turn(const RoomPtr& room, Room::Turn turn) {
+  room->turns.push_back(std::move(turn));
+  run_turns(room);
+}
+
+void Rooms::run_turns(const RoomPtr& room) {
+  while (!room->busy && !room->turns.empty()) {
+    if (room->doubtful && !room->deleted) return catch_up(room);
+    const Room::Turn turn = std::move(room->turns.front());
+    room->turns.pop_front();
+    turn(room->deleted ? std::optional(no_such_table()) : std::nullopt);
+  }
+}
+
+void Rooms::catch_up(const RoomPtr& room) {
+  room->busy = true;
+  read(room->table().code, [this, room, seq = room->table().seq](const Found& found) {
+    if (const auto* refusal = std::get_if<Refusal>(&found)) {
+      for (const Room::Turn& turn : std::exchange(room->turns, {})) turn(*refusal);
+    } else {
+      room->doubtful = false;
+      if (room->table().seq != seq) room->tell_table(clock(), nullptr);
+    }
+    room->busy = false;
+    run_turns(room);
+  });
+}
+
+void Rooms::store(Proposal proposal, OnStored done) {
+  struct Pending {
+    std::optional<Table> changed;
+    std::optional<Table> created;
+  };
+  auto pending = std::make_shared<Pending>();
+  const RoomPtr room = proposal.room;
+  std::vector<Append>& appends = proposal.change.appends;
+  if (room) {
+    pending->changed = applied(room->table(), proposal.entries);
+    appends.push_back(append_for(&room->table(), *pending->changed, std::move(proposal.entries)));
+    room->busy = true;
+  }
+  if (!proposal.new_entries.empty()) {
+    pending->created = applied({.code = proposal.new_code}, proposal.new_entries);
+    appends.push_back(append_for(nullptr, *pending->created, std::move(proposal.new_entries)));
+  }
+
+  storage_.commit(std::move(proposal.change),
+                  [this, room, pending, done = std::move(done)](std::optional<Verdict> verdict) {
+                    const bool stored = verdict == Verdict::stored;
+                    if (stored && room) install(std::move(*pending->changed));
+                    if (room && (!verdict || verdict == Verdict::conflict)) room->doubtful = true;
+                    done(verdict, stored && pending->created ? install(std::move(*pending->created)) : nullptr);
+                    if (!room) return;
+                    room->busy = false;
+                    run_turns(room);
+                  });
+}
+
+void Rooms::subscribe(Session& session, const RoomPtr& room) {
+  if (session.link == nullptr || !session.person || std::ranges::count(session.subscriptions, room) > 0) return;
+  session.subscriptions.push_back(room);
+  room->add(session);
+  note_presence(room);
+}
+
+void Rooms::unsubscribe(Session& session, const RoomPtr& room) {
+  room->remove(session);
+  room->used_at = world_.clock.steady();
+  note_presence(room);
+  std::erase(session.subscriptions, room);
+}
+
+void Rooms::unsubscribe_from_all(Session& session) {
+  for (const RoomPtr& room : std::exchange(session.subscriptions, {})) unsubscribe(session, room);
+}
+
+void Rooms::tell_tables_of(const Person& person) {
+  if (!person.may_be_stored) return;
+  for (const auto& [code, room] : rooms_) {
+    if (room->seated(Seat::south) == &person || room->seated(Seat::north) == &person)
+      room->tell_table(clock(), nullptr);
+  }
+}
+
+void Rooms::note_presence(const RoomPtr& room) {
+  if (room->update_presence(clock().now) && !std::exchange(room->presence_owed, true)) presence_owed_.push_back(room);
+}
+
+void Rooms::tick() {
+  send_presence();
+  const Millis now = world_.clock.steady();
+  if (clocks_paused_ == storage_.healthy() || now - looked_after_at_ >= limits::heartbeat) look_after_rooms();
+  if (now >= next_sweep_) sweep();
+}
+
+void Rooms::send_presence() {
+  const Millis now = world_.clock.steady();
+  std::erase_if(presence_owed_, [&](const RoomPtr& room) {
+    if (room->presence_told_at && now - *room->presence_told_at < limits::presence_interval) return false;
+    room->presence_owed = false;
+    if (room->deserted()) return true;
+    room->presence_told_at = now;
+    room->tell_presence(clock().now);
+    return true;
+  });
+}
+
+// Tells of stopped and restarted clocks, clears up doubts, and lets idle rooms go.
+void Rooms::look_after_rooms() {
+  looked_after_at_ = world_.clock.steady();
+  const bool pause_changed = std::exchange(clocks_paused_, !storage_.healthy()) != !storage_.healthy();
+  std::erase_if(rooms_, [&](const auto& entry) {
+    const RoomPtr& room = entry.second;
+    if (pause_changed && room->table().running_clock()) room->tell_table(clock(), nullptr);
+    if (room->doubtful && !room->busy && storage_.healthy()) catch_up(room);
+    if (room->busy || room->doubtful || !room->deserted() || looked_after_at_ - room->used_at < limits::idle_room) {
+      return false;
+    }
+    advertised_.erase(room);
+    return true;
+  });
+}
+
+void Rooms::sweep() {
+  next_sweep_ = Millis::max();
+  const Millis idle_before = world_.clock.wall() - limits::unused_table_lifetime;
+  storage_.run([idle_before](Store& store) { return store.sweep(idle_before, limits::unused_tables); },
+               [this](const std::optional<Swept>& swept) {
+                 next_sweep_ = world_.clock.steady() + (swept && swept->more ? Millis(0) : limits::sweep_interval);
+                 for (const TableCode& code : swept.value_or(Swept{}).tables) drop(code);
+               });
+}
+
+}  // namespace pitstone

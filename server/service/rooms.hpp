@@ -1,0 +1,93 @@
+// The rooms in memory. Loads them on demand, gives each one commit at a time, and lets idle ones go.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <unordered_map>
+#include <unordered_set>
+#include <variant>
+#include <vector>
+
+#include "server/service/deadlines.hpp"
+#include "server/service/room.hpp"
+#include "server/service/storage.hpp"
+
+namespace pitstone {
+
+using RoomPtr = std::shared_ptr<Room>;
+
+Refusal no_such_table();
+
+class Rooms {
+ public:
+  using Found = std::variant<RoomPtr, Refusal>;
+  using OnFound = std::function<void(const Found&)>;
+  // With the new room, if there is one and the change was stored.
+  using OnStored = std::function<void(std::optional<Verdict>, const RoomPtr& created)>;
+
+  // Entries for a room that is in its turn, for a new room, or for both.
+  struct Proposal {
+    RoomPtr room;
+    std::vector<Entry> entries;
+    TableCode new_code;
+    std::vector<Entry> new_entries;
+    Change change;  // Its appends are filled in from the above.
+  };
+
+  Rooms(const Surroundings& world, Storage& storage, People& people, const Resumption& resumption);
+  Rooms(const Rooms&) = delete;
+  Rooms& operator=(const Rooms&) = delete;
+  ~Rooms();
+
+  // Null if not in memory.
+  [[nodiscard]] RoomPtr loaded(const TableCode& code) const;
+  void load(const TableCode& code, OnFound done);
+
+  // The turn lasts until it returns or, if it calls store(), until that is answered.
+  void take_turn(const RoomPtr& room, Room::Turn turn);
+  // For a turn that has to start again, ahead of the others.
+  static void retake_turn(const RoomPtr& room, Room::Turn turn) { room->turns.push_front(std::move(turn)); }
+  // The room shows the entries only once they are stored. Telling its audience is for `done`.
+  void store(Proposal proposal, OnStored done);
+
+  void subscribe(Session& session, const RoomPtr& room);
+  void unsubscribe(Session& session, const RoomPtr& room);
+  void unsubscribe_from_all(Session& session);
+
+  ClockReading clock() { return {storage_.now().play, !storage_.healthy()}; }
+  void tell_tables_of(const Person& person);
+
+  // Listed tables in play, and open ones.
+  [[nodiscard]] const std::unordered_set<RoomPtr>& advertised() const { return advertised_; }
+  Deadlines& deadlines() { return deadlines_; }
+
+  void tick();
+
+ private:
+  struct Loaded;
+
+  void read(const TableCode& code, std::function<void(const Found&)> done);
+  Found accept(const TableCode& code, Loaded read);
+  RoomPtr install(Table table);
+  void drop(const TableCode& code);
+  void run_turns(const RoomPtr& room);
+  void catch_up(const RoomPtr& room);
+  void note_presence(const RoomPtr& room);
+  void send_presence();
+  void look_after_rooms();
+  void sweep();
+
+  const Surroundings& world_;
+  Storage& storage_;
+  People& people_;
+  std::unordered_map<TableCode, RoomPtr> rooms_;
+  std::unordered_map<TableCode, std::vector<OnFound>> loading_;
+  std::unordered_set<RoomPtr> advertised_;
+  std::vector<RoomPtr> presence_owed_;
+  Deadlines deadlines_;
+  bool clocks_paused_ = false;
+  Millis looked_after_at_;
+  Millis next_sweep_;
+};
+
+}  // namespace pitstone

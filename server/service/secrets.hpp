@@ -1,0 +1,37 @@
+// Everything that is drawn at random or hashed: table codes, tokens and passes.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/words.hpp"
+#include "server/service/surroundings.hpp"
+
+namespace pitstone {
+
+class SystemRandom final : public Random {
+ public:
+  SystemRandom();
+  void fill(std::span<std::uint8_t> bytes) override;
+};
+
+// No vowels or digits that pass for them, no two symbols that rhyme, and never three letters in a row.
+TableCode fresh_code(Random& random);
+
+Seat random_seat(Random& random);
+
+// 128 random bits, safe in a URL.
+std::string fresh_secret(Random& random);
+
+// What is stored in place of a secret.
+std::string hash_of(std::string_view secret);
+
+// A token is a random secret with the server's seal on it. So the server can recognise a visitor whom it never wrote
+// down, and visitors who only say hello cost no disk.
+std::string fresh_token(Random& random, std::string_view key);
+
+// The public id that goes with a token. None unless this key sealed it.
+std::optional<PlayerId> player_of(std::string_view token, std::string_view key);
+
+}  // namespace pitstone

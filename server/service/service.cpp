@@ -1,0 +1,132 @@
+#include "server/service/service.hpp"
+
+#include <utility>
+
+#include "protocol/qr.hpp"
+#include "protocol/text.hpp"
+#include "server/service/lobby.hpp"
+#include "server/service/secrets.hpp"
+#include "server/service/talk.hpp"
+
+namespace pitstone {
+
+class Service::Parts {
+ public:
+  Parts(Surroundings surroundings, const Resumption& resumption)
+      : world(std::move(surroundings)),
+        storage(world, resumption, [this] { settle(); }),
+        rooms(world, storage, people, resumption),
+        finder(world, storage, rooms),
+        reception(world, storage, people, rooms, resumption.token_key),
+        referee(world, storage, rooms, finder, reception),
+        lobby(storage, rooms, referee) {}
+
+  void receive(const std::shared_ptr<Session>& session, std::string_view text) {
+    const double rate = world.settings.messages_per_second;
+    const bool within_rate = session->messages.take({rate, 2 * rate}, world);
+    const bool accepted = within_rate && session->waiting.size() < limits::queued_requests;
+    if (!accepted && !session->refused_messages.take(limits::refused_messages, world)) {
+      return session->link->close_for_flooding();
+    }
+
+    Decoded decoded = decode(text);
+    if (!accepted) {
+      const Refusal refusal{ErrorCode::rate_limited, "Too many messages at once. Slow down.", "messages"};
+      return session->answer(encode(refusal), decoded.id);
+    }
+    // A page takes a late pong for a dead connection, so it must not wait for the disk.
+    if (const auto* request = std::get_if<Request>(&decoded.content);
+        request != nullptr && std::holds_alternative<request::Ping>(*request)) {
+      return session->answer(encode(message::Bare::pong), decoded.id);
+    }
+    session->waiting.push_back(std::move(decoded));
+    ready.push_back(session);
+    settle();
+  }
+
+  // Starts whatever can now go on. Answers only mark a session ready, so no request starts in the middle of another.
+  void settle() {
+    do {
+      for (const auto& session : std::exchange(ready, {})) serve(session);
+    } while (lobby.serve_next_seeker() || !ready.empty());
+    storage.flush();
+  }
+
+  Surroundings world;
+  Session::ReadyList ready;
+  People people;
+  Storage storage;
+  Rooms rooms;
+  Finder finder;
+  Reception reception;
+  Referee referee;
+  Lobby lobby;
+
+ private:
+  void serve(const std::shared_ptr<Session>& session) {
+    if (session->busy || session->waiting.empty()) return;
+    const Decoded decoded = std::move(session->waiting.front());
+    session->waiting.pop_front();
+    session->busy = true;
+
+    const Call call{.session = session, .person = session->person, .id = decoded.id};
+    if (const auto* refusal = std::get_if<Refusal>(&decoded.content)) return call.answer(*refusal);
+    const auto& request = std::get<Request>(decoded.content);
+    const bool known = call.person && !call.person->forgotten();
+    if (!known && !std::holds_alternative<request::Hello>(request)) return call.answer(hello_first());
+    if (storage.swamped()) return call.answer(store_unavailable());
+    std::visit([this, &call](const auto& asked) { this->serve(call, asked); }, request);
+  }
+
+  void serve(const Call& call, const request::Hello& hello) { reception.hello(call, hello); }
+  void serve(const Call& call, const request::Rename& rename) { reception.rename(call, rename.name); }
+  void serve(const Call& call, const request::Forget& /*forget*/) { reception.forget(call); }
+  void serve(const Call& call, const request::Create& create) { referee.create(call, create); }
+  void serve(const Call& call, const request::Watch& watch) { referee.watch(call, watch.table); }
+  void serve(const Call& call, const request::Leave& leave) { referee.leave(call, leave.table); }
+  void serve(const Call& call, const request::AtTable& asked) { referee.command(call, asked); }
+  void serve(const Call& call, const request::PlayAnyone& wish) { lobby.play_anyone(call, wish); }
+  void serve(const Call& call, const request::ListTables& /*list*/) { lobby.list_tables(call); }
+  void serve(const Call& call, const request::Talk& talk) const { pass_on_talk(call, talk, world); }
+  static void serve(const Call& call, const request::Qr& qr) { call.answer(draw_qr(qr.text)); }
+  static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::Bare::pong); }
+};
+
+Service::Service(Surroundings world) {
+  const Resumption resumption = world.store.resume(fresh_secret(world.random));
+  parts_ = std::make_unique<Parts>(std::move(world), resumption);
+}
+
+Service::~Service() = default;
+
+std::shared_ptr<Session> Service::connect(Link& link) { return std::make_shared<Session>(link, parts_->ready); }
+
+void Service::receive(const std::shared_ptr<Session>& session, std::string_view text) {
+  parts_->receive(session, text);
+}
+
+void Service::disconnect(const std::shared_ptr<Session>& session) {
+  session->link = nullptr;
+  parts_->reception.see_out(*session);
+}
+
+bool Service::has_said_hello(const Session& session) { return session.person != nullptr; }
+
+void Service::look_up(std::string_view typed_code,
+                      std::function<void(const std::variant<std::string, Refusal>&)> done) {
+  parts_->finder.find(normal_code(typed_code), nullptr, [this, done = std::move(done)](const Rooms::Found& found) {
+    if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
+    done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
+  });
+}
+
+void Service::tick() {
+  parts_->referee.tick();
+  parts_->rooms.tick();
+  parts_->settle();
+  parts_->storage.tick(!parts_->rooms.deadlines().empty());
+}
+
+bool Service::ready() const { return parts_->storage.healthy(); }
+
+}  // namespace pitstone

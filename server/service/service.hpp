@@ -1,0 +1,43 @@
+// The whole server but its sockets: takes clients' messages, and tells clients what happened. One thread calls it.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <variant>
+
+#include "protocol/messages.hpp"
+#include "server/service/surroundings.hpp"
+
+namespace pitstone {
+
+class Session;
+
+class Service {
+ public:
+  // Reads from the store before it returns, and throws StoreError if it cannot.
+  explicit Service(Surroundings world);
+  ~Service();
+
+  // The link must live until disconnect().
+  std::shared_ptr<Session> connect(Link& link);
+  void receive(const std::shared_ptr<Session>& session, std::string_view text);
+  void disconnect(const std::shared_ptr<Session>& session);
+  [[nodiscard]] static bool has_said_hello(const Session& session);
+
+  // Gives the encoded `table` message that a watcher would get, now or later.
+  void look_up(std::string_view typed_code, std::function<void(const std::variant<std::string, Refusal>&)> done);
+
+  // To be called every limits::tick.
+  void tick();
+
+  // Whether moves can be stored.
+  [[nodiscard]] bool ready() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,33 @@
+#include "server/service/session.hpp"
+
+#include "server/service/room.hpp"
+
+namespace pitstone {
+
+Frame to_frame(std::string encoded) { return std::make_shared<const std::string>(std::move(encoded)); }
+
+void Session::send(const Frame& frame) const {
+  if (link != nullptr) link->send(frame);
+}
+
+void Session::answer(std::string encoded, const std::optional<RequestId>& id) const {
+  send(to_frame(id ? as_answer(std::move(encoded), *id) : std::move(encoded)));
+}
+
+std::shared_ptr<Room> Session::subscription(const TableCode& code) const {
+  for (const auto& room : subscriptions) {
+    if (room->table().code == code) return room;
+  }
+  return nullptr;
+}
+
+void Call::answer_encoded(std::string encoded) const {
+  session->answer(std::move(encoded), id);
+  session->busy = false;
+  if (!session->waiting.empty()) session->ready.push_back(session);
+  if (on_answered) on_answered();
+}
+
+Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
+
+}  // namespace pitstone

@@ -1,0 +1,63 @@
+// One connection as the service sees it, and one request of it that is being served.
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/decode.hpp"
+#include "protocol/encode.hpp"
+#include "server/service/budget.hpp"
+#include "server/service/people.hpp"
+
+namespace pitstone {
+
+class Room;
+
+Frame to_frame(std::string encoded);
+
+class Session {
+ public:
+  using ReadyList = std::vector<std::shared_ptr<Session>>;
+
+  Session(Link& connection, ReadyList& ready_list) : link(&connection), ready(ready_list) {}
+
+  void send(const Frame& frame) const;
+  void answer(std::string encoded, const std::optional<RequestId>& id) const;
+  [[nodiscard]] std::shared_ptr<Room> subscription(const TableCode& code) const;
+
+  Link* link;  // Null once it has hung up. Requests that it had sent are still served.
+  ReadyList& ready;
+  std::shared_ptr<Person> person;
+  std::vector<std::shared_ptr<Room>> subscriptions;
+
+  // Requests are served one at a time, so they take effect in the order sent.
+  std::list<Decoded> waiting;
+  bool busy = false;
+
+  Budget messages;
+  Budget refused_messages;
+  Budget unknown_codes;
+};
+
+// Copies are handed along until exactly one of them answers.
+struct Call {
+  std::shared_ptr<Session> session;
+  std::shared_ptr<Person> person;  // Null only for `hello`.
+  std::optional<RequestId> id;
+  std::function<void()> on_answered;
+
+  void answer_encoded(std::string encoded) const;
+
+  template <class Message>
+  void answer(const Message& message) const {
+    answer_encoded(encode(message));
+  }
+};
+
+Refusal hello_first();
+
+}  // namespace pitstone

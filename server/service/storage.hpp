@@ -1,0 +1,63 @@
+// The service's way to the store: reads and commits that answer later, gathered into batches. It also keeps play
+// time, since that passes only while commits succeed.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "server/service/play_time.hpp"
+#include "server/service/surroundings.hpp"
+
+namespace pitstone {
+
+Refusal store_unavailable();
+
+class Storage {
+ public:
+  // None if the commit failed, when the change may or may not be stored.
+  using OnVerdict = std::function<void(std::optional<Verdict>)>;
+
+  // `after_answers` is called once callbacks have run, for the service to carry on.
+  Storage(const Surroundings& world, const Resumption& resumption, std::function<void()> after_answers);
+
+  // Calls `done` with what `job(store)` returned, or with none if it threw. The job runs on another thread.
+  template <class Job, class Done>
+  void run(Job job, Done done) {
+    auto result = std::make_shared<std::optional<std::invoke_result_t<Job, Store&>>>();
+    post([result, job = std::move(job)](Store& store) { result->emplace(job(store)); },
+         [result, done = std::move(done)](const std::string& /*failure*/) { done(std::move(*result)); });
+  }
+
+  // Waits for flush(), so that changes made together share one sync.
+  void commit(Change change, OnVerdict done);
+  void flush();
+  // Stores play time now and then while clocks run, and tries a failed store again.
+  void tick(bool clocks_run);
+
+  Moment now() { return {play_time_.now(), world_.clock.wall()}; }
+  [[nodiscard]] bool healthy() const { return healthy_; }
+  // The disk is so far behind that no new request should be started.
+  [[nodiscard]] bool swamped() const { return jobs_waiting_ + changes_.size() >= limits::storage_jobs; }
+
+ private:
+  // `failure` is empty after success.
+  void post(std::function<void(Store&)> job, std::function<void(const std::string& failure)> done);
+  void send_batch();
+  void note_health(const std::string& failure);
+
+  const Surroundings& world_;
+  std::function<void()> after_answers_;
+  PlayTime play_time_;
+  std::vector<Change> changes_;
+  std::vector<OnVerdict> listeners_;
+  std::size_t jobs_waiting_ = 0;
+  Millis batch_sent_at_{};
+  bool batch_in_flight_ = false;
+  bool healthy_ = true;
+};
+
+}  // namespace pitstone

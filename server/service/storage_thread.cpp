@@ -1,0 +1,42 @@
+#include "server/service/storage_thread.hpp"
+
+#include <utility>
+
+namespace pitstone {
+
+StorageThread::StorageThread(PostBack post_back) : post_back_(std::move(post_back)), thread_([this] { run(); }) {}
+
+StorageThread::~StorageThread() {
+  {
+    const std::lock_guard lock(mutex_);
+    stopping_ = true;
+  }
+  changed_.notify_one();
+  thread_.join();
+}
+
+void StorageThread::post(std::function<void()> work, std::function<void()> done) {
+  {
+    const std::lock_guard lock(mutex_);
+    jobs_.push_back({std::move(work), std::move(done)});
+  }
+  changed_.notify_one();
+}
+
+void StorageThread::run() {
+  for (;;) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+    if (stopping_) return;
+    Job job = std::move(jobs_.front());
+    jobs_.pop_front();
+    lock.unlock();
+
+    job.work();
+    job.work = nullptr;
+    // What `done` holds belongs to the service's thread, so no copy of it may stay here to be destroyed.
+    post_back_(std::exchange(job.done, nullptr));
+  }
+}
+
+}  // namespace pitstone

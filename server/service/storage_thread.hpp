@@ -1,0 +1,43 @@
+// The thread on which the store is used, so that a slow disk never holds up the network.
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "server/service/surroundings.hpp"
+
+namespace pitstone {
+
+class StorageThread final : public Worker {
+ public:
+  // Hands a function to the service's thread. It is called from this one.
+  using PostBack = std::function<void(std::function<void()>)>;
+
+  explicit StorageThread(PostBack post_back);
+  StorageThread(const StorageThread&) = delete;
+  StorageThread& operator=(const StorageThread&) = delete;
+  // Finishes the job in hand and drops the rest, of which nobody has been told.
+  ~StorageThread() override;
+
+  void post(std::function<void()> work, std::function<void()> done) override;
+
+ private:
+  struct Job {
+    std::function<void()> work;
+    std::function<void()> done;
+  };
+
+  void run();
+
+  PostBack post_back_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Job> jobs_;
+  bool stopping_ = false;
+  std::thread thread_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,64 @@
+// All that the service knows of the world. It is handed these, so a seeded test can stand in for each.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "protocol/limits.hpp"
+#include "server/store/store.hpp"
+
+namespace pitstone {
+
+class Clock {
+ public:
+  virtual ~Clock() = default;
+  [[nodiscard]] virtual Millis steady() const = 0;
+  [[nodiscard]] virtual Millis wall() const = 0;
+};
+
+class Random {
+ public:
+  virtual ~Random() = default;
+  virtual void fill(std::span<std::uint8_t> bytes) = 0;
+};
+
+class Worker {
+ public:
+  virtual ~Worker() = default;
+  // Runs `work` off the service's thread and later `done` on it, both in the order posted.
+  virtual void post(std::function<void()> work, std::function<void()> done) = 0;
+};
+
+// An encoded message, shared by everyone who is sent it.
+using Frame = std::shared_ptr<const std::string>;
+
+// One client's connection. Neither call may call back into the service before it returns.
+class Link {
+ public:
+  virtual ~Link() = default;
+  virtual void send(Frame frame) = 0;
+  virtual void close_for_flooding() = 0;
+};
+
+struct Settings {
+  // 0 lifts every rate limit, and the caps on what one person may have.
+  int messages_per_second = limits::messages_per_second;
+  std::string build;
+  std::optional<std::string> share_url;
+
+  [[nodiscard]] bool limited() const { return messages_per_second > 0; }
+};
+
+struct Surroundings {
+  const Clock& clock;
+  Random& random;
+  Store& store;
+  Worker& worker;
+  Settings settings;
+};
+
+}  // namespace pitstone

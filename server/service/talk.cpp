@@ -1,0 +1,27 @@
+#include "server/service/talk.hpp"
+
+#include "server/service/room.hpp"
+
+namespace pitstone {
+
+void pass_on_talk(const Call& call, const request::Talk& talk, const Surroundings& world) {
+  const auto room = call.session->subscription(talk.table);
+  if (!room) return call.answer(Refusal{ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"});
+  const auto seat = room->table().seat_of(call.person->id());
+  const bool reaction = std::holds_alternative<Reaction>(talk.words);
+  if (!seat && !reaction) return call.answer(Refusal{ErrorCode::not_seated, "Only the players can send messages."});
+  if (!call.person->talk.take(limits::talk, world) ||
+      (!seat && !room->crowd_reactions.take(limits::crowd_reactions, world))) {
+    return call.answer(Refusal{ErrorCode::rate_limited, "That is a lot of talk. Wait a moment.", "talk"});
+  }
+
+  const Frame frame = to_frame(encode(message::Talk{talk.table, seat, call.person->id(), talk.words}));
+  call.answer_encoded(*frame);
+  if (reaction) {
+    room->tell_all(frame, call.session.get());
+  } else {
+    room->tell_players(frame, call.session.get());
+  }
+}
+
+}  // namespace pitstone

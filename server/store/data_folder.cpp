@@ -1,0 +1,97 @@
+#include "server/store/data_folder.hpp"
+
+#include <system_error>
+
+#include "server/store/schema.hpp"
+
+namespace pitstone {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = sqlite::Database::Access;
+
+fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
+
+os::FileLock lock_folder(const fs::path& folder) {
+  try {
+    // It holds people's names.
+    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+    if (auto lock = os::FileLock::take(folder / "pitstone.lock")) return std::move(*lock);
+  } catch (const std::system_error& error) {
+    throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
+                     ". Choose a folder that you may write to with --data.");
+  }
+  throw StoreError("Another Pit & Stone server is already using the data folder " + folder.string() +
+                   ". Stop it, or choose another folder with --data.");
+}
+
+template <class Open>
+sqlite::Database explaining_failure(const fs::path& file, const Open& open) {
+  try {
+    return open();
+  } catch (const sqlite::Error& error) {
+    if (error.damage) {
+      throw StoreError(
+          "Cannot open " + file.string() + ": it is damaged (" + error.what() +
+          "). It has been left as it is. Restore a backup into an empty folder and name that with --data.");
+    }
+    throw StoreError(
+        "Cannot open " + file.string() + ": " + error.what() +
+        ". Check that the disk has room and that you may write there, or choose another folder with --data.");
+  } catch (const StoreError& error) {
+    throw StoreError("Cannot open " + file.string() + ": " + error.what() + ".");
+  }
+}
+
+// A full check would make start-up grow with the archive, so a large file has only its entry points looked at.
+void look_for_damage(sqlite::Database& database) {
+  constexpr std::int64_t most_pages_checked = 1024;
+  if (database.integer("PRAGMA page_count") <= most_pages_checked) {
+    auto verdict = database.query("PRAGMA quick_check(1)");
+    if (verdict.next() && verdict.text(0) != "ok") throw sqlite::Error("its pages are inconsistent", true);
+  }
+  database.integer(
+      "SELECT (SELECT count(*) FROM server), (SELECT max(player) FROM people), (SELECT max(id) FROM rooms), "
+      "(SELECT max(code) FROM rooms), (SELECT max(room) FROM journal)");
+}
+
+sqlite::Database open_to_write(const fs::path& file) {
+  // A writing connection would fold the log into the file as it closed, and a refused file must stay untouched.
+  if (fs::exists(file)) {
+    sqlite::Database reader(file.string(), Access::read_only);
+    if (format_of(reader) > 0) look_for_damage(reader);
+  }
+
+  sqlite::Database database(file.string(), Access::read_write);
+  database.script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; "
+      "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216");
+  // SQLite ignores a setting that it cannot honour.
+  constexpr int full = 2;
+  if (database.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0 ||
+      database.integer("PRAGMA synchronous") != full) {
+    throw StoreError("its disk cannot keep a write-ahead log. Choose a folder on a local disk with --data");
+  }
+  migrate(database);
+  return database;
+}
+
+}  // namespace
+
+DataFolder::DataFolder(const fs::path& folder)
+    : lock_(lock_folder(folder)),
+      database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {}
+
+sqlite::Database open_to_read(const fs::path& folder) {
+  const fs::path file = database_in(folder);
+  if (std::error_code ignored; !fs::exists(file, ignored)) {
+    throw StoreError("There is no database at " + file.string() + ". Name the server's data folder with --data.");
+  }
+  return explaining_failure(file, [&] {
+    sqlite::Database database(file.string(), Access::read_only);
+    if (format_of(database) == 0) throw StoreError("it is empty");
+    return database;
+  });
+}
+
+}  // namespace pitstone

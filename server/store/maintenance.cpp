@@ -1,0 +1,76 @@
+#include "server/store/maintenance.hpp"
+
+#include <system_error>
+
+#include "protocol/text.hpp"
+#include "server/store/sqlite_store.hpp"
+#include "server/system/system.hpp"
+
+namespace pitstone {
+namespace {
+
+namespace fs = std::filesystem;
+
+// Returns the number of entries. Throws BrokenJournal or StoreError.
+std::int64_t check_table(SqliteStore& store, const TableCode& code) {
+  const auto stored = store.load_room(code);
+  if (!stored) throw BrokenJournal("it cannot be found by its code");
+  const Table table = applied({.code = code}, stored->entries);
+  if (summarise(table) != store.summary_of(code)) throw BrokenJournal("its summary disagrees with its journal");
+  for (const Seat seat : both_seats) {
+    if (table.holder(seat) && !store.find_person(*table.holder(seat))) {
+      throw BrokenJournal("the person in " + title(seat) + "'s seat is missing");
+    }
+  }
+  return table.seq;
+}
+
+}  // namespace
+
+void back_up(sqlite::Database& database, const fs::path& file) {
+  std::error_code ignored;
+  if (fs::exists(file, ignored)) throw StoreError(file.string() + " already exists. Choose a new name for the backup.");
+  const fs::path partial = fs::absolute(file) += ".partial";
+  try {
+    fs::remove(partial);
+    database.run("VACUUM INTO ?", partial.string());
+    fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
+    os::sync_file(partial);
+    fs::rename(partial, file);
+    os::sync_file(file);
+  } catch (const std::runtime_error& error) {
+    fs::remove(partial, ignored);
+    throw StoreError("Cannot write the backup " + file.string() + ": " + error.what() + ".");
+  }
+}
+
+CheckTotals check(sqlite::Database& database, const std::function<void(const std::string&)>& report) {
+  CheckTotals totals;
+  const auto found = [&](const std::string& problem) {
+    ++totals.problems;
+    report(clean_text(problem));
+  };
+  try {
+    for (auto row = database.query("PRAGMA integrity_check"); row.next();) {
+      if (row.text(0) != "ok") found("The file is damaged: " + row.text(0));
+    }
+    for (auto row = database.query("SELECT DISTINCT room FROM journal WHERE room NOT IN (SELECT id FROM rooms)");
+         row.next();) {
+      found("Journal " + row.text(0) + " belongs to no table.");
+    }
+    // While this query is open, everything read is from one moment.
+    SqliteStore store(database);
+    for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++totals.tables) {
+      try {
+        totals.entries += check_table(store, row.text(0));
+      } catch (const std::runtime_error& error) {
+        found("Table " + row.text(0) + ": " + error.what() + ".");
+      }
+    }
+  } catch (const StoreError& error) {
+    found(std::string("The file is damaged: ") + error.what() + ".");
+  }
+  return totals;
+}
+
+}  // namespace pitstone

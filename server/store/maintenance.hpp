@@ -1,0 +1,25 @@
+// What an owner can do to a database, also while a server is using it. Neither changes it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "server/store/sqlite.hpp"
+
+namespace pitstone {
+
+// Writes a consistent copy to a new file, which appears whole or not at all. Throws StoreError.
+void back_up(sqlite::Database& database, const std::filesystem::path& file);
+
+struct CheckTotals {
+  std::int64_t tables = 0;
+  std::int64_t entries = 0;
+  std::int64_t problems = 0;
+};
+
+// Checks the file's structure, replays every journal and compares it with its summary.
+CheckTotals check(sqlite::Database& database, const std::function<void(const std::string& problem)>& report);
+
+}  // namespace pitstone

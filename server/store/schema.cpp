@@ -1,0 +1,94 @@
+#include "server/store/schema.hpp"
+
+#include <array>
+#include <utility>
+
+namespace pitstone {
+namespace {
+
+constexpr std::int64_t application_id = 0x50697453;  // "PitS"
+
+constexpr const char* format_1 = R"sql(
+CREATE TABLE server (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  token_key TEXT NOT NULL,
+  play_ms INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE people (
+  player TEXT PRIMARY KEY,
+  token_hash TEXT NOT NULL,
+  name TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE,
+  game TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  initial_ms INTEGER,
+  increment_ms INTEGER,
+  south TEXT,
+  north TEXT,
+  status TEXT NOT NULL DEFAULT 'waiting',
+  result TEXT,
+  clock_runs INTEGER NOT NULL DEFAULT 0,
+  unused INTEGER NOT NULL DEFAULT 0,
+  seq INTEGER NOT NULL DEFAULT 0,
+  ply INTEGER NOT NULL DEFAULT 0,
+  turn TEXT,
+  south_store INTEGER NOT NULL DEFAULT 0,
+  north_store INTEGER NOT NULL DEFAULT 0,
+  deadline_ms INTEGER,
+  changed_ms INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX rooms_by_south ON rooms (south, status);
+CREATE INDEX rooms_by_north ON rooms (north, status);
+CREATE INDEX rooms_with_clock ON rooms (id) WHERE clock_runs;
+CREATE INDEX rooms_unused ON rooms (id) WHERE unused;
+
+CREATE TABLE journal (
+  room INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  PRIMARY KEY (room, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE probe (filler BLOB) STRICT;
+)sql";
+
+}  // namespace
+
+std::span<const char* const> migrations() {
+  static constexpr std::array steps{format_1};
+  return steps;
+}
+
+int format_of(sqlite::Database& database, std::span<const char* const> steps) {
+  const std::int64_t format = database.integer("PRAGMA user_version");
+  const bool empty = database.integer("SELECT count(*) FROM sqlite_schema") == 0;
+  if (empty && format == 0) return 0;
+  if (database.integer("PRAGMA application_id") != application_id || format < 1) {
+    throw StoreError("it is not a Pit & Stone database. Move it away, or choose another folder with --data");
+  }
+  if (std::cmp_greater(format, steps.size())) {
+    throw StoreError("it has format " + std::to_string(format) +
+                     ", from a newer Pit & Stone, and this one reads up to " + std::to_string(steps.size()) +
+                     ". Run the newer version, or restore an older backup");
+  }
+  return static_cast<int>(format);
+}
+
+void migrate(sqlite::Database& database, std::span<const char* const> steps) {
+  const auto pending = steps.subspan(format_of(database, steps));
+  if (pending.empty()) return;
+  database.transaction([&] {
+    for (const char* step : pending) database.script(step);
+    database.script("PRAGMA application_id = " + std::to_string(application_id) +
+                    "; PRAGMA user_version = " + std::to_string(steps.size()));
+  });
+}
+
+}  // namespace pitstone

@@ -1,0 +1,94 @@
+#include "server/store/sqlite.hpp"
+
+#include <sqlite3.h>
+
+#include <system_error>
+
+namespace pitstone::sqlite {
+namespace {
+
+constexpr int busy_wait_ms = 2000;
+
+void check(sqlite3* handle, int status) {
+  if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
+  std::string message = sqlite3_errmsg(handle);
+  if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && sqlite3_system_errno(handle) != 0) {
+    message += " (" + std::generic_category().message(sqlite3_system_errno(handle)) + ")";
+  }
+  throw Error(message, status == SQLITE_CORRUPT || status == SQLITE_NOTADB);
+}
+
+}  // namespace
+
+bool Query::next() {
+  const int status = sqlite3_step(statement_.get());
+  check(sqlite3_db_handle(statement_.get()), status);
+  return status == SQLITE_ROW;
+}
+
+bool Query::is_null(int column) const { return sqlite3_column_type(statement_.get(), column) == SQLITE_NULL; }
+
+std::int64_t Query::integer(int column) const { return sqlite3_column_int64(statement_.get(), column); }
+
+std::string Query::text(int column) const {
+  const auto* characters = reinterpret_cast<const char*>(sqlite3_column_text(statement_.get(), column));
+  if (characters == nullptr) return {};
+  return {characters, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
+}
+
+void Query::bind_integer(int index, std::int64_t value) {
+  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), index, value));
+}
+
+void Query::bind_text(int index, std::string_view value) {
+  check(sqlite3_db_handle(statement_.get()),
+        sqlite3_bind_text64(statement_.get(), index, value.empty() ? "" : value.data(), value.size(),
+                            SQLITE_TRANSIENT,  // NOLINT(performance-no-int-to-ptr): SQLite's own constant
+                            SQLITE_UTF8));
+}
+
+void Query::Reset::operator()(sqlite3_stmt* statement) const {
+  sqlite3_reset(statement);
+  sqlite3_clear_bindings(statement);
+}
+
+Database::Database(const std::string& path, Access access) {
+  const int mode = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
+  sqlite3* handle = nullptr;
+  const int status = sqlite3_open_v2(path.c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+  handle_.reset(handle);
+  check(handle, status);
+  sqlite3_busy_timeout(handle, busy_wait_ms);
+}
+
+void Database::script(const std::string& sql) {
+  check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+bool Database::empty_log() {
+  // Waiting for a backup to finish reading would hold up every move.
+  sqlite3_busy_timeout(handle_.get(), 0);
+  const int status = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  sqlite3_busy_timeout(handle_.get(), busy_wait_ms);
+  return status == SQLITE_OK;
+}
+
+sqlite3_stmt* Database::prepared(const char* sql) {
+  auto& statement = statements_[sql];
+  if (!statement) {
+    sqlite3_stmt* fresh = nullptr;
+    check(handle_.get(), sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &fresh, nullptr));
+    statement.reset(fresh);
+  }
+  return statement.get();
+}
+
+void Database::roll_back() {
+  // A full disk may have rolled it back already.
+  if (sqlite3_get_autocommit(handle_.get()) == 0) sqlite3_exec(handle_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
+}
+
+void Database::Close::operator()(sqlite3* handle) const { sqlite3_close_v2(handle); }
+void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+
+}  // namespace pitstone::sqlite

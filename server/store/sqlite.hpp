@@ -1,0 +1,127 @@
+// The little of SQLite's C interface that we use, with ownership and exceptions. One thread at a time.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <unordered_map>
+
+#include "server/store/store.hpp"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace pitstone::sqlite {
+
+struct Error : StoreError {
+  Error(const std::string& message, bool is_damage) : StoreError(message), damage(is_damage) {}
+
+  bool damage;  // The file itself is unsound, as against out of reach or out of room.
+};
+
+// One run of a prepared statement, which is reset when this goes.
+class Query {
+ public:
+  template <class... Values>
+  explicit Query(sqlite3_stmt* statement, const Values&... values) : statement_(statement) {
+    [[maybe_unused]] int index = 0;
+    (bind(++index, values), ...);
+  }
+
+  // Moves to the next row, if there is one.
+  bool next();
+
+  [[nodiscard]] bool is_null(int column) const;
+  [[nodiscard]] std::int64_t integer(int column) const;
+  // Empty for null.
+  [[nodiscard]] std::string text(int column) const;
+
+ private:
+  template <class T>
+  void bind(int index, const T& value) {
+    if constexpr (std::integral<T>) {
+      bind_integer(index, value);
+    } else if constexpr (std::same_as<T, Millis>) {
+      bind_integer(index, value.count());
+    } else if constexpr (std::is_enum_v<T>) {
+      bind_text(index, spell(value));
+    } else {
+      bind_text(index, value);
+    }
+  }
+
+  // Parameters start out null.
+  template <class T>
+  void bind(int index, const std::optional<T>& value) {
+    if (value) bind(index, *value);
+  }
+
+  void bind_integer(int index, std::int64_t value);
+  void bind_text(int index, std::string_view value);
+
+  struct Reset {
+    void operator()(sqlite3_stmt* statement) const;
+  };
+  std::unique_ptr<sqlite3_stmt, Reset> statement_;
+};
+
+class Database {
+ public:
+  enum class Access : std::uint8_t { read_only, read_write };
+
+  Database(const std::string& path, Access access);
+
+  // `sql` must be a literal: statements are prepared once and found again by its address.
+  template <class... Values>
+  Query query(const char* sql, const Values&... values) {
+    return Query(prepared(sql), values...);
+  }
+
+  template <class... Values>
+  void run(const char* sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+
+  // The first column of the first row, or 0 if there is none.
+  template <class... Values>
+  std::int64_t integer(const char* sql, const Values&... values) {
+    Query row = query(sql, values...);
+    return row.next() ? row.integer(0) : 0;
+  }
+
+  // Any number of statements, with no parameters.
+  void script(const std::string& sql);
+
+  // Commits what `work` does, or rolls it back and rethrows.
+  template <class Work>
+  void transaction(const Work& work) {
+    run("BEGIN IMMEDIATE");
+    try {
+      work();
+      run("COMMIT");
+    } catch (...) {
+      roll_back();
+      throw;
+    }
+  }
+
+  // Moves the write-ahead log into the file and empties it, unless a reader is in the way.
+  bool empty_log();
+
+ private:
+  sqlite3_stmt* prepared(const char* sql);
+  void roll_back();
+
+  struct Close {
+    void operator()(sqlite3* handle) const;
+    void operator()(sqlite3_stmt* statement) const;
+  };
+  std::unique_ptr<sqlite3, Close> handle_;
+  std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+};
+
+}  // namespace pitstone::sqlite

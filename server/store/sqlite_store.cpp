@@ -1,0 +1,228 @@
+#include "server/store/sqlite_store.hpp"
+
+#include <algorithm>
+
+#include "server/store/entry_codec.hpp"
+
+namespace pitstone {
+namespace {
+
+template <class Enum>
+std::optional<Enum> word(const sqlite::Query& row, int column) {
+  return from_spelling<Enum>(row.text(column));
+}
+
+std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {
+  return seats[seat] ? std::optional(seats[seat]->player) : std::nullopt;
+}
+
+Millis stored_time(const sqlite::Query& row, int column) {
+  const Millis time(row.integer(column));
+  if (time < Millis(0) || time >= latest_time) throw BrokenJournal("an entry has an impossible time");
+  return time;
+}
+
+}  // namespace
+
+Resumption SqliteStore::resume(const std::string& fresh_token_key) {
+  // Asking first lets a server start, and be watched, on a full disk.
+  if (db_.integer("SELECT count(*) FROM server") == 0) db_.run("INSERT INTO server VALUES (1, ?, 0)", fresh_token_key);
+
+  Resumption resumption;
+  auto server = db_.query("SELECT token_key, play_ms FROM server");
+  server.next();
+  resumption.token_key = server.text(0);
+  resumption.play_time = Millis(server.integer(1));
+  for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
+    resumption.deadlines.emplace_back(row.text(0), Millis(row.integer(1)));
+  }
+  return resumption;
+}
+
+std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
+  // A log that cannot grow can still be reused, once its contents are in the file.
+  if (batch.prove_room) db_.empty_log();
+
+  std::vector<Verdict> verdicts;
+  db_.transaction([&] {
+    if (batch.prove_room) {
+      db_.run("INSERT INTO probe VALUES (zeroblob(65536))");
+      db_.run("DELETE FROM probe");
+    }
+    for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now.wall));
+    db_.run("UPDATE server SET play_ms = ?", batch.now.play);
+  });
+  const auto forgets = [](const Change& change) { return change.update && change.update->token_hash.empty(); };
+  if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
+  return verdicts;
+}
+
+// Everything is checked before anything is written, so a refused change leaves the rest of its batch alone.
+Verdict SqliteStore::store(const Change& change, Millis wall) {
+  std::vector<std::int64_t> rooms;
+  for (const Append& part : change.appends) {
+    auto row = db_.query("SELECT id, seq FROM rooms WHERE code = ?", part.summary.item.table);
+    const bool exists = row.next();
+    if ((exists ? row.integer(1) : 0) != part.expected_seq) return Verdict::conflict;
+    rooms.push_back(exists ? row.integer(0) : 0);
+  }
+  if (change.takes_seat &&
+      db_.integer("SELECT count(*) FROM (SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') "
+                  "UNION SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing'))",
+                  *change.takes_seat) >= limits::unfinished_tables_per_person) {
+    return Verdict::too_many_tables;
+  }
+
+  for (const PersonRow& person : change.arrivals) {
+    db_.run("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", person.player, person.token_hash, person.name);
+  }
+  if (change.update) {
+    db_.run("UPDATE people SET token_hash = ?, name = ? WHERE player = ? AND token_hash != ''",
+            change.update->token_hash, change.update->name, change.update->player);
+  }
+  for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
+  return Verdict::stored;
+}
+
+void SqliteStore::append(const Append& append, std::int64_t room, Millis wall) {
+  const message::TableItem& item = append.summary.item;
+  if (append.expected_seq == 0) {
+    room = db_.integer(
+        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms) VALUES (?, ?, ?, ?, ?) RETURNING id",
+        item.table, item.game, item.opponent, item.clock ? std::optional(item.clock->initial) : std::nullopt,
+        item.clock ? std::optional(item.clock->increment) : std::nullopt);
+  }
+  std::int64_t seq = append.expected_seq;
+  for (const Entry& entry : append.entries) {
+    db_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", room, ++seq, entry.at.play, entry.at.wall,
+            encode_fact(entry.fact));
+  }
+  db_.run(
+      "UPDATE rooms SET seq = ?, ply = ?, turn = ?, south_store = ?, north_store = ?, deadline_ms = ?, changed_ms = ? "
+      "WHERE id = ?",
+      seq, item.ply, item.turn, item.stores.south, item.stores.north, append.summary.deadline, wall, room);
+  if (append.only_progress) return;
+  db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
+          player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
+          append.summary.deadline.has_value(), append.summary.unused, room);
+}
+
+std::optional<StoredRoom> SqliteStore::load_room(const TableCode& code) {
+  auto room = db_.query("SELECT id, seq, south, north FROM rooms WHERE code = ?", code);
+  if (!room.next()) return std::nullopt;
+
+  StoredRoom stored;
+  auto row = db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0));
+  while (row.next() && row.integer(0) == std::ssize(stored.entries) + 1) {
+    stored.entries.push_back({{stored_time(row, 1), stored_time(row, 2)}, decode_fact(row.text(3))});
+  }
+  if (stored.entries.empty() || std::ssize(stored.entries) < room.integer(1)) {
+    throw BrokenJournal("entry " + std::to_string(stored.entries.size() + 1) + " is missing");
+  }
+  if (std::ssize(stored.entries) > room.integer(1)) throw BrokenJournal("it has more entries than its summary says");
+  for (const int column : {2, 3}) {
+    if (auto person = find_person(room.text(column))) stored.people.push_back(std::move(*person));
+  }
+  return stored;
+}
+
+std::optional<PersonRow> SqliteStore::find_person(const PlayerId& player) {
+  auto row = db_.query("SELECT token_hash, name FROM people WHERE player = ?", player);
+  if (!row.next()) return std::nullopt;
+  return PersonRow{player, row.text(0), row.text(1)};
+}
+
+bool SqliteStore::sits_at(const PlayerId& player, const TableCode& code) {
+  return db_.integer("SELECT count(*) FROM rooms WHERE code = ? AND ? IN (south, north)", code, player) > 0;
+}
+
+std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
+  std::vector<message::TableItem> items;
+  const auto add = [&](sqlite::Query rows) {
+    while (rows.next()) items.push_back(read_summary(rows.integer(0)).item);
+  };
+  add(
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') ORDER BY id DESC LIMIT ?2",
+                player, limits::unfinished_tables_per_person));
+  add(
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status = 'over' UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' ORDER BY id DESC LIMIT ?2",
+                player, limits::listed_tables));
+  for (message::TableItem& item : items) {
+    for (const Seat seat : both_seats) {
+      if (item.seats[seat]) item.seats[seat]->name = find_person(item.seats[seat]->player).value_or(PersonRow{}).name;
+    }
+  }
+  return items;
+}
+
+Summary SqliteStore::summary_of(const TableCode& code) {
+  return read_summary(db_.integer("SELECT id FROM rooms WHERE code = ?", code));
+}
+
+Summary SqliteStore::read_summary(std::int64_t room) {
+  auto row = db_.query(
+      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+      "increment_ms, clock_runs, deadline_ms, unused FROM rooms WHERE id = ?",
+      room);
+  row.next();
+  Summary summary{.item = {.table = row.text(0),
+                           .game = row.text(1),
+                           .opponent = word<Opponent>(row, 2).value_or(Opponent::a_friend),
+                           .status = word<Status>(row, 3).value_or(Status::waiting),
+                           .turn = word<Seat>(row, 4),
+                           .ply = static_cast<int>(row.integer(5)),
+                           .stores = {static_cast<int>(row.integer(6)), static_cast<int>(row.integer(7))},
+                           .result = word<Result>(row, 8)},
+                  .unused = row.integer(15) != 0};
+  if (!row.is_null(9)) summary.item.seats.south = message::Player{.player = row.text(9)};
+  if (!row.is_null(10)) summary.item.seats.north = message::Player{.player = row.text(10)};
+  if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
+  if (row.integer(13) != 0) summary.deadline = Millis(row.integer(14));
+  return summary;
+}
+
+Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
+  // Moves wait behind a sweep, so it takes small bites.
+  constexpr int bite = 100;
+  struct Doomed {
+    std::int64_t room;
+    PerSeat<PlayerId> players;
+  };
+  if (log_holds_erased_names_) scrub_log();
+
+  Swept swept;
+  std::vector<Doomed> doomed;
+  const std::int64_t newest_surplus =
+      db_.integer("SELECT id FROM rooms WHERE unused ORDER BY id DESC LIMIT 1 OFFSET ?", most_kept);
+  for (auto row = db_.query("SELECT id, code, south, north FROM rooms WHERE unused AND (id <= ? OR changed_ms < ?) "
+                            "ORDER BY id LIMIT ?",
+                            newest_surplus, idle_before, bite);
+       row.next();) {
+    swept.tables.push_back(row.text(1));
+    doomed.push_back({row.integer(0), {row.text(2), row.text(3)}});
+  }
+  if (doomed.empty()) return swept;
+
+  db_.transaction([&] {
+    for (const Doomed& table : doomed) {
+      db_.run("DELETE FROM journal WHERE room = ?", table.room);
+      db_.run("DELETE FROM rooms WHERE id = ?", table.room);
+      // A forgotten person's empty row stays: it is what keeps their token from working.
+      for (const Seat seat : both_seats) {
+        db_.run(
+            "DELETE FROM people WHERE player = ?1 AND token_hash != '' AND "
+            "NOT EXISTS (SELECT 1 FROM rooms WHERE south = ?1 OR north = ?1)",
+            table.players[seat]);
+      }
+    }
+  });
+  swept.more = doomed.size() == bite;
+  return swept;
+}
+
+// Old pages in the write-ahead log would still show an erased name.
+void SqliteStore::scrub_log() { log_holds_erased_names_ = !db_.empty_log(); }
+
+}  // namespace pitstone

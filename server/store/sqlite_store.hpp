@@ -1,0 +1,35 @@
+// The store in one SQLite database.
+#pragma once
+
+#include "server/store/sqlite.hpp"
+#include "server/store/store.hpp"
+
+namespace pitstone {
+
+class SqliteStore final : public Store {
+ public:
+  // The database must be in the latest format, and outlive the store.
+  explicit SqliteStore(sqlite::Database& database) : db_(database) {}
+
+  Resumption resume(const std::string& fresh_token_key) override;
+  std::vector<Verdict> commit(const Batch& batch) override;
+  std::optional<StoredRoom> load_room(const TableCode& code) override;
+  std::optional<PersonRow> find_person(const PlayerId& player) override;
+  bool sits_at(const PlayerId& player, const TableCode& code) override;
+  std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  Swept sweep(Millis idle_before, int most_kept) override;
+
+  // The summary kept for a room, without names. The room must exist.
+  Summary summary_of(const TableCode& code);
+
+ private:
+  Verdict store(const Change& change, Millis wall);
+  void append(const Append& append, std::int64_t room, Millis wall);
+  Summary read_summary(std::int64_t room);
+  void scrub_log();
+
+  sqlite::Database& db_;
+  bool log_holds_erased_names_ = true;  // As far as we know at the start.
+};
+
+}  // namespace pitstone

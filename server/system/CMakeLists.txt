@@ -1,0 +1,1 @@
+pitstone_layer(system SOURCES system.cpp)

@@ -1,0 +1,91 @@
+// For Linux, macOS and other POSIX systems. A port to another system replaces this file alone.
+#include "server/system/system.hpp"
+
+#include <arpa/inet.h>
+#include <fcntl.h>
+#include <ifaddrs.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <string_view>
+#include <system_error>
+#include <utility>
+
+namespace pitstone::os {
+namespace {
+
+// Bridges and tunnels that a guest's phone is not on.
+bool is_virtual(std::string_view name) {
+  constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg"};
+  return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+}
+
+void sync_path(const std::filesystem::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const int error = descriptor < 0 || ::fsync(descriptor) != 0 ? errno : 0;
+  if (descriptor >= 0) ::close(descriptor);
+  if (error != 0) throw std::system_error(error, std::generic_category());
+}
+
+}  // namespace
+
+void survive_failed_writes() {
+  (void)std::signal(SIGPIPE, SIG_IGN);
+  (void)std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::size_t raise_descriptor_limit() {
+  rlimit limit{};
+  ::getrlimit(RLIMIT_NOFILE, &limit);
+  // macOS reports no hard limit and yet refuses large ones.
+  for (rlim_t wish = std::min<rlim_t>(limit.rlim_max, 1U << 20U); wish > limit.rlim_cur; wish /= 2) {
+    const rlimit raised{wish, limit.rlim_max};
+    if (::setrlimit(RLIMIT_NOFILE, &raised) == 0) return wish;
+  }
+  return limit.rlim_cur;
+}
+
+std::vector<std::string> lan_addresses() {
+  ifaddrs* first = nullptr;
+  if (::getifaddrs(&first) != 0) return {};
+  std::vector<std::string> likely;
+  std::vector<std::string> unlikely;
+  for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
+    const bool usable = (item->ifa_flags & IFF_UP) != 0 && (item->ifa_flags & IFF_LOOPBACK) == 0;
+    if (!usable || item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET) continue;
+    std::array<char, INET_ADDRSTRLEN> text{};
+    ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(item->ifa_addr)->sin_addr, text.data(), text.size());
+    const bool self_assigned = std::string_view(text.data()).starts_with("169.254.");
+    (is_virtual(item->ifa_name) || self_assigned ? unlikely : likely).emplace_back(text.data());
+  }
+  ::freeifaddrs(first);
+  likely.insert(likely.end(), unlikely.begin(), unlikely.end());
+  return likely;
+}
+
+void sync_file(const std::filesystem::path& file) {
+  sync_path(file);
+  sync_path(std::filesystem::absolute(file).parent_path());
+}
+
+std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {
+  FileLock lock(::open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR));
+  if (lock.descriptor_ >= 0 && ::flock(lock.descriptor_, LOCK_EX | LOCK_NB) == 0) return lock;
+  if (errno == EWOULDBLOCK) return std::nullopt;
+  throw std::system_error(errno, std::generic_category());
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : descriptor_(std::exchange(other.descriptor_, -1)) {}
+
+FileLock::~FileLock() {
+  if (descriptor_ >= 0) ::close(descriptor_);
+}
+
+}  // namespace pitstone::os

@@ -1,0 +1,42 @@
+// Every call that differs between operating systems. Nothing else includes a system header.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace pitstone::os {
+
+// Makes a closed pipe or a file-size limit a failed write instead of the end of the process.
+void survive_failed_writes();
+
+// Raises the limit on open files as far as allowed, and returns it.
+std::size_t raise_descriptor_limit();
+
+// This machine's IPv4 addresses on its local networks, the likeliest first.
+std::vector<std::string> lan_addresses();
+
+// Puts a finished file, and its name, on disk. Throws std::system_error.
+void sync_file(const std::filesystem::path& file);
+
+// An exclusive lock that ends with this object or this process, however it dies.
+class FileLock {
+ public:
+  // None if another holds it. Throws std::system_error if the file cannot be made.
+  static std::optional<FileLock> take(const std::filesystem::path& file);
+
+  FileLock(FileLock&& other) noexcept;
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+  FileLock& operator=(FileLock&&) = delete;
+  ~FileLock();
+
+ private:
+  explicit FileLock(int descriptor) : descriptor_(descriptor) {}
+
+  int descriptor_;
+};
+
+}  // namespace pitstone::os

@@ -1,0 +1,1 @@
+pitstone_layer(table SOURCES apply.cpp decide.cpp table.cpp views.cpp ON protocol)

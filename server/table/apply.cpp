@@ -1,0 +1,159 @@
+#include <algorithm>
+
+#include "server/table/table.hpp"
+
+namespace pitstone {
+namespace {
+
+class Applier {
+ public:
+  Applier(Table& table, Millis now) : table_(table), now_(now) {}
+
+  void operator()(const fact::Created& created) const {
+    table_.game = find_game(created.game);
+    require(table_.game != nullptr, "is for a game that this version does not know");
+    table_.setup = created;
+    table_.play = table_.game->start();
+    table_.left = starting_times();
+    begin_afresh();
+  }
+
+  void operator()(const fact::Seated& seated) const {
+    require(!table_.holder(seated.seat), "fills a seat that is taken");
+    table_.seats[seated.seat].holders.push_back(seated.player);
+  }
+
+  void operator()(const fact::Moved& moved) const {
+    require(table_.status() == Status::playing, "is a move outside play");
+    const Seat mover = *table_.turn();
+    std::shared_ptr<Play> next = table_.play->clone();
+    auto attempt = next->sow(moved.move);
+    auto* sowing = std::get_if<Sowing>(&attempt);
+    require(sowing != nullptr, "is an illegal move");
+    const auto outcome = next->outcome();
+    require(moved.ending == (outcome ? std::optional(Ending{outcome->result, outcome->reason}) : std::nullopt),
+            "disagrees with the rules about the end of the game");
+
+    table_.play = std::move(next);
+    table_.last_steps = std::move(sowing->steps);
+    table_.ending = moved.ending;
+    table_.left[mover] = moved.left.value_or(table_.left[mover]);
+    const bool draw_offer_stands = !moved.ending && table_.offered_by(OfferKind::draw) == mover;
+    begin_afresh();
+    if (draw_offer_stands) table_.offers.push_back({OfferKind::draw, mover});
+    table_.history.push_back({.move = std::move(sowing->move),
+                              .by = mover,
+                              .seq = table_.seq,
+                              .takebacks = table_.takebacks,
+                              .left = table_.left,
+                              .draw_offered_by = table_.offered_by(OfferKind::draw)});
+  }
+
+  void operator()(const fact::Ended& ended) const {
+    require(!table_.ending, "ends a game that is over");
+    table_.left = table_.time_left(now_);
+    table_.ending = ended.ending;
+    begin_afresh();
+  }
+
+  void operator()(const fact::Offered& offered) const {
+    require(!table_.offered_by(offered.offer.what), "repeats a standing offer");
+    table_.offers.push_back(offered.offer);
+    table_.offers_made.push_back(offered.offer);
+    ++table_.side_entries;
+  }
+
+  void operator()(const fact::OfferClosed& closed) const {
+    std::erase_if(table_.offers, [&](const StandingOffer& offer) { return offer.what == closed.what; });
+  }
+
+  void operator()(const fact::TookBack& took) const {
+    require(!table_.ending && took.ply >= 0 && took.ply < table_.ply(), "takes back a move that is not there");
+    table_.play = table_.play_before(took.ply);
+    table_.history.resize(took.ply);
+    table_.last_steps.clear();
+    table_.left = table_.history.empty() ? starting_times() : table_.history.back().left;
+    ++table_.takebacks;
+    begin_afresh();
+    for (Note& earlier : table_.notes) earlier.ply = std::min(earlier.ply, took.ply);
+    note(NoteKind::takeback, took.by);
+  }
+
+  void operator()(const fact::Listed& listed) const {
+    table_.setup.listed = listed.listed;
+    ++table_.side_entries;
+  }
+
+  void operator()(const fact::PassIssued& pass) const {
+    require(table_.holder(pass.seat) != nullptr, "is a pass for a free seat");
+    table_.seats[pass.seat].pass = pass;
+    ++table_.side_entries;
+  }
+
+  void operator()(const fact::PassUsed& used) const {
+    SeatState& seat = table_.seats[used.seat];
+    require(seat.pass.has_value(), "uses a pass that was not issued");
+    note(seat.pass->invitation ? NoteKind::invited : NoteKind::carried, used.seat);
+    hand_over(seat, used.player);
+  }
+
+  void operator()(const fact::Reclaimed& reclaimed) const {
+    require(table_.reclaimable_by(reclaimed.player) == reclaimed.seat, "gives a seat back to a stranger");
+    note(NoteKind::reclaimed, reclaimed.seat);
+    hand_over(table_.seats[reclaimed.seat], reclaimed.player);
+  }
+
+  void operator()(const fact::Rematched& rematched) const {
+    require(table_.ending && !table_.rematch, "is a rematch out of place");
+    table_.rematch = rematched.next;
+    table_.offers.clear();
+  }
+
+  void require(bool holds, const char* problem) const {
+    if (!holds) throw BrokenJournal("entry " + std::to_string(table_.seq) + " " + problem);
+  }
+
+ private:
+  [[nodiscard]] PerSeat<Millis> starting_times() const {
+    const Millis initial = table_.setup.clock.value_or(TimeControl{}).initial;
+    return {initial, initial};
+  }
+
+  void begin_afresh() const {
+    table_.turn_began = now_;
+    table_.offers.clear();
+    table_.offers_made.clear();
+  }
+
+  void note(NoteKind kind, Seat seat) const {
+    table_.notes.push_back({table_.ply(), kind, seat});
+    ++table_.side_entries;
+  }
+
+  // Someone who held the seat before keeps their place in line, and everyone after them loses theirs.
+  static void hand_over(SeatState& seat, const PlayerId& player) {
+    seat.holders.erase(std::ranges::find(seat.holders, player), seat.holders.end());
+    seat.holders.push_back(player);
+    seat.pass.reset();
+  }
+
+  Table& table_;
+  Millis now_;
+};
+
+}  // namespace
+
+void apply(Table& table, const Entry& entry) {
+  ++table.seq;
+  const Applier applier(table, entry.at.play);
+  applier.require((table.seq == 1) == std::holds_alternative<fact::Created>(entry.fact),
+                  "is out of place: a table is created first, and once");
+  std::visit(applier, entry.fact);
+}
+
+Table applied(Table table, std::span<const Entry> entries) {
+  for (const Entry& entry : entries) pitstone::apply(table, entry);
+  return table;
+}
+
+}  // namespace pitstone

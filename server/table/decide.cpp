@@ -1,0 +1,306 @@
+#include "server/table/decide.hpp"
+
+#include <algorithm>
+
+namespace pitstone {
+namespace {
+
+Decision refuse(ErrorCode code, std::string message, std::string reason = {}) {
+  return {.refusal = Refusal{code, std::move(message), std::move(reason)}};
+}
+
+Decision not_allowed(std::string reason, std::string message) {
+  return refuse(ErrorCode::not_allowed, std::move(message), std::move(reason));
+}
+
+Decision not_started() { return refuse(ErrorCode::not_started, "The game starts when both seats are taken."); }
+Decision game_over() { return refuse(ErrorCode::game_over, "The game is over."); }
+
+// What anyone may ask, with or without a seat.
+class Visitor {
+ public:
+  Visitor(const Table& table, const Circumstances& circumstances) : table_(table), asked_(circumstances) {}
+
+  Decision operator()(const request::Join& /*join*/) const {
+    if (table_.seat_of(asked_.player) || table_.ending) return {};
+    for (const Seat seat : both_seats) {
+      if (!table_.holder(seat)) return record(fact::Seated{seat, asked_.player});
+    }
+    return {};
+  }
+
+  Decision operator()(const request::UsePass& /*use*/) const {
+    for (const Seat seat : both_seats) {
+      const auto& pass = table_.seats[seat].pass;
+      if (!pass || pass->hash != asked_.pass_hash || asked_.now.wall >= pass->expires) continue;
+      if (table_.seat_of(asked_.player)) {
+        return not_allowed("already_seated", "You already have a seat here. Open the link on the other device.");
+      }
+      if (pass->invitation && !asked_.away_since[seat]) {
+        return refuse(ErrorCode::bad_pass, "That seat's player has come back.");
+      }
+      return record(fact::PassUsed{seat, asked_.player});
+    }
+    return refuse(ErrorCode::bad_pass, "That link has been used or has expired. Ask for a new one.");
+  }
+
+  Decision operator()(const request::Reclaim& /*reclaim*/) const {
+    if (table_.seat_of(asked_.player)) return {};
+    const auto seat = table_.reclaimable_by(asked_.player);
+    if (!seat) return refuse(ErrorCode::not_seated, "You have no seat to take back at this table.");
+    return record(fact::Reclaimed{*seat, asked_.player});
+  }
+
+ protected:
+  [[nodiscard]] Decision record(Fact fact) const { return {.entries = {{asked_.now, std::move(fact)}}}; }
+
+  const Table& table_;
+  const Circumstances& asked_;
+};
+
+// What the holder of `seat` may ask.
+class SeatedPlayer : Visitor {
+ public:
+  SeatedPlayer(const Table& table, const Circumstances& circumstances, Seat seat)
+      : Visitor(table, circumstances), seat_(seat) {}
+
+  Decision operator()(const request::Sow& sow) const {
+    if (sow.takebacks != table_.takebacks) return stale();
+    if (repeats(sow)) return {.repeated_sow = true};
+    if (auto refusal = unless_playing()) return *refusal;
+    if (sow.ply != table_.ply()) return stale();
+    if (table_.turn() != seat_) return refuse(ErrorCode::not_your_turn, "It is " + title(other(seat_)) + "'s turn.");
+
+    const auto next = table_.play->clone();
+    auto attempt = next->sow(sow.move);
+    if (auto* illegal = std::get_if<IllegalMove>(&attempt)) {
+      return refuse(ErrorCode::illegal_move, std::move(illegal->message), std::move(illegal->reason));
+    }
+    fact::Moved moved{.move = std::move(std::get<Sowing>(attempt).move)};
+    if (const auto outcome = next->outcome()) moved.ending = Ending{outcome->result, outcome->reason};
+    if (table_.running_clock()) {
+      moved.left = table_.left[seat_] - charge_for(sow);
+      if (moved.left <= Millis(0)) return too_late();
+      if (next->turn() == other(seat_)) *moved.left += table_.setup.clock->increment;
+    }
+    return record(std::move(moved));
+  }
+
+  Decision operator()(const request::SetListed& wish) const {
+    if (!table_.holds(asked_.player, table_.setup.creator)) {
+      return not_allowed("not_creator", "Only the table's creator can change whether it is listed.");
+    }
+    return wish.listed == table_.setup.listed ? Decision{} : record_aside(fact::Listed{wish.listed});
+  }
+
+  Decision operator()(const request::Abort& /*abort*/) const {
+    if (table_.ending) return game_over();
+    if (table_.both_moved_before(table_.ply())) {
+      return not_allowed("too_late", "Both players have moved. Resign or offer a draw instead.");
+    }
+    return end(std::nullopt, "aborted");
+  }
+
+  Decision operator()(const request::Resign& /*resign*/) const {
+    return unless_playing().value_or(end(win_for(other(seat_)), "resigned"));
+  }
+
+  Decision operator()(const request::Offer& offer) const {
+    if (auto refusal = unless_timely(offer.what)) return *refusal;
+    const bool takeback = offer.what == OfferKind::takeback;
+    const Seat asker = takeback && table_.local() && table_.ply() > 0 ? table_.history.back().by : seat_;
+    if (takeback && !last_turn_of(asker)) return not_allowed("nothing_to_take_back", "You have not moved yet.");
+
+    const auto standing = table_.offered_by(offer.what);
+    if (table_.local() || (standing == other(seat_) && !takeback)) return grant(offer.what, asker);
+    if (standing == seat_) return {};
+    if (standing) return not_allowed("already_offered", "Answer the other player's request first.");
+    const StandingOffer mine{offer.what, seat_};
+    if (std::ranges::count(table_.offers_made, mine) >=
+        (offer.what == OfferKind::rematch ? limits::rematch_offers : 1)) {
+      return not_allowed("already_offered", "You have already asked that.");
+    }
+    return record_aside(fact::Offered{mine});
+  }
+
+  Decision operator()(const request::Accept& accept) const {
+    if (auto refusal = unless_timely(accept.what)) return *refusal;
+    return table_.offered_by(accept.what) == other(seat_) ? grant(accept.what, other(seat_)) : no_offer();
+  }
+
+  Decision operator()(const request::Decline& decline) const {
+    return table_.offered_by(decline.what) ? record(fact::OfferClosed{decline.what}) : no_offer();
+  }
+
+  Decision operator()(const request::Claim& /*claim*/) const {
+    if (auto refusal = unless_playing()) return *refusal;
+    if (!table_.setup.clock || table_.local()) {
+      return not_allowed("not_this_table", "Only a timed game between two people can be claimed.");
+    }
+    if (table_.turn() == seat_ || !has_come(claim_opens(table_, asked_.away_since))) {
+      return not_allowed("too_early",
+                         "You can claim the game once the other player has been away for a minute of their turn.");
+    }
+    return end(win_for(seat_), "abandoned");
+  }
+
+  Decision operator()(const request::CarrySeat& /*carry*/) const {
+    if (table_.local()) return not_allowed("not_this_table", "A game on one device stays on that device.");
+    return table_.ending ? game_over() : issue_pass(seat_);
+  }
+
+  Decision operator()(const request::InviteBack& /*invite*/) const {
+    if (auto refusal = unless_playing()) return *refusal;
+    if (table_.setup.clock || table_.setup.opponent != Opponent::a_friend) {
+      return not_allowed("not_this_table", "A player can be invited back only to an untimed table between friends.");
+    }
+    if (!asked_.away_since[other(seat_)] || !has_come(invitation_opens(table_, asked_.away_since))) {
+      return not_allowed("too_early",
+                         "You can invite the other player back once their seat has been empty for a minute.");
+    }
+    return issue_pass(other(seat_));
+  }
+
+ private:
+  [[nodiscard]] Decision stale() const {
+    return refuse(ErrorCode::stale_ply, "That move was meant for another position. The table is at ply " +
+                                            std::to_string(table_.ply()) + ", with " +
+                                            std::to_string(table_.takebacks) + " takebacks.");
+  }
+
+  static Decision no_offer() { return not_allowed("no_offer", "There is no such offer to answer."); }
+
+  [[nodiscard]] Decision end(std::optional<Result> result, std::string reason) const {
+    return record(fact::Ended{{result, std::move(reason)}});
+  }
+
+  [[nodiscard]] Decision too_late() const {
+    Decision decision = end(win_for(other(seat_)), "timeout");
+    decision.refusal = Refusal{ErrorCode::game_over, "Your time ran out before that move."};
+    return decision;
+  }
+
+  // For whatever could otherwise make a journal grow without end.
+  [[nodiscard]] Decision record_aside(Fact fact) const {
+    if (table_.side_entries < limits::side_entries) return record(std::move(fact));
+    return refuse(ErrorCode::too_many, "This table has had too many offers and changes. Play can go on.", "changes");
+  }
+
+  [[nodiscard]] bool has_come(std::optional<Millis> time) const { return time && asked_.now.play >= *time; }
+
+  [[nodiscard]] std::optional<Decision> unless_playing() const {
+    if (table_.status() == Status::playing) return std::nullopt;
+    return table_.ending ? game_over() : not_started();
+  }
+
+  [[nodiscard]] std::optional<Decision> unless_timely(OfferKind what) const {
+    if (what != OfferKind::rematch) return unless_playing();
+    if (!table_.holder(other(seat_))) return not_started();
+    if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
+    if (table_.rematch) return Decision{};
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool repeats(const request::Sow& sow) const {
+    if (sow.ply >= table_.ply()) return false;
+    const MoveRecord& earlier = table_.history[sow.ply];
+    if (!table_.holds(asked_.player, earlier.by) || earlier.takebacks != sow.takebacks) return false;
+    const auto attempt = table_.play_before(sow.ply)->sow(sow.move);
+    const auto* sowing = std::get_if<Sowing>(&attempt);
+    return sowing != nullptr && sowing->move == earlier.move;
+  }
+
+  [[nodiscard]] Millis charge_for(const request::Sow& sow) const {
+    const Millis measured = std::max(asked_.now.play - table_.turn_began, Millis(0));
+    return std::clamp(sow.think.value_or(measured), measured - limits::lag_allowance, measured);
+  }
+
+  // The ply at which that seat's latest run of moves began.
+  [[nodiscard]] std::optional<int> last_turn_of(Seat seat) const {
+    int ply = table_.ply() - 1;
+    while (ply >= 0 && table_.history[ply].by != seat) --ply;
+    if (ply < 0) return std::nullopt;
+    while (ply > 0 && table_.history[ply - 1].by == seat) --ply;
+    return ply;
+  }
+
+  [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
+    if (what == OfferKind::draw) return end(Result::draw, "agreed");
+    if (what == OfferKind::rematch) return start_rematch();
+    const auto ply = last_turn_of(asker);
+    return ply ? record_aside(fact::TookBack{*ply, asker}) : no_offer();
+  }
+
+  [[nodiscard]] Decision start_rematch() const {
+    fact::Created created = table_.setup;
+    created.creator = other(created.creator);
+    created.series = table_.score();
+    std::swap(created.series->wins.south, created.series->wins.north);
+
+    Decision decision = record(fact::Rematched{asked_.fresh_code});
+    decision.rematch_entries.push_back({asked_.now, std::move(created)});
+    for (const Seat seat : both_seats) {
+      decision.rematch_entries.push_back({asked_.now, fact::Seated{seat, *table_.holder(other(seat))}});
+    }
+    return decision;
+  }
+
+  [[nodiscard]] Decision issue_pass(Seat seat) const {
+    return record_aside(fact::PassIssued{.seat = seat,
+                                         .hash = asked_.pass_hash,
+                                         .expires = asked_.now.wall + limits::pass_lifetime,
+                                         .invitation = seat != seat_});
+  }
+
+  Seat seat_;
+};
+
+}  // namespace
+
+std::vector<Entry> decide_creation(const request::Create& create, Seat seat, const PlayerId& player, Moment now) {
+  std::vector<Entry> entries;
+  entries.push_back({now, fact::Created{.game = std::string(create.game->id()),
+                                        .opponent = create.opponent,
+                                        .clock = create.clock,
+                                        .listed = create.listed,
+                                        .creator = seat}});
+  entries.push_back({now, fact::Seated{seat, player}});
+  if (create.opponent == Opponent::local) entries.push_back({now, fact::Seated{other(seat), player}});
+  return entries;
+}
+
+Decision decide(const Table& table, const request::Command& command, const Circumstances& circumstances) {
+  const auto judge = [&]<class Wish>(const Wish& wish) -> Decision {
+    if constexpr (std::invocable<Visitor, Wish>) {
+      return Visitor(table, circumstances)(wish);
+    } else {
+      const auto seat = table.seat_of(circumstances.player);
+      if (!seat) return refuse(ErrorCode::not_seated, "Only the players at this table can do that.");
+      return SeatedPlayer(table, circumstances, *seat)(wish);
+    }
+  };
+  return std::visit(judge, command);
+}
+
+std::vector<Entry> decide_deadline(const Table& table, Moment now) {
+  const auto deadline = table.deadline();
+  if (!deadline || now.play < *deadline) return {};
+  return {{now, fact::Ended{{win_for(other(*table.turn())), "timeout"}}}};
+}
+
+// A phone may lock while its owner waits, so only absence during their own turn counts.
+std::optional<Millis> claim_opens(const Table& table, const Absence& away_since) {
+  const auto mover = table.running_clock();
+  if (!mover || table.local() || !away_since[*mover]) return std::nullopt;
+  return std::max(*away_since[*mover], table.turn_began) + limits::claim_wait;
+}
+
+std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since) {
+  if (table.status() != Status::playing || table.setup.clock || table.setup.opponent != Opponent::a_friend ||
+      away_since.south.has_value() == away_since.north.has_value()) {
+    return std::nullopt;
+  }
+  return (away_since.south ? *away_since.south : *away_since.north) + limits::invite_wait;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,91 @@
+// The facts in a table's journal. They record what was decided, so replaying them needs no clock and no judgement.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/words.hpp"
+
+namespace pitstone {
+
+struct Moment {
+  Millis play{};  // Play time, which stands still while nothing can be stored. Clocks run on it.
+  Millis wall{};  // Since 1970.
+
+  bool operator==(const Moment&) const = default;
+};
+
+struct Ending {
+  std::optional<Result> result;  // None if the game was called off.
+  std::string reason;
+
+  bool operator==(const Ending&) const = default;
+};
+
+namespace fact {
+
+struct Created {
+  std::string game;
+  Opponent opponent{};
+  std::optional<TimeControl> clock;
+  bool listed{};
+  Seat creator{};
+  std::optional<Series> series;  // The score before this game, at a rematch.
+};
+struct Seated {
+  Seat seat{};
+  PlayerId player;
+};
+struct Moved {
+  std::string move;
+  std::optional<Millis> left;  // The mover's time afterwards, once clocks run.
+  std::optional<Ending> ending;
+};
+struct Ended {
+  Ending ending;
+};
+struct Offered {
+  StandingOffer offer;
+};
+struct OfferClosed {
+  OfferKind what{};
+};
+struct TookBack {
+  int ply{};  // The number of the next move afterwards.
+  Seat by{};
+};
+struct Listed {
+  bool listed{};
+};
+struct PassIssued {
+  Seat seat{};
+  std::string hash;
+  Millis expires{};  // Wall time, since a link left in a chat must not outlive its promise.
+  bool invitation{};
+};
+struct PassUsed {
+  Seat seat{};
+  PlayerId player;
+};
+struct Reclaimed {
+  Seat seat{};
+  PlayerId player;
+};
+struct Rematched {
+  TableCode next;
+};
+
+}  // namespace fact
+
+using Fact =
+    std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
+                 fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed, fact::Rematched>;
+
+struct Entry {
+  Moment at;
+  Fact fact;
+};
+
+}  // namespace pitstone

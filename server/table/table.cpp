@@ -1,0 +1,78 @@
+#include "server/table/table.hpp"
+
+#include <algorithm>
+
+namespace pitstone {
+
+Status Table::status() const {
+  if (ending) return Status::over;
+  return holder(Seat::south) && holder(Seat::north) ? Status::playing : Status::waiting;
+}
+
+std::optional<Seat> Table::turn() const { return ending ? std::nullopt : play->turn(); }
+
+bool Table::both_moved_before(int ply) const {
+  return std::any_of(history.begin(), history.begin() + ply,
+                     [&](const MoveRecord& record) { return record.by != history.front().by; });
+}
+
+std::unique_ptr<Play> Table::play_before(int ply) const {
+  auto earlier = game->start();
+  for (int index = 0; index < ply; ++index) earlier->sow(history[index].move);
+  return earlier;
+}
+
+const PlayerId* Table::holder(Seat seat) const {
+  return seats[seat].holders.empty() ? nullptr : &seats[seat].holders.back();
+}
+
+bool Table::holds(const PlayerId& player, Seat seat) const { return holder(seat) && *holder(seat) == player; }
+
+std::optional<Seat> Table::seat_of(const PlayerId& player) const {
+  const Seat first = turn().value_or(Seat::south);
+  for (const Seat seat : {first, other(first)}) {
+    if (holds(player, seat)) return seat;
+  }
+  return std::nullopt;
+}
+
+std::optional<Seat> Table::reclaimable_by(const PlayerId& player) const {
+  if (seat_of(player)) return std::nullopt;
+  for (const Seat seat : both_seats) {
+    if (std::ranges::count(seats[seat].holders, player) > 0) return seat;
+  }
+  return std::nullopt;
+}
+
+std::optional<Seat> Table::offered_by(OfferKind what) const {
+  const auto found = std::ranges::find(offers, what, &StandingOffer::what);
+  return found == offers.end() ? std::nullopt : std::optional(found->by);
+}
+
+Series Table::score() const {
+  Series series = setup.series.value_or(Series{});
+  const std::optional<Result> result = ending ? ending->result : std::nullopt;
+  if (result == Result::draw) ++series.draws;
+  for (const Seat seat : both_seats) {
+    if (result == win_for(seat)) ++series.wins[seat];
+  }
+  return series;
+}
+
+std::optional<Seat> Table::running_clock() const {
+  return setup.clock && both_moved_before(ply()) ? turn() : std::nullopt;
+}
+
+PerSeat<Millis> Table::time_left(Millis now) const {
+  PerSeat<Millis> times = left;
+  if (const auto seat = running_clock()) times[*seat] -= std::clamp(now - turn_began, Millis(0), left[*seat]);
+  return times;
+}
+
+std::optional<Millis> Table::deadline() const {
+  const auto seat = running_clock();
+  if (!seat) return std::nullopt;
+  return turn_began + left[*seat] + limits::lag_allowance;
+}
+
+}  // namespace pitstone

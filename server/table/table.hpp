@@ -1,0 +1,89 @@
+// A table's state: what its journal adds up to. A plain value with no I/O; only apply() changes it.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <stdexcept>
+#include <vector>
+
+#include "server/table/entries.hpp"
+
+namespace pitstone {
+
+struct SeatState {
+  // Everyone who has held the seat, the present holder last. An earlier one may take it back.
+  std::vector<PlayerId> holders;
+  std::optional<fact::PassIssued> pass;
+};
+
+// A move, with enough beside it to send its `sown` again or to put the clocks back.
+struct MoveRecord {
+  std::string move;
+  Seat by{};
+  std::int64_t seq{};
+  int takebacks{};
+  PerSeat<Millis> left;
+  std::optional<Seat> draw_offered_by;
+};
+
+struct Table {
+  TableCode code;
+  std::int64_t seq = 0;  // The number of entries applied.
+  const Game* game = nullptr;
+  fact::Created setup;
+  PerSeat<SeatState> seats;
+
+  std::shared_ptr<const Play> play;
+  std::vector<MoveRecord> history;
+  std::vector<Step> last_steps;
+  std::optional<Ending> ending;
+
+  PerSeat<Millis> left;  // As of `turn_began`.
+  Millis turn_began{};
+
+  int takebacks = 0;
+  int side_entries = 0;
+  std::vector<StandingOffer> offers;
+  std::vector<StandingOffer> offers_made;  // Since the last move, takeback or ending.
+  std::vector<Note> notes;
+  std::optional<TableCode> rematch;
+
+  [[nodiscard]] int ply() const { return static_cast<int>(history.size()); }
+  [[nodiscard]] bool local() const { return setup.opponent == Opponent::local; }
+  [[nodiscard]] Status status() const;
+  // Nobody once the game is over, however it ended.
+  [[nodiscard]] std::optional<Seat> turn() const;
+  [[nodiscard]] bool both_moved_before(int ply) const;
+  // The game as it stood before that move.
+  [[nodiscard]] std::unique_ptr<Play> play_before(int ply) const;
+
+  // Null if the seat is free.
+  [[nodiscard]] const PlayerId* holder(Seat seat) const;
+  [[nodiscard]] bool holds(const PlayerId& player, Seat seat) const;
+  // At a local table, the side to move.
+  [[nodiscard]] std::optional<Seat> seat_of(const PlayerId& player) const;
+  [[nodiscard]] std::optional<Seat> reclaimable_by(const PlayerId& player) const;
+  [[nodiscard]] std::optional<Seat> offered_by(OfferKind what) const;
+  // With this game in it, once it has a result.
+  [[nodiscard]] Series score() const;
+
+  [[nodiscard]] std::optional<Seat> running_clock() const;
+  [[nodiscard]] PerSeat<Millis> time_left(Millis now) const;
+  // The play time at which the running clock's flag falls.
+  [[nodiscard]] std::optional<Millis> deadline() const;
+};
+
+// A stored journal that no sequence of decisions could have written.
+struct BrokenJournal : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// Cannot fail for entries from decide(). Throws BrokenJournal for one that does not fit the table.
+void apply(Table& table, const Entry& entry);
+Table applied(Table table, std::span<const Entry> entries);
+
+}  // namespace pitstone

@@ -1,0 +1,110 @@
+#include "server/table/views.hpp"
+
+namespace pitstone {
+namespace {
+
+message::Seats seats_view(const Table& table) {
+  message::Seats seats;
+  for (const Seat seat : both_seats) {
+    if (const PlayerId* player = table.holder(seat)) seats[seat] = message::Player{.player = *player};
+  }
+  return seats;
+}
+
+message::Standing standing_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
+  message::Standing now{.table = table.code, .position = play.position(), .status = Status::playing};
+  if (ending) {
+    now.position.turn.reset();
+    now.status = Status::over;
+    now.result = ending->result;
+    now.reason = ending->reason;
+  } else {
+    now.legal = play.legal_moves();
+  }
+  return now;
+}
+
+std::vector<Step> steps_of(Play& play, const MoveRecord& record) {
+  return std::get<Sowing>(play.sow(record.move)).steps;
+}
+
+message::Sown sown_after(const Table& table, int ply, const Play& play, std::vector<Step> steps) {
+  const MoveRecord& record = table.history[ply];
+  message::Sown sown{.now = standing_view(table, play, play.turn() ? std::nullopt : table.ending),
+                     .ply = ply,
+                     .played = {record.move, record.by, std::move(steps), play.turn() == record.by}};
+  sown.now.seq = record.seq;
+  sown.now.takebacks = record.takebacks;
+  if (record.draw_offered_by) sown.now.offers.push_back({OfferKind::draw, *record.draw_offered_by});
+  if (table.setup.clock) {
+    sown.now.clock = message::Clock{.control = *table.setup.clock, .left = record.left};
+    if (table.both_moved_before(ply + 1)) sown.now.clock->running = play.turn();
+  }
+  return sown;
+}
+
+}  // namespace
+
+Summary summarise(const Table& table) {
+  const bool joined = table.holder(Seat::south) && table.holder(Seat::north);
+  const bool untouched = table.history.empty() && table.takebacks == 0 && (table.local() || table.ending);
+  return {.item = {.table = table.code,
+                   .game = table.setup.game,
+                   .opponent = table.setup.opponent,
+                   .seats = seats_view(table),
+                   .status = table.status(),
+                   .turn = table.turn(),
+                   .ply = table.ply(),
+                   .stores = table.play->position().stores,
+                   .result = table.ending ? table.ending->result : std::nullopt,
+                   .clock = table.setup.clock},
+          .deadline = table.deadline(),
+          // Another table's `rematch` may point here.
+          .unused = (!joined || untouched) && !table.setup.series};
+}
+
+message::Table table_view(const Table& table, Millis now, bool paused) {
+  message::Table view{.now = standing_view(table, *table.play, table.ending),
+                      .game = table.game,
+                      .seats = seats_view(table),
+                      .opponent = table.setup.opponent,
+                      .listed = table.setup.listed,
+                      .creator = table.setup.creator,
+                      .notes = table.notes,
+                      .rematch = table.rematch};
+  view.now.seq = table.seq;
+  view.now.takebacks = table.takebacks;
+  view.now.status = table.status();
+  view.now.offers = table.offers;
+  if (table.setup.series) view.series = table.score();
+  if (table.setup.clock) {
+    const auto running = table.running_clock();
+    view.now.clock = {*table.setup.clock, table.time_left(now), paused ? std::nullopt : running, paused && running};
+  }
+
+  const auto play = table.game->start();
+  view.start = play->position();
+  view.history.reserve(table.history.size());
+  for (const MoveRecord& record : table.history) {
+    std::vector<Step> steps = steps_of(*play, record);
+    view.history.push_back({record.move, record.by, std::move(steps), play->turn() == record.by});
+  }
+  return view;
+}
+
+message::Sown sown_view(const Table& table, int ply) {
+  if (ply + 1 == table.ply() && !table.last_steps.empty()) return sown_after(table, ply, *table.play, table.last_steps);
+  const auto play = table.play_before(ply);
+  std::vector<Step> steps = steps_of(*play, table.history[ply]);
+  return sown_after(table, ply, *play, std::move(steps));
+}
+
+std::optional<You> role_of(const message::Seats& seats, const PlayerId& player) {
+  const bool south = seats.south && seats.south->player == player;
+  const bool north = seats.north && seats.north->player == player;
+  if (south && north) return You::both;
+  if (south || north) return south ? You::south : You::north;
+  return std::nullopt;
+}
+
+}  // namespace pitstone
