@@ -1,4 +1,5 @@
 // Sets up and plays games over the protocol.
+import assert from 'node:assert/strict';
 import { arrive } from './client.js';
 
 /** Seats two new people at a new table. `state` follows the moves made through `sow` and `playOn`. */
@@ -26,3 +27,30 @@ export async function playOn(game, count = Infinity) {
   }
   return moves;
 }
+
+/** The position's holes (the pits, then the stores) after `steps`, worked out as a client that knows no rules would. */
+export function holesAfter({ pits, stores }, steps = []) {
+  const holes = [...pits, ...stores];
+  for (const { kind, from, to, count, into } of steps) {
+    if (kind === 'drop') {
+      for (const hole of into) holes[hole] += 1;
+    } else {
+      holes[from] -= count;
+      if (kind !== 'lift') holes[to] += count;
+    }
+  }
+  return holes;
+}
+
+/** Brings both players back on new connections, as after a restart, and gives the table as it stands. */
+export async function comeBack(server, game) {
+  for (const seat of ['south', 'north']) {
+    game[seat] = await arrive(server, { token: game[seat].token });
+    game.state = await game[seat].request('watch', { table: game.table });
+    assert.equal(game.state.you, seat);
+  }
+  return game.state;
+}
+
+/** What `table.history` should hold after these `sown` messages. */
+export const historyOf = (moves) => moves.map(({ move, by, steps, again }) => ({ move, by, steps, again }));

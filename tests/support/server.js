@@ -67,10 +67,17 @@ export class Server {
 
   /**
    * `flags` are further flags of `serve`. `data` defaults to a new folder. `wrapper` is a command that replaces itself
-   * with the server, such as `['prlimit', '--nofile=100']`. With `host: null` there is no `--listen` flag.
+   * with the server, such as `['prlimit', '--nofile=100']`.
    */
-  constructor({ flags = [], data = temporaryFolder(), host = '127.0.0.1', port = 0, wrapper = [] } = {}) {
-    Object.assign(this, { flags, data, host, port, wrapper });
+  constructor({
+    flags = [],
+    data = temporaryFolder(),
+    host = '127.0.0.1',
+    port = 0,
+    wrapper = [],
+    program = binary,
+  } = {}) {
+    Object.assign(this, { flags, data, host, port, wrapper, program });
   }
 
   get url() {
@@ -89,8 +96,8 @@ export class Server {
   async start() {
     assert.equal(this.#process, null, 'The server is running already');
     const printedBefore = this.stdout.length;
-    const listen = this.host === null ? [] : ['--listen', `${this.host}:${this.port}`];
-    this.#process = launch([...this.wrapper, binary, 'serve', ...listen, '--data', this.data, ...this.flags], this);
+    const serve = ['serve', '--listen', `${this.host}:${this.port}`, '--data', this.data, ...this.flags];
+    this.#process = launch([...this.wrapper, this.program, ...serve], this);
     const { child, ended } = this.#process;
     const listening = new Promise((done, fail) => {
       child.stdout.on('data', () => {

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 // Generous, since a sanitized server on a busy machine is slow and no test measures speed.
-export const patienceMs = 90_000;
+export const patienceMs = 120_000;
 
 /** Settles as `promise` does, or fails with `what` (a string, or a function that gives one) if it hangs. */
 export async function within(promise, what) {

@@ -1,0 +1,118 @@
+// Real traffic of every kind, which the client checks against the schema as it passes.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { arrive } from '../support/client.js';
+import { playOn, sow, startGame } from '../support/game.js';
+import { messageTypes, requestTypes } from '../support/schema.js';
+import { startServer } from '../support/server.js';
+import { until } from '../support/wait.js';
+
+const clock = { initial_ms: 3_600_000, increment_ms: 2000 };
+
+async function timedGameWithManners(server) {
+  const game = await startGame(server, { clock, listed: true });
+  const { south, north, table } = game;
+  const watcher = await arrive(server, { name: 'Esi' });
+  assert.equal((await watcher.request('watch', { table })).you, null);
+  await playOn(game, 6);
+  assert.equal(game.state.clock.running, game.state.position.turn);
+  assert.ok((await watcher.request('list_tables')).public.some((item) => item.table === table));
+  assert.equal((await south.request('set_listed', { table, listed: false })).listed, false);
+
+  await watcher.request('react', { table, reaction: 'nice_move' });
+  assert.equal((await south.next('talk')).from, null);
+  await south.request('say', { table, text: 'Your move' });
+  assert.equal((await north.next(({ type, text }) => type === 'talk' && text)).text, 'Your move');
+
+  const offered = await south.request('offer', { table, what: 'draw' });
+  assert.deepEqual(offered.offers, [{ what: 'draw', by: 'south' }]);
+  assert.deepEqual((await north.request('decline', { table, what: 'draw' })).offers, []);
+  await north.request('offer', { table, what: 'takeback' });
+  assert.equal((await south.request('accept', { table, what: 'takeback' })).notes[0].kind, 'takeback');
+  assert.equal((await north.request('resign', { table })).result, 'south');
+
+  await south.request('offer', { table, what: 'rematch' });
+  const { rematch } = await north.request('accept', { table, what: 'rematch' });
+  const next = await south.request('watch', { table: rematch });
+  assert.deepEqual([next.you, next.series], ['north', { south: 0, north: 1, draws: 0 }]);
+  assert.equal((await south.request('abort', { table: rematch })).reason, 'aborted');
+  return [south, north, watcher];
+}
+
+async function seatCarriedAndReclaimed(server) {
+  const { south, north, table } = await startGame(server);
+  const laptop = await arrive(server);
+  const { pass } = await south.request('carry_seat', { table });
+  assert.equal((await laptop.request('use_pass', { table, pass })).you, 'south');
+  assert.equal((await south.request('watch', { table })).reclaim, 'south');
+  assert.equal((await south.request('reclaim', { table })).you, 'south');
+  return [south, north, laptop];
+}
+
+async function strangersMeet(server) {
+  const [first, second] = await Promise.all([arrive(server), arrive(server)]);
+  const { table } = await first.request('play_anyone', { game: 'kalah-standard', clock });
+  assert.equal((await second.request('list_tables')).open[0].table, table);
+  assert.equal((await second.request('play_anyone', { game: 'kalah-standard', clock })).table, table);
+  assert.equal((await first.request('list_tables')).mine[0].status, 'playing');
+  return [first, second];
+}
+
+async function someoneAlone(server) {
+  const client = await arrive(server);
+  assert.equal((await client.request('ping')).type, 'pong');
+  assert.equal((await client.request('rename', { name: ' Yaw ' })).name, 'Yaw');
+  const { rows } = await client.request('qr', { text: server.url });
+  assert.equal(rows[0].length, rows.length);
+  const state = await client.request('create', { game: 'kalah', opponent: 'local' });
+  const game = { south: client, north: client, table: state.table, state };
+  assert.equal((await playOn(game)).at(-1).reason, 'row_empty');
+  assert.equal((await client.ask('watch', { table: 'BBBBBBB' })).code, 'no_such_table');
+  assert.equal((await client.request('forget')).type, 'forgotten');
+  return [client];
+}
+
+// These two take a real minute, which is the server's fair wait.
+async function winClaimed(server) {
+  const game = await startGame(server, { clock });
+  for (const move of ['A', 'a']) await sow(game, move);
+  const { south, north, table } = game;
+  await south.request('leave', { table });
+  const away = await north.next(({ type, claim_in_ms }) => type === 'presence' && claim_in_ms !== null);
+  assert.equal(away.south, false);
+  assert.equal((await onceAllowed(north, 'claim', table)).reason, 'abandoned');
+  return [south, north];
+}
+
+async function friendInvitedBack(server) {
+  const { south, north, table } = await startGame(server);
+  await south.close();
+  await north.next(({ type, invite_in_ms }) => type === 'presence' && invite_in_ms !== null);
+  assert.equal((await onceAllowed(north, 'invite_back', table)).seat, 'south');
+  return [south, north];
+}
+
+function onceAllowed(client, type, table) {
+  return until(async () => {
+    const answer = await client.ask(type, { table });
+    if (answer.type !== 'error') return answer;
+    assert.equal(answer.reason, 'too_early');
+  }, `${type} to be allowed`);
+}
+
+test('every request and message of the schema occurs in real traffic, and fits it', async (t) => {
+  const server = await startServer(t, { flags: ['--rate-limit', '0'] });
+  const scenes = [
+    timedGameWithManners,
+    seatCarriedAndReclaimed,
+    strangersMeet,
+    someoneAlone,
+    winClaimed,
+    friendInvitedBack,
+  ];
+  const clients = (await Promise.all(scenes.map((scene) => scene(server)))).flat();
+
+  assert.deepEqual(new Set(clients.flatMap(({ accepted }) => [...accepted])), new Set(requestTypes));
+  const received = clients.flatMap((client) => client.received.map(({ type }) => type));
+  assert.deepEqual(new Set(received), new Set(messageTypes));
+});
