@@ -166,12 +166,16 @@ static std::string end_message(JsonWriter& out) {
   return out.take();
 }
 
-static void write_fields(JsonWriter& out, const message::Presence& presence) {
+static void write(JsonWriter& out, const message::Presence& presence) {
+  out.open('{');
+  out.field("type", "presence");
+  out.field("table", presence.table);
   out.field("south", presence.here.south);
   out.field("north", presence.here.north);
   out.field("watching", presence.watching);
   out.field("claim_in_ms", presence.claim_in);
   out.field("invite_in_ms", presence.invite_in);
+  out.close('}');
 }
 
 static void write(JsonWriter& out, const message::TableItem& item) {
@@ -213,10 +217,7 @@ std::string encode(const message::Table& table) {
   out.field("notes", table.notes);
   out.field("rematch", table.rematch);
   out.field("series", table.series);
-  out.key("presence");
-  out.open('{');
-  write_fields(out, table.presence);
-  out.close('}');
+  out.field("presence", table.presence);
   out.field("board", table.game->board());
   out.field("start", table.start);
   out.field("history", table.history);
@@ -232,10 +233,9 @@ std::string encode(const message::Sown& sown) {
 }
 
 std::string encode(const message::Presence& presence) {
-  JsonWriter out = begin_message("presence");
-  out.field("table", presence.table);
-  write_fields(out, presence);
-  return end_message(out);
+  JsonWriter out;
+  out.value(presence);
+  return out.take();
 }
 
 std::string encode(const message::Tables& tables) {
