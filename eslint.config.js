@@ -7,18 +7,18 @@ import oldestBrowsers from './tests/web-client/lint/oldest-browsers.js';
 export default [
   { ignores: ['build/', 'build-*/', 'pitstone-data/'] },
   {
-    files: ['**/*.js', '**/*.mjs', 'scripts/screenshots'],
+    files: ['**/*.js', '**/*.mjs'],
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: { ...js.configs.recommended.rules, eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error' },
   },
   {
-    files: ['**/*.js', '**/*.mjs', 'scripts/screenshots'],
+    files: ['**/*.js', '**/*.mjs'],
     ignores: ['web-client/**'],
     languageOptions: { globals: globals.node },
   },
   {
     // These also hold functions that run inside the page.
-    files: ['tests/browser/**/*.js', 'scripts/screenshots'],
+    files: ['tests/browser/**/*.js'],
     languageOptions: { globals: globals.browser },
   },
   {

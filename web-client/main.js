@@ -1,8 +1,7 @@
 // Starts the client, and shows the page that the address names.
-import { el } from './app/dom.js';
-import { noticePage } from './app/notice-page.js';
+import { closeSheet, el } from './app/dom.js';
+import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
-import { closeSheet } from './app/sheet.js';
 import { chooseLanguage, t } from './app/text.js';
 import { showHome } from './home/page.js';
 import { connection } from './net/session.js';

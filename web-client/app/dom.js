@@ -78,3 +78,7 @@ export function redraw(parent, facts, build) {
   }
   return true;
 }
+
+// Here rather than in panels/sheet.js, which a first game does not load.
+export const sheetIsOpen = () => document.querySelector('.sheet') !== null;
+export const closeSheet = () => void document.querySelector('.sheet')?.dispatchEvent(new Event('close'));

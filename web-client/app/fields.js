@@ -17,14 +17,23 @@ export function toggle(label, checked, change) {
   return field(label, input);
 }
 
-/** The person's name, saved when they leave the field or press Enter. */
+/** The person's name. It also saves itself in a pause, since a game may begin while they type. */
 export function nameField() {
   const input = el('input', { autocomplete: 'nickname', enterkeyhint: 'done', placeholder: t('name.optional') });
-  input.value = kept('name');
+  let sent = (input.value = kept('name'));
+  let pause = 0;
+  async function save() {
+    clearTimeout(pause);
+    if (input.value !== sent && !(await ask('rename', { name: (sent = input.value) }))) sent = kept('name');
+  }
+  input.oninput = () => {
+    clearTimeout(pause);
+    pause = setTimeout(save, 800);
+  };
   input.onchange = async () => {
     const typed = input.value;
-    const renamed = await ask('rename', { name: typed });
-    if (renamed && input.value === typed) input.value = renamed.name;
+    const renamed = await ask('rename', { name: (sent = typed) });
+    if (renamed && input.value === typed) sent = input.value = renamed.name;
   };
-  return { input, element: field(t('name.label'), input) };
+  return { save, element: field(t('name.label'), input) };
 }

@@ -1,4 +1,4 @@
-// Passing messages: toasts for everyone, announcements for screen readers.
+// Telling people things: toasts, announcements for screen readers, and pages with one thing to say.
 import { el } from './dom.js';
 import { t, tryText } from './text.js';
 
@@ -24,3 +24,11 @@ export function announce(text) {
 /** @param {{code?: string, reason?: string}} refusal */
 export const explain = ({ code, reason }) =>
   tryText(`error.${code}.${reason}`) || tryText(`error.${code}`) || t('error.unknown');
+
+/** @type {(title: string, text: string) => HTMLElement} */
+export function noticePage(title, text) {
+  document.title = t('title', { status: title });
+  const icon = el('img', { src: 'assets/images/icon.svg', alt: '' });
+  const home = el('a', { class: 'button', href: './' }, t('action.home'));
+  return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), home);
+}

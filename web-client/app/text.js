@@ -1,8 +1,8 @@
 // Looks text up in the reader's catalogue.
-import english from '../catalogues/en.js';
+import play from '../catalogues/en/play.js';
 
 /**
- * @typedef {keyof typeof english} Key
+ * @typedef {keyof typeof play | keyof typeof import('../catalogues/en/panels.js').default} Key
  * @typedef {Record<string, string | Record<string, string>>} Catalogue
  */
 
@@ -13,7 +13,9 @@ import english from '../catalogues/en.js';
 const TRANSLATIONS = {};
 
 /** @type {Catalogue} */
-let catalogue = english;
+export const english = { ...play };
+/** @type {Catalogue} */
+let translation = {};
 let plurals = new Intl.PluralRules('en');
 
 /**
@@ -22,7 +24,7 @@ let plurals = new Intl.PluralRules('en');
  */
 export async function chooseLanguage(preferred, translations = TRANSLATIONS) {
   const language = preferred.map((tag) => tag.split('-')[0]).find((tag) => tag === 'en' || tag in translations) ?? 'en';
-  catalogue = { ...english, ...(await translations[language]?.())?.default };
+  translation = (await translations[language]?.())?.default ?? {};
   plurals = new Intl.PluralRules(language);
   return language;
 }
@@ -32,7 +34,7 @@ export async function chooseLanguage(preferred, translations = TRANSLATIONS) {
  * @param {Record<string, string | number>} [values] For each `{placeholder}`. `count` also picks the plural form.
  */
 export function t(key, values = {}) {
-  const entry = catalogue[key];
+  const entry = translation[key] ?? english[key];
   const text = typeof entry === 'string' ? entry : (entry[plurals.select(Number(values.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = String(values[name]);
@@ -45,4 +47,4 @@ export function t(key, values = {}) {
  * For keys made from the server's words, which may be newer than the catalogue. Gives '' for an unknown one.
  * @type {(key: string, values?: Record<string, string | number>) => string}
  */
-export const tryText = (key, values) => (key in catalogue ? t(/** @type {Key} */ (key), values) : '');
+export const tryText = (key, values) => (key in english ? t(/** @type {Key} */ (key), values) : '');

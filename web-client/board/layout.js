@@ -28,7 +28,7 @@ export function layOut({ rows, columns, pits }, width, height, near) {
   const [longSide, shortSide] = upright ? [height, width] : [width, height];
   const pitch = Math.min(LARGEST_PITCH, longSide / length, shortSide / (besidePits + rows * 0.9));
   // Spare room stretches the pits into ovals.
-  const pit = Math.min(upright ? 1.42 : 1.08, (shortSide / pitch - besidePits) / rows);
+  const pit = Math.min(upright ? 1.55 : 1.08, (shortSide / pitch - besidePits) / rows);
   const breadth = besidePits + rows * pit;
   const turn = near === 'south' ? 1 : -1;
 
@@ -55,7 +55,7 @@ export function layOut({ rows, columns, pits }, width, height, near) {
     places.push({ cell: bowl, bowl, bed: box(along, -end * 0.36, store - 0.12, broad - 0.72), side: side(end) });
   }
   const whole = box(0, 0, length, breadth);
-  return { upright, pitch, places, width: whole.width, height: whole.height, stone: pitch * 0.275 * Math.sqrt(pit) };
+  return { upright, pitch, places, width: whole.width, height: whole.height, stone: pitch * 0.245 * Math.sqrt(pit) };
 }
 
 /**
@@ -76,7 +76,7 @@ export function scatter({ width, height }, stone, seed) {
   return (index) => {
     while (spots.length <= index) {
       let best = { x: 0, y: 0, score: -Infinity };
-      for (let tries = 0; tries < 90; tries++) {
+      for (let tries = 0; tries < 240; tries++) {
         const [x, y] = [random() * reachX, random() * reachY];
         const pastStraight = [Math.abs(x) - reachX + radius, Math.abs(y) - reachY + radius];
         if (Math.hypot(...pastStraight.map((past) => Math.max(0, past))) > radius) continue;

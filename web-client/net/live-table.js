@@ -4,7 +4,10 @@ import { Signal } from '../app/signal.js';
 /** @import { Message, Seat, Table, Talk, Time } from '../types.js' */
 
 export const TRY_AGAIN_MS = 1500;
-const PASSING_ERRORS = ['unavailable', 'rate_limited', 'too_many'];
+
+/** @param {Message} error */
+const willPass = ({ code, reason }) =>
+  ['unavailable', 'rate_limited', 'too_many'].includes(code) && reason !== 'damaged';
 
 export class LiveTable {
   /** @type {Table | null} */
@@ -101,7 +104,7 @@ export class LiveTable {
     if (!move || !this.#connection.online) return;
     const answer = await this.#connection.request('sow', { table: this.code, ...move });
     if (answer.type !== 'error' || answer.code === 'offline' || this.pending !== move) return;
-    if (PASSING_ERRORS.includes(answer.code)) return this.#report(answer);
+    if (willPass(answer)) return this.#report(answer);
     this.pending = null;
     this.refused.emit(answer);
     this.changed.emit();
@@ -113,8 +116,7 @@ export class LiveTable {
     if (this.#until.aborted) return;
     this.problem = problem;
     this.#cancelRetry();
-    if (PASSING_ERRORS.includes(problem.code))
-      this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.#catchUp());
+    if (willPass(problem)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.#catchUp());
     this.changed.emit();
   }
 

@@ -73,14 +73,17 @@ export async function ask(type, fields = {}) {
 }
 
 /**
- * Waits for a part of the client that loads on demand. Browsers remember a failed import, so after one the page
+ * Waits for a panel, which loads on demand. Browsers remember a failed import, so after one the page
  * reloads as soon as the server can be heard.
  * @template Module
  * @param {Promise<Module>} loading
  */
-export const load = (loading) =>
-  loading.catch(() => {
+export async function load(loading) {
+  try {
+    return (await Promise.all([loading, import('../panels/prepare.js').then(({ ready }) => ready)]))[0];
+  } catch {
     toast(explain({ code: 'offline' }));
     reloadWanted = true;
     return null;
-  });
+  }
+}

@@ -1,7 +1,7 @@
 // Asks before doing something that cannot be undone.
-import { button, el } from '../app/dom.js';
-import { closeSheet, openSheet } from '../app/sheet.js';
+import { button, closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { openSheet } from './sheet.js';
 
 /** @type {(action: string, consequence: string, act: () => unknown) => void} */
 export function confirmFirst(action, consequence, act) {

@@ -1,6 +1,5 @@
 // Move History: every move in words. Choosing one shows the position after it.
-import { button, el, redraw } from '../app/dom.js';
-import { closeSheet } from '../app/sheet.js';
+import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { about, effectsOf, ending, moveTitle, standing } from '../table/words.js';
 

@@ -1,6 +1,5 @@
 // Play better: the rules in moving pictures, and a few tips.
 import { button, el } from '../app/dom.js';
-import { openSheet } from '../app/sheet.js';
 import { t, tryText } from '../app/text.js';
 import { realTime } from '../app/time.js';
 import { picture } from '../board/picture.js';
@@ -9,6 +8,7 @@ import { pace } from '../board/senses.js';
 import { atRest, holesAfter } from '../board/stones.js';
 import { load } from '../net/session.js';
 import { LESSONS } from './lessons.js';
+import { openSheet } from './sheet.js';
 
 // Slower than play, to be followed by someone who has never seen it.
 const TEACHING_PACE = 1.6;

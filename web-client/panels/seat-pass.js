@@ -1,9 +1,9 @@
 // Links that move a seat to another device or browser.
-import { el } from '../app/dom.js';
+import { closeSheet, el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
-import { closeSheet, openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';
+import { openSheet } from './sheet.js';
 
 /** @import { Seat } from '../types.js' @import { Visit } from '../table/visit.js' */
 

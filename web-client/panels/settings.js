@@ -4,11 +4,11 @@ import { button, el } from '../app/dom.js';
 import { field, nameField, optionsOf, toggle } from '../app/fields.js';
 import { toast } from '../app/notices.js';
 import { go } from '../app/router.js';
-import { openSheet } from '../app/sheet.js';
 import { t, tryText } from '../app/text.js';
 import { canBuzz, PACES } from '../board/senses.js';
 import { ask } from '../net/session.js';
 import { confirmFirst } from './confirm.js';
+import { openSheet } from './sheet.js';
 
 /** @param {'sound' | 'buzz' | 'confirm' | 'muted'} key */
 export const settingSwitch = (key) => toggle(t(`settings.${key}`), kept(key), (checked) => keep(key, checked));

@@ -1,14 +1,14 @@
 // The Table panel: whatever this person can do here besides moving.
-import { button, el, redraw } from '../app/dom.js';
+import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { toggle } from '../app/fields.js';
 import { tablePath } from '../app/router.js';
-import { closeSheet, openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';
 import { holds, SEATS } from '../table/words.js';
 import { confirmFirst } from './confirm.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
 import { openSettings } from './settings.js';
+import { openSheet } from './sheet.js';
 
 /** @import { Visit } from '../table/visit.js' */
 

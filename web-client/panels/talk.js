@@ -1,6 +1,5 @@
 // Table talk: reactions from anyone, and short messages between the players.
-import { button, el } from '../app/dom.js';
-import { closeSheet } from '../app/sheet.js';
+import { button, closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { talkLine } from '../table/narrator.js';
 import { settingSwitch } from './settings.js';

@@ -1,9 +1,8 @@
 // The cards that lie on the board before and after play.
 import { keep, kept } from '../app/device.js';
-import { button, el, redraw, symbolButton } from '../app/dom.js';
+import { button, el, redraw, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { nameField } from '../app/fields.js';
 import { go, tablePath } from '../app/router.js';
-import { sheetIsOpen } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { shareLink } from './share-link.js';
 import { clockName, ending, gameName, nameOf, other, SEATS, standing } from './words.js';
@@ -13,6 +12,9 @@ import { clockName, ending, gameName, nameOf, other, SEATS, standing } from './w
  * @import { Visit } from './visit.js'
  */
 
+// After these the stores did not decide the game, and a score would only puzzle.
+const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted'];
+
 /** @param {Visit} visit */
 const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
 
@@ -21,8 +23,8 @@ function seatCard(visit) {
   const { table } = visit;
   const host = table.seats.south ?? table.seats.north;
   const name = nameField();
-  const sit = () => visit.ask('join');
-  name.input.onkeyup = ({ key }) => key === 'Enter' && sit();
+  const sit = () => Promise.all([name.save(), visit.ask('join')]);
+  name.element.addEventListener('keyup', ({ key }) => key === 'Enter' && sit());
   return [
     el('h2', {}, host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered')),
     el('p', 'quiet', terms(visit)),
@@ -99,7 +101,7 @@ function resultCard(visit) {
   return [
     symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
     el('h2', {}, standing(table, null)),
-    table.reason !== 'aborted' && el('p', 'score', t('score', { ours, theirs })),
+    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { ours, theirs })),
     el('p', 'quiet', ending(table)),
     series &&
       el(

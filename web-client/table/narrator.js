@@ -22,8 +22,8 @@ export function narrate(before, table) {
   const moves = table.history.slice(before.ply).slice(-3);
   const tookBack = table.takebacks !== before.takebacks;
   if (tookBack) toast(t('event.takeback'));
-  if (before.status === 'waiting' && status === 'playing' && you && you !== 'both') {
-    if (before.you) toast(t('event.sat', { name: nameOf(table, other(you)) }));
+  if (before.status === 'waiting' && status === 'playing' && before.you && you && you !== 'both') {
+    toast(t('event.sat', { name: nameOf(table, other(you)) }));
   }
   if (moves.length || tookBack || status !== before.status) {
     const told = moves.flatMap((move) => [moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
@@ -32,7 +32,8 @@ export function narrate(before, table) {
     if (status === 'playing' && position.turn === you && (before.position.turn !== you || before.status !== status))
       buzz();
   } else if (
-    !table.rematch &&
+    // With `re`, it answers their own withdrawal.
+    !('re' in table) &&
     before.offers.some(({ by, what }) => by === you && !table.offers.some((offer) => offer.what === what))
   ) {
     toast(t('event.offerGone'));

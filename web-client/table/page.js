@@ -1,10 +1,8 @@
 // The table page: puts its parts together and keeps them up to date.
 import { deviceChanged } from '../app/device.js';
-import { el, redraw, setText } from '../app/dom.js';
-import { noticePage } from '../app/notice-page.js';
-import { explain } from '../app/notices.js';
+import { closeSheet, el, redraw, setText } from '../app/dom.js';
+import { explain, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
-import { closeSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { connection } from '../net/session.js';
 import { cardHolder } from './cards.js';
@@ -82,6 +80,7 @@ export function showTable(main, route, until) {
     const code = live.problem?.code;
     if (code === 'no_such_table' || code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code: route.code })];
+    if (live.problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
     if (live.table) return null;
     if (live.problem) return [t('loading.busy'), explain({ code, reason: live.problem.reason })];
     return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];

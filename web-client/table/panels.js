@@ -1,6 +1,5 @@
 // The ways to the panels: tabs and sheets on a phone, a column beside the board on a desk.
-import { button, el, fill, symbolButton } from '../app/dom.js';
-import { closeSheet, openSheet, sheetIsOpen } from '../app/sheet.js';
+import { button, closeSheet, el, fill, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { load } from '../net/session.js';
 
@@ -24,9 +23,10 @@ const desk = matchMedia('(min-width: 1000px) and (min-height: 560px)');
 /** @type {(visit: Visit, name: keyof PANELS) => HTMLElement} */
 function tab(visit, name) {
   async function open() {
-    /** @type {Panel | null} */
-    const panel = await load(/** @type {Promise<Panel>} */ (PANELS[name]()));
-    if (panel && !visit.until.aborted) openSheet(t(`panel.${name}`), (closed) => panel.build(visit, closed, false));
+    const loaded = await load(Promise.all([import('../panels/sheet.js'), PANELS[name]()]));
+    if (!loaded || visit.until.aborted) return;
+    const [{ openSheet }, panel] = loaded;
+    openSheet(t(`panel.${name}`), (closed) => panel.build(visit, closed, false));
   }
   return button(t(`panel.${name}`), open, `tab tab-${name}`);
 }

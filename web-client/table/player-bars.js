@@ -76,7 +76,7 @@ export function playerBars(visit) {
     }
     const [text, style] = statusOf(visit);
     setText(status, text);
-    status.className = `status ${style}`;
+    status.className = `status ${style} ${text.length > 14 ? 'long' : ''}`;
     // Two people sharing a screen find their turn on their own side of it.
     const host = table.you === 'both' && table.position.turn === other(visit.near) ? far : near;
     if (status.parentNode !== host.element) host.clock.before(status);

@@ -5,6 +5,7 @@ import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
 
 const QR_MARGIN = 4;
+const QR_SCALE = 8;
 
 /** @type {(canvas: HTMLCanvasElement, text: string) => Promise<void>} */
 async function drawQr(canvas, text) {
@@ -15,7 +16,8 @@ async function drawQr(canvas, text) {
     setTimeout(() => canvas.isConnected && drawQr(canvas, text), 3000);
     return;
   }
-  canvas.width = canvas.height = rows.length + 2 * QR_MARGIN;
+  canvas.width = canvas.height = (rows.length + 2 * QR_MARGIN) * QR_SCALE;
+  pen.scale(QR_SCALE, QR_SCALE);
   rows.forEach((row, y) =>
     [...row].forEach((dark, x) => dark === '1' && pen.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1)),
   );

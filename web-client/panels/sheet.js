@@ -1,20 +1,14 @@
 // One panel at a time, sliding over the page. Safari 15 has no <dialog>, so the focus is held by hand.
-import { controlsIn, el, symbolButton } from './dom.js';
-import { t } from './text.js';
-
-/** @type {AbortController | undefined} */
-let open;
-
-export const closeSheet = () => open?.abort();
-export const sheetIsOpen = () => open?.signal.aborted === false;
+import { closeSheet, controlsIn, el, symbolButton } from '../app/dom.js';
+import { t } from '../app/text.js';
 
 /**
  * @param {string} title
- * @param {(closed: AbortSignal) => import('./dom.js').Child[]} build
+ * @param {(closed: AbortSignal) => import('../app/dom.js').Child[]} build
  */
 export function openSheet(title, build) {
   closeSheet();
-  open = new AbortController();
+  const open = new AbortController();
   const opener = /** @type {HTMLElement | null} */ (document.activeElement);
   const sheet = el(
     'div',
@@ -23,7 +17,7 @@ export function openSheet(title, build) {
     el('div', { class: 'sheet-body', tabindex: '0' }, ...build(open.signal)),
   );
   const backdrop = el('div', 'backdrop', sheet);
-  backdrop.onclick = ({ target }) => target === backdrop && closeSheet();
+  backdrop.addEventListener('click', ({ target }) => target === backdrop && closeSheet());
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -36,7 +30,8 @@ export function openSheet(title, build) {
     controls[0].focus();
   }
   addEventListener('keydown', onKey);
-  open.signal.addEventListener('abort', () => {
+  sheet.addEventListener('close', () => {
+    open.abort();
     removeEventListener('keydown', onKey);
     backdrop.remove();
     opener?.focus({ preventScroll: true });

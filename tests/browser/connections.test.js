@@ -1,0 +1,236 @@
+// Bad wifi, sleeping phones, crashes and upgrades, as the page lives through them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sow, startGame } from '../support/game.js';
+import { until } from '../support/wait.js';
+import { LINES, play } from './support/lines.js';
+import { flakyNetwork } from './support/network.js';
+import { assertAccessible, historyOf, pit, press, sees, showsPosition, statusIs } from './support/page.js';
+import { openCafe } from './support/suite.js';
+
+const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };
+
+async function onFlakyNetwork(t, seat, moves, settings) {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, settings);
+  await play(game, moves);
+  const network = await flakyNetwork(t, cafe.server);
+  return { cafe, game, network, page: await cafe.seated(game, seat, { url: network.url }) };
+}
+
+/** Waits for a page's move to reach its opponent, so that the test can reply. */
+async function arrival(game, opponent, ply) {
+  const sown = await game[opponent].next((message) => message.type === 'sown' && message.ply === ply);
+  game.state = { ...sown, ply: ply + 1 };
+  return sown;
+}
+
+test('after kill -9 and a restart, every move is there and both browsers carry on by themselves', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const pages = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const tap = (move) => pit(pages[move < 'a' ? 0 : 1], move).tap();
+  for (const move of LINES.whole.slice(0, 4)) await tap(move);
+  await statusIs(pages[0], 'Kofi’s turn');
+  await statusIs(pages[1], 'Your turn');
+  await cafe.server.kill();
+  for (const page of pages) await statusIs(page, 'Reconnecting…');
+  await assertAccessible(pages[0]);
+  await tap(LINES.whole[4]);
+  await cafe.server.start();
+  for (const move of LINES.whole.slice(5)) await tap(move);
+  await sees(pages[0], 'You win', '.card');
+  await sees(pages[1], 'Ama wins', '.card');
+  for (const page of pages) assert.equal((await historyOf(page)).length, LINES.whole.length + 1);
+});
+
+test('a phone that wakes with a dead connection checks at once, and shows the reply', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, LONG_CLOCK);
+  await play(game, ['A', 'a']);
+  const network = await flakyNetwork(t, cafe.server);
+  const page = await cafe.visitor(null, { url: network.url, kept: { token: game.south.token } });
+  await page.clock.install();
+  await page.goto(`${network.url}t/${game.table}`);
+  await pit(page, 'F').tap();
+  await arrival(game, 'north', 2);
+  await statusIs(page, 'Kofi’s turn');
+
+  // From here the page's timers stand still, so only the waking can bring it back.
+  const asleepAt = await page.evaluate(() => Date.now() + 1000);
+  await page.clock.pauseAt(asleepAt + 60_000);
+  network.stall();
+  await sow(game, 'f');
+  await page.clock.setSystemTime(asleepAt + 100_000);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await statusIs(page, 'Your turn');
+  await showsPosition(page, game.state.position);
+  assert.equal(await page.locator('.near .clock.running').count(), 1);
+});
+
+test('a silent connection is noticed, shown as such, and replaced', async (t) => {
+  const { game, network, page } = await onFlakyNetwork(t, 'north', ['A', 'a'], LONG_CLOCK);
+  network.stall();
+  await sow(game, 'F');
+  const seen = await page.waitForFunction(() => {
+    const text = (selector) => document.querySelector(selector).textContent;
+    return text('.status') === 'Reconnecting…' && [document.title, text('.clock')];
+  });
+  assert.deepEqual(await seen.jsonValue(), ['Reconnecting… · Pit & Stone', '–:––']);
+  await statusIs(page, 'Your turn');
+  await showsPosition(page, game.state.position);
+});
+
+test('a new connection gets the same seat while the old one lingers, and its closing marks nobody away', async (t) => {
+  const { game, network, page } = await onFlakyNetwork(t, 'south', ['A', 'a']);
+  const closeOld = network.stall();
+  await page.reload();
+  await statusIs(page, 'Your turn');
+  closeOld();
+  await pit(page, 'F').tap();
+  await arrival(game, 'north', 2);
+  assert.equal((await game.north.request('watch', { table: game.table })).presence.south, true);
+});
+
+test('two tabs are one player, who stays when one closes', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const first = await cafe.seated(game, 'south');
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await statusIs(second, 'Your turn');
+  await pit(first, 'C').tap();
+  await showsPosition(second, (await arrival(game, 'north', 0)).position);
+  const presence = async () => (await game.north.request('watch', { table: game.table })).presence;
+  assert.equal((await presence()).watching, 0);
+  await first.close();
+  await pit(second, 'A').tap();
+  await arrival(game, 'north', 1);
+  assert.equal((await presence()).south, true);
+});
+
+test('tabs opened together by a newcomer become one person', async (t) => {
+  const cafe = await openCafe(t);
+  const first = await cafe.visitor(null);
+  const second = await first.context().newPage();
+  await Promise.all([first, second].map((page) => page.goto(cafe.url)));
+  await press(first, 'Pass and play');
+  await statusIs(first, 'South’s turn');
+  await sees(second, 'My tables');
+});
+
+test('a double tap on a pit that a lap makes legal again is one move', async (t) => {
+  const { game, page } = await onFlakyNetwork(t, 'north', LINES.lap.slice(0, -1));
+  // The second tap comes at the worst moment: just as the answer to the first has been drawn.
+  await pit(page, 'f').evaluate(async (target) => {
+    const drawn = new Promise((done) => {
+      new MutationObserver(() => document.querySelector('.tag.again') && done()).observe(document.body, {
+        subtree: true,
+        childList: true,
+      });
+    });
+    target.click();
+    await drawn;
+    target.click();
+  });
+  const sown = await arrival(game, 'south', LINES.lap.length - 1);
+  assert.ok(sown.again && sown.legal.includes('f'));
+  await statusIs(page, 'Your turn');
+  assert.equal((await historyOf(page)).length, LINES.lap.length);
+  await showsPosition(page, sown.position);
+});
+
+for (const [lost, requestsStillArrive] of [
+  ['move', false],
+  ['answer', true],
+]) {
+  test(`when the ${lost} is lost, the move is sent again and counts once`, async (t) => {
+    const { game, network, page } = await onFlakyNetwork(t, 'north', LINES.lap.slice(0, -1));
+    const closeOld = network.stall({ requestsStillArrive });
+    await pit(page, 'f').tap();
+    const arrived = arrival(game, 'south', LINES.lap.length - 1);
+    if (requestsStillArrive) await arrived;
+    closeOld();
+    await showsPosition(page, (await arrived).position);
+    await statusIs(page, 'Your turn');
+    assert.equal((await historyOf(page)).length, LINES.lap.length);
+  });
+}
+
+test('forty phones behind one address all come back after the router restarts', async (t) => {
+  const cafe = await openCafe(t);
+  const network = await flakyNetwork(t, cafe.server);
+  const game = await startGame(cafe.server);
+  const page = await cafe.seated(game, 'south', { url: network.url });
+  // Forty pages would swamp a small machine, so the other guests are the client's own connection code, each a person.
+  await page.evaluate(async (code) => {
+    const [{ Connection }, { LiveTable }, { realTime }] = await Promise.all(
+      ['net/connection', 'net/live-table', 'app/time'].map((name) => import(`/assets/${name}.js`)),
+    );
+    window.refusals = [];
+    window.guests = Array.from({ length: 39 }, () => {
+      let token = null;
+      const connection = new Connection({
+        time: realTime,
+        random: Math.random,
+        openSocket: () => new WebSocket(`ws://${location.host}/ws`),
+        introduce: () => ({ token }),
+        greeted: (answer) => Boolean((token = answer.token) || !window.refusals.push(answer)),
+      });
+      connection.received.listen((message) => message.type === 'error' && window.refusals.push(message));
+      connection.connect();
+      return new LiveTable(connection, code, realTime, new AbortController().signal);
+    });
+  }, game.table);
+  await sees(page, '39 watching');
+  network.cut();
+  await page.waitForFunction(() => window.guests.every(({ current }) => !current));
+  await pit(page, 'A').tap();
+  network.restore();
+  await arrival(game, 'north', 0);
+  await page.waitForFunction(() => window.guests.every(({ current, table }) => current && table.ply === 1));
+  assert.deepEqual(await page.evaluate(() => window.refusals), []);
+});
+
+test('a page left open across an upgrade sends its move, reloads once and plays on', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const page = await cafe.seated(game, 'south');
+  await page.evaluate(() => (document.documentElement.dataset.build = 'older'));
+  await cafe.server.stop();
+  await statusIs(page, 'Reconnecting…');
+  await pit(page, 'C').tap();
+  await Promise.all([page.waitForEvent('load'), cafe.server.start()]);
+  await sees(page, 'Extra turn');
+  await pit(page, 'A').tap();
+  await statusIs(page, 'Kofi’s turn');
+});
+
+test('a cache that keeps serving an old page does not cause endless reloading', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const page = await cafe.visitor(null, { kept: { token: game.south.token } });
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
+  await page.addInitScript(() =>
+    addEventListener('DOMContentLoaded', () => (document.documentElement.dataset.build = 'older')),
+  );
+  await page.goto(`${cafe.url}t/${game.table}`, { waitUntil: 'commit' });
+  await until(() => loads === 2, 'the reload');
+  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
+  await pit(page, 'A').tap();
+  await statusIs(page, 'Kofi’s turn');
+  assert.equal(loads, 2);
+});
+
+test('a panel that could not load during an outage works after it', async (t) => {
+  const { network, page } = await onFlakyNetwork(t, 'south', ['C']);
+  network.cut();
+  await statusIs(page, 'Reconnecting…');
+  await press(page, 'Move History');
+  await sees(page, 'No connection just now.');
+  const reloaded = page.waitForEvent('load');
+  network.restore();
+  await reloaded;
+  assert.deepEqual(await historyOf(page), ['1 You sowed C extra turn']);
+});

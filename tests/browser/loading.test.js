@@ -1,0 +1,180 @@
+// What the client weighs, where its words come from, and what happens where it cannot run.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import panelWords from '../../web-client/catalogues/en/panels.js';
+import playWords from '../../web-client/catalogues/en/play.js';
+import { arrive } from '../support/client.js';
+import { startGame } from '../support/game.js';
+import { until } from '../support/wait.js';
+import { SCREENS } from './support/browser.js';
+import { LINES, play } from './support/lines.js';
+import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
+import { openCafe } from './support/suite.js';
+
+const BUDGET_BYTES = 60_000;
+
+test('a first game, from the home page to the result, transfers under 60 KB, all from this server', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor(null);
+  const network = await page.context().newCDPSession(page);
+  await network.send('Network.enable');
+  const requests = new Map();
+  network.on('Network.requestWillBeSent', ({ requestId, request }) => requests.set(requestId, { url: request.url }));
+  network.on(
+    'Network.loadingFinished',
+    ({ requestId, encodedDataLength }) => (requests.get(requestId).bytes = encodedDataLength),
+  );
+
+  await page.goto(cafe.url);
+  await press(page, 'Play a friend');
+  await page.locator('.qr.drawn').waitFor();
+  const north = await arrive(cafe.server);
+  const { table } = await north.request('join', { table: codeOf(page) });
+  for (const [ply, move] of LINES.whole.entries()) {
+    if (move < 'a') await pit(page, move).tap();
+    else await north.request('sow', { table, ply, move });
+    if (move < 'a') await north.next((message) => message.type === 'sown' && message.ply === ply);
+  }
+  await sees(page, 'You win', '.card');
+
+  const loaded = [...requests.values()];
+  await until(() => loaded.every(({ bytes }) => bytes !== undefined), 'every file to arrive');
+  const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
+  t.diagnostic(`${total} bytes in ${loaded.length} responses, with their headers`);
+  assert.ok(total < BUDGET_BYTES, `${total} bytes`);
+  assert.deepEqual(
+    loaded.filter(({ url }) => !url.startsWith(cafe.url)),
+    [],
+  );
+
+  const preloaded = await page
+    .locator('link[rel="modulepreload"]')
+    .evaluateAll((links) => links.map(({ href }) => href));
+  const modules = loaded
+    .map(({ url }) => url)
+    .filter((url) => url.endsWith('.js') && !url.endsWith('browser-check.js'));
+  assert.deepEqual(modules.sort(), preloaded.sort(), 'Every module of a first game is preloaded');
+});
+
+test('in a made-up language, no English is left on any screen', async (t) => {
+  // Cyrillic for every Latin letter outside a {placeholder}.
+  const translate = (text) =>
+    text.replace(/\{\w+\}|[a-z]/gi, (part) =>
+      part.length > 1 ? part : String.fromCharCode(0x430 + (part.charCodeAt(0) % 32)),
+    );
+  const english = { ...playWords, ...panelWords };
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, {
+    names: ['Αμα', 'Κοφι'],
+    listed: true,
+    clock: { initial_ms: 600_000, increment_ms: 0 },
+  });
+  await play(game, LINES.capture);
+  const page = await cafe.visitor(null, { kept: { token: game.south.token } });
+  for (const [part, words] of Object.entries({ play: playWords, panels: panelWords })) {
+    const body = `export default ${JSON.stringify(words, (_, entry) => (typeof entry === 'string' ? translate(entry) : entry))}`;
+    await page.route(`**/catalogues/en/${part}.js`, (route) => route.fulfill({ contentType: 'text/javascript', body }));
+  }
+
+  const say = (key) => translate(english[key]);
+  const tap = (key) => press(page, say(key));
+  /** Waits for a screen, then reads its text, labels and title. Codes and pits' letters are not words. */
+  async function check(selector) {
+    await page.locator(selector).first().waitFor();
+    const texts = await page.evaluate(() => [
+      document.title,
+      ...[...document.body.querySelectorAll('*')].flatMap((element) => [
+        ...[...element.childNodes].map((node) => node.nodeValue),
+        ...['aria-label', 'placeholder', 'title', 'alt'].map((name) => element.getAttribute(name)),
+      ]),
+    ]);
+    assert.ok(texts.some((text) => /[а-я]/.test(text)));
+    assert.deepEqual(
+      texts.filter((text) => /[a-z]{2}|[{}]/i.test(text?.replace(/\b[A-Z0-9]{6,}\b/g, '') ?? '')),
+      [],
+    );
+  }
+  async function checkSheet(keys, selector = '.sheet') {
+    for (const key of keys) await tap(key);
+    await check(selector);
+    await tap('close');
+  }
+
+  await page.goto(cafe.url);
+  await check('.table-lists li');
+  await checkSheet(['about.title']);
+  await checkSheet(['settings.title']);
+  await checkSheet(['settings.title', 'forget.action']);
+  await tap('home.anyone');
+  await check('.card h2');
+  await tap('action.stopLooking');
+  await tap('home.friend');
+  await check('.qr');
+  const { table: offered } = await game.north.request('create', { game: 'kalah-standard' });
+  for (const path of [`t/${offered}`, `t/${offered}#pass=x`, 't/BCDFGHJ', 'nowhere']) {
+    await page.goto('about:blank');
+    await page.goto(cafe.url + path);
+    await check('.card h2, .notice-page p.quiet');
+  }
+
+  await page.goto(`${cafe.url}t/${game.table}`);
+  await check('.tag');
+  for (const panel of ['learn', 'history', 'table']) await checkSheet([`panel.${panel}`]);
+  await checkSheet(['panel.table', 'action.carry'], '.sheet .qr');
+  await checkSheet(['panel.table', 'action.share'], '.sheet .qr');
+  await checkSheet(['panel.table', 'action.resign'], '.grave');
+  await game.north.request('react', { table: game.table, reaction: 'hello' });
+  await checkSheet(['panel.talk'], '.talk-log p');
+  await pit(page, 'A').tap({ force: true });
+  await game.north.request('offer', { table: game.table, what: 'draw' });
+  await check('.prompt button');
+  await page.keyboard.press('ArrowLeft');
+  await check('.status.review');
+  await tap('history.live');
+  await game.north.request('resign', { table: game.table });
+  await game.north.request('offer', { table: game.table, what: 'rematch' });
+  await check('.card [role="status"]');
+  await page.setViewportSize(SCREENS.desk);
+  await check('.panel .result');
+  await cafe.server.stop();
+  await check('.status.trouble');
+});
+
+test('the rules play out in pictures, and the game’s background is told', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.seated(await startGame(cafe.server), 'south');
+  await press(page, 'Play better');
+  const rule = page.locator('.rule').filter({ hasText: 'Our house rule' });
+  const store = () => rule.locator('.store .count').first().textContent();
+  await rule.getByRole('button', { name: 'Show me' }).tap();
+  assert.equal(await store(), '20');
+  await rule.getByRole('button', { name: 'Put back' }).tap();
+  assert.equal(await store(), '19');
+  await assertAccessible(page);
+  await press(page, 'What are we playing?');
+  await sees(page, 'Kalah is a modern game');
+  await assertAccessible(page);
+});
+
+test('a browser that cannot run the client gets a plain message', async (t) => {
+  const cafe = await openCafe(t);
+  const tooOld = 'This browser is too old';
+  const chrome89 = await cafe.visitor('', {
+    userAgent: 'Mozilla/5.0 (Linux; Android 9) Chrome/89.0.4389.105 Mobile Safari/537.36',
+  });
+  await sees(chrome89, tooOld);
+  await assertAccessible(chrome89);
+
+  const safari14 = await cafe.visitor(null);
+  await safari14.addInitScript(() => (CSS.supports = (property) => property !== 'aspect-ratio'));
+  await safari14.goto(cafe.url);
+  await sees(safari14, tooOld);
+
+  const cutOff = await cafe.visitor(null);
+  await cutOff.route('**/board/board.js', (route) => route.abort());
+  await cutOff.goto(cafe.url);
+  await sees(cutOff, 'The page didn’t load completely.');
+
+  const scriptless = await cafe.visitor('', { javaScriptEnabled: false });
+  assert.match(await scriptless.locator('main').innerText(), /needs JavaScript/);
+});

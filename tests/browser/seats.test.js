@@ -1,0 +1,225 @@
+// Finding a table, and the seats and names at it.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { arrive } from '../support/client.js';
+import { startGame } from '../support/game.js';
+import { play } from './support/lines.js';
+import {
+  assertAccessible,
+  codeOf,
+  control,
+  eventually,
+  historyOf,
+  menu,
+  pit,
+  press,
+  scanQr,
+  sees,
+  statusIs,
+} from './support/page.js';
+import { openCafe } from './support/suite.js';
+
+test('a name that looks like markup shows as its characters', async (t) => {
+  const cafe = await openCafe(t);
+  const name = '<img src=x onerror=f()>';
+  const game = await startGame(cafe.server, { names: [name, '{name} $& <b>'], listed: true });
+  await play(game, ['A']);
+  const page = await cafe.visitor();
+  await sees(page, `${name} and {name} $& <b>`);
+  assert.equal(await page.locator('main img, main b').count(), 0);
+  await page.getByRole('link', { name: 'Watch' }).tap();
+  await sees(page, name, '.near');
+  await statusIs(page, '{name} $& <b>’s turn');
+  await game.south.request('react', { table: game.table, reaction: 'oops' });
+  await sees(page, `${name}: 😅 Oops`);
+  assert.equal(await page.locator('img, b').count(), 0);
+  assert.deepEqual(await historyOf(page), [`1 ${name} sowed A`]);
+});
+
+test('a seat with a blank name is still taken, and watching seats nobody', async (t) => {
+  const cafe = await openCafe(t);
+  const host = await arrive(cafe.server, { name: 'Ama' });
+  const { table } = await host.request('create', { game: 'kalah' });
+  const watcher = await cafe.visitor(`t/${table}/watch`);
+  await statusIs(watcher, 'Waiting for a player');
+  assert.equal(await control(watcher, 'Sit down').count(), 0);
+
+  const [shy, quick, slow] = await Promise.all([1, 2, 3].map(() => cafe.visitor(`t/${table}`)));
+  await press(shy, 'Just watch');
+  await control(slow, 'Sit down').waitFor();
+  assert.equal((await host.request('watch', { table })).seats.north, null);
+  await quick.getByLabel('Your name').fill('   ');
+  await press(quick, 'Sit down');
+  await sees(quick, 'You', '.near');
+  await sees(slow, 'Both seats are taken');
+  for (const page of [watcher, shy, slow]) await sees(page, 'North player', '.far');
+});
+
+test('an emoji in a name is never split, and survives a restart', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { names: ['Ama', 'Kofi 🐺'] });
+  const [south, north] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  await menu(south, 'Settings');
+  const kept = `${'a'.repeat(23)}👩‍👩‍👧‍👦`;
+  await south.getByLabel('Your name').fill(`${kept}🐺`);
+  await south.keyboard.press('Enter');
+  await eventually(() => south.getByLabel('Your name').inputValue(), kept);
+  await eventually(() => north.locator('.far .name').textContent(), kept);
+  await cafe.server.restart();
+  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  await eventually(() => watcher.locator('.name').allTextContents(), ['Kofi 🐺', kept]);
+});
+
+test('home leads to a table by its code or from my tables, and lists no private game', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  await startGame(cafe.server, { names: ['Esi', 'Yaw'], listed: true });
+  const stranger = await cafe.visitor();
+  await sees(stranger, 'Esi and Yaw');
+  assert.equal(await stranger.locator('.table-lists li').count(), 1);
+  await stranger.getByLabel('Table code').fill(` ${game.table.slice(0, 3)}-${game.table.slice(3)} `.toLowerCase());
+  await press(stranger, 'Go to table');
+  await statusIs(stranger, 'Ama’s turn');
+
+  const ama = await cafe.seated(game, 'south');
+  await press(ama, 'Table');
+  await ama.getByLabel('List publicly').check();
+  await game.north.next(({ listed }) => listed);
+  await assertAccessible(ama);
+  await ama.getByRole('link', { name: 'Home' }).tap();
+  await sees(ama, 'You and Kofi');
+  await assertAccessible(ama);
+  await ama.getByRole('link', { name: /You and Kofi.*Your turn/ }).tap();
+  await statusIs(ama, 'Your turn');
+  await ama.goBack();
+  await sees(ama, 'My tables');
+});
+
+test('a table takes the options chosen at home', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor();
+  await page.getByText('Game and clock').tap();
+  await page.getByRole('combobox', { name: 'Game' }).selectOption('Standard Kalah');
+  await page.getByRole('combobox', { name: 'Clock' }).selectOption('3 min + 2 s');
+  await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your friend');
+  await page.getByLabel('List publicly').check();
+  await press(page, 'Play a friend');
+  await sees(page, 'Invite your friend');
+  const { game, clock, you, listed } = await (await arrive(cafe.server)).request('join', { table: codeOf(page) });
+  assert.deepEqual(
+    [game, clock.initial_ms, clock.increment_ms, you, listed],
+    ['kalah-standard', 180_000, 2000, 'south', true],
+  );
+});
+
+test('play anyone opens a table, and one tap takes the other seat', async (t) => {
+  const cafe = await openCafe(t);
+  const first = await cafe.visitor('', { kept: { name: 'Ama' } });
+  await press(first, 'Play anyone');
+  await press(first, 'Stop looking');
+  await press(first, 'Play anyone');
+  await sees(first, 'Looking for an opponent…');
+  const second = await cafe.visitor();
+  await second.getByRole('link', { name: /Ama.*Sit down/ }).tap();
+  await sees(second, 'Ama', '.far');
+  await sees(second, 'You', '.near');
+  await sees(first, 'sat down.');
+
+  const waiting = await (await arrive(cafe.server)).request('play_anyone', { game: 'kalah' });
+  await second.goBack();
+  await press(second, 'Play anyone');
+  await sees(second, 'You', '.near');
+  assert.equal(codeOf(second), waiting.table);
+});
+
+test('an unknown table or page says so, and leads home', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor('t/bcdfghj');
+  await sees(page, 'No table has the code BCDFGHJ.');
+  await assertAccessible(page);
+  await page.goto(`${cafe.url}no/such/page/here`);
+  await sees(page, 'There’s nothing here');
+  await page.getByRole('link', { name: 'Home' }).tap();
+  await control(page, 'Play a friend').waitFor();
+});
+
+test('a link that carries localhost says so', async (t) => {
+  const cafe = await openCafe(t);
+  for (const [url, warnings] of [
+    [`http://localhost:${cafe.server.port}/`, 1],
+    [cafe.url, 0],
+  ]) {
+    const page = await cafe.visitor('', { url });
+    await press(page, 'Play a friend');
+    await control(page, 'Copy link').waitFor();
+    assert.equal(await page.getByText('start the server with --lan').count(), warnings);
+  }
+});
+
+test('a seat is carried to another device by a link that works once, and can be taken back', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const phone = await cafe.seated(game, 'south');
+  await menu(phone, 'Move to another device');
+  const link = await scanQr(phone);
+  assert.ok(link.startsWith(`${cafe.url}t/${game.table}#pass=`) && !link.includes(game.south.token));
+  await assertAccessible(phone);
+
+  const tablet = await cafe.visitor(link);
+  await press(tablet, 'Take my seat');
+  await pit(tablet, 'C').tap();
+  assert.equal(tablet.url(), `${cafe.url}t/${game.table}`);
+  await sees(phone, 'Your seat is now on another device.');
+
+  const latecomer = await cafe.visitor(link);
+  await press(latecomer, 'Take my seat');
+  await sees(latecomer, 'That link has been used or has expired.');
+
+  await press(phone, 'Play here');
+  await statusIs(phone, 'Your turn');
+  await statusIs(tablet, 'Ama’s turn');
+  assert.deepEqual(await historyOf(phone), [
+    'You moved to another device',
+    '1 You sowed C extra turn',
+    'You took your seat back',
+  ]);
+});
+
+test('forget me erases the name and token in every tab, and leaves the opponent’s game whole', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  await play(game, ['A']);
+  const [ama, kofi] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const otherTab = await ama.context().newPage();
+  await otherTab.goto(ama.url());
+  await sees(otherTab, 'You', '.near');
+  await menu(ama, 'Settings');
+  await press(ama, 'Forget me');
+  await sees(ama, 'Your name is erased');
+  await press(ama, 'Forget me');
+  await sees(ama, 'You’ve been forgotten.');
+  await sees(otherTab, 'South player', '.near');
+  await sees(kofi, 'South player', '.far');
+  assert.deepEqual(await historyOf(kofi), ['1 South player sowed A']);
+  const stored = await ama.evaluate(() => Object.values(localStorage));
+  assert.ok(!stored.includes('"Ama"') && !stored.includes(`"${game.south.token}"`));
+});
+
+test('a browser that refuses storage can still play', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor(null);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Denied', 'SecurityError');
+      },
+    });
+  });
+  await page.goto(cafe.url);
+  await press(page, 'Pass and play');
+  await pit(page, 'A').tap();
+  await statusIs(page, 'North’s turn');
+  await cafe.server.restart();
+  await pit(page, 'a').tap();
+  await statusIs(page, 'South’s turn');
+});

@@ -1,0 +1,95 @@
+// Chromium, and people who visit a server with it.
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { startServer } from '../../support/server.js';
+import { patienceMs } from '../../support/wait.js';
+
+/** Not a secure context, like a laptop on a café's wifi. Chromium maps it to loopback. */
+export const HOST = 'cafe.test';
+
+export const SCREENS = {
+  small: { width: 320, height: 568 },
+  phone: { width: 390, height: 664 },
+  sideways: { width: 664, height: 320 },
+  desk: { width: 1440, height: 900 },
+};
+
+function findChromium() {
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
+  assert.ok(found, 'Install chromium, or set CHROMIUM to its path');
+  return found;
+}
+
+export const launchBrowser = () =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+  });
+
+/** A server, and the people who come to it. */
+export class Cafe {
+  #contexts = [];
+  #faults = [];
+
+  constructor(browser, server) {
+    this.browser = browser;
+    this.server = server;
+    this.url = `http://${HOST}:${server.port}/`;
+  }
+
+  /** Everything ends with the test `t`, which fails if any page threw or broke its content security policy. */
+  static async open(t, browser, { flags = [], ...options } = {}) {
+    const server = await startServer(null, { flags: ['--allow-host', HOST, ...flags], ...options });
+    const cafe = new Cafe(browser, server);
+    t?.after(() => cafe.close());
+    return cafe;
+  }
+
+  /**
+   * A new person's page, opened at `path` unless that is null. `kept` is what their device remembers. Moves are instant
+   * unless `reducedMotion` says otherwise. Other options go to Playwright.
+   */
+  async visitor(path = '', { screen = 'phone', kept = {}, url = this.url, ...options } = {}) {
+    const localStorage = Object.entries(kept).map(([key, value]) => ({
+      name: `pitstone.${key}`,
+      value: JSON.stringify(value),
+    }));
+    const context = await this.browser.newContext({
+      viewport: SCREENS[screen],
+      hasTouch: true,
+      isMobile: screen !== 'desk',
+      reducedMotion: 'reduce',
+      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
+      ...options,
+    });
+    this.#contexts.push(context);
+    context.setDefaultTimeout(patienceMs);
+    context.on('weberror', (fault) => this.#faults.push(fault.error().stack));
+    context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
+    const page = await context.newPage();
+    if (path !== null) await page.goto(new URL(path, url).href);
+    return page;
+  }
+
+  /** A page that takes over one seat of a game from `startGame`. */
+  async seated(game, seat, options = {}) {
+    await game[seat].request('leave', { table: game.table });
+    const page = await this.visitor(`t/${game.table}`, {
+      ...options,
+      kept: { token: game[seat].token, ...options.kept },
+    });
+    await page.locator('.stone').first().waitFor();
+    return page;
+  }
+
+  async close() {
+    await Promise.all(this.#contexts.map((context) => context.close()));
+    await this.server.dispose();
+    assert.deepEqual(this.#faults, []);
+  }
+}

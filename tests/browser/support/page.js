@@ -1,0 +1,64 @@
+// What a person does and sees on a page.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import AxeBuilder from '@axe-core/playwright';
+import { temporaryFolder } from '../../support/server.js';
+import { until } from '../../support/wait.js';
+
+export const control = (page, name) => page.getByRole('button', { name, exact: true });
+export const press = (page, name) => control(page, name).last().tap();
+export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);
+export const codeOf = (page) => /\/t\/(\w+)/.exec(page.url())[1];
+
+/** Waits until `read` gives `expected`, and otherwise fails with the difference. */
+export async function eventually(read, expected) {
+  let actual;
+  const matches = async () => isDeepStrictEqual((actual = await read()), expected);
+  await until(matches, JSON.stringify(expected)).catch((error) => assert.deepEqual(actual, expected, error.cause));
+}
+
+/** Waits for text to be on show, inside `where`. */
+export const sees = (page, text, where = 'main, .sheet, .toasts') =>
+  page.locator(where).getByText(text).filter({ visible: true }).first().waitFor();
+
+export const statusIs = (page, text) => eventually(() => page.locator('.player .status').allTextContents(), [text]);
+
+/** The counts on the pits, then on South's and North's stores. */
+export const counts = async (page) => (await page.locator('.stage .count').allTextContents()).map(Number);
+export const showsPosition = (page, { pits, stores }) => eventually(() => counts(page), [...pits, ...stores]);
+
+export async function menu(page, action) {
+  await press(page, 'Table');
+  await press(page, action);
+}
+
+/** The lines of Move History, on a phone. */
+export async function historyOf(page) {
+  await press(page, 'Move History');
+  await page.locator('.moves').waitFor();
+  const lines = await page.locator('.moves li').allInnerTexts();
+  await press(page, 'Close');
+  return lines.map((line) => line.replace(/\s+/g, ' ').trim());
+}
+
+export async function assertAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
+    .setLegacyMode()
+    .analyze();
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
+    [],
+  );
+}
+
+/** What a camera reads from the QR code on the screen. */
+export async function scanQr(page) {
+  const picture = join(temporaryFolder(), 'qr.png');
+  await page.locator('.qr.drawn').waitFor();
+  writeFileSync(picture, await page.locator('.qr').screenshot());
+  return execFileSync('zbarimg', ['--quiet', '--raw', picture], { encoding: 'utf8', stdio: 'pipe' }).trim();
+}

@@ -1,0 +1,104 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { layOut, scatter } from '../../web-client/board/layout.js';
+import { Playback } from '../../web-client/board/playback.js';
+import { framesOf, holesAfter } from '../../web-client/board/stones.js';
+import { fakeTime } from './support/fakes.js';
+
+const start = { pits: [2, 0, 0, 3], stores: [0, 1] };
+const capture = {
+  steps: [
+    { kind: 'lift', from: 0, count: 2 },
+    { kind: 'drop', into: [1, 2] },
+    { kind: 'capture', from: 2, to: 4, count: 1 },
+    { kind: 'capture', from: 3, to: 4, count: 3 },
+  ],
+};
+const circle = {
+  steps: [
+    { kind: 'lift', from: 0, count: 1 },
+    { kind: 'drop', into: [0] },
+  ],
+};
+
+test('each stone is followed through a move, and none is ever missing', () => {
+  const frames = framesOf(holesAfter({ start, history: [] }, 0), capture.steps);
+  assert.deepEqual(
+    frames.map(({ kind, at }) => `${kind} ${at}`),
+    ['lift 0', 'drop 1', 'drop 2', 'capture 2,3', 'gather 4'],
+  );
+  for (const { holes, hand } of frames) assert.deepEqual([...holes.flat(), ...hand].sort(), [0, 1, 2, 3, 4, 5]);
+  assert.deepEqual(holesAfter({ start, history: [capture] }, 1), [[], [1], [], [], [0, 2, 3, 4], [5]]);
+});
+
+for (const [rows, columns] of [
+  [2, 6],
+  [4, 8],
+]) {
+  test(`${rows} rows of ${columns} fit any space, with no hole over another`, () => {
+    const pits = Array.from({ length: rows * columns }, (_, pit) => ({
+      row: Math.floor(pit / columns),
+      column: pit % columns,
+    }));
+    for (const [width, height] of [
+      [304, 396],
+      [552, 240],
+      [1000, 450],
+      [400, 400],
+    ]) {
+      for (const near of ['south', 'north']) {
+        const board = layOut({ rows, columns, pits }, width, height, near);
+        assert.ok(board.width <= width + 0.01 && board.height <= height + 0.01);
+        const cells = board.places.map(({ cell }) => cell);
+        for (const a of cells) {
+          assert.ok(
+            Math.abs(2 * a.x - board.width) + a.width <= board.width &&
+              Math.abs(2 * a.y - board.height) + a.height <= board.height,
+          );
+          const overlaps = (b) =>
+            2 * Math.abs(a.x - b.x) < a.width + b.width - 0.01 && 2 * Math.abs(a.y - b.y) < a.height + b.height - 0.01;
+          assert.deepEqual(cells.filter(overlaps), [a]);
+        }
+      }
+    }
+  });
+}
+
+test('stones stay inside their pit, and the first few lie apart', () => {
+  for (let hole = 0; hole < 14; hole++) {
+    const spot = scatter({ width: 60, height: 60 }, 16, hole);
+    const spots = Array.from({ length: 48 }, (_, index) => spot(index));
+    assert.ok(spots.every(({ x, y }) => Math.hypot(x, y) + 8 <= 30));
+    const few = spots.slice(0, 4);
+    assert.ok(few.every((a) => few.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 15)));
+  }
+});
+
+function playback(pace = 1) {
+  const time = fakeTime();
+  const durations = [];
+  const player = new Playback({ time, pace: () => pace, show: (_, ms) => durations.push(ms), finished() {} });
+  const follow = (moves, takebacks = 0) => player.follow({ start, history: Array(moves).fill(circle), takebacks });
+  follow(0);
+  return { player, time, durations, follow };
+}
+
+test('a backlog plays faster, and in full', () => {
+  const { player, time, durations, follow } = playback();
+  follow(3);
+  time.pass(10_000);
+  assert.deepEqual([player.ply, player.playing, durations.length], [3, null, 6]);
+  assert.ok(durations[0] < durations[2] && durations[2] < durations[4]);
+});
+
+test('a long backlog, a takeback and instant moves go straight to the position', () => {
+  for (const [pace, moves, takebacks] of [
+    [1, 20, 0],
+    [1, 1, 1],
+    [0, 1, 0],
+  ]) {
+    const { player, durations, follow } = playback(pace);
+    follow(moves, takebacks);
+    assert.deepEqual([player.ply, durations], [moves, []]);
+  }
+});
