@@ -12,7 +12,12 @@ add_custom_command(
   COMMENT "Embedding the web client"
   VERBATIM)
 
+# Apart, so that what needs no socket can be built without Beast.
+add_library(pitstone_site STATIC addresses.cpp assets.cpp site.cpp)
+target_link_libraries(pitstone_site PUBLIC pitstone_service PRIVATE ZLIB::ZLIB)
+
 pitstone_layer(net
-  SOURCES addresses.cpp assets.cpp server.cpp site.cpp ${embedded}
+  SOURCES server.cpp ${embedded}
   ON service
-  LINKS Boost::headers ZLIB::ZLIB spdlog::spdlog Threads::Threads)
+  LINKS Boost::headers spdlog::spdlog Threads::Threads)
+target_link_libraries(pitstone_net PUBLIC pitstone_site)

@@ -21,7 +21,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     parser_->header_limit(limits::http_header_bytes);
     http::async_read_header(
         socket_, received_, *parser_,
-        [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) { self->on_read(error); });
+        [self = shared_from_this()](ErrorCode error, std::size_t bytes) { self->on_read(error, bytes); });
   }
 
   void check_deadlines(Time time) override {
@@ -37,9 +37,11 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
  private:
   static std::string_view view(beast::string_view text) { return {text.data(), text.size()}; }
 
-  void on_read(ErrorCode error) {
+  void on_read(ErrorCode error, std::size_t header_bytes) {
     keep_alive_ = false;
-    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+    // Beast's own limit counts only what it has not yet parsed.
+    if (header_bytes > limits::http_header_bytes || error == http::error::header_limit ||
+        error == http::error::buffer_overflow) {
       return respond(text_response(431, "The request's header is too large."));
     }
     if (error) {
