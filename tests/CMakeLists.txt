@@ -1,0 +1,34 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_library(pitstone_test_world STATIC support/world.cpp)
+target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
+
+add_executable(pitstone_tests
+  cli/logging_test.cpp
+  engine/every_game_test.cpp
+  engine/kalah_test.cpp
+  net/site_test.cpp
+  protocol/decode_test.cpp
+  protocol/text_test.cpp
+  service/clocks_test.cpp
+  service/limits_test.cpp
+  service/manners_test.cpp
+  service/people_test.cpp
+  service/play_test.cpp
+  store/store_test.cpp
+  support/client.cpp)
+target_link_libraries(pitstone_tests PRIVATE
+  pitstone_cli pitstone_test_world GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+add_executable(pitstone_threaded_tests service/threads_test.cpp)
+target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
+add_test(NAME threads COMMAND pitstone_threaded_tests)
+set_tests_properties(threads PROPERTIES LABELS threaded)
+
+add_executable(pitstone_simulation simulation/main.cpp simulation/simulation.cpp)
+target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
+add_test(NAME simulation COMMAND pitstone_simulation 1 60)

@@ -1,0 +1,103 @@
+// The service beside its real storage thread, for ThreadSanitizer to watch.
+#include <gtest/gtest.h>
+
+#include <list>
+
+#include "server/service/storage_thread.hpp"
+#include "server/store/schema.hpp"
+#include "tests/support/world.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+class Mailbox {
+ public:
+  void post(std::function<void()> function) {
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back(std::move(function));
+    arrived_.notify_one();
+  }
+
+  void run_one() {
+    std::unique_lock lock(mutex_);
+    arrived_.wait(lock, [this] { return !waiting_.empty(); });
+    const auto function = std::move(waiting_.front());
+    waiting_.pop_front();
+    lock.unlock();
+    function();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable arrived_;
+  std::deque<std::function<void()>> waiting_;
+};
+
+struct Player final : Link {
+  void send(Frame frame) override {
+    if (frame->find(R"("re":)") != std::string::npos) answers.push_back(*frame);
+  }
+  void close_for_flooding() override { ADD_FAILURE(); }
+
+  std::shared_ptr<Session> session;
+  std::vector<std::string> answers;
+};
+
+class Threads : public ::testing::Test {
+ protected:
+  Threads() {
+    migrate(database);
+    service.emplace(Surroundings{clock, random, store, thread, {.messages_per_second = 0}});
+    for (Player& player : players) {
+      player.session = service->connect(player);
+      service->receive(player.session, R"({"type":"hello","protocol":1})");
+      service->receive(player.session, R"({"type":"create","game":"kalah","opponent":"local","id":0})");
+    }
+  }
+
+  void run_until_each_has(std::size_t answers) {
+    for (const Player& player : players) {
+      while (player.answers.size() < answers) {
+        mailbox.run_one();
+        clock.elapsed += limits::tick;
+        service->tick();
+      }
+    }
+  }
+
+  FakeClock clock;
+  SeededRandom random{1};
+  sqlite::Database database{":memory:", sqlite::Database::Access::read_write};
+  SqliteStore store{database};
+  std::list<Player> players{40};
+  Mailbox mailbox;
+  StorageThread thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  std::optional<Service> service;
+};
+
+TEST_F(Threads, ManyTablesReadAndWriteAtOnce) {
+  run_until_each_has(1);
+  const std::string moves = "AaBCfD";
+  for (const Player& player : players) {
+    const std::string& table = player.answers.front();
+    const std::string code = table.substr(table.find(R"("table":")"), 17);
+    for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+      service->receive(player.session, R"({"type":"list_tables"})");
+      service->receive(player.session, R"({"type":"rename","name":"Move )" + std::to_string(ply) + "\"}");
+      service->receive(player.session, R"({"type":"sow","id":1,)" + code + R"(,"ply":)" + std::to_string(ply) +
+                                           R"(,"move":")" + moves[ply] + "\"}");
+    }
+  }
+  run_until_each_has(1 + moves.size());
+  for (const Player& player : players) {
+    EXPECT_TRUE(player.answers.back().starts_with(R"({"type":"sown")")) << player.answers.back();
+  }
+}
+
+TEST_F(Threads, StoppingWithWorkUnderWayTellsNobody) {
+  service.reset();
+  for (const Player& player : players) EXPECT_TRUE(player.answers.empty());
+}
+
+}  // namespace
+}  // namespace pitstone::testing

@@ -1,0 +1,17 @@
+// A seeded evening on the real service and store: messages are dropped, doubled and late, commits fail, and the server
+// is killed. The same seed always gives the same evening.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+namespace pitstone::testing {
+
+// How often each kind of thing happened.
+using Tally = std::map<std::string, std::int64_t>;
+
+// Throws std::logic_error, which names the promise that was broken.
+void simulate(std::uint64_t seed, Tally& tally);
+
+}  // namespace pitstone::testing

@@ -1,0 +1,132 @@
+// The SQLite store: its formats, its batches, a full disk, sweeping and checking.
+#include <fstream>
+
+#include "server/service/secrets.hpp"
+#include "server/store/maintenance.hpp"
+#include "server/store/schema.hpp"
+#include "server/table/decide.hpp"
+#include "tests/support/client.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+sqlite::Database kept_database(std::size_t format) {
+  std::ifstream file(std::string(PITSTONE_SOURCE_DIR) + "/tests/store/format-" + std::to_string(format) + ".sql");
+  sqlite::Database database(":memory:", sqlite::Database::Access::read_write);
+  database.script({std::istreambuf_iterator<char>(file), {}});
+  return database;
+}
+
+std::string problems_in(sqlite::Database& database) {
+  std::string problems;
+  check(database, [&](const std::string& problem) { problems += problem; });
+  return problems;
+}
+
+Change new_table(const TableCode& code, const PlayerId& player) {
+  const auto entries = decide_creation({.game = games().front()}, Seat::south, player, {});
+  return {.appends = {{0, entries, summarise(applied({.code = code}, entries))}},
+          .arrivals = {{player, "hash", "Name"}}};
+}
+
+TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
+  for (std::size_t format = 1; format <= migrations().size(); ++format) {
+    sqlite::Database database = kept_database(format);
+    ASSERT_EQ(format_of(database), format) << "Keep a database of each format in tests/store/.";
+    migrate(database);
+    EXPECT_EQ(problems_in(database), "");
+
+    SqliteStore store(database);
+    const auto room = store.load_room("XH5X29X");
+    const Table table = applied({}, room.value().entries);
+    EXPECT_EQ(room->people.at(0).name, "Ama 🐺");
+    EXPECT_EQ(table.play->position().stores, (PerSeat<int>{1, 0}));
+    EXPECT_EQ(table.history.back().left, (PerSeat<Millis>{62s, 60s}));
+    EXPECT_EQ(player_of("zstyf2biVQIaRZUBRGUf_AEr9dBMdJ0xKH8NSHiAR_9w", store.resume("").token_key),
+              *table.holder(Seat::south));
+    EXPECT_EQ(table.ending, (Ending{Result::south, "resigned"}));
+    EXPECT_EQ(table.notes.size(), 3U);
+    EXPECT_EQ(applied({}, store.load_room(table.rematch.value())->entries).score().wins.north, 1);
+  }
+}
+
+TEST(Formats, AMigrationHappensWholeOrNotAtAll) {
+  sqlite::Database database = kept_database(1);
+  std::vector steps(migrations().begin(), migrations().end());
+  steps.insert(steps.end(), {"ALTER TABLE people ADD COLUMN motto TEXT", "THIS STEP FAILS"});
+  EXPECT_THROW(migrate(database, steps), StoreError);
+  EXPECT_EQ(format_of(database), 1);
+
+  steps.pop_back();
+  migrate(database, steps);
+  EXPECT_EQ(format_of(database, steps), steps.size());
+  EXPECT_EQ(problems_in(database), "");
+  EXPECT_THROW(format_of(database), StoreError) << "It is now newer than this version.";
+}
+
+TEST(Checking, NamesTheTableAndTheFault) {
+  const std::vector<std::pair<const char*, const char*>> faults{
+      {"DELETE FROM journal WHERE room = 1 AND seq = 4", "Table XH5X29X: entry 4 is missing."},
+      {"UPDATE journal SET fact = replace(fact, '\"a\"', '\"B\"')", "is an illegal move."},
+      {"UPDATE journal SET fact = '{' WHERE room = 1 AND seq = 2", "Table XH5X29X: an entry is not a JSON object."},
+      {"UPDATE journal SET play_ms = -1 WHERE room = 1", "Table XH5X29X: an entry has an impossible time."},
+      {"UPDATE rooms SET result = 'north' WHERE id = 1", "Table XH5X29X: its summary disagrees with its journal."},
+      {"UPDATE rooms SET seq = 2 WHERE id = 1", "Table XH5X29X: it has more entries than its summary says."},
+      {"DELETE FROM people WHERE name = 'Bo'", "Table XH5X29X: the person in North's seat is missing."},
+      {"DELETE FROM rooms WHERE id = 1", "Journal 1 belongs to no table."},
+  };
+  for (const auto& [damage, report] : faults) {
+    sqlite::Database database = kept_database(1);
+    database.script(damage);
+    EXPECT_NE(problems_in(database).find(report), std::string::npos) << problems_in(database);
+  }
+}
+
+TEST(Batches, AConflictRefusesItsWholeChangeAndNoOther) {
+  World world;
+  Change clash = new_table("TWO", "bo");
+  clash.appends.push_back(new_table("ONE", "bo").appends.front());
+  const auto verdicts =
+      world.real_store.commit({.changes = {new_table("ONE", "ama"), clash, new_table("THREE", "cy")}});
+  EXPECT_EQ(verdicts, (std::vector{Verdict::stored, Verdict::conflict, Verdict::stored}));
+  EXPECT_FALSE(world.real_store.load_room("TWO") || world.real_store.find_person("bo"));
+  EXPECT_EQ(problems_in(world.database), "");
+}
+
+TEST(Sweeping, KeepsTheNewestUnusedTablesUpToTheLimit) {
+  World world;
+  world.real_store.commit({.changes = {new_table("ONE", "ama"), new_table("TWO", "bo"), new_table("THREE", "ama")}});
+  EXPECT_TRUE(world.real_store.sweep(0ms, 3).tables.empty());
+  EXPECT_EQ(world.real_store.sweep(0ms, 2).tables, std::vector<TableCode>{"ONE"});
+  EXPECT_EQ(world.real_store.sweep(0ms, 1).tables, std::vector<TableCode>{"TWO"});
+  EXPECT_FALSE(world.real_store.find_person("bo"));
+  EXPECT_EQ(problems_in(world.database), "");
+}
+
+using Storing = AtATable;
+
+TEST_F(Storing, AGameWithAMoveInItIsNeverSwept) {
+  south.create(R"("opponent":"local")");
+  watcher.go_to(south.table);
+  play("C");
+  sit_down();
+  EXPECT_TRUE(world.real_store.sweep(Millis::max(), 0).tables.empty());
+}
+
+TEST_F(Storing, ASmallWriteThatStillFitsAFullDiskDoesNotRestartTheClocks) {
+  sit_down(R"("clock":{"initial_ms":5000,"increment_ms":0})");
+  play("Aa");
+  world.database.script("PRAGMA max_page_count = 1");
+  std::string filling;
+  for (int count = 0; count < 100 && filling != "unavailable"; ++count) filling = outcome(Client(world, "").create());
+  ASSERT_EQ(filling, "unavailable");
+  world.pass(60s);
+  EXPECT_EQ(outcome(sow('B')), "unavailable");
+
+  world.database.script("PRAGMA max_page_count = 100000");
+  EXPECT_EQ(at(sow('B'), "clock/south_ms"), "5000");
+  EXPECT_EQ(problems_in(world.database), "");
+}
+
+}  // namespace
+}  // namespace pitstone::testing
