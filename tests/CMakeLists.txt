@@ -31,4 +31,4 @@ set_tests_properties(threads PROPERTIES LABELS threaded)
 
 add_executable(pitstone_simulation simulation/main.cpp simulation/simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
-add_test(NAME simulation COMMAND pitstone_simulation 1 60)
+add_test(NAME simulation COMMAND pitstone_simulation 1 40)

@@ -51,10 +51,10 @@ std::optional<Seat> Table::offered_by(OfferKind what) const {
 
 Series Table::score() const {
   Series series = setup.series.value_or(Series{});
-  const std::optional<Result> result = ending ? ending->result : std::nullopt;
-  if (result == Result::draw) ++series.draws;
+  if (!ending) return series;
+  if (ending->result == Result::draw) ++series.draws;
   for (const Seat seat : both_seats) {
-    if (result == win_for(seat)) ++series.wins[seat];
+    if (ending->result == win_for(seat)) ++series.wins[seat];
   }
   return series;
 }

@@ -20,6 +20,7 @@ class Evening {
 
   void run() {
     open_tables();
+    if (one_in(4)) play_towards_the_end();
     for (int step = 0; step < steps_of_trouble; ++step) {
       if (one_in(7)) make_trouble();
       act(any_phone());
@@ -60,6 +61,17 @@ class Evening {
     phone.reconnect(true);
     phone.outgoing.push_back(std::move(create));
     exchange_everything();
+  }
+
+  // So that trouble also meets the last move of a game.
+  void play_towards_the_end() {
+    calm_down();
+    const Json& view = phones_[0].view;
+    while (view["status"] == "playing" &&
+           view["position"]["stores"][0].get<int>() + view["position"]["stores"][1].get<int>() < 36) {
+      phones_[phones_[0].may_move() ? 0 : 1].sow(chance_());
+      exchange_everything();
+    }
   }
 
   void act(Phone& phone) {

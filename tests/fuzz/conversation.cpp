@@ -1,0 +1,60 @@
+// The request decoder, and the whole service behind it. A line is a sender (a, b or c) and a message, in which @ stands
+// for the newest table's code and $ for the newest pass; or "w" to let two seconds pass.
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+#include "server/store/maintenance.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+#include "tests/support/world.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+struct Listener final : Link {
+  void send(Frame frame) override {
+    insist(nlohmann::json::accept(*frame), "the server sends only valid JSON");
+    remember(*frame, R"("table":")", code);
+    remember(*frame, R"("pass":")", pass);
+  }
+  void close_for_flooding() override {}
+
+  static void remember(const std::string& frame, std::string_view key, std::string& value) {
+    const auto found = frame.find(key);
+    if (found == std::string::npos) return;
+    const auto start = found + key.size();
+    value = frame.substr(start, frame.find('"', start) - start);
+  }
+
+  [[nodiscard]] std::string filled_in(std::string_view line) const {
+    std::string message;
+    for (const char mark : line) message += mark == '@' ? code : mark == '$' ? pass : std::string(1, mark);
+    return message;
+  }
+
+  std::string code;
+  std::string pass;
+};
+
+void converse(const std::vector<std::string_view>& lines) {
+  Listener listener;
+  World world;
+  const std::array sessions{world.service().connect(listener), world.service().connect(listener),
+                            world.service().connect(listener)};
+  for (const std::string_view line : lines) {
+    if (line == "w") world.pass(2s);
+    if (line.size() < 2) continue;
+    world.service().receive(sessions[static_cast<unsigned char>(line[0]) % 3], listener.filled_in(line.substr(1)));
+    world.settle();
+  }
+  insist(check(world.database, [](const std::string& problem) { std::cerr << problem << '\n'; }).problems == 0,
+         "what the service stores passes its check");
+}
+
+}  // namespace
+}  // namespace pitstone::testing
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  pitstone::testing::converse(pitstone::testing::lines_of(data, size));
+  return 0;
+}

@@ -1,0 +1,29 @@
+// What the fuzz targets share. Each takes lines of text, so that seeds can be read and written by people.
+#pragma once
+
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <string_view>
+#include <vector>
+
+namespace pitstone::testing {
+
+inline void insist(bool holds, const char* promise) {
+  if (holds) return;
+  std::cerr << "Broken: " << promise << '\n';
+  std::abort();
+}
+
+// At least `least` lines; missing ones are empty.
+inline std::vector<std::string_view> lines_of(const std::uint8_t* data, std::size_t size, std::size_t least = 1) {
+  std::vector<std::string_view> lines;
+  std::string_view text(reinterpret_cast<const char*>(data), size);
+  while (!text.empty() || lines.size() < least) {
+    lines.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  }
+  return lines;
+}
+
+}  // namespace pitstone::testing

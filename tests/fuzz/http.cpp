@@ -1,0 +1,26 @@
+// Routing, and the readers of hosts, origins and URLs. The lines: public URL, target, Host, Origin, Accept-Encoding and
+// If-None-Match.
+#include "server/net/site.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace pitstone;
+  using testing::insist;
+  static const std::string script(200, ';');
+  static const Assets assets({{"index.html", "{{base}}{{build}}"}, {"main.js", script}});
+  const auto lines = testing::lines_of(data, size, 6);
+
+  const auto url = parse_web_url(lines[0]);
+  if (url) insist(parse_web_url(url->text()).value().text() == url->text(), "a URL reads back as written");
+
+  HttpRequest request{
+      .method = "GET", .target = lines[1], .host = lines[2], .accept_encoding = lines[4], .if_none_match = lines[5]};
+  if (!lines[3].empty()) request.origin = lines[3];
+  const Route route = Site(assets, {.public_url = url}).route(request, true);
+  if (const auto* response = std::get_if<HttpResponse>(&route)) {
+    for (const auto& [name, value] : response->headers) {
+      for (const char character : value) insist(character >= ' ' && character <= '~', "a header holds only plain text");
+    }
+  }
+  return 0;
+}

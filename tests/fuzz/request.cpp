@@ -1,0 +1,16 @@
+// The request decoder alone, which runs far faster than a whole conversation.
+#include <nlohmann/json.hpp>
+
+#include "protocol/decode.hpp"
+#include "protocol/encode.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace pitstone;
+  const Decoded decoded = decode({reinterpret_cast<const char*>(data), size});
+  const auto* refusal = std::get_if<Refusal>(&decoded.content);
+  std::string answer = refusal != nullptr ? encode(*refusal) : encode(message::Bare::ok);
+  if (decoded.id) answer = as_answer(answer, *decoded.id);
+  testing::insist(nlohmann::json::accept(answer), "an answer is valid JSON, whatever was asked");
+  return 0;
+}
