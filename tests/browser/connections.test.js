@@ -1,11 +1,12 @@
 // Bad wifi, sleeping phones, crashes and upgrades, as the page lives through them.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
 import { LINES, play } from './support/lines.js';
 import { flakyNetwork } from './support/network.js';
-import { assertAccessible, historyOf, pit, press, sees, showsPosition, statusIs } from './support/page.js';
+import { assertAccessible, historyOf, isTold, pit, press, sees, showsPosition, statusIs } from './support/page.js';
 import { openCafe } from './support/suite.js';
 
 const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };
@@ -71,12 +72,12 @@ test('a phone that wakes with a dead connection checks at once, and shows the re
 test('a silent connection is noticed, shown as such, and replaced', async (t) => {
   const { game, network, page } = await onFlakyNetwork(t, 'north', ['A', 'a'], LONG_CLOCK);
   network.stall();
+  network.refuse();
   await sow(game, 'F');
-  const seen = await page.waitForFunction(() => {
-    const text = (selector) => document.querySelector(selector).textContent;
-    return text('.status') === 'Reconnecting…' && [document.title, text('.clock')];
-  });
-  assert.deepEqual(await seen.jsonValue(), ['Reconnecting… · Pit & Stone', '–:––']);
+  await statusIs(page, 'Reconnecting…');
+  assert.equal(await page.title(), 'Reconnecting… · Pit & Stone');
+  assert.deepEqual(await page.getByRole('timer').allTextContents(), ['–:––', '–:––']);
+  network.restore();
   await statusIs(page, 'Your turn');
   await showsPosition(page, game.state.position);
 });
@@ -121,18 +122,14 @@ test('tabs opened together by a newcomer become one person', async (t) => {
 
 test('a double tap on a pit that a lap makes legal again is one move', async (t) => {
   const { game, page } = await onFlakyNetwork(t, 'north', LINES.lap.slice(0, -1));
-  // The second tap comes at the worst moment: just as the answer to the first has been drawn.
-  await pit(page, 'f').evaluate(async (target) => {
-    const drawn = new Promise((done) => {
-      new MutationObserver(() => document.querySelector('.tag.again') && done()).observe(document.body, {
-        subtree: true,
-        childList: true,
-      });
-    });
-    target.click();
-    await drawn;
-    target.click();
-  });
+  // The page's time stands still, so the taps are a double tap however long the answer takes to be drawn between them.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await pit(page, 'f').dispatchEvent('click');
+  await page.locator('.tag.again').waitFor();
+  await pit(page, 'f').dispatchEvent('click');
+  assert.equal(await page.locator('.stone.held').count(), 0);
+  await page.clock.resume();
   const sown = await arrival(game, 'south', LINES.lap.length - 1);
   assert.ok(sown.again && sown.legal.includes('f'));
   await statusIs(page, 'Your turn');
@@ -192,6 +189,20 @@ test('forty phones behind one address all come back after the router restarts', 
   assert.deepEqual(await page.evaluate(() => window.refusals), []);
 });
 
+test('while the disk is full the page says so, and the waiting move is played once there is room', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const page = await cafe.seated(game, 'south');
+  const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${cafe.server.pid}`, `--fsize=${bytes}:`]);
+  limitFiles(0);
+  await pit(page, 'A').tap();
+  await sees(page, 'The server can’t save moves just now.');
+  await statusIs(page, 'Paused');
+  limitFiles('unlimited');
+  await statusIs(page, 'Kofi’s turn');
+  assert.deepEqual(await historyOf(page), ['1 You sowed A']);
+});
+
 test('a page left open across an upgrade sends its move, reloads once and plays on', async (t) => {
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server);
@@ -228,7 +239,7 @@ test('a panel that could not load during an outage works after it', async (t) =>
   network.cut();
   await statusIs(page, 'Reconnecting…');
   await press(page, 'Move History');
-  await sees(page, 'No connection just now.');
+  await isTold(page, 'No connection just now.');
   const reloaded = page.waitForEvent('load');
   network.restore();
   await reloaded;

@@ -5,7 +5,6 @@ import panelWords from '../../web-client/catalogues/en/panels.js';
 import playWords from '../../web-client/catalogues/en/play.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
-import { until } from '../support/wait.js';
 import { SCREENS } from './support/browser.js';
 import { LINES, play } from './support/lines.js';
 import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
@@ -13,47 +12,53 @@ import { openCafe } from './support/suite.js';
 
 const BUDGET_BYTES = 60_000;
 
-test('a first game, from the home page to the result, transfers under 60 KB, all from this server', async (t) => {
+/** Plays from the home page to the result with an empty cache, and gives every response's address and size. */
+async function weighFirstGame(t, screen) {
   const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
-  const network = await page.context().newCDPSession(page);
-  await network.send('Network.enable');
-  const requests = new Map();
-  network.on('Network.requestWillBeSent', ({ requestId, request }) => requests.set(requestId, { url: request.url }));
-  network.on(
-    'Network.loadingFinished',
-    ({ requestId, encodedDataLength }) => (requests.get(requestId).bytes = encodedDataLength),
-  );
-
+  const page = await cafe.visitor(null, { screen });
+  const requests = [];
+  page.on('request', (request) => requests.push(request));
   await page.goto(cafe.url);
   await press(page, 'Play a friend');
   await page.locator('.qr.drawn').waitFor();
   const north = await arrive(cafe.server);
   const { table } = await north.request('join', { table: codeOf(page) });
   for (const [ply, move] of LINES.whole.entries()) {
-    if (move < 'a') await pit(page, move).tap();
-    else await north.request('sow', { table, ply, move });
+    await (move < 'a' ? pit(page, move).tap() : north.request('sow', { table, ply, move }));
     if (move < 'a') await north.next((message) => message.type === 'sown' && message.ply === ply);
   }
-  await sees(page, 'You win', '.card');
+  await sees(page, 'You win', screen === 'desk' ? '.panel' : '.card');
 
-  const loaded = [...requests.values()];
-  await until(() => loaded.every(({ bytes }) => bytes !== undefined), 'every file to arrive');
-  const total = loaded.reduce((sum, { bytes }) => sum + bytes, 0);
-  t.diagnostic(`${total} bytes in ${loaded.length} responses, with their headers`);
-  assert.ok(total < BUDGET_BYTES, `${total} bytes`);
+  const urls = requests.map((request) => request.url());
   assert.deepEqual(
-    loaded.filter(({ url }) => !url.startsWith(cafe.url)),
+    urls.filter((url) => !url.startsWith(cafe.url)),
     [],
   );
+  const sizes = await Promise.all(requests.map((request) => request.sizes()));
+  const [bodies, headers] = ['responseBodySize', 'responseHeadersSize'].map((part) =>
+    sizes.reduce((sum, size) => sum + size[part], 0),
+  );
+  t.diagnostic(`${screen}: ${bodies} bytes in ${urls.length} files, and ${bodies + headers} with their headers`);
+  assert.deepEqual(
+    urls.filter((_, index) => !(sizes[index].responseBodySize > 0)),
+    [],
+    'Every file was weighed',
+  );
+  return { page, urls, bodies, headers };
+}
 
+test('a first game on a phone transfers under 60 KB, headers and all, and every module is preloaded', async (t) => {
+  const { page, urls, bodies, headers } = await weighFirstGame(t, 'phone');
+  assert.ok(bodies + headers < BUDGET_BYTES);
   const preloaded = await page
     .locator('link[rel="modulepreload"]')
     .evaluateAll((links) => links.map(({ href }) => href));
-  const modules = loaded
-    .map(({ url }) => url)
-    .filter((url) => url.endsWith('.js') && !url.endsWith('browser-check.js'));
-  assert.deepEqual(modules.sort(), preloaded.sort(), 'Every module of a first game is preloaded');
+  const modules = urls.filter((url) => url.endsWith('.js') && !url.endsWith('browser-check.js'));
+  assert.deepEqual(modules.sort(), preloaded.sort());
+});
+
+test('a first game at a desk, with its two panels, is under 60 KB of files', async (t) => {
+  assert.ok((await weighFirstGame(t, 'desk')).bodies < BUDGET_BYTES);
 });
 
 test('in a made-up language, no English is left on any screen', async (t) => {

@@ -9,6 +9,7 @@ import {
   control,
   eventually,
   historyOf,
+  isTold,
   menu,
   pit,
   press,
@@ -35,7 +36,7 @@ test('a draw is offered, withdrawn, declined and agreed', async (t) => {
   await control(ama, 'Accept').waitFor({ state: 'detached' });
   await menu(ama, 'Offer a draw');
   await press(kofi, 'Decline');
-  await sees(ama, 'Your offer wasn’t taken up.');
+  await isTold(ama, 'Your offer wasn’t taken up.');
   await pit(ama, 'F').tap();
   await statusIs(ama, 'Kofi’s turn');
   await menu(ama, 'Offer a draw');
@@ -92,7 +93,7 @@ test('everyone hears reactions, only players hear messages, and each can mute th
   const heard = (page) => page.locator('.talk-log p').allTextContents();
   await press(watcher, 'Talk');
   await press(watcher, '👏 Nice move');
-  await sees(kofi, 'A spectator: 👏 Nice move');
+  await isTold(kofi, 'A spectator: 👏 Nice move');
   for (const page of [ama, kofi, watcher]) await press(page, 'Talk');
   async function say(text) {
     await ama.getByLabel('Say something').fill(text);
@@ -143,7 +144,7 @@ test('settings stay with the device: sound, buzz, speed and a second tap', async
   await assertAccessible(page);
   await page.reload();
   for (const name of ['E', 'F']) await pit(page, name).tap();
-  await sees(page, 'Tap the pit again to sow it.');
+  await isTold(page, 'Tap the pit again to sow it.');
   await pit(page, 'F').tap();
   await northReplies('f');
   assert.equal((await historyOf(page))[2], '3 You sowed F');

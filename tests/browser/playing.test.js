@@ -12,6 +12,7 @@ import {
   counts,
   eventually,
   historyOf,
+  isTold,
   menu,
   pit,
   press,
@@ -33,7 +34,7 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
   await press(ama, 'Play a friend');
   await ama.getByLabel('Your name').fill('Ama');
   await press(ama, 'Copy link');
-  await sees(ama, 'Link copied.');
+  await isTold(ama, 'Link copied.');
   const link = await ama.getByLabel('Link', { exact: true }).inputValue();
   assert.equal(link, `${cafe.url}t/${codeOf(ama)}`);
   assert.equal(await scanQr(ama), link);
@@ -149,12 +150,12 @@ test('a move that is not allowed is explained and changes nothing', async (t) =>
     [watcher, 'A', 'Only the players can do that.'],
   ]) {
     await pit(page, name).tap({ force: true });
-    await sees(page, explanation);
+    await isTold(page, explanation);
   }
   await game.north.request('resign', { table: game.table });
   await press(south, 'See the board');
   await pit(south, 'A').tap({ force: true });
-  await sees(south, 'The game is over.');
+  await isTold(south, 'The game is over.');
   assert.equal((await tableAt(cafe, game.table)).ply, 1);
   await showsPosition(south, game.state.position);
 });
@@ -176,7 +177,7 @@ test('a tap lifts the stones at once, and they go back if the server refuses', a
   await pit(page, 'B').tap();
   assert.equal(await page.locator('.stone.held').count(), 4);
   (await until(() => release, 'the move'))();
-  await sees(page, 'The board changed before your move arrived.');
+  await isTold(page, 'The board changed before your move arrived.');
   assert.equal(await page.locator('.stone.held').count(), 0);
   await showsPosition(page, game.state.position);
 });

@@ -10,6 +10,7 @@ import {
   control,
   eventually,
   historyOf,
+  isTold,
   menu,
   pit,
   press,
@@ -31,7 +32,7 @@ test('a name that looks like markup shows as its characters', async (t) => {
   await sees(page, name, '.near');
   await statusIs(page, '{name} $& <b>’s turn');
   await game.south.request('react', { table: game.table, reaction: 'oops' });
-  await sees(page, `${name}: 😅 Oops`);
+  await isTold(page, `${name}: 😅 Oops`);
   assert.equal(await page.locator('img, b').count(), 0);
   assert.deepEqual(await historyOf(page), [`1 ${name} sowed A`]);
 });
@@ -123,7 +124,7 @@ test('play anyone opens a table, and one tap takes the other seat', async (t) =>
   await second.getByRole('link', { name: /Ama.*Sit down/ }).tap();
   await sees(second, 'Ama', '.far');
   await sees(second, 'You', '.near');
-  await sees(first, 'sat down.');
+  await isTold(first, 'sat down.');
 
   const waiting = await (await arrive(cafe.server)).request('play_anyone', { game: 'kalah' });
   await second.goBack();
@@ -173,7 +174,7 @@ test('a seat is carried to another device by a link that works once, and can be 
 
   const latecomer = await cafe.visitor(link);
   await press(latecomer, 'Take my seat');
-  await sees(latecomer, 'That link has been used or has expired.');
+  await isTold(latecomer, 'That link has been used or has expired.');
 
   await press(phone, 'Play here');
   await statusIs(phone, 'Your turn');
@@ -197,7 +198,7 @@ test('forget me erases the name and token in every tab, and leaves the opponent�
   await press(ama, 'Forget me');
   await sees(ama, 'Your name is erased');
   await press(ama, 'Forget me');
-  await sees(ama, 'You’ve been forgotten.');
+  await isTold(ama, 'You’ve been forgotten.');
   await sees(otherTab, 'South player', '.near');
   await sees(kofi, 'South player', '.far');
   assert.deepEqual(await historyOf(kofi), ['1 South player sowed A']);

@@ -28,7 +28,7 @@ export const explain = ({ code, reason }) =>
 /** @type {(title: string, text: string) => HTMLElement} */
 export function noticePage(title, text) {
   document.title = t('title', { status: title });
-  const icon = el('img', { src: 'assets/images/icon.svg', alt: '' });
+  const icon = el('img', { src: document.querySelector('[rel=icon]')?.getAttribute('href') ?? '', alt: '' });
   const home = el('a', { class: 'button', href: './' }, t('action.home'));
   return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), home);
 }

@@ -22,13 +22,13 @@ const LARGEST_PITCH = 132;
 export function layOut({ rows, columns, pits }, width, height, near) {
   const upright = height > width;
   // Worked out for South's wide board, in units of the distance between pits, then turned and scaled.
-  const [rim, store, gutter, label] = [0.2, 1.1, 0.24, upright ? 0.86 : 0.62];
+  const [rim, store, gutter, label] = [0.2, 1.1, 0.24, upright ? 0.98 : 0.62];
   const length = columns + 2 * (rim + store);
   const besidePits = rows * label + gutter + rim;
   const [longSide, shortSide] = upright ? [height, width] : [width, height];
   const pitch = Math.min(LARGEST_PITCH, longSide / length, shortSide / (besidePits + rows * 0.9));
   // Spare room stretches the pits into ovals.
-  const pit = Math.min(upright ? 1.55 : 1.08, (shortSide / pitch - besidePits) / rows);
+  const pit = Math.min(upright ? 1.5 : 1.08, (shortSide / pitch - besidePits) / rows);
   const breadth = besidePits + rows * pit;
   const turn = near === 'south' ? 1 : -1;
 
@@ -52,7 +52,7 @@ export function layOut({ rows, columns, pits }, width, height, near) {
   for (const end of [1, -1]) {
     const [along, broad] = [(end * (columns + store)) / 2, breadth - 0.9];
     const bowl = box(along, 0, store - 0.12, broad);
-    places.push({ cell: bowl, bowl, bed: box(along, -end * 0.36, store - 0.12, broad - 0.72), side: side(end) });
+    places.push({ cell: bowl, bowl, bed: box(along, -end * 0.42, store - 0.12, broad - 0.84), side: side(end) });
   }
   const whole = box(0, 0, length, breadth);
   return { upright, pitch, places, width: whole.width, height: whole.height, stone: pitch * 0.245 * Math.sqrt(pit) };

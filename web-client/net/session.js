@@ -60,6 +60,8 @@ connection.received.listen((message) => {
 document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
 addEventListener('pageshow', ({ persisted }) => persisted && connection.wake());
 addEventListener('online', () => connection.wake());
+// Of two tabs welcomed in the same instant, the one whose token was overwritten follows the other.
+addEventListener('storage', () => kept('token') && kept('token') !== ownToken && connection.connect());
 
 /**
  * Makes a request for the person. A refusal is explained to them, and gives null.

@@ -72,7 +72,8 @@ export function playerBars(visit) {
     for (const bar of [far, near]) {
       const seat = bar === near ? visit.near : other(visit.near);
       setText(bar.name, nameOf(table, seat));
-      setText(bar.remarks, remarksOn(visit, seat));
+      // The majority is not given away while its stones are in the air.
+      if (!visit.animating) setText(bar.remarks, remarksOn(visit, seat));
     }
     const [text, style] = statusOf(visit);
     setText(status, text);

@@ -133,7 +133,7 @@ export class TableBoard {
   #callOut = (move, kind) => {
     const effect = effectsOf(this.#visit.table, move).find((each) => each.kind === kind);
     if (!effect) return;
-    const callout = el('p', `callout ${kind}`, effect.short);
+    const callout = el('p', `callout ${kind} ${effect.seat === this.#visit.near ? 'ours' : 'theirs'}`, effect.short);
     callout.onanimationend = () => callout.remove();
     this.#callouts.replaceChildren(callout);
   };

@@ -31,6 +31,16 @@ export const launchBrowser = () =>
     args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
   });
 
+/** Runs in the page. A toast lasts seconds, which a busy machine can sleep through. */
+function recordToasts() {
+  window.toasts = [];
+  new MutationObserver((changes) => {
+    for (const { target, addedNodes } of changes) {
+      if (target.className === 'toasts') window.toasts.push(...[...addedNodes].map((toast) => toast.textContent));
+    }
+  }).observe(document, { childList: true, subtree: true });
+}
+
 /** A server, and the people who come to it. */
 export class Cafe {
   #contexts = [];
@@ -71,6 +81,7 @@ export class Cafe {
     context.setDefaultTimeout(patienceMs);
     context.on('weberror', (fault) => this.#faults.push(fault.error().stack));
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
+    await context.addInitScript(recordToasts);
     const page = await context.newPage();
     if (path !== null) await page.goto(new URL(path, url).href);
     return page;

@@ -42,6 +42,10 @@ export async function flakyNetwork(t, server) {
       down = true;
       close(links);
     },
+    /** Refuses new connections until `restore`, and leaves the open ones. */
+    refuse() {
+      down = true;
+    },
     restore() {
       down = false;
     },

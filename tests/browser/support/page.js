@@ -17,12 +17,22 @@ export const codeOf = (page) => /\/t\/(\w+)/.exec(page.url())[1];
 export async function eventually(read, expected) {
   let actual;
   const matches = async () => isDeepStrictEqual((actual = await read()), expected);
-  await until(matches, JSON.stringify(expected)).catch((error) => assert.deepEqual(actual, expected, error.cause));
+  await until(matches, JSON.stringify(expected)).catch((error) => {
+    assert.deepEqual(actual, expected);
+    throw error;
+  });
 }
 
 /** Waits for text to be on show, inside `where`. */
-export const sees = (page, text, where = 'main, .sheet, .toasts') =>
+export const sees = (page, text, where = 'main, .sheet') =>
   page.locator(where).getByText(text).filter({ visible: true }).first().waitFor();
+
+/** Waits until a toast has said this. */
+export const isTold = (page, text) =>
+  until(
+    () => page.evaluate((part) => window.toasts.some((toast) => toast.includes(part)), text),
+    `the toast "${text}"`,
+  );
 
 export const statusIs = (page, text) => eventually(() => page.locator('.player .status').allTextContents(), [text]);
 

@@ -11,7 +11,7 @@ const browser = await launchBrowser();
 const cafe = await Cafe.open(null, browser);
 try {
   const game = await startGame(cafe.server, { clock: { initial_ms: 300_000, increment_ms: 3000 } });
-  await play(game, 'C F e A f E a C b'.split(' '));
+  await play(game, 'C F e A f E a C c'.split(' '));
   const desk = await cafe.seated(game, 'south', {
     reducedMotion: 'no-preference',
     screen: 'desk',
@@ -41,7 +41,7 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   writeFileSync(
     new URL('table.png', FOLDER),
-    execFileSync('pngquant', ['--nofs', '--speed', '1', '--strip', '-'], { input }),
+    execFileSync('pngquant', ['--nofs', '--speed', '1', '--strip', '128', '-'], { input }),
   );
 } finally {
   await cafe.close();
