@@ -134,6 +134,7 @@ test('unknown codes over HTTP run out, and a game in progress is not touched', a
   let answer;
   while ((answer = await get(server, `/api/tables/${codeNumber(answered)}`)).status === 404) {
     answered++;
+    assert.ok(answered < 10 * allowance.burst, 'The allowance never ran out');
     assert.ok(answered <= allowance.burst + ((performance.now() - started) / 1000) * allowance.perSecond);
   }
   assert.ok(answered >= allowance.burst, `Only ${answered} were answered`);
