@@ -5,6 +5,11 @@ else()
   add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 endif()
 
+# g++ 12 wrongly warns about adding strings when it optimises.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  add_compile_options(-Wno-restrict)
+endif()
+
 if(PITSTONE_SANITIZE)
   add_compile_options(-fsanitize=${PITSTONE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

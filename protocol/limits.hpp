@@ -50,6 +50,10 @@ inline constexpr std::size_t queued_requests = 1024;
 inline constexpr std::size_t subscriptions = 64;
 // About a hundred snapshots. Someone further behind has stopped reading.
 inline constexpr std::size_t unsent_bytes = std::size_t{1024} * 1024;
+// When all connections together have this much unsent, each may keep only a little.
+inline constexpr std::size_t unsent_bytes_in_all = std::size_t{64} * 1024 * 1024;
+inline constexpr std::size_t unsent_bytes_when_crowded = std::size_t{64} * 1024;
+// Left alone, the kernel would hold megabytes for each client that has stopped reading.
 inline constexpr int socket_buffer_bytes = 64 * 1024;
 inline constexpr Millis stalled_write = 15s;
 // To send a request's header, or to sit idle between HTTP requests.
@@ -70,6 +74,8 @@ inline constexpr Millis connection_check = 1s;
 inline constexpr std::size_t connections_per_person = 32;
 inline constexpr int unfinished_tables_per_person = 100;
 inline constexpr Rate talk{.per_second = 0.5, .burst = 10};
+// Each sends a snapshot to everyone at the person's tables.
+inline constexpr Rate renames{.per_second = 0.2, .burst = 10};
 // Finished tables shown under "my tables", and tables in each public list.
 inline constexpr int listed_tables = 20;
 
@@ -80,13 +86,15 @@ inline constexpr std::size_t watchers = 20'000;
 inline constexpr Rate crowd_reactions{.per_second = 2, .burst = 20};
 // Commands that wait behind the one being stored. The players' own are always let in.
 inline constexpr std::size_t queued_commands = 1024;
-// Offers, takebacks, passes and listings. Moves, resigning and timeouts are always allowed.
-inline constexpr int side_entries = 1000;
+// Offers, takebacks, passes and listings, for each seat. Moves, resigning and timeouts are always allowed.
+inline constexpr int side_entries = 500;
+// Each sends a snapshot, and a stream of those would drown an opponent on a slow link.
+inline constexpr Rate side_entry_rate{.per_second = 1, .burst = 30};
 // A declined player may ask again, but not pester.
 inline constexpr int rematch_offers = 3;
 inline constexpr Millis shortest_clock = 1s;
-inline constexpr Millis longest_clock = 24h;
-inline constexpr Millis longest_increment = 10min;
+inline constexpr Millis longest_clock = 30 * 24h;
+inline constexpr Millis longest_increment = 30 * 24h;
 // The most of a move's time that may be put down to the network.
 inline constexpr Millis lag_allowance = 1s;
 // How long the player to move must be gone before the other may claim a timed game.
@@ -108,11 +116,12 @@ inline constexpr std::size_t reserved_descriptors = 64;
 inline constexpr std::size_t connections_per_address = 10'000;
 // Sockets allowed beyond the WebSockets: a phone opens six to load a page. After that, the oldest makes way.
 inline constexpr std::size_t http_connections = 10'000;
-// Slows the guessing of codes, and spares the store.
+// Slows the guessing of codes. WebSockets share one such budget, and HTTP has another.
 inline constexpr Rate unknown_codes{.per_second = 20, .burst = 1000};
 inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 30};
-// A thousand guests can sit down at once, twice over.
+// A thousand guests can sit down at once, twice over. Rematches have such a budget of their own.
 inline constexpr Rate new_rooms{.per_second = 5, .burst = 2000};
+inline constexpr Rate new_rooms_per_connection{.per_second = 0.2, .burst = 200};
 // Tables that nobody joined or played at are deleted after this long, or sooner beyond this many.
 inline constexpr Millis unused_table_lifetime = 7 * 24h;
 inline constexpr int unused_tables = 50'000;
@@ -133,8 +142,9 @@ inline constexpr int perft_depth = 32;
 inline constexpr Millis heartbeat = 1s;
 // Of a frozen process or a slow commit, no more than this is charged to a clock.
 inline constexpr Millis longest_charged_stall = 500ms;
-// Clocks wait this long after a restart, for pages to reconnect.
-inline constexpr Millis restart_grace = 3s;
+// After an outage, clocks wait as long again, within these bounds: a page's try to reconnect can hang for ten seconds.
+inline constexpr Millis shortest_grace = 3s;
+inline constexpr Millis longest_grace = 12s;
 // How often the service looks at its deadlines.
 inline constexpr Millis tick = 100ms;
 

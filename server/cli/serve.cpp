@@ -42,7 +42,8 @@ ConnectionLimits connection_limits(const ServeOptions& options) {
   const bool capped = options.rate_limit > 0 && options.max_per_address > 0;
   return {.websockets = websockets,
           .websockets_per_address = capped ? options.max_per_address : std::numeric_limits<std::size_t>::max(),
-          .sockets = std::min(websockets + limits::http_connections, descriptors - reserve / 2)};
+          .sockets = std::min(websockets + limits::http_connections, descriptors - reserve / 2),
+          .rate_limited = options.rate_limit > 0};
 }
 
 Gate gate_for(const ServeOptions& options) {

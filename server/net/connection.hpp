@@ -52,6 +52,8 @@ struct Hub {
   Connection::List websockets;
   Connection::List turned_away;
   std::map<asio::ip::address, std::size_t> websockets_from;
+  std::size_t unsent_bytes = 0;
+  Time awake_since;  // Nobody is blamed for a silence while this process was frozen.
 };
 
 }  // namespace pitstone::net

@@ -101,6 +101,7 @@ class Server::Loop {
         hub_.http.front()->stop();
       }
       socket.set_option(tcp::no_delay(true), error);
+      socket.set_option(asio::socket_base::send_buffer_size(limits::socket_buffer_bytes), error);
       std::make_shared<net::HttpConnection>(hub_, std::move(socket))->read();
       accept();
     });
@@ -114,6 +115,7 @@ class Server::Loop {
       if (!accepting_) accept();
     }
     if (const net::Time time = net::now(); time - checked_at_ >= limits::connection_check) {
+      if (time - checked_at_ >= limits::shortest_grace) hub_.awake_since = time;
       checked_at_ = time;
       for_each_connection(hub_, [&](net::Connection& connection) { connection.check_deadlines(time); });
     }

@@ -16,6 +16,7 @@ struct ConnectionLimits {
   std::size_t websockets{};
   std::size_t websockets_per_address{};
   std::size_t sockets{};  // Of both kinds together.
+  bool rate_limited = true;
 };
 
 std::string machine_name();

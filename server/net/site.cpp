@@ -11,8 +11,7 @@ HttpResponse response(unsigned status, std::string_view content_type, std::strin
   return {.status = status,
           .headers = {{"Content-Type", std::string(content_type)},
                       {"Cache-Control", std::string(caching)},
-                      {"X-Content-Type-Options", "nosniff"},
-                      {"Referrer-Policy", "no-referrer"}}};
+                      {"X-Content-Type-Options", "nosniff"}}};
 }
 
 HttpResponse uncached(unsigned status, std::string_view content_type, std::string body) {
@@ -141,11 +140,13 @@ HttpResponse Site::page(const HttpRequest& request, std::string_view path, const
   if (gate_.public_url && gate_.public_url->authority != host) {
     sockets += (gate_.public_url->secure ? " wss://" : " ws://") + gate_.public_url->authority.text();
   }
-  return with_header(
-      file_response(request, assets_.page(static_cast<std::size_t>(depth)), is_page(path) ? 200 : 404),
+  HttpResponse made = file_response(request, assets_.page(static_cast<std::size_t>(depth)), is_page(path) ? 200 : 404);
+  made.headers.emplace_back("Referrer-Policy", "no-referrer");
+  made.headers.emplace_back(
       "Content-Security-Policy",
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'" + sockets +
           "; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'");
+  return made;
 }
 
 }  // namespace pitstone

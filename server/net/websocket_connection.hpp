@@ -40,13 +40,16 @@ class WebSocketConnection final : public Connection,
   }
 
   ~WebSocketConnection() override {
+    hub_.unsent_bytes -= unsent_bytes_;
     if (admitted_ && --hub_.websockets_from[address_] == 0) hub_.websockets_from.erase(address_);
   }
 
   void send(Frame frame) override {
     if (closing_) return;
-    if (unsent_bytes_ >= limits::unsent_bytes) return drop();
+    const bool crowded = hub_.unsent_bytes >= limits::unsent_bytes_in_all;
+    if (unsent_bytes_ >= (crowded ? limits::unsent_bytes_when_crowded : limits::unsent_bytes)) return drop();
     unsent_bytes_ += frame->size();
+    hub_.unsent_bytes += frame->size();
     unsent_.push_back(std::move(frame));
     if (unsent_.size() == 1) write();
   }
@@ -59,12 +62,13 @@ class WebSocketConnection final : public Connection,
   }
 
   void check_deadlines(Time time) override {
+    const auto waited = [&](Time since, Millis limit) { return time >= std::max(since, hub_.awake_since) + limit; };
     if (closing_) {
       if (time >= closing_->began + limits::close_wait) drop();
-    } else if (time >= heard_at_ + limits::drop_after_silence ||
-               (!unsent_.empty() && time >= write_began_ + limits::stalled_write)) {
+    } else if (waited(heard_at_, limits::drop_after_silence) ||
+               (!unsent_.empty() && waited(write_began_, limits::stalled_write))) {
       drop();
-    } else if (session_ && !greeted_ && time >= opened_at_ + limits::hello_wait) {
+    } else if (session_ && !greeted_ && waited(opened_at_, limits::hello_wait)) {
       greeted_ = Service::has_said_hello(*session_);
       if (!greeted_) close({websocket::close_code::policy_error, "No hello arrived in time."});
     } else if (session_ && !pinging_ && time >= std::max(heard_at_, pinged_at_) + limits::ping_after) {
@@ -81,9 +85,6 @@ class WebSocketConnection final : public Connection,
   };
 
   void accept(const http::request<http::empty_body>& upgrade) {
-    ErrorCode ignored;
-    // Left alone, the kernel would hold megabytes for each client that has stopped reading.
-    stream_.next_layer().set_option(asio::socket_base::send_buffer_size(limits::socket_buffer_bytes), ignored);
     stream_.read_message_max(limits::message_bytes);
     stream_.auto_fragment(false);
     stream_.set_option(websocket::stream_base::decorator(
@@ -91,7 +92,7 @@ class WebSocketConnection final : public Connection,
     stream_.control_callback([this](websocket::frame_type /*kind*/, beast::string_view /*payload*/) {
       heard_at_ = now();
       const auto time = std::chrono::duration_cast<Millis>(heard_at_.time_since_epoch());
-      if (!control_frames_.take(limits::control_frames, time)) drop();
+      if (hub_.limits.rate_limited && !control_frames_.take(limits::control_frames, time)) drop();
     });
     stream_.async_accept(upgrade, [self = shared_from_this()](ErrorCode error) {
       if (!error) self->on_accept();
@@ -144,6 +145,7 @@ class WebSocketConnection final : public Connection,
 
   void on_written() {
     unsent_bytes_ -= unsent_.front()->size();
+    hub_.unsent_bytes -= unsent_.front()->size();
     unsent_.pop_front();
     if (!unsent_.empty()) return write();
     if (closing_) send_close();

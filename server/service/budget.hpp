@@ -22,6 +22,8 @@ class Budget {
     return true;
   }
 
+  void give_back() { spent_ = std::max(0.0, spent_ - 1); }
+
   // The same, for budgets that `--rate-limit 0` lifts.
   bool has_room(const Rate& rate, const Surroundings& world) {
     return !world.settings.limited() || has_room(rate, world.clock.steady());

@@ -7,36 +7,62 @@ Refusal too_many_lookups() {
   return {ErrorCode::rate_limited, "Too many unknown codes have been tried. Try again in a moment.", "lookups"};
 }
 
+bool is_miss(const Rooms::Found& found) {
+  const auto* refusal = std::get_if<Refusal>(&found);
+  return refusal != nullptr && refusal->code == ErrorCode::no_such_table;
+}
+
+bool is_under_way_or_open(const message::TableItem& table) {
+  return table.status == Status::playing || (table.status == Status::waiting && table.opponent == Opponent::anyone);
+}
+
 }  // namespace
 
-void Finder::find(const TableCode& code, const std::shared_ptr<Session>& session, Rooms::OnFound done) {
-  const Person* person = session ? session->person.get() : nullptr;
-  const bool guessing = session && !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
-
-  if (const RoomPtr room = rooms_.loaded(code)) {
-    const bool belongs = person != nullptr && (room->has(person->id()) || room->table().seat_of(person->id()));
-    return done(guessing && !belongs ? too_many_lookups() : Rooms::Found(room));
+void Finder::find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done) {
+  if (const RoomPtr room = rooms_.loaded(code); room && room->has(session->person->id())) return done(room);
+  if (!unknown_codes_.has_room(limits::unknown_codes, world_) ||
+      !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_)) {
+    return find_past_budget(code, session, done);
   }
-  if (storage_.swamped()) return done(store_unavailable());
-  if (guessing || !unknown_codes_.has_room(limits::unknown_codes, world_)) {
-    return find_own_table(code, person, std::move(done));
-  }
-  rooms_.load(code, [this, session, done = std::move(done)](const Rooms::Found& found) {
-    if (const auto* refusal = std::get_if<Refusal>(&found); refusal && refusal->code == ErrorCode::no_such_table) {
+  rooms_.load(code, [this, session, done](const Rooms::Found& found) {
+    if (is_miss(found)) {
       unknown_codes_.take(limits::unknown_codes, world_);
-      if (session) session->unknown_codes.take(limits::unknown_codes_per_connection, world_);
+      session->unknown_codes.take(limits::unknown_codes_per_connection, world_);
     }
     done(found);
   });
 }
 
-void Finder::find_own_table(const TableCode& code, const Person* person, Rooms::OnFound done) {
-  if (person == nullptr || !person->may_be_stored) return done(too_many_lookups());
-  storage_.run([code, player = person->id()](Store& store) { return store.sits_at(player, code); },
-               [this, code, done = std::move(done)](std::optional<bool> sits) {
-                 if (sits == true) return rooms_.load(code, done);
-                 done(sits ? too_many_lookups() : store_unavailable());
+void Finder::find_past_budget(const TableCode& code, const std::shared_ptr<Session>& session,
+                              const Rooms::OnFound& done) {
+  const bool guessing = !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
+  if (guessing && !session->person->may_be_stored) return done(too_many_lookups());
+
+  const auto judge = [this, code, session, done, guessing,
+                      player = session->person->id()](const std::optional<Summary>& summary) {
+    if (summary && (role_of(summary->item.seats, player) || (!guessing && is_under_way_or_open(summary->item)))) {
+      return rooms_.load(code, done);
+    }
+    session->unknown_codes.take(limits::unknown_codes_per_connection, world_);
+    done(too_many_lookups());
+  };
+  if (const RoomPtr room = rooms_.loaded(code)) return judge(summarise(room->table()));
+  storage_.run([code](Store& store) { return store.summary_of(code); },
+               [judge, done](const std::optional<std::optional<Summary>>& read) {
+                 if (!read) return done(store_unavailable());
+                 judge(*read);
                });
+}
+
+void Finder::find_over_http(const TableCode& code, const Rooms::OnFound& done) {
+  const RoomPtr room = rooms_.loaded(code);
+  if (room && is_under_way_or_open(summarise(room->table()).item)) return done(room);
+  if (!unknown_codes_over_http_.has_room(limits::unknown_codes, world_)) return done(too_many_lookups());
+  if (storage_.swamped()) return done(store_unavailable());
+  rooms_.load(code, [this, done](const Rooms::Found& found) {
+    if (is_miss(found)) unknown_codes_over_http_.take(limits::unknown_codes, world_);
+    done(found);
+  });
 }
 
 }  // namespace pitstone

@@ -1,4 +1,7 @@
 // Finds a room by the code that a visitor gave, within the budgets that slow the guessing of codes.
+//
+// Once a budget is spent, a right guess must look like a wrong one, or it would slow nothing. But a player always
+// reaches their own table, and only a connection's own guesses can keep it from a game in progress or an open table.
 #pragma once
 
 #include "server/service/rooms.hpp"
@@ -9,16 +12,18 @@ class Finder {
  public:
   Finder(const Surroundings& world, Storage& storage, Rooms& rooms) : world_(world), storage_(storage), rooms_(rooms) {}
 
-  // `session` is null over HTTP. However the budgets stand, a player always reaches their own table.
-  void find(const TableCode& code, const std::shared_ptr<Session>& session, Rooms::OnFound done);
+  void find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done);
+  // With a budget of its own, so that a crawler cannot hold up invitations.
+  void find_over_http(const TableCode& code, const Rooms::OnFound& done);
 
  private:
-  void find_own_table(const TableCode& code, const Person* person, Rooms::OnFound done);
+  void find_past_budget(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done);
 
   const Surroundings& world_;
   Storage& storage_;
   Rooms& rooms_;
   Budget unknown_codes_;
+  Budget unknown_codes_over_http_;
 };
 
 }  // namespace pitstone

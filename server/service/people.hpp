@@ -19,6 +19,7 @@ struct Person {
   bool recent = false;
   std::vector<Session*> sessions;
   Budget talk;
+  Budget renames;
 
   [[nodiscard]] const PlayerId& id() const { return row.player; }
   [[nodiscard]] bool forgotten() const { return row.token_hash.empty(); }

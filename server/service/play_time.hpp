@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <optional>
 
 #include "protocol/limits.hpp"
 #include "server/service/surroundings.hpp"
@@ -12,17 +11,23 @@ namespace pitstone {
 
 class PlayTime {
  public:
-  PlayTime(const Clock& clock, Millis stored, Millis grace)
-      : clock_(clock), read_at_(clock.steady()), value_(stored), grace_left_(grace) {}
+  PlayTime(const Clock& clock, Millis stored) : clock_(clock), read_at_(clock.steady()), value_(stored) {}
 
   Millis now() {
     const Millis steady = clock_.steady();
-    const Millis passed = std::min(steady - read_at_, limits::longest_charged_stall);
+    const Millis gap = steady - read_at_;
+    const Millis passed = std::min(gap, limits::longest_charged_stall);
     const Millis forgiven = std::min(passed, grace_left_);
     read_at_ = steady;
     grace_left_ -= forgiven;
     value_ = std::min(value_ + passed - forgiven, ceiling_);
+    if (gap >= limits::shortest_grace) allow_for(gap);
     return value_;
+  }
+
+  // Stands still a while longer, since pages take time to notice that an outage is over.
+  void allow_for(Millis outage) {
+    grace_left_ = std::max(grace_left_, std::clamp(outage, limits::shortest_grace, limits::longest_grace));
   }
 
   // Lets no more than this pass until run_on().
@@ -37,7 +42,7 @@ class PlayTime {
   const Clock& clock_;
   Millis read_at_;
   Millis value_;
-  Millis grace_left_;
+  Millis grace_left_{};
   Millis ceiling_ = Millis::max();
 };
 

@@ -26,11 +26,12 @@ void Reception::greet_newcomer(const Call& call, const request::Hello& hello) {
 
 void Reception::greet(const Call& call, const request::Hello& hello, const std::shared_ptr<Person>& person) {
   if (person->row.token_hash != hash_of(*hello.token)) return greet_newcomer(call, hello);
-  // If the new name cannot be stored, they come in under the old one.
-  store_name(call, person, hello.name.value_or(person->row.name), [this, call, hello, person](bool /*stored*/) {
-    if (person->forgotten()) return greet_newcomer(call, hello);
-    welcome(call, *hello.token, person);
-  });
+  // If the new name cannot be taken, they come in under the old one.
+  store_name(call, person, hello.name && may_rename(*person, *hello.name) ? *hello.name : person->row.name,
+             [this, call, hello, person](bool /*stored*/) {
+               if (person->forgotten()) return greet_newcomer(call, hello);
+               welcome(call, *hello.token, person);
+             });
 }
 
 void Reception::welcome(const Call& call, const std::string& token, const std::shared_ptr<Person>& person) {
@@ -72,7 +73,14 @@ void Reception::set_name(Person& person, const std::string& name, const Session*
   rooms_.tell_tables_of(person);
 }
 
+bool Reception::may_rename(Person& person, const std::string& name) const {
+  return name == person.row.name || person.renames.take(limits::renames, world_);
+}
+
 void Reception::rename(const Call& call, const std::string& name) {
+  if (!may_rename(*call.person, name)) {
+    return call.answer(Refusal{ErrorCode::rate_limited, "You have changed your name a lot. Wait a moment.", "changes"});
+  }
   store_name(call, call.person, name, [call, name](bool stored) {
     call.answer_encoded(stored ? encode(message::Renamed{name}) : encode(store_unavailable()));
   });

@@ -23,6 +23,7 @@ class Reception {
   void greet_newcomer(const Call& call, const request::Hello& hello);
   void greet(const Call& call, const request::Hello& hello, const std::shared_ptr<Person>& person);
   void welcome(const Call& call, const std::string& token, const std::shared_ptr<Person>& person);
+  bool may_rename(Person& person, const std::string& name) const;
   void store_row(const Person& person, PersonRow row, std::function<void(bool stored)> done);
   void store_name(const Call& call, const std::shared_ptr<Person>& person, const std::string& name,
                   std::function<void(bool stored)> done);

@@ -38,6 +38,19 @@ std::optional<Refusal> Referee::unless_room_to_subscribe(const Call& call, const
   return Refusal{ErrorCode::too_many, "This connection follows too many tables. Leave one first.", "subscriptions"};
 }
 
+bool Referee::may_open_room(Session& session, Budget& shared) const {
+  return shared.has_room(limits::new_rooms, world_) &&
+         session.new_rooms.take(limits::new_rooms_per_connection, world_) && shared.take(limits::new_rooms, world_);
+}
+
+std::optional<Refusal> Referee::unless_within_budget(const Case& pending, const Fact& fact) {
+  if (is<fact::Rematched>(fact) && !may_open_room(*pending.call.session, rematches_)) return too_many_new_tables();
+  if (!is<fact::Offered, fact::TookBack, fact::Listed, fact::PassIssued>(fact)) return std::nullopt;
+  const Seat seat = pending.room->table().seat_of(pending.call.person->id()).value();
+  if (pending.room->side_entries[seat].take(limits::side_entry_rate, world_)) return std::nullopt;
+  return Refusal{ErrorCode::rate_limited, "That is a lot of offers and changes. Wait a moment.", "changes"};
+}
+
 void Referee::seat_in(Change& change, Person& person, bool capped) const {
   person.may_be_stored = true;
   change.arrivals.push_back(person.row);
@@ -57,7 +70,7 @@ void Referee::show(const Call& call, const RoomPtr& room, bool subscribe) {
 
 void Referee::create(const Call& call, const request::Create& create) {
   if (const auto refusal = unless_room_to_subscribe(call, {})) return call.answer(*refusal);
-  if (!new_rooms_.take(limits::new_rooms, world_)) return call.answer(too_many_new_tables());
+  if (!may_open_room(*call.session, new_rooms_)) return call.answer(too_many_new_tables());
   store_creation(call, create, 0);
 }
 
@@ -72,6 +85,8 @@ void Referee::store_creation(const Call& call, const request::Create& create, in
                  if (room) return show(call, room, true);
                  if (verdict == Verdict::conflict && conflicts < most_conflicts)
                    return store_creation(call, create, conflicts + 1);
+                 new_rooms_.give_back();
+                 call.session->new_rooms.give_back();
                  call.answer(refusal_for(verdict));
                });
 }
@@ -139,9 +154,7 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
                     const std::string& pass) {
   Person& person = *pending.call.person;
   const Fact fact = decision.entries.back().fact;
-  if (is<fact::Rematched>(fact) && !new_rooms_.take(limits::new_rooms, world_)) {
-    return pending.call.answer(too_many_new_tables());
-  }
+  if (const auto refusal = unless_within_budget(pending, fact)) return pending.call.answer(*refusal);
   Rooms::Proposal proposal{.room = pending.room,
                            .entries = std::move(decision.entries),
                            .new_code = circumstances.fresh_code,

@@ -39,6 +39,8 @@ class Referee {
   bool end_if_flag_fell(const RoomPtr& room, Room::Turn then);
   void show(const Call& call, const RoomPtr& room, bool subscribe);
   [[nodiscard]] std::optional<Refusal> unless_room_to_subscribe(const Call& call, const TableCode& code) const;
+  bool may_open_room(Session& session, Budget& shared) const;
+  std::optional<Refusal> unless_within_budget(const Case& pending, const Fact& fact);
   void seat_in(Change& change, Person& person, bool capped) const;
 
   const Surroundings& world_;
@@ -47,6 +49,7 @@ class Referee {
   Finder& finder_;
   Reception& reception_;
   Budget new_rooms_;
+  Budget rematches_;
 };
 
 }  // namespace pitstone

@@ -48,7 +48,7 @@ class Room {
   void tell_table(ClockReading clock, const Session* except) const;
   void tell_presence(Millis now) const;
 
-  // The rest is for Rooms.
+  // The rest is for those who run the room.
   std::list<Turn> turns;
   bool busy = false;
   bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.
@@ -57,6 +57,7 @@ class Room {
   std::optional<Millis> presence_told_at;
   Millis used_at{};
   Budget crowd_reactions;
+  PerSeat<Budget> side_entries;
 
  private:
   struct Attendance {

@@ -114,7 +114,7 @@ bool Service::has_said_hello(const Session& session) { return session.person != 
 
 void Service::look_up(std::string_view typed_code,
                       std::function<void(const std::variant<std::string, Refusal>&)> done) {
-  parts_->finder.find(normal_code(typed_code), nullptr, [this, done = std::move(done)](const Rooms::Found& found) {
+  parts_->finder.find_over_http(normal_code(typed_code), [this, done = std::move(done)](const Rooms::Found& found) {
     if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
     done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
   });

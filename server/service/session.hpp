@@ -41,6 +41,7 @@ class Session {
   Budget messages;
   Budget refused_messages;
   Budget unknown_codes;
+  Budget new_rooms;
 };
 
 // Copies are handed along until exactly one of them answers.

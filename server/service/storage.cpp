@@ -13,8 +13,10 @@ Refusal store_unavailable() {
 Storage::Storage(const Surroundings& world, const Resumption& resumption, std::function<void()> after_answers)
     : world_(world),
       after_answers_(std::move(after_answers)),
-      play_time_(world.clock, resumption.play_time, resumption.deadlines.empty() ? Millis(0) : limits::restart_grace),
-      batch_sent_at_(world.clock.steady()) {}
+      play_time_(world.clock, resumption.last_commit.play),
+      batch_sent_at_(world.clock.steady()) {
+  if (!resumption.deadlines.empty()) play_time_.allow_for(world.clock.wall() - resumption.last_commit.wall);
+}
 
 void Storage::post(std::function<void(Store&)> job, std::function<void(const std::string&)> done) {
   auto failure = std::make_shared<std::string>();
@@ -71,7 +73,9 @@ void Storage::note_health(const std::string& failure) {
   const bool was_healthy = std::exchange(healthy_, failure.empty());
   if (healthy_) {
     play_time_.run_on();
-    if (!was_healthy) spdlog::info("The store works again, and play resumes.");
+    if (was_healthy) return;
+    play_time_.allow_for(limits::shortest_grace);
+    spdlog::info("The store works again, and play resumes.");
   } else {
     play_time_.stop_after(Millis(0));
     if (was_healthy) spdlog::error("Moves are refused and clocks are stopped until it works again. Is the disk full?");

@@ -12,7 +12,8 @@ constexpr const char* format_1 = R"sql(
 CREATE TABLE server (
   id INTEGER PRIMARY KEY CHECK (id = 1),
   token_key TEXT NOT NULL,
-  play_ms INTEGER NOT NULL
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL
 ) STRICT;
 
 CREATE TABLE people (

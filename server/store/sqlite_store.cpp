@@ -26,13 +26,14 @@ Millis stored_time(const sqlite::Query& row, int column) {
 
 Resumption SqliteStore::resume(const std::string& fresh_token_key) {
   // Asking first lets a server start, and be watched, on a full disk.
-  if (db_.integer("SELECT count(*) FROM server") == 0) db_.run("INSERT INTO server VALUES (1, ?, 0)", fresh_token_key);
+  if (db_.integer("SELECT count(*) FROM server") == 0)
+    db_.run("INSERT INTO server VALUES (1, ?, 0, 0)", fresh_token_key);
 
   Resumption resumption;
-  auto server = db_.query("SELECT token_key, play_ms FROM server");
+  auto server = db_.query("SELECT token_key, play_ms, wall_ms FROM server");
   server.next();
   resumption.token_key = server.text(0);
-  resumption.play_time = Millis(server.integer(1));
+  resumption.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
   for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
     resumption.deadlines.emplace_back(row.text(0), Millis(row.integer(1)));
   }
@@ -50,7 +51,7 @@ std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
       db_.run("DELETE FROM probe");
     }
     for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now.wall));
-    db_.run("UPDATE server SET play_ms = ?", batch.now.play);
+    db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
   });
   const auto forgets = [](const Change& change) { return change.update && change.update->token_hash.empty(); };
   if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
@@ -132,10 +133,6 @@ std::optional<PersonRow> SqliteStore::find_person(const PlayerId& player) {
   return PersonRow{player, row.text(0), row.text(1)};
 }
 
-bool SqliteStore::sits_at(const PlayerId& player, const TableCode& code) {
-  return db_.integer("SELECT count(*) FROM rooms WHERE code = ? AND ? IN (south, north)", code, player) > 0;
-}
-
 std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
   std::vector<message::TableItem> items;
   const auto add = [&](sqlite::Query rows) {
@@ -157,8 +154,9 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
   return items;
 }
 
-Summary SqliteStore::summary_of(const TableCode& code) {
-  return read_summary(db_.integer("SELECT id FROM rooms WHERE code = ?", code));
+std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
+  const std::int64_t room = db_.integer("SELECT id FROM rooms WHERE code = ?", code);
+  return room == 0 ? std::nullopt : std::optional(read_summary(room));
 }
 
 Summary SqliteStore::read_summary(std::int64_t room) {
@@ -186,36 +184,32 @@ Summary SqliteStore::read_summary(std::int64_t room) {
 Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
   // Moves wait behind a sweep, so it takes small bites.
   constexpr int bite = 100;
-  struct Doomed {
-    std::int64_t room;
-    PerSeat<PlayerId> players;
-  };
+
   if (log_holds_erased_names_) scrub_log();
 
   Swept swept;
-  std::vector<Doomed> doomed;
+  std::vector<std::int64_t> doomed;
   const std::int64_t newest_surplus =
       db_.integer("SELECT id FROM rooms WHERE unused ORDER BY id DESC LIMIT 1 OFFSET ?", most_kept);
-  for (auto row = db_.query("SELECT id, code, south, north FROM rooms WHERE unused AND (id <= ? OR changed_ms < ?) "
+  for (auto row = db_.query("SELECT id, code FROM rooms WHERE unused AND (id <= ? OR changed_ms < ?) "
                             "ORDER BY id LIMIT ?",
                             newest_surplus, idle_before, bite);
        row.next();) {
     swept.tables.push_back(row.text(1));
-    doomed.push_back({row.integer(0), {row.text(2), row.text(3)}});
+    doomed.push_back(row.integer(0));
   }
   if (doomed.empty()) return swept;
 
   db_.transaction([&] {
-    for (const Doomed& table : doomed) {
-      db_.run("DELETE FROM journal WHERE room = ?", table.room);
-      db_.run("DELETE FROM rooms WHERE id = ?", table.room);
+    for (const std::int64_t room : doomed) {
+      db_.run("DELETE FROM rooms WHERE id = ?", room);
       // A forgotten person's empty row stays: it is what keeps their token from working.
-      for (const Seat seat : both_seats) {
-        db_.run(
-            "DELETE FROM people WHERE player = ?1 AND token_hash != '' AND "
-            "NOT EXISTS (SELECT 1 FROM rooms WHERE south = ?1 OR north = ?1)",
-            table.players[seat]);
-      }
+      db_.run(
+          "DELETE FROM people WHERE token_hash != '' "
+          "AND player IN (SELECT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)) "
+          "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = player OR north = player)",
+          room);
+      db_.run("DELETE FROM journal WHERE room = ?", room);
     }
   });
   swept.more = doomed.size() == bite;

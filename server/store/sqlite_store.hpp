@@ -15,12 +15,9 @@ class SqliteStore final : public Store {
   std::vector<Verdict> commit(const Batch& batch) override;
   std::optional<StoredRoom> load_room(const TableCode& code) override;
   std::optional<PersonRow> find_person(const PlayerId& player) override;
-  bool sits_at(const PlayerId& player, const TableCode& code) override;
+  std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
   Swept sweep(Millis idle_before, int most_kept) override;
-
-  // The summary kept for a room, without names. The room must exist.
-  Summary summary_of(const TableCode& code);
 
  private:
   Verdict store(const Change& change, Millis wall);

@@ -54,7 +54,7 @@ struct StoredRoom {
 
 struct Resumption {
   std::string token_key;
-  Millis play_time{};
+  Moment last_commit;
   std::vector<std::pair<TableCode, Millis>> deadlines;
 };
 
@@ -75,7 +75,8 @@ class Store {
 
   virtual std::optional<StoredRoom> load_room(const TableCode& code) = 0;
   virtual std::optional<PersonRow> find_person(const PlayerId& player) = 0;
-  virtual bool sits_at(const PlayerId& player, const TableCode& code) = 0;
+  // Without names.
+  virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
 
   // Deletes some unused tables, idle since before that wall time or beyond the newest `most_kept`, and the people

@@ -60,7 +60,7 @@ class Applier {
     require(!table_.offered_by(offered.offer.what), "repeats a standing offer");
     table_.offers.push_back(offered.offer);
     table_.offers_made.push_back(offered.offer);
-    ++table_.side_entries;
+    ++table_.side_entries[offered.offer.by];
   }
 
   void operator()(const fact::OfferClosed& closed) const {
@@ -77,17 +77,18 @@ class Applier {
     begin_afresh();
     for (Note& earlier : table_.notes) earlier.ply = std::min(earlier.ply, took.ply);
     note(NoteKind::takeback, took.by);
+    ++table_.side_entries[took.by];
   }
 
   void operator()(const fact::Listed& listed) const {
     table_.setup.listed = listed.listed;
-    ++table_.side_entries;
+    ++table_.side_entries[table_.setup.creator];
   }
 
   void operator()(const fact::PassIssued& pass) const {
     require(table_.holder(pass.seat) != nullptr, "is a pass for a free seat");
     table_.seats[pass.seat].pass = pass;
-    ++table_.side_entries;
+    ++table_.side_entries[pass.invitation ? other(pass.seat) : pass.seat];
   }
 
   void operator()(const fact::PassUsed& used) const {
@@ -125,10 +126,7 @@ class Applier {
     table_.offers_made.clear();
   }
 
-  void note(NoteKind kind, Seat seat) const {
-    table_.notes.push_back({table_.ply(), kind, seat});
-    ++table_.side_entries;
-  }
+  void note(NoteKind kind, Seat seat) const { table_.notes.push_back({table_.ply(), kind, seat}); }
 
   // Someone who held the seat before keeps their place in line, and everyone after them loses theirs.
   static void hand_over(SeatState& seat, const PlayerId& player) {

@@ -90,7 +90,7 @@ class SeatedPlayer : Visitor {
     if (!table_.holds(asked_.player, table_.setup.creator)) {
       return not_allowed("not_creator", "Only the table's creator can change whether it is listed.");
     }
-    return wish.listed == table_.setup.listed ? Decision{} : record_aside(fact::Listed{wish.listed});
+    return wish.listed == table_.setup.listed ? Decision{} : record_aside(seat_, fact::Listed{wish.listed});
   }
 
   Decision operator()(const request::Abort& /*abort*/) const {
@@ -120,7 +120,7 @@ class SeatedPlayer : Visitor {
         (offer.what == OfferKind::rematch ? limits::rematch_offers : 1)) {
       return not_allowed("already_offered", "You have already asked that.");
     }
-    return record_aside(fact::Offered{mine});
+    return record_aside(seat_, fact::Offered{mine});
   }
 
   Decision operator()(const request::Accept& accept) const {
@@ -181,9 +181,10 @@ class SeatedPlayer : Visitor {
   }
 
   // For whatever could otherwise make a journal grow without end.
-  [[nodiscard]] Decision record_aside(Fact fact) const {
-    if (table_.side_entries < limits::side_entries) return record(std::move(fact));
-    return refuse(ErrorCode::too_many, "This table has had too many offers and changes. Play can go on.", "changes");
+  [[nodiscard]] Decision record_aside(Seat asker, Fact fact) const {
+    if (table_.side_entries[asker] < limits::side_entries) return record(std::move(fact));
+    return refuse(ErrorCode::too_many, "You have made too many offers and changes at this table. Play can go on.",
+                  "changes");
   }
 
   [[nodiscard]] bool has_come(std::optional<Millis> time) const { return time && asked_.now.play >= *time; }
@@ -228,7 +229,7 @@ class SeatedPlayer : Visitor {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
     if (what == OfferKind::rematch) return start_rematch();
     const auto ply = last_turn_of(asker);
-    return ply ? record_aside(fact::TookBack{*ply, asker}) : no_offer();
+    return ply ? record_aside(asker, fact::TookBack{*ply, asker}) : no_offer();
   }
 
   [[nodiscard]] Decision start_rematch() const {
@@ -246,10 +247,10 @@ class SeatedPlayer : Visitor {
   }
 
   [[nodiscard]] Decision issue_pass(Seat seat) const {
-    return record_aside(fact::PassIssued{.seat = seat,
-                                         .hash = asked_.pass_hash,
-                                         .expires = asked_.now.wall + limits::pass_lifetime,
-                                         .invitation = seat != seat_});
+    return record_aside(seat_, fact::PassIssued{.seat = seat,
+                                                .hash = asked_.pass_hash,
+                                                .expires = asked_.now.wall + limits::pass_lifetime,
+                                                .invitation = seat != seat_});
   }
 
   Seat seat_;

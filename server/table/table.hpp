@@ -46,7 +46,7 @@ struct Table {
   Millis turn_began{};
 
   int takebacks = 0;
-  int side_entries = 0;
+  PerSeat<int> side_entries;
   std::vector<StandingOffer> offers;
   std::vector<StandingOffer> offers_made;  // Since the last move, takeback or ending.
   std::vector<Note> notes;

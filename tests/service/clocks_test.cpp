@@ -85,7 +85,7 @@ TEST_F(Clocks, NoCommandOutrunsAFallenFlag) {
 TEST_F(Clocks, AFlagFallsAfterARestartThoughNobodyComesBack) {
   play("Aa");
   world.restart();
-  world.pass(100s + limits::lag_allowance + limits::restart_grace);
+  world.pass(100s + limits::lag_allowance + limits::shortest_grace);
   EXPECT_EQ(world.database.integer("SELECT result = 'north' FROM rooms"), 1);
 }
 
@@ -93,7 +93,7 @@ TEST_F(Clocks, DowntimeAndReconnectingAreChargedToNobody) {
   play("Aa");
   world.pass(10s);
   restart(8h);
-  world.pass(limits::restart_grace);
+  world.pass(limits::longest_grace);
   EXPECT_EQ(south_ms(), 90000);
   world.pass(1s);
   EXPECT_EQ(south_ms(), 89000);
@@ -102,6 +102,7 @@ TEST_F(Clocks, DowntimeAndReconnectingAreChargedToNobody) {
 TEST_F(Clocks, ASleepingLaptopChargesOnlyAMoment) {
   play("Aa");
   world.clock.elapsed += 1h;
+  world.pass(limits::longest_grace);
   EXPECT_EQ(south_ms(), 100000 - limits::longest_charged_stall.count());
 }
 
@@ -124,7 +125,8 @@ TEST_F(Clocks, StandStillWhileTheDiskIsFullAndScreensAreTold) {
   world.store.commits = FaultyStore::Commits::succeed;
   world.pass(limits::heartbeat + limits::tick);
   EXPECT_EQ(at(north.last("table"), "clock/running"), "south");
-  EXPECT_GE(south_ms(), 98800);
+  world.pass(1s);
+  EXPECT_EQ(south_ms(), 99000);
   play("B");
 }
 

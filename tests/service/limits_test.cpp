@@ -172,9 +172,29 @@ TEST_F(Limits, TalkOfOnePersonAndOfTheCrowd) {
   EXPECT_EQ(south.tries("react", wave), "talk");
 }
 
-TEST_F(Limits, SideEntriesOfOneTableNeverStopItsGame) {
+TEST_F(Limits, NoPlayerCanDrownTheOtherInSnapshots) {
   sit_down();
-  for (int count = 0; count < limits::side_entries; ++count) ASSERT_EQ(south.tries("carry_seat"), "seat_pass");
+  const auto listing = [](int count) { return count % 2 == 0 ? R"("listed":true)" : R"("listed":false)"; };
+  int count = 0;
+  for (; count < limits::side_entry_rate.burst; ++count) ASSERT_EQ(south.tries("set_listed", listing(count)), "table");
+  EXPECT_EQ(south.tries("set_listed", listing(count)), "rate_limited/changes");
+  EXPECT_EQ(north.tries("offer", R"("what":"draw")"), "table");
+
+  const auto name = [](int number) { return R"("name":")" + std::to_string(number) + "\""; };
+  for (count = 0; count < limits::renames.burst; ++count) ASSERT_EQ(south.tries("rename", name(count)), "renamed");
+  EXPECT_EQ(south.tries("rename", name(count)), "rate_limited/changes");
+  const Json welcome = Client(world).ask("hello", R"("protocol":1,"name":"New","token":")" + south.token + "\"");
+  EXPECT_EQ(at(welcome, "name"), std::to_string(count - 1));
+  play("A");
+}
+
+TEST_F(Limits, SideEntriesOfOneSeatStopNeitherTheOtherNorTheGame) {
+  sit_down();
+  for (int count = 0; count < limits::side_entries; ++count) {
+    ASSERT_EQ(south.tries("carry_seat"), "seat_pass");
+    world.pass(1s);
+  }
+  EXPECT_EQ(north.tries("carry_seat"), "seat_pass");
   EXPECT_EQ(south.tries("carry_seat"), "too_many/changes");
   EXPECT_EQ(south.tries("offer", R"("what":"draw")"), "too_many/changes");
   play("A");
@@ -205,33 +225,69 @@ TEST_F(Limits, UnknownCodesOfOneConnection) {
   EXPECT_EQ(outcome(north.go_to("NOWHERE")), "no_such_table");
 }
 
-TEST_F(Limits, UnknownCodesOfTheWholeServerNeverTouchAGame) {
+TEST_F(Limits, UnknownCodesOfTheWholeServerHideFreeSeatsAndNeverTouchAGame) {
+  const std::string invitation = at(south.create(), "table");
   sit_down();
+  const std::string pass = R"("pass":")" + at(north.ask("carry_seat"), "pass") + "\"";
   world.restart();
+  for (int count = 0; count < limits::unknown_codes.burst; ++count) {
+    if (count % 25 == 0) newcomer();
+    ASSERT_EQ(outcome(crowd.back().go_to("NOWHERE")), "no_such_table");
+  }
+  EXPECT_EQ(outcome(newcomer().go_to("NOWHERE")), "rate_limited/lookups");
+
+  for (Client* client : {&watcher, &south, &north}) EXPECT_EQ(outcome(client->come_back()), "table");
+  play("Aa");
+  EXPECT_EQ(at(newcomer().go_to(south.table, "use_pass", pass), "you"), "north");
+  EXPECT_EQ(outcome(south.go_to(invitation)), "table");
+  EXPECT_EQ(outcome(newcomer().go_to(invitation, "join")), "rate_limited/lookups");
+  world.pass(limits::tick);
+  EXPECT_EQ(at(crowd.back().ask("join"), "you"), "north");
+}
+
+TEST_F(Limits, UnknownCodesOverHttpTouchNeitherAGameNorAnInvitation) {
+  const std::string invitation = at(south.create(), "table");
+  sit_down();
   for (int count = 0; count < limits::unknown_codes.burst; ++count) ASSERT_EQ(look_up("NOWHERE"), "no_such_table");
   const int reads = world.store.reads;
   EXPECT_EQ(look_up("NOWHERE"), "rate_limited");
-  EXPECT_EQ(outcome(newcomer().go_to("NOWHERE")), "rate_limited/lookups");
+  EXPECT_EQ(look_up(invitation), "rate_limited");
   EXPECT_EQ(world.store.reads, reads);
-
-  for (Client* client : {&south, &north, &watcher}) EXPECT_EQ(outcome(client->come_back()), "table");
-  play("Aa");
   EXPECT_EQ(look_up(south.table), "table");
+  EXPECT_EQ(at(newcomer().go_to(invitation, "join"), "you"), "north");
   world.pass(limits::tick);
   EXPECT_EQ(look_up("NOWHERE"), "no_such_table");
 }
 
+TEST_F(Limits, NewTablesOfOneConnection) {
+  for (int count = 0; count < limits::new_rooms_per_connection.burst; ++count) {
+    ASSERT_EQ(outcome(south.create()), "table");
+    south.post("abort");
+    south.ask("leave");
+  }
+  EXPECT_EQ(outcome(south.create()), "rate_limited/new_tables");
+  EXPECT_EQ(outcome(north.create()), "table");
+}
+
 TEST_F(Limits, NewTablesOfTheWholeServerNeverTouchAGame) {
   sit_down();
+  world.store.commits = FaultyStore::Commits::fail;
+  EXPECT_EQ(outcome(newcomer().create()), "unavailable") << "A table that was refused costs nothing.";
+  world.store.commits = FaultyStore::Commits::succeed;
   for (int count = 1; count < limits::new_rooms.burst; ++count) ASSERT_EQ(outcome(Client(world, "").create()), "table");
   EXPECT_EQ(outcome(newcomer().create()), "rate_limited/new_tables");
   play("Aa");
+  south.ask("resign");
+  south.ask("offer", R"("what":"rematch")");
+  EXPECT_EQ(north.tries("accept", R"("what":"rematch")"), "table");
   world.pass(200ms);
   EXPECT_EQ(outcome(newcomer().create()), "table");
 }
 
 TEST_F(Limits, ATableNobodyJoinedIsDeletedInTime) {
   south.create();
+  north.go_to(south.table, "use_pass", R"("pass":")" + at(south.ask("carry_seat"), "pass") + "\"");
+  south.ask("reclaim");
   world.restart(limits::unused_table_lifetime - limits::sweep_interval);
   world.pass(limits::sweep_interval);
   EXPECT_EQ(outcome(south.come_back()), "table");

@@ -37,12 +37,12 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
     EXPECT_EQ(problems_in(database), "");
 
     SqliteStore store(database);
-    const auto room = store.load_room("XH5X29X");
+    const auto room = store.load_room("2F9L7K9");
     const Table table = applied({}, room.value().entries);
     EXPECT_EQ(room->people.at(0).name, "Ama 🐺");
     EXPECT_EQ(table.play->position().stores, (PerSeat<int>{1, 0}));
     EXPECT_EQ(table.history.back().left, (PerSeat<Millis>{62s, 60s}));
-    EXPECT_EQ(player_of("zstyf2biVQIaRZUBRGUf_AEr9dBMdJ0xKH8NSHiAR_9w", store.resume("").token_key),
+    EXPECT_EQ(player_of("xWKJQQpIq8DbPMyAfy48gQWSjm7wOTR8oExnXR_VQ6Bw", store.resume("").token_key),
               *table.holder(Seat::south));
     EXPECT_EQ(table.ending, (Ending{Result::south, "resigned"}));
     EXPECT_EQ(table.notes.size(), 3U);
@@ -66,13 +66,13 @@ TEST(Formats, AMigrationHappensWholeOrNotAtAll) {
 
 TEST(Checking, NamesTheTableAndTheFault) {
   const std::vector<std::pair<const char*, const char*>> faults{
-      {"DELETE FROM journal WHERE room = 1 AND seq = 4", "Table XH5X29X: entry 4 is missing."},
+      {"DELETE FROM journal WHERE room = 1 AND seq = 4", "Table 2F9L7K9: entry 4 is missing."},
       {"UPDATE journal SET fact = replace(fact, '\"a\"', '\"B\"')", "is an illegal move."},
-      {"UPDATE journal SET fact = '{' WHERE room = 1 AND seq = 2", "Table XH5X29X: an entry is not a JSON object."},
-      {"UPDATE journal SET play_ms = -1 WHERE room = 1", "Table XH5X29X: an entry has an impossible time."},
-      {"UPDATE rooms SET result = 'north' WHERE id = 1", "Table XH5X29X: its summary disagrees with its journal."},
-      {"UPDATE rooms SET seq = 2 WHERE id = 1", "Table XH5X29X: it has more entries than its summary says."},
-      {"DELETE FROM people WHERE name = 'Bo'", "Table XH5X29X: the person in North's seat is missing."},
+      {"UPDATE journal SET fact = '{' WHERE room = 1 AND seq = 2", "Table 2F9L7K9: an entry is not a JSON object."},
+      {"UPDATE journal SET play_ms = -1 WHERE room = 1", "Table 2F9L7K9: an entry has an impossible time."},
+      {"UPDATE rooms SET result = 'north' WHERE id = 1", "Table 2F9L7K9: its summary disagrees with its journal."},
+      {"UPDATE rooms SET seq = 2 WHERE id = 1", "Table 2F9L7K9: it has more entries than its summary says."},
+      {"DELETE FROM people WHERE name = 'Bo'", "Table 2F9L7K9: the person in North's seat is missing."},
       {"DELETE FROM rooms WHERE id = 1", "Journal 1 belongs to no table."},
   };
   for (const auto& [damage, report] : faults) {

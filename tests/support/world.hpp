@@ -51,7 +51,7 @@ class FaultyStore final : public Store {
   std::vector<Verdict> commit(const Batch& batch) override;
   std::optional<StoredRoom> load_room(const TableCode& code) override { return reader().load_room(code); }
   std::optional<PersonRow> find_person(const PlayerId& player) override { return reader().find_person(player); }
-  bool sits_at(const PlayerId& player, const TableCode& code) override { return reader().sits_at(player, code); }
+  std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
   Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
 
