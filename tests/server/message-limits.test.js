@@ -125,7 +125,7 @@ test('HTTP header size', async (t) => {
   assert.match(await answerToHeaderOf(limit('http_header_bytes') + 1), /^HTTP\/1\.1 431 /);
 });
 
-test('unknown codes over HTTP run out, and a game in progress is not touched', async (t) => {
+test('unknown codes over HTTP run out, and touch neither a game in progress nor the WebSockets', async (t) => {
   const server = await startServer(t);
   const game = await startGame(server);
   const allowance = rate('unknown_codes');
@@ -140,6 +140,10 @@ test('unknown codes over HTTP run out, and a game in progress is not touched', a
   assert.ok(answered >= allowance.burst, `Only ${answered} were answered`);
   assert.deepEqual([answer.status, JSON.parse(answer.text).reason], [429, 'lookups']);
   assert.equal((await get(server, `/api/tables/${game.table}`)).status, 200);
+  const visitor = await arrive(server);
+  const lookUp = (_, number) => visitor.ask('watch', { table: codeNumber(number) });
+  const answers = await Promise.all(Array.from({ length: rate('unknown_codes_per_connection').burst }, lookUp));
+  assert.deepEqual(new Set(answers.map(({ code }) => code)), new Set(['no_such_table']));
   assert.equal((await playOn(game, 2)).length, 2);
 });
 

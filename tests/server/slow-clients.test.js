@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { arrive, connect } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
 import { openTcp } from '../support/http.js';
@@ -129,5 +130,45 @@ describe('slow clients', { concurrency: true }, () => {
     assertWaited();
     stalled.socket.resume();
     await answers;
+  });
+
+  test('readers who are each within the limit are dropped only when together they are too far behind', async (t) => {
+    const behind = 0.9 * limit('unsent_bytes');
+    const watchingAfterStall = async (readers) => {
+      const server = await startServer(t, { flags: ['--rate-limit', '0'] });
+      const game = await startGame(server);
+      const { south, table } = game;
+      await playOn(game);
+      const snapshotBytes = JSON.stringify(await south.request('watch', { table })).length;
+      const stall = async () => {
+        const reader = await arrive(server);
+        await reader.request('watch', { table });
+        reader.socket.pause();
+      };
+      await Promise.all(Array.from({ length: readers }, stall));
+      // Each new name sends everyone a snapshot.
+      for (let sent = 0; sent < behind / snapshotBytes; sent++) await south.request('rename', { name: `Ama ${sent}` });
+      return (await south.request('watch', { table })).presence.watching;
+    };
+
+    const fitting = Math.floor(limit('unsent_bytes_in_all') / behind);
+    const started = performance.now();
+    const kept = await watchingAfterStall(fitting);
+    // On a very slow machine they are rightly dropped for staying behind.
+    if (performance.now() - started < limit('stalled_write')) assert.equal(kept, fitting);
+    // The kernel's buffers take some of it, so more than `fitting` may stay.
+    assert.ok((await watchingAfterStall(3 * fitting)) < 2 * fitting);
+  });
+
+  test('a server that was frozen, as on a sleeping laptop, blames nobody for the silence', async (t) => {
+    const server = await startServer(t);
+    const game = await startGame(server);
+    process.kill(server.pid, 'SIGSTOP');
+    await sleep(limit('drop_after_silence') + limit('connection_check'));
+    const pinged = once(game.south.socket, 'ping');
+    process.kill(server.pid, 'SIGCONT');
+
+    await Promise.race([pinged, game.south.closed()]);
+    assert.equal((await playOn(game, 4)).length, 4);
   });
 });
