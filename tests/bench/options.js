@@ -1,9 +1,15 @@
 // A benchmark's flags, which are all numbers.
 import { parseArgs } from 'node:util';
 
-/** Reads `--name N` for each `name: [default, meaning]`. Anything else prints the usage and exits. */
+/** Reads `--name N` for each `name: [default, meaning]`. `--help`, or a mistake, prints the usage and exits. */
 export function readOptions(flags) {
   const names = Object.keys(flags);
+  const line = ([name, [value, meaning]]) => `  ${`--${name} ${value}`.padEnd(18)} ${meaning}`;
+  const usage = ['Flags:', ...Object.entries(flags).map(line)].join('\n');
+  if (process.argv.includes('--help')) {
+    console.log(usage);
+    process.exit(0);
+  }
   try {
     const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });
     return Object.fromEntries(
@@ -14,10 +20,7 @@ export function readOptions(flags) {
       }),
     );
   } catch (error) {
-    console.error(`${error.message}\n\nFlags:`);
-    for (const [name, [value, meaning]] of Object.entries(flags)) {
-      console.error(`  ${`--${name} ${value}`.padEnd(18)} ${meaning}`);
-    }
+    console.error(`${error.message}\n\n${usage}`);
     return process.exit(2);
   }
 }
