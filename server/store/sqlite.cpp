@@ -58,6 +58,8 @@ Database::Database(const std::string& path, Access access) {
   const int status = sqlite3_open_v2(path.c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
   check(handle, status);
+  // SQLite settles for reading when it may not write.
+  if (access == Access::read_write && sqlite3_db_readonly(handle, "main") == 1) throw Error("it is read-only", false);
   sqlite3_busy_timeout(handle, busy_wait_ms);
 }
 

@@ -1,6 +1,7 @@
 #include "server/table/decide.hpp"
 
 #include <algorithm>
+#include <concepts>
 
 namespace pitstone {
 namespace {
