@@ -113,6 +113,8 @@ test('a table takes the options chosen at home', async (t) => {
   );
 });
 
+const STRANGERS_TABLE = { game: 'kalah', clock: { initial_ms: 600_000, increment_ms: 5000 } };
+
 test('play anyone opens a table, and one tap takes the other seat', async (t) => {
   const cafe = await openCafe(t);
   const first = await cafe.visitor('', { kept: { name: 'Ama' } });
@@ -126,11 +128,43 @@ test('play anyone opens a table, and one tap takes the other seat', async (t) =>
   await sees(second, 'You', '.near');
   await isTold(first, 'sat down.');
 
-  const waiting = await (await arrive(cafe.server)).request('play_anyone', { game: 'kalah' });
+  const waiting = await (await arrive(cafe.server)).request('play_anyone', STRANGERS_TABLE);
   await second.goBack();
   await press(second, 'Play anyone');
   await sees(second, 'You', '.near');
   assert.equal(codeOf(second), waiting.table);
+});
+
+test('two seekers who missed each other over a dropped connection still meet', async (t) => {
+  const cafe = await openCafe(t);
+  const first = await arrive(cafe.server, { name: 'Ama' });
+  const { table } = await first.request('play_anyone', STRANGERS_TABLE);
+  await first.request('leave', { table });
+  const second = await cafe.visitor();
+  await press(second, 'Play anyone');
+  await sees(second, 'Looking for an opponent…');
+  await first.request('watch', { table });
+  await sees(second, 'Ama', '.far');
+  assert.equal(codeOf(second), table);
+  assert.deepEqual((await first.request('list_tables')).open, []);
+});
+
+test('a phone’s Back button closes a sheet', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor();
+  // No desktop key sends a close request but Escape, which the sheet handles itself.
+  await page.evaluate(() => {
+    window.CloseWatcher = class extends window.CloseWatcher {
+      constructor(options) {
+        super(options);
+        window.pressBack = () => this.requestClose();
+      }
+    };
+  });
+  await press(page, 'Settings');
+  await page.locator('.sheet').waitFor();
+  await page.evaluate(() => window.pressBack());
+  await page.locator('.sheet').waitFor({ state: 'detached' });
 });
 
 test('an unknown table or page says so, and leads home', async (t) => {

@@ -16,6 +16,9 @@ const CLOCKS = [
   [10, 5],
 ].map(([minutes, seconds]) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 }));
 
+// Only a timed game can be claimed from someone who walks away.
+const STRANGERS_CLOCK = CLOCKS[3];
+
 /** @param {AbortSignal} until */
 function tableOptions(until) {
   const game = el('select');
@@ -37,6 +40,7 @@ function tableOptions(until) {
       el('summary', {}, t('options.title')),
       field(t('options.game'), game),
       field(t('options.clock'), clock),
+      el('p', 'quiet', t('options.strangers')),
       field(t('options.starts'), seat),
       toggle(t('options.listed'), listed, (checked) => (listed = checked)),
     ),
@@ -80,7 +84,7 @@ export function showHome(main, until) {
     if (!session.games.length && !(await ask('ping'))) return;
     const { game, clock, seat, listed } = options.read();
     const table = await (opponent === 'anyone'
-      ? ask('play_anyone', { game, clock })
+      ? ask('play_anyone', { game, clock: clock ?? STRANGERS_CLOCK })
       : ask('create', { game, clock, seat, listed, opponent }));
     if (table && !until.aborted) go(tablePath(table.table));
   };

@@ -30,6 +30,9 @@ export function openSheet(title, build) {
     controls[0].focus();
   }
   addEventListener('keydown', onKey);
+  // Where it can, a phone's Back button closes the sheet instead of leaving the table.
+  const Watcher = Reflect.get(window, 'CloseWatcher');
+  if (Watcher) new Watcher({ signal: open.signal }).onclose = closeSheet;
   sheet.addEventListener('close', () => {
     open.abort();
     removeEventListener('keydown', onKey);

@@ -78,7 +78,9 @@ function waitingCard(visit) {
 function resultCard(visit) {
   const { table, near } = visit;
   const { series, rematch, you } = table;
-  const sides = [near, other(near)];
+  // The score reads on from the heading, which names the winner.
+  const leader = SEATS.find((seat) => seat === table.result) ?? near;
+  const sides = [leader, other(leader)];
   const [offer] = table.offers;
   const asked = offer && offer.by !== you;
   const what = { what: 'rematch' };
@@ -97,11 +99,11 @@ function resultCard(visit) {
   } else if (you && table.seats.south && table.seats.north) {
     actions = [button(t('action.rematch'), () => visit.ask('offer', what), 'button main'), home];
   }
-  const [ours, theirs] = sides.map((seat) => table.position.stores[SEATS.indexOf(seat)]);
+  const [first, second] = sides.map((seat) => table.position.stores[SEATS.indexOf(seat)]);
   return [
     symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
     el('h2', {}, standing(table, null)),
-    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { ours, theirs })),
+    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { first, second })),
     el('p', 'quiet', ending(table)),
     series &&
       el(

@@ -4,7 +4,7 @@ import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { connection } from '../net/session.js';
+import { connection, load } from '../net/session.js';
 import { cardHolder } from './cards.js';
 import { narrate, relayTalkAndRefusals } from './narrator.js';
 import { panelControls } from './panels.js';
@@ -59,6 +59,9 @@ function assemble(visit) {
   visit.until.addEventListener('abort', () => clearInterval(ticker));
   deviceChanged.listen(() => visit.changed.emit(), visit.until);
   relayTalkAndRefusals(visit);
+  const { opponent, status, you } = visit.table;
+  if (opponent === 'anyone' && status === 'waiting' && you)
+    load(import('./seeking.js')).then((seeking) => seeking?.keepSeeking(visit));
   return element;
 }
 

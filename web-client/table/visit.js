@@ -37,7 +37,10 @@ export class Visit {
 
   /** @returns {Seat} The seat on this side of the screen. */
   get near() {
-    const seat = this.table.you === 'north' ? 'north' : 'south';
+    const { you, status, seats } = this.table;
+    // Someone who is offered a seat already sees the board from it.
+    const offered = !you && status === 'waiting' && !this.route.watchOnly && !this.dismissed.has('seat');
+    const seat = you === 'north' || (offered && !seats.north) ? 'north' : 'south';
     return this.turnedRound ? other(seat) : seat;
   }
 
