@@ -24,7 +24,8 @@ target_link_libraries(pitstone_tests PRIVATE
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-add_executable(pitstone_threaded_tests service/threads_test.cpp)
+# The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
+add_executable(pitstone_threaded_tests service/threads_test.cpp ../server/cli/logging.cpp)
 target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)

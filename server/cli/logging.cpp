@@ -40,11 +40,11 @@ spdlog::sink_ptr rationed(spdlog::sink_ptr sink, const Clock& clock) {
 
 Logging::Logging(const Clock& clock) {
   spdlog::init_thread_pool(limits::waiting_log_lines, 1);
-  auto logger = std::make_shared<spdlog::async_logger>(
+  logger_ = std::make_shared<spdlog::async_logger>(
       "pitstone", rationed(std::make_shared<spdlog::sinks::stderr_sink_mt>(), clock), spdlog::thread_pool(),
       spdlog::async_overflow_policy::overrun_oldest);
-  logger->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-  spdlog::set_default_logger(std::move(logger));
+  logger_->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+  spdlog::set_default_logger(logger_);
 }
 
 Logging::~Logging() { spdlog::shutdown(); }

@@ -5,9 +5,12 @@
 
 #include "server/service/surroundings.hpp"
 
-namespace spdlog::sinks {
+namespace spdlog {
+class logger;
+namespace sinks {
 class sink;
 }
+}  // namespace spdlog
 
 namespace pitstone {
 
@@ -21,6 +24,9 @@ class Logging {
   Logging(const Logging&) = delete;
   Logging& operator=(const Logging&) = delete;
   ~Logging();
+
+ private:
+  std::shared_ptr<spdlog::logger> logger_;  // Kept until the writing thread has been joined.
 };
 
 }  // namespace pitstone

@@ -1,8 +1,10 @@
-// The service beside its real storage thread, for ThreadSanitizer to watch.
+// The service beside its real storage thread, and the log beside its own, for ThreadSanitizer to watch.
 #include <gtest/gtest.h>
+#include <spdlog/spdlog.h>
 
 #include <list>
 
+#include "server/cli/logging.hpp"
 #include "server/service/storage_thread.hpp"
 #include "server/store/schema.hpp"
 #include "tests/support/world.hpp"
@@ -92,6 +94,18 @@ TEST_F(Threads, ManyTablesReadAndWriteAtOnce) {
   for (const Player& player : players) {
     EXPECT_TRUE(player.answers.back().starts_with(R"({"type":"sown")")) << player.answers.back();
   }
+}
+
+TEST(LogThread, WritesWhatIsWaitingBeforeItStops) {
+  const auto earlier_logger = spdlog::default_logger();
+  ::testing::internal::CaptureStderr();
+  {
+    const FakeClock clock;
+    const Logging logging(clock);
+    spdlog::error("last words");
+  }
+  spdlog::set_default_logger(earlier_logger);
+  EXPECT_TRUE(::testing::internal::GetCapturedStderr().ends_with("error: last words\n"));
 }
 
 TEST_F(Threads, StoppingWithWorkUnderWayTellsNobody) {
