@@ -56,11 +56,14 @@ bool remove_start(std::string_view& text, std::string_view start) {
 }
 
 bool is_page(std::string_view path) {
-  if (path == "/") return true;
-  if (!remove_start(path, "/t/")) return false;
-  const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
-  return after_code != path &&
-         (after_code.empty() || after_code == "/" || after_code == "/watch" || after_code == "/watch/");
+  if (path == "/" || path == "/host") return true;
+  const bool table = remove_start(path, "/t/");
+  if (!table && !remove_start(path, "/e/")) return false;
+  std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
+  if (after_code == path) return false;
+  if (after_code.ends_with('/')) after_code.remove_suffix(1);
+  if (after_code.empty()) return true;
+  return table ? after_code == "/watch" : after_code == "/wall" || after_code == "/host" || after_code == "/print";
 }
 
 // A code as a person types it may hold spaces.
