@@ -4,8 +4,32 @@ import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
 import { chooseLanguage, t } from './app/text.js';
 import { showHome } from './home/page.js';
-import { connection } from './net/session.js';
+import { connection, load } from './net/session.js';
 import { showTable } from './table/page.js';
+
+/** Loaded on demand, so that a first game does not pay for them. */
+const EVENT_PAGES = {
+  setup: async () => {
+    const { showSetup } = await import('./host/setup.js');
+    return /** @type {EventPage} */ ((main, _, until) => showSetup(main, until));
+  },
+  host: async () => (await import('./host/desk.js')).showDesk,
+  print: async () => (await import('./host/print.js')).showPrint,
+  guest: async () => (await import('./guest/page.js')).showGuest,
+  wall: async () => (await import('./wall/page.js')).showWall,
+};
+
+/** @typedef {(main: HTMLElement, route: import('./app/router.js').EventRoute, until: AbortSignal) => void} EventPage */
+
+/** @type {EventPage} */
+async function showEventPage(main, route, until) {
+  /** @type {Promise<EventPage>} */
+  const loading = EVENT_PAGES[route.page]();
+  const showPage = await load(loading);
+  if (until.aborted) return;
+  if (showPage) showPage(main, route, until);
+  else main.append(noticePage(t('status.reconnecting'), t('loading.unreachable')));
+}
 
 let shown = new AbortController();
 
@@ -20,6 +44,7 @@ function show() {
   const route = currentRoute();
   if (route === 'home') showHome(main, shown.signal);
   else if (route === 'unknown') main.append(noticePage(t('missing.page'), t('missing.pageText')));
+  else if ('page' in route) showEventPage(main, route, shown.signal);
   else showTable(main, route, shown.signal);
 }
 

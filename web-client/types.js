@@ -63,6 +63,7 @@
  * @property {string | null} rematch
  * @property {{south: number, north: number, draws: number} | null} series
  * @property {Presence} presence
+ * @property {import('./event/types.js').EventTable | null} event
  *
  * @typedef {TableOutline & TableDetail} Table
  */

@@ -11,6 +11,9 @@ export const navigated = new Signal();
 /** @type {(code: string, watch?: boolean) => string} */
 export const tablePath = (code, watch) => `t/${encodeURIComponent(code)}${watch ? '/watch' : ''}`;
 
+/** @type {(code: string, page?: 'wall' | 'host' | 'print') => string} */
+export const eventPath = (code, page) => `e/${encodeURIComponent(code)}${page ? `/${page}` : ''}`;
+
 /** @param {string} typed */
 export const tidyCode = (typed) => typed.replace(/[\s-]/g, '').toUpperCase();
 
@@ -20,15 +23,21 @@ export function go(path, { replace = false } = {}) {
   navigated.emit();
 }
 
-/** @typedef {{code: string, watchOnly: boolean, pass: string | null}} TableRoute */
+/**
+ * @typedef {{code: string, watchOnly: boolean, pass: string | null}} TableRoute
+ * @typedef {{page: 'setup' | 'guest' | 'wall' | 'host' | 'print', code: string}} EventRoute
+ */
 
-/** @returns {'home' | 'unknown' | TableRoute} */
+/** @returns {'home' | 'unknown' | TableRoute | EventRoute} */
 export function currentRoute() {
-  const path = location.pathname.slice(new URL(root).pathname.length);
-  const table = /^t\/((?:[\w-]|%20)+)(\/watch)?\/?$/.exec(path);
-  if (!table) return path ? 'unknown' : 'home';
-  const pass = new URLSearchParams(location.hash.slice(1)).get('pass');
-  return { code: tidyCode(decodeURIComponent(table[1])), watchOnly: Boolean(table[2]), pass };
+  const path = location.pathname.slice(new URL(root).pathname.length).replace(/\/$/, '');
+  if (path === 'host') return { page: 'setup', code: '' };
+  const [, kind, typed, page] = /^([te])\/((?:[\w-]|%20)+)(?:\/(\w+))?$/.exec(path) ?? [];
+  const code = tidyCode(decodeURIComponent(typed ?? ''));
+  if (kind === 'e' && (!page || page === 'wall' || page === 'host' || page === 'print'))
+    return { page: /** @type {EventRoute['page']} */ (page ?? 'guest'), code };
+  if (kind !== 't' || (page && page !== 'watch')) return path ? 'unknown' : 'home';
+  return { code, watchOnly: Boolean(page), pass: new URLSearchParams(location.hash.slice(1)).get('pass') };
 }
 
 addEventListener('popstate', () => navigated.emit());

@@ -2,7 +2,7 @@
 import play from '../catalogues/en/play.js';
 
 /**
- * @typedef {keyof typeof play | keyof typeof import('../catalogues/en/panels.js').default} Key
+ * @typedef {import('../catalogues/keys.js').Key} Key
  * @typedef {Record<string, string | Record<string, string>>} Catalogue
  */
 

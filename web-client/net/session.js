@@ -6,7 +6,7 @@ import { realTime } from '../app/time.js';
 import { Connection } from './connection.js';
 
 /** From the latest `welcome`. */
-export const session = { player: '', games: /** @type {string[]} */ ([]), shareUrl: root };
+export const session = { player: '', games: /** @type {string[]} */ ([]), shareUrl: root, needsEventKey: false };
 
 let ownToken = '';
 let reloadWanted = false;
@@ -28,6 +28,7 @@ export const connection = new Connection({
     keep('token', answer.token);
     keep('name', answer.name);
     Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
+    session.needsEventKey = Boolean(answer.needs_event_key);
     if (answer.build !== document.documentElement.dataset.build && firstReloadFor(answer.build)) reloadWanted = true;
     return true;
   },
@@ -75,14 +76,16 @@ export async function ask(type, fields = {}) {
 }
 
 /**
- * Waits for a panel, which loads on demand. Browsers remember a failed import, so after one the page
+ * Waits for what loads on demand, and its styles. Browsers remember a failed import, so after one the page
  * reloads as soon as the server can be heard.
  * @template Module
  * @param {Promise<Module>} loading
  */
 export async function load(loading) {
   try {
-    return (await Promise.all([loading, import('../panels/prepare.js').then(({ ready }) => ready)]))[0];
+    const [module, { stylesLoaded }] = await Promise.all([loading, import('../panels/prepare.js')]);
+    await stylesLoaded();
+    return module;
   } catch {
     toast(explain({ code: 'offline' }));
     reloadWanted = true;

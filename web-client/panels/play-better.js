@@ -50,8 +50,13 @@ function illustrate({ name, pits, stores, steps }, until) {
 }
 
 /** @type {import('../table/panels.js').Panel['build']} */
-export function build(visit, until, docked) {
-  const { game } = visit.table;
+export const build = (visit, until, docked) => teach(visit.table.game, until, docked);
+
+/** @param {string} game */
+export const openRules = (game) => openSheet(t('panel.learn'), (closed) => teach(game, closed, false));
+
+/** @type {(game: string, until: AbortSignal, docked: boolean) => import('../app/dom.js').Child[]} */
+function teach(game, until, docked) {
   const { rules = [], tips = [] } = LESSONS[game] ?? {};
   const goal = el('p', {}, tryText(`game.${game}.goal`));
   const aboutButton = button(
@@ -59,10 +64,16 @@ export function build(visit, until, docked) {
     async () => (await load(import('./about.js')))?.openAbout(),
     'text-button',
   );
-  if (docked) {
-    const open = () => openSheet(t('panel.learn'), (closed) => build(visit, closed, false));
-    return [goal, el('div', 'actions', button(t('learn.open'), open), aboutButton)];
-  }
+  if (docked)
+    return [
+      goal,
+      el(
+        'div',
+        'actions',
+        button(t('learn.open'), () => openRules(game)),
+        aboutButton,
+      ),
+    ];
   return [
     goal,
     ...rules.map((rule) => illustrate(rule, until)),

@@ -7,12 +7,17 @@ import { connection, session } from '../net/session.js';
 const QR_MARGIN = 4;
 const QR_SCALE = 8;
 
+/** @type {Map<string, Promise<import('../types.js').Message>>} A page of table cards has one code many times. */
+const asked = new Map();
+
 /** @type {(canvas: HTMLCanvasElement, text: string) => Promise<void>} */
 async function drawQr(canvas, text) {
+  if (!asked.has(text)) asked.set(text, connection.request('qr', { text }));
   /** @type {string[] | undefined} */
-  const rows = (await connection.request('qr', { text })).rows;
+  const rows = (await asked.get(text))?.rows;
   const pen = canvas.getContext('2d');
   if (!rows || !pen) {
+    asked.delete(text);
     setTimeout(() => canvas.isConnected && drawQr(canvas, text), 3000);
     return;
   }
@@ -24,8 +29,18 @@ async function drawQr(canvas, text) {
   canvas.classList.add('drawn');
 }
 
+/** @param {string} text */
+export function qrCode(text, label = t('share.qr')) {
+  const canvas = el('canvas', { class: 'qr', role: 'img', 'aria-label': label });
+  drawQr(canvas, text);
+  return canvas;
+}
+
+/** @param {string} url */
+export const worksOnlyHere = (url) => /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(new URL(url).hostname);
+
 /** @param {HTMLInputElement} input */
-async function copy(input) {
+export async function copy(input) {
   try {
     await navigator.clipboard.writeText(input.value);
     toast(t('share.copied'));
@@ -42,19 +57,16 @@ async function copy(input) {
  * @param {string} [code] The table's code, where typing it leads to the same place.
  */
 export function shareLink(path, code) {
-  const { href: url, hostname } = new URL(path, session.shareUrl);
-  const onlyHere = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(hostname);
-  const canvas = el('canvas', { class: 'qr', role: 'img', 'aria-label': t('share.qr') });
+  const url = new URL(path, session.shareUrl).href;
   const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
   input.onfocus = () => input.select();
-  drawQr(canvas, url);
   const canSend = 'share' in navigator;
   // Closing the share menu rejects, and is no fault.
   const send = () => navigator.share({ url }).catch(() => {});
   return el(
     'div',
     'share',
-    canvas,
+    qrCode(url),
     el(
       'div',
       'share-ways',
@@ -63,6 +75,6 @@ export function shareLink(path, code) {
       button(t('share.copy'), () => copy(input), canSend ? 'button' : 'button main'),
     ),
     input,
-    onlyHere && el('p', 'warning', t('share.onlyHere')),
+    worksOnlyHere(url) && el('p', 'warning', t('share.onlyHere')),
   );
 }

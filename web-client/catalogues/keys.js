@@ -1,0 +1,12 @@
+// Every key of the English catalogue, for the type checker. No page loads this file.
+
+/**
+ * @typedef {keyof typeof import('./en/play.js').default
+ *   | keyof typeof import('./en/panels.js').default
+ *   | keyof typeof import('./en/event.js').default
+ *   | keyof typeof import('./en/guest.js').default
+ *   | keyof typeof import('./en/wall.js').default
+ *   | keyof typeof import('./en/host.js').default} Key
+ */
+
+export {};

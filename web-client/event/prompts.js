@@ -1,0 +1,34 @@
+// What a table is offered to talk about, and the rules in brief.
+import { t, tryText } from '../app/text.js';
+import words from '../catalogues/en/event.js';
+import { bringIn } from '../panels/prepare.js';
+
+/** @typedef {{kind: 'ask' | 'lore', label: string, text: string}} Prompt A question to ask, or a cultural note. */
+
+bringIn(words);
+
+/** In the catalogue's order, which mixes the two kinds. */
+const BUILT_IN = Object.keys(words).filter((key) => /^(ask|lore)\./.test(key));
+
+/**
+ * The host's own prompt, or else a built-in one.
+ * @param {number} number Any whole number, such as a meeting's.
+ * @param {string | null} [own]
+ * @returns {Prompt}
+ */
+export function promptFor(number, own) {
+  const key = BUILT_IN[number % BUILT_IN.length];
+  const kind = own || key.startsWith('ask.') ? 'ask' : 'lore';
+  return { kind, label: t(`prompt.label.${kind}`), text: own || tryText(key) };
+}
+
+const BRIEF = ['sow', 'again', 'capture', 'end'];
+
+/**
+ * A few sentences that fit on a table card. None for a game that the catalogue does not know.
+ * @param {string} game
+ */
+export const rulesInBrief = (game) =>
+  BRIEF.map(
+    (rule) => tryText(`brief.${game}.${rule}`) || (game.startsWith('kalah') ? tryText(`brief.kalah.${rule}`) : ''),
+  ).filter(Boolean);

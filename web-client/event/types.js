@@ -1,0 +1,143 @@
+// The shapes of docs/events-protocol.md, for the type checker. No page loads this file.
+
+/** @import { Seat, TimeControl } from '../types.js' */
+
+/**
+ * @typedef {{guest: number, name: string}} Named
+ * @typedef {Seat | 'draw'} Result
+ * @typedef {'mixer' | 'swiss' | 'round_robin' | 'knockout'} Format
+ * @typedef {'gathering' | 'running' | 'paused' | 'last_call' | 'ended'} Phase
+ * @typedef {'waiting' | 'called' | 'playing' | 'chatting' | 'resting' | 'out' | 'done' | 'left' | 'removed'
+ *   | 'expected'} Status
+ * @typedef {'not_started' | 'paused' | 'nobody_free' | 'met_them_all' | 'no_table' | 'bye' | 'round_in_play'
+ *   | 'next_round'} Why
+ * @typedef {{guests: number, playing: number, introductions: number, stones: number}} Counts
+ * @typedef {Named & {place: number, points: number, played: number, wins: number, draws: number, losses: number,
+ *   buchholz: number, sonneborn_berger: number}} Standing
+ * @typedef {Named & {approved: boolean, status: Status, why: Why | null, phone: boolean, here: boolean, gone: boolean,
+ *   meeting: number | null}} DeskGuest
+ */
+
+/**
+ * @typedef {object} Meeting
+ * @property {number} meeting
+ * @property {number} round
+ * @property {number | null} number
+ * @property {boolean} board
+ * @property {Named} south
+ * @property {Named | null} north
+ * @property {'queued' | 'called' | 'playing' | 'reported' | 'disputed' | 'over'} status
+ * @property {string | null} table
+ * @property {string[]} tables
+ * @property {number} game
+ * @property {Record<Seat, boolean>} seated
+ * @property {Record<Seat, boolean>} here
+ * @property {Record<Seat, Result | null> | null} reports
+ * @property {number | null} time_left_ms
+ * @property {string | null} prompt
+ * @property {Result | null} result
+ * @property {'played' | 'conceded' | 'time_up' | 'reported' | 'forfeit' | 'host' | 'bye' | 'called_off' | null} how
+ * @property {Record<Seat, number> | null} stones
+ */
+
+/**
+ * @typedef {object} You
+ * @property {number} guest
+ * @property {string} name
+ * @property {boolean} approved
+ * @property {Status} status
+ * @property {Why | null} why
+ * @property {boolean} resting_next
+ * @property {boolean} again
+ * @property {string | null} table
+ * @property {Meeting | null} meeting
+ * @property {number | null} points
+ * @property {number | null} place
+ * @property {Meeting[]} history
+ */
+
+/**
+ * @typedef {object} Wall
+ * @property {Counts} counts
+ * @property {Meeting[]} meetings
+ * @property {number | null} time_left_ms
+ * @property {number | null} featured
+ * @property {Standing[] | null} standings
+ * @property {string[]} prompts
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} title
+ * @property {string} welcome
+ * @property {string} game
+ * @property {Format} format
+ * @property {number} games
+ * @property {number} rounds
+ * @property {TimeControl | null} clock
+ * @property {number | null} time_limit_ms
+ * @property {number | null} break_ms
+ * @property {number | null} tables
+ * @property {number[]} boards
+ * @property {boolean} hide_scores
+ * @property {boolean} approve_names
+ * @property {boolean} locked
+ * @property {boolean} talk
+ * @property {string[]} prompts
+ * @property {number | null} featured
+ * @property {string | null} address
+ */
+
+/**
+ * @typedef {object} Desk
+ * @property {Settings} settings
+ * @property {string[]} addresses
+ * @property {number} tests
+ * @property {Counts} counts
+ * @property {number | null} time_left_ms
+ * @property {DeskGuest[]} guests
+ * @property {Meeting[]} meetings
+ * @property {Standing[]} standings
+ */
+
+/**
+ * The `event` message. The name `Event` is the browser's.
+ * @typedef {object} HostedEvent
+ * @property {string} event
+ * @property {number} seq
+ * @property {string} title
+ * @property {string} welcome
+ * @property {string} game
+ * @property {Format} format
+ * @property {TimeControl | null} clock
+ * @property {number} games
+ * @property {boolean} hide_scores
+ * @property {boolean} locked
+ * @property {number | null} time_limit_ms
+ * @property {Phase} phase
+ * @property {number} round
+ * @property {number | null} rounds
+ * @property {number | null} next_round_in_ms
+ * @property {{number: number, text: string} | null} announcement
+ * @property {string | null} share_url
+ * @property {You | null} you
+ * @property {Wall} [wall]
+ * @property {Desk} [desk]
+ * @property {string} [host_secret]
+ */
+
+/**
+ * What a table says of its event.
+ * @typedef {object} EventTable
+ * @property {string} event
+ * @property {string} title
+ * @property {number} meeting
+ * @property {number} number
+ * @property {number} game
+ * @property {number} games
+ * @property {boolean} talk
+ * @property {Record<Seat, Named>} guests
+ * @property {Seat | null} reserved
+ */
+
+export {};
