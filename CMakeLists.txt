@@ -3,6 +3,8 @@ project(pitstone VERSION 0.1.0 LANGUAGES CXX)
 
 option(PITSTONE_TESTS "Build the C++ tests" OFF)
 option(PITSTONE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(PITSTONE_FUZZ_GUIDED "With PITSTONE_FUZZ, instrument all the code, which replaying seeds does not need" ON)
+option(PITSTONE_UNITS "Compile several sources at a time: faster from scratch, slower after one edit" OFF)
 set(PITSTONE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -27,4 +29,9 @@ if(PITSTONE_TESTS)
 endif()
 if(PITSTONE_FUZZ)
   add_subdirectory(tests/fuzz)
+endif()
+
+if(PITSTONE_UNITS)
+  include(cmake/units.cmake)
+  pitstone_build_in_units(${PROJECT_SOURCE_DIR})
 endif()

@@ -16,6 +16,6 @@ if(PITSTONE_SANITIZE)
   add_link_options(-fsanitize=${PITSTONE_SANITIZE})
 endif()
 
-if(PITSTONE_FUZZ)
+if(PITSTONE_FUZZ AND PITSTONE_FUZZ_GUIDED)
   add_compile_options(-fsanitize=fuzzer-no-link)
 endif()

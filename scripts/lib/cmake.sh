@@ -3,10 +3,15 @@
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# One compiler for each core, but no more than memory allows: the file that includes Beast takes over a gigabyte.
+# The file that includes Beast takes over a gigabyte to compile.
+jobs_that_fit_in_memory() {
+  awk '$1 == "MemTotal:" { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null || echo "$cores"
+}
+
+# One compiler for each core, but no more than memory allows.
 parallel_jobs() {
   local fits
-  fits=$(awk '$1 == "MemTotal:" { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null) || fits=$cores
+  fits=$(jobs_that_fit_in_memory)
   if [ "$fits" -lt 1 ]; then echo 1; elif [ "$fits" -lt "$cores" ]; then echo "$fits"; else echo "$cores"; fi
 }
 
