@@ -1,0 +1,232 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { MOST_BYTES, MOST_ROWS } from '../../web-client/host/guest-list/limits.js';
+import { partsOf } from '../../web-client/host/guest-list/parts.js';
+import { readGuestList } from '../../web-client/host/guest-list/read.js';
+import { FORTY_NAMES, fortyRows } from './guest-lists/forty.js';
+
+const sample = (name) => readFileSync(new URL(`guest-lists/${name}.csv`, import.meta.url));
+
+/** The names taken, and each row left out as "line reason detail". */
+function outcome(input, wishes) {
+  const { entries } = readGuestList(input, wishes);
+  return {
+    names: entries.filter(({ skip }) => !skip).map(({ name }) => name),
+    skipped: entries.filter(({ skip }) => skip).map(({ line, skip, detail }) => `${line} ${skip} ${detail}`.trim()),
+  };
+}
+const namesIn = (input, wishes) => outcome(input, wishes).names;
+const refuses = (input, fault, line = 0) => assert.throws(() => readGuestList(input), { fault, line });
+
+test('Eventbrite, older layout: two tickets are one guest, and two addresses are two', () => {
+  assert.deepEqual(outcome(sample('eventbrite-older')), {
+    names: ['Renée Dubois', 'Sam Okafor', 'Sam Okafor'],
+    skipped: ['3 filler Info Requested', '6 repeat 4', '8 not_coming Not Attending'],
+  });
+  assert.deepEqual(namesIn('Order #,Last Name,First Name\n1,Dubois,Renée'), ['Renée Dubois']);
+});
+
+test('Eventbrite, newer layout: the guest is the attendee, not the buyer', () => {
+  assert.deepEqual(outcome(sample('eventbrite-newer')), {
+    names: ['Ama Mensah', 'Iñigo Muñoz', "Siobhán O'Neill"],
+    skipped: ['4 filler Info Requested'],
+  });
+});
+
+test('Luma: only the approved come, under their whole name or its parts', () => {
+  assert.deepEqual(outcome(sample('luma')), {
+    names: ['Zoë Adeyemi', 'Kofi Boateng', 'Mei'],
+    skipped: [
+      '5 not_coming declined',
+      '6 not_coming pending_approval',
+      '7 not_coming waitlist',
+      '8 not_coming invited',
+      '9 no_name',
+    ],
+  });
+});
+
+test('Meetup: ids tell namesakes apart, and "Guests" is not the column of names', () => {
+  assert.deepEqual(outcome(sample('meetup')), {
+    names: ['Noor', 'Chris', 'Chris', 'André B.'],
+    skipped: ['6 not_coming No', '7 not_coming Waitlist'],
+  });
+  assert.ok(readGuestList(sample('meetup')).entries.every(({ doubt }) => !doubt));
+});
+
+test('Google Forms: nothing is taken until the host picks a column', () => {
+  const { choice, entries, columns } = readGuestList(sample('google-forms'));
+  assert.deepEqual([choice.name, entries], [null, []]);
+  assert.deepEqual(columns[2], { heading: 'What should we call you?', example: 'Wanjirũ' });
+  assert.deepEqual(outcome(sample('google-forms'), { name: 2 }), {
+    names: ['Wanjirũ', 'Léo'],
+    skipped: ['4 repeat 3', "5 not_coming Sorry, can't make it"],
+  });
+});
+
+test('headings in an unknown language are told from the rows below them', () => {
+  const form = 'Aikaleima;Etunimi;Sukunimi\n1.9.2025 10:09;Aino;Mäkelä\n2.9.2025 11:00;Eero;Järvi';
+  assert.deepEqual(namesIn(form, { name: 1, surname: 2 }), ['Aino Mäkelä', 'Eero Järvi']);
+  assert.deepEqual(namesIn('Name;Vorname\nWeiß;Jürgen'), ['Jürgen Weiß']);
+});
+
+test('the host can overrule any column', () => {
+  assert.deepEqual(namesIn(sample('eventbrite-newer'), { name: 20, surname: null }), ['Ama', 'Ama', 'Pat']);
+});
+
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'Windows-1252': (text) => Buffer.from(text, 'latin1'),
+  'UTF-16LE': utf16,
+  'UTF-16LE with a mark': (text) => utf16(`\ufeff${text}`),
+  'UTF-16BE': (text) => utf16(text).swap16(),
+  'UTF-16BE with a mark': (text) => utf16(`\ufeff${text}`).swap16(),
+};
+
+for (const [encoding, encode] of Object.entries(ENCODINGS)) {
+  test(`forty rows re-saved by a spreadsheet as ${encoding} keep their accents`, () => {
+    for (const separator of [';', ',', '\t', '|']) {
+      for (const lineEnd of ['\r\n', '\r', '\n']) {
+        for (const opening of ['', `sep=${separator}${lineEnd}`]) {
+          const bytes = encode(opening + fortyRows(separator, lineEnd));
+          assert.deepEqual(outcome(bytes), { names: FORTY_NAMES, skipped: [] });
+          assert.equal(readGuestList(bytes).legacy, encoding === 'Windows-1252');
+        }
+      }
+    }
+  });
+}
+
+test('Windows-1252 is not Latin-1, and UTF-16 need not be Latin at all', () => {
+  assert.deepEqual(namesIn(Buffer.from('\x8aimon O\x92Hara', 'latin1')), ['Šimon O’Hara']);
+  assert.deepEqual(namesIn(utf16('Александра\nКонстантин\n李明\n')), ['Александра', 'Константин', '李明']);
+});
+
+test('a stray zero byte does not make a file UTF-16', () => {
+  for (const first of ['Ama', 'Kofi']) assert.deepEqual(namesIn(Buffer.from(`${first}\0\nRenée\n`)), [first, 'Renée']);
+});
+
+test('titles, empty rows, repeated headings and totals are not guests', () => {
+  const lines = ['Mancala night;;', 'Saved 1 May, 18:00', '', ' NAME ; e-mail', 'Ama;a@example.org', ';;'];
+  assert.deepEqual(outcome([...lines, 'Name;E-mail', 'Kofi;k@example.org', 'Total;2'].join('\n')), {
+    names: ['Ama', 'Kofi'],
+    skipped: ['1 title Mancala night', '2 title Saved 1 May, 18:00', '7 headings', '9 total Total, 2'],
+  });
+});
+
+test('quoted cells hold separators, quotes and line breaks', () => {
+  const list = 'Name,Notes\n"King, Jr.",x\n"Sam ""Red""\nOkafor","a\nb"\n"Big" Joe,y\n,z';
+  assert.deepEqual(outcome(list), {
+    names: ['King, Jr.', 'Sam "Red" Okafor', '"Big" Joe'],
+    skipped: ['7 no_name'],
+  });
+});
+
+test('a row with more cells than headings is not trusted', () => {
+  assert.deepEqual(outcome('Email,Name\na@example.org,King, Martin').skipped, ['2 extra_cells']);
+});
+
+test('a status that is not known keeps a guest out and is shown, but a free answer does not', () => {
+  assert.deepEqual(outcome('Name,RSVP\nAma,Maybe\nKofi,\nMei,YES'), {
+    names: ['Kofi', 'Mei'],
+    skipped: ['2 unknown_status Maybe'],
+  });
+  assert.deepEqual(namesIn('Name,Status\nAma,Student\nKofi,Cancelled'), ['Ama']);
+});
+
+test('a pasted list may have a heading, bullets or numbers', () => {
+  const names = ['Ama Mensah', 'Jean-Luc', 'King, Jr.'];
+  for (const heading of ['', 'Name\n', 'Guests:\n\n', 'Coming on Thursday:\n', 'Guest list\n-----\n']) {
+    for (const bullet of [() => '', () => '- ', () => '•\t', () => '* [x] ', (n) => `${n}. `, (n) => `${n})\t`]) {
+      const list = heading + names.map((name, index) => bullet(index + 1) + name).join('\n');
+      assert.deepEqual(namesIn(list), names, list);
+    }
+  }
+});
+
+test('odd names stay as they are', () => {
+  const names = ['<b>x</b>', '=1+1', '🐺', '50 Cent', 'ليلى', 'Sum Yi', 'Nome'];
+  assert.deepEqual(namesIn(names.join('\n')), names);
+  assert.deepEqual(namesIn("name,points\n'=1+1,2\nRene\u0301e,1"), ['=1+1', 'Renée']);
+});
+
+test('commas without headings are for the host to explain', () => {
+  const list = 'Mensah, Ama\nBoateng, Kofi';
+  assert.equal(readGuestList(list).choice.name, null);
+  assert.deepEqual(namesIn(list, { name: 1, surname: 0 }), ['Ama Mensah', 'Kofi Boateng']);
+  assert.deepEqual(namesIn(list, { name: 'line' }), ['Mensah, Ama', 'Boateng, Kofi']);
+  assert.deepEqual(namesIn('Ama, Kofi, Mei', { name: 'cells' }), ['Ama', 'Kofi', 'Mei']);
+  assert.equal(readGuestList('Name,Name\nAma,Kofi').choice.name, null);
+});
+
+test('contact details never pass for a name', () => {
+  const list = 'Ama <ama@example.org>\nkofi@example.org\nMei +44 20 7946 0000\nNoor - https://example.org/n';
+  assert.deepEqual(outcome(list), { names: ['Ama', 'Mei', 'Noor'], skipped: ['2 not_a_name kofi@example.org'] });
+  assert.deepEqual(namesIn('Ama,ama@example.org\nKofi,kofi@example.org'), ['Ama', 'Kofi']);
+  assert.deepEqual(namesIn(sample('luma'), { name: 4 }), []);
+});
+
+test('a name that may be a repeat, or that arrived garbled, is taken and pointed out', () => {
+  assert.deepEqual(
+    readGuestList('Sam\nRenÃ©e\nSAM').entries.map(({ skip, doubt, detail }) => [skip, doubt, detail]),
+    [
+      [null, null, ''],
+      [null, 'garbled', ''],
+      [null, 'namesake', '1'],
+    ],
+  );
+});
+
+test('what cannot be read is refused with its cause', () => {
+  refuses(Buffer.from('PK\x03\x04\x14\0'), 'spreadsheet');
+  refuses(Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'spreadsheet');
+  refuses(Buffer.from('%PDF-1.7\n'), 'document');
+  refuses(Buffer.from('{\\rtf1\\ansi Ama}'), 'document');
+  refuses(Buffer.from('<html><table><tr><td>Ama'), 'document');
+  refuses(Buffer.from('89504e470d0a1a0a0000000d494844520000000100000001', 'hex'), 'binary');
+  refuses(Buffer.concat([Buffer.from('Renée\nAma\n'), Buffer.from('Iñigo', 'latin1')]), 'mixed_encoding', 3);
+  refuses(' \n\r\n', 'empty');
+  refuses('Name,Notes\nAma,x\n"Kofi,y\nMei,z', 'unclosed_quote', 3);
+  refuses('Name,Notes\n"Ama,x\nKofi,y\n"Mei",z', 'unclosed_quote', 2);
+});
+
+test('the limits hold at their edges', () => {
+  assert.deepEqual(namesIn('Ama'.padEnd(MOST_BYTES, '\n')), ['Ama']);
+  refuses(new Uint8Array(MOST_BYTES + 1), 'too_large');
+  assert.equal(namesIn('Ama\n'.repeat(MOST_ROWS)).length, MOST_ROWS);
+  refuses('Ama\n'.repeat(MOST_ROWS + 1), 'too_many_rows');
+  refuses(`Name,Email\n${'a,'.repeat(501)}`, 'too_many_columns', 2);
+});
+
+test('no shape of text takes long', () => {
+  for (const unit of ['a', '"', '" ', '"a" b,', ' ', ',', '1', '1 ', 'a@', '\n"', '\x1b[1']) {
+    const started = process.cpuUsage();
+    try {
+      readGuestList(Buffer.from(`x,y\n${unit.repeat(1_000_000 / unit.length)}`), { name: 0 });
+    } catch (error) {
+      assert.ok(error.fault, error);
+    }
+    // Anything quadratic would take minutes.
+    assert.ok(process.cpuUsage(started).user < 3e6, JSON.stringify(unit));
+  }
+});
+
+test('parts fit in a message, hold every name once, and keep equal names together', () => {
+  const names = Array.from({ length: 1000 }, (_, index) => `Gäst "${index}" 🐺`);
+  names.unshift('Jürgen Weiß');
+  names.push('JURGEN WEISS', ...Array(300).fill('A very common name'));
+  const parts = partsOf(names);
+  assert.deepEqual(
+    parts.flat().sort((a, b) => a - b),
+    [...names.keys()],
+  );
+  assert.ok(parts.find((part) => part.includes(0)).includes(1001));
+  for (const part of parts) {
+    const request = { type: 'host', id: 2 ** 50, event: 'KQ7M2XR5', secret: 'x'.repeat(64), action: 'expect' };
+    const text = JSON.stringify({ ...request, preview: true, names: part.map((place) => names[place]) });
+    assert.ok(Buffer.byteLength(text) <= 4096);
+  }
+});

@@ -1,0 +1,47 @@
+// Telling a name from whatever else a cell may hold.
+
+/** @type {Record<string, string>} Letters that Unicode does not split into a plain one and an accent. */
+const PLAIN = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i', ς: 'σ' };
+
+/** The same for two texts that differ only in letter case and accents. @param {string} text */
+export const fold = (text) =>
+  text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
+    .replace(/[ßæœøłđðþıς]/g, (letter) => PLAIN[letter]);
+
+const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;"]+@[^\s<>()[\],;"]+\.\p{L}{2,})[>)\]]?/gu;
+const LINK_OR_PHONE = /https?:\/\/\S+|[+(]*\d(?:[ ().-]{0,2}\d){6,}\)?/g;
+const BULLET =
+  /^(?:[•◦▪‣·●○☐☑✓✔] ?|[-–—*+>] (?:\[[ x]\] )?|-(?=\p{L})|\(?\d{1,4}[.):](?!\d) ?|#\d{1,4} |\d{1,4} [-–] )/u;
+const FILLER = /^(?:info requested ?)+$|^(?:n\/a|#n\/a|null|tb[acd]|unknown|#name\?|#ref!|#value!)$/i;
+
+/** @param {string} cell */
+export const isFiller = (cell) => FILLER.test(cell);
+
+/** Dates, amounts and ruled lines are not. @param {string} text */
+export const couldBeName = (text) => /[^\d\s\p{P}\p{Sc}|=~]/u.test(text) && !/^\d+[/.-]\d+[/.-]\d|^```/.test(text);
+
+/** @param {string} text */
+export const emailIn = (text) => [...text.matchAll(EMAIL)][0]?.[1].toLowerCase() ?? '';
+
+/** @param {string} line */
+export const withoutBullet = (line) => line.replace(BULLET, '');
+
+/**
+ * A cell as a name, without a spreadsheet's wrapping or anybody's contact details.
+ * @param {string} cell No longer than a name may be, since the patterns here are not linear.
+ */
+export const tidyName = (cell) =>
+  cell
+    .normalize('NFC')
+    .replace(/^="(.*)"$|^'(?=[=+@-])/, '$1')
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(EMAIL, ' ')
+    .replace(LINK_OR_PHONE, ' ')
+    .replace(/\s+/g, ' ')
+    .replace(/^[ ,;|]+|(?:[ ,;|]| [-–:])+$/g, '');
+
+/** Accents that an earlier program has already spoilt, as in "RenÃ©e". @param {string} name */
+export const looksGarbled = (name) => /\ufffd|[ÃÂ][\u0080-\u00bfŸ‰–œ]|\p{L}\?\p{L}/u.test(name);
