@@ -1,0 +1,106 @@
+// The top of the desk: where the evening has got to, and the buttons that move it on.
+import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { countdown, formatName, progressOf, termsOf, timeLeftWords } from '../../event/words.js';
+import { confirmFirst } from '../../panels/confirm.js';
+import { openSheet } from '../../panels/sheet.js';
+import { dotted } from '../words.js';
+import { openAnnouncer } from './announcer.js';
+import { openFiles } from './files.js';
+
+/** @import { Hosting } from './hosting.js' */
+
+/** The meetings that hold up the next round. @param {Hosting} hosting */
+const inPlay = ({ event, desk }) =>
+  desk.meetings.filter(({ status, round }) => status !== 'over' && round <= event.round);
+
+/** @param {Hosting} hosting */
+function openEnding(hosting) {
+  const { format, phase } = hosting.event;
+  const lastCall = async () => (await hosting.act('last_call')) && closeSheet();
+  const end = () => confirmFirst(t('run.end'), t('run.end.warning'), () => hosting.act('end'));
+  openSheet(t('run.finish.title'), () => [
+    phase !== 'last_call' && button(t('run.lastCall'), lastCall, 'button main'),
+    phase !== 'last_call' && el('p', 'host-hint', t(format === 'mixer' ? 'run.lastCall.mixer' : 'run.lastCall.rounds')),
+    button(t('run.end'), end),
+    el('p', 'host-hint', t('run.end.hint')),
+  ]);
+}
+
+/** @type {(hosting: Hosting, roundIsDue: boolean) => import('../../app/dom.js').Child[]} */
+function buttonsFor(hosting, roundIsDue) {
+  const { phase, format } = hosting.event;
+  // Named, so that two hosts who tap at once start one round.
+  const round = hosting.event.round + 1;
+  const start = () => hosting.act('start_round', { round });
+  const resume = () => hosting.act('resume');
+  return [
+    roundIsDue && button(format === 'mixer' ? t('run.start') : t('run.round', { round }), start, 'button main'),
+    phase === 'paused' && button(t('run.resume'), resume, 'button main'),
+    phase === 'ended' && button(t('files.title'), () => openFiles(hosting), 'button main'),
+    phase === 'running' && button(t('run.pause'), () => hosting.act('pause')),
+    phase === 'last_call' && button(t('run.carryOn'), resume),
+    phase === 'ended' && button(t('run.reopen'), resume),
+    button(t('announce.open'), () => openAnnouncer(hosting)),
+    phase !== 'gathering' && phase !== 'ended' && button(t('run.finish'), () => openEnding(hosting)),
+  ];
+}
+
+/** @param {Hosting} hosting */
+function roundIsDue(hosting) {
+  const { phase, format, round, rounds } = hosting.event;
+  if (phase === 'gathering') return true;
+  const mayGoOn = format !== 'mixer' && (phase === 'running' || phase === 'last_call');
+  return mayGoOn && round < (rounds ?? Infinity) && inPlay(hosting).length === 0;
+}
+
+/** @param {Hosting} hosting */
+function summaryOf(hosting) {
+  const { event, desk, live } = hosting;
+  const nextRound = live.timeLeft(event.next_round_in_ms);
+  const tables = inPlay(hosting).length;
+  return dotted([
+    t('desk.guests', { count: desk.counts.guests }),
+    tables > 0 && t('desk.tables', { count: tables }),
+    event.format === 'mixer' && event.round > 0 && t('desk.introductions', { count: desk.counts.introductions }),
+    timeLeftWords(live.timeLeft(desk.time_left_ms)),
+    nextRound !== null && t('round.startsIn', { time: countdown(nextRound) }),
+    event.locked && t('desk.locked'),
+  ]);
+}
+
+/** @param {Hosting} hosting */
+export function deskHead(hosting) {
+  const [title, terms] = [el('h1'), el('p', 'host-hint')];
+  const [progress, summary] = [el('strong', { class: 'desk-progress', role: 'status' }), el('span', 'quiet')];
+  const buttons = el('div', 'desk-buttons');
+  const announcement = el('p', 'desk-announcement');
+
+  // The countdowns, and a board whose time runs out, change with no message.
+  const ticking = setInterval(() => {
+    const { time_limit_ms, next_round_in_ms, phase } = hosting.event;
+    if (time_limit_ms !== null || next_round_in_ms !== null || phase === 'last_call') hosting.refresh();
+  }, 1000);
+  hosting.until.addEventListener('abort', () => clearInterval(ticking));
+
+  return {
+    element: el(
+      'header',
+      'desk-head',
+      el('div', 'desk-title', terms, title, el('p', 'desk-state', progress, summary)),
+      buttons,
+      announcement,
+    ),
+    draw() {
+      const { event } = hosting;
+      const due = roundIsDue(hosting);
+      setText(title, event.title);
+      setText(terms, dotted([t('desk.name'), formatName(event.format), termsOf(event)]));
+      setText(progress, progressOf(event));
+      setText(summary, summaryOf(hosting));
+      setText(announcement, event.announcement ? t('announce.showing', event.announcement) : '');
+      progress.dataset.phase = event.phase;
+      redraw(buttons, [event.phase, event.format, event.round, due], () => buttonsFor(hosting, due));
+    },
+  };
+}

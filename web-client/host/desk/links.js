@@ -1,0 +1,35 @@
+// Links for another device, at the address that the host has chosen.
+import { button, el } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { copy, qrCode, worksOnlyHere } from '../../table/share-link.js';
+
+/** @param {string} url */
+function linkField(url) {
+  const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
+  input.onfocus = () => input.select();
+  return input;
+}
+
+/** A QR code, which never carries an address that phones cannot reach without saying so. @param {string} url */
+export const honestQr = (url, label = t('share.qr')) =>
+  el('div', 'host-qr', qrCode(url, label), worksOnlyHere(url) && el('p', 'host-complaint', t('join.onlyHere')));
+
+/** @param {string} url */
+export function shownLink(url) {
+  const input = linkField(url);
+  const copyButton = button(t('share.copy'), () => copy(input));
+  return el('div', 'host-stack', honestQr(url), el('div', 'inline-form', input, copyButton));
+}
+
+/**
+ * Copies a link without putting it on the screen.
+ * @type {(url: string, from: HTMLElement) => Promise<void>}
+ */
+export async function copyUnseen(url, from) {
+  const input = linkField(url);
+  input.className = 'unseen';
+  from.after(input);
+  await copy(input);
+  input.remove();
+  from.focus();
+}

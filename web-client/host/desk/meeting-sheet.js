@@ -1,0 +1,94 @@
+// One meeting: scoring it, correcting it, and putting it on the wall.
+import { button, closeSheet, el, redraw } from '../../app/dom.js';
+import { toast } from '../../app/notices.js';
+import { tablePath } from '../../app/router.js';
+import { t } from '../../app/text.js';
+import { pairNames, resultOf, tableName } from '../../event/words.js';
+import { confirmFirst } from '../../panels/confirm.js';
+import { openSheet } from '../../panels/sheet.js';
+import { linkBeside } from '../parts.js';
+import { dotted, progressOfMeeting } from '../words.js';
+
+/** @import { Meeting, Result } from '../../event/types.js' @import { Hosting } from './hosting.js' */
+
+const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
+
+/** @type {(hosting: Hosting, meeting: Meeting) => string} */
+const describe = ({ event, desk }, meeting) =>
+  dotted([
+    event.format !== 'mixer' && meeting.status === 'over' && t('round.number', { round: meeting.round }),
+    meeting.board && t('meeting.board'),
+    progressOfMeeting(meeting),
+    meeting.status !== 'over' &&
+      meeting.number !== null &&
+      meeting.number === desk.settings.featured &&
+      t('tables.featured'),
+  ]);
+
+/** @type {(hosting: Hosting, meeting: Meeting) => import('./row-list.js').RowFacts} */
+export const meetingRow = (hosting, meeting) => ({
+  key: meeting.meeting,
+  badge: `${meeting.number ?? '–'}`,
+  title: pairNames(meeting),
+  detail: describe(hosting, meeting),
+  tone:
+    { playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ?? 'waiting',
+  open: () => openMeeting(hosting, meeting),
+});
+
+/** @type {(hosting: Hosting, meeting: Meeting, result: Result | null) => HTMLElement} */
+function resultButton(hosting, meeting, result) {
+  const outcome = resultOf({ ...meeting, result, how: null });
+  const over = meeting.status === 'over';
+  async function settle() {
+    if (!(await hosting.act('settle', { meeting: meeting.meeting, result }))) return;
+    closeSheet();
+    toast(t('settle.done', { pair: pairNames(meeting), outcome }));
+  }
+  // A result can be corrected again, but a game that has been stopped cannot go on.
+  const warning = !over && (result ? meeting.table && t('settle.stop.warning', { outcome }) : t('settle.off.warning'));
+  const act = warning ? () => confirmFirst(t(result ? 'settle.stop' : 'settle.off'), warning, settle) : settle;
+  const current = over && meeting.result === result;
+  const element = button(
+    result ? outcome : t('settle.off'),
+    current ? closeSheet : act,
+    current ? 'button main' : 'button',
+  );
+  if (current) element.setAttribute('aria-current', 'true');
+  return element;
+}
+
+/** @type {(hosting: Hosting, meeting: Meeting) => import('../../app/dom.js').Child[]} */
+function contentsFor(hosting, meeting) {
+  const { status, number, north, tables } = meeting;
+  const featured = hosting.desk.settings.featured === number;
+  const feature = () => hosting.configure({ featured: featured ? null : number });
+  const latest = tables[tables.length - 1];
+  return [
+    el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(hosting, meeting))),
+    north && el('p', {}, t(status === 'over' ? 'settle.correct' : 'settle.ask')),
+    north && el('div', 'choices', ...RESULTS.map((result) => resultButton(hosting, meeting, result))),
+    latest &&
+      el(
+        'div',
+        'desk-tools desk-aside',
+        status !== 'over' && button(t(featured ? 'tables.unfeature' : 'tables.feature'), feature),
+        linkBeside(t(status === 'over' ? 'tables.replay' : 'tables.watch'), tablePath(latest, true)),
+      ),
+  ];
+}
+
+/** @type {(hosting: Hosting, opened: Meeting) => void} */
+export function openMeeting(hosting, opened) {
+  const body = el('div', 'host-stack');
+  function draw() {
+    const meeting = hosting.meeting(opened.meeting) ?? opened;
+    const facts = [pairNames(meeting), describe(hosting, meeting), meeting.result, meeting.tables];
+    redraw(body, facts, () => contentsFor(hosting, meeting));
+  }
+  openSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), (closed) => {
+    hosting.changed.listen(draw, closed);
+    draw();
+    return [body];
+  });
+}

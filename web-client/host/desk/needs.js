@@ -1,0 +1,78 @@
+// What cannot go on without the host. On most evenings there is nothing here.
+import { el } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { guestName, pairNames } from '../../event/words.js';
+import { dotted, reportsOf } from '../words.js';
+import { openApprovals, unapproved } from './approvals.js';
+import { openMeeting } from './meeting-sheet.js';
+import { rowList } from './row-list.js';
+
+/**
+ * @import { DeskGuest, Meeting } from '../../event/types.js'
+ * @import { Hosting } from './hosting.js'
+ * @import { RowFacts } from './row-list.js'
+ */
+
+const NAMES_SHOWN = 3;
+
+/** @type {(hosting: Hosting, meeting: Meeting, players: DeskGuest[]) => string} */
+function troubleAt({ live }, meeting, players) {
+  const { status, board } = meeting;
+  if (status === 'over' || status === 'queued') return '';
+  if (status === 'disputed') return dotted([t('needs.disputed'), ...reportsOf(meeting)]);
+  if (board && live.timeLeft(meeting.time_left_ms) === 0) return t('needs.overdue');
+  if (players.every(({ phone }) => !phone)) return t('needs.noPhones');
+  if (status === 'reported' && players.some(({ phone }) => !phone))
+    return dotted([...reportsOf(meeting), t('needs.confirm')]);
+  const gone = players.find((player) => player.gone);
+  return gone ? t('needs.gone', { name: guestName(gone) }) : '';
+}
+
+/** @type {(hosting: Hosting) => RowFacts[]} */
+function needsOf(hosting) {
+  const { guests, meetings } = hosting.desk;
+  const byNumber = new Map(guests.map((guest) => [guest.guest, guest]));
+  /** @type {RowFacts[]} */
+  const needs = [];
+
+  for (const meeting of meetings) {
+    const players = [meeting.south, meeting.north].flatMap((player) => byNumber.get(player?.guest ?? 0) ?? []);
+    const detail = troubleAt(hosting, meeting, players);
+    if (!detail) continue;
+    const open = () => openMeeting(hosting, meeting);
+    const [badge, title] = [`${meeting.number}`, pairNames(meeting)];
+    needs.push({ key: meeting.meeting, badge, title, detail, tone: 'urgent', verb: t('needs.settle'), open });
+  }
+
+  const names = unapproved(hosting).map(guestName);
+  if (names.length) {
+    needs.push({
+      key: 'names',
+      badge: `${names.length}`,
+      title: t('needs.names', { count: names.length }),
+      detail: names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? '…' : ''),
+      tone: 'urgent',
+      verb: t('needs.look'),
+      open: () => openApprovals(hosting),
+    });
+  }
+  return needs;
+}
+
+/** @param {Hosting} hosting */
+export function needsPanel(hosting) {
+  const list = rowList();
+  const element = el('section', 'desk-needs', el('h2', {}, t('needs.title')), list.element);
+  return {
+    element,
+    draw() {
+      const needs = needsOf(hosting);
+      element.hidden = needs.length === 0;
+      list.show(needs);
+      // The desk's tab may be behind the wall's.
+      const { title } = hosting.event;
+      const status = needs.length ? t('needs.tab', { count: needs.length, title }) : title;
+      if (document.title !== t('title', { status })) document.title = t('title', { status });
+    },
+  };
+}

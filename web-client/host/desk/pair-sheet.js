@@ -1,0 +1,51 @@
+// Pairing two guests by hand.
+import { closeSheet, el } from '../../app/dom.js';
+import { field, optionsOf } from '../../app/fields.js';
+import { toast } from '../../app/notices.js';
+import { t } from '../../app/text.js';
+import { guestName } from '../../event/words.js';
+import { openSheet } from '../../panels/sheet.js';
+import { form } from '../parts.js';
+
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+/** @type {<Guest extends import('../../event/types.js').Named>(guests: Guest[]) => Guest[]} */
+export const inNameOrder = (guests) =>
+  [...guests].sort((a, b) => alphabet.compare(a.name, b.name) || a.guest - b.guest);
+
+/**
+ * @param {import('./hosting.js').Hosting} hosting
+ * @param {number} [first]
+ */
+export function openPairing(hosting, first) {
+  const free = hosting.desk.guests.filter(({ status }) =>
+    ['waiting', 'called', 'chatting', 'resting'].includes(status),
+  );
+  const options = inNameOrder(free).map((guest) => [
+    `${guest.guest}`,
+    t('pair.option', { name: guestName(guest), number: guest.guest }),
+  ]);
+  const menu = () => el('select', { required: true }, ...optionsOf([['', t('pair.choose')], ...options]));
+  const [south, north] = [menu(), menu()];
+  south.value = `${first ?? ''}`;
+
+  async function pair() {
+    if (south.value === north.value) return toast(t('pair.same'));
+    if (!(await hosting.act('pair', { south: Number(south.value), north: Number(north.value) }))) return;
+    closeSheet();
+    toast(t('pair.done'));
+  }
+
+  openSheet(t('pair.open'), () => [
+    el('p', 'quiet', t(hosting.event.format === 'mixer' ? 'pair.text.mixer' : 'pair.text.rounds')),
+    free.length < 2
+      ? el('p', {}, t('pair.tooFew'))
+      : form(
+          'host-stack',
+          pair,
+          field(t('pair.south'), south),
+          field(t('pair.north'), north),
+          el('button', 'button main', t('pair.confirm')),
+        ),
+  ]);
+}

@@ -1,0 +1,72 @@
+// The standings, which the host sees even while they are hidden from the room.
+import { button, el, setText } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { guestName, pointsFigure } from '../../event/words.js';
+import { folded } from '../parts.js';
+import { openFiles } from './files.js';
+import { openGuest } from './guest-sheet.js';
+
+/** @import { Standing } from '../../event/types.js' @import { Hosting } from './hosting.js' */
+
+const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
+const EXPLAINED = /** @type {const} */ (['points', 'record', 'buchholz', 'sonneborn_berger', 'place']);
+
+/** @param {Hosting} hosting */
+function makeRow(hosting) {
+  let guest = 0;
+  const name = button('', () => openGuest(hosting, guest), 'desk-standing-name');
+  const cells = COLUMNS.map((column) => (column === 'name' ? el('th', { scope: 'row' }, name) : el('td', column)));
+  return {
+    element: el('tr', {}, ...cells),
+    /** @param {Standing} standing */
+    show(standing) {
+      const { place, wins, draws, losses } = standing;
+      guest = standing.guest;
+      setText(name, guestName(standing));
+      COLUMNS.forEach((column, index) => {
+        if (column === 'place') setText(cells[index], `${place}`);
+        else if (column === 'record') setText(cells[index], `${wins}–${draws}–${losses}`);
+        else if (column !== 'name') setText(cells[index], pointsFigure(standing[column]));
+      });
+    },
+  };
+}
+
+/** @param {Hosting} hosting */
+export function standingsPanel(hosting) {
+  /** @type {ReturnType<typeof makeRow>[]} */
+  const rows = [];
+  const body = el('tbody');
+  const headings = COLUMNS.map((column) => el('th', { scope: 'col', class: column }, t(`standings.${column}`)));
+  const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
+  const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
+  const element = el(
+    'section',
+    { class: 'desk-panel', 'aria-label': t('desk.tab.standings') },
+    el(
+      'div',
+      'desk-tools',
+      button(t('files.title'), () => openFiles(hosting)),
+    ),
+    folded(t('standings.how'), ...EXPLAINED.map((column) => el('p', 'quiet', t(`standings.${column}.how`)))),
+    remark,
+    nothing,
+    table,
+  );
+  return {
+    element,
+    draw() {
+      const { standings, settings } = hosting.desk;
+      const begun = standings.some(({ played, points }) => played || points);
+      table.hidden = !begun;
+      setText(nothing, begun ? '' : t('standings.none'));
+      setText(remark, settings.hide_scores ? t('standings.hidden') : '');
+      while (rows.length < standings.length) {
+        rows.push(makeRow(hosting));
+        body.append(rows[rows.length - 1].element);
+      }
+      for (const row of rows.splice(standings.length)) row.element.remove();
+      standings.forEach((standing, index) => rows[index].show(standing));
+    },
+  };
+}

@@ -1,0 +1,81 @@
+// What goes on the poster and on a table's card.
+import { el } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { joinLink } from '../../event/join-link.js';
+import { promptFor, rulesInBrief } from '../../event/prompts.js';
+import { tableName } from '../../event/words.js';
+import { qrCode } from '../../table/share-link.js';
+import { gameName } from '../../table/words.js';
+import { wifiText } from './wifi.js';
+
+/** @import { HostedEvent } from '../../event/types.js' @import { Wifi } from './wifi.js' */
+
+/** @type {(heading: string, code: HTMLElement, ...lines: (HTMLElement | string)[]) => HTMLElement} */
+const scanStep = (heading, code, ...lines) => el('div', 'paper-step', el('h3', {}, heading), code, ...lines);
+
+/** The wifi comes first, since a laptop's link leads nowhere without it. @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
+function codesFor(event, wifi) {
+  const { url, address, code, onlyHere } = joinLink(event);
+  return el(
+    'div',
+    `paper-codes ${wifi ? 'paper-two' : ''}`,
+    wifi &&
+      scanStep(
+        t('paper.wifi'),
+        qrCode(wifiText(wifi), t('paper.wifi.qr')),
+        el('p', {}, el('strong', {}, wifi.network)),
+        wifi.password && el('p', {}, t('paper.password', { password: wifi.password })),
+      ),
+    scanStep(
+      t(wifi ? 'paper.scan.second' : 'paper.scan'),
+      qrCode(url, t('join.qr')),
+      el('p', {}, t('door.type', { address }), el('strong', 'paper-code', code)),
+      onlyHere ? el('p', 'paper-warning', t('join.onlyHere')) : '',
+    ),
+  );
+}
+
+/** @param {HostedEvent} event */
+function rulesFor({ game }) {
+  const rules = rulesInBrief(game).map((rule) => el('li', {}, rule));
+  const heading = el('h3', {}, t('paper.rules', { game: gameName(game) }));
+  return rules.length > 0 && el('div', 'paper-rules', heading, el('ol', {}, ...rules));
+}
+
+/** @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
+export const poster = (event, wifi) =>
+  el(
+    'div',
+    `paper paper-poster ${event.title.length + event.welcome.length / 3 > 50 ? 'paper-wordy' : ''}`,
+    el(
+      'div',
+      'paper-top',
+      el('p', 'paper-brand', t('brand')),
+      el('h2', {}, event.title),
+      el('p', 'paper-welcome', event.welcome || t('paper.welcome')),
+    ),
+    codesFor(event, wifi),
+    rulesFor(event),
+  );
+
+/**
+ * @param {HostedEvent} event
+ * @param {Wifi | null} wifi
+ * @param {{number: number, board: boolean | null, prompts: string[] | null}} table `board` is null where not known.
+ */
+export function tableCard(event, wifi, { number, board, prompts }) {
+  const prompt = prompts && promptFor(number, prompts[(number - 1) % prompts.length]);
+  return el(
+    'div',
+    'paper-card',
+    el(
+      'div',
+      'paper-card-head',
+      el('h2', {}, tableName(number)),
+      el('p', {}, el('strong', {}, event.title), board !== null && t(board ? 'paper.board' : 'paper.screens')),
+    ),
+    codesFor(event, wifi),
+    rulesFor(event),
+    prompt && el('p', 'paper-prompt', el('strong', {}, prompt.label), ' ', prompt.text),
+  );
+}

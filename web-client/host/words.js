@@ -1,0 +1,54 @@
+// The host's words, and guests and meetings as the desk describes them.
+import { explain } from '../app/notices.js';
+import { t, tryText } from '../app/text.js';
+import words from '../catalogues/en/host.js';
+import { guestName, mannerOf, resultOf } from '../event/words.js';
+import { bringIn } from '../panels/prepare.js';
+import { SEATS } from '../table/words.js';
+
+/** @import { DeskGuest, Meeting } from '../event/types.js' */
+
+bringIn(words, 'host');
+
+/** @type {(parts: (string | false | null | undefined)[]) => string} */
+export const dotted = (parts) => parts.filter(Boolean).join(' · ');
+
+/**
+ * A host can often do something about a refusal that a guest cannot, so some have other words here.
+ * @param {import('../types.js').Message} refusal
+ */
+export const explainToHost = ({ code, reason }) =>
+  tryText(`refusal.${code}.${reason}`) || tryText(`refusal.${code}`) || explain({ code, reason });
+
+/** @type {(guest: DeskGuest, meeting: Meeting | undefined) => string} */
+export function whereabouts({ status, why, phone, here, gone }, meeting) {
+  const number = meeting?.number;
+  const atTable = number && tryText(`whereabouts.${status}.at`, { number });
+  const present = !['left', 'removed', 'expected', 'done'].includes(status);
+  return dotted([
+    atTable || tryText(`whereabouts.why.${why}`) || tryText(`whereabouts.${status}`),
+    present && !phone && t('whereabouts.noPhone'),
+    present && phone && (gone ? t('whereabouts.gone') : !here && !meeting?.board && t('whereabouts.asleep')),
+  ]);
+}
+
+/** What each player at a wooden board has said. @param {Meeting} meeting */
+export const reportsOf = (meeting) =>
+  SEATS.flatMap((seat) => {
+    const [result, reporter] = [meeting.reports?.[seat], meeting[seat]];
+    if (!result || !reporter) return [];
+    return t('progress.says', { name: guestName(reporter), result: resultOf({ ...meeting, result }) });
+  });
+
+/** How far a meeting has got, or how it ended. @param {Meeting} meeting */
+export function progressOfMeeting(meeting) {
+  const { status, stones, seated, game } = meeting;
+  if (status === 'over') {
+    const score = stones && t('score', { first: stones.south, second: stones.north });
+    return dotted([resultOf(meeting), meeting.how === 'played' && score, mannerOf(meeting)]);
+  }
+  if (status === 'reported' || status === 'disputed') return dotted(reportsOf(meeting));
+  const missing = SEATS.filter((seat) => !seated[seat]).flatMap((seat) => meeting[seat] ?? []);
+  const awaited = status === 'called' && missing.length === 1 && t('progress.awaited', { name: guestName(missing[0]) });
+  return dotted([awaited || t(`progress.${status}`), game === 2 && t('progress.second')]);
+}
