@@ -21,7 +21,7 @@ const EVENT_PAGES = {
 
 /** @typedef {(main: HTMLElement, route: import('./app/router.js').EventRoute, until: AbortSignal) => void} EventPage */
 
-/** @type {EventPage} */
+/** @type {(...given: Parameters<EventPage>) => Promise<void>} */
 async function showEventPage(main, route, until) {
   /** @type {Promise<EventPage>} */
   const loading = EVENT_PAGES[route.page]();

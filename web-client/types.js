@@ -37,6 +37,7 @@
  * @property {'waiting' | 'playing' | 'over'} status
  * @property {Seat | 'draw' | null} result
  * @property {number} ply
+ * @property {import('./event/types.js').EventTable | null} [event] Never in a list.
  */
 
 /**
@@ -63,7 +64,6 @@
  * @property {string | null} rematch
  * @property {{south: number, north: number, draws: number} | null} series
  * @property {Presence} presence
- * @property {import('./event/types.js').EventTable | null} event
  *
  * @typedef {TableOutline & TableDetail} Table
  */

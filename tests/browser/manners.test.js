@@ -137,7 +137,7 @@ test('settings stay with the device: sound, buzz, speed and a second tap', async
   await eventually(felt, ['buzz', 'click']);
 
   await menu(page, 'Settings');
-  await page.getByLabel('Click for each stone').uncheck();
+  await page.getByLabel('Clicks and chimes').uncheck();
   await page.getByLabel('Buzz on my turn').uncheck();
   await page.getByLabel('Tap twice to move').check();
   await page.getByLabel('Sowing speed').selectOption('Instant');

@@ -78,8 +78,10 @@ test('home leads to a table by its code or from my tables, and lists no private 
   const stranger = await cafe.visitor();
   await sees(stranger, 'Esi and Yaw');
   assert.equal(await stranger.locator('.table-lists li').count(), 1);
-  await stranger.getByLabel('Table code').fill(` ${game.table.slice(0, 3)}-${game.table.slice(3)} `.toLowerCase());
-  await press(stranger, 'Go to table');
+  await stranger
+    .getByLabel('Table or evening code')
+    .fill(` ${game.table.slice(0, 3)}-${game.table.slice(3)} `.toLowerCase());
+  await press(stranger, 'Go');
   await statusIs(stranger, 'Ama’s turn');
 
   const ama = await cafe.seated(game, 'south');

@@ -1,7 +1,16 @@
 // What stays with this device. Where the browser refuses storage, it lasts as long as the page.
 import { Signal } from './signal.js';
 
-const DEFAULTS = { token: '', name: '', speed: 'normal', sound: true, buzz: true, confirm: false, muted: false };
+const DEFAULTS = {
+  token: '',
+  name: '',
+  speed: 'normal',
+  sound: true,
+  buzz: true,
+  confirm: false,
+  muted: false,
+  hosted: /** @type {{code: string, title: string, secret: string, spare?: string, replacing?: boolean}[]} */ ([]),
+};
 /** @typedef {typeof DEFAULTS} Kept */
 
 /** @type {Partial<Kept>} */

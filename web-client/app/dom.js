@@ -54,7 +54,9 @@ export function setText(element, text) {
 /** @type {(parent: Element) => HTMLElement[]} */
 export const controlsIn = (parent) =>
   [
-    .../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll('a, button, input, select, [tabindex="0"]')),
+    .../** @type {NodeListOf<HTMLElement>} */ (
+      parent.querySelectorAll('a, button, input, select, textarea, summary, [tabindex="0"]')
+    ),
   ].filter((control) => control.offsetParent);
 
 /** @type {WeakMap<Element, string>} */

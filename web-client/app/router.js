@@ -43,7 +43,8 @@ export function currentRoute() {
 addEventListener('popstate', () => navigated.emit());
 addEventListener('click', (event) => {
   const link = /** @type {Element} */ (event.target).closest('a');
-  if (!link?.href.startsWith(root) || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  if (!link?.href.startsWith(root) || link.target || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)
+    return;
   event.preventDefault();
   go(link.href);
 });

@@ -17,9 +17,12 @@ addEventListener('click', () => {
   if (kept('sound')) (audio ??= new AudioContext()).resume().catch(() => {});
 });
 
+export const speaker = () => (audio?.state === 'running' && kept('sound') ? audio : null);
+
 /** A stone landing on wood; lower in a store. */
 export function click(deep = false) {
-  if (audio?.state !== 'running' || !kept('sound')) return;
+  const audio = speaker();
+  if (!audio) return;
   const now = audio.currentTime;
   const tone = new OscillatorNode(audio, { type: 'triangle' });
   const volume = new GainNode(audio);
@@ -33,7 +36,7 @@ export function click(deep = false) {
 
 export const canBuzz = 'vibrate' in navigator;
 
-export function buzz() {
+export function buzz(pattern = [60]) {
   // eslint-disable-next-line oldest-browsers/script -- Only where the browser has it.
-  if (canBuzz && touched && kept('buzz')) navigator.vibrate(60);
+  if (canBuzz && touched && kept('buzz')) navigator.vibrate(pattern);
 }

@@ -22,13 +22,14 @@ export function promptFor(number, own) {
   return { kind, label: t(`prompt.label.${kind}`), text: own || tryText(key) };
 }
 
-const BRIEF = ['sow', 'again', 'capture', 'end'];
+/** @type {Record<string, string[] | undefined>} The words are in the catalogue, under `brief.NAME`. */
+const BRIEFS = {
+  kalah: ['kalah.sow', 'kalah.again', 'kalah.capture', 'kalah.end'],
+  'kalah-standard': ['kalah.sow', 'kalah.again', 'kalah-standard.capture', 'kalah.end'],
+};
 
 /**
  * A few sentences that fit on a table card. None for a game that the catalogue does not know.
  * @param {string} game
  */
-export const rulesInBrief = (game) =>
-  BRIEF.map(
-    (rule) => tryText(`brief.${game}.${rule}`) || (game.startsWith('kalah') ? tryText(`brief.kalah.${rule}`) : ''),
-  ).filter(Boolean);
+export const rulesInBrief = (game) => (BRIEFS[game] ?? []).map((rule) => tryText(`brief.${rule}`));

@@ -3,14 +3,13 @@ import { explain } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
 import { bringIn } from '../panels/prepare.js';
-import { clockName, gameName } from '../table/words.js';
+import { clockName, gameName, guestName } from '../table/words.js';
 
-/** @import { HostedEvent, Meeting, Named } from './types.js' */
+/** @import { HostedEvent, Meeting } from './types.js' */
 
 bringIn(words);
 
-/** @param {Named} guest */
-export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
+export { guestName };
 
 /** @param {Meeting} meeting */
 export const pairNames = ({ south, north }) =>

@@ -1,7 +1,7 @@
 // The home page: one obvious thing to tap, and quieter ways in below it.
 import { button, el } from '../app/dom.js';
 import { field, optionsOf, toggle } from '../app/fields.js';
-import { go, tablePath, tidyCode } from '../app/router.js';
+import { eventPath, go, tablePath, tidyCode } from '../app/router.js';
 import { t } from '../app/text.js';
 import { picture } from '../board/picture.js';
 import { ask, connection, load, session } from '../net/session.js';
@@ -18,6 +18,8 @@ const CLOCKS = [
 
 // Only a timed game can be claimed from someone who walks away.
 const STRANGERS_CLOCK = CLOCKS[3];
+
+const EVENT_CODE_LENGTH = 8;
 
 /** @param {AbortSignal} until */
 function tableOptions(until) {
@@ -66,8 +68,8 @@ function codeForm() {
   form.onsubmit = (event) => {
     event.preventDefault();
     // A whole link may be pasted too.
-    const code = tidyCode(/\/t\/([^/#?]+)/.exec(input.value)?.[1] ?? input.value).replace(/\W/g, '');
-    if (code) go(tablePath(code));
+    const code = tidyCode(/\/[te]\/([^/#?]+)/.exec(input.value)?.[1] ?? input.value).replace(/\W/g, '');
+    if (code) go(code.length === EVENT_CODE_LENGTH ? eventPath(code) : tablePath(code));
     else input.value = '';
   };
   return form;
@@ -109,6 +111,7 @@ export function showHome(main, until) {
       el(
         'div',
         'actions home-foot',
+        el('a', { class: 'text-button', href: 'host' }, t('home.host')),
         button(t('about.title'), async () => (await load(import('../panels/about.js')))?.openAbout(), 'text-button'),
         button(
           t('settings.title'),

@@ -1,6 +1,6 @@
-// My tables, tables with a free seat, and games to watch.
+// My evenings and tables, tables with a free seat, and games to watch.
 import { el, redraw } from '../app/dom.js';
-import { go, tablePath } from '../app/router.js';
+import { eventPath, go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { ask, connection } from '../net/session.js';
 import { clockName, gameName, holds, nameOf, other, standing } from '../table/words.js';
@@ -46,6 +46,13 @@ function row(list, table) {
   return el('li', {}, link);
 }
 
+/** @param {{event: string, title: string}} evening */
+const eveningRow = ({ event, title }) => el('li', {}, el('a', { href: eventPath(event) }, el('bdi', 'name', title)));
+
+/** @type {(list: LISTS[number] | 'events', rows: HTMLElement[]) => HTMLElement | false} */
+const section = (list, rows) =>
+  rows.length > 0 && el('section', {}, el('h2', {}, t(`list.${list}`)), el('ul', {}, ...rows));
+
 /** @param {AbortSignal} until */
 export function tableLists(until) {
   const element = el('div', 'table-lists');
@@ -53,13 +60,16 @@ export function tableLists(until) {
     if (!connection.online || document.hidden) return;
     const lists = await connection.request('list_tables');
     if (lists.type !== 'tables') return;
-    redraw(element, { ...lists, re: 0 }, () =>
-      LISTS.map((list) => {
+    redraw(element, { ...lists, re: 0 }, () => [
+      section('events', (lists.events ?? []).map(eveningRow)),
+      ...LISTS.map((list) => {
         const tables = /** @type {ListedTable[]} */ (lists[list]).filter(({ you }) => list === 'mine' || !you);
-        const rows = tables.map((table) => row(list, table));
-        return rows.length > 0 && el('section', {}, el('h2', {}, t(`list.${list}`)), el('ul', {}, ...rows));
+        return section(
+          list,
+          tables.map((table) => row(list, table)),
+        );
       }),
-    );
+    ]);
   }
   const timer = setInterval(refresh, REFRESH_MS);
   until.addEventListener('abort', () => clearInterval(timer));

@@ -19,12 +19,13 @@ async function forget() {
   toast(t('forget.done'));
 }
 
-export function openSettings() {
+/** At an event people go by the name on its guest list, which is the host's to change. */
+export function openSettings({ atEvent = false } = {}) {
   const speed = el('select', {}, ...optionsOf(Object.keys(PACES).map((name) => [name, tryText(`speed.${name}`)])));
   speed.value = kept('speed');
   speed.onchange = () => keep('speed', speed.value);
   openSheet(t('settings.title'), () => [
-    nameField().element,
+    !atEvent && nameField().element,
     field(t('settings.speed'), speed),
     settingSwitch('sound'),
     canBuzz && settingSwitch('buzz'),

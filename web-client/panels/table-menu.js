@@ -1,7 +1,7 @@
 // The Table panel: whatever this person can do here besides moving.
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { toggle } from '../app/fields.js';
-import { tablePath } from '../app/router.js';
+import { eventPath, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';
 import { holds, SEATS } from '../table/words.js';
@@ -12,12 +12,15 @@ import { openSheet } from './sheet.js';
 
 /** @import { Visit } from '../table/visit.js' */
 
+// The event decides who sits where, and what they play next.
+const AT_AN_EVENT = ['takeback', 'draw', 'resign', 'turn'];
+
 /**
  * The names of the actions that apply just now.
  * @param {Visit} visit
  */
 function available({ table, route, live }) {
-  const { you, status, history, offers, seats } = table;
+  const { you, status, history, offers, seats, event } = table;
   const playing = you && status === 'playing';
   const begun = SEATS.every((seat) => history.some(({ by }) => by === seat));
   /** @param {string} what */
@@ -27,7 +30,7 @@ function available({ table, route, live }) {
     reclaim: table.reclaim,
     takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback'),
     draw: playing && begun && unoffered('draw'),
-    resign: playing && begun,
+    resign: playing && (begun || event),
     abort: you && status !== 'over' && !begun,
     rematch: you && status === 'over' && seats.south && seats.north && !table.rematch && unoffered('rematch'),
     inviteBack: live.waitLeft('invite') === 0,
@@ -35,13 +38,15 @@ function available({ table, route, live }) {
     carry: you && status !== 'over',
     turn: !you || you === 'both',
   };
-  return /** @type {(keyof applies)[]} */ (Object.entries(applies).flatMap(([name, apply]) => (apply ? name : [])));
+  const names = /** @type {(keyof applies)[]} */ (Object.keys(applies));
+  return names.filter((name) => applies[name] && (!event || AT_AN_EVENT.includes(name)));
 }
 
 /** @param {Visit} visit */
 function actionsOf(visit) {
   const code = visit.table.table;
   const shared = visit.table.you === 'both';
+  const resigning = shared ? 'resignShared' : visit.table.event?.games === 2 ? 'resignPair' : 'resign';
   /** @param {string} type */
   const request =
     (type, fields = {}) =>
@@ -56,8 +61,7 @@ function actionsOf(visit) {
     takeback: request('offer', { what: 'takeback' }),
     // With both seats on one device, an offer takes effect at once.
     draw: shared ? () => confirmFirst(t('action.draw'), t('confirm.draw'), draw) : draw,
-    resign: () =>
-      confirmFirst(t('action.resign'), t(shared ? 'confirm.resignShared' : 'confirm.resign'), request('resign')),
+    resign: () => confirmFirst(t('action.resign'), t(`confirm.${resigning}`), request('resign')),
     abort: request('abort'),
     rematch: request('offer', { what: 'rematch' }),
     inviteBack: () => inviteBack(visit),
@@ -89,11 +93,15 @@ export function build(visit, until) {
     const { table } = visit;
     const names = available(visit);
     redraw(choices, names, () => names.map((name) => button(t(`action.${name}`), actions[name])));
-    const mayList = holds(table, table.creator) && table.status !== 'over';
+    const mayList = !table.event && holds(table, table.creator) && table.status !== 'over';
     redraw(listing, [mayList, table.listed, refusals], () => [
       mayList && toggle(t('options.listed'), table.listed, list),
     ]);
   }, until);
-  const home = el('a', { class: 'button', href: './' }, t('action.home'));
-  return [choices, listing, el('div', 'choices', button(t('settings.title'), openSettings), home)];
+  const { event } = visit.table;
+  const wayOut = event
+    ? el('a', { class: 'button', href: eventPath(event.event) }, t('guest.back'))
+    : el('a', { class: 'button', href: './' }, t('action.home'));
+  const settings = button(t('settings.title'), () => openSettings({ atEvent: Boolean(event) }));
+  return [choices, listing, el('div', 'choices', settings, wayOut)];
 }

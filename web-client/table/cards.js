@@ -13,7 +13,7 @@ import { clockName, ending, gameName, nameOf, other, SEATS, standing } from './w
  */
 
 // After these the stores did not decide the game, and a score would only puzzle.
-const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted'];
+const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted', 'settled'];
 
 /** @param {Visit} visit */
 const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
@@ -75,12 +75,23 @@ function waitingCard(visit) {
 }
 
 /** @type {(visit: Visit) => Child[]} */
+export function outcome(visit) {
+  const { table } = visit;
+  // The score reads on from the heading, which names the winner.
+  const leader = SEATS.find((seat) => seat === table.result) ?? visit.near;
+  const [first, second] = [leader, other(leader)].map((seat) => table.position.stores[SEATS.indexOf(seat)]);
+  return [
+    symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
+    el('h2', {}, standing(table, null)),
+    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { first, second })),
+    el('p', 'quiet', ending(table)),
+  ];
+}
+
+/** @type {(visit: Visit) => Child[]} */
 function resultCard(visit) {
   const { table, near } = visit;
   const { series, rematch, you } = table;
-  // The score reads on from the heading, which names the winner.
-  const leader = SEATS.find((seat) => seat === table.result) ?? near;
-  const sides = [leader, other(leader)];
   const [offer] = table.offers;
   const asked = offer && offer.by !== you;
   const what = { what: 'rematch' };
@@ -99,12 +110,8 @@ function resultCard(visit) {
   } else if (you && table.seats.south && table.seats.north) {
     actions = [button(t('action.rematch'), () => visit.ask('offer', what), 'button main'), home];
   }
-  const [first, second] = sides.map((seat) => table.position.stores[SEATS.indexOf(seat)]);
   return [
-    symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
-    el('h2', {}, standing(table, null)),
-    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { first, second })),
-    el('p', 'quiet', ending(table)),
+    ...outcome(visit),
     series &&
       el(
         'p',
@@ -126,11 +133,13 @@ function resultCard(visit) {
 }
 
 /** @param {Visit} visit */
-function chooseCard({ table, route, dismissed, reviewing, animating }) {
+function chooseCard({ table, route, dismissed, reviewing, animating, hosted }) {
+  const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
+  if (hosted) return table.status === 'waiting' || resultIsDue ? hosted.card : null;
   if (route.pass && !table.you) return passCard;
   if (table.status === 'waiting' && table.you) return waitingCard;
   if (table.status === 'waiting') return route.watchOnly || dismissed.has('seat') ? null : seatCard;
-  return table.status === 'over' && reviewing === null && !animating && !dismissed.has('result') ? resultCard : null;
+  return resultIsDue ? resultCard : null;
 }
 
 /** @param {Visit} visit */
@@ -144,7 +153,7 @@ export function cardHolder(visit) {
     const { offers, rematch, series, seats, you } = visit.table;
     // The other cards hold a field that someone may be typing in.
     const facts = card === resultCard && [offers, rematch, series, seats, you, visit.near];
-    redraw(element, [card?.name, facts], () => card?.(visit) ?? []);
+    redraw(element, [card?.name, facts, card && visit.hosted?.cardFacts], () => card?.(visit) ?? []);
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !card;
     if (card && card !== shown && !sheetIsOpen() && !document.activeElement?.closest('.panel')) element.focus();

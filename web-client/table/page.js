@@ -21,21 +21,20 @@ function assemble(visit) {
   const board = new TableBoard(visit);
   const [bars, prompt, card, panels] = [playerBars(visit), promptStrip(visit), cardHolder(visit), panelControls(visit)];
   const [game, audience] = [el('span'), el('span', 'audience')];
-  const header = el(
-    'div',
-    'table-head',
-    el('h1', {}, el('a', { href: './' }, t('brand'))),
-    el('p', 'quiet', game, audience),
-  );
+  const { hosted } = visit;
+  const header =
+    hosted?.header ??
+    el('div', 'table-head', el('h1', {}, el('a', { href: './' }, t('brand'))), el('p', 'quiet', game, audience));
   const element = el(
     'div',
-    'table-page',
+    hosted ? 'table-page event-table' : 'table-page',
     prompt.element,
     header,
     bars.far,
     board.element,
     bars.near,
     card.element,
+    hosted?.topic,
     ...panels.elements,
   );
 
@@ -48,7 +47,7 @@ function assemble(visit) {
     setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
     setText(audience, watching ? t('table.watching', { count: watching }) : '');
     document.title = t('title', {
-      status: live.current ? standing(table, table.position.turn) : t('status.reconnecting'),
+      status: live.current ? hosted?.headline || standing(table, table.position.turn) : t('status.reconnecting'),
     });
   }, visit.until);
 
@@ -77,6 +76,7 @@ export function showTable(main, route, until) {
   let page;
   let before = live.table;
   let unreachable = false;
+  let eventAskedFor = false;
 
   /** @returns {[string, string] | null} */
   function notice() {
@@ -84,13 +84,22 @@ export function showTable(main, route, until) {
     if (code === 'no_such_table' || code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code: route.code })];
     if (live.problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
-    if (live.table) return null;
+    if (live.table && (!live.table.event || visit.hosted)) return null;
     if (live.problem) return [t('loading.busy'), explain({ code, reason: live.problem.reason })];
     return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }
 
+  async function bringInEvent() {
+    eventAskedFor = true;
+    const loaded = await load(import('../guest/at-table.js'));
+    if (!loaded || until.aborted) return;
+    visit.hosted = new loaded.AtTable(visit);
+    update();
+  }
+
   function update() {
     const { table } = live;
+    if (table?.event && !eventAskedFor) bringInEvent();
     const words = notice();
     redraw(main, words, () => [words ? noticePage(...words) : (page ??= assemble(visit))]);
     if (words || !table) return closeSheet();

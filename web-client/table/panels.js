@@ -54,15 +54,8 @@ function dock(visit) {
 
 /** @param {Visit} visit */
 export function panelControls(visit) {
-  const shared = visit.table.you === 'both';
-  const tabs = el(
-    'nav',
-    'tabs',
-    tab(visit, 'learn'),
-    tab(visit, 'history'),
-    !shared && tab(visit, 'talk'),
-    tab(visit, 'table'),
-  );
+  const talk = visit.table.you !== 'both' && tab(visit, 'talk');
+  const tabs = el('nav', 'tabs', tab(visit, 'learn'), tab(visit, 'history'), talk, tab(visit, 'table'));
   const back = button(t('history.live'), () => visit.review(null), 'button main');
   const stepper = el(
     'div',
@@ -87,6 +80,7 @@ export function panelControls(visit) {
   function draw() {
     const reviewing = visit.reviewing !== null;
     const losesFocus = (reviewing ? tabs : stepper).contains(document.activeElement);
+    if (talk) talk.hidden = visit.table.event?.talk === false;
     tabs.hidden = reviewing;
     stepper.hidden = !reviewing;
     if (losesFocus) (reviewing ? back : tabs.closest('main'))?.focus();

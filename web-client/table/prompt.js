@@ -24,12 +24,14 @@ function choosePrompt(visit, awayMs) {
   };
   if (live.problem || table.clock?.paused) return dismissible('paused', t('prompt.paused'));
   if (!live.current) return null;
+  const news = visit.hosted?.news();
   if (table.reclaim && table.status !== 'over') {
     return dismissible('reclaim', t('prompt.moved'), () =>
       button(t('action.reclaim'), () => visit.ask('reclaim'), 'button main'),
     );
   }
   if (you === null) {
+    if (table.event) return news ?? null;
     const turnedAway = table.status === 'playing' && !visit.route.watchOnly && !dismissed.has('seat');
     return turnedAway ? dismissible('full', t('prompt.full')) : null;
   }
@@ -59,7 +61,7 @@ function choosePrompt(visit, awayMs) {
     const actions = () => [button(t('action.withdraw'), () => visit.ask('decline', { what }))];
     return { id: `own ${what}`, text: t(`offer.${what}.you`), actions };
   }
-  if (live.waitLeft('invite') !== 0) return null;
+  if (live.waitLeft('invite') !== 0) return news ?? null;
   const invite = async () => (await load(import('../panels/seat-pass.js')))?.inviteBack(visit);
   return dismissible('invite', t('prompt.away', { name }), () => button(t('action.inviteBack'), invite));
 }

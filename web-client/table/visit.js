@@ -17,6 +17,8 @@ export class Visit {
   dismissed = new Set();
   /** @type {Talk[]} */
   talk = [];
+  /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
+  hosted = null;
   /** @type {Signal} */
   changed = new Signal();
 
@@ -37,10 +39,10 @@ export class Visit {
 
   /** @returns {Seat} The seat on this side of the screen. */
   get near() {
-    const { you, status, seats } = this.table;
+    const { you, status, seats, event } = this.table;
     // Someone who is offered a seat already sees the board from it.
     const offered = !you && status === 'waiting' && !this.route.watchOnly && !this.dismissed.has('seat');
-    const seat = you === 'north' || (offered && !seats.north) ? 'north' : 'south';
+    const seat = event?.reserved ?? (you === 'north' || (offered && !event && !seats.north) ? 'north' : 'south');
     return this.turnedRound ? other(seat) : seat;
   }
 

@@ -12,10 +12,15 @@ export const other = (seat) => (seat === 'south' ? 'north' : 'south');
 /** @type {(table: TableOutline, seat: Seat | null) => boolean} */
 export const holds = ({ you }, seat) => seat !== null && (you === seat || you === 'both');
 
+/** @param {import('../event/types.js').Named} guest */
+export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
+
 /** @type {(table: TableOutline, seat: Seat) => string} */
 export function nameOf(table, seat) {
   if (table.you === seat) return t('you');
   if (table.opponent === 'local') return t(`seat.${seat}`);
+  const guest = table.event?.guests[seat];
+  if (guest) return guestName(guest);
   return table.seats[seat] ? table.seats[seat].name || t(`nameless.${seat}`) : t('seat.free');
 }
 

@@ -1,6 +1,5 @@
 // What every page of a hosted evening says.
 export default {
-  'guest.numbered': 'Guest {number}',
   'format.mixer': 'Mixer',
   'format.swiss': 'Swiss',
   'format.round_robin': 'Round robin',
@@ -61,5 +60,27 @@ export default {
 
   'prompt.label.ask': 'While you play',
   'prompt.label.lore': 'Did you know?',
+  'lore.family': 'Mancala isn’t one game but a large family. Boards, rules and customs change from place to place.',
   'ask.childhood': 'Which game did you grow up with, and who taught you?',
+  'ask.tonight': 'What brought you here tonight?',
+  'lore.onlookers': 'In a friendly game of Oware, those who stand and watch are expected to offer advice.',
+  'ask.dish': 'Which dish tastes most like home?',
+  'lore.kalah': 'Kalah is the newcomer: a twentieth-century game that borrows from the mancala family.',
+  'ask.name': 'Is there a story behind your name?',
+  'lore.singing': 'In Cabo Verde, a player who is ahead at Ouril may well sing about it.',
+  'ask.song': 'Which song would you put on next, if the music were yours?',
+  'lore.marriage': 'A Ghanaian legend tells of two Oware players who married so that they need never stop playing.',
+  'ask.teach': 'What could you teach me in five minutes?',
+  'lore.bao': 'Bao is Swahili for “board”. A master of the game is called a bingwa, or a fundi.',
+  'ask.place': 'Where would you take a friend who had one afternoon in your home town?',
+  'lore.tsoro': 'In Zimbabwe a Tsoro board is usually dug in the ground. Pebbles or bottle tops will do for pieces.',
+  'ask.hands': 'What was the last thing you made with your hands?',
+  'lore.atlantic':
+    'Oware crossed the Atlantic with enslaved West Africans. Its relative in Antigua and Barbados is Warri.',
+  'ask.word': 'Do you know a word that deserves to be borrowed by every language?',
+  'lore.poem': 'In the 1820s the Mombasa poet Muyaka bin Haji wrote a poem about the game of Bao.',
+  'ask.mind': 'What have you changed your mind about lately?',
+  'lore.day': 'On the island of São Vicente, in Cabo Verde, the game of Ouril has a day of its own: 16 February.',
+  'ask.table': 'If anyone at all could pull up a chair, who would you like it to be?',
+  'lore.counting': 'Oware and Tsoro are both used to teach children to count.',
 };

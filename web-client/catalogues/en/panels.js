@@ -24,6 +24,7 @@ export default {
   'action.share': 'Invite people to watch',
   'action.turn': 'Turn the board round',
   'confirm.resign': 'Your opponent wins this game.',
+  'confirm.resignPair': 'Resigning loses the whole meeting: both games, whatever the stones say.',
   'confirm.resignShared': 'The player whose turn it is loses this game.',
   'confirm.draw': 'The game ends now, as a draw.',
 
@@ -31,7 +32,7 @@ export default {
   'talk.send': 'Send',
 
   'settings.speed': 'Sowing speed',
-  'settings.sound': 'Click for each stone',
+  'settings.sound': 'Clicks and chimes',
   'settings.buzz': 'Buzz on my turn',
   'settings.confirm': 'Tap twice to move',
   'settings.muted': 'Mute table talk',

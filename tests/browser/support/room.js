@@ -1,0 +1,69 @@
+// An event run over the protocol, so that a test needs a browser only for the pages that it is about.
+import { arrive } from '../../support/client.js';
+import { until } from '../../support/wait.js';
+
+/** A guest without a page. */
+class Guest {
+  constructor(client, event) {
+    Object.assign(this, { client, event });
+  }
+
+  get you() {
+    return this.client.received.findLast(({ type }) => type === 'event').you;
+  }
+
+  act(action, fields) {
+    return this.client.request('guest', { event: this.event, action, ...fields });
+  }
+
+  /** Waits to be called, and sits down. Gives the meeting. */
+  async sit() {
+    await until(() => this.you.status === 'called', 'a call');
+    const { meeting, table } = this.you;
+    await (meeting.board ? this.act('seated', { meeting: meeting.meeting }) : this.client.request('join', { table }));
+    return meeting;
+  }
+}
+
+export class Room {
+  static async open(cafe, settings) {
+    const desk = await arrive(cafe.server);
+    const { event, host_secret: secret } = await desk.request('create_event', { title: 'Thursday', ...settings });
+    return Object.assign(new Room(), { cafe, desk, event, secret, path: `e/${event}` });
+  }
+
+  /** The desk connects again if the server has been restarted. */
+  async host(action, fields) {
+    if (this.desk.closeCode !== null) this.desk = await arrive(this.cafe.server);
+    return this.desk.request('host', { event: this.event, secret: this.secret, action, ...fields });
+  }
+
+  async guest(name) {
+    const client = await arrive(this.cafe.server, { name });
+    await client.request('join_event', { event: this.event });
+    return new Guest(client, this.event);
+  }
+
+  /** Guests who arrive in this order. */
+  async guests(names) {
+    const guests = [];
+    for (const name of names) guests.push(await this.guest(name));
+    return guests;
+  }
+
+  /** The page of a guest who has joined already. */
+  async phone(name, options) {
+    const { client } = await this.guest(name);
+    const page = await this.cafe.visitor(this.path, { ...options, kept: { token: client.token } });
+    await page.locator('.guest-card').waitFor();
+    await client.close();
+    return page;
+  }
+
+  async wall(options) {
+    const viewport = { width: 1280, height: 720 };
+    const page = await this.cafe.visitor(`${this.path}/wall`, { screen: 'desk', viewport, ...options });
+    await page.locator('.wall').waitFor();
+    return page;
+  }
+}

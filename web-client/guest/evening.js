@@ -1,0 +1,72 @@
+// A guest's part in an event: what the server says of it, and what they can do. Their page and their table each have one.
+import { eventPath, go, tablePath } from '../app/router.js';
+import { realTime } from '../app/time.js';
+import words from '../catalogues/en/guest.js';
+import { LiveEvent } from '../event/live-event.js';
+import { ask, connection } from '../net/session.js';
+import { bringIn } from '../panels/prepare.js';
+import { other } from '../table/words.js';
+
+/**
+ * @import { Meeting, Named } from '../event/types.js'
+ * @import { Seat } from '../types.js'
+ */
+
+bringIn(words, 'guest');
+
+/**
+ * A meeting as one of its guests sees it. Only a bye has no `partner`.
+ * @param {Meeting} meeting
+ * @param {number} guest
+ */
+export function sidesOf(meeting, guest) {
+  /** @type {Seat} */
+  const ours = meeting.south.guest === guest ? 'south' : 'north';
+  return { ours, theirs: other(ours), partner: /** @type {Named} */ (meeting[other(ours)]) };
+}
+
+export class Evening {
+  #until;
+
+  /**
+   * @param {string} code
+   * @param {AbortSignal} until
+   */
+  constructor(code, until) {
+    this.code = code;
+    this.#until = until;
+    this.live = new LiveEvent(connection, code, 'guest', realTime, until);
+  }
+
+  get you() {
+    return this.live.event?.you ?? null;
+  }
+
+  /** The guest's meeting, once it has a table. */
+  get call() {
+    const meeting = this.you?.meeting;
+    return meeting && meeting.number !== null ? meeting : null;
+  }
+
+  /** @param {{name?: string, pass?: string}} [fields] */
+  join(fields) {
+    return ask('join_event', { event: this.code, ...fields });
+  }
+
+  /** @param {string} action */
+  act(action, fields = {}) {
+    return ask('guest', { event: this.code, action, ...fields });
+  }
+
+  /** Says "I am seated", and on screens opens the board. */
+  async sit({ replace = false } = {}) {
+    const { table, meeting } = this.you ?? {};
+    if (meeting?.board) await this.act('seated', { meeting: meeting.meeting });
+    else if (table && (await ask('join', { table })) && !this.#until.aborted) go(tablePath(table), { replace });
+  }
+
+  /** From a table to the guest's own page. */
+  goBack() {
+    if (!this.#until.aborted) go(eventPath(this.code), { replace: true });
+  }
+}

@@ -1,0 +1,36 @@
+// Pieces that a guest's page and their table both show.
+import { button, el } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { promptFor } from '../event/prompts.js';
+import { countdown, timeLeftWords } from '../event/words.js';
+import { load } from '../net/session.js';
+
+/** @param {import('./steps.js').Action[]} actions */
+export const actionButtons = (actions) =>
+  el(
+    'div',
+    'guest-actions',
+    ...actions.map(({ label, act, main, minor }) =>
+      button(label, act, main ? 'button main' : minor ? 'text-button' : 'button'),
+    ),
+  );
+
+/** @type {(number: number, own?: string | null) => HTMLElement} */
+export function topicOf(number, own) {
+  const { label, text } = promptFor(number, own);
+  return el('p', 'guest-topic', el('strong', {}, label), ' ', el('bdi', {}, text));
+}
+
+/** @type {(game: string, label: string) => HTMLElement} */
+export const rulesButton = (game, label) =>
+  button(label, async () => (await load(import('../panels/play-better.js')))?.openRules(game));
+
+/**
+ * Whatever is counting down for this guest.
+ * @param {import('./evening.js').Evening} evening
+ */
+export function timeWords({ live, call }) {
+  const untilRound = live.timeLeft(live.event?.next_round_in_ms);
+  if (untilRound !== null) return t('round.startsIn', { time: countdown(untilRound) });
+  return timeLeftWords(live.timeLeft(call?.time_left_ms));
+}

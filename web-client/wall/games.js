@@ -1,0 +1,83 @@
+// The games on the wall: one large, and others small beside and below it.
+import { el } from '../app/dom.js';
+import { lineUp } from './line-up.js';
+import { Tile } from './tile.js';
+
+/** @import { Meeting } from '../event/types.js' */
+
+const ROTATE_MS = 20_000;
+// Long enough for the final sweep and the result.
+const LINGER_MS = 7000;
+const BESIDE = 2;
+const BELOW = 3;
+
+export class Games {
+  #large = el('div', 'wall-large');
+  #beside = el('div', 'wall-beside');
+  #below = el('div', 'wall-below');
+  element = el('div', 'wall-games', this.#large, this.#beside, this.#below);
+
+  /** @type {Map<number, {tile: Tile, meeting: Meeting, seenAt: number}>} By meeting, the large one first. */
+  #shown = new Map();
+  #rotatedAt = performance.now();
+
+  /** @param {AbortSignal} until */
+  constructor(until) {
+    until.addEventListener('abort', () => this.#shown.forEach(({ tile }) => tile.remove()));
+  }
+
+  /**
+   * Gives how many are on show.
+   * @param {Meeting[]} meetings Those with a game on screens.
+   * @param {{featured: number | null, room: 'all' | 'some' | 'none', hideScores: boolean}} options
+   */
+  draw(meetings, { featured, room, hideScores }) {
+    const now = performance.now();
+    const candidates = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
+    for (const [number, entry] of this.#shown) {
+      const latest = candidates.get(number);
+      if (latest?.table === entry.tile.code) Object.assign(entry, { meeting: latest, seenAt: now });
+      else if (now - entry.seenAt < LINGER_MS) candidates.set(number, entry.meeting);
+    }
+    const rotate = now - this.#rotatedAt > ROTATE_MS;
+    if (rotate) this.#rotatedAt = now;
+    const playing = [...candidates.values()].sort((a, b) => Number(a.number) - Number(b.number));
+    const chosen = lineUp({
+      shown: [...this.#shown.keys()],
+      playing: playing.map(({ meeting }) => meeting),
+      featured: playing.find(({ number }) => number === featured)?.meeting,
+      places: { all: 1 + BESIDE + BELOW, some: 1 + BESIDE, none: 0 }[room],
+      rotate,
+    });
+    this.#show(
+      chosen.flatMap((number) => candidates.get(number) ?? []),
+      now,
+    );
+    for (const { tile, meeting } of this.#shown.values()) tile.label(meeting, hideScores);
+    return chosen.length;
+  }
+
+  /** @type {(meetings: Meeting[], now: number) => void} */
+  #show = (meetings, now) => {
+    const before = this.#shown;
+    for (const [number, { tile }] of before) {
+      if (meetings.some(({ table }) => table === tile.code)) continue;
+      tile.remove();
+      before.delete(number);
+    }
+    this.#shown = new Map(
+      meetings.map((meeting) => [
+        meeting.meeting,
+        before.get(meeting.meeting) ?? { tile: new Tile(String(meeting.table)), meeting, seenAt: now },
+      ]),
+    );
+    const tiles = [...this.#shown.values()].map(({ tile }) => tile.element);
+    const groups = [tiles.slice(0, 1), tiles.slice(1, 1 + BESIDE), tiles.slice(1 + BESIDE)];
+    [this.#large, this.#beside, this.#below].forEach((holder, index) => {
+      // Moving an element would cut its stones' flight short, so those already in place are left alone.
+      groups[index].forEach(
+        (tile, place) => holder.children[place] === tile || holder.insertBefore(tile, holder.children[place] ?? null),
+      );
+    });
+  };
+}

@@ -1,0 +1,19 @@
+// How to get in, which never leaves the wall.
+import { el } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { joinLink } from '../event/join-link.js';
+import { qrCode } from '../table/share-link.js';
+
+/** @type {(event: import('../event/types.js').HostedEvent) => import('../app/dom.js').Child[]} */
+export function joinCard(event) {
+  const { url, address, code, onlyHere } = joinLink(event);
+  const door = event.phase === 'ended' ? 'ended' : event.locked ? 'locked' : 'open';
+  return [
+    el('h2', {}, t(`wall.join.${door}`)),
+    qrCode(url, t('join.qr')),
+    onlyHere
+      ? el('p', 'warning', t('join.onlyHere'))
+      : el('p', 'wall-address', t('wall.typeAt'), ' ', el('span', {}, address)),
+    el('p', 'wall-code', code),
+  ];
+}

@@ -1,0 +1,64 @@
+// Nobody scrolls a wall, so a list shows what fits and turns its own pages.
+import { el, redraw } from '../app/dom.js';
+import { t } from '../app/text.js';
+
+const PAGE_MS = 7000;
+
+// The same query as in wall.css. A phone does scroll, and gets the whole list.
+export const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
+
+/** @template Item */
+export class PagedList {
+  #heading = el('h2');
+  #list = el('ol');
+  #page = 0;
+  #turnedAt = 0;
+  #options;
+
+  /**
+   * @param {object} options
+   * @param {string} options.style
+   * @param {number} options.rowEm The height of a row, in the list's own type size.
+   * @param {number} options.columnEm The least width of a column.
+   * @param {(item: Item) => HTMLElement} options.row
+   * @param {(first: Item, last: Item) => string} [options.span] What a page holds, such as "A – F".
+   */
+  constructor(options) {
+    this.#options = options;
+    this.element = el('section', `wall-list ${options.style}`, this.#heading, this.#list);
+  }
+
+  /** @type {(title: string, items: Item[]) => void} */
+  draw = (title, items) => {
+    const { row, span } = this.#options;
+    const { rows, columns } = this.#room(items.length);
+    const pages = Math.max(1, Math.ceil(items.length / (rows * columns)));
+    const now = performance.now();
+    if (pages === 1 || now - this.#turnedAt > PAGE_MS) {
+      this.#page = this.#turnedAt ? this.#page + 1 : 0;
+      this.#turnedAt = now;
+    }
+    this.#page %= pages;
+    const shown = items.slice(this.#page * rows * columns, (this.#page + 1) * rows * columns);
+    const where = pages > 1 && [
+      span?.(shown[0], shown[shown.length - 1]),
+      t('wall.page', { page: this.#page + 1, pages }),
+    ];
+    redraw(this.#heading, [title, where], () => [title, where && el('small', {}, where.filter(Boolean).join(' · '))]);
+    const used = pages > 1 ? columns : Math.max(1, Math.ceil(items.length / rows));
+    this.#list.style.setProperty('--columns', String(used));
+    this.#list.style.setProperty('--rows', String(pages > 1 ? rows : Math.max(1, Math.ceil(items.length / used))));
+    this.#list.style.setProperty('--row', `${this.#options.rowEm}em`);
+    redraw(this.#list, shown, () => shown.map(row));
+  };
+
+  /** @param {number} count */
+  #room(count) {
+    if (!projected.matches) return { rows: Math.max(1, count), columns: 1 };
+    const em = parseFloat(getComputedStyle(this.#list).fontSize) || 16;
+    return {
+      rows: Math.max(1, Math.floor(this.#list.clientHeight / em / this.#options.rowEm)),
+      columns: Math.max(1, Math.floor(this.#list.clientWidth / em / this.#options.columnEm)),
+    };
+  }
+}

@@ -1,0 +1,84 @@
+// The middle of the wall: whichever of the calls, the games, the standings and the welcome matters most just now.
+import { el, redraw, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { picture } from '../board/picture.js';
+import { rulesInBrief } from '../event/prompts.js';
+import { guestName } from '../event/words.js';
+import { Calls } from './calls.js';
+import { Games } from './games.js';
+import { standingsList, talliesOf, tallyLines } from './standings.js';
+
+/** @import { HostedEvent, Meeting, Standing, Wall } from '../event/types.js' */
+
+// Up to this many meetings are called under the games. More take their place.
+const MOST_CALLS_IN_BAND = 9;
+const MOST_BYES_NAMED = 3;
+
+/** @param {Meeting[]} meetings */
+function sidelines(meetings) {
+  const byes = meetings.filter(({ north }) => !north).map(({ south }) => guestName(south));
+  const queued = meetings.filter(({ status }) => status === 'queued').length;
+  return [
+    byes.length > MOST_BYES_NAMED
+      ? t('wall.byes', { count: byes.length })
+      : byes.length > 0 && t('wall.bye', { names: byes.join(', ') }),
+    queued > 0 && t('wall.queued', { count: queued }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** @type {(event: HostedEvent) => string} */
+function greeting({ phase, welcome }) {
+  if (phase === 'gathering') return welcome || t('wall.welcome');
+  return t(phase === 'paused' ? 'wall.paused' : phase === 'ended' ? 'wall.thanks' : 'wall.between');
+}
+
+/** @param {AbortSignal} until */
+export function wallStage(until) {
+  const [games, calls, standings] = [new Games(until), new Calls(), standingsList('large')];
+  const [words, rules, tallies, aside] = [
+    el('p', { class: 'wall-greeting', dir: 'auto' }),
+    el('ol'),
+    el('div', 'wall-tallies'),
+    el('p', 'wall-aside'),
+  ];
+  const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, until).element;
+  const lesson = el('div', 'wall-lesson', board, rules);
+  const interlude = el('section', 'wall-interlude', words, lesson, tallies);
+  const element = el('div', 'wall-stage', games.element, calls.element, interlude, standings.element, aside);
+
+  /**
+   * Says what it shows, so that the side of the wall need not repeat it.
+   * @type {(event: HostedEvent, wall: Wall, ranked: Standing[]) => {standings: boolean, tallies: boolean}}
+   */
+  function draw(event, { meetings, featured, counts }, ranked) {
+    const ended = event.phase === 'ended';
+    const called = calls.among(meetings);
+    const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
+    const [onScreens, atBoards] = [inPlay.filter(({ table }) => table), inPlay.filter(({ board }) => board)];
+    // Wooden boards have nothing to watch, so they get the band only where the games leave it free.
+    const band = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
+    const room = ended || called.length > MOST_CALLS_IN_BAND ? 'none' : band ? 'some' : 'all';
+    const shown = games.draw(onScreens, { featured, room, hideScores: event.hide_scores });
+    games.element.hidden = !shown;
+
+    const idle = !shown && !called.length && !atBoards.length;
+    const ranking = idle && ranked.length > 0 && (ended || event.format !== 'mixer');
+    interlude.hidden = !idle || (ranking && !ended);
+    interlude.classList.toggle('brief', ranking);
+    standings.element.hidden = !ranking;
+    lesson.hidden = ended;
+    setText(words, greeting(event));
+    words.classList.toggle('long', greeting(event).length > 110);
+    redraw(rules, event.game, () => rulesInBrief(event.game).map((rule) => el('li', {}, rule)));
+    const figures = ended && !ranking ? talliesOf(counts) : [];
+    redraw(tallies, figures, () => tallyLines(figures));
+    setText(aside, sidelines(meetings));
+    // Last, since they measure the space that the rest have left.
+    calls.draw(called, band || !shown ? atBoards : [], shown ? 'band' : 'stage');
+    standings.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), ranking ? ranked : []);
+    return { standings: ranking, tallies: figures.length > 0 };
+  }
+  return { element, draw };
+}

@@ -1,0 +1,87 @@
+// One game on the wall: watched for as long as it is shown, and no longer.
+import { el, redraw, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { realTime } from '../app/time.js';
+import { Board } from '../board/board.js';
+import { Playback } from '../board/playback.js';
+import { pace } from '../board/senses.js';
+import { atRest, holesAfter } from '../board/stones.js';
+import { guestName, tableName } from '../event/words.js';
+import { LiveTable } from '../net/live-table.js';
+import { connection } from '../net/session.js';
+import { clockFace, SEATS, standing } from '../table/words.js';
+
+/** @import { Meeting } from '../event/types.js' */
+
+export class Tile {
+  #shown = new AbortController();
+  /** @type {Board | null} */
+  #board = null;
+  #title = el('strong');
+  #outcome = el('p', 'wall-outcome');
+  #space = el('div', { class: 'wall-wood', 'aria-hidden': 'true' });
+  #players = SEATS.map((seat) => {
+    const [name, clock] = [el('bdi'), el('span', 'wall-clock')];
+    return { name, clock, element: el('p', `wall-player ${seat}`, name, clock) };
+  });
+  #hideScores = false;
+  #live;
+  #playback;
+
+  /** @param {string} code */
+  constructor(code) {
+    this.code = code;
+    const [south, north] = this.#players.map(({ element }) => element);
+    this.element = el(
+      'figure',
+      'wall-tile',
+      el('figcaption', {}, this.#title, north, south),
+      this.#space,
+      this.#outcome,
+    );
+    this.#live = new LiveTable(connection, code, realTime, this.#shown.signal);
+    this.#playback = new Playback({
+      time: realTime,
+      pace,
+      show: (frame, ms) => this.#board?.draw(frame, ms),
+      finished: () => this.#draw(),
+    });
+    this.#live.changed.listen(() => this.#draw());
+  }
+
+  /** @type {(meeting: Meeting, hideScores: boolean) => void} */
+  label = ({ number, south, north, game }, hideScores) => {
+    this.#hideScores = hideScores;
+    setText(this.#title, tableName(number));
+    const seated = game === 2 ? [north, south] : [south, north];
+    this.#players.forEach(({ name, clock }, index) => {
+      const guest = seated[index];
+      const left = this.#live.current ? this.#live.timeLeft(SEATS[index]) : null;
+      setText(name, guest ? guestName(guest) : '');
+      setText(clock, left === null ? '' : clockFace(left).replace(/\.\d$/, ''));
+    });
+  };
+
+  remove() {
+    this.#shown.abort();
+    this.#playback.skip();
+    this.element.remove();
+  }
+
+  #draw() {
+    const { table } = this.#live;
+    if (!table) return;
+    if (!this.#board) {
+      this.#board = new Board(table.board, this.#shown.signal, 'div');
+      this.#space.append(this.#board.element);
+    }
+    this.#playback.follow(table);
+    if (this.#playback.playing) return;
+    this.#board.draw(atRest(holesAfter(table, table.ply)), 0);
+    const toMove = table.status === 'playing' && table.position.turn;
+    this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
+    const over =
+      table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : standing(table, null));
+    redraw(this.#outcome, over, () => [over]);
+  }
+}
