@@ -16,6 +16,7 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
  * @property {HTMLElement} element
  * @property {() => unknown} read Throws a `RangeError`, in words for the host, if what is typed will not do.
  * @property {(value: any) => void} write
+ * @property {boolean} [typed] Its text took work, and is kept if it is refused.
  */
 
 const MINUTE = 60_000;
@@ -59,8 +60,10 @@ function menu(key, offered, nameOf) {
 /** @type {(key: Key) => Control} */
 function onOrOff(key) {
   const input = el('input', { type: 'checkbox', role: 'switch' });
+  const element = explained(field(labelOf(key), input), hintOf(key));
+  element.classList.add('host-switch');
   return {
-    element: explained(field(labelOf(key), input), hintOf(key)),
+    element,
     read: () => input.checked,
     write: (value) => (input.checked = value),
   };
@@ -95,6 +98,7 @@ function typed(key, input, parse, print = (value) => `${value ?? ''}`, layout = 
   input.placeholder = tryText(`setting.${key}.example`);
   return {
     element: explained(layout(labelOf(key), input), hintOf(key)),
+    typed: true,
     read: () => parse(input.value.trim()),
     write: (value) => (input.value = print(value)),
   };
@@ -165,9 +169,11 @@ export class SettingsForm {
   /** @type {Map<Key, string>} What each control was last given. Writing it again would move the caret. */
   #written = new Map();
 
-  /** @param {(change: Partial<Settings>, done: () => void) => void} submit Call `done` before showing the outcome. */
+  /**
+   * @param {(change: Partial<Settings>, done: (refusal?: string) => void) => void} submit It calls `done`, then `show`.
+   */
   constructor(submit) {
-    for (const [key, { element }] of this.#entries()) {
+    for (const [key, { element, typed }] of this.#entries()) {
       const complaint = el('p', { class: 'host-complaint', role: 'alert' });
       this.#complaints.set(key, complaint);
       element.append(complaint);
@@ -180,7 +186,12 @@ export class SettingsForm {
       });
       element.addEventListener('change', () => {
         const [change, submitted] = [this.read(key), edits];
-        if (change) submit(change, () => edits === submitted && this.#edited.delete(key));
+        if (!change) return;
+        submit(change, (refusal = '') => {
+          if (edits !== submitted) return;
+          setText(complaint, refusal);
+          if (!refusal || !typed) this.#edited.delete(key);
+        });
       });
     }
   }

@@ -92,13 +92,14 @@ export function showSetup(main, until) {
       form(
         'host-stack',
         create,
-        ...controls.fields('title', 'welcome', 'format', 'rounds', 'games', 'game', 'clock'),
+        ...controls.fields('title'),
+        keyField,
+        ...controls.fields('welcome', 'format', 'rounds', 'games', 'game', 'clock'),
         folded(
           t('setup.more'),
           ...controls.fields('tables', 'boards', 'time_limit_ms', 'break_ms'),
           ...controls.fields('approve_names', 'hide_scores', 'talk', 'prompts'),
         ),
-        keyField,
         el('div', 'host-submit', trouble, el('button', 'button main large', t('setup.create'))),
       ),
     ),

@@ -1,7 +1,7 @@
 // What a host reads: setting up, the desk, and the pages to print.
 export default {
   'setup.title': 'Host an evening',
-  'setup.lead': 'Give it a title, and guests can start scanning in. The rest can be changed later.',
+  'setup.lead': 'Give it a title, and guests can start scanning in. The rest can wait.',
   'setup.earlier': 'Your evenings on this device',
   'setup.older': 'Older ones',
   'setup.more': 'Wooden boards, time limits and more',
@@ -16,8 +16,7 @@ export default {
   'setting.welcome.example': 'Optional. Guests see it as they join.',
   'setting.format': 'How do guests meet?',
   'setting.format.mixer.hint': 'No rounds. Whoever is ready meets someone new. Best for a room of strangers.',
-  'setting.format.swiss.hint':
-    'A tournament in a few rounds. Everyone keeps playing, against others with a like score.',
+  'setting.format.swiss.hint': 'A tournament in a few rounds. Nobody is knocked out, and like scores meet.',
   'setting.format.round_robin.hint': 'Everyone plays everyone. For up to about eight.',
   'setting.format.knockout.hint': 'Winners go on until one is left. Good for a final.',
   'setting.games': 'Each time two guests meet',
@@ -213,9 +212,9 @@ export default {
   'person.games': 'Games',
 
   'pair.open': 'Pair by hand',
-  'pair.text.mixer': 'They’re called to a table now. If they were about to play others, those two meet instead.',
+  'pair.text.mixer': 'They get the next free table. Anyone they were about to play is found someone else.',
   'pair.text.rounds':
-    'During a round they play now; between rounds, in the next. Anyone they leave behind is paired up.',
+    'During a round they play now; between rounds, in the next. The partners they leave meet each other.',
   'pair.south': 'Starts',
   'pair.north': 'Across from',
   'pair.choose': 'Choose…',
@@ -258,13 +257,15 @@ export default {
   'standings.buchholz': 'Buch.',
   'standings.sonneborn_berger': 'S-B',
   'standings.how': 'How places are decided',
-  'standings.points.how': 'Points come first: 1 for a win or a bye, and ½ for a draw.',
+  'standings.points.how':
+    'Points come first: 1 for a win and ½ for a draw. A bye counts as a win, except in a round robin.',
   'standings.record.how': 'W–D–L counts wins, draws and losses.',
   'standings.buchholz.how':
     'Buchholz breaks a tie. It adds up the points of everyone a guest has met, so a harder evening counts for more.',
   'standings.sonneborn_berger.how':
     'Sonneborn-Berger (S-B) comes next. It adds up the points of those a guest beat, and half the points of those they drew with.',
-  'standings.place.how': 'Guests who are still level share a place.',
+  'standings.place.how': 'Then the number of wins. Guests who are still level share a place.',
+  'standings.knockout.how': 'In a knockout, places go by how far each guest got.',
 
   'files.title': 'Save the results',
   'files.standings_csv': 'Standings (CSV)',
@@ -377,11 +378,11 @@ export default {
   'refusal.not_allowed.not_started': 'Start the games first.',
   'refusal.not_allowed.round_in_play': 'Some tables are still playing. Wait for them, or settle them under Tables.',
   'refusal.not_allowed.too_few': 'It takes at least two guests who are ready to play.',
-  'refusal.not_allowed.no_rounds_left': 'Every round has been played.',
-  'refusal.not_allowed.no_such_guest': 'That guest isn’t here any more.',
+  'refusal.not_allowed.no_rounds_left': 'Every round has been played. A Swiss evening can be given more in Settings.',
+  'refusal.not_allowed.no_such_guest': 'That guest isn’t in the room. Bring them back in first.',
   'refusal.not_allowed.no_such_meeting': 'That game isn’t there any more.',
-  'refusal.not_allowed.guest_busy': 'One of them is in a game, or can’t play just now.',
-  'refusal.not_allowed.too_late': 'The evening has moved on too far for that.',
+  'refusal.not_allowed.guest_busy': 'One of them is playing, or has already played this round.',
+  'refusal.not_allowed.too_late': 'That result can’t change now: later pairings were built on it.',
   'refusal.too_many': 'The server is very busy. Try again in a little while.',
   'refusal.too_many.guests': 'The evening has all the guests it can hold.',
   'refusal.too_many.meetings': 'The evening has had all the games it can hold.',

@@ -63,11 +63,14 @@ function contentsFor(hosting, meeting) {
   const { status, number, north, tables } = meeting;
   const featured = hosting.desk.settings.featured === number;
   const feature = () => hosting.configure({ featured: featured ? null : number });
+  // One that is paired by hand for the next round can only be called off.
+  const begun = meeting.round <= hosting.event.round;
   const latest = tables[tables.length - 1];
   return [
     el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(hosting, meeting))),
-    north && el('p', {}, t(status === 'over' ? 'settle.correct' : 'settle.ask')),
-    north && el('div', 'choices', ...RESULTS.map((result) => resultButton(hosting, meeting, result))),
+    north && begun && el('p', {}, t(status === 'over' ? 'settle.correct' : 'settle.ask')),
+    north &&
+      el('div', 'choices', ...(begun ? RESULTS : [null]).map((result) => resultButton(hosting, meeting, result))),
     latest &&
       el(
         'div',
@@ -83,7 +86,7 @@ export function openMeeting(hosting, opened) {
   const body = el('div', 'host-stack');
   function draw() {
     const meeting = hosting.meeting(opened.meeting) ?? opened;
-    const facts = [pairNames(meeting), describe(hosting, meeting), meeting.result, meeting.tables];
+    const facts = [pairNames(meeting), describe(hosting, meeting), meeting.result, meeting.tables, hosting.event.round];
     redraw(body, facts, () => contentsFor(hosting, meeting));
   }
   openSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), (closed) => {

@@ -5,14 +5,17 @@ import { t } from '../../app/text.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { section } from '../parts.js';
 import { SettingsForm } from '../settings-form.js';
+import { explainToHost } from '../words.js';
 import { openCoHost, replaceLink } from './co-host.js';
 import { openFiles } from './files.js';
 
 /** @param {import('./hosting.js').Hosting} hosting */
 export function morePanel(hosting) {
   const controls = new SettingsForm(async (change, done) => {
-    if (await hosting.configure(change)) toast(t('more.saved'));
-    done();
+    const answer = await hosting.request('configure', change);
+    const refusal = answer.type === 'error' ? explainToHost(answer) : '';
+    toast(refusal || t('more.saved'));
+    done(refusal);
     hosting.refresh();
   });
   const erase = () => confirmFirst(t('more.delete'), t('more.delete.warning'), () => hosting.act('delete'));

@@ -1,5 +1,5 @@
 // The standings, which the host sees even while they are hidden from the room.
-import { button, el, setText } from '../../app/dom.js';
+import { button, el, redraw, setText } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName, pointsFigure } from '../../event/words.js';
 import { folded } from '../parts.js';
@@ -10,6 +10,7 @@ import { openGuest } from './guest-sheet.js';
 
 const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
 const EXPLAINED = /** @type {const} */ (['points', 'record', 'buchholz', 'sonneborn_berger', 'place']);
+const KNOCKOUT = /** @type {const} */ (['knockout', 'record']);
 
 /** @param {Hosting} hosting */
 function makeRow(hosting) {
@@ -40,6 +41,7 @@ export function standingsPanel(hosting) {
   const headings = COLUMNS.map((column) => el('th', { scope: 'col', class: column }, t(`standings.${column}`)));
   const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
   const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
+  const method = el('div', 'host-stack quiet');
   const element = el(
     'section',
     { class: 'desk-panel', 'aria-label': t('desk.tab.standings') },
@@ -48,7 +50,7 @@ export function standingsPanel(hosting) {
       'desk-tools',
       button(t('files.title'), () => openFiles(hosting)),
     ),
-    folded(t('standings.how'), ...EXPLAINED.map((column) => el('p', 'quiet', t(`standings.${column}.how`)))),
+    folded(t('standings.how'), method),
     remark,
     nothing,
     table,
@@ -58,6 +60,8 @@ export function standingsPanel(hosting) {
     draw() {
       const { standings, settings } = hosting.desk;
       const begun = standings.some(({ played, points }) => played || points);
+      const explained = hosting.event.format === 'knockout' ? KNOCKOUT : EXPLAINED;
+      redraw(method, explained, () => explained.map((part) => el('p', {}, t(`standings.${part}.how`))));
       table.hidden = !begun;
       setText(nothing, begun ? '' : t('standings.none'));
       setText(remark, settings.hide_scores ? t('standings.hidden') : '');
