@@ -6,6 +6,10 @@ find_package(SQLite3 3.37 REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 
+# Linked statically, so the server needs no package of it to run.
+find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
+find_library(LEMON_LIBRARY NAMES liblemon.a libemon.a lemon emon REQUIRED)
+
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)

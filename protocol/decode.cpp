@@ -3,8 +3,7 @@
 #include <set>
 #include <vector>
 
-#include "protocol/json_fields.hpp"
-#include "protocol/text.hpp"
+#include "protocol/decode_fields.hpp"
 
 namespace pitstone {
 namespace {
@@ -36,18 +35,6 @@ std::optional<RequestId> read_id(const JsonFields& fields) {
   return fields.integer("id", -JsonFields::largest_integer, JsonFields::largest_integer);
 }
 
-const Game* read_game(const JsonFields& fields) {
-  if (const Game* game = find_game(fields.text("game"))) return game;
-  JsonFields::refuse("game", "must be one of: " + game_ids());
-}
-
-std::optional<TimeControl> read_clock(const JsonFields& fields) {
-  if (!fields.has("clock")) return std::nullopt;
-  const JsonFields clock = fields.object("clock");
-  return TimeControl{clock.millis("initial_ms", limits::shortest_clock, limits::longest_clock),
-                     clock.millis("increment_ms", Millis(0), limits::longest_increment)};
-}
-
 TableCode read_code(const JsonFields& fields) { return normal_code(fields.text("table")); }
 
 request::Hello read_hello(const JsonFields& fields) {
@@ -74,15 +61,6 @@ request::Sow read_sow(const JsonFields& fields) {
   if (fields.has("takebacks")) sow.takebacks = fields.count("takebacks");
   if (fields.has("think_ms")) sow.think = fields.millis("think_ms");
   return sow;
-}
-
-std::string read_talk(const JsonFields& fields) {
-  std::string text = clean_text(fields.text("text", limits::talk_bytes));
-  if (text.empty()) JsonFields::refuse("text", "is blank");
-  if (shortened(text, limits::talk_characters, text.size()) != text) {
-    JsonFields::refuse("text", "may have at most " + std::to_string(limits::talk_characters) + " characters");
-  }
-  return text;
 }
 
 std::optional<request::Command> read_command(std::string_view type, const JsonFields& fields) {
@@ -122,10 +100,11 @@ Request read_request(const JsonFields& fields) {
     if (type == "react") {
       talk.words = fields.word<Reaction>("reaction");
     } else {
-      talk.words = read_talk(fields);
+      talk.words = unless_blank("text", read_line(fields, "text", limits::talk_characters, limits::talk_bytes));
     }
     return talk;
   }
+  if (auto request = read_event_request(type, fields)) return std::move(*request);
   JsonFields::refuse("type", "is not a request that this server knows");
 }
 

@@ -1,12 +1,13 @@
 #include "protocol/encode.hpp"
 
-#include "protocol/json_writer.hpp"
+#include "protocol/encode_parts.hpp"
 
 namespace pitstone {
 
 // JsonWriter finds these by argument-dependent lookup, which does not look inside unnamed namespaces.
 
-static void write(JsonWriter& out, const PerSeat<int>& stores) {
+static void write_stores(JsonWriter& out, const PerSeat<int>& stores) {
+  out.key("stores");
   out.open('[');
   out.value(stores.south);
   out.value(stores.north);
@@ -16,7 +17,7 @@ static void write(JsonWriter& out, const PerSeat<int>& stores) {
 static void write(JsonWriter& out, const Position& position) {
   out.open('{');
   out.field("pits", position.pits);
-  out.field("stores", position.stores);
+  write_stores(out, position.stores);
   out.field("turn", position.turn);
   out.close('}');
 }
@@ -50,10 +51,35 @@ static void write(JsonWriter& out, const message::Player& player) {
   out.close('}');
 }
 
-static void write(JsonWriter& out, const message::Seats& seats) {
+void write_fields(JsonWriter& out, const message::Guest& guest) {
+  out.field("guest", guest.guest);
+  out.field("name", guest.name);
+}
+
+void write(JsonWriter& out, const message::Guest& guest) {
   out.open('{');
-  out.field("south", seats.south);
-  out.field("north", seats.north);
+  write_fields(out, guest);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::TableEvent& event) {
+  out.open('{');
+  out.field("event", event.event);
+  out.field("title", event.title);
+  out.field("meeting", event.meeting);
+  out.field("number", event.number);
+  out.field("game", event.game);
+  out.field("games", event.games);
+  out.field("talk", event.talk);
+  out.field("guests", event.guests);
+  out.field("reserved", event.reserved);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::EventItem& item) {
+  out.open('{');
+  out.field("event", item.event);
+  out.field("title", item.title);
   out.close('}');
 }
 
@@ -62,7 +88,7 @@ static void write_fields(JsonWriter& out, const TimeControl& control) {
   out.field("increment_ms", control.increment);
 }
 
-static void write(JsonWriter& out, const TimeControl& control) {
+void write(JsonWriter& out, const TimeControl& control) {
   out.open('{');
   write_fields(out, control);
   out.close('}');
@@ -154,14 +180,14 @@ static void write_fields(JsonWriter& out, const message::Standing& now) {
   out.field("offers", now.offers);
 }
 
-static JsonWriter begin_message(std::string_view type) {
+JsonWriter begin_message(std::string_view type) {
   JsonWriter out;
   out.open('{');
   out.field("type", type);
   return out;
 }
 
-static std::string end_message(JsonWriter& out) {
+std::string end_message(JsonWriter& out) {
   out.close('}');
   return out.take();
 }
@@ -188,7 +214,7 @@ static void write(JsonWriter& out, const message::TableItem& item) {
   out.field("status", item.status);
   out.field("turn", item.turn);
   out.field("ply", item.ply);
-  out.field("stores", item.stores);
+  write_stores(out, item.stores);
   out.field("result", item.result);
   out.field("clock", item.clock);
   out.field("watching", item.watching);
@@ -218,6 +244,7 @@ std::string encode(const message::Table& table) {
   out.field("rematch", table.rematch);
   out.field("series", table.series);
   out.field("presence", table.presence);
+  out.field("event", table.event);
   out.field("board", table.game->board());
   out.field("start", table.start);
   out.field("history", table.history);
@@ -243,6 +270,7 @@ std::string encode(const message::Tables& tables) {
   out.field("mine", tables.mine);
   out.field("public", tables.listed);
   out.field("open", tables.open);
+  out.field("events", tables.events);
   return end_message(out);
 }
 
@@ -254,6 +282,7 @@ std::string encode(const message::Welcome& welcome) {
   out.field("games", std::vector(games().begin(), games().end()));
   out.field("build", welcome.build);
   out.field("share_url", welcome.share_url);
+  out.field("needs_event_key", welcome.needs_event_key);
   return end_message(out);
 }
 

@@ -9,6 +9,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <vector>
 
 #include "protocol/words.hpp"
 
@@ -31,6 +32,8 @@ class JsonFields {
     const auto found = object_->find(key);
     return found != object_->end() && !found->is_null();
   }
+
+  [[nodiscard]] bool mentions(const char* key) const { return object_->contains(key); }
 
   [[nodiscard]] bool has_text(const char* key) const { return has(key) && at(key).is_string(); }
 
@@ -74,6 +77,22 @@ class JsonFields {
   [[nodiscard]] JsonFields object(const char* key) const {
     if (!at(key).is_object()) refuse(key, "must be an object");
     return JsonFields(at(key));
+  }
+
+  // `read(fields, key)` reads one item, as if it were the field itself.
+  template <class Read>
+  [[nodiscard]] auto list(const char* key, std::size_t most_items, const Read& read) const {
+    if (!at(key).is_array() || at(key).size() > most_items) {
+      refuse(key, "must be a list of at most " + std::to_string(most_items) + " items");
+    }
+    std::vector<std::decay_t<decltype(read(*this, key))>> items;
+    nlohmann::json holder;
+    for (const nlohmann::json& item : at(key)) {
+      if (item.is_structured()) refuse(key, "must be a list of plain values");
+      holder[key] = item;
+      items.push_back(read(JsonFields(holder), key));
+    }
+    return items;
   }
 
   [[noreturn]] static void refuse(const char* key, const std::string& problem) {

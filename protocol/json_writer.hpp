@@ -20,6 +20,8 @@ class JsonWriter {
   void open(char bracket);
   void close(char bracket);
   void key(std::string_view name);
+  // A value that is JSON already.
+  void raw(std::string_view token);
 
   template <class T>
   void value(const T& item) {
@@ -60,11 +62,13 @@ class JsonWriter {
     value(item);
   }
 
+  // What countdowns are measured from.
+  Millis now{};
+
   std::string take() { return std::move(out_); }
 
  private:
   void separate();
-  void raw(std::string_view token);
   void integer(std::int64_t number);
   void text(std::string_view characters);
 

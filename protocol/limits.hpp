@@ -48,7 +48,9 @@ inline constexpr Rate control_frames{.per_second = 10, .burst = 500};
 inline constexpr std::size_t queued_requests = 1024;
 // A page shows one table; a wall of boards shows dozens.
 inline constexpr std::size_t subscriptions = 64;
-// About a hundred snapshots. Someone further behind has stopped reading.
+// A page follows one event.
+inline constexpr std::size_t followed_events = 16;
+// About a hundred snapshots, beside the message being written. Someone further behind has stopped reading.
 inline constexpr std::size_t unsent_bytes = std::size_t{1024} * 1024;
 // When all connections together have this much unsent, each may keep only a little.
 inline constexpr std::size_t unsent_bytes_in_all = std::size_t{64} * 1024 * 1024;
@@ -106,6 +108,69 @@ inline constexpr Millis pass_lifetime = 10min;
 inline constexpr Millis presence_interval = 1s;
 inline constexpr Millis idle_room = 60s;
 
+// --- One event ---
+
+// Pairing a round takes time and memory by the square of this.
+inline constexpr int guests = 1500;
+inline constexpr int event_tables = guests / 2;
+// A round robin of 200 has 19,900.
+inline constexpr int meetings = 25'000;
+// Keeps the weights of a Swiss pairing within 64 bits.
+inline constexpr int swiss_rounds = 30;
+// Each fits the wall at a size that the back of the room can read.
+inline constexpr std::size_t title_characters = 80;
+inline constexpr std::size_t notice_characters = 280;
+inline constexpr std::size_t prompt_characters = 140;
+inline constexpr std::size_t prompts = 20;
+// A guest list has full names.
+inline constexpr std::size_t guest_name_characters = 48;
+inline constexpr Millis shortest_time_limit = 1min;
+inline constexpr Millis shortest_round_break = 5s;
+inline constexpr Millis longest_event_wait = 24h;
+// The whole journal is read to load an event. Past this, it can only be ended, exported and deleted.
+inline constexpr int event_entries = 400'000;
+// So that no one person can use up the journal. A host's are settings, announcements, passes and secrets.
+inline constexpr int changes_per_guest = 2000;
+inline constexpr int changes_per_host = 5000;
+inline constexpr Rate guest_change_rate{.per_second = 1, .burst = 30};
+// Each is the whole evening in one message.
+inline constexpr Rate exports{.per_second = 0.2, .burst = 12};
+// Connections beside those of guests and hosts, who always get in.
+inline constexpr std::size_t event_watchers = 2000;
+// Commands that wait behind those being stored. Every guest may have one, and a host's are always let in.
+inline constexpr std::size_t queued_event_commands = 4096;
+// What one message shows of a long evening. Exports have it all.
+inline constexpr std::size_t wall_standings = 200;
+inline constexpr std::size_t desk_meetings = 100;
+inline constexpr std::size_t guest_history = 200;
+// Guests hear at once in a small room. In a large one, changes are gathered for a millisecond for every so many.
+inline constexpr int guests_told_per_ms = 10;
+// A wall or a desk is sent the whole room, so changes are gathered: for this long, and a millisecond for each guest.
+inline constexpr Millis overview_interval = 250ms;
+// How often an event is looked over for waits that have run out.
+inline constexpr Millis upkeep_interval = 500ms;
+// A round of more guests is paired on another thread.
+inline constexpr std::size_t paired_in_place = 64;
+
+// --- An evening's patience ---
+
+// In a mixer, a guest waits this long for a stranger who is looking at their phone, before taking second best.
+inline constexpr Millis second_best_wait = 15s;
+// A silent phone may be in a pocket. After this long its owner is taken to have gone.
+inline constexpr Millis gone_after = 5min;
+// How long a mixer calls a guest whose phone is silent, and how long if their partner could meet someone else.
+inline constexpr Millis mixer_call = 90s;
+inline constexpr Millis mixer_call_when_others_wait = 20s;
+// Before a mixer's game may be left because the other phone is silent.
+inline constexpr Millis skip_wait = 60s;
+// Guests at a wooden board may never take their phones out, so the wall stops calling them.
+inline constexpr Millis board_call = 3min;
+// A report that nobody has challenged then stands.
+inline constexpr Millis report_wait = 3min;
+// A guest with no phone cannot tap "ready".
+inline constexpr Millis phoneless_chat = 3min;
+inline constexpr Millis last_call_wait = 2min;
+
 // --- The server ---
 
 // `--max-connections` sets it; the descriptor limit, less the reserve, lowers it.
@@ -122,6 +187,13 @@ inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 3
 // A thousand guests can sit down at once, twice over. Rematches have such a budget of their own.
 inline constexpr Rate new_rooms{.per_second = 5, .burst = 2000};
 inline constexpr Rate new_rooms_per_connection{.per_second = 0.2, .burst = 200};
+// Wrong guesses at the owner's key come out of the same budgets.
+inline constexpr Rate new_events{.per_second = 0.5, .burst = 500};
+inline constexpr Rate new_events_per_connection{.per_second = 0.02, .burst = 20};
+// An event where nobody ever met is deleted after this long without a change. Posters are printed well ahead.
+inline constexpr Millis unused_event_lifetime = 180 * 24h;
+// How soon the desk offers a laptop's new address, after it changes to another wifi.
+inline constexpr Millis address_check = 2s;
 // Tables that nobody joined or played at are deleted after this long, or sooner beyond this many.
 inline constexpr Millis unused_table_lifetime = 7 * 24h;
 inline constexpr int unused_tables = 50'000;
@@ -130,6 +202,8 @@ inline constexpr Millis sweep_interval = 60s;
 inline constexpr std::size_t recent_people = 4096;
 // Reads and changes that wait for a stalled disk. A connection has at most one, but may hang up and leave it.
 inline constexpr std::size_t storage_jobs = 100'000;
+// A code that is taken, or a store that was ahead of us. Either is rare, and several in a row mean a fault.
+inline constexpr int conflicts = 8;
 // Log lines that visitors or a failing disk can cause.
 inline constexpr Rate log_lines{.per_second = 1, .burst = 50};
 inline constexpr std::size_t waiting_log_lines = 256;

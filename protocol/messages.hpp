@@ -66,6 +66,29 @@ struct Presence {
   std::optional<Millis> invite_in;
 };
 
+// A guest of an event, under the name that this reader may see.
+struct Guest {
+  int guest{};
+  std::string name;
+
+  bool operator==(const Guest&) const = default;
+};
+
+// What a table is to its event.
+struct TableEvent {
+  EventCode event;
+  std::string title;
+  int meeting{};
+  int number{};
+  int game{};
+  int games{};
+  bool talk{};
+  PerSeat<Guest> guests;
+  std::optional<Seat> reserved;
+
+  bool operator==(const TableEvent&) const = default;
+};
+
 struct Table {
   Standing now;
   const Game* game{};
@@ -81,6 +104,7 @@ struct Table {
   std::optional<TableCode> rematch;
   std::optional<Series> series;
   Presence presence;
+  std::optional<TableEvent> event;
 };
 
 struct Sown {
@@ -106,10 +130,16 @@ struct TableItem {
   bool operator==(const TableItem&) const = default;
 };
 
+struct EventItem {
+  EventCode event;
+  std::string title;
+};
+
 struct Tables {
   std::vector<TableItem> mine;
   std::vector<TableItem> listed;
   std::vector<TableItem> open;
+  std::vector<EventItem> events;
 };
 
 struct Welcome {
@@ -117,6 +147,7 @@ struct Welcome {
   Player player;
   std::string build;
   std::optional<std::string> share_url;
+  bool needs_event_key{};
 };
 
 struct Renamed {

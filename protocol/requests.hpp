@@ -8,6 +8,7 @@
 #include <string>
 #include <variant>
 
+#include "protocol/event_requests.hpp"
 #include "protocol/words.hpp"
 
 namespace pitstone {
@@ -95,6 +96,7 @@ struct Talk {
 
 using Request =
     std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
-                 request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable>;
+                 request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
+                 request::CreateEvent, request::AtEvent, request::LeaveEvent>;
 
 }  // namespace pitstone

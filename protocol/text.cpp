@@ -4,6 +4,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <vector>
 
 namespace pitstone {
@@ -85,9 +86,25 @@ std::string_view shortened(std::string_view text, std::size_t most_characters, s
   return text.size() <= most_bytes ? text : text.substr(0, fitting_bytes);
 }
 
-std::string clean_name(std::string_view name) {
+std::string clean_name(std::string_view name, std::size_t most_characters) {
   // Shortening can leave a space at the end, or nothing visible.
-  return clean_text(shortened(clean_text(name), limits::name_characters, limits::name_bytes));
+  return clean_text(shortened(clean_text(name), most_characters, limits::name_bytes));
+}
+
+std::string name_key(std::string_view name) {
+  const std::string start = clean_name(name);
+  const auto options =
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+  const auto decompose = [&](std::vector<CodePoint>& into) {
+    return utf8proc_decompose(reinterpret_cast<const utf8proc_uint8_t*>(start.data()), std::ssize(start), into.data(),
+                              std::ssize(into), options);
+  };
+  std::vector<CodePoint> points;
+  points.resize(std::max<utf8proc_ssize_t>(decompose(points), 0));
+  decompose(points);
+  // Only Latin, Greek and Cyrillic accents: in other scripts the marks are the vowels.
+  std::erase_if(points, [](CodePoint point) { return point >= 0x300 && point <= 0x36F; });
+  return composed(std::move(points));
 }
 
 TableCode normal_code(std::string_view typed) {

@@ -16,7 +16,11 @@ std::string clean_text(std::string_view text);
 // The longest start of clean text that fits both limits and splits no character, joined emoji included.
 std::string_view shortened(std::string_view text, std::size_t most_characters, std::size_t most_bytes);
 
-std::string clean_name(std::string_view name);
+std::string clean_name(std::string_view name, std::size_t most_characters = limits::name_characters);
+
+// Equal for names that a guest would type for one another: letter case, accents and a long name's end make no
+// difference.
+std::string name_key(std::string_view name);
 
 // A table code as stored: capitals, without spaces or hyphens.
 TableCode normal_code(std::string_view typed);

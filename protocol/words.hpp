@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <variant>
 
 #include "protocol/limits.hpp"
 
@@ -15,6 +16,7 @@ namespace pitstone {
 
 using PlayerId = std::string;
 using TableCode = std::string;
+using EventCode = std::string;
 
 inline constexpr std::array both_seats{Seat::south, Seat::north};
 
@@ -41,6 +43,9 @@ enum class ErrorCode : std::uint8_t {
   too_many,
   rate_limited,
   unavailable,
+  no_such_event,
+  not_host,
+  not_guest,
 };
 
 struct TimeControl {
@@ -97,8 +102,9 @@ template <>
 inline constexpr std::array spellings<SeatWish>{"south", "north", "random"};
 template <>
 inline constexpr std::array spellings<ErrorCode>{
-    "bad_request",   "hello_first",  "no_such_table", "not_seated", "not_started", "game_over",    "stale_ply",
-    "not_your_turn", "illegal_move", "not_allowed",   "bad_pass",   "too_many",    "rate_limited", "unavailable"};
+    "bad_request",  "hello_first",   "no_such_table", "not_seated",  "not_started", "game_over",
+    "stale_ply",    "not_your_turn", "illegal_move",  "not_allowed", "bad_pass",    "too_many",
+    "rate_limited", "unavailable",   "no_such_event", "not_host",    "not_guest"};
 
 template <class Enum>
 constexpr std::string_view spell(Enum value) {
@@ -111,6 +117,11 @@ constexpr std::optional<Enum> from_spelling(std::string_view word) {
     if (word == spellings<Enum>[index]) return static_cast<Enum>(index);
   }
   return std::nullopt;
+}
+
+template <class... Kinds, class Variant>
+bool is(const Variant& variant) {
+  return (std::holds_alternative<Kinds>(variant) || ...);
 }
 
 // For sentences.

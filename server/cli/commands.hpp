@@ -19,6 +19,7 @@ struct ServeOptions {
   bool lan = false;
   std::string public_url;
   std::vector<std::string> allowed_hosts;
+  std::string event_key;
   int rate_limit = limits::messages_per_second;
   std::size_t max_connections = limits::connections;
   std::size_t max_per_address = limits::connections_per_address;

@@ -40,6 +40,10 @@ void add_serve(CLI::App& app, ServeOptions& options) {
       ->type_name("NAME")
       ->check(shaped([](const auto& text) { return parse_authority(text).has_value(); },
                      "expected a host name, such as games.example.org"));
+  command.add_option("--event-key", options.event_key, "A key that hosts must give to create an event")
+      ->type_name("SECRET")
+      ->envname("PITSTONE_EVENT_KEY")
+      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected a key that is not empty"));
   command
       .add_option("--rate-limit", options.rate_limit,
                   "Messages a second per connection; 0 lifts every rate limit and the caps per address and person")

@@ -7,7 +7,7 @@
 #include "server/cli/logging.hpp"
 #include "server/net/server.hpp"
 #include "server/service/secrets.hpp"
-#include "server/service/storage_thread.hpp"
+#include "server/service/worker_thread.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -103,16 +103,23 @@ void serve(const ServeOptions& options) {
   const Assets assets(embedded_files());
   const Gate gate = gate_for(options);
   const Site site(assets, gate);
-  const std::vector<std::string> urls = options.lan ? lan_urls(address) : std::vector<std::string>{};
-  Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
-  if (!urls.empty()) settings.share_url = urls.front();
-  if (gate.public_url) settings.share_url = gate.public_url->text();
 
-  StorageThread storage_thread([&server](std::function<void()> done) { server.post(std::move(done)); });
-  Service service({clock, random, store, storage_thread, settings});
+  Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
+  settings.event_key = options.event_key;
+  settings.addresses = [&] {
+    std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
+    if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
+    return now;
+  };
+  if (const auto at_first = settings.addresses(); !at_first.empty()) settings.share_url = at_first.front();
+
+  const auto post_back = [&server](std::function<void()> done) { server.post(std::move(done)); };
+  WorkerThread storage_thread(post_back);
+  WorkerThread pairing_thread(post_back);
+  Service service({clock, random, store, storage_thread, pairing_thread, settings});
 
   std::cout << "listening on http://" << address.text() << '\n';
-  if (options.lan) print_invitation(urls);
+  if (options.lan) print_invitation(lan_urls(address));
   std::cout.flush();
   server.run(service, site);
 }

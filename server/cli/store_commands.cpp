@@ -16,7 +16,7 @@ void back_up_folder(const std::string& data, const std::string& file) {
 void check_folder(const std::string& data) {
   sqlite::Database database = open_to_read(data);
   const CheckTotals totals = check(database, [](const std::string& problem) { std::cout << problem << '\n'; });
-  std::cout << "Tables: " << totals.tables << ". Entries replayed: " << totals.entries
+  std::cout << "Tables: " << totals.tables << ". Events: " << totals.events << ". Entries replayed: " << totals.entries
             << ". Problems: " << totals.problems << ".\n";
   if (totals.problems > 0) throw StoreError("The store has problems. Keep a copy of its folder, and restore a backup.");
 }

@@ -47,7 +47,10 @@ class WebSocketConnection final : public Connection,
   void send(Frame frame) override {
     if (closing_) return;
     const bool crowded = hub_.unsent_bytes >= limits::unsent_bytes_in_all;
-    if (unsent_bytes_ >= (crowded ? limits::unsent_bytes_when_crowded : limits::unsent_bytes)) return drop();
+    // One message, such as a long evening's export, may be larger than the whole allowance.
+    const std::size_t being_written = unsent_.empty() ? 0 : unsent_.front()->size();
+    if (unsent_bytes_ >= (crowded ? limits::unsent_bytes_when_crowded : being_written + limits::unsent_bytes))
+      return drop();
     unsent_bytes_ += frame->size();
     hub_.unsent_bytes += frame->size();
     unsent_.push_back(std::move(frame));

@@ -1,5 +1,7 @@
 #include "server/service/finder.hpp"
 
+#include "server/service/secrets.hpp"
+
 namespace pitstone {
 namespace {
 
@@ -7,9 +9,10 @@ Refusal too_many_lookups() {
   return {ErrorCode::rate_limited, "Too many unknown codes have been tried. Try again in a moment.", "lookups"};
 }
 
-bool is_miss(const Rooms::Found& found) {
+template <class Found>
+bool is_miss(const Found& found) {
   const auto* refusal = std::get_if<Refusal>(&found);
-  return refusal != nullptr && refusal->code == ErrorCode::no_such_table;
+  return refusal != nullptr && (refusal->code == ErrorCode::no_such_table || refusal->code == ErrorCode::no_such_event);
 }
 
 bool is_under_way_or_open(const message::TableItem& table) {
@@ -18,17 +21,21 @@ bool is_under_way_or_open(const message::TableItem& table) {
 
 }  // namespace
 
+bool Finder::within_budget(Session& session) {
+  return unknown_codes_.has_room(limits::unknown_codes, world_) &&
+         session.unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
+}
+
+void Finder::note_miss(Session& session) {
+  unknown_codes_.take(limits::unknown_codes, world_);
+  session.unknown_codes.take(limits::unknown_codes_per_connection, world_);
+}
+
 void Finder::find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done) {
   if (const RoomPtr room = rooms_.loaded(code); room && room->has(session->person->id())) return done(room);
-  if (!unknown_codes_.has_room(limits::unknown_codes, world_) ||
-      !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_)) {
-    return find_past_budget(code, session, done);
-  }
+  if (!within_budget(*session)) return find_past_budget(code, session, done);
   rooms_.load(code, [this, session, done](const Rooms::Found& found) {
-    if (is_miss(found)) {
-      unknown_codes_.take(limits::unknown_codes, world_);
-      session->unknown_codes.take(limits::unknown_codes_per_connection, world_);
-    }
+    if (is_miss(found)) note_miss(*session);
     done(found);
   });
 }
@@ -40,7 +47,9 @@ void Finder::find_past_budget(const TableCode& code, const std::shared_ptr<Sessi
 
   const auto judge = [this, code, session, done, guessing,
                       player = session->person->id()](const std::optional<Summary>& summary) {
-    if (summary && (role_of(summary->item.seats, player) || (!guessing && is_under_way_or_open(summary->item)))) {
+    // The codes of events' tables are too long to guess.
+    if (summary && (summary->event || role_of(summary->item.seats, player) ||
+                    (!guessing && is_under_way_or_open(summary->item)))) {
       return rooms_.load(code, done);
     }
     session->unknown_codes.take(limits::unknown_codes_per_connection, world_);
@@ -52,6 +61,25 @@ void Finder::find_past_budget(const TableCode& code, const std::shared_ptr<Sessi
                  if (!read) return done(store_unavailable());
                  judge(*read);
                });
+}
+
+void Finder::find_event(const request::AtEvent& asked, const std::shared_ptr<Session>& session,
+                        const EventRooms::OnFound& done) {
+  if (const EventRoomPtr room = session->following(asked.event)) return done(room);
+  const auto* host = std::get_if<request::AsHost>(&asked.command);
+  const bool guessing = !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
+  if (guessing && host == nullptr && !session->person->may_be_stored) return done(too_many_lookups());
+
+  events_.load(
+      asked.event, [this, session, done, guessing, allowed = within_budget(*session), player = session->person->id(),
+                    secret = host != nullptr ? hash_of(host->secret) : ""](const EventRooms::Found& found) {
+        const auto* room = std::get_if<EventRoomPtr>(&found);
+        const bool belongs =
+            room != nullptr && ((*room)->event().guest_of(player) != nullptr || (*room)->event().secret_hash == secret);
+        const bool shown = allowed || belongs || (room != nullptr && !guessing && !(*room)->deserted());
+        if (is_miss(found) || !shown) note_miss(*session);
+        done(shown ? found : too_many_lookups());
+      });
 }
 
 void Finder::find_over_http(const TableCode& code, const Rooms::OnFound& done) {

@@ -10,18 +10,25 @@ namespace pitstone {
 
 class Finder {
  public:
-  Finder(const Surroundings& world, Storage& storage, Rooms& rooms) : world_(world), storage_(storage), rooms_(rooms) {}
+  Finder(const Surroundings& world, Storage& storage, Rooms& rooms, EventRooms& events)
+      : world_(world), storage_(storage), rooms_(rooms), events_(events) {}
 
   void find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done);
+  // Past the budgets, an event is found by its own guests and hosts, and by others only while someone follows it.
+  void find_event(const request::AtEvent& asked, const std::shared_ptr<Session>& session,
+                  const EventRooms::OnFound& done);
   // With a budget of its own, so that a crawler cannot hold up invitations.
   void find_over_http(const TableCode& code, const Rooms::OnFound& done);
 
  private:
+  bool within_budget(Session& session);
+  void note_miss(Session& session);
   void find_past_budget(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done);
 
   const Surroundings& world_;
   Storage& storage_;
   Rooms& rooms_;
+  EventRooms& events_;
   Budget unknown_codes_;
   Budget unknown_codes_over_http_;
 };

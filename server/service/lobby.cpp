@@ -34,15 +34,18 @@ std::vector<message::TableItem> first_few(std::vector<const Room*> rooms, Order 
 
 void Lobby::list_tables(const Call& call) {
   if (!call.person->may_be_stored) return answer_with_lists(call, {});
-  storage_.run([player = call.person->id()](Store& store) { return store.tables_of(player); },
-               [this, call](std::optional<std::vector<message::TableItem>> mine) {
-                 if (!mine) return call.answer(store_unavailable());
-                 answer_with_lists(call, std::move(*mine));
-               });
+  storage_.run(
+      [player = call.person->id()](Store& store) {
+        return message::Tables{.mine = store.tables_of(player), .events = store.events_of(player)};
+      },
+      [this, call](std::optional<message::Tables> own) {
+        if (!own) return call.answer(store_unavailable());
+        answer_with_lists(call, std::move(*own));
+      });
 }
 
-void Lobby::answer_with_lists(const Call& call, std::vector<message::TableItem> mine) const {
-  for (message::TableItem& item : mine) {
+void Lobby::answer_with_lists(const Call& call, message::Tables lists) const {
+  for (message::TableItem& item : lists.mine) {
     item.you = role_of(item.seats, call.person->id());
     if (const RoomPtr room = rooms_.loaded(item.table)) item.watching = room->watching();
   }
@@ -51,8 +54,9 @@ void Lobby::answer_with_lists(const Call& call, std::vector<message::TableItem> 
   for (const RoomPtr& room : rooms_.advertised()) {
     if (is_attended(*room)) (is_open(*room) ? open : listed).push_back(room.get());
   }
-  call.answer(message::Tables{std::move(mine), first_few(std::move(listed), is_more_watched, *call.person),
-                              first_few(std::move(open), has_waited_longer, *call.person)});
+  lists.listed = first_few(std::move(listed), is_more_watched, *call.person);
+  lists.open = first_few(std::move(open), has_waited_longer, *call.person);
+  call.answer(lists);
 }
 
 void Lobby::play_anyone(Call call, const request::PlayAnyone& wish) {

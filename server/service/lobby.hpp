@@ -19,7 +19,7 @@ class Lobby {
   bool serve_next_seeker();
 
  private:
-  void answer_with_lists(const Call& call, std::vector<message::TableItem> mine) const;
+  void answer_with_lists(const Call& call, message::Tables lists) const;
   void match(const Call& call, const request::PlayAnyone& wish);
 
   Storage& storage_;

@@ -15,11 +15,12 @@ class Session;
 
 struct Person {
   PersonRow row;
-  bool may_be_stored = false;  // Someone is written down only when they first take a seat.
+  bool may_be_stored = false;  // Someone is written down only when they first take a seat or join an event.
   bool recent = false;
   std::vector<Session*> sessions;
   Budget talk;
   Budget renames;
+  Budget event_changes;
 
   [[nodiscard]] const PlayerId& id() const { return row.player; }
   [[nodiscard]] bool forgotten() const { return row.token_hash.empty(); }

@@ -40,8 +40,11 @@ void Reception::welcome(const Call& call, const std::string& token, const std::s
   }
   call.session->person = person;
   if (call.session->link != nullptr) person->sessions.push_back(call.session.get());
-  call.answer(
-      message::Welcome{token, {person->id(), person->row.name}, world_.settings.build, world_.settings.share_url});
+  call.answer(message::Welcome{token,
+                               {person->id(), person->row.name},
+                               world_.settings.build,
+                               world_.settings.share_url,
+                               !world_.settings.event_key.empty()});
 }
 
 void Reception::store_row(const Person& person, PersonRow row, std::function<void(bool)> done) {
@@ -98,6 +101,7 @@ void Reception::forget(const Call& call) {
       if (session != call.session.get()) session->send(to_frame(encode(message::Bare::forgotten)));
     }
     call.session->person.reset();
+    events_.forget_name(person.id());
     rooms_.tell_tables_of(person);
     call.answer(message::Bare::forgotten);
   });
@@ -106,6 +110,7 @@ void Reception::forget(const Call& call) {
 void Reception::see_out(Session& session) {
   if (!session.person) return;
   rooms_.unsubscribe_from_all(session);
+  events_.unfollow_all(session);
   std::erase(session.person->sessions, &session);
   people_.keep_as_recent(session.person);
 }

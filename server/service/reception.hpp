@@ -7,13 +7,19 @@ namespace pitstone {
 
 class Reception {
  public:
-  Reception(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, std::string token_key)
-      : world_(world), storage_(storage), people_(people), rooms_(rooms), token_key_(std::move(token_key)) {}
+  Reception(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
+            std::string token_key)
+      : world_(world),
+        storage_(storage),
+        people_(people),
+        rooms_(rooms),
+        events_(events),
+        token_key_(std::move(token_key)) {}
 
   void hello(const Call& call, const request::Hello& hello);
   void rename(const Call& call, const std::string& name);
   void forget(const Call& call);
-  // Parts a session from its person and its tables.
+  // Parts a session from its person, its tables and its events.
   void see_out(Session& session);
 
   // Takes on a name that is already stored, and tells the person's connections but `except`.
@@ -32,6 +38,7 @@ class Reception {
   Storage& storage_;
   People& people_;
   Rooms& rooms_;
+  EventRooms& events_;
   std::string token_key_;
 };
 

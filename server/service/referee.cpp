@@ -6,14 +6,6 @@
 namespace pitstone {
 namespace {
 
-// A code that is taken, or a store that was ahead of us. Either is rare, and several in a row mean a fault.
-constexpr int most_conflicts = 8;
-
-template <class... Kinds, class Variant>
-bool is(const Variant& variant) {
-  return (std::holds_alternative<Kinds>(variant) || ...);
-}
-
 bool subscribes(const request::Command& command) {
   return is<request::Join, request::UsePass, request::Reclaim>(command);
 }
@@ -83,7 +75,7 @@ void Referee::store_creation(const Call& call, const request::Create& create, in
   rooms_.store(std::move(proposal),
                [this, call, create, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
                  if (room) return show(call, room, true);
-                 if (verdict == Verdict::conflict && conflicts < most_conflicts)
+                 if (verdict == Verdict::conflict && conflicts < limits::conflicts)
                    return store_creation(call, create, conflicts + 1);
                  new_rooms_.give_back();
                  call.session->new_rooms.give_back();
@@ -134,7 +126,7 @@ void Referee::judge(const Case& pending) {
   if (subscribes(command)) {
     if (const auto refusal = unless_room_to_subscribe(call, table.code)) return call.answer(*refusal);
   }
-  if (table.deadline() && end_if_flag_fell(room, turn_for(pending))) return;
+  if ((table.deadline() || room->event) && store_overdue(room, turn_for(pending))) return;
 
   Circumstances circumstances{.player = call.person->id(), .now = storage_.now(), .away_since = room->away_since()};
   std::string pass;
@@ -160,7 +152,7 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
                            .new_code = circumstances.fresh_code,
                            .new_entries = std::move(decision.rematch_entries)};
   if (is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rematched>(fact)) {
-    seat_in(proposal.change, person, !is<fact::Reclaimed>(fact));
+    seat_in(proposal.change, person, !is<fact::Reclaimed>(fact) && !pending.room->event);
   }
   std::string inherited_name;
   if (const auto* used = std::get_if<fact::PassUsed>(&fact); used && person.row.name.empty()) {
@@ -170,7 +162,7 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
 
   rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, inherited_name](
                                         std::optional<Verdict> verdict, const RoomPtr& /*rematch*/) {
-    if (verdict == Verdict::conflict && pending.conflicts < most_conflicts) {
+    if (verdict == Verdict::conflict && pending.conflicts < limits::conflicts) {
       return Rooms::retake_turn(pending.room,
                                 turn_for({pending.call, pending.room, pending.command, pending.conflicts + 1}));
     }
@@ -199,8 +191,14 @@ void Referee::announce(const Case& pending, const Fact& fact, const std::optiona
   }
 }
 
-bool Referee::end_if_flag_fell(const RoomPtr& room, Room::Turn then) {
-  std::vector<Entry> entries = decide_deadline(room->table(), storage_.now());
+std::vector<Entry> Referee::overdue(const Room& room) {
+  std::vector<Entry> entries;
+  if (room.event) entries = follow_event(room.event->event(), room.table(), storage_.now());
+  return entries.empty() ? decide_deadline(room.table(), storage_.now()) : entries;
+}
+
+bool Referee::store_overdue(const RoomPtr& room, Room::Turn then) {
+  std::vector<Entry> entries = overdue(*room);
   if (entries.empty()) return false;
   rooms_.store({.room = room, .entries = std::move(entries)},
                [this, room, then = std::move(then)](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
@@ -211,17 +209,21 @@ bool Referee::end_if_flag_fell(const RoomPtr& room, Room::Turn then) {
   return true;
 }
 
+void Referee::bring_up_to_date(const RoomPtr& room) {
+  // Any turn that is waiting will see to it.
+  if (!room->turns.empty() || overdue(*room).empty()) return;
+  rooms_.take_turn(room, [this, room](const std::optional<Refusal>& refusal) {
+    if (!refusal) store_overdue(room, [](const std::optional<Refusal>& /*refusal*/) {});
+  });
+}
+
 void Referee::tick() {
   const Millis now = storage_.now().play;
   while (const auto code = rooms_.deadlines().first_due(now)) {
     // Any stored change sets the true deadline. This one fires only if the attempt below comes to nothing.
     rooms_.deadlines().set(*code, now + limits::heartbeat);
     rooms_.load(*code, [this](const Rooms::Found& found) {
-      const auto* room = std::get_if<RoomPtr>(&found);
-      if (room == nullptr) return;
-      rooms_.take_turn(*room, [this, room = *room](const std::optional<Refusal>& refusal) {
-        if (!refusal) end_if_flag_fell(room, [](const std::optional<Refusal>& /*refusal*/) {});
-      });
+      if (const auto* room = std::get_if<RoomPtr>(&found)) bring_up_to_date(*room);
     });
   }
 }

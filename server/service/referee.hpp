@@ -19,6 +19,8 @@ class Referee {
   // For a caller that already has the room's turn.
   void command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command);
 
+  // Stores what is overdue at that table, if anything is.
+  void bring_up_to_date(const RoomPtr& room);
   // Ends the games whose flags have fallen.
   void tick();
 
@@ -35,8 +37,10 @@ class Referee {
   void judge(const Case& pending);
   void store(const Case& pending, Decision decision, const Circumstances& circumstances, const std::string& pass);
   void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
-  // Says whether the flag had fallen. If so, `then` gets the room's next turn, or the store's refusal.
-  bool end_if_flag_fell(const RoomPtr& room, Room::Turn then);
+  // What comes before any command: a fallen flag, or what the table's event has decided.
+  std::vector<Entry> overdue(const Room& room);
+  // Says whether there was any. If so, `then` gets the room's next turn, or the store's refusal.
+  bool store_overdue(const RoomPtr& room, Room::Turn then);
   void show(const Call& call, const RoomPtr& room, bool subscribe);
   [[nodiscard]] std::optional<Refusal> unless_room_to_subscribe(const Call& call, const TableCode& code) const;
   bool may_open_room(Session& session, Budget& shared) const;

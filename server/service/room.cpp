@@ -1,6 +1,7 @@
 #include "server/service/room.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "server/table/views.hpp"
 
@@ -12,13 +13,21 @@ void Room::set_table(Table table, const People& people) {
     const PlayerId* holder = table_.holder(seat);
     if (holder == nullptr || (seated_[seat] && seated_[seat]->id() == *holder)) continue;
     seated_[seat] = people.find(*holder);
-    attendance_.away_since[seat].reset();
+    turnout_.away_since[seat].reset();
   }
+}
+
+bool Room::update_event_view() {
+  const message::TableEvent view = table_event_view(event->event(), table_);
+  return std::exchange(event_view_, view).value_or(view) != view;
 }
 
 void Room::add(Session& session) {
   audience_.push_back(&session);
   ++connections_[session.person->id()];
+  for (const Seat seat : both_seats) {
+    if (table_.holds(session.person->id(), seat)) seated_[seat] = session.person;
+  }
 }
 
 void Room::remove(Session& session) {
@@ -33,15 +42,15 @@ std::size_t Room::watching() const {
 }
 
 bool Room::update_presence(Millis now) {
-  const Attendance before = attendance_;
+  const Turnout before = turnout_;
   for (const Seat seat : both_seats) {
-    std::optional<Millis>& since = attendance_.away_since[seat];
+    std::optional<Millis>& since = turnout_.away_since[seat];
     since = !table_.holder(seat) || has_player_in(seat) ? std::nullopt : std::optional(since.value_or(now));
   }
-  attendance_.watching = watching();
-  attendance_.claim_opens = claim_opens(table_, attendance_.away_since);
-  attendance_.invitation_opens = invitation_opens(table_, attendance_.away_since);
-  return attendance_ != before;
+  turnout_.watching = watching();
+  turnout_.claim_opens = claim_opens(table_, turnout_.away_since);
+  turnout_.invitation_opens = invitation_opens(table_, turnout_.away_since);
+  return turnout_ != before;
 }
 
 message::Presence Room::presence(Millis now) const {
@@ -50,9 +59,9 @@ message::Presence Room::presence(Millis now) const {
   };
   return {.table = table_.code,
           .here = {has_player_in(Seat::south), has_player_in(Seat::north)},
-          .watching = attendance_.watching,
-          .claim_in = wait_until(attendance_.claim_opens),
-          .invite_in = wait_until(attendance_.invitation_opens)};
+          .watching = turnout_.watching,
+          .claim_in = wait_until(turnout_.claim_opens),
+          .invite_in = wait_until(turnout_.invitation_opens)};
 }
 
 void Room::name(message::Seats& seats) const {
@@ -64,12 +73,24 @@ void Room::name(message::Seats& seats) const {
 void Room::personalise(message::Table& view, const Person* viewer) const {
   view.you = viewer != nullptr ? role_of(view.seats, viewer->id()) : std::nullopt;
   view.reclaim = viewer != nullptr ? table_.reclaimable_by(viewer->id()) : std::nullopt;
+  if (!view.event) return;
+  view.event->reserved.reset();
+  for (const Seat seat : both_seats) {
+    if (viewer != nullptr && table_.setup.booking->players[seat] == viewer->id()) view.event->reserved = seat;
+  }
 }
 
 message::Table Room::snapshot(ClockReading clock, const Person* viewer) const {
   message::Table view = table_view(table_, clock.now, clock.paused);
   view.presence = presence(clock.now);
   name(view.seats);
+  if (event) {
+    // Their own names may be ones that the host has not approved, or has changed.
+    view.event = table_event_view(event->event(), table_);
+    for (const Seat seat : both_seats) {
+      if (view.seats[seat]) view.seats[seat]->name = view.event->guests[seat].name;
+    }
+  }
   personalise(view, viewer);
   return view;
 }
@@ -78,7 +99,7 @@ message::TableItem Room::item(const Person& viewer) const {
   message::TableItem item = summarise(table_).item;
   name(item.seats);
   item.you = role_of(item.seats, viewer.id());
-  item.watching = attendance_.watching;
+  item.watching = turnout_.watching;
   return item;
 }
 
@@ -106,7 +127,7 @@ void Room::tell_table(ClockReading clock, const Session* except) const {
   for (const Session* session : audience_) {
     if (session == except) continue;
     personalise(view, session->person.get());
-    if (view.you || view.reclaim) {
+    if (view.you || view.reclaim || (view.event && view.event->reserved)) {
       session->send(to_frame(encode(view)));
     } else {
       watchers.push_back(session);

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "server/service/session.hpp"
+#include "server/service/event_room.hpp"
 #include "server/table/decide.hpp"
 
 namespace pitstone {
@@ -24,9 +24,12 @@ class Room {
   using Turn = std::function<void(const std::optional<Refusal>&)>;
 
   [[nodiscard]] const Table& table() const { return table_; }
-  // Everyone seated must be in memory.
+  // Everyone seated must be in memory, except a guest who has been given a new phone.
   void set_table(Table table, const People& people);
   [[nodiscard]] const Person* seated(Seat seat) const { return seated_[seat].get(); }
+
+  // For the table of an event. Says whether its part of the snapshot has changed since the last call.
+  bool update_event_view();
 
   void add(Session& session);
   void remove(Session& session);
@@ -37,7 +40,7 @@ class Room {
 
   // Call after any change to seats, turn or audience. Says whether the presence message would now differ.
   bool update_presence(Millis now);
-  [[nodiscard]] const Absence& away_since() const { return attendance_.away_since; }
+  [[nodiscard]] const Absence& away_since() const { return turnout_.away_since; }
 
   [[nodiscard]] message::Table snapshot(ClockReading clock, const Person* viewer) const;
   [[nodiscard]] message::TableItem item(const Person& viewer) const;
@@ -49,6 +52,7 @@ class Room {
   void tell_presence(Millis now) const;
 
   // The rest is for those who run the room.
+  EventRoomPtr event;  // Null unless it is an event's table.
   std::list<Turn> turns;
   bool busy = false;
   bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.
@@ -60,13 +64,13 @@ class Room {
   PerSeat<Budget> side_entries;
 
  private:
-  struct Attendance {
+  struct Turnout {
     Absence away_since;
     std::size_t watching = 0;
     std::optional<Millis> claim_opens;
     std::optional<Millis> invitation_opens;
 
-    bool operator==(const Attendance&) const = default;
+    bool operator==(const Turnout&) const = default;
   };
 
   [[nodiscard]] bool is_player(const Session& session) const;
@@ -78,7 +82,8 @@ class Room {
   PerSeat<std::shared_ptr<Person>> seated_;
   std::vector<Session*> audience_;
   std::unordered_map<PlayerId, int> connections_;
-  Attendance attendance_;
+  Turnout turnout_;
+  std::optional<message::TableEvent> event_view_;
 };
 
 }  // namespace pitstone

@@ -26,10 +26,12 @@ struct Rooms::Loaded {
   std::string damage;
 };
 
-Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, const Resumption& resumption)
+Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events,
+             const Resumption& resumption)
     : world_(world),
       storage_(storage),
       people_(people),
+      events_(events),
       looked_after_at_(world.clock.steady()),
       next_sweep_(world.clock.steady() + limits::sweep_interval) {
   for (const auto& [code, time] : resumption.deadlines) deadlines_.set(code, time);
@@ -42,13 +44,14 @@ Rooms::~Rooms() {
 
 RoomPtr Rooms::loaded(const TableCode& code) const {
   const auto found = rooms_.find(code);
-  if (found == rooms_.end()) return nullptr;
-  found->second->used_at = world_.clock.steady();
-  return found->second;
+  return found == rooms_.end() ? nullptr : found->second;
 }
 
 void Rooms::load(const TableCode& code, OnFound done) {
-  if (const RoomPtr room = loaded(code)) return done(room);
+  if (const RoomPtr room = loaded(code)) {
+    room->used_at = world_.clock.steady();
+    return done(room);
+  }
   std::vector<OnFound>& waiting = loading_[code];
   waiting.push_back(std::move(done));
   if (waiting.size() > 1) return;
@@ -70,8 +73,22 @@ void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) 
         }
       },
       [this, code, done = std::move(done)](std::optional<Loaded> result) {
+        if (result && result->table && result->table->setup.booking) return read_event_of(std::move(*result), done);
         done(result ? accept(code, std::move(*result)) : store_unavailable());
       });
+}
+
+// An event's table is never in memory without its event.
+void Rooms::read_event_of(Loaded read, std::function<void(const Found&)> done) {
+  const EventCode event = read.table->setup.booking->event;
+  events_.load(event, [this, read = std::move(read), done = std::move(done)](const EventRooms::Found& found) {
+    const Table& table = *read.table;
+    if (const auto* refusal = std::get_if<Refusal>(&found)) {
+      return done(refusal->code == ErrorCode::no_such_event ? accept(table.code, {}) : *refusal);
+    }
+    // Its event may yet have to learn that the commit which made this table did not fail after all.
+    done(is_booked_by(std::get<EventRoomPtr>(found)->event(), table) ? accept(table.code, read) : store_unavailable());
+  });
 }
 
 Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
@@ -97,9 +114,27 @@ RoomPtr Rooms::install(Table table) {
     advertised_.erase(room);
   }
   room->set_table(std::move(table), people_);
+  if (room->table().setup.booking) tell_event_of(room);
   room->used_at = world_.clock.steady();
   note_presence(room);
   return room;
+}
+
+void Rooms::tell_event_of(const RoomPtr& room) {
+  const Table& table = room->table();
+  if (!room->event) {
+    room->event = events_.loaded(table.setup.booking->event);
+    room->event->tables.push_back(room);
+    room->event->guests_owed = true;
+    room->update_event_view();
+  }
+  room->event->note(table);
+}
+
+void Rooms::drop_tables_of(const EventRoom& deleted) {
+  for (const std::weak_ptr<Room>& known : deleted.tables) {
+    if (const RoomPtr room = known.lock()) drop(room->table().code);
+  }
 }
 
 void Rooms::drop(const TableCode& code) {

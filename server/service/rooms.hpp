@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "server/service/deadlines.hpp"
+#include "server/service/event_rooms.hpp"
 #include "server/service/room.hpp"
 #include "server/service/storage.hpp"
 
@@ -34,7 +35,7 @@ class Rooms {
     Change change;  // Its appends are filled in from the above.
   };
 
-  Rooms(const Surroundings& world, Storage& storage, People& people, const Resumption& resumption);
+  Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Resumption& resumption);
   Rooms(const Rooms&) = delete;
   Rooms& operator=(const Rooms&) = delete;
   ~Rooms();
@@ -56,6 +57,7 @@ class Rooms {
 
   ClockReading clock() { return {storage_.now().play, !storage_.healthy()}; }
   void tell_tables_of(const Person& person);
+  void drop_tables_of(const EventRoom& deleted);
 
   // Listed tables in play, and open ones.
   [[nodiscard]] const std::unordered_set<RoomPtr>& advertised() const { return advertised_; }
@@ -67,8 +69,10 @@ class Rooms {
   struct Loaded;
 
   void read(const TableCode& code, std::function<void(const Found&)> done);
+  void read_event_of(Loaded read, std::function<void(const Found&)> done);
   Found accept(const TableCode& code, Loaded read);
   RoomPtr install(Table table);
+  void tell_event_of(const RoomPtr& room);
   void drop(const TableCode& code);
   void run_turns(const RoomPtr& room);
   void catch_up(const RoomPtr& room);
@@ -80,6 +84,7 @@ class Rooms {
   const Surroundings& world_;
   Storage& storage_;
   People& people_;
+  EventRooms& events_;
   std::unordered_map<TableCode, RoomPtr> rooms_;
   std::unordered_map<TableCode, std::vector<OnFound>> loading_;
   std::unordered_set<RoomPtr> advertised_;

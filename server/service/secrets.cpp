@@ -39,13 +39,12 @@ SystemRandom::SystemRandom() {
 
 void SystemRandom::fill(std::span<std::uint8_t> bytes) { randombytes_buf(bytes.data(), bytes.size()); }
 
-TableCode fresh_code(Random& random) {
+std::string fresh_code(Random& random, std::size_t length) {
   constexpr std::string_view symbols = "FHKLMQRTWX25679";  // 15 divides 255, so a byte below that picks one evenly.
-  constexpr std::size_t length = 7;
+  std::vector<std::uint8_t> bytes(length);
   for (;;) {
-    std::array<std::uint8_t, length> bytes{};
     random.fill(bytes);
-    TableCode code;
+    std::string code;
     int letters_in_a_row = 0;
     for (const std::uint8_t byte : bytes) {
       const char symbol = symbols[byte % symbols.size()];

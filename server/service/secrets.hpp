@@ -16,8 +16,14 @@ class SystemRandom final : public Random {
   void fill(std::span<std::uint8_t> bytes) override;
 };
 
+// Each kind of code has its own length, so none can be taken for another. Nobody types the code of an event's table,
+// and hundreds are drawn for one commit, where a single clash would undo them all.
+inline constexpr std::size_t table_code_length = 7;
+inline constexpr std::size_t event_code_length = 8;
+inline constexpr std::size_t event_table_code_length = 12;
+
 // No vowels or digits that pass for them, no two symbols that rhyme, and never three letters in a row.
-TableCode fresh_code(Random& random);
+std::string fresh_code(Random& random, std::size_t length = table_code_length);
 
 Seat random_seat(Random& random);
 

@@ -7,6 +7,7 @@
 #include "server/service/lobby.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/talk.hpp"
+#include "server/service/usher.hpp"
 
 namespace pitstone {
 
@@ -15,11 +16,15 @@ class Service::Parts {
   Parts(Surroundings surroundings, const Resumption& resumption)
       : world(std::move(surroundings)),
         storage(world, resumption, [this] { settle(); }),
-        rooms(world, storage, people, resumption),
-        finder(world, storage, rooms),
-        reception(world, storage, people, rooms, resumption.token_key),
+        events(world, storage),
+        rooms(world, storage, people, events, resumption),
+        finder(world, storage, rooms, events),
+        reception(world, storage, people, rooms, events, resumption.token_key),
         referee(world, storage, rooms, finder, reception),
-        lobby(storage, rooms, referee) {}
+        lobby(storage, rooms, referee),
+        herald(world, storage, rooms, referee),
+        steward(world, storage, events, rooms, herald),
+        usher(world, storage, events, finder, steward, herald) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
@@ -56,11 +61,15 @@ class Service::Parts {
   Session::ReadyList ready;
   People people;
   Storage storage;
+  EventRooms events;
   Rooms rooms;
   Finder finder;
   Reception reception;
   Referee referee;
   Lobby lobby;
+  Herald herald;
+  Steward steward;
+  Usher usher;
 
  private:
   void serve(const std::shared_ptr<Session>& session) {
@@ -87,6 +96,9 @@ class Service::Parts {
   void serve(const Call& call, const request::AtTable& asked) { referee.command(call, asked); }
   void serve(const Call& call, const request::PlayAnyone& wish) { lobby.play_anyone(call, wish); }
   void serve(const Call& call, const request::ListTables& /*list*/) { lobby.list_tables(call); }
+  void serve(const Call& call, const request::CreateEvent& create) { usher.create(call, create); }
+  void serve(const Call& call, const request::AtEvent& asked) { usher.ask(call, asked); }
+  void serve(const Call& call, const request::LeaveEvent& leave) { usher.leave(call, leave.event); }
   void serve(const Call& call, const request::Talk& talk) const { pass_on_talk(call, talk, world); }
   static void serve(const Call& call, const request::Qr& qr) { call.answer(draw_qr(qr.text)); }
   static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::Bare::pong); }
@@ -123,8 +135,10 @@ void Service::look_up(std::string_view typed_code,
 void Service::tick() {
   parts_->referee.tick();
   parts_->rooms.tick();
+  parts_->steward.tick();
+  parts_->events.tick();
   parts_->settle();
-  parts_->storage.tick(!parts_->rooms.deadlines().empty());
+  parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
 }
 
 bool Service::ready() const { return parts_->storage.healthy(); }

@@ -21,6 +21,13 @@ std::shared_ptr<Room> Session::subscription(const TableCode& code) const {
   return nullptr;
 }
 
+EventRoomPtr Session::following(const EventCode& code) const {
+  for (const auto& room : events) {
+    if (room->event().code == code) return room;
+  }
+  return nullptr;
+}
+
 void Call::answer_encoded(std::string encoded) const {
   session->answer(std::move(encoded), id);
   session->busy = false;

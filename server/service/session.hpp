@@ -15,6 +15,7 @@
 
 namespace pitstone {
 
+class EventRoom;
 class Room;
 
 Frame to_frame(std::string encoded);
@@ -28,11 +29,13 @@ class Session {
   void send(const Frame& frame) const;
   void answer(std::string encoded, const std::optional<RequestId>& id) const;
   [[nodiscard]] std::shared_ptr<Room> subscription(const TableCode& code) const;
+  [[nodiscard]] std::shared_ptr<EventRoom> following(const EventCode& code) const;
 
   Link* link;  // Null once it has hung up. Requests that it had sent are still served.
   ReadyList& ready;
   std::shared_ptr<Person> person;
   std::vector<std::shared_ptr<Room>> subscriptions;
+  std::vector<std::shared_ptr<EventRoom>> events;
 
   // Requests are served one at a time, so they take effect in the order sent.
   std::list<Decoded> waiting;
@@ -42,6 +45,8 @@ class Session {
   Budget refused_messages;
   Budget unknown_codes;
   Budget new_rooms;
+  Budget new_events;
+  Budget exports;
 };
 
 // Copies are handed along until exactly one of them answers.

@@ -35,6 +35,8 @@ class Storage {
   // Waits for flush(), so that changes made together share one sync.
   void commit(Change change, OnVerdict done);
   void flush();
+  // For an answer that came from elsewhere than the store.
+  void carry_on() const { after_answers_(); }
   // Stores play time now and then while clocks run, and tries a failed store again.
   void tick(bool clocks_run);
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "protocol/limits.hpp"
 #include "server/store/store.hpp"
@@ -49,6 +50,9 @@ struct Settings {
   int messages_per_second = limits::messages_per_second;
   std::string build;
   std::optional<std::string> share_url;
+  // Where other devices can reach the server just now, the likeliest first. May be null.
+  std::function<std::vector<std::string>()> addresses;
+  std::string event_key;  // Empty if anyone may host.
 
   [[nodiscard]] bool limited() const { return messages_per_second > 0; }
 };
@@ -57,7 +61,8 @@ struct Surroundings {
   const Clock& clock;
   Random& random;
   Store& store;
-  Worker& worker;
+  Worker& worker;  // For the store.
+  Worker& pairer;  // For pairing a large round, which must not hold up the store.
   Settings settings;
 };
 

@@ -36,6 +36,12 @@ struct FactWriter {
       out.field("north_wins", created.series->wins.north);
       out.field("draws", created.series->draws);
     }
+    if (created.booking) {
+      out.field("event", created.booking->event);
+      out.field("meeting", created.booking->meeting);
+      out.field("for_south", created.booking->players.south);
+      out.field("for_north", created.booking->players.north);
+    }
   }
   void operator()(const fact::Seated& seated) const { holder("seated", seated.seat, seated.player); }
   void operator()(const fact::Moved& moved) const {
@@ -75,6 +81,7 @@ struct FactWriter {
   }
   void operator()(const fact::PassUsed& used) const { holder("pass_used", used.seat, used.player); }
   void operator()(const fact::Reclaimed& back) const { holder("reclaimed", back.seat, back.player); }
+  void operator()(const fact::Rebooked& rebooked) const { holder("rebooked", rebooked.seat, rebooked.player); }
   void operator()(const fact::Rematched& rematched) const {
     out.field("is", "rematched");
     out.field("next", rematched.next);
@@ -97,6 +104,10 @@ fact::Created read_created(const JsonFields& fields) {
   if (fields.has("draws")) {
     created.series = Series{{fields.count("south_wins", most_games), fields.count("north_wins", most_games)},
                             fields.count("draws", most_games)};
+  }
+  if (fields.has("event")) {
+    created.booking =
+        Booking{fields.text("event"), fields.count("meeting"), {fields.text("for_south"), fields.text("for_north")}};
   }
   return created;
 }
@@ -125,6 +136,7 @@ Fact read_fact(const JsonFields& fields) {
   }
   if (kind == "pass_used") return PassUsed{fields.word<Seat>("seat"), fields.text("player")};
   if (kind == "reclaimed") return Reclaimed{fields.word<Seat>("seat"), fields.text("player")};
+  if (kind == "rebooked") return Rebooked{fields.word<Seat>("seat"), fields.text("player")};
   if (kind == "rematched") return Rematched{fields.text("next")};
   JsonFields::refuse("is", "names no known kind of entry");
 }

@@ -25,6 +25,24 @@ std::int64_t check_table(SqliteStore& store, const TableCode& code) {
   return table.seq;
 }
 
+// The same for an event. Its tables may be ahead of it, or behind, but must all be there.
+std::int64_t check_event(sqlite::Database& database, SqliteStore& store, const EventCode& code) {
+  const auto event = store.load_event(code);
+  if (!event) throw BrokenJournal("it cannot be found by its code");
+  std::int64_t tables = 0;
+  for (const Meeting& meeting : event->meetings) {
+    for (const TableCode& table : meeting.tables) {
+      if (store.summary_of(table).value_or(Summary{}).event != code)
+        throw BrokenJournal("its table " + table + " is missing");
+      ++tables;
+    }
+  }
+  if (database.integer("SELECT count(*) FROM rooms WHERE event = ?", code) != tables) {
+    throw BrokenJournal("a table belongs to none of its meetings");
+  }
+  return event->seq;
+}
+
 }  // namespace
 
 void back_up(sqlite::Database& database, const fs::path& file) {
@@ -66,6 +84,18 @@ CheckTotals check(sqlite::Database& database, const std::function<void(const std
       } catch (const std::runtime_error& error) {
         found("Table " + row.text(0) + ": " + error.what() + ".");
       }
+    }
+    for (auto row = database.query("SELECT code FROM events ORDER BY id"); row.next(); ++totals.events) {
+      try {
+        totals.entries += check_event(database, store, row.text(0));
+      } catch (const std::runtime_error& error) {
+        found("Event " + row.text(0) + ": " + error.what() + ".");
+      }
+    }
+    for (auto row = database.query(
+             "SELECT code FROM rooms WHERE event NOT IN (SELECT code FROM events) AND event IS NOT NULL");
+         row.next();) {
+      found("Table " + row.text(0) + " belongs to an event that is missing.");
     }
   } catch (const StoreError& error) {
     found(std::string("The file is damaged: ") + error.what() + ".");

@@ -15,6 +15,7 @@ void back_up(sqlite::Database& database, const std::filesystem::path& file);
 
 struct CheckTotals {
   std::int64_t tables = 0;
+  std::int64_t events = 0;
   std::int64_t entries = 0;
   std::int64_t problems = 0;
 };

@@ -60,10 +60,43 @@ CREATE TABLE journal (
 CREATE TABLE probe (filler BLOB) STRICT;
 )sql";
 
+constexpr const char* format_2 = R"sql(
+ALTER TABLE rooms ADD COLUMN event TEXT;
+CREATE INDEX rooms_by_event ON rooms (event) WHERE event IS NOT NULL;
+
+CREATE TABLE events (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE,
+  title TEXT NOT NULL DEFAULT '',
+  seq INTEGER NOT NULL DEFAULT 0,
+  unused INTEGER NOT NULL DEFAULT 0,
+  changed_ms INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE INDEX events_unused ON events (changed_ms) WHERE unused;
+
+CREATE TABLE event_journal (
+  event INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  PRIMARY KEY (event, seq)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE guests (
+  event INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  player TEXT NOT NULL,
+  name TEXT NOT NULL,
+  PRIMARY KEY (event, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX guests_by_player ON guests (player);
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array steps{format_1};
+  static constexpr std::array steps{format_1, format_2};
   return steps;
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/store/entry_codec.hpp"
+#include "server/store/journal_rows.hpp"
 
 namespace pitstone {
 namespace {
@@ -14,12 +14,6 @@ std::optional<Enum> word(const sqlite::Query& row, int column) {
 
 std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {
   return seats[seat] ? std::optional(seats[seat]->player) : std::nullopt;
-}
-
-Millis stored_time(const sqlite::Query& row, int column) {
-  const Millis time(row.integer(column));
-  if (time < Millis(0) || time >= latest_time) throw BrokenJournal("an entry has an impossible time");
-  return time;
 }
 
 }  // namespace
@@ -53,7 +47,9 @@ std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
     for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now.wall));
     db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
   });
-  const auto forgets = [](const Change& change) { return change.update && change.update->token_hash.empty(); };
+  const auto forgets = [](const Change& change) {
+    return change.erased_event || (change.update && change.update->token_hash.empty());
+  };
   if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
   return verdicts;
 }
@@ -67,10 +63,13 @@ Verdict SqliteStore::store(const Change& change, Millis wall) {
     if ((exists ? row.integer(1) : 0) != part.expected_seq) return Verdict::conflict;
     rooms.push_back(exists ? row.integer(0) : 0);
   }
-  if (change.takes_seat &&
-      db_.integer("SELECT count(*) FROM (SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') "
-                  "UNION SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing'))",
-                  *change.takes_seat) >= limits::unfinished_tables_per_person) {
+  if (change.event &&
+      db_.integer("SELECT seq FROM events WHERE code = ?", change.event->code) != change.event->expected_seq)
+    return Verdict::conflict;
+  if (change.takes_seat && db_.integer("SELECT count(*) FROM (SELECT id, event FROM rooms WHERE south = ?1 AND status "
+                                       "IN ('waiting', 'playing') UNION SELECT id, event FROM rooms WHERE north = ?1 "
+                                       "AND status IN ('waiting', 'playing')) WHERE event IS NULL",
+                                       *change.takes_seat) >= limits::unfinished_tables_per_person) {
     return Verdict::too_many_tables;
   }
 
@@ -80,7 +79,11 @@ Verdict SqliteStore::store(const Change& change, Millis wall) {
   if (change.update) {
     db_.run("UPDATE people SET token_hash = ?, name = ? WHERE player = ? AND token_hash != ''",
             change.update->token_hash, change.update->name, change.update->player);
+    if (change.update->token_hash.empty())
+      db_.run("UPDATE guests SET name = '' WHERE player = ?", change.update->player);
   }
+  if (change.event) append(*change.event, wall);
+  if (change.erased_event) erase_event(*change.erased_event);
   for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
   return Verdict::stored;
 }
@@ -89,9 +92,10 @@ void SqliteStore::append(const Append& append, std::int64_t room, Millis wall) {
   const message::TableItem& item = append.summary.item;
   if (append.expected_seq == 0) {
     room = db_.integer(
-        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms) VALUES (?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) VALUES (?, ?, ?, ?, ?, ?) RETURNING "
+        "id",
         item.table, item.game, item.opponent, item.clock ? std::optional(item.clock->initial) : std::nullopt,
-        item.clock ? std::optional(item.clock->increment) : std::nullopt);
+        item.clock ? std::optional(item.clock->increment) : std::nullopt, append.summary.event);
   }
   std::int64_t seq = append.expected_seq;
   for (const Entry& entry : append.entries) {
@@ -112,15 +116,9 @@ std::optional<StoredRoom> SqliteStore::load_room(const TableCode& code) {
   auto room = db_.query("SELECT id, seq, south, north FROM rooms WHERE code = ?", code);
   if (!room.next()) return std::nullopt;
 
-  StoredRoom stored;
-  auto row = db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0));
-  while (row.next() && row.integer(0) == std::ssize(stored.entries) + 1) {
-    stored.entries.push_back({{stored_time(row, 1), stored_time(row, 2)}, decode_fact(row.text(3))});
-  }
-  if (stored.entries.empty() || std::ssize(stored.entries) < room.integer(1)) {
-    throw BrokenJournal("entry " + std::to_string(stored.entries.size() + 1) + " is missing");
-  }
-  if (std::ssize(stored.entries) > room.integer(1)) throw BrokenJournal("it has more entries than its summary says");
+  StoredRoom stored{read_journal<Entry>(
+      db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)),
+      room.integer(1), decode_fact)};
   for (const int column : {2, 3}) {
     if (auto person = find_person(room.text(column))) stored.people.push_back(std::move(*person));
   }
@@ -139,12 +137,13 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
     while (rows.next()) items.push_back(read_summary(rows.integer(0)).item);
   };
   add(
-      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') UNION "
-                "SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') ORDER BY id DESC LIMIT ?2",
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') AND event IS NULL UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') AND event IS NULL "
+                "ORDER BY id DESC LIMIT ?2",
                 player, limits::unfinished_tables_per_person));
   add(
-      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status = 'over' UNION "
-                "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' ORDER BY id DESC LIMIT ?2",
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
                 player, limits::listed_tables));
   for (message::TableItem& item : items) {
     for (const Seat seat : both_seats) {
@@ -162,7 +161,7 @@ std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
 Summary SqliteStore::read_summary(std::int64_t room) {
   auto row = db_.query(
       "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-      "increment_ms, clock_runs, deadline_ms, unused FROM rooms WHERE id = ?",
+      "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE id = ?",
       room);
   row.next();
   Summary summary{.item = {.table = row.text(0),
@@ -178,6 +177,7 @@ Summary SqliteStore::read_summary(std::int64_t room) {
   if (!row.is_null(10)) summary.item.seats.north = message::Player{.player = row.text(10)};
   if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
   if (row.integer(13) != 0) summary.deadline = Millis(row.integer(14));
+  if (!row.is_null(16)) summary.event = row.text(16);
   return summary;
 }
 
@@ -207,7 +207,8 @@ Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
       db_.run(
           "DELETE FROM people WHERE token_hash != '' "
           "AND player IN (SELECT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)) "
-          "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = player OR north = player)",
+          "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = player OR north = player) "
+          "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
           room);
       db_.run("DELETE FROM journal WHERE room = ?", room);
     }

@@ -17,11 +17,16 @@ class SqliteStore final : public Store {
   std::optional<PersonRow> find_person(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  std::optional<Event> load_event(const EventCode& code) override;
+  std::vector<message::EventItem> events_of(const PlayerId& player) override;
   Swept sweep(Millis idle_before, int most_kept) override;
+  std::vector<EventCode> sweep_events(Millis idle_before) override;
 
  private:
   Verdict store(const Change& change, Millis wall);
   void append(const Append& append, std::int64_t room, Millis wall);
+  void append(const EventAppend& append, Millis wall);
+  void erase_event(const EventCode& code);
   Summary read_summary(std::int64_t room);
   void scrub_log();
 

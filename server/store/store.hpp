@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "server/event/event.hpp"
 #include "server/table/entries.hpp"
 #include "server/table/views.hpp"
 
@@ -31,12 +32,29 @@ struct Append {
   bool only_progress = false;  // Seats, status and whether a clock runs are as before, which spares the indexes.
 };
 
+struct GuestRow {
+  GuestNumber guest{};
+  PlayerId player;
+  std::string name;
+};
+
+struct EventAppend {
+  EventCode code;
+  std::int64_t expected_seq{};  // 0 for a new event.
+  std::vector<EventEntry> entries;
+  std::vector<GuestRow> guests;  // Those that are new or changed.
+  std::string title;
+  bool unused{};  // Nobody has met yet: it may be deleted in time.
+};
+
 // What one command stores: all of it or none.
 struct Change {
   std::vector<Append> appends;
   std::vector<PersonRow> arrivals;     // Added unless already there.
   std::optional<PersonRow> update;     // Never brings back someone forgotten.
   std::optional<PlayerId> takes_seat;  // Refuses the change if they have too many unfinished tables.
+  std::optional<EventAppend> event;
+  std::optional<EventCode> erased_event;  // With its tables, and its guests who have no other room.
 };
 
 enum class Verdict : std::uint8_t { stored, conflict, too_many_tables };
@@ -63,7 +81,7 @@ struct Swept {
   bool more = false;
 };
 
-// Every call may throw StoreError, and load_room() also BrokenJournal.
+// Every call may throw StoreError, and those that load also BrokenJournal.
 class Store {
  public:
   virtual ~Store() = default;
@@ -77,11 +95,16 @@ class Store {
   virtual std::optional<PersonRow> find_person(const PlayerId& player) = 0;
   // Without names.
   virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
+  // Without the tables of events.
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
+  virtual std::optional<Event> load_event(const EventCode& code) = 0;
+  virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
 
   // Deletes some unused tables, idle since before that wall time or beyond the newest `most_kept`, and the people
   // who have no other.
   virtual Swept sweep(Millis idle_before, int most_kept) = 0;
+  // The same for unused events.
+  virtual std::vector<EventCode> sweep_events(Millis idle_before) = 0;
 };
 
 }  // namespace pitstone

@@ -110,6 +110,14 @@ class Applier {
     table_.offers.clear();
   }
 
+  void operator()(const fact::Rebooked& rebooked) const {
+    require(table_.setup.booking.has_value(), "rebooks a table that is not an event's");
+    table_.setup.booking->players[rebooked.seat] = rebooked.player;
+    if (!table_.holder(rebooked.seat)) return;
+    table_.seats[rebooked.seat].holders = {rebooked.player};
+    note(NoteKind::carried, rebooked.seat);
+  }
+
   void require(bool holds, const char* problem) const {
     if (!holds) throw BrokenJournal("entry " + std::to_string(table_.seq) + " " + problem);
   }

@@ -17,6 +17,14 @@ Decision not_allowed(std::string reason, std::string message) {
 Decision not_started() { return refuse(ErrorCode::not_started, "The game starts when both seats are taken."); }
 Decision game_over() { return refuse(ErrorCode::game_over, "The game is over."); }
 
+// At an event, the host says who sits where, for which games.
+bool is_for_the_host(const request::Command& command) {
+  using namespace request;
+  const auto* offer = std::get_if<Offer>(&command);
+  return is<SetListed, Abort, CarrySeat, InviteBack>(command) ||
+         (offer != nullptr && offer->what == OfferKind::rematch);
+}
+
 // What anyone may ask, with or without a seat.
 class Visitor {
  public:
@@ -25,7 +33,8 @@ class Visitor {
   Decision operator()(const request::Join& /*join*/) const {
     if (table_.seat_of(asked_.player) || table_.ending) return {};
     for (const Seat seat : both_seats) {
-      if (!table_.holder(seat)) return record(fact::Seated{seat, asked_.player});
+      const bool theirs = !table_.setup.booking || table_.setup.booking->players[seat] == asked_.player;
+      if (theirs && !table_.holder(seat)) return record(fact::Seated{seat, asked_.player});
     }
     return {};
   }
@@ -278,6 +287,9 @@ Decision decide(const Table& table, const request::Command& command, const Circu
     } else {
       const auto seat = table.seat_of(circumstances.player);
       if (!seat) return refuse(ErrorCode::not_seated, "Only the players at this table can do that.");
+      if (table.setup.booking && is_for_the_host(command)) {
+        return not_allowed("not_this_table", "This table is part of an event. Ask the host.");
+      }
       return SeatedPlayer(table, circumstances, *seat)(wish);
     }
   };
@@ -299,7 +311,7 @@ std::optional<Millis> claim_opens(const Table& table, const Absence& away_since)
 
 std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since) {
   if (table.status() != Status::playing || table.setup.clock || table.setup.opponent != Opponent::a_friend ||
-      away_since.south.has_value() == away_since.north.has_value()) {
+      table.setup.booking || away_since.south.has_value() == away_since.north.has_value()) {
     return std::nullopt;
   }
   return (away_since.south ? *away_since.south : *away_since.north) + limits::invite_wait;

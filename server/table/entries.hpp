@@ -24,6 +24,13 @@ struct Ending {
   bool operator==(const Ending&) const = default;
 };
 
+// What ties a table to a meeting at an event.
+struct Booking {
+  EventCode event;
+  int meeting{};
+  PerSeat<PlayerId> players;  // Only they may sit down.
+};
+
 namespace fact {
 
 struct Created {
@@ -33,6 +40,7 @@ struct Created {
   bool listed{};
   Seat creator{};
   std::optional<Series> series;  // The score before this game, at a rematch.
+  std::optional<Booking> booking;
 };
 struct Seated {
   Seat seat{};
@@ -76,12 +84,17 @@ struct Reclaimed {
 struct Rematched {
   TableCode next;
 };
+// A guest has a new phone, which the old one cannot undo.
+struct Rebooked {
+  Seat seat{};
+  PlayerId player;
+};
 
 }  // namespace fact
 
-using Fact =
-    std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
-                 fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed, fact::Rematched>;
+using Fact = std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
+                          fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed,
+                          fact::Rematched, fact::Rebooked>;
 
 struct Entry {
   Moment at;

@@ -60,7 +60,8 @@ Summary summarise(const Table& table) {
                    .clock = table.setup.clock},
           .deadline = table.deadline(),
           // Another table's `rematch` may point here.
-          .unused = (!joined || untouched) && !table.setup.series};
+          .unused = (!joined || untouched) && !table.setup.series && !table.setup.booking,
+          .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};
 }
 
 message::Table table_view(const Table& table, Millis now, bool paused) {

@@ -13,6 +13,7 @@ struct Summary {
   message::TableItem item;
   std::optional<Millis> deadline;
   bool unused{};  // Nobody joined it, or nobody played: it may be deleted in time.
+  std::optional<EventCode> event;
 
   bool operator==(const Summary&) const = default;
 };

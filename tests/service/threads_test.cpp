@@ -5,7 +5,7 @@
 #include <list>
 
 #include "server/cli/logging.hpp"
-#include "server/service/storage_thread.hpp"
+#include "server/service/worker_thread.hpp"
 #include "server/store/schema.hpp"
 #include "tests/support/world.hpp"
 
@@ -49,7 +49,7 @@ class Threads : public ::testing::Test {
  protected:
   Threads() {
     migrate(database);
-    service.emplace(Surroundings{clock, random, store, thread, {.messages_per_second = 0}});
+    service.emplace(Surroundings{clock, random, store, thread, pairing_thread, {.messages_per_second = 0}});
     for (Player& player : players) {
       player.session = service->connect(player);
       service->receive(player.session, R"({"type":"hello","protocol":1})");
@@ -73,7 +73,8 @@ class Threads : public ::testing::Test {
   SqliteStore store{database};
   std::list<Player> players{40};
   Mailbox mailbox;
-  StorageThread thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  WorkerThread thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  WorkerThread pairing_thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
   std::optional<Service> service;
 };
 

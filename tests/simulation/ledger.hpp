@@ -28,8 +28,10 @@ class Ledger {
  public:
   void asked(const MoveId& move) { asked_.insert(move); }
 
-  void stored(const Append& append) {
-    stored_seq_[append.summary.item.table] = append.expected_seq + std::ssize(append.entries);
+  void stored(const Change& change) {
+    for (const Append& append : change.appends) {
+      stored_seq_[append.summary.item.table] = append.expected_seq + std::ssize(append.entries);
+    }
   }
 
   void told(const TableCode& table, std::int64_t seq) {

@@ -14,7 +14,7 @@ constexpr Millis long_outage = 130s;
 class Evening {
  public:
   Evening(std::uint64_t seed, Tally& tally) : world_({.messages_per_second = 0}, seed), chance_(~seed), tally_(tally) {
-    world_.store.on_stored = [this](const Append& append) { ledger_.stored(append); };
+    world_.store.on_stored = [this](const Change& change) { ledger_.stored(change); };
     ++tally_["evenings"];
   }
 

@@ -31,8 +31,7 @@ std::vector<Verdict> FaultyStore::commit(const Batch& batch) {
   if (commits == Commits::fail) throw StoreError("database or disk is full");
   auto verdicts = real_.commit(batch);
   for (std::size_t index = 0; on_stored && index < verdicts.size(); ++index) {
-    if (verdicts[index] != Verdict::stored) continue;
-    for (const Append& append : batch.changes[index].appends) on_stored(append);
+    if (verdicts[index] == Verdict::stored) on_stored(batch.changes[index]);
   }
   if (commits == Commits::fail_after_storing) throw StoreError("disk I/O error");
   return verdicts;
@@ -47,11 +46,11 @@ Store& FaultyStore::reader() {
 World::World(Settings settings, std::uint64_t seed) : random(seed), settings_(std::move(settings)) {
   spdlog::set_level(spdlog::level::off);
   migrate(database);
-  service_.emplace(Surroundings{clock, random, store, worker, settings_});
+  service_.emplace(Surroundings{clock, random, store, worker, pairer, settings_});
 }
 
 void World::settle() {
-  while (!disk_stalled && (worker.report_one() || worker.work_one())) {
+  while ((!disk_stalled && worker.step()) || (!pairer_stalled && pairer.step())) {
   }
 }
 
@@ -64,11 +63,10 @@ void World::pass(Millis time) {
 }
 
 void World::restart(Millis downtime) {
-  worker.waiting.clear();
-  worker.finished.clear();
+  worker = pairer = {};
   clock.elapsed += downtime;
   ++restarts_;
-  service_.emplace(Surroundings{clock, random, store, worker, settings_});
+  service_.emplace(Surroundings{clock, random, store, worker, pairer, settings_});
 }
 
 }  // namespace pitstone::testing

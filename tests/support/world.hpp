@@ -38,6 +38,7 @@ struct ManualWorker final : Worker {
   void post(std::function<void()> work, std::function<void()> done) override;
   bool work_one();
   bool report_one();
+  bool step() { return report_one() || work_one(); }
 };
 
 class FaultyStore final : public Store {
@@ -53,13 +54,16 @@ class FaultyStore final : public Store {
   std::optional<PersonRow> find_person(const PlayerId& player) override { return reader().find_person(player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
+  std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
+  std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
+  std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }
   Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
 
   Commits commits = Commits::succeed;
   bool reads_fail = false;
   int reads = 0;
   int batches = 0;
-  std::function<void(const Append&)> on_stored;
+  std::function<void(const Change&)> on_stored;
 
  private:
   Store& reader();
@@ -88,7 +92,9 @@ class World {
   SqliteStore real_store{database};
   FaultyStore store{real_store};
   ManualWorker worker;
+  ManualWorker pairer;
   bool disk_stalled = false;
+  bool pairer_stalled = false;
 
  private:
   Settings settings_;

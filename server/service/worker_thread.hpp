@@ -1,4 +1,4 @@
-// The thread on which the store is used, so that a slow disk never holds up the network.
+// A thread for slow jobs, so that neither the disk nor a large pairing holds up the network.
 #pragma once
 
 #include <condition_variable>
@@ -11,16 +11,16 @@
 
 namespace pitstone {
 
-class StorageThread final : public Worker {
+class WorkerThread final : public Worker {
  public:
   // Hands a function to the service's thread. It is called from this one.
   using PostBack = std::function<void(std::function<void()>)>;
 
-  explicit StorageThread(PostBack post_back);
-  StorageThread(const StorageThread&) = delete;
-  StorageThread& operator=(const StorageThread&) = delete;
+  explicit WorkerThread(PostBack post_back);
+  WorkerThread(const WorkerThread&) = delete;
+  WorkerThread& operator=(const WorkerThread&) = delete;
   // Finishes the job in hand and drops the rest, of which nobody has been told.
-  ~StorageThread() override;
+  ~WorkerThread() override;
 
   void post(std::function<void()> work, std::function<void()> done) override;
 

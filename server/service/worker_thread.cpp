@@ -1,12 +1,12 @@
-#include "server/service/storage_thread.hpp"
+#include "server/service/worker_thread.hpp"
 
 #include <utility>
 
 namespace pitstone {
 
-StorageThread::StorageThread(PostBack post_back) : post_back_(std::move(post_back)), thread_([this] { run(); }) {}
+WorkerThread::WorkerThread(PostBack post_back) : post_back_(std::move(post_back)), thread_([this] { run(); }) {}
 
-StorageThread::~StorageThread() {
+WorkerThread::~WorkerThread() {
   {
     const std::lock_guard lock(mutex_);
     stopping_ = true;
@@ -15,7 +15,7 @@ StorageThread::~StorageThread() {
   thread_.join();
 }
 
-void StorageThread::post(std::function<void()> work, std::function<void()> done) {
+void WorkerThread::post(std::function<void()> work, std::function<void()> done) {
   {
     const std::lock_guard lock(mutex_);
     jobs_.push_back({std::move(work), std::move(done)});
@@ -23,7 +23,7 @@ void StorageThread::post(std::function<void()> work, std::function<void()> done)
   changed_.notify_one();
 }
 
-void StorageThread::run() {
+void WorkerThread::run() {
   for (;;) {
     std::unique_lock lock(mutex_);
     changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });

@@ -1,0 +1,42 @@
+// Readers for the fields that requests to tables and to events have in common. For source files only.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include "protocol/json_fields.hpp"
+#include "protocol/requests.hpp"
+#include "protocol/text.hpp"
+
+namespace pitstone {
+
+inline const Game* read_game(const JsonFields& fields) {
+  if (const Game* game = find_game(fields.text("game"))) return game;
+  JsonFields::refuse("game", "must be one of: " + game_ids());
+}
+
+inline std::optional<TimeControl> read_clock(const JsonFields& fields) {
+  if (!fields.has("clock")) return std::nullopt;
+  const JsonFields clock = fields.object("clock");
+  return TimeControl{clock.millis("initial_ms", limits::shortest_clock, limits::longest_clock),
+                     clock.millis("increment_ms", Millis(0), limits::longest_increment)};
+}
+
+// Cleaned, and refused if too long: cutting a sentence short could change its meaning.
+inline std::string read_line(const JsonFields& fields, const char* key, std::size_t most_characters,
+                             std::size_t most_bytes = std::string::npos) {
+  std::string text = clean_text(fields.text(key, most_bytes));
+  if (shortened(text, most_characters, text.size()) != text) {
+    JsonFields::refuse(key, "may have at most " + std::to_string(most_characters) + " characters");
+  }
+  return text;
+}
+
+inline std::string unless_blank(const char* key, std::string text) {
+  if (text.empty()) JsonFields::refuse(key, "is blank");
+  return text;
+}
+
+// None if `type` is not a request about events.
+std::optional<Request> read_event_request(std::string_view type, const JsonFields& fields);
+
+}  // namespace pitstone

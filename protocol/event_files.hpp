@@ -1,0 +1,13 @@
+// The files that a host takes away. docs/guest-lists.md lists their columns.
+#pragma once
+
+#include "protocol/event_messages.hpp"
+
+namespace pitstone {
+
+message::File export_file(const message::EventRecord& record, ExportKind kind);
+
+// One cell of someone's text, which a spreadsheet will neither run nor take for a number or a date.
+std::string csv_text(std::string_view text);
+
+}  // namespace pitstone

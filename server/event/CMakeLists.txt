@@ -1,0 +1,11 @@
+# LEMON 1.3 does not compile as C++20.
+add_library(pitstone_matching OBJECT matching.cpp)
+set_target_properties(pitstone_matching PROPERTIES CXX_STANDARD 17)
+target_include_directories(pitstone_matching PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(pitstone_matching SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
+
+pitstone_layer(event
+  SOURCES apply.cpp decide_guest.cpp decide_host.cpp draw.cpp event.cpp meetings.cpp mixer.cpp rounds.cpp standings.cpp
+          tables.cpp upkeep.cpp views.cpp
+  ON table
+  LINKS pitstone_matching ${LEMON_LIBRARY})

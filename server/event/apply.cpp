@@ -1,0 +1,207 @@
+#include <utility>
+
+#include "server/event/event.hpp"
+#include "server/table/table.hpp"
+
+namespace pitstone {
+namespace {
+
+using namespace event_fact;
+
+class EventApplier {
+ public:
+  EventApplier(Event& event, Millis now) : event_(event), now_(now) {}
+
+  void operator()(const Opened& opened) const {
+    configure(opened.settings);
+    event_.secret_hash = opened.secret_hash;
+  }
+
+  void operator()(const Configured& configured) const {
+    require(event_.round == 0 || (configured.settings.format == event_.settings.format &&
+                                  configured.settings.game == event_.settings.game),
+            "changes the game or the format after the start");
+    configure(configured.settings);
+    ++event_.host_changes;
+  }
+
+  void operator()(const SecretReplaced& replaced) const {
+    if (!replaced.repeat) event_.former_secret_hash = event_.secret_hash;
+    event_.secret_hash = replaced.secret_hash;
+    event_.secret_replaced_by = replaced.by;
+    ++event_.host_changes;
+  }
+
+  void operator()(const PhaseSet& set) const {
+    if (event_.phase == Phase::paused) {
+      for (const MeetingNumber number : event_.open_meetings) {
+        Meeting& paused = meeting(number);
+        for (Millis* time : {&paused.called_at, &paused.game_called_at}) *time += now_ - event_.phase_since;
+      }
+    }
+    event_.phase = set.phase;
+    event_.phase_since = event_.quiet_since = now_;
+    event_.last_round = event_.round + (event_.round_in_play() ? 0 : 1);
+    for (Guest& each : event_.guests) each.had_last_game = false;
+  }
+
+  void operator()(const RoundBegan& /*began*/) const { ++event_.round; }
+
+  void operator()(const Announced& announced) const {
+    event_.announcement = announced.text;
+    ++event_.announcements;
+    ++event_.host_changes;
+  }
+
+  void operator()(const Arrived& arrived) const {
+    event_.guests.push_back({.number = static_cast<GuestNumber>(event_.guests.size()) + 1,
+                             .approved = arrived.approved,
+                             .state = arrived.state,
+                             .state_since = now_});
+  }
+
+  void operator()(const PhoneSet& set) const {
+    Guest& owner = guest(set.guest);
+    event_.guest_numbers.erase(owner.player);
+    require(!event_.guest_of(set.player), "gives one phone to two guests");
+    owner.player = set.player;
+    if (owner.has_phone()) event_.guest_numbers.emplace(owner.player, owner.number);
+    if (owner.pass) owner.pass->expires = Millis(0);
+  }
+
+  void operator()(const StateSet& set) const {
+    Guest& changed = guest(set.guest);
+    set_state(changed, set.state);
+    changed.again = set.again;
+    ++changed.changes;
+  }
+
+  void operator()(const Approved& approved) const { guest(approved.guest).approved = approved.approved; }
+
+  void operator()(const PassIssued& pass) const {
+    guest(pass.guest).pass = pass;
+    ++event_.host_changes;
+  }
+
+  void operator()(const Paired& paired) const {
+    const auto number = static_cast<MeetingNumber>(event_.meetings.size()) + 1;
+    event_.meetings.push_back({.number = number, .round = paired.round, .south = paired.south, .north = paired.north});
+    event_.open_meetings.insert(number);
+    for_each_guest(event_.meetings.back(), [&](Guest& each) {
+      require(!each.in_hand, "pairs a guest who is in a meeting");
+      each.in_hand = number;
+      each.meetings.push_back(number);
+      each.again = false;
+    });
+  }
+
+  void operator()(const Called& called) const {
+    Meeting& waiting = open_meeting(called.meeting);
+    require(!waiting.table_number, "calls a meeting twice");
+    waiting.table_number = called.number;
+    waiting.board = called.board;
+    waiting.called_at = waiting.game_called_at = event_.time(now_);
+  }
+
+  void operator()(const GameOpened& opened) const {
+    Meeting& current = called_meeting(opened.meeting);
+    require(!current.board && current.tables.size() == current.games.size(), "opens a game out of turn");
+    current.tables.push_back(opened.table);
+    current.seated = {};
+    current.game_called_at = event_.time(now_);
+  }
+
+  void operator()(const Sat& sat) const {
+    Meeting& current = called_meeting(sat.meeting);
+    current.seated[sat.side] = true;
+    current.begun = current.begun || current.seated[other(sat.side)];
+  }
+
+  void operator()(const GameEnded& ended) const {
+    Meeting& current = called_meeting(ended.meeting);
+    require(current.games.size() + 1 == current.tables.size(), "counts a game twice");
+    current.games.push_back(ended.score);
+  }
+
+  void operator()(const Reported& reported) const {
+    Meeting& current = called_meeting(reported.meeting);
+    current.reports[reported.side] = reported.result;
+    current.reported_at = now_;
+    current.begun = true;
+    ++guest(current.guest(reported.side)).changes;
+  }
+
+  void operator()(const Skipped& skipped) const { open_meeting(skipped.meeting).skipped = true; }
+
+  void operator()(const Settled& settled) const {
+    Meeting& decided = meeting(settled.meeting);
+    require(!decided.over() || settled.how == How::host || settled.how == How::called_off, "counts a result twice");
+    decided.how = settled.how;
+    decided.result = settled.result;
+    if (event_.open_meetings.erase(decided.number) == 0) return;
+    event_.quiet_since = now_;
+    for_each_guest(decided, [&](Guest& each) {
+      each.in_hand.reset();
+      each.freed_at = now_;
+      if (!event_.mixer() || !decided.counts()) return;
+      each.had_last_game = true;
+      if (each.state == GuestState::ready) set_state(each, GuestState::chatting);
+    });
+  }
+
+  void require(bool holds, const char* problem) const {
+    if (!holds) throw BrokenJournal("entry " + std::to_string(event_.seq) + " " + problem);
+  }
+
+ private:
+  void configure(const EventSettings& settings) const {
+    event_.game = find_game(settings.game);
+    require(event_.game != nullptr, "is for a game that this version does not know");
+    event_.settings = settings;
+  }
+
+  // Someone who says "ready" twice keeps their place in the queue.
+  void set_state(Guest& changed, GuestState state) const {
+    if (std::exchange(changed.state, state) != state) changed.state_since = now_;
+  }
+
+  template <class Visit>
+  void for_each_guest(const Meeting& among, const Visit& visit) const {
+    visit(guest(among.south));
+    if (among.north) visit(guest(*among.north));
+  }
+
+  [[nodiscard]] Guest& guest(GuestNumber number) const {
+    require(event_.has_guest(number), "names a guest who is not there");
+    return event_.guest(number);
+  }
+
+  [[nodiscard]] Meeting& meeting(MeetingNumber number) const {
+    require(event_.has_meeting(number), "names a meeting that is not there");
+    return event_.meetings[number - 1];
+  }
+
+  [[nodiscard]] Meeting& open_meeting(MeetingNumber number) const {
+    require(!meeting(number).over() && meeting(number).north, "goes on with a meeting that is over");
+    return meeting(number);
+  }
+
+  [[nodiscard]] Meeting& called_meeting(MeetingNumber number) const {
+    require(open_meeting(number).table_number.has_value(), "goes on with a meeting that has no table");
+    return meeting(number);
+  }
+
+  Event& event_;
+  Millis now_;
+};
+
+}  // namespace
+
+void apply(Event& event, const EventEntry& entry) {
+  ++event.seq;
+  const EventApplier applier(event, entry.at.play);
+  applier.require((event.seq == 1) == is<Opened>(entry.fact), "is out of place: an event is opened first, and once");
+  std::visit(applier, entry.fact);
+}
+
+}  // namespace pitstone

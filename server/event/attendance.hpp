@@ -1,0 +1,42 @@
+// Whose phones are following an event, and since when the others have been silent. Nothing here is stored.
+#pragma once
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "server/event/event.hpp"
+
+namespace pitstone {
+
+class Attendance {
+ public:
+  // Everyone counts as having left at this play time, so a restart starts every absence afresh.
+  explicit Attendance(Millis since) : since_(since) {}
+
+  void arrive(const PlayerId& player) { ++connections_[player]; }
+
+  void depart(const PlayerId& player, const Event& event, Millis now) {
+    if (--connections_[player] > 0) return;
+    connections_.erase(player);
+    if (event.guest_of(player) != nullptr) left_at_[player] = now;
+  }
+
+  // A guest with no phone is taken to be here.
+  [[nodiscard]] bool here(const Guest& guest) const {
+    return !guest.has_phone() || connections_.contains(guest.player);
+  }
+
+  // Counted from `not_before` at the earliest.
+  [[nodiscard]] Millis silence(const Guest& guest, Millis not_before, Millis now) const {
+    if (here(guest)) return Millis(0);
+    const auto left = left_at_.find(guest.player);
+    return now - std::max(left == left_at_.end() ? since_ : left->second, not_before);
+  }
+
+ private:
+  Millis since_;
+  std::unordered_map<PlayerId, int> connections_;
+  std::unordered_map<PlayerId, Millis> left_at_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,153 @@
+#include <algorithm>
+
+#include "protocol/text.hpp"
+#include "server/event/decide.hpp"
+#include "server/event/meetings.hpp"
+#include "server/event/refusals.hpp"
+
+namespace pitstone {
+namespace {
+
+using namespace request::guest;
+
+Refusal removed() { return not_allowed("removed", "The host has removed you from this event."); }
+
+Ruling use_pass(Draft& draft, const Asker& asker) {
+  const Event& event = draft.event;
+  const auto owner = std::ranges::find_if(
+      event.guests, [&](const Guest& guest) { return guest.pass && guest.pass->hash == asker.shown_secret; });
+  if (owner != event.guests.end() && owner->player == asker.player) return std::nullopt;
+  if (owner == event.guests.end() || draft.now.wall >= owner->pass->expires) {
+    return Refusal{ErrorCode::bad_pass, "That link has been used or has expired. Ask the host for a new one."};
+  }
+  if (owner->state == GuestState::removed) return removed();
+  // They may have scanned in afresh on the new phone before thinking to ask the host.
+  if (const Guest* double_of = event.guest_of(asker.player)) {
+    if (double_of->in_hand && event.meeting(*double_of->in_hand).begun) {
+      return not_allowed("guest_busy", "This phone is in a game as another guest. Finish that first.");
+    }
+    if (double_of->in_hand) draft.call_off(event.meeting(*double_of->in_hand));
+    draft.set_state(*double_of, event.opponents_of(*double_of).empty() ? GuestState::removed : GuestState::left);
+    draft.record(event_fact::PhoneSet{double_of->number, {}});
+  }
+  draft.record(event_fact::PhoneSet{owner->number, asker.player});
+  if (!owner->in_the_room()) draft.set_state(*owner, GuestState::ready);
+  return std::nullopt;
+}
+
+Ruling admit(Draft& draft, const std::string& name, const PlayerId& player) {
+  const Event& event = draft.event;
+  if (event.settings.locked) return not_allowed("locked", "The host has closed the door. Ask them to let you in.");
+  const std::string key = name_key(name);
+  const auto listed = std::ranges::find_if(
+      event.guests, [&](const Guest& guest) { return guest.state == GuestState::expected && guest.name_key == key; });
+  if (listed == event.guests.end() && std::ssize(event.guests) >= limits::guests) return too_many_guests();
+  const Guest& guest =
+      listed != event.guests.end() ? *listed : draft.admit(GuestState::ready, !event.settings.approve_names, name);
+  draft.record(event_fact::PhoneSet{guest.number, player});
+  draft.set_state(guest, GuestState::ready);
+  return std::nullopt;
+}
+
+class GuestJudge {
+ public:
+  GuestJudge(Draft& draft, const Guest& guest) : draft_(draft), event_(draft.event), guest_(guest) {}
+
+  Ruling operator()(const Ready& ready) const {
+    draft_.set_state(guest_, GuestState::ready, ready.again && !guest_.in_hand);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Rest& /*rest*/) const {
+    withdraw(draft_, guest_, GuestState::resting);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Leave& /*leave*/) const {
+    withdraw(draft_, guest_, GuestState::left);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Skip& skip) const {
+    if (!is_mine(skip.meeting) || !event_.mixer()) return not_this_meeting();
+    const Meeting& meeting = event_.meeting(skip.meeting);
+    if (meeting.over()) return std::nullopt;
+    const Guest& partner = event_.guest(meeting.opponent_of(guest_.number));
+    if (meeting.reports.south || meeting.reports.north) return not_allowed("too_late", "A result has been reported.");
+    if (meeting.begun && !meeting.board) return leave_game(meeting, partner);
+
+    const bool missing = !meeting.seated[meeting.side_of(partner.number)] && !draft_.attendance.here(partner);
+    if (missing) draft_.set_state(partner, GuestState::resting);
+    if (!missing) draft_.record(event_fact::Skipped{meeting.number});
+    draft_.call_off(meeting);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Seated& seated) const {
+    if (!is_my_board(seated.meeting)) return not_this_meeting();
+    const Meeting& meeting = event_.meeting(seated.meeting);
+    const Seat side = meeting.side_of(guest_.number);
+    if (!meeting.over() && !meeting.seated[side]) draft_.record(event_fact::Sat{meeting.number, side});
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Report& report) const {
+    if (!is_my_board(report.meeting)) return not_this_meeting();
+    const Meeting& meeting = event_.meeting(report.meeting);
+    const Seat side = meeting.side_of(guest_.number);
+    if (meeting.over() ? meeting.result == report.result : meeting.reports[side] == report.result) return std::nullopt;
+    if (meeting.over()) return not_allowed("too_late", "That meeting has been decided. Ask the host to correct it.");
+    draft_.record(event_fact::Reported{meeting.number, side, report.result});
+    if (meeting.reports[other(side)] == report.result) draft_.settle(meeting, report.result, How::reported);
+    return std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] bool is_mine(MeetingNumber number) const { return std::ranges::count(guest_.meetings, number) > 0; }
+  [[nodiscard]] bool is_my_board(MeetingNumber number) const { return is_mine(number) && event_.meeting(number).board; }
+
+  static Refusal not_this_meeting() { return not_allowed("not_this_meeting", "That does not apply to this meeting."); }
+
+  [[nodiscard]] Ruling leave_game(const Meeting& meeting, const Guest& partner) const {
+    if (draft_.attendance.silence(partner, meeting.game_called_at, draft_.now.play) < limits::skip_wait) {
+      return not_allowed("too_early", "You can move on once the other phone has been silent for a minute.");
+    }
+    draft_.set_state(partner, GuestState::resting);
+    draft_.settle(meeting, win_for(meeting.side_of(guest_.number)), How::forfeit);
+    draft_.set_state(guest_, GuestState::ready);
+    return std::nullopt;
+  }
+
+  Draft& draft_;
+  const Event& event_;
+  const Guest& guest_;
+};
+
+Ruling unless_free_to_act(const Event& event, const Guest& guest) {
+  if (guest.state == GuestState::removed) return removed();
+  if (event.phase == Phase::ended) return event_has_ended();
+  if (guest.changes >= limits::changes_per_guest || event.seq >= limits::event_entries) return too_many_changes();
+  return std::nullopt;
+}
+
+}  // namespace
+
+Ruling decide_joining(Draft& draft, const request::JoinEvent& join, const Asker& asker) {
+  const Event& event = draft.event;
+  if (join.pass) return use_pass(draft, asker);
+  if (const Guest* guest = event.guest_of(asker.player)) {
+    if (guest->in_the_room() || event.phase == Phase::ended) return std::nullopt;
+    return decide_for_guest(draft, Ready{}, asker);
+  }
+  if (event.phase == Phase::ended) return event_has_ended();
+  return admit(draft, join.name.value_or(asker.name), asker.player);
+}
+
+Ruling decide_for_guest(Draft& draft, const request::GuestAction& action, const Asker& asker) {
+  const Guest* guest = draft.event.guest_of(asker.player);
+  if (guest == nullptr) return Refusal{ErrorCode::not_guest, "Join the event first."};
+  if (auto refusal = unless_free_to_act(draft.event, *guest)) return refusal;
+  return std::visit(GuestJudge(draft, *guest), action);
+}
+
+}  // namespace pitstone

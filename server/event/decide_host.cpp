@@ -1,0 +1,289 @@
+#include <algorithm>
+
+#include "protocol/text.hpp"
+#include "server/event/decide.hpp"
+#include "server/event/meetings.hpp"
+#include "server/event/refusals.hpp"
+#include "server/event/rounds.hpp"
+
+namespace pitstone {
+namespace {
+
+using namespace request::host;
+
+Refusal not_started() { return not_allowed("not_started", "The event has not started yet."); }
+
+// The guests that an action names.
+std::vector<GuestNumber> guests_in(const request::HostAction& action) {
+  return std::visit(
+      [](const auto& named) -> std::vector<GuestNumber> {
+        if constexpr (requires { named.guest; }) return {named.guest};
+        if constexpr (requires { named.guests.south; }) return {named.guests.south, named.guests.north};
+        if constexpr (requires { named.guests.size(); }) return named.guests;
+        return {};
+      },
+      action);
+}
+
+class HostJudge {
+ public:
+  HostJudge(Draft& draft, const Asker& asker, const News& news)
+      : draft_(draft), event_(draft.event), asker_(asker), news_(news) {}
+
+  Ruling operator()(const Open& /*open*/) const { return std::nullopt; }
+  Ruling operator()(const History& /*history*/) const { return std::nullopt; }
+  Ruling operator()(const Export& /*file*/) const { return std::nullopt; }
+  Ruling operator()(const Delete& /*erase*/) const { return std::nullopt; }
+
+  Ruling operator()(const Configure& configure) const {
+    const EventSettings& before = event_.settings;
+    EventSettings after = before;
+    for_each_setting([&](const char* key, auto member) {
+      if (std::ranges::count(configure.keys, key) > 0) after.*member = configure.values.*member;
+    });
+    if (after == before) return std::nullopt;
+    if (event_.round > 0 &&
+        (after.game != before.game || after.format != before.format || after.games != before.games)) {
+      return not_allowed("started", "The game, the format and the games in a meeting are fixed once the event starts.");
+    }
+    return record(event_fact::Configured{std::move(after)});
+  }
+
+  Ruling operator()(const StartRound& start) const {
+    if (start.round && *start.round <= event_.round) return std::nullopt;
+    if (event_.phase == Phase::ended) return event_has_ended();
+    if (event_.mixer()) {
+      if (!event_.pairing()) set_phase(Phase::running);
+      return event_.round == 0 ? record(event_fact::RoundBegan{}) : std::nullopt;
+    }
+    auto refusal = unless_round_can_start(event_);
+    draft_.round_wanted = !refusal;
+    return refusal;
+  }
+
+  Ruling operator()(const Pause& /*pause*/) const { return go_from_play_to(Phase::paused); }
+  Ruling operator()(const LastCall& /*call*/) const { return go_from_play_to(Phase::last_call); }
+
+  Ruling operator()(const End& /*end*/) const {
+    if (event_.phase != Phase::ended) end_event(draft_, news_);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Resume& /*resume*/) const {
+    if (event_.phase == Phase::ended && !event_.mixer() && rounds_are_over(event_)) return no_rounds_left();
+    set_phase(event_.round == 0 ? Phase::gathering : Phase::running);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Announce& announce) const {
+    if (announce.text.empty() && event_.announcement.empty()) return std::nullopt;
+    return record(event_fact::Announced{announce.text});
+  }
+
+  Ruling operator()(const AddGuest& add) const {
+    if (std::ssize(event_.guests) >= limits::guests) return too_many_guests();
+    draft_.admit(GuestState::ready, true, add.name);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Expect& expect) const {
+    const std::vector<message::ListedName> names = sort_out_names(event_, expect.names);
+    if (std::ssize(event_.guests) + std::ranges::count(names, true, &message::ListedName::added) > limits::guests) {
+      return too_many_guests();
+    }
+    for (const message::ListedName& listed : names) {
+      if (listed.added && !expect.preview) draft_.admit(GuestState::expected, true, listed.name);
+    }
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Approve& approve) const {
+    for (const GuestNumber guest : approve.guests) {
+      if (event_.guest(guest).approved != approve.approved)
+        draft_.record(event_fact::Approved{guest, approve.approved});
+    }
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Rename& rename) const {
+    draft_.rename(event_.guest(rename.guest), rename.name);
+    return record(event_fact::Approved{rename.guest, true});
+  }
+
+  Ruling operator()(const SitOut& sit_out) const {
+    const Guest& guest = event_.guest(sit_out.guest);
+    if (guest.in_the_room()) withdraw(draft_, guest, GuestState::resting);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Remove& remove) const {
+    withdraw(draft_, event_.guest(remove.guest), GuestState::removed);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const BringIn& bring_in) const {
+    draft_.set_state(event_.guest(bring_in.guest), GuestState::ready);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const LetBackIn& let_in) const {
+    if (event_.guest(let_in.guest).state == GuestState::removed) {
+      return not_allowed("removed", "That guest was removed. Bring them in first.");
+    }
+    return record(event_fact::PassIssued{let_in.guest, asker_.fresh_secret, draft_.now.wall + limits::pass_lifetime});
+  }
+
+  Ruling operator()(const Pair& pair) const {
+    if (event_.phase == Phase::ended) return event_has_ended();
+    if (!event_.has_room_for(2)) return too_many_meetings();
+    const int round = event_.round + (event_.round_in_play() ? 0 : 1);
+    for (const Seat side : both_seats) {
+      if (auto refusal = unless_pairable(event_.guest(pair.guests[side]), round)) return refusal;
+    }
+    std::vector<GuestNumber> partners;
+    for (const Seat side : both_seats) {
+      const Guest& guest = event_.guest(pair.guests[side]);
+      if (const Meeting* meeting = meeting_in(guest, round)) {
+        if (meeting->north) partners.push_back(meeting->opponent_of(guest.number));
+        draft_.call_off(*meeting);
+      }
+      draft_.set_state(guest, GuestState::ready);
+    }
+    std::erase(partners, pair.guests.north);
+    draft_.record(event_fact::Paired{round, pair.guests.south, pair.guests.north});
+    if (event_.mixer()) return std::nullopt;
+    if (partners.size() == 2) draft_.record(event_fact::Paired{round, partners[0], partners[1]});
+    if (partners.size() == 1 && round == event_.round) give_bye(draft_, partners[0]);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Settle& settle) const {
+    if (!event_.has_meeting(settle.meeting)) return not_allowed("no_such_meeting", "There is no such meeting.");
+    const Meeting& meeting = event_.meeting(settle.meeting);
+    if (!meeting.north) return not_allowed("not_this_meeting", "A bye has no result to change.");
+    if (meeting.over() && meeting.result == settle.result) return std::nullopt;
+    if (meeting.round > event_.round && settle.result) {
+      return not_allowed("not_started", "That meeting's round has not started yet.");
+    }
+    if (meeting.over() && is_built_upon(meeting)) {
+      return not_allowed("too_late", "These guests have been paired again since, on the strength of that outcome.");
+    }
+    draft_.settle(meeting, settle.result, settle.result ? How::host : How::called_off);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const ReplaceSecret& /*replace*/) const {
+    return record(
+        event_fact::SecretReplaced{asker_.fresh_secret, asker_.player, asker_.shown_secret != event_.secret_hash});
+  }
+
+ private:
+  [[nodiscard]] Ruling record(EventFact fact) const {
+    draft_.record(std::move(fact));
+    return std::nullopt;
+  }
+
+  void set_phase(Phase phase) const {
+    if (event_.phase != phase) draft_.record(event_fact::PhaseSet{phase});
+  }
+
+  [[nodiscard]] Ruling go_from_play_to(Phase phase) const {
+    if (event_.phase == Phase::gathering) return not_started();
+    if (event_.phase == Phase::ended) return event_has_ended();
+    set_phase(phase);
+    return std::nullopt;
+  }
+
+  // The one in hand or, where there are rounds, whichever they have had in that round. Null if there is none.
+  [[nodiscard]] const Meeting* meeting_in(const Guest& guest, int round) const {
+    if (guest.in_hand) return &event_.meeting(*guest.in_hand);
+    for (auto number = guest.meetings.rbegin(); !event_.mixer() && number != guest.meetings.rend(); ++number) {
+      const Meeting& meeting = event_.meeting(*number);
+      if (meeting.round == round && meeting.how != How::called_off) return &meeting;
+    }
+    return nullptr;
+  }
+
+  [[nodiscard]] Ruling unless_pairable(const Guest& guest, int round) const {
+    if (!guest.in_the_room())
+      return not_allowed("no_such_guest", "One of them is not in the room. Bring them in first.");
+    const Meeting* meeting = meeting_in(guest, round);
+    if (meeting != nullptr && meeting->north && (meeting->begun || meeting->over())) {
+      return not_allowed("guest_busy", "One of them is playing, or has played this round.");
+    }
+    return std::nullopt;
+  }
+
+  // A knockout goes on from each result. Elsewhere, scoring a meeting that was called off and replaced would give
+  // someone two results in one round.
+  [[nodiscard]] bool is_built_upon(const Meeting& meeting) const {
+    const bool knockout = event_.settings.format == Format::knockout;
+    if (event_.mixer() || (!knockout && meeting.how != How::called_off)) return false;
+    if (knockout && meeting.round < event_.round) return true;
+    return std::ranges::any_of(both_seats, [&](Seat side) {
+      return std::ranges::any_of(event_.guest(meeting.guest(side)).meetings, [&](MeetingNumber number) {
+        const Meeting& later = event_.meeting(number);
+        const bool follows = knockout ? number > meeting.number : later.round == meeting.round;
+        return follows && later.how != How::called_off;
+      });
+    });
+  }
+
+  Draft& draft_;
+  const Event& event_;
+  const Asker& asker_;
+  const News& news_;
+};
+
+bool only_reads(const request::HostAction& action) {
+  const auto* expect = std::get_if<Expect>(&action);
+  return is<Open, History, Export>(action) || (expect != nullptr && expect->preview);
+}
+
+bool is_past_limits(const Event& event, const request::HostAction& action) {
+  if (only_reads(action) || is<End, Delete>(action)) return false;
+  return event.seq >= limits::event_entries ||
+         (event.host_changes >= limits::changes_per_host && is<Configure, Announce, LetBackIn, ReplaceSecret>(action));
+}
+
+}  // namespace
+
+Ruling unless_host(const Event& event, const request::HostAction& action, const Asker& asker) {
+  if (asker.shown_secret == event.secret_hash) return std::nullopt;
+  // Whoever replaced the secret may never have heard the new one.
+  if (is<ReplaceSecret>(action) && asker.shown_secret == event.former_secret_hash &&
+      asker.player == event.secret_replaced_by) {
+    return std::nullopt;
+  }
+  return Refusal{ErrorCode::not_host, "Only this event's host can do that. The host's link may have been replaced."};
+}
+
+bool only_reads(const Event& event, const request::EventCommand& command, const PlayerId& player) {
+  if (const auto* host = std::get_if<request::AsHost>(&command)) return only_reads(host->action);
+  if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
+    const Guest* guest = event.guest_of(player);
+    return !join->pass && guest != nullptr && guest->in_the_room();
+  }
+  return is<request::OpenEvent, request::WatchEvent>(command);
+}
+
+Ruling decide_for_host(Draft& draft, const request::HostAction& action, const Asker& asker, const News& news) {
+  const Event& event = draft.event;
+  if (auto refusal = unless_host(event, action, asker)) return refusal;
+  if (!std::ranges::all_of(guests_in(action), [&](GuestNumber guest) { return event.has_guest(guest); })) {
+    return no_such_guest();
+  }
+  if (is_past_limits(event, action)) return too_many_changes();
+  return std::visit(HostJudge(draft, asker, news), action);
+}
+
+std::vector<message::ListedName> sort_out_names(const Event& event, const std::vector<std::string>& names) {
+  std::unordered_map<std::string, int> known;
+  for (const Guest& guest : event.guests) ++known[guest.name_key];
+  std::vector<message::ListedName> listed;
+  listed.reserve(names.size());
+  for (const std::string& name : names) listed.push_back({name, known[name_key(name)]-- <= 0});
+  return listed;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,86 @@
+#include "server/event/event.hpp"
+
+#include <algorithm>
+
+#include "protocol/text.hpp"
+
+namespace pitstone {
+
+void Guest::set_name(std::string new_name) {
+  name = std::move(new_name);
+  name_key = pitstone::name_key(name);
+}
+
+std::optional<Result> Meeting::lone_report() const {
+  if (reports.south && reports.north) return std::nullopt;
+  return reports.south ? reports.south : reports.north;
+}
+
+PerSeat<int> Meeting::stones() const {
+  PerSeat<int> total;
+  for (const GameScore& game : games) {
+    for (const Seat side : both_seats) total[side] += game.stones[side];
+  }
+  return total;
+}
+
+const Guest* Event::guest_of(const PlayerId& player) const {
+  const auto found = guest_numbers.find(player);
+  return found == guest_numbers.end() ? nullptr : &guest(found->second);
+}
+
+bool Event::round_in_play() const {
+  if (mixer()) return round > 0;
+  return std::ranges::any_of(open_meetings, [&](MeetingNumber open) { return meeting(open).round <= round; });
+}
+
+bool Event::has_room_for(std::size_t more_meetings) const {
+  return meetings.size() + more_meetings <= limits::meetings && seq < limits::event_entries;
+}
+
+bool Event::shows_name_of(const Guest& guest) const {
+  return (guest.approved || !settings.approve_names) && guest.state != GuestState::expected &&
+         guest.state != GuestState::removed;
+}
+
+std::vector<GuestNumber> Event::opponents_of(const Guest& guest) const {
+  std::vector<GuestNumber> opponents;
+  for (const MeetingNumber number : guest.meetings) {
+    if (meeting(number).counts()) opponents.push_back(meeting(number).opponent_of(guest.number));
+  }
+  return opponents;
+}
+
+bool Event::knocked_out(const Guest& guest) const {
+  if (settings.format != Format::knockout || round == 0) return false;
+  for (auto number = guest.meetings.rbegin(); number != guest.meetings.rend(); ++number) {
+    const Meeting& latest = meeting(*number);
+    if (latest.how == How::called_off) continue;
+    return latest.round < round || (latest.over() && latest.result != Result::draw && !latest.won_by(guest.number));
+  }
+  return true;
+}
+
+bool Event::past_last_call(const Guest& guest, Millis now) const {
+  return mixer() && phase == Phase::last_call && (guest.had_last_game || now >= phase_since + limits::last_call_wait);
+}
+
+std::optional<Millis> Event::time_limit_of(const Meeting& meeting) const {
+  if (!settings.time_limit || !meeting.table_number || meeting.over()) return std::nullopt;
+  return meeting.called_at + *settings.time_limit;
+}
+
+void publish_names(Event& event) {
+  std::unordered_map<std::string_view, int> bearers;
+  for (const Guest& guest : event.guests) {
+    if (event.shows_name_of(guest)) ++bearers[guest.name_key];
+  }
+  for (Guest& guest : event.guests) {
+    guest.public_name = event.shows_name_of(guest) ? guest.name : "";
+    // Someone who types "Sam #17" must not pass for that Sam.
+    const bool ambiguous = bearers[guest.name_key] > 1 || guest.name_key.find('#') != std::string::npos;
+    if (ambiguous && !guest.public_name.empty()) guest.public_name += " #" + std::to_string(guest.number);
+  }
+}
+
+}  // namespace pitstone

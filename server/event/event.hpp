@@ -1,0 +1,129 @@
+// An event's state: what its journal adds up to, with its guests' names beside it. A plain value with no I/O.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include <deque>
+#include <set>
+#include <unordered_map>
+
+#include "server/event/entries.hpp"
+
+namespace pitstone {
+
+struct Guest {
+  GuestNumber number{};
+  PlayerId player;  // Empty without a phone.
+  bool approved{};
+  GuestState state{};
+  Millis state_since{};
+  Millis freed_at{};  // When their last meeting ended.
+  bool again = false;
+  bool had_last_game = false;
+  std::optional<MeetingNumber> in_hand;
+  std::vector<MeetingNumber> meetings;
+  std::optional<event_fact::PassIssued> pass;
+  int changes = 0;
+
+  // These are not from the journal.
+  std::string name;
+  std::string name_key;
+  std::string public_name;  // What other guests and the wall are told.
+
+  [[nodiscard]] bool has_phone() const { return !player.empty(); }
+  [[nodiscard]] bool in_the_room() const {
+    return state == GuestState::ready || state == GuestState::chatting || state == GuestState::resting;
+  }
+  void set_name(std::string new_name);
+};
+
+struct Meeting {
+  MeetingNumber number{};
+  int round{};
+  GuestNumber south{};
+  std::optional<GuestNumber> north;
+
+  std::optional<int> table_number;
+  bool board = false;
+  Millis called_at{};       // Moved on by the length of each pause.
+  Millis game_called_at{};  // The same, for the game in hand.
+  std::vector<TableCode> tables;
+  PerSeat<bool> seated;
+  bool begun = false;  // Both have been seated, or one has reported.
+  std::vector<GameScore> games;
+  PerSeat<std::optional<Result>> reports;
+  Millis reported_at{};
+  bool skipped = false;
+
+  std::optional<How> how;
+  std::optional<Result> result;
+
+  [[nodiscard]] bool over() const { return how.has_value(); }
+  // Two guests were brought together, and it was not called off.
+  [[nodiscard]] bool counts() const { return north && how != How::called_off; }
+  [[nodiscard]] GuestNumber guest(Seat side) const { return side == Seat::south ? south : north.value(); }
+  [[nodiscard]] Seat side_of(GuestNumber guest) const { return guest == south ? Seat::south : Seat::north; }
+  [[nodiscard]] GuestNumber opponent_of(GuestNumber one) const { return guest(other(side_of(one))); }
+  [[nodiscard]] bool won_by(GuestNumber guest) const { return result == win_for(side_of(guest)); }
+  // A report that the other guest has neither confirmed nor disputed.
+  [[nodiscard]] std::optional<Result> lone_report() const;
+  [[nodiscard]] PerSeat<int> stones() const;
+};
+
+struct Event {
+  EventCode code;
+  std::int64_t seq = 0;  // The number of entries applied.
+  EventSettings settings;
+  const Game* game = nullptr;
+
+  std::string secret_hash;
+  std::string former_secret_hash;
+  PlayerId secret_replaced_by;
+  int host_changes = 0;
+
+  Phase phase = Phase::gathering;
+  Millis phase_since{};
+  int round = 0;
+  int last_round = 0;    // During a last call.
+  Millis quiet_since{};  // When a meeting last ended, or play last resumed.
+  int announcements = 0;
+  std::string announcement;
+
+  // Deques, so that a decision can add to them while it holds a reference.
+  std::deque<Guest> guests;
+  std::deque<Meeting> meetings;
+  std::set<MeetingNumber> open_meetings;
+  std::unordered_map<PlayerId, GuestNumber> guest_numbers;
+
+  [[nodiscard]] bool has_guest(GuestNumber number) const { return number >= 1 && number <= std::ssize(guests); }
+  [[nodiscard]] bool has_meeting(MeetingNumber number) const { return number >= 1 && number <= std::ssize(meetings); }
+  [[nodiscard]] const Guest& guest(GuestNumber number) const { return guests.at(number - 1); }
+  [[nodiscard]] Guest& guest(GuestNumber number) { return guests.at(number - 1); }
+  [[nodiscard]] const Meeting& meeting(MeetingNumber number) const { return meetings.at(number - 1); }
+  // Null for someone who is not a guest.
+  [[nodiscard]] const Guest* guest_of(const PlayerId& player) const;
+
+  [[nodiscard]] bool mixer() const { return settings.format == Format::mixer; }
+  [[nodiscard]] bool pairing() const { return phase == Phase::running || phase == Phase::last_call; }
+  [[nodiscard]] bool round_in_play() const;
+  [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
+  [[nodiscard]] bool shows_name_of(const Guest& guest) const;
+  // One for each meeting that counts, oldest first.
+  [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;
+  // In a knockout that has begun: beaten, or never entered.
+  [[nodiscard]] bool knocked_out(const Guest& guest) const;
+  // In a mixer, nobody pairs them any more.
+  [[nodiscard]] bool past_last_call(const Guest& guest, Millis now) const;
+
+  // Play time, except that it stands still during a pause.
+  [[nodiscard]] Millis time(Millis now) const { return phase == Phase::paused ? phase_since : now; }
+  [[nodiscard]] std::optional<Millis> time_limit_of(const Meeting& meeting) const;
+};
+
+// Cannot fail for entries that a decision made. Throws BrokenJournal for one that does not fit the event.
+void apply(Event& event, const EventEntry& entry);
+
+// Call after a change to any name, or to whose names are shown.
+void publish_names(Event& event);
+
+}  // namespace pitstone

@@ -1,0 +1,163 @@
+#include "server/event/meetings.hpp"
+
+#include <algorithm>
+
+namespace pitstone {
+namespace {
+
+Result ahead(PerSeat<int> score) {
+  if (score.south == score.north) return Result::draw;
+  return score.south > score.north ? Result::south : Result::north;
+}
+
+bool keeps_score(const Event& event) { return event.game->board().majority.has_value(); }
+
+void open_game(Draft& draft, const Meeting& meeting) {
+  const Event& event = draft.event;
+  const TableCode code = draft.fresh_code();
+  Booking booking{event.code, meeting.number};
+  for (const Seat seat : both_seats) {
+    booking.players[seat] = event.guest(meeting.guest(side_in(meeting.tables.size(), seat))).player;
+  }
+  draft.record(event_fact::GameOpened{meeting.number, code});
+  draft.tables.push_back(
+      {code,
+       {draft.now, fact::Created{.game = event.settings.game, .clock = event.settings.clock, .booking = booking}}});
+}
+
+// Seats are the table's here, and the meeting's in what is recorded.
+void record_game(Draft& draft, const Meeting& meeting, Result result, PerSeat<int> stores) {
+  const std::size_t game = meeting.games.size();
+  const PerSeat<int> stones{stores[side_in(game, Seat::south)], stores[side_in(game, Seat::north)]};
+  draft.record(event_fact::GameEnded{meeting.number, {result_in(game, result), stones}});
+}
+
+void finish_game(Draft& draft, const Meeting& meeting, const TableNews& table) {
+  const Result result = table.ending->result.value_or(Result::draw);
+  const std::string& reason = table.ending->reason;
+  const int half = (table.stores.south + table.stores.north) / 2;
+  record_game(draft, meeting, result, result == Result::draw ? PerSeat<int>{half, half} : table.stores);
+
+  const bool conceded = reason == "resigned" || reason == "timeout" || reason == "abandoned";
+  if (conceded || draft.event.settings.games == 1) {
+    draft.settle(meeting, meeting.games.back().result, conceded ? How::conceded : How::played);
+  } else if (std::ssize(meeting.games) < draft.event.settings.games) {
+    open_game(draft, meeting);
+  } else {
+    draft.settle(meeting, result_of(meeting.games, keeps_score(draft.event)), How::played);
+  }
+}
+
+const TableNews* news_of(const Meeting& meeting, const News& news) {
+  const auto found = meeting.tables.empty() ? news.end() : news.find(meeting.tables.back());
+  return found == news.end() ? nullptr : &found->second;
+}
+
+}  // namespace
+
+FreeTables::FreeTables(const Event& event) {
+  const int count = event.settings.tables.value_or(limits::event_tables);
+  for (int number = 1; number <= count; ++number) free_.insert(free_.end(), number);
+  for (const MeetingNumber open : event.open_meetings) free_.erase(event.meeting(open).table_number.value_or(0));
+  std::ranges::copy_if(event.settings.boards, std::back_inserter(boards_), [&](int number) { return number <= count; });
+}
+
+std::optional<int> FreeTables::first(bool needs_board) const {
+  if (!needs_board || boards_.empty()) return free_.empty() ? std::nullopt : std::optional(*free_.begin());
+  const auto found = std::ranges::find_if(boards_, [&](int number) { return free_.contains(number); });
+  return found == boards_.end() ? std::nullopt : std::optional(*found);
+}
+
+void FreeTables::call(Draft& draft, const Meeting& meeting, int number) {
+  free_.erase(number);
+  const bool board =
+      std::ranges::binary_search(boards_, number) || needs_board(draft.event, {meeting.south, *meeting.north});
+  draft.record(event_fact::Called{meeting.number, number, board});
+  if (!board) return open_game(draft, meeting);
+  for (const Seat side : both_seats) {
+    if (!draft.event.guest(meeting.guest(side)).has_phone()) draft.record(event_fact::Sat{meeting.number, side});
+  }
+}
+
+bool needs_board(const Event& event, PerSeat<GuestNumber> guests) {
+  return !event.guest(guests.south).has_phone() || !event.guest(guests.north).has_phone();
+}
+
+void call_to_tables(Draft& draft) {
+  const Event& event = draft.event;
+  std::vector<const Meeting*> queued;
+  for (const MeetingNumber number : event.open_meetings) {
+    const Meeting& meeting = event.meeting(number);
+    if (!meeting.table_number && meeting.round <= event.round) queued.push_back(&meeting);
+  }
+  if (queued.empty() || !event.pairing()) return;
+
+  const auto for_a_board = [&](const Meeting* meeting) {
+    return needs_board(event, {meeting->south, *meeting->north});
+  };
+  std::stable_partition(queued.begin(), queued.end(), for_a_board);
+  FreeTables tables(event);
+  for (const Meeting* meeting : queued) {
+    if (const auto number = tables.first(for_a_board(meeting))) tables.call(draft, *meeting, *number);
+  }
+}
+
+void take_in_news(Draft& draft, const News& news) {
+  for (const MeetingNumber number : draft.open_meetings()) {
+    const Meeting& meeting = draft.event.meeting(number);
+    const TableNews* table = news_of(meeting, news);
+    if (table == nullptr) continue;
+    for (const Seat seat : both_seats) {
+      const Seat side = side_in(meeting.games.size(), seat);
+      if (table->seated[seat] && !meeting.seated[side]) draft.record(event_fact::Sat{number, side});
+    }
+    if (table->ending) finish_game(draft, meeting, *table);
+  }
+}
+
+Result result_of(std::span<const GameScore> games, bool on_stones) {
+  PerSeat<int> score;
+  for (const GameScore& game : games) {
+    for (const Seat side : both_seats)
+      score[side] += on_stones ? game.stones[side] : game.result == win_for(side) ? 1 : 0;
+  }
+  return ahead(score);
+}
+
+void adjudicate(Draft& draft, const Meeting& meeting, const News& news) {
+  const bool on_stones = keeps_score(draft.event);
+  if (const TableNews* table = news_of(meeting, news)) {
+    record_game(draft, meeting, on_stones ? ahead(table->stores) : Result::draw, table->stores);
+  }
+  draft.settle(meeting, result_of(meeting.games, on_stones), How::time_up);
+}
+
+void withdraw(Draft& draft, const Guest& guest, GuestState state) {
+  const Event& event = draft.event;
+  draft.set_state(guest, state);
+  if (!guest.in_hand) return;
+  const Meeting& meeting = event.meeting(*guest.in_hand);
+  if (meeting.round > event.round || (event.mixer() && !meeting.begun)) return draft.call_off(meeting);
+  if (state == GuestState::resting) return;
+  // The game was played, and they are going home after it. Nobody's own word wins them a game that way.
+  const Seat other_side = other(meeting.side_of(guest.number));
+  if (meeting.reports[other_side] && meeting.lone_report())
+    return draft.settle(meeting, meeting.lone_report(), How::reported);
+  if (!meeting.reports[other(other_side)]) draft.settle(meeting, win_for(other_side), How::forfeit);
+}
+
+void end_event(Draft& draft, const News& news) {
+  for (const MeetingNumber number : draft.open_meetings()) {
+    const Meeting& meeting = draft.event.meeting(number);
+    if (meeting.lone_report()) {
+      draft.settle(meeting, meeting.lone_report(), How::reported);
+    } else if (meeting.begun && !meeting.board) {
+      adjudicate(draft, meeting, news);
+    } else {
+      draft.call_off(meeting);
+    }
+  }
+  draft.record(event_fact::PhaseSet{Phase::ended});
+}
+
+}  // namespace pitstone

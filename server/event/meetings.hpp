@@ -1,0 +1,45 @@
+// The course of a meeting in any format: finding it a table, opening its games, and deciding it.
+#pragma once
+
+#include <span>
+
+#include "server/event/draft.hpp"
+#include "server/event/tables.hpp"
+
+namespace pitstone {
+
+// The tables of the room that nobody is using.
+class FreeTables {
+ public:
+  explicit FreeTables(const Event& event);
+
+  // The lowest number. A guest with no phone needs a wooden board, if the room has any.
+  [[nodiscard]] std::optional<int> first(bool needs_board) const;
+  // Sends the meeting to that table.
+  void call(Draft& draft, const Meeting& meeting, int number);
+
+ private:
+  std::set<int> free_;
+  std::vector<int> boards_;
+};
+
+bool needs_board(const Event& event, PerSeat<GuestNumber> guests);
+
+// Gives the free tables to the meetings that are waiting for one.
+void call_to_tables(Draft& draft);
+
+// Records what has happened at the meetings' tables. Comes before any other decision.
+void take_in_news(Draft& draft, const News& news);
+
+// On stones over all its games, or on wins in a game that keeps no score.
+Result result_of(std::span<const GameScore> games, bool on_stones);
+
+// Decides a meeting on screens that has begun, as it stands.
+void adjudicate(Draft& draft, const Meeting& meeting, const News& news);
+
+// A guest rests, leaves or is removed, and their meeting in hand goes on or ends accordingly.
+void withdraw(Draft& draft, const Guest& guest, GuestState state);
+
+void end_event(Draft& draft, const News& news);
+
+}  // namespace pitstone

@@ -1,0 +1,30 @@
+// The refusals that more than one of an event's judges gives.
+#pragma once
+
+#include "protocol/messages.hpp"
+
+namespace pitstone {
+
+inline Refusal not_allowed(std::string reason, std::string message) {
+  return {ErrorCode::not_allowed, std::move(message), std::move(reason)};
+}
+
+inline Refusal event_has_ended() { return not_allowed("ended", "This event has ended."); }
+
+inline Refusal no_such_guest() { return not_allowed("no_such_guest", "There is no such guest."); }
+
+inline Refusal no_rounds_left() { return not_allowed("no_rounds_left", "Every round has been played."); }
+
+inline Refusal too_many_guests() {
+  return {ErrorCode::too_many, "An event can have " + std::to_string(limits::guests) + " guests at most.", "guests"};
+}
+
+inline Refusal too_many_meetings() {
+  return {ErrorCode::too_many, "This event has had all the meetings it can hold. Start a new one.", "meetings"};
+}
+
+inline Refusal too_many_changes() {
+  return {ErrorCode::too_many, "There have been more changes at this event than it can keep.", "changes"};
+}
+
+}  // namespace pitstone

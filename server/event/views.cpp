@@ -1,0 +1,268 @@
+#include "server/event/views.hpp"
+
+#include <algorithm>
+
+#include "server/event/meetings.hpp"
+#include "server/event/mixer.hpp"
+#include "server/event/rounds.hpp"
+#include "server/event/standings.hpp"
+
+namespace pitstone {
+
+message::About EventViews::about(const std::vector<std::string>& addresses) const {
+  const EventSettings& settings = event_.settings;
+  message::About about{.event = event_.code,
+                       .title = settings.title,
+                       .welcome = settings.welcome,
+                       .game = settings.game,
+                       .format = settings.format,
+                       .clock = settings.clock,
+                       .games = settings.games,
+                       .hide_scores = settings.hide_scores,
+                       .locked = settings.locked,
+                       .time_limit = settings.time_limit,
+                       .phase = event_.phase,
+                       .round = event_.round};
+  if (settings.format == Format::swiss) about.rounds = settings.rounds;
+  if (const auto due = next_round_due(event_)) about.next_round = message::Countdown{*due};
+  if (!event_.announcement.empty()) about.announcement = {event_.announcements, event_.announcement};
+  if (!addresses.empty()) {
+    about.share_url = std::ranges::count(addresses, settings.address) > 0 ? settings.address : addresses.front();
+  }
+  return about;
+}
+
+message::OwnPart EventViews::own_part(const Guest& guest) {
+  message::OwnPart you{.guest = {guest.number, guest.public_name.empty() ? guest.name : guest.public_name},
+                       .approved = event_.shows_name_of(guest),
+                       .status = status_of(guest),
+                       .why = why_waiting(guest),
+                       .resting_next = guest.in_hand && guest.state == GuestState::resting,
+                       .again = guest.again};
+  const std::size_t first = guest.meetings.size() - std::min(guest.meetings.size(), limits::guest_history);
+  for (std::size_t index = first; index < guest.meetings.size(); ++index) {
+    const Meeting& meeting = event_.meeting(guest.meetings[index]);
+    if (meeting.over()) {
+      you.history.push_back(meeting_view(meeting, Reader::guest));
+    } else if (meeting.round <= event_.round && guest.in_the_room()) {
+      you.meeting = meeting_view(meeting, Reader::guest);
+    }
+  }
+  if (event_.settings.hide_scores) return you;
+  you.points = points_of(event_, guest);
+  // While others play, a place would change with each of their results.
+  if (event_.round > 0 && (event_.phase == Phase::ended || !event_.round_in_play())) you.place = place_of(guest);
+  return you;
+}
+
+message::Wall EventViews::wall() {
+  message::Wall wall{.counts = counts(),
+                     .meetings = open_meetings(Reader::wall),
+                     .time_left = round_time_left(),
+                     .featured = event_.settings.featured,
+                     .prompts = event_.settings.prompts};
+  for (const Meeting& meeting : event_.meetings) {
+    if (meeting.how == How::bye && meeting.round == event_.round && event_.round_in_play()) {
+      wall.meetings.push_back(meeting_view(meeting, Reader::wall));
+    }
+  }
+  if (!event_.settings.hide_scores) wall.standings = placings(Reader::wall, limits::wall_standings);
+  return wall;
+}
+
+message::Desk EventViews::desk(const std::vector<std::string>& addresses, int tests) {
+  message::Desk desk{.settings = event_.settings,
+                     .addresses = addresses,
+                     .tests = tests,
+                     .counts = counts(),
+                     .time_left = round_time_left(),
+                     .meetings = open_meetings(Reader::desk),
+                     .standings = placings(Reader::desk, limits::guests)};
+  for (const Guest& guest : event_.guests) {
+    const bool at_a_board = guest.in_hand && event_.meeting(*guest.in_hand).board;
+    const Millis silence = attendance_.silence(guest, guest.freed_at, now_);
+    desk.guests.push_back({.guest = {guest.number, guest.name},
+                           .approved = guest.approved,
+                           .status = status_of(guest),
+                           .why = why_waiting(guest),
+                           .phone = guest.has_phone(),
+                           .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
+                           .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
+                           .meeting = guest.in_hand});
+  }
+  const std::size_t most = desk.meetings.size() + limits::desk_meetings;
+  for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend() && desk.meetings.size() < most;
+       ++meeting) {
+    if (meeting->over()) desk.meetings.push_back(meeting_view(*meeting, Reader::desk));
+  }
+  return desk;
+}
+
+message::Meetings EventViews::history_for_desk(const Guest& guest) const {
+  message::Meetings history{event_.code, guest.number, {}, event_.time(now_)};
+  for (const MeetingNumber number : guest.meetings) {
+    history.meetings.push_back(meeting_view(event_.meeting(number), Reader::desk));
+  }
+  return history;
+}
+
+message::EventRecord EventViews::record() {
+  message::EventRecord record{
+      event_.code, event_.settings, placings(Reader::desk, limits::guests), {}, event_.time(now_)};
+  // Exports have a column for the number.
+  const auto as_typed = [&](message::Guest& guest) { guest.name = event_.guest(guest.guest).name; };
+  for (message::Placing& placing : record.standings) as_typed(placing.guest);
+  for (const Meeting& meeting : event_.meetings) {
+    message::Meeting& row = record.meetings.emplace_back(meeting_view(meeting, Reader::desk));
+    as_typed(row.south);
+    if (row.north) as_typed(*row.north);
+  }
+  return record;
+}
+
+message::Guest EventViews::named(GuestNumber guest, Reader reader) const {
+  const Guest& bearer = event_.guest(guest);
+  return {guest, reader == Reader::desk && bearer.public_name.empty() ? bearer.name : bearer.public_name};
+}
+
+MeetingStatus EventViews::status_of(const Meeting& meeting) const {
+  if (meeting.over()) return MeetingStatus::over;
+  if (!meeting.table_number) return MeetingStatus::queued;
+  if (meeting.lone_report()) return MeetingStatus::reported;
+  if (meeting.reports.south) return MeetingStatus::disputed;
+  const bool taken_as_seated = meeting.board && event_.time(now_) - meeting.called_at >= limits::board_call;
+  return (meeting.seated.south && meeting.seated.north) || taken_as_seated ? MeetingStatus::playing
+                                                                           : MeetingStatus::called;
+}
+
+message::Meeting EventViews::meeting_view(const Meeting& meeting, Reader reader) const {
+  message::Meeting view{.meeting = meeting.number,
+                        .round = meeting.round,
+                        .number = meeting.table_number,
+                        .board = meeting.board,
+                        .south = named(meeting.south, reader),
+                        .status = status_of(meeting),
+                        .tables = meeting.tables,
+                        .seated = meeting.seated,
+                        .here = {true, true},
+                        .how = meeting.how};
+  if (meeting.north) view.north = named(*meeting.north, reader);
+  if (reader != Reader::wall) view.reports = meeting.reports;
+  if (reader != Reader::wall || !event_.settings.hide_scores) {
+    view.result = meeting.result;
+    if (!meeting.games.empty()) view.stones = meeting.stones();
+  }
+  if (meeting.over()) return view;
+
+  if (!meeting.tables.empty()) view.table = meeting.tables.back();
+  for (const Seat side : both_seats)
+    view.here[side] = meeting.board || attendance_.here(event_.guest(meeting.guest(side)));
+  if (const auto limit = event_.time_limit_of(meeting)) view.time_left = message::Countdown{*limit};
+  if (const auto& prompts = event_.settings.prompts; !prompts.empty()) {
+    view.prompt = prompts[(meeting.number - 1) % prompts.size()];
+  }
+  return view;
+}
+
+std::vector<message::Meeting> EventViews::open_meetings(Reader reader) const {
+  std::vector<const Meeting*> open;
+  for (const MeetingNumber number : event_.open_meetings) {
+    if (reader == Reader::desk || event_.meeting(number).round <= event_.round) open.push_back(&event_.meeting(number));
+  }
+  std::ranges::stable_sort(
+      open, {}, [](const Meeting* meeting) { return meeting->table_number.value_or(limits::event_tables + 1); });
+  std::vector<message::Meeting> views;
+  views.reserve(open.size());
+  for (const Meeting* meeting : open) views.push_back(meeting_view(*meeting, reader));
+  return views;
+}
+
+GuestStatus EventViews::status_of(const Guest& guest) const {
+  if (guest.state == GuestState::expected) return GuestStatus::expected;
+  if (guest.state == GuestState::removed) return GuestStatus::removed;
+  if (guest.state == GuestState::left) return GuestStatus::left;
+  if (guest.in_hand) {
+    const MeetingStatus status = status_of(event_.meeting(*guest.in_hand));
+    if (status == MeetingStatus::queued) return GuestStatus::waiting;
+    return status == MeetingStatus::called ? GuestStatus::called : GuestStatus::playing;
+  }
+  if (event_.phase == Phase::ended || event_.past_last_call(guest, now_)) return GuestStatus::done;
+  if (event_.knocked_out(guest)) return GuestStatus::out;
+  if (guest.state == GuestState::resting) return GuestStatus::resting;
+  return guest.state == GuestState::chatting ? GuestStatus::chatting : GuestStatus::waiting;
+}
+
+std::optional<Why> EventViews::why_waiting(const Guest& guest) {
+  if (status_of(guest) != GuestStatus::waiting) return std::nullopt;
+  if (event_.phase == Phase::gathering) return Why::not_started;
+  if (event_.phase == Phase::paused) return Why::paused;
+  if (guest.in_hand && event_.meeting(*guest.in_hand).round <= event_.round) return Why::no_table;
+  if (event_.mixer()) return why_waiting_in_mixer(guest);
+  if (!event_.round_in_play()) return Why::next_round;
+  if (guest.meetings.empty()) return Why::round_in_play;
+  const Meeting& latest = event_.meeting(guest.meetings.back());
+  return latest.how == How::bye && latest.round == event_.round ? Why::bye : Why::round_in_play;
+}
+
+// Had there been a table and a stranger, they would have been paired.
+Why EventViews::why_waiting_in_mixer(const Guest& guest) {
+  if (!mixer_room_) {
+    const FreeTables tables(event_);
+    mixer_room_ = {free_guests(event_, attendance_, now_), tables.first(false).has_value(),
+                   tables.first(true).has_value()};
+  }
+  const auto can_be_seated = [&](const Guest* one) {
+    return one->has_phone() ? mixer_room_->table_free : mixer_room_->board_free;
+  };
+  if (!can_be_seated(&guest)) return Why::no_table;
+  const auto is_an_acquaintance = [&](const Guest* other) {
+    return other != &guest && can_be_seated(other) && !are_strangers(event_, guest, *other);
+  };
+  return std::ranges::any_of(mixer_room_->free_guests, is_an_acquaintance) ? Why::met_them_all : Why::nobody_free;
+}
+
+message::Counts EventViews::counts() const {
+  message::Counts counts{.guests = static_cast<int>(std::ranges::count_if(event_.guests, &Guest::in_the_room))};
+  std::vector<std::pair<GuestNumber, GuestNumber>> introduced;
+  for (const Meeting& meeting : event_.meetings) {
+    if (!meeting.over() && meeting.table_number) counts.playing += 2;
+    if (meeting.counts() && (meeting.begun || meeting.how == How::host)) {
+      introduced.emplace_back(std::minmax(meeting.south, *meeting.north));
+    }
+    counts.stones += meeting.stones().south + meeting.stones().north;
+  }
+  std::ranges::sort(introduced);
+  counts.introductions = static_cast<int>(std::unique(introduced.begin(), introduced.end()) - introduced.begin());
+  return counts;
+}
+
+std::optional<message::Countdown> EventViews::round_time_left() const {
+  std::optional<Millis> latest;
+  for (const MeetingNumber number : event_.open_meetings) {
+    latest = std::max(latest, event_.time_limit_of(event_.meeting(number)));
+  }
+  return latest && !event_.mixer() ? std::optional(message::Countdown{*latest}) : std::nullopt;
+}
+
+const std::vector<message::Placing>& EventViews::ranking() {
+  if (!ranking_) ranking_ = standings(event_);
+  return *ranking_;
+}
+
+std::vector<message::Placing> EventViews::placings(Reader reader, std::size_t most) {
+  std::vector<message::Placing> shown(ranking().begin(),
+                                      ranking().begin() + static_cast<int>(std::min(most, ranking().size())));
+  for (message::Placing& placing : shown) placing.guest = named(placing.guest.guest, reader);
+  return shown;
+}
+
+std::optional<int> EventViews::place_of(const Guest& guest) {
+  if (places_.empty()) {
+    places_.resize(event_.guests.size());
+    for (const message::Placing& placing : ranking()) places_[placing.guest.guest - 1] = placing.place;
+  }
+  const int place = places_[guest.number - 1];
+  return place == 0 ? std::nullopt : std::optional(place);
+}
+
+}  // namespace pitstone

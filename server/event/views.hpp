@@ -1,0 +1,53 @@
+// What an event looks like to each of its readers. Only the desk's views hold hidden scores or unapproved names.
+#pragma once
+
+#include "protocol/event_messages.hpp"
+#include "server/event/attendance.hpp"
+
+namespace pitstone {
+
+// Works out what all views share once, so make one and ask it for many. It must not outlive a change to the event.
+class EventViews {
+ public:
+  EventViews(const Event& event, const Attendance& attendance, Millis now)
+      : event_(event), attendance_(attendance), now_(now) {}
+
+  [[nodiscard]] message::About about(const std::vector<std::string>& addresses) const;
+  [[nodiscard]] message::OwnPart own_part(const Guest& guest);
+  [[nodiscard]] message::Wall wall();
+
+  [[nodiscard]] message::Desk desk(const std::vector<std::string>& addresses, int tests);
+  [[nodiscard]] message::Meetings history_for_desk(const Guest& guest) const;
+  [[nodiscard]] message::EventRecord record();
+
+ private:
+  enum class Reader : std::uint8_t { guest, wall, desk };
+
+  [[nodiscard]] message::Guest named(GuestNumber guest, Reader reader) const;
+  [[nodiscard]] MeetingStatus status_of(const Meeting& meeting) const;
+  [[nodiscard]] message::Meeting meeting_view(const Meeting& meeting, Reader reader) const;
+  [[nodiscard]] std::vector<message::Meeting> open_meetings(Reader reader) const;
+  [[nodiscard]] GuestStatus status_of(const Guest& guest) const;
+  [[nodiscard]] std::optional<Why> why_waiting(const Guest& guest);
+  [[nodiscard]] Why why_waiting_in_mixer(const Guest& guest);
+  [[nodiscard]] message::Counts counts() const;
+  [[nodiscard]] std::optional<message::Countdown> round_time_left() const;
+  [[nodiscard]] std::vector<message::Placing> placings(Reader reader, std::size_t most);
+  [[nodiscard]] std::optional<int> place_of(const Guest& guest);
+  const std::vector<message::Placing>& ranking();
+
+  struct MixerRoom {
+    std::vector<const Guest*> free_guests;
+    bool table_free{};
+    bool board_free{};
+  };
+
+  const Event& event_;
+  const Attendance& attendance_;
+  Millis now_;
+  std::optional<std::vector<message::Placing>> ranking_;
+  std::vector<int> places_;
+  std::optional<MixerRoom> mixer_room_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,169 @@
+#include "server/service/event_room.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/encode_events.hpp"
+
+namespace pitstone {
+
+// One pass over some followers. A shared part is made at most once, and keeps its address while it stays the same.
+class EventRoom::Telling {
+ public:
+  Telling(EventRoom& room, Scene scene) : room_(room), scene_(scene), views_(room.event_, room.attendance, scene.now) {
+    renew(room_.latest_.about, views_.about(scene_.addresses));
+  }
+
+  // Says whether anything is new to them.
+  bool update(Follower& follower) {
+    Told now{.about = room_.latest_.about};
+    if (follower.view == View::wall) now.wall = wall();
+    if (follower.view == View::desk) now.desk = desk();
+    const Guest* guest = room_.event_.guest_of(follower.session->person->id());
+    if (guest != nullptr && follower.view != View::wall) now.you = views_.own_part(*guest);
+
+    const Told& told = follower.told;
+    if (now.about == told.about && now.wall == told.wall && now.desk == told.desk && now.you == told.you) return false;
+    follower.told = std::move(now);
+    return true;
+  }
+
+  // After update().
+  [[nodiscard]] std::string text_for(const Follower& follower, const std::string& host_secret = {}) const {
+    const Told& told = follower.told;
+    return encode(message::Event{told.about.get(), room_.event_.seq, told.you ? &*told.you : nullptr, told.wall.get(),
+                                 told.desk.get(), host_secret, room_.event_.time(scene_.now)});
+  }
+
+ private:
+  template <class Part>
+  static void renew(std::shared_ptr<const Part>& kept, Part fresh) {
+    if (!kept || *kept != fresh) kept = std::make_shared<const Part>(std::move(fresh));
+  }
+
+  const std::shared_ptr<const message::Wall>& wall() {
+    if (!std::exchange(wall_made_, true)) renew(room_.latest_.wall, views_.wall());
+    return room_.latest_.wall;
+  }
+
+  const std::shared_ptr<const message::Desk>& desk() {
+    if (!std::exchange(desk_made_, true)) renew(room_.latest_.desk, views_.desk(scene_.addresses, room_.tests));
+    return room_.latest_.desk;
+  }
+
+  EventRoom& room_;
+  Scene scene_;
+  EventViews views_;
+  bool wall_made_ = false;
+  bool desk_made_ = false;
+};
+
+template <class Test>
+void EventRoom::send_away(Closure reason, Millis now, const Session* except, const Test& test) {
+  const Frame frame = to_frame(encode(message::EventClosed{event_.code, reason}));
+  std::vector<Session*> leaving;
+  for (const Follower& follower : followers_) {
+    if (test(follower)) leaving.push_back(follower.session);
+  }
+  for (Session* session : leaving) {
+    if (session != except) session->send(frame);
+    unfollow(*session, now);
+  }
+}
+
+void EventRoom::set_event(Event event, Millis now, const Session* except) {
+  const bool replaced = event.secret_hash != event_.secret_hash;
+  event_ = std::move(event);
+  guests_owed = overviews_owed = true;
+  std::erase_if(news, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });
+  if (!replaced) return;
+  send_away(Closure::replaced, now, except, [](const Follower& follower) { return follower.view == View::desk; });
+}
+
+void EventRoom::note(const Table& table) {
+  const Meeting& meeting = event_.meeting(table.setup.booking->meeting);
+  if (meeting.over() || meeting.tables.back() != table.code) return;
+  TableNews& known = news[table.code];
+  const TableNews fresh = news_from(table);
+  stirred = stirred || fresh.seated != known.seated || fresh.ending;
+  known = fresh;
+}
+
+void EventRoom::forget_name(const PlayerId& player) {
+  for (Event* copy : {&event_, &working}) {
+    const Guest* guest = copy->guest_of(player);
+    if (guest == nullptr) continue;
+    copy->guest(guest->number).set_name({});
+    publish_names(*copy);
+    guests_owed = overviews_owed = true;
+  }
+}
+
+void EventRoom::close(Millis now, const Session* except) {
+  send_away(Closure::deleted, now, except, [](const Follower& /*follower*/) { return true; });
+  deleted = true;
+  // Its tables may linger with their watchers.
+  for (Guest& guest : event_.guests) guest.set_name({});
+  publish_names(event_);
+}
+
+EventRoom::Follower* EventRoom::follower_for(const Session& session) {
+  const auto found = std::ranges::find(followers_, &session, &Follower::session);
+  return found == followers_.end() ? nullptr : &*found;
+}
+
+void EventRoom::follow(Session& session, View view, Millis now) {
+  if (const Follower* known = follower_for(session)) {
+    if (known->view == view || (known->view == View::desk && view == View::guest)) return;
+    unfollow(session, now);
+  }
+  followers_.push_back({&session, view});
+  session.events.push_back(shared_from_this());
+  if (view != View::wall) attendance.arrive(session.person->id());
+  stirred = guests_owed = overviews_owed = true;
+}
+
+void EventRoom::unfollow(Session& session, Millis now) {
+  const Follower* follower = follower_for(session);
+  if (follower == nullptr) return;
+  if (follower->view != View::wall) attendance.depart(session.person->id(), event_, now);
+  followers_.erase(followers_.begin() + (follower - followers_.data()));
+  guests_owed = overviews_owed = true;
+  std::erase_if(session.events, [&](const EventRoomPtr& room) { return room.get() == this; });
+}
+
+bool EventRoom::has_all_its_watchers() const {
+  const auto only_watches = [&](const Follower& follower) {
+    return follower.view != View::desk && event_.guest_of(follower.session->person->id()) == nullptr;
+  };
+  return followers_.size() >= limits::event_watchers &&
+         std::cmp_greater_equal(std::ranges::count_if(followers_, only_watches), limits::event_watchers);
+}
+
+std::string EventRoom::view_for(Session& session, Scene scene, const std::string& host_secret) {
+  Follower& follower = *follower_for(session);
+  Telling telling(*this, scene);
+  telling.update(follower);
+  return telling.text_for(follower, host_secret);
+}
+
+void EventRoom::tell_guests(Scene scene) {
+  Telling telling(*this, scene);
+  for (Follower& follower : followers_) {
+    if (follower.view == View::guest && telling.update(follower)) {
+      follower.session->send(to_frame(telling.text_for(follower)));
+    }
+  }
+}
+
+void EventRoom::tell_walls_and_desks(Scene scene) {
+  Telling telling(*this, scene);
+  Frame for_walls;
+  for (Follower& follower : followers_) {
+    if (follower.view == View::guest || !telling.update(follower)) continue;
+    if (follower.view == View::wall && !for_walls) for_walls = to_frame(telling.text_for(follower));
+    follower.session->send(follower.view == View::wall ? for_walls : to_frame(telling.text_for(follower)));
+  }
+}
+
+}  // namespace pitstone

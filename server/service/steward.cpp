@@ -1,0 +1,199 @@
+#include "server/service/steward.hpp"
+
+#include <algorithm>
+
+#include "protocol/encode_events.hpp"
+#include "server/event/meetings.hpp"
+#include "server/event/rounds.hpp"
+#include "server/event/upkeep.hpp"
+#include "server/service/secrets.hpp"
+#include "server/table/views.hpp"
+
+namespace pitstone {
+
+// One commit of an event, from its first decision to its last answer.
+struct Steward::Sitting {
+  struct Heard {
+    EventRoom::Errand errand;
+    Ruling refusal;
+    Herald::Outcome outcome;
+  };
+
+  EventRoomPtr room;
+  Draft draft;
+  std::vector<Heard> heard;
+  Change change;
+  // Both end the sitting, since those who come after must be judged by what follows from it.
+  const Session* replacing_secret = nullptr;
+  const Session* deleting = nullptr;
+};
+
+void Steward::queue(EventRoom::Errand errand, const EventRoomPtr& room) {
+  room->errands.push_back(std::move(errand));
+  serve(room);
+}
+
+void Steward::serve(const EventRoomPtr& room) {
+  if (room->busy) return;
+  if (room->deleted) {
+    for (const EventRoom::Errand& errand : std::exchange(room->errands, {})) errand.call.answer(no_such_event());
+    return;
+  }
+  room->busy = true;
+  if (room->doubtful) return catch_up(room);
+  room->stirred = false;
+  room->kept_up_at = world_.clock.steady();
+
+  const auto fresh_table_code = [this] { return fresh_code(world_.random, event_table_code_length); };
+  const auto sitting =
+      std::make_shared<Sitting>(Sitting{room, {room->working, room->attendance, storage_.now(), fresh_table_code}});
+  Draft& draft = sitting->draft;
+  take_in_news(draft, room->news);
+  // A knockout's replay, or the end of the last round, comes before any command that would start another.
+  if (!draft.entries.empty() && !draft.event.mixer()) keep_up(draft, room->news);
+  while (!room->errands.empty() && !draft.round_wanted && !sitting->deleting && !sitting->replacing_secret) {
+    EventRoom::Errand errand = std::move(room->errands.front());
+    room->errands.pop_front();
+    hear(*sitting, std::move(errand));
+  }
+  if (!draft.round_wanted) keep_up(draft, room->news);
+  if (draft.round_wanted && !sitting->deleting) return pair_round(sitting);
+  store(sitting);
+}
+
+void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
+  Sitting::Heard& heard = sitting.heard.emplace_back(Sitting::Heard{std::move(errand)});
+  const auto& [call, command] = heard.errand;
+  Person& person = *call.person;
+  Draft& draft = sitting.draft;
+  Asker asker{person.id(), person.row.name};
+  if (person.forgotten()) {
+    heard.refusal = hello_first();
+  } else if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
+    asker.shown_secret = hash_of(join->pass.value_or(""));
+    heard.refusal = decide_joining(draft, *join, asker);
+    if (heard.refusal) return;
+    person.may_be_stored = true;
+    sitting.change.arrivals.push_back(person.row);
+  } else if (const auto* guest = std::get_if<request::AsGuest>(&command)) {
+    heard.refusal = decide_for_guest(draft, guest->action, asker);
+  } else {
+    using namespace request::host;
+    const auto& [secret, action] = std::get<request::AsHost>(command);
+    if (is<LetBackIn, ReplaceSecret>(action)) heard.outcome.secret = fresh_secret(world_.random);
+    if (const auto* expect = std::get_if<Expect>(&action))
+      heard.outcome.names = sort_out_names(draft.event, expect->names);
+    asker.shown_secret = hash_of(secret);
+    asker.fresh_secret = hash_of(heard.outcome.secret);
+    heard.refusal = decide_for_host(draft, action, asker, sitting.room->news);
+    if (heard.refusal) return;
+    if (is<ReplaceSecret>(action)) sitting.replacing_secret = call.session.get();
+    if (is<Delete>(action)) sitting.deleting = call.session.get();
+  }
+}
+
+// The event waits for its pairing, and nothing else does.
+void Steward::pair_round(const SittingPtr& sitting) {
+  const auto field = std::make_shared<const Field>(next_field(sitting->draft.event));
+  const auto draw = std::make_shared<std::optional<Draw>>();
+  const auto work = [field, draw] {
+    try {
+      *draw = draw_round(*field);
+    } catch (const std::bad_alloc&) {
+      draw->reset();
+    }
+  };
+  const auto done = [this, sitting, draw] {
+    if (!*draw) return finish(*sitting, false);
+    sitting->draft.now = storage_.now();
+    begin_round(sitting->draft, **draw);
+    store(sitting);
+  };
+  if (field->entrants.size() > limits::paired_in_place) {
+    return world_.pairer.post(work, [this, done] {
+      done();
+      storage_.carry_on();
+    });
+  }
+  work();
+  done();
+}
+
+void Steward::store(const SittingPtr& sitting) {
+  Draft& draft = sitting->draft;
+  const Event& event = draft.event;
+  Change& change = sitting->change;
+  if (sitting->deleting) {
+    change = {.erased_event = event.code};
+  } else if (draft.entries.empty()) {
+    return finish(*sitting, true);
+  } else {
+    change.event = {event.code, sitting->room->event().seq, draft.entries,
+                    {},         event.settings.title,       event.meetings.empty()};
+    for (const GuestNumber number : draft.guest_rows) {
+      change.event->guests.push_back({number, event.guest(number).player, event.guest(number).name});
+    }
+    for (const auto& [code, created] : draft.tables) {
+      change.appends.push_back({0, {created}, summarise(applied({.code = code}, {&created, 1}))});
+    }
+  }
+  storage_.commit(std::move(change),
+                  [this, sitting](std::optional<Verdict> verdict) { finish(*sitting, verdict == Verdict::stored); });
+}
+
+void Steward::finish(Sitting& sitting, bool stored) {
+  const EventRoomPtr& room = sitting.room;
+  if (!stored) {
+    room->doubtful = true;
+  } else if (sitting.deleting) {
+    events_.drop(room->event().code, sitting.deleting);
+  } else if (!sitting.draft.entries.empty() && !room->deleted) {
+    publish_names(room->working);
+    room->set_event(room->working, storage_.now().play, sitting.replacing_secret);
+  }
+  for (const auto& [errand, refusal, outcome] : sitting.heard) {
+    if (!stored) {
+      errand.call.answer(store_unavailable());
+    } else if (refusal) {
+      errand.call.answer(*refusal);
+    } else {
+      herald_.answer(errand, room, outcome);
+    }
+  }
+  carry_on(room);
+}
+
+void Steward::catch_up(const EventRoomPtr& room) {
+  events_.read(room->event().code, [this, room](const EventRooms::Found& found) {
+    if (const auto* refusal = std::get_if<Refusal>(&found)) {
+      for (const EventRoom::Errand& errand : std::exchange(room->errands, {})) errand.call.answer(*refusal);
+    } else {
+      room->doubtful = false;
+    }
+    carry_on(room);
+  });
+}
+
+void Steward::carry_on(const EventRoomPtr& room) {
+  room->busy = false;
+  if (room->deleted) rooms_.drop_tables_of(*room);
+  herald_.tell(room);
+  if (!room->errands.empty()) serve(room);
+}
+
+void Steward::tick() {
+  const Millis now = world_.clock.steady();
+  for (const EventRoomPtr& room : events_.all()) {
+    if (storage_.healthy() && (room->stirred || now - room->kept_up_at >= limits::upkeep_interval)) serve(room);
+    herald_.tell(room);
+  }
+}
+
+bool Steward::timing() const {
+  return std::ranges::any_of(events_.all(), [](const EventRoomPtr& room) {
+    const Event& event = room->event();
+    return event.pairing() && event.settings.time_limit && !event.open_meetings.empty();
+  });
+}
+
+}  // namespace pitstone

@@ -1,0 +1,99 @@
+#include "server/service/usher.hpp"
+
+#include "server/service/secrets.hpp"
+
+namespace pitstone {
+namespace {
+
+Refusal too_many_subscriptions() {
+  return {ErrorCode::too_many, "This connection follows too many events. Leave one first.", "subscriptions"};
+}
+
+Refusal slow_down(const char* reason) {
+  return {ErrorCode::rate_limited, "That is a lot at once. Try again in a moment.", reason};
+}
+
+bool follows_too_many(const Session& session, const Surroundings& world) {
+  return world.settings.limited() && session.events.size() >= limits::followed_events;
+}
+
+}  // namespace
+
+void Usher::create(const Call& call, const request::CreateEvent& create) {
+  Session& session = *call.session;
+  if (follows_too_many(session, world_)) return call.answer(too_many_subscriptions());
+  if (!new_events_.has_room(limits::new_events, world_) ||
+      !session.new_events.take(limits::new_events_per_connection, world_)) {
+    return call.answer(slow_down("new_events"));
+  }
+  new_events_.take(limits::new_events, world_);
+  // Hashes, so that the time taken says nothing about the key.
+  if (const std::string& key = world_.settings.event_key; !key.empty() && hash_of(create.key) != hash_of(key)) {
+    return call.answer(
+        Refusal{ErrorCode::not_allowed, "Hosting here needs the key from the server's owner.", "event_key"});
+  }
+  store_creation(call, create.settings, 0);
+}
+
+void Usher::store_creation(const Call& call, const EventSettings& settings, int conflicts) {
+  const std::string secret = fresh_secret(world_.random);
+  const EventEntry opened{storage_.now(), event_fact::Opened{settings, hash_of(secret)}};
+  Event event{.code = fresh_code(world_.random, event_code_length)};
+  pitstone::apply(event, opened);
+  storage_.commit(
+      {.event = EventAppend{.code = event.code, .entries = {opened}, .title = settings.title, .unused = true}},
+      [this, call, event, secret, conflicts](std::optional<Verdict> verdict) {
+        if (verdict == Verdict::conflict && conflicts < limits::conflicts) {
+          return store_creation(call, event.settings, conflicts + 1);
+        }
+        if (verdict != Verdict::stored) return call.answer(store_unavailable());
+        herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
+      });
+}
+
+void Usher::ask(const Call& call, const request::AtEvent& asked) {
+  finder_.find_event(
+      asked, call.session, [this, errand = EventRoom::Errand{call, asked.command}](const EventRooms::Found& found) {
+        if (const auto* refusal = std::get_if<Refusal>(&found)) return errand.call.answer(*refusal);
+        const auto& room = std::get<EventRoomPtr>(found);
+        if (const Ruling refusal = unless_admitted(errand, *room)) return errand.call.answer(*refusal);
+        if (const auto* open = std::get_if<request::OpenEvent>(&errand.command); open != nullptr && open->test) {
+          room->tests = std::min(room->tests, std::numeric_limits<int>::max() - 1) + 1;
+          room->overviews_owed = true;
+        }
+        // Reading takes no turn, so it goes on while the disk is slow or full.
+        if (only_reads(room->event(), errand.command, errand.call.person->id()))
+          return herald_.answer(errand, room, {});
+        steward_.queue(errand, room);
+      });
+}
+
+Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const {
+  Session& session = *errand.call.session;
+  Person& person = *errand.call.person;
+  const bool following = session.following(room.event().code) != nullptr;
+  if (!following && follows_too_many(session, world_)) return too_many_subscriptions();
+
+  if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
+    if (Ruling refusal = unless_host(room.event(), host->action, {person.id(), {}, hash_of(host->secret)}))
+      return refusal;
+    if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, world_)) {
+      return slow_down("exports");
+    }
+    return std::nullopt;
+  }
+  if (is<request::OpenEvent, request::WatchEvent>(errand.command)) {
+    if (following || room.event().guest_of(person.id()) != nullptr || !room.has_all_its_watchers()) return std::nullopt;
+    return Refusal{ErrorCode::too_many, "This event has all the watchers it can take.", "watchers"};
+  }
+  if (room.errands.size() >= limits::queued_event_commands) return slow_down("messages");
+  if (!person.event_changes.take(limits::guest_change_rate, world_)) return slow_down("changes");
+  return std::nullopt;
+}
+
+void Usher::leave(const Call& call, const EventCode& code) {
+  if (const EventRoomPtr room = call.session->following(code)) room->unfollow(*call.session, storage_.now().play);
+  call.answer(message::Bare::ok);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,28 @@
+// Reads a journal's rows, for tables and events alike.
+#pragma once
+
+#include "server/store/entry_codec.hpp"
+#include "server/store/sqlite.hpp"
+
+namespace pitstone {
+
+// `rows` gives seq, play time, wall time and fact, in order. Throws BrokenJournal unless they are exactly 1 to `seq`.
+template <class Row, class Decode>
+std::vector<Row> read_journal(sqlite::Query rows, std::int64_t seq, const Decode& decode) {
+  const auto time_in = [&](int column) {
+    const Millis time(rows.integer(column));
+    if (time < Millis(0) || time >= latest_time) throw BrokenJournal("an entry has an impossible time");
+    return time;
+  };
+  std::vector<Row> entries;
+  while (rows.next() && rows.integer(0) == std::ssize(entries) + 1) {
+    entries.push_back({{time_in(1), time_in(2)}, decode(rows.text(3))});
+  }
+  if (entries.empty() || std::ssize(entries) < seq) {
+    throw BrokenJournal("entry " + std::to_string(entries.size() + 1) + " is missing");
+  }
+  if (std::ssize(entries) > seq) throw BrokenJournal("it has more entries than its summary says");
+  return entries;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,93 @@
+// The part of SqliteStore that keeps events.
+#include "server/store/event_codec.hpp"
+#include "server/store/journal_rows.hpp"
+#include "server/store/sqlite_store.hpp"
+
+namespace pitstone {
+
+void SqliteStore::append(const EventAppend& append, Millis wall) {
+  if (append.expected_seq == 0) db_.run("INSERT INTO events (code) VALUES (?)", append.code);
+  const std::int64_t event =
+      db_.integer("UPDATE events SET title = ?, seq = ?, changed_ms = ?, unused = ? WHERE code = ? RETURNING id",
+                  append.title, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.code);
+  std::int64_t seq = append.expected_seq;
+  for (const EventEntry& entry : append.entries) {
+    db_.run("INSERT INTO event_journal VALUES (?, ?, ?, ?, ?)", event, ++seq, entry.at.play, entry.at.wall,
+            encode_event_fact(entry.fact));
+  }
+  for (const GuestRow& guest : append.guests) {
+    // They may have asked to be forgotten while this was being decided.
+    const bool forgotten =
+        db_.integer("SELECT count(*) FROM people WHERE player = ? AND token_hash = ''", guest.player) > 0;
+    db_.run("INSERT OR REPLACE INTO guests VALUES (?, ?, ?, ?)", event, guest.guest, guest.player,
+            forgotten ? std::string() : guest.name);
+  }
+}
+
+void SqliteStore::erase_event(const EventCode& code) {
+  const std::int64_t event = db_.integer("DELETE FROM events WHERE code = ? RETURNING id", code);
+  db_.run("DELETE FROM journal WHERE room IN (SELECT id FROM rooms WHERE event = ?)", code);
+  db_.run("DELETE FROM rooms WHERE event = ?", code);
+  db_.run("DELETE FROM guests WHERE event = ?", event);
+  // A forgotten person's empty row stays: it is what keeps their token from working.
+  db_.run(
+      "DELETE FROM people WHERE token_hash != '' "
+      "AND player IN (SELECT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)) "
+      "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = people.player OR north = people.player) "
+      "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
+      event);
+  db_.run("DELETE FROM event_journal WHERE event = ?", event);
+}
+
+std::optional<Event> SqliteStore::load_event(const EventCode& code) {
+  auto row = db_.query("SELECT id, seq FROM events WHERE code = ?", code);
+  if (!row.next()) return std::nullopt;
+
+  Event event{.code = code};
+  for (const EventEntry& entry : read_journal<EventEntry>(
+           db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq",
+                     row.integer(0)),
+           row.integer(1), decode_event_fact)) {
+    pitstone::apply(event, entry);
+  }
+  for (Guest& guest : event.guests) {
+    auto named =
+        db_.query("SELECT name, player FROM guests WHERE event = ? AND number = ?", row.integer(0), guest.number);
+    if (!named.next() || named.text(1) != guest.player) {
+      throw BrokenJournal("the row of guest " + std::to_string(guest.number) + " disagrees with its journal");
+    }
+    guest.set_name(named.text(0));
+  }
+  publish_names(event);
+  return event;
+}
+
+std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
+  std::vector<message::EventItem> items;
+  for (auto row = db_.query("SELECT code, title FROM guests JOIN events ON id = event WHERE player = ? "
+                            "ORDER BY event DESC LIMIT ?",
+                            player, limits::listed_tables);
+       row.next();) {
+    items.push_back({row.text(0), row.text(1)});
+  }
+  return items;
+}
+
+std::vector<EventCode> SqliteStore::sweep_events(Millis idle_before) {
+  // Moves wait behind a sweep, so it takes small bites, though faster than events can be made.
+  constexpr int bite = 50;
+
+  std::vector<EventCode> codes;
+  for (auto row = db_.query("SELECT code FROM events WHERE unused AND changed_ms < ? LIMIT ?", idle_before, bite);
+       row.next();) {
+    codes.push_back(row.text(0));
+  }
+  if (codes.empty()) return codes;
+  db_.transaction([&] {
+    for (const EventCode& code : codes) erase_event(code);
+  });
+  scrub_log();
+  return codes;
+}
+
+}  // namespace pitstone
