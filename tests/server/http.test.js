@@ -5,6 +5,7 @@ import { hostname } from 'node:os';
 import { test } from 'node:test';
 import { gunzipSync } from 'node:zlib';
 import { connect } from '../support/client.js';
+import { Evening } from '../support/evening.js';
 import { playOn, startGame } from '../support/game.js';
 import { get, openTcp } from '../support/http.js';
 import { startServer } from '../support/server.js';
@@ -17,10 +18,15 @@ function assetsOf(html, path) {
   return links.map(([, link]) => new URL(link, base).pathname);
 }
 
-test('the home page and the table pages load, with all that they name', async (t) => {
+test('the pages of home, a table and an event load, with all that they name', async (t) => {
   const server = await startServer(t);
   const { table } = await startGame(server);
-  for (const path of ['/', '/?from=chat', `/t/${table}`, `/t/${table.toLowerCase()}`, `/t/${table}/watch`]) {
+  const { event } = await Evening.create(server);
+  const tablePages = [table, table.toLowerCase(), `${table}/watch`].map((rest) => `/t/${rest}`);
+  const eventPages = [event, event.toLowerCase(), `${event}/wall`, `${event}/host`, `${event}/print`].map(
+    (rest) => `/e/${rest}`,
+  );
+  for (const path of ['/', '/?from=chat', '/host', ...tablePages, ...eventPages]) {
     const page = await get(server, path);
     assert.deepEqual([page.status, page.headers['content-type']], [200, 'text/html; charset=utf-8'], path);
     for (const asset of assetsOf(page.text, path)) {
@@ -95,7 +101,15 @@ test('one connection serves several requests, in order', async (t) => {
 
 test('nothing but the client is served', async (t) => {
   const server = await startServer(t);
-  for (const path of ['/nothing', '/pitstone.db', '/../CMakeLists.txt', '/%2e%2e/CMakeLists.txt', '/t/', '/metrics']) {
+  for (const path of [
+    '/nothing',
+    '/pitstone.db',
+    '/../CMakeLists.txt',
+    '/%2e%2e/CMakeLists.txt',
+    '/t/',
+    '/e/',
+    '/metrics',
+  ]) {
     assert.equal((await get(server, path)).status, 404, path);
   }
 });

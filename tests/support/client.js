@@ -19,6 +19,7 @@ export class Client {
 
   #unread = [];
   #waiters = new Set();
+  #onlookers = new Set();
   #nextId = 1;
   #fault = null;
   #closed;
@@ -53,6 +54,18 @@ export class Client {
       else this.#waiters.add({ matches, resolve, reject });
     });
     return within(message, () => `${wanted}; the last message was ${JSON.stringify(this.received.at(-1))}`);
+  }
+
+  /** The newest message of a type, read or not, once `holds` is true of it. For those that replace the one before. */
+  latest(type, holds = () => true) {
+    const newest = () => this.received.findLast((message) => message.type === type);
+    const message = new Promise((resolve, reject) => {
+      if (this.#fault) reject(this.#fault);
+      else if (newest() && holds(newest())) resolve(newest());
+      else if (this.closeCode !== null) reject(new Error(`The connection closed with code ${this.closeCode}`));
+      else this.#onlookers.add({ matches: (heard) => heard.type === type && holds(heard), resolve, reject });
+    });
+    return within(message, () => `${type} with ${holds}; the last was ${JSON.stringify(newest())}`);
   }
 
   /** Sends a request and gives its answer, which may be an error. */
@@ -106,6 +119,9 @@ export class Client {
       return;
     }
     this.received.push(message);
+    for (const onlooker of this.#onlookers) {
+      if (onlooker.matches(message) && this.#onlookers.delete(onlooker)) onlooker.resolve(message);
+    }
     for (const waiter of this.#waiters) {
       if (!waiter.matches(message)) continue;
       this.#waiters.delete(waiter);
@@ -116,7 +132,8 @@ export class Client {
   }
 
   #failWaiters(error) {
-    for (const { reject } of this.#waiters) reject(error);
+    for (const { reject } of [...this.#waiters, ...this.#onlookers]) reject(error);
+    this.#onlookers.clear();
     this.#waiters.clear();
   }
 }

@@ -8,11 +8,13 @@ import Ajv from 'ajv/dist/2020.js';
 const schema = JSON.parse(readFileSync(new URL('../../protocol/schema.json', import.meta.url), 'utf8'), (_, value) =>
   value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
 );
-const ajv = new Ajv({ schemas: { protocol: schema } });
+// Every test file compiles it, and these options halve that work.
+const ajv = new Ajv({ schemas: { protocol: schema }, inlineRefs: false, code: { optimize: false } });
 
 const typesOf = (kind) => schema.$defs[kind].oneOf.map(({ $ref }) => $ref.replace(`#/$defs/${kind}_`, ''));
 export const requestTypes = typesOf('request');
 export const messageTypes = typesOf('message');
+export const hostActions = schema.$defs.request_host.oneOf.map(({ $ref }) => $ref.replace('#/$defs/host_action_', ''));
 
 function check(kind, types, value) {
   if (!types.includes(value?.type)) assert.fail(`The schema has no such ${kind}: ${JSON.stringify(value)}`);

@@ -1,7 +1,9 @@
 // Real traffic of every kind, which the client checks against the schema as it passes.
+// Its name sorts first, so that the other files run during its minute of waiting.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
+import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
 import { messageTypes, requestTypes } from '../support/schema.js';
 import { startServer } from '../support/server.js';
@@ -72,6 +74,21 @@ async function someoneAlone(server) {
   return [client];
 }
 
+async function eveningHosted(server) {
+  const evening = await Evening.create(server, {}, ['Ama', 'Kofi']);
+  const { event, desk, guests } = evening;
+  const wall = await evening.openWall();
+  assert.equal((await guests[0].request('open_event', { event })).you.guest, 1);
+  assert.equal((await evening.act(guests[0], 'rest')).you.status, 'resting');
+  assert.deepEqual((await evening.host('expect', { names: ['Esi'] })).names, [{ name: 'Esi', added: true }]);
+  assert.equal((await evening.host('let_back_in', { guest: 2 })).guest, 2);
+  assert.deepEqual((await evening.host('history', { guest: 2 })).meetings, []);
+  assert.equal((await evening.host('export', { file: 'json' })).media_type, 'application/json');
+  assert.equal((await wall.request('leave_event', { event })).type, 'ok');
+  assert.equal((await evening.host('delete')).reason, 'deleted');
+  return [desk, wall, ...guests];
+}
+
 // These two take a real minute, which is the server's fair wait.
 async function winClaimed(server) {
   const game = await startGame(server, { clock });
@@ -107,6 +124,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     seatCarriedAndReclaimed,
     strangersMeet,
     someoneAlone,
+    eveningHosted,
     winClaimed,
     friendInvitedBack,
   ];
