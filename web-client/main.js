@@ -7,6 +7,9 @@ import { showHome } from './home/page.js';
 import { connection, load } from './net/session.js';
 import { showTable } from './table/page.js';
 
+// Any sooner, a notice would only flash by.
+const BLANK_FOR_MS = 500;
+
 /** Loaded on demand, so that a first game does not pay for them. */
 const EVENT_PAGES = {
   setup: async () => {
@@ -25,8 +28,11 @@ const EVENT_PAGES = {
 async function showEventPage(main, route, until) {
   /** @type {Promise<EventPage>} */
   const loading = EVENT_PAGES[route.page]();
+  const slow = setTimeout(() => until.aborted || main.append(noticePage(t('loading.busy'), '')), BLANK_FOR_MS);
   const showPage = await load(loading);
+  clearTimeout(slow);
   if (until.aborted) return;
+  main.replaceChildren();
   if (showPage) showPage(main, route, until);
   else main.append(noticePage(t('status.reconnecting'), t('loading.unreachable')));
 }

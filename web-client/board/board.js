@@ -11,6 +11,8 @@ function setLengths(element, lengths) {
 }
 
 export class Board {
+  /** @type {number | undefined} For a board that is not played at arm's length. */
+  largestPitch;
   /** @type {HTMLElement[]} */
   #stones = [];
   #frame = atRest([]);
@@ -97,7 +99,7 @@ export class Board {
   #fit() {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth || !clientHeight) return;
-    const layout = (this.#layout = layOut(this.#geometry, clientWidth, clientHeight, this.#near));
+    const layout = (this.#layout = layOut(this.#geometry, clientWidth, clientHeight, this.#near, this.largestPitch));
     const { width, height, pitch, stone, places } = layout;
     this.#spots = places.map(({ bed }, hole) => scatter(bed, stone, hole));
     this.wood.classList.toggle('upright', layout.upright);

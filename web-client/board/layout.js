@@ -19,14 +19,14 @@ const LARGEST_PITCH = 132;
  * @param {number} height
  * @param {Seat} near
  */
-export function layOut({ rows, columns, pits }, width, height, near) {
+export function layOut({ rows, columns, pits }, width, height, near, largestPitch = LARGEST_PITCH) {
   const upright = height > width;
   // Worked out for South's wide board, in units of the distance between pits, then turned and scaled.
   const [rim, store, gutter, label] = [0.2, 1.1, 0.24, upright ? 0.98 : 0.62];
   const length = columns + 2 * (rim + store);
   const besidePits = rows * label + gutter + rim;
   const [longSide, shortSide] = upright ? [height, width] : [width, height];
-  const pitch = Math.min(LARGEST_PITCH, longSide / length, shortSide / (besidePits + rows * 0.9));
+  const pitch = Math.min(largestPitch, longSide / length, shortSide / (besidePits + rows * 0.9));
   // Spare room stretches the pits into ovals.
   const pit = Math.min(upright ? 1.5 : 1.08, (shortSide / pitch - besidePits) / rows);
   const breadth = besidePits + rows * pit;

@@ -36,6 +36,12 @@ export function progressOf({ phase, format, round, rounds }) {
   return [counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)].filter(Boolean).join(' · ');
 }
 
+/** @type {(event: HostedEvent, time: string) => string} */
+export function progressAnd(event, time) {
+  const goesWithoutSaying = time && event.format === 'mixer' && event.phase === 'running';
+  return [!goesWithoutSaying && progressOf(event), time].filter(Boolean).join(' · ');
+}
+
 /**
  * Who won a meeting that is over: "you" to the guest `reader`, and everyone else by name.
  * @param {Meeting} meeting

@@ -58,7 +58,8 @@ export class AtTable {
         meeting ? [...this.#topic().childNodes] : [],
       );
     };
-    evening.live.changed.listen(() => visit.changed.emit(), until);
+    // The guest's page says what has become of an evening that is gone.
+    evening.live.changed.listen(() => (evening.live.closed ? evening.goBack() : visit.changed.emit()), until);
     visit.follow(draw);
     keepTicking(draw, until);
   }

@@ -22,7 +22,7 @@ export function summaryOf(meeting, guest) {
 
 /** @type {(meeting: Meeting, guest: number) => HTMLElement} */
 function row(meeting, guest) {
-  const { tables, round, board } = meeting;
+  const { tables, round } = meeting;
   if (!meeting.north) return el('li', 'quiet', t('keepsake.bye', { round }));
   const name = guestName(sidesOf(meeting, guest).partner);
   const replays = tables.map((table, index) => {
@@ -36,9 +36,8 @@ function row(meeting, guest) {
   return el(
     'li',
     {},
-    el('span', 'who', el('bdi', 'name', name), el('span', 'quiet', summaryOf(meeting, guest))),
-    board && el('span', 'remarks', t('meeting.board')),
-    ...replays,
+    el('span', 'who', el('strong', {}, el('bdi', {}, name)), el('span', 'quiet', summaryOf(meeting, guest))),
+    replays.length > 0 && el('span', 'actions', ...replays),
   );
 }
 
@@ -56,7 +55,7 @@ export function keepsake({ guest, history, points, place }) {
       'div',
       'guest-tallies',
       tally(String(met), t('keepsake.met', { count: met })),
-      points !== null && tally(pointsFigure(points), t('keepsake.points', { count: points })),
+      points !== null && tally(pointsFigure(points), t('keepsake.points', { count: Math.ceil(points) })),
       place !== null && tally(t('keepsake.rank', { place }), t('keepsake.place')),
     ),
     el('ol', {}, ...meetings.map((meeting) => row(meeting, guest))),

@@ -6,7 +6,7 @@ import { t } from '../app/text.js';
 import { rulesInBrief } from '../event/prompts.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { guestName, obstacleTo, progressOf } from '../event/words.js';
+import { guestName, obstacleTo, progressAnd } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { confirmFirst } from '../panels/confirm.js';
 import { openSettings } from '../panels/settings.js';
@@ -28,7 +28,12 @@ const isTakingPart = (you) => ['waiting', 'called', 'playing', 'chatting', 'rest
 
 /** @type {(step: Step) => Child[]} */
 const stepParts = ({ mood, above, heading, across, text, caution, actions = [] }) => [
-  !across && el('div', `guest-stones ${mood}`, ...[1, 2, 3].map((colour) => el('span', `stone colour-${colour}`))),
+  !across &&
+    el(
+      'div',
+      `guest-stones ${mood}`,
+      ...[0, 3, 4, 1].map((colour) => el('span', `stone colour-${colour} shape-${colour % 3}`)),
+    ),
   above && el('p', 'guest-above', above),
   el('h2', across ? 'guest-table' : {}, heading),
   across && el('p', 'guest-across', across),
@@ -110,21 +115,20 @@ export function showGuest(main, { code }, until) {
     foot,
   );
   let spoken = '';
+  let newsBefore = '';
   /** @type {string | undefined} */
   let statusBefore;
   /** @type {AbortController | null} */
   let awake = null;
   until.addEventListener('abort', () => awake?.abort());
-  alerts.callChanged.listen(() => {
-    closeSheet();
-    scrollTo(0, 0);
-  });
+  alerts.callChanged.listen(closeSheet);
+  form.addEventListener('submit', () => (fragment.tested = false));
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
   function drawNotices({ announcement }, you) {
     const lines = [
       !live.current && ['trouble', t('status.reconnecting'), t('guest.reconnecting')],
-      fragment.tested && !you && ['good', t('door.works'), t('door.works.text')],
+      fragment.tested && ['good', t('door.works'), t('door.works.text')],
       fragment.badPass && !you && ['trouble', t('door.badPass'), fragment.badPass],
       announcement && ['', t('guest.announcement'), announcement.text],
       you?.resting_next && ['', t('guest.restingNext'), ''],
@@ -141,7 +145,7 @@ export function showGuest(main, { code }, until) {
     const next = you ? nextStep(evening, event, you) : doorStep(event);
     const typing = form.contains(document.activeElement);
     redraw(step, [next, you?.meeting?.meeting, you?.table], () => stepParts(next));
-    card.dataset.mood = next.mood;
+    card.dataset.mood = page.dataset.mood = next.mood;
     form.hidden = Boolean(you) || !doorIsOpen(event);
     if (typing && form.hidden) card.focus({ preventScroll: true });
     const heading = next.across ? t('step.place', { table: next.heading, across: next.across }) : next.heading;
@@ -150,13 +154,17 @@ export function showGuest(main, { code }, until) {
     const sentence = [heading, next.text].join('. ');
     if (spoken && sentence !== spoken) announce(sentence);
     spoken = sentence;
+    // They may be reading further down, or have tapped something there.
+    const news = JSON.stringify([heading, next.mood, you?.resting_next, event.announcement]);
+    if (news !== newsBefore) scrollTo(0, 0);
+    newsBefore = news;
   }
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
   function drawTheRest({ game, phase, title: name }, you) {
     const { call } = evening;
     setText(title, name);
-    const shownAs = you && { name: you.name, number: guestName({ guest: you.guest, name: '' }) };
+    const shownAs = isTakingPart(you) && you && { name: you.name, number: guestName({ guest: you.guest, name: '' }) };
     setText(
       badge,
       shownAs ? t(!you.name ? 'guest.nameless' : you.approved ? 'guest.badge' : 'guest.unapproved', shownAs) : '',
@@ -173,7 +181,7 @@ export function showGuest(main, { code }, until) {
   function tick() {
     const { event } = live;
     if (!event || !page.isConnected) return;
-    setText(progress, [progressOf(event), timeWords(evening)].filter(Boolean).join(' · '));
+    setText(progress, progressAnd(event, timeWords(evening)));
     drawStep(event, event.you);
   }
 

@@ -61,7 +61,7 @@ export function tableLists(until) {
     const lists = await connection.request('list_tables');
     if (lists.type !== 'tables') return;
     redraw(element, { ...lists, re: 0 }, () => [
-      section('events', (lists.events ?? []).map(eveningRow)),
+      section('events', lists.events.map(eveningRow)),
       ...LISTS.map((list) => {
         const tables = /** @type {ListedTable[]} */ (lists[list]).filter(({ you }) => list === 'mine' || !you);
         return section(

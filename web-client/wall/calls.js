@@ -15,15 +15,13 @@ const BOARD_CALL_MS = 60_000;
 const CARDS = { band: 3, stage: 9 };
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' }).compare;
 
-/** @type {(meeting: Meeting, calling: boolean) => HTMLElement} */
-function card(meeting, calling) {
-  const names = SEATS.map((seat) => {
-    const guest = meeting[seat];
-    const seated = meeting.status === 'called' && meeting.seated[seat];
-    return guest && el('p', seated ? 'seated' : {}, el('bdi', {}, guestName(guest)));
-  });
-  const title = el('h3', {}, tableName(meeting.number), meeting.board && el('small', {}, t('meeting.board')));
-  return el('li', calling ? 'wall-call calling' : 'wall-call', title, ...names);
+/**
+ * A long name is cut short, but never the number that tells two of that name apart.
+ * @type {(name: string, seated: boolean) => HTMLElement}
+ */
+function nameTag(name, seated) {
+  const [, words, number] = /^(.*?)( #\d+)?$/s.exec(name) ?? [];
+  return el('p', seated ? 'wall-name seated' : 'wall-name', el('bdi', {}, words), number);
 }
 
 /** @type {(meeting: Meeting) => Entry[]} */
@@ -33,6 +31,13 @@ const entriesOf = (meeting) =>
     const seated = meeting.status === 'called' && meeting.seated[seat];
     return guest ? { name: guestName(guest), table: meeting.number, seated } : [];
   });
+
+/** @type {(meeting: Meeting, calling: boolean) => HTMLElement} */
+function card(meeting, calling) {
+  const names = entriesOf(meeting).map(({ name, seated }) => nameTag(name, seated));
+  const title = el('h3', {}, tableName(meeting.number), meeting.board && el('small', {}, t('meeting.board')));
+  return el('li', calling ? 'wall-call calling' : 'wall-call', title, ...names);
+}
 
 /** @param {Entry} entry */
 const initial = ({ name }) => [...name][0].toLocaleUpperCase();
@@ -46,8 +51,7 @@ export class Calls {
     style: 'wall-index',
     rowEm: 1.55,
     columnEm: 11,
-    row: ({ name, table, seated }) =>
-      el('li', seated ? 'seated' : {}, el('bdi', {}, name), el('strong', {}, String(table))),
+    row: ({ name, table, seated }) => el('li', {}, nameTag(name, seated), el('strong', {}, String(table))),
     span: (first, last) => t('wall.span', { first: initial(first), last: initial(last) }),
   });
   element = el('div', 'wall-calls', this.#few, this.#index.element);

@@ -20,9 +20,9 @@ export function footnote() {
     const turn = Math.floor((now - (announcement ? heard.at : startedAt)) / TURN_MS);
     const announcing = announcement && (turn < FRESH_TURNS || turn % 2 === 1);
     const number = announcement ? Math.floor(turn / 2) : turn;
-    const { label, text } = announcing
-      ? { label: t('wall.announcement'), text: announcement.text }
-      : promptFor(number, prompts[number % prompts.length]);
+    const prompt = promptFor(number, prompts[number % prompts.length]);
+    const label = announcing ? t('wall.announcement') : prompt.kind === 'ask' ? t('wall.ask') : prompt.label;
+    const { text } = announcing ? announcement : prompt;
     element.classList.toggle('announcing', Boolean(announcing));
     element.classList.toggle('long', text.length > LONG_TEXT);
     redraw(element, [label, text], () => [el('p', {}, el('strong', {}, label), ' ', el('bdi', {}, text))]);

@@ -7,7 +7,7 @@ import words from '../catalogues/en/wall.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { countdown, obstacleTo, progressOf, timeLeftWords } from '../event/words.js';
+import { countdown, obstacleTo, progressAnd, timeLeftWords } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
 import { footnote } from './footnote.js';
@@ -18,7 +18,8 @@ import { standingsList, talliesOf, tallyLines } from './standings.js';
 bringIn(words, 'wall');
 
 // Beside the games there is room for a few at a time, and the leaders should come round often.
-const LEADERS = 12;
+const LEADERS = 10;
+const LONG_TITLE = 32;
 
 function fullScreenButton() {
   /* eslint-disable oldest-browsers/script -- Only where the browser has it. */
@@ -55,7 +56,7 @@ export function showWall(main, { code }, until) {
       untilRound === null
         ? timeLeftWords(live.timeLeft(event.wall?.time_left_ms))
         : t('round.startsIn', { time: countdown(untilRound) });
-    return [progressOf(event), time].filter(Boolean).join(' · ');
+    return progressAnd(event, time);
   }
 
   function draw() {
@@ -64,7 +65,9 @@ export function showWall(main, { code }, until) {
     redraw(main, obstacle, () => [obstacle ? noticePage(...obstacle) : page]);
     if (obstacle || !event?.wall) return;
     const { wall } = event;
+    page.dataset.phase = event.phase;
     setText(title, event.title);
+    title.classList.toggle('long', event.title.length > LONG_TITLE);
     document.title = t('title', { status: event.title });
     setText(progress, progressWords(event));
     progress.classList.toggle('trouble', !live.current);
@@ -73,7 +76,7 @@ export function showWall(main, { code }, until) {
 
     const ranked = wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
     const onStage = stage.draw(event, wall, ranked);
-    const leading = onStage.standings ? [] : ranked.slice(0, LEADERS);
+    const leading = onStage.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
     const tallies = onStage.tallies ? [] : talliesOf(wall.counts);
     leaders.element.hidden = !leading.length;
     tonight.hidden = leading.length > 0 || !tallies.length;

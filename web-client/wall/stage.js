@@ -11,7 +11,11 @@ import { standingsList, talliesOf, tallyLines } from './standings.js';
 /** @import { HostedEvent, Meeting, Standing, Wall } from '../event/types.js' */
 
 // Up to this many meetings are called under the games. More take their place.
-const MOST_CALLS_IN_BAND = 9;
+const MOST_CALLS_IN_BAND = 8;
+// The games come back at fewer than that, so that a busy room does not flicker between the two.
+const CALLS_BACK_IN_BAND = 6;
+const FEW_STANDINGS = 6;
+const LONG_GREETING = 70;
 const MOST_BYES_NAMED = 3;
 
 /** @param {Meeting[]} meetings */
@@ -29,14 +33,15 @@ function sidelines(meetings) {
 }
 
 /** @type {(event: HostedEvent) => string} */
-function greeting({ phase, welcome }) {
+function greeting({ phase, welcome, format }) {
   if (phase === 'gathering') return welcome || t('wall.welcome');
-  return t(phase === 'paused' ? 'wall.paused' : phase === 'ended' ? 'wall.thanks' : 'wall.between');
+  if (phase === 'paused' || phase === 'ended') return t(phase === 'paused' ? 'wall.paused' : 'wall.thanks');
+  return t(format === 'mixer' ? 'wall.between' : 'wall.betweenRounds');
 }
 
 /** @param {AbortSignal} until */
 export function wallStage(until) {
-  const [games, calls, standings] = [new Games(until), new Calls(), standingsList('large')];
+  const [games, calls, standings] = [new Games(until), new Calls(), standingsList('wall-ranking')];
   const [words, rules, tallies, aside] = [
     el('p', { class: 'wall-greeting', dir: 'auto' }),
     el('ol'),
@@ -46,7 +51,8 @@ export function wallStage(until) {
   const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, until).element;
   const lesson = el('div', 'wall-lesson', board, rules);
   const interlude = el('section', 'wall-interlude', words, lesson, tallies);
-  const element = el('div', 'wall-stage', games.element, calls.element, interlude, standings.element, aside);
+  const element = el('div', 'wall-stage', calls.element, games.element, interlude, standings.element, aside);
+  let crowded = false;
 
   /**
    * Says what it shows, so that the side of the wall need not repeat it.
@@ -59,7 +65,8 @@ export function wallStage(until) {
     const [onScreens, atBoards] = [inPlay.filter(({ table }) => table), inPlay.filter(({ board }) => board)];
     // Wooden boards have nothing to watch, so they get the band only where the games leave it free.
     const band = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
-    const room = ended || called.length > MOST_CALLS_IN_BAND ? 'none' : band ? 'some' : 'all';
+    crowded = called.length > (crowded ? CALLS_BACK_IN_BAND : MOST_CALLS_IN_BAND);
+    const room = ended || crowded ? 'none' : band ? 'some' : 'all';
     const shown = games.draw(onScreens, { featured, room, hideScores: event.hide_scores });
     games.element.hidden = !shown;
 
@@ -68,9 +75,10 @@ export function wallStage(until) {
     interlude.hidden = !idle || (ranking && !ended);
     interlude.classList.toggle('brief', ranking);
     standings.element.hidden = !ranking;
+    standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
     lesson.hidden = ended;
     setText(words, greeting(event));
-    words.classList.toggle('long', greeting(event).length > 110);
+    words.classList.toggle('long', greeting(event).length > LONG_GREETING);
     redraw(rules, event.game, () => rulesInBrief(event.game).map((rule) => el('li', {}, rule)));
     const figures = ended && !ranking ? talliesOf(counts) : [];
     redraw(tallies, figures, () => tallyLines(figures));

@@ -32,13 +32,7 @@ export class Tile {
   constructor(code) {
     this.code = code;
     const [south, north] = this.#players.map(({ element }) => element);
-    this.element = el(
-      'figure',
-      'wall-tile',
-      el('figcaption', {}, this.#title, north, south),
-      this.#space,
-      this.#outcome,
-    );
+    this.element = el('div', 'wall-tile', this.#title, north, this.#space, south, this.#outcome);
     this.#live = new LiveTable(connection, code, realTime, this.#shown.signal);
     this.#playback = new Playback({
       time: realTime,
@@ -73,6 +67,7 @@ export class Tile {
     if (!table) return;
     if (!this.#board) {
       this.#board = new Board(table.board, this.#shown.signal, 'div');
+      this.#board.largestPitch = Infinity;
       this.#space.append(this.#board.element);
     }
     this.#playback.follow(table);

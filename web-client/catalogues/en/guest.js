@@ -35,7 +35,7 @@ export default {
   'step.next_round.text': 'Keep this page open, and it will tell you where to sit next.',
   'step.across': 'across from {name}',
   'step.place': '{table}, {across}',
-  'step.called.text': 'Find the table and say hello. The game waits for you both.',
+  'step.called.text': 'Go and say hello. The game waits for you both.',
   'step.called.awaited': '{name} is there already, waiting for you.',
   'step.seated.text': 'You’re seated. Waiting for {name}.',
   'step.seated.unreached': 'We can’t reach {name}’s phone. Try calling their name.',
@@ -87,7 +87,7 @@ export default {
   'pair.warning': 'Two games, with the stones added up. Resigning loses both.',
   'pair.warningTimed': 'Two games, with the stones added up. Resigning or running out of time loses both.',
   'pair.onBoard': 'Play two games, each starting one. Add up your stones, and report once.',
-  'pair.swap': 'Stay where you are. Now the other of you starts.',
+  'pair.swap': 'Stay where you are. You swap who starts.',
   'pair.start': 'Start the second game',
 
   'report.youStart': 'You start. When you’ve finished, tap who won.',
@@ -112,7 +112,7 @@ export default {
   'atTable.overall': 'The meeting: {summary}',
   'atTable.deserted': '{name} seems to have gone.',
   'atTable.noHurry': 'Stay and talk as long as you like.',
-  'reason.settled': 'The evening settled this game before its end.',
+  'reason.settled': 'This game was stopped before its end.',
 
   'keepsake.title': 'Your evening',
   'keepsake.met': { one: 'person met', other: 'people met' },

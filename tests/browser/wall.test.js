@@ -1,0 +1,105 @@
+// The wall, in a small room and a large one, left to itself.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { until } from '../support/wait.js';
+import { assertAccessible, eventually, scanQr, sees } from './support/page.js';
+import { Room } from './support/room.js';
+import { openCafe } from './support/suite.js';
+
+const texts = (page, selector) => page.locator(selector).allTextContents();
+
+/** The tables that a page watches just now, from what it has sent. Call it before the page opens. */
+function watchedBy(page) {
+  const watched = new Set();
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => {
+      const { type, table } = JSON.parse(payload);
+      if (type === 'watch') watched.add(table);
+      if (type === 'leave') watched.delete(table);
+    }),
+  );
+  return watched;
+}
+
+/** Moves the page's idea of elapsed time on, without starving its connection as a faked clock would. */
+const skipAhead = (page, ms) =>
+  page.evaluate((ms) => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + ms;
+  }, ms);
+
+test('the wall welcomes, calls, shows a game live, outlasts a restart and says goodnight', async (t) => {
+  const cafe = await openCafe(t);
+  const room = await Room.open(cafe, { format: 'swiss', welcome: 'Tea is <i>free</i>', time_limit_ms: 1_200_000 });
+  const wall = await room.wall();
+  assert.equal(await scanQr(wall), cafe.url + room.path);
+  await sees(wall, room.event);
+  await sees(wall, 'Tea is <i>free</i>');
+  const guests = await room.guests(['<b>Ama</b>', '<b>Kofi</b>', '<b>Sam</b>']);
+  await sees(wall, '3 guests');
+
+  await room.host('start_round');
+  await sees(wall, 'Table 1', '.wall-call');
+  await sees(wall, /Sitting this round out: <b>\w+<\/b>/);
+  await sees(wall, /Round 1 of 5 · \d+ minutes left/);
+  await assertAccessible(wall);
+  const players = await until(() => {
+    const called = guests.filter(({ you }) => you.status === 'called');
+    return called.length === 2 && called;
+  }, 'the call');
+  const [{ table, meeting, south }] = await Promise.all(players.map((guest) => guest.sit()));
+  await players.find(({ you }) => you.guest === south.guest).client.request('sow', { table, ply: 0, move: 'C' });
+  const afterC = '4 4 0 5 5 5 4 4 4 4 4 4 1 0'.split(' ');
+  await eventually(() => texts(wall, '.wall-large .count'), afterC);
+
+  await cafe.server.stop();
+  await sees(wall, 'Reconnecting…');
+  await cafe.server.start();
+  await room.host('announce', { text: 'Cake is <s>served</s>' });
+  await sees(wall, 'Cake is <s>served</s>');
+  await assertAccessible(wall);
+  await skipAhead(wall, 85_000);
+  await sees(wall, /Table talk|Did you know/, '.wall-foot');
+
+  await room.host('settle', { meeting, result: 'south' });
+  await sees(wall, `${south.name} wins`, '.wall-outcome');
+  await room.host('end');
+  await sees(wall, 'Final standings');
+  await sees(wall, south.name, '.wall-stage .wall-standings');
+  assert.equal(await wall.locator('main :is(b, i, s)').count(), 0);
+  await wall.setViewportSize({ width: 320, height: 568 });
+  await eventually(() => wall.evaluate(() => document.documentElement.scrollWidth), 320);
+  await room.host('configure', { hide_scores: true });
+  await wall.getByText('Final standings').waitFor({ state: 'hidden' });
+  await sees(wall, '1 introduction');
+});
+
+test('in a large room every name comes round, and only the games on show are watched', async (t) => {
+  const cafe = await openCafe(t);
+  const room = await Room.open(cafe, { format: 'swiss', featured: 17 });
+  const names = Array.from({ length: 44 }, (_, index) => `Player ${index + 1}`);
+  const guests = await Promise.all(names.map((name) => room.guest(name)));
+  const wall = await cafe.visitor(null, { screen: 'desk', viewport: { width: 1280, height: 720 } });
+  const watched = watchedBy(wall);
+  await wall.goto(`${cafe.server.url}/${room.path}/wall`);
+  await sees(wall, 'Phones can’t open this link');
+
+  await room.host('start_round');
+  await sees(wall, '1 of 2');
+  const firstPage = await texts(wall, '.wall-index bdi');
+  await skipAhead(wall, 7000);
+  await sees(wall, '2 of 2');
+  assert.deepEqual([...firstPage, ...(await texts(wall, '.wall-index bdi'))], names);
+
+  await Promise.all(guests.map((guest) => guest.sit()));
+  await eventually(() => texts(wall, '.wall-large strong'), ['Table 17']);
+  const seen = new Set();
+  await until(async () => {
+    await skipAhead(wall, 20_000);
+    for (const table of await texts(wall, '.wall-tile strong')) seen.add(table);
+    return seen.size === 22;
+  }, 'every table to have had its turn');
+  await eventually(async () => [watched.size, await wall.locator('.wall-tile .board').count()], [6, 6]);
+  await room.host('end');
+  await eventually(async () => [watched.size, await wall.locator('.wall-tile').count()], [0, 0]);
+});
