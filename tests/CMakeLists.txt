@@ -9,15 +9,23 @@ add_executable(pitstone_tests
   cli/logging_test.cpp
   engine/every_game_test.cpp
   engine/kalah_test.cpp
+  event/draw_test.cpp
+  event/formats_test.cpp
   net/site_test.cpp
   protocol/decode_test.cpp
+  protocol/events_test.cpp
   protocol/text_test.cpp
   service/clocks_test.cpp
+  service/desk_test.cpp
+  service/event_trouble_test.cpp
   service/limits_test.cpp
   service/manners_test.cpp
+  service/meetings_test.cpp
+  service/mixer_test.cpp
   service/people_test.cpp
   service/play_test.cpp
   store/store_test.cpp
+  support/at_an_event.cpp
   support/client.cpp)
 target_link_libraries(pitstone_tests PRIVATE
   pitstone_cli pitstone_test_world GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
@@ -30,6 +38,7 @@ target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest:
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)
 
-add_executable(pitstone_simulation simulation/main.cpp simulation/simulation.cpp)
+add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/main.cpp simulation/simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
-add_test(NAME simulation COMMAND pitstone_simulation 1 40)
+add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 40)
+add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 8)

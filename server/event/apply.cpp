@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "server/event/event.hpp"
@@ -54,6 +55,7 @@ class EventApplier {
   }
 
   void operator()(const Arrived& arrived) const {
+    require(std::ssize(event_.guests) < limits::guests, "is one guest too many");
     event_.guests.push_back({.number = static_cast<GuestNumber>(event_.guests.size()) + 1,
                              .approved = arrived.approved,
                              .state = arrived.state,
@@ -84,6 +86,7 @@ class EventApplier {
   }
 
   void operator()(const Paired& paired) const {
+    require(paired.north || !event_.mixer(), "is a bye in a mixer");
     const auto number = static_cast<MeetingNumber>(event_.meetings.size()) + 1;
     event_.meetings.push_back({.number = number, .round = paired.round, .south = paired.south, .north = paired.north});
     event_.open_meetings.insert(number);
@@ -202,6 +205,15 @@ void apply(Event& event, const EventEntry& entry) {
   const EventApplier applier(event, entry.at.play);
   applier.require((event.seq == 1) == is<Opened>(entry.fact), "is out of place: an event is opened first, and once");
   std::visit(applier, entry.fact);
+}
+
+void expect_at_rest(const Event& event) {
+  const auto is_whole = [&](MeetingNumber number) {
+    const Meeting& open = event.meeting(number);
+    return open.north && (!open.table_number || open.board || open.tables.size() == open.games.size() + 1);
+  };
+  if (event.seq == 0 || !std::ranges::all_of(event.open_meetings, is_whole))
+    throw BrokenJournal("it stops in the middle of a change");
 }
 
 }  // namespace pitstone

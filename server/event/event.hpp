@@ -123,6 +123,9 @@ struct Event {
 // Cannot fail for entries that a decision made. Throws BrokenJournal for one that does not fit the event.
 void apply(Event& event, const EventEntry& entry);
 
+// Throws BrokenJournal unless a commit could have left the event like this.
+void expect_at_rest(const Event& event);
+
 // Call after a change to any name, or to whose names are shown.
 void publish_names(Event& event);
 

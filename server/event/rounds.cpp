@@ -74,6 +74,8 @@ Entrant entrant_for(const Event& event, const Guest& guest) {
     entrant.started_last = meeting.south == guest.number;
     entrant.first_moves += entrant.started_last ? 1 : -1;
   }
+  // Someone who came late has sat out already.
+  if (event.round > 0 && entrant.opponents.empty()) entrant.byes = std::max(entrant.byes, 1);
   return entrant;
 }
 

@@ -1,8 +1,10 @@
 #include "server/store/maintenance.hpp"
 
 #include <system_error>
+#include <utility>
 
 #include "protocol/text.hpp"
+#include "server/store/schema.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "server/system/system.hpp"
 
@@ -71,6 +73,12 @@ CheckTotals check(sqlite::Database& database, const std::function<void(const std
   try {
     for (auto row = database.query("PRAGMA integrity_check"); row.next();) {
       if (row.text(0) != "ok") found("The file is damaged: " + row.text(0));
+    }
+    if (std::cmp_less(format_of(database), migrations().size())) {
+      // A backup from an earlier version is checked as a server would open it, and is left as it is.
+      sqlite::Database copy = database.temporary_copy();
+      migrate(copy);
+      return totals.problems > 0 ? totals : check(copy, report);
     }
     for (auto row = database.query("SELECT DISTINCT room FROM journal WHERE room NOT IN (SELECT id FROM rooms)");
          row.next();) {

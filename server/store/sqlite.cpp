@@ -67,6 +67,16 @@ void Database::script(const std::string& sql) {
   check(handle_.get(), sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+Database Database::temporary_copy() {
+  Database copy("", Access::read_write);
+  sqlite3_backup* backup = sqlite3_backup_init(copy.handle_.get(), "main", handle_.get(), "main");
+  if (backup == nullptr) check(copy.handle_.get(), sqlite3_errcode(copy.handle_.get()));
+  const int copied = sqlite3_backup_step(backup, -1);
+  check(copy.handle_.get(), sqlite3_backup_finish(backup));
+  check(copy.handle_.get(), copied);
+  return copy;
+}
+
 bool Database::empty_log() {
   // Waiting for a backup to finish reading would hold up every move.
   sqlite3_busy_timeout(handle_.get(), 0);

@@ -109,6 +109,9 @@ class Database {
     }
   }
 
+  // In a file of its own, which goes when the copy does.
+  Database temporary_copy();
+
   // Moves the write-ahead log into the file and empties it, unless a reader is in the way.
   bool empty_log();
 

@@ -50,6 +50,7 @@ std::optional<Event> SqliteStore::load_event(const EventCode& code) {
            row.integer(1), decode_event_fact)) {
     pitstone::apply(event, entry);
   }
+  expect_at_rest(event);
   for (Guest& guest : event.guests) {
     auto named =
         db_.query("SELECT name, player FROM guests WHERE event = ? AND number = ?", row.integer(0), guest.number);

@@ -1,5 +1,6 @@
 // The request decoder, and the whole service behind it. A line is a sender (a, b or c) and a message, in which @ stands
-// for the newest table's code and $ for the newest pass; or "w" to let two seconds pass.
+// for the newest table's code, $ for the newest pass, & for the newest event's code and ^ for its secret; or "w" to let
+// two seconds pass, or "W" for twenty.
 #include <nlohmann/json.hpp>
 
 #include <array>
@@ -16,6 +17,8 @@ struct Listener final : Link {
     insist(nlohmann::json::accept(*frame), "the server sends only valid JSON");
     remember(*frame, R"("table":")", code);
     remember(*frame, R"("pass":")", pass);
+    remember(*frame, R"("event":")", event);
+    remember(*frame, R"("host_secret":")", secret);
   }
   void close_for_flooding() override {}
 
@@ -28,12 +31,18 @@ struct Listener final : Link {
 
   [[nodiscard]] std::string filled_in(std::string_view line) const {
     std::string message;
-    for (const char mark : line) message += mark == '@' ? code : mark == '$' ? pass : std::string(1, mark);
+    for (const char mark : line) {
+      const std::size_t index = std::string_view("@$&^").find(mark);
+      message +=
+          index == std::string_view::npos ? std::string(1, mark) : *std::array{&code, &pass, &event, &secret}[index];
+    }
     return message;
   }
 
   std::string code;
   std::string pass;
+  std::string event;
+  std::string secret;
 };
 
 void converse(const std::vector<std::string_view>& lines) {
@@ -42,7 +51,7 @@ void converse(const std::vector<std::string_view>& lines) {
   const std::array sessions{world.service().connect(listener), world.service().connect(listener),
                             world.service().connect(listener)};
   for (const std::string_view line : lines) {
-    if (line == "w") world.pass(2s);
+    if (line == "w" || line == "W") world.pass(line == "w" ? 2s : 20s);
     if (line.size() < 2) continue;
     world.service().receive(sessions[static_cast<unsigned char>(line[0]) % 3], listener.filled_in(line.substr(1)));
     world.settle();

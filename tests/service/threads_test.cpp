@@ -97,6 +97,29 @@ TEST_F(Threads, ManyTablesReadAndWriteAtOnce) {
   }
 }
 
+TEST_F(Threads, ALargeRoundIsPairedWhileTheStoreWorks) {
+  const auto field = [](const std::string& message, const std::string& key) {
+    const std::size_t start = message.find("\"" + key + "\":\"") + key.size() + 4;
+    return "\"" + message.substr(start, message.find('"', start) - start) + "\"";
+  };
+  service->receive(players.front().session, R"({"type":"create_event","title":"T","format":"swiss","id":1})");
+  while (players.front().answers.size() < 2) mailbox.run_one();
+  const std::string made = players.front().answers.back();
+  const std::string as_host =
+      R"({"type":"host","event":)" + field(made, "event") + R"(,"secret":)" + field(made, "host_secret");
+  for (const Player& player : players) {
+    for (int count = 0; count < 2; ++count)
+      service->receive(player.session, as_host + R"(,"action":"add_guest","name":"G","id":2})");
+  }
+  run_until_each_has(3);
+  for (const Player& player : players) {
+    service->receive(player.session, as_host + R"(,"action":"start_round","round":1,"id":3})");
+    service->receive(player.session, R"({"type":"list_tables","id":4})");
+  }
+  run_until_each_has(5);
+  EXPECT_NE(players.back().answers[3].find(R"("playing":80)"), std::string::npos);
+}
+
 TEST(LogThread, WritesWhatIsWaitingBeforeItStops) {
   const auto earlier_logger = spdlog::default_logger();
   ::testing::internal::CaptureStderr();

@@ -29,6 +29,8 @@ class Ledger {
   void asked(const MoveId& move) { asked_.insert(move); }
 
   void stored(const Change& change) {
+    if (change.event)
+      stored_event_seq_[change.event->code] = change.event->expected_seq + std::ssize(change.event->entries);
     for (const Append& append : change.appends) {
       stored_seq_[append.summary.item.table] = append.expected_seq + std::ssize(append.entries);
     }
@@ -36,6 +38,10 @@ class Ledger {
 
   void told(const TableCode& table, std::int64_t seq) {
     require(seq <= stored_seq_[table], "someone heard of a change before it was stored");
+  }
+
+  void told_of_event(const EventCode& event, std::int64_t seq) {
+    require(seq <= stored_event_seq_[event], "someone heard of a change to an event before it was stored");
   }
 
   void acknowledged(const MoveId& move, std::int64_t seq) { acknowledged_.emplace(move, seq); }
@@ -67,6 +73,7 @@ class Ledger {
  private:
   std::set<MoveId> asked_;
   std::map<TableCode, std::int64_t> stored_seq_;
+  std::map<EventCode, std::int64_t> stored_event_seq_;
   std::set<std::pair<MoveId, std::int64_t>> acknowledged_;
 };
 

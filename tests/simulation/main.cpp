@@ -1,21 +1,23 @@
-// pitstone_simulation FIRST_SEED LAST_SEED
+// pitstone_simulation tables|events FIRST_SEED LAST_SEED
 #include <iostream>
 
 #include "tests/simulation/simulation.hpp"
 
 int main(int argc, char** argv) {
-  if (argc != 3) {
-    std::cerr << "Usage: pitstone_simulation FIRST_SEED LAST_SEED\n";
+  const std::string_view what = argc == 4 ? argv[1] : "";
+  if (what != "tables" && what != "events") {
+    std::cerr << "Usage: pitstone_simulation tables|events FIRST_SEED LAST_SEED\n";
     return 2;
   }
   pitstone::testing::Tally tally;
   std::uint64_t seed = 0;
   try {
-    for (seed = std::stoull(argv[1]); seed <= std::stoull(argv[2]); ++seed) pitstone::testing::simulate(seed, tally);
+    const auto simulate = what == "tables" ? pitstone::testing::simulate_tables : pitstone::testing::simulate_event;
+    for (seed = std::stoull(argv[2]); seed <= std::stoull(argv[3]); ++seed) simulate(seed, tally);
   } catch (const std::exception& error) {
     std::cerr << "Seed " << seed << ": " << error.what() << '\n';
     return 1;
   }
-  for (const auto& [what, count] : tally) std::cout << what << ": " << count << '\n';
+  for (const auto& [name, count] : tally) std::cout << name << ": " << count << '\n';
   return 0;
 }

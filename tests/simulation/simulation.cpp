@@ -210,6 +210,6 @@ class Evening {
 
 }  // namespace
 
-void simulate(std::uint64_t seed, Tally& tally) { Evening(seed, tally).run(); }
+void simulate_tables(std::uint64_t seed, Tally& tally) { Evening(seed, tally).run(); }
 
 }  // namespace pitstone::testing

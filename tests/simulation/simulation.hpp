@@ -12,6 +12,7 @@ namespace pitstone::testing {
 using Tally = std::map<std::string, std::int64_t>;
 
 // Throws std::logic_error, which names the promise that was broken.
-void simulate(std::uint64_t seed, Tally& tally);
+void simulate_tables(std::uint64_t seed, Tally& tally);
+void simulate_event(std::uint64_t seed, Tally& tally);
 
 }  // namespace pitstone::testing

@@ -2,6 +2,7 @@
 #include <fstream>
 
 #include "server/service/secrets.hpp"
+#include "server/store/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/schema.hpp"
 #include "server/table/decide.hpp"
@@ -33,8 +34,9 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
   for (std::size_t format = 1; format <= migrations().size(); ++format) {
     sqlite::Database database = kept_database(format);
     ASSERT_EQ(format_of(database), format) << "Keep a database of each format in tests/store/.";
-    migrate(database);
     EXPECT_EQ(problems_in(database), "");
+    ASSERT_EQ(format_of(database), format) << "Checking changes nothing.";
+    migrate(database);
 
     SqliteStore store(database);
     const auto room = store.load_room("2F9L7K9");
@@ -48,6 +50,31 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
     EXPECT_EQ(table.notes.size(), 3U);
     EXPECT_EQ(applied({}, store.load_room(table.rematch.value())->entries).score().wins.north, 1);
   }
+}
+
+TEST(Formats, AKeptEventOpensWhole) {
+  sqlite::Database database = kept_database(2);
+  migrate(database);
+  SqliteStore store(database);
+  std::set<std::size_t> kinds;
+  for (auto row = database.query("SELECT fact FROM event_journal"); row.next();)
+    kinds.insert(decode_event_fact(row.text(0)).index());
+  EXPECT_EQ(kinds.size(), std::variant_size_v<EventFact>) << "Keep an entry of every kind.";
+
+  const Event event = store.load_event("F2RX2LL5").value();
+  EXPECT_EQ(event.settings.title, "Thursday at the café");
+  EXPECT_EQ(event.settings.clock, (TimeControl{5min, 2s}));
+  EXPECT_EQ(event.settings.boards, std::vector{2});
+  EXPECT_EQ(event.settings.prompts, std::vector<std::string>{"Who taught you?"});
+  EXPECT_EQ(event.secret_hash, hash_of("PjONokJmvU-Tjav5lcnFOg"));
+  EXPECT_EQ(event.phase, Phase::ended);
+  EXPECT_EQ(event.guest(1).name, "Zoë 🐺");
+  std::string outcomes;
+  for (const Meeting& meeting : event.meetings)
+    outcomes.append(spell(*meeting.how))
+        .append(meeting.result ? ":" : " ")
+        .append(meeting.result ? std::string(spell(*meeting.result)) + " " : "");
+  EXPECT_EQ(outcomes, "conceded:south host:draw called_off ");
 }
 
 TEST(Formats, AMigrationHappensWholeOrNotAtAll) {

@@ -91,8 +91,10 @@ std::vector<Json> Client::heard(const std::string& type) const {
 }
 
 Json Client::last(const std::string& type) const {
-  const std::vector<Json> messages = heard(type);
-  return messages.empty() ? Json() : messages.back();
+  for (auto frame = inbox.rbegin(); frame != inbox.rend(); ++frame) {
+    if ((*frame)->starts_with(R"({"type":")" + type + "\"")) return Json::parse(**frame);
+  }
+  return nullptr;
 }
 
 void AtATable::sit_down(const std::string& create_fields) {

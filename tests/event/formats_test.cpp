@@ -1,0 +1,234 @@
+// Seeded evenings in every format, from 2 to 200 guests who come late, take breaks and go home.
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+#include <map>
+#include <random>
+
+#include "server/event/mixer.hpp"
+#include "server/event/standings.hpp"
+#include "server/event/views.hpp"
+#include "server/store/event_codec.hpp"
+#include "tests/event/hall.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+std::vector<int> sizes() {
+  if (std::getenv("PITSTONE_EVERY_SIZE") == nullptr) return {2, 3, 4, 5, 6, 7, 8, 9, 12, 17, 33, 200};
+  std::vector<int> all;
+  for (int size = 2; size <= 200; ++size) all.push_back(size);
+  return all;
+}
+
+class Evening {
+ public:
+  Evening(Format format, int guests)
+      : chance_(guests), size_(guests), hall(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
+
+  bool one_in(unsigned odds) { return chance_() % odds == 0; }
+  Result any_result() { return one_in(6) ? Result::draw : static_cast<Result>(chance_() % 2); }
+
+  void come_and_go() {
+    for (int count = 0; count <= size_ / 60 && hall.event.phase != Phase::ended; ++count) {
+      if (std::ssize(hall.event.guests) < size_ && one_in(2)) hall.arrive();
+      const Guest& guest = hall.event.guest(static_cast<int>(1 + chance_() % hall.event.guests.size()));
+      if (guest.state == GuestState::resting) {
+        hall.guest(guest.number, request::guest::Ready{});
+      } else if (guest.in_the_room() && one_in(4)) {
+        hall.guest(guest.number, one_in(3) ? request::GuestAction(request::guest::Leave{}) : request::guest::Rest{});
+      }
+    }
+  }
+
+  // Until no round is left. Those on a break are fetched if it comes to them.
+  template <class Check>
+  void play_rounds(const Check& check_round) {
+    while (hall.event.phase != Phase::ended && !::testing::Test::HasFailure()) {
+      if (!hall.host(request::host::StartRound{}).empty()) {
+        for (const Guest& guest : hall.event.guests) {
+          if (guest.state == GuestState::resting) hall.guest(guest.number, request::guest::Ready{});
+        }
+        if (!hall.host(request::host::StartRound{}).empty()) break;
+      }
+      expect_order();
+      check_round(hall.last_field);
+      if (one_in(2)) come_and_go();
+      hall.finish_round([&](const Meeting& /*meeting*/) { return any_result(); });
+      if (hall.event.round < 40) come_and_go();
+    }
+    expect_sound_books();
+  }
+
+  // Nobody is in two places, no table is shared, and none stands empty while a pair waits.
+  void expect_order() const {
+    const Event& event = hall.event;
+    std::set<int> guests;
+    std::set<int> tables;
+    for (const MeetingNumber number : event.open_meetings) {
+      const Meeting& meeting = event.meeting(number);
+      for (const Seat side : both_seats) {
+        ASSERT_TRUE(guests.insert(meeting.guest(side)).second && event.guest(meeting.guest(side)).in_the_room());
+      }
+      ASSERT_TRUE(!meeting.table_number || tables.insert(*meeting.table_number).second);
+    }
+    const std::size_t room = event.settings.tables.value_or(limits::event_tables);
+    ASSERT_EQ(tables.size(), std::min(room, event.open_meetings.size()));
+  }
+
+  // Each result counts once, and the journal alone, as stored, gives the same event.
+  void expect_sound_books() const {
+    const Event& event = hall.event;
+    int quarters = 0;
+    for (const Guest& guest : event.guests) quarters += points_of(event, guest).quarters;
+    EXPECT_EQ(quarters,
+              4 * std::ranges::count_if(event.meetings, [](const Meeting& one) { return one.result.has_value(); }));
+
+    if (hall.journal.size() > 5000) return;
+    Event again{.code = event.code};
+    for (const EventEntry& entry : hall.journal) {
+      pitstone::apply(again, {entry.at, decode_event_fact(encode_event_fact(entry.fact))});
+    }
+    for (const Guest& guest : event.guests) again.guest(guest.number).set_name(guest.name);
+    EXPECT_TRUE(EventViews(again, hall.attendance, hall.now.play).desk({}, 0) ==
+                EventViews(event, hall.attendance, hall.now.play).desk({}, 0));
+  }
+
+ private:
+  EventSettings settings_for(Format format) {
+    EventSettings settings{.format = format, .games = size_ < 20 && one_in(3) ? 2 : 1};
+    if (size_ < 100 && one_in(3)) settings.tables = 1 + size_ / 5;
+    return settings;
+  }
+
+  std::mt19937 chance_;
+  int size_;
+
+ public:
+  Hall hall;
+};
+
+std::map<std::pair<int, int>, int> times_met(const Event& event) {
+  std::map<std::pair<int, int>, int> times;
+  for (const Meeting& meeting : event.meetings) {
+    if (meeting.counts()) ++times[std::minmax(meeting.south, *meeting.north)];
+  }
+  return times;
+}
+
+TEST(EveryFormat, SwissPairsEveryoneOnceARoundWithFairByesAndNoAvoidableRepeat) {
+  for (const int size : sizes()) {
+    SCOPED_TRACE(size);
+    Evening evening(Format::swiss, size);
+    const Event& event = evening.hall.event;
+    evening.play_rounds([&](const Field& field) {
+      const int fewest_byes = std::ranges::min_element(field.entrants, {}, &Entrant::byes)->byes;
+      // With more than half the field still unmet for each, a pairing with no repeat always exists.
+      const bool avoidable =
+          2 * field.round + 2 <= std::ssize(field.entrants) && (field.entrants.size() % 2 == 0 || size > 20);
+      int byes = 0;
+      for (const Entrant& entrant : field.entrants) {
+        const Meeting& meeting = event.meeting(event.guest(entrant.guest).meetings.back());
+        ASSERT_EQ(meeting.round, field.round);
+        byes += meeting.north ? 0 : 1;
+        EXPECT_TRUE(meeting.north
+                        ? !avoidable || std::ranges::count(entrant.opponents, meeting.opponent_of(entrant.guest)) == 0
+                        : entrant.byes == fewest_byes);
+      }
+      EXPECT_EQ(byes, std::ssize(field.entrants) % 2);
+    });
+    EXPECT_TRUE(event.round == 5 || std::ranges::count_if(event.guests, &Guest::in_the_room) < 2);
+  }
+}
+
+TEST(EveryFormat, InARoundRobinThoseWhoStayAllMeetExactlyOnce) {
+  for (const int size : sizes()) {
+    SCOPED_TRACE(size);
+    Evening evening(Format::round_robin, size);
+    const Event& event = evening.hall.event;
+    // All 199 rounds of the largest would take minutes under the sanitizers.
+    const bool cut_short = size == 200 && sizes().size() < 199;
+    evening.play_rounds([&](const Field& field) {
+      if (cut_short && field.round == 10) evening.hall.host(request::host::LastCall{});
+    });
+    auto times = times_met(event);
+    for (const auto& [pair, count] : times) ASSERT_EQ(count, 1);
+    EXPECT_EQ(event.phase, Phase::ended);
+    if (cut_short) continue;
+    for (const Guest& one : event.guests) {
+      for (const Guest& other : event.guests) {
+        ASSERT_TRUE(one.number >= other.number || !one.in_the_room() || !other.in_the_room() ||
+                    times.contains({one.number, other.number}));
+      }
+    }
+  }
+}
+
+TEST(EveryFormat, AKnockoutEndsWithOneUnbeatenGuestAtMostAndNobodyPlaysAfterLosing) {
+  for (const int size : sizes()) {
+    SCOPED_TRACE(size);
+    Evening evening(Format::knockout, size);
+    const Event& event = evening.hall.event;
+    std::set<GuestNumber> entered;
+    evening.play_rounds([&](const Field& field) {
+      for (const Entrant& entrant : field.entrants) {
+        EXPECT_EQ(entered.insert(entrant.guest).second, field.round == 1) << "A late arrival entered.";
+      }
+    });
+    EXPECT_EQ(event.phase, Phase::ended);
+    EXPECT_LE(event.round, std::bit_width(entered.size() - 1));
+
+    std::set<GuestNumber> beaten;
+    for (const Meeting& meeting : event.meetings) {
+      ASSERT_FALSE(beaten.contains(meeting.south) || beaten.contains(meeting.north.value_or(0)));
+      if (meeting.north && meeting.result != Result::draw) {
+        beaten.insert(meeting.won_by(meeting.south) ? *meeting.north : meeting.south);
+      }
+    }
+    std::erase_if(entered,
+                  [&](GuestNumber guest) { return beaten.contains(guest) || !event.guest(guest).in_the_room(); });
+    ASSERT_LE(entered.size(), 1U);
+    EXPECT_TRUE(entered.empty() || standings(event).front().guest.guest == *entered.begin());
+  }
+}
+
+TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothingAtOnce) {
+  for (const int size : sizes()) {
+    SCOPED_TRACE(size);
+    Evening evening(Format::mixer, size);
+    Hall& hall = evening.hall;
+    const Event& event = hall.event;
+    hall.host(request::host::StartRound{});
+    for (int turn = 0; turn < (size < 50 ? 60 : 15); ++turn) {
+      evening.come_and_go();
+      for (const MeetingNumber number : event.open_meetings) {
+        if (evening.one_in(3)) hall.finish(event.meeting(number), evening.any_result());
+      }
+      hall.pass(5s);
+      hall.step([&](Draft& draft) {
+        for (const Guest& guest : event.guests) {
+          if (guest.state != GuestState::chatting) continue;
+          ASSERT_FALSE(guest.in_hand);
+          if (evening.one_in(2)) decide_for_guest(draft, request::guest::Ready{}, {guest.player});
+        }
+      });
+      evening.expect_order();
+      const auto times = times_met(event);
+      const auto free = FreeTables(event).first(false) ? free_guests(event, hall.attendance, hall.now.play)
+                                                       : std::vector<const Guest*>{};
+      for (const Guest* one : free) {
+        for (const Guest* other : free)
+          ASSERT_TRUE(one->number >= other->number || times.contains({one->number, other->number}));
+      }
+    }
+    for (const Guest& guest : event.guests) {
+      const std::vector<GuestNumber> opponents = event.opponents_of(guest);
+      EXPECT_EQ(std::ranges::adjacent_find(opponents), opponents.end());
+    }
+    EXPECT_GE(std::ssize(event.meetings), size / 2);
+    evening.expect_sound_books();
+  }
+}
+
+}  // namespace
+}  // namespace pitstone::testing

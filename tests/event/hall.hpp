@@ -1,0 +1,104 @@
+// An event with no service, store or tables around it, quick enough to hold thousands of evenings.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "server/event/decide.hpp"
+#include "server/event/meetings.hpp"
+#include "server/event/rounds.hpp"
+#include "server/event/upkeep.hpp"
+
+namespace pitstone::testing {
+
+using namespace std::chrono_literals;
+
+class Hall {
+ public:
+  explicit Hall(EventSettings settings, int guests = 0, std::uint64_t seed = 0) {
+    settings.game = "kalah";
+    event.code = std::to_string(seed);
+    journal.push_back({now, event_fact::Opened{std::move(settings), "secret"}});
+    pitstone::apply(event, journal.back());
+    step([&](Draft& draft) {
+      for (int count = 0; count < guests; ++count) admit(draft);
+    });
+  }
+
+  // One commit, as the service makes it.
+  template <class Decide>
+  void step(const Decide& decide) {
+    Draft draft(event, attendance, now, [this] { return std::to_string(++tables_); });
+    take_in_news(draft, news);
+    if (!draft.entries.empty() && !event.mixer()) keep_up(draft, news);
+    decide(draft);
+    if (!draft.round_wanted) keep_up(draft, news);
+    if (draft.round_wanted) begin_round(draft, draw_round(last_field = next_field(event)));
+    journal.insert(journal.end(), draft.entries.begin(), draft.entries.end());
+  }
+
+  void look() {
+    step([](Draft& /*draft*/) {});
+  }
+
+  void pass(Millis time) {
+    now.play += time;
+    look();
+  }
+
+  GuestNumber admit(Draft& draft) {
+    const PlayerId player = "player " + std::to_string(event.guests.size() + 1);
+    attendance.arrive(player);
+    EXPECT_FALSE(decide_joining(draft, {}, {player, player}));
+    return event.guest_of(player)->number;
+  }
+
+  GuestNumber arrive() {
+    GuestNumber guest = 0;
+    step([&](Draft& draft) { guest = admit(draft); });
+    return guest;
+  }
+
+  // Each gives the reason of a refusal, or "".
+  std::string host(const request::HostAction& action) {
+    Ruling ruling;
+    step([&](Draft& draft) { ruling = decide_for_host(draft, action, {.shown_secret = "secret"}, news); });
+    return ruling ? ruling->reason : "";
+  }
+
+  std::string guest(GuestNumber number, const request::GuestAction& action) {
+    Ruling ruling;
+    step([&](Draft& draft) { ruling = decide_for_guest(draft, action, {event.guest(number).player}); });
+    return ruling ? ruling->reason : "";
+  }
+
+  // The event hears of it at its next step.
+  void finish(const Meeting& meeting, Result result) {
+    const int south = result == Result::draw ? 24 : result == Result::south ? 30 : 18;
+    news[meeting.tables.back()] = {meeting.number, {true, true}, {south, 48 - south}, Ending{result, "row_empty"}};
+  }
+
+  // Plays on until the round is over, however many turns at the tables that takes.
+  template <class Choose>
+  void finish_round(const Choose& choose_result) {
+    while (event.round_in_play()) {
+      for (const MeetingNumber number : event.open_meetings) {
+        if (!event.meeting(number).tables.empty()) finish(event.meeting(number), choose_result(event.meeting(number)));
+      }
+      const std::int64_t before = event.seq;
+      look();
+      ASSERT_GT(event.seq, before) << "The round hangs.";
+    }
+  }
+
+  Event event;
+  Attendance attendance{0ms};
+  News news;
+  Moment now{1h, 1h};
+  std::vector<EventEntry> journal;
+  Field last_field;
+
+ private:
+  int tables_ = 0;
+};
+
+}  // namespace pitstone::testing

@@ -1,0 +1,43 @@
+// The reader of an event's stored entries, one to a line, and what is then made of them.
+#include <nlohmann/json.hpp>
+
+#include "protocol/encode_events.hpp"
+#include "server/event/rounds.hpp"
+#include "server/event/upkeep.hpp"
+#include "server/event/views.hpp"
+#include "server/store/event_codec.hpp"
+#include "tests/fuzz/fuzzing.hpp"
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace pitstone;
+  using testing::insist;
+  Event event;
+  Moment now;
+  try {
+    for (const std::string_view line : testing::lines_of(data, size)) {
+      const EventEntry entry{now, decode_event_fact(line)};
+      const std::string stored = encode_event_fact(entry.fact);
+      insist(encode_event_fact(decode_event_fact(stored)) == stored, "an entry reads back as written");
+      pitstone::apply(event, entry);
+      now.play += Millis(40'000);
+    }
+    expect_at_rest(event);
+  } catch (const BrokenJournal&) {
+    return 0;
+  }
+
+  const Attendance attendance(Millis(0));
+  Draft draft(event, attendance, now, [] { return "CODE"; });
+  keep_up(draft, {});
+  if (!event.mixer() && !unless_round_can_start(event)) begin_round(draft, draw_round(next_field(event)));
+
+  EventViews views(event, attendance, now.play);
+  const message::About about = views.about({});
+  const message::Wall wall = views.wall();
+  const message::Desk desk = views.desk({}, 0);
+  insist(nlohmann::json::accept(encode(message::Event{&about, event.seq, nullptr, &wall, &desk})),
+         "a view is valid JSON");
+  for (const Guest& guest : event.guests)
+    insist(views.own_part(guest).guest.guest == guest.number, "a guest is themselves");
+  return 0;
+}

@@ -1,0 +1,72 @@
+// What must hold of an event in the store, read from its rows and not from the service's memory.
+#pragma once
+
+#include <algorithm>
+
+#include "server/store/event_codec.hpp"
+#include "server/store/maintenance.hpp"
+#include "tests/simulation/ledger.hpp"
+#include "tests/support/world.hpp"
+
+namespace pitstone::testing {
+
+// At any moment, even just after a crash.
+inline void expect_whole_rounds(World& world, const EventCode& code) {
+  require(check(world.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
+  Event event;
+  std::vector<std::pair<GuestNumber, int>> due;
+  for (auto row = world.database.query("SELECT fact FROM event_journal JOIN events ON id = event WHERE code = ? "
+                                       "ORDER BY event_journal.seq",
+                                       code);
+       row.next();) {
+    const EventFact fact = decode_event_fact(row.text(0));
+    if (is<event_fact::RoundBegan>(fact) && !event.mixer()) {
+      for (const Guest& guest : event.guests) {
+        if (guest.state == GuestState::ready && !event.knocked_out(guest))
+          due.emplace_back(guest.number, event.round + 1);
+      }
+    }
+    pitstone::apply(event, {{}, fact});
+  }
+  for (const auto& entrant : due) {
+    const auto in_that_round = [&](MeetingNumber number) { return event.meeting(number).round == entrant.second; };
+    require(std::ranges::any_of(event.guest(entrant.first).meetings, in_that_round), "a round was stored in part");
+  }
+  for (const MeetingNumber number : event.open_meetings) {
+    const Meeting& meeting = event.meeting(number);
+    require(!meeting.table_number || meeting.board || !meeting.tables.empty(), "a meeting was called to no game");
+  }
+}
+
+// Once all is calm. Works out each result from the tables' own journals, and gives each guest's points.
+inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, const Event& event) {
+  std::map<GuestNumber, double> points;
+  for (const Meeting& meeting : event.meetings) {
+    int lead = 0;
+    for (std::size_t game = 0; game < meeting.tables.size(); ++game) {
+      const Table table = applied({}, store.load_room(meeting.tables[game]).value().entries);
+      require(meeting.over() || table.ending.has_value() == (game < meeting.games.size()), "a result was missed");
+      if (!table.ending) continue;
+      const PerSeat<int> stores = table.play->position().stores;
+      const bool by_the_rules = table.ending->reason == "row_empty";
+      const int margin = by_the_rules                            ? stores.south - stores.north
+                         : table.ending->result == Result::south ? 100
+                                                                 : -100;
+      lead += game == 0 ? margin : -margin;
+    }
+    if (meeting.how == How::played || meeting.how == How::conceded) {
+      require(meeting.games.size() == meeting.tables.size(), "a game was not counted exactly once");
+      require(meeting.result == (lead > 0   ? Result::south
+                                 : lead < 0 ? Result::north
+                                            : Result::draw),
+              "a meeting disagrees with its games");
+    }
+    if (!meeting.result) continue;
+    const double south = meeting.result == Result::draw ? 0.5 : meeting.result == Result::south ? 1 : 0;
+    points[meeting.south] += south;
+    if (meeting.north) points[*meeting.north] += 1 - south;
+  }
+  return points;
+}
+
+}  // namespace pitstone::testing

@@ -1,0 +1,247 @@
+#include "tests/simulation/event_audit.hpp"
+#include "tests/simulation/event_phone.hpp"
+#include "tests/simulation/simulation.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+class HostedEvening {
+ public:
+  HostedEvening(std::uint64_t seed, Tally& tally)
+      : world_({.messages_per_second = 0}, seed), chance_(~seed), tally_(tally) {
+    world_.store.on_stored = [this](const Change& change) {
+      ledger_.stored(change);
+      const auto begins_round = [](const EventEntry& entry) { return is<event_fact::RoundBegan>(entry.fact); };
+      round_just_stored_ = change.event && std::ranges::any_of(change.event->entries, begins_round);
+    };
+    ++tally_["events"];
+  }
+
+  void run() {
+    // Now and then a crowd, whose rounds are paired on the other thread.
+    const bool crowd = one_in(25);
+    open(crowd ? limits::paired_in_place + 2 : 2 + chance_() % 6, crowd);
+    for (int step = 0; step < (crowd ? 30 : 200); ++step) {
+      if (one_in(8)) make_trouble();
+      if (one_in(4)) act_as_host();
+      for (int count = 0; count < 2; ++count) act_as_guest(guests_[chance_() % guests_.size()]);
+      wall_.find_event(about("watch_event"));
+      carry_jobs();
+      if (one_in(3)) let_time_pass(limits::tick);
+    }
+    world_.store.commits = FaultyStore::Commits::succeed;
+    world_.store.reads_fail = false;
+    calm_down();
+    expect_agreement();
+    expect_the_evening_to_go_on();
+  }
+
+ private:
+  bool one_in(std::uint64_t odds) { return chance_() % odds == 0; }
+  const char* any_result() { return spellings<Result>.at(chance_() % 3); }
+
+  Json about(const char* type, Json fields = Json::object()) const {
+    fields.update({{"type", type}, {"event", code_}});
+    return fields;
+  }
+
+  Json as_host(const char* action, Json fields = Json::object()) const {
+    fields.update({{"secret", host_.secret}, {"action", action}});
+    return about("host", std::move(fields));
+  }
+
+  void open(std::size_t guests, bool crowd) {
+    const char* format = spellings<Format>.at(crowd ? 1 : chance_() % 4);
+    Json create{{"type", "create_event"}, {"title", "Evening"}, {"format", format}, {"games", one_in(3) ? 2 : 1}};
+    if (one_in(3)) create["boards"] = {2};
+    if (one_in(4)) create["tables"] = 2;
+    host_.reconnect(true);
+    host_.ask(create);
+    world_.settle();
+    code_ = host_.view["event"];
+    wall_.reconnect(true);
+    while (guests_.size() < guests) guests_.emplace_back(world_, ledger_).reconnect(true);
+    if (crowd) calm_down();
+  }
+
+  // A page sends again what it has had no answer to, so a request may come twice.
+  void send(EventPhone& phone, const Json& request) {
+    phone.ask(request);
+    if (!one_in(8)) return;
+    phone.ask(request);
+    ++tally_["requests doubled"];
+  }
+
+  void act_as_host() {
+    if (!host_.find_event(as_host("open"))) return;
+    const Json& meetings = host_.view["desk"]["meetings"];
+    if (!meetings.empty() && one_in(5)) {
+      send(host_, as_host("settle",
+                          {{"meeting", meetings[chance_() % meetings.size()]["meeting"]}, {"result", any_result()}}));
+    } else if (host_.view["phase"] == "paused" || one_in(30)) {
+      send(host_, as_host(host_.view["phase"] == "paused" ? "resume" : "pause"));
+    } else if (one_in(12)) {
+      const auto south = 1 + chance_() % guests_.size();
+      send(host_, as_host("pair", {{"south", south}, {"north", 1 + south % guests_.size()}}));
+    } else {
+      send(host_, as_host("start_round", {{"round", host_.view["round"].get<int>() + 1}}));
+    }
+  }
+
+  void act_as_guest(EventPhone& phone) {
+    if (!phone.find_event(about(phone.view.is_null() ? "join_event" : "open_event"))) return;
+    const Json you = phone.view["you"];
+    if (one_in(60)) return send(phone, about("guest", {{"action", one_in(2) ? "rest" : "leave"}}));
+    if (you["meeting"].is_null()) {
+      if (you["status"] != "waiting" || one_in(4)) send(phone, about("guest", {{"action", "ready"}, {"again", true}}));
+    } else if (you["meeting"]["board"] == true) {
+      send(phone, about("guest", {{"action", "report"},
+                                  {"meeting", you["meeting"]["meeting"]},
+                                  {"result", one_in(4) ? any_result() : "south"}}));
+    } else if (you["table"].is_string()) {
+      play(phone, you["table"]);
+    }
+  }
+
+  void play(EventPhone& phone, const TableCode& code) {
+    const Json& table = phone.table;
+    if (table.is_null() || table["table"] != code) return send(phone, {{"type", "join"}, {"table", code}});
+    if (table["status"] != "playing") return;
+    if (one_in(3)) return send(phone, {{"type", "resign"}, {"table", code}});
+    if (one_in(6)) return play_to_the_last_move(code);
+    sow_if_due(phone);
+  }
+
+  bool sow_if_due(EventPhone& phone) {
+    const Json& table = phone.table;
+    if (table["status"] != "playing" || table["you"] != table["position"]["turn"]) return false;
+    phone.ask({{"type", "sow"},
+               {"table", table["table"]},
+               {"ply", table["ply"]},
+               {"move", table["legal"][chance_() % table["legal"].size()]}});
+    return true;
+  }
+
+  // So that trouble also comes between a game's end and the event's hearing of it.
+  void play_to_the_last_move(const TableCode& code) {
+    for (bool moved = true;
+         moved && world_.store.commits == FaultyStore::Commits::succeed && !world_.store.reads_fail;) {
+      moved = false;
+      for (EventPhone& phone : guests_) {
+        if (!phone.table.is_null() && phone.table["table"] == code) moved = sow_if_due(phone) || moved;
+        world_.settle();
+      }
+    }
+    if (one_in(3)) kill_the_server("restarts just after a game");
+  }
+
+  void carry_jobs() {
+    if (!world_.pairer.waiting.empty() && one_in(4)) return kill_the_server("restarts while a round was being paired");
+    world_.pairer.step();
+    for (int count = 0; count < 2; ++count) {
+      round_just_stored_ = false;
+      if (!one_in(4)) world_.worker.work_one();
+      if (round_just_stored_ && one_in(3)) return kill_the_server("restarts between storing a round and telling of it");
+      if (!one_in(4)) world_.worker.report_one();
+    }
+  }
+
+  void let_time_pass(Millis time) {
+    world_.disk_stalled = world_.pairer_stalled = true;
+    world_.pass(time);
+    world_.disk_stalled = world_.pairer_stalled = false;
+  }
+
+  void make_trouble() {
+    using Commits = FaultyStore::Commits;
+    switch (chance_() % 10) {
+      case 0: return kill_the_server("restarts");
+      case 1:
+        ++tally_["connections cut"];
+        return (one_in(4) ? host_ : guests_[chance_() % guests_.size()]).reconnect(true);
+      case 2:
+        ++tally_["spells of failing commits"];
+        world_.store.commits = one_in(2) ? Commits::fail : Commits::fail_after_storing;
+        return;
+      case 3: world_.store.reads_fail = one_in(2); return;
+      case 4: return let_time_pass(Millis(chance_() % 1500));
+      default: world_.store.commits = Commits::succeed; world_.store.reads_fail = false;
+    }
+  }
+
+  void kill_the_server(const char* when) {
+    ++tally_[when];
+    world_.restart(1min);
+    expect_whole_rounds(world_, code_);
+    for (EventPhone* phone : phones()) phone->reconnect(false);
+  }
+
+  std::vector<EventPhone*> phones() {
+    std::vector<EventPhone*> all{&host_, &wall_};
+    for (EventPhone& guest : guests_) all.push_back(&guest);
+    return all;
+  }
+
+  Json opening_for(const EventPhone& phone) const {
+    return &phone == &host_ ? as_host("open") : about(&phone == &wall_ ? "watch_event" : "open_event");
+  }
+
+  // Nobody asks for a fresh view here unless they know that they need to.
+  void calm_down() {
+    world_.pass(2 * limits::heartbeat);
+    for (int round = 0;; ++round) {
+      require(round < 20, "someone cannot get back to the event");
+      bool all_there = true;
+      for (EventPhone* phone : phones()) {
+        const bool newcomer = phone != &wall_ && phone->view.is_null() && host_.view["phase"] != "ended";
+        all_there = phone->find_event(newcomer ? about("join_event") : opening_for(*phone)) && all_there;
+      }
+      world_.pass(2 * limits::presence_interval);
+      if (all_there) return;
+    }
+  }
+
+  void expect_agreement() {
+    expect_whole_rounds(world_, code_);
+    const Event event = world_.real_store.load_event(code_).value();
+    auto points = expect_results_to_count_once(world_.real_store, event);
+    for (const Json& row : wall_.view["wall"]["standings"]) {
+      require(row["points"] == points[row["guest"]], "the standings disagree with the results");
+    }
+    for (EventPhone* phone : phones()) {
+      Json pushed = phone->view;
+      phone->ask(opening_for(*phone));
+      for (const char* field : {"seq", "re", "host_secret"}) pushed[field] = phone->view[field];
+      require(phone->unanswered.empty() && pushed == phone->view, "a viewer did not converge on the stored event");
+      if (phone->table.is_null()) continue;
+      const bool over = event.meeting(phone->table["event"]["meeting"]).over();
+      require(!over || phone->table["status"] == "over", "a game outlived its meeting");
+    }
+    tally_["rounds begun"] += event.round;
+    for (const Meeting& meeting : event.meetings) {
+      if (meeting.how) ++tally_["meetings ended: " + std::string(spell(*meeting.how))];
+    }
+  }
+
+  void expect_the_evening_to_go_on() {
+    host_.ask(as_host("end"));
+    world_.pass(2 * limits::presence_interval);
+    require(wall_.view["phase"] == "ended" && wall_.view["wall"]["meetings"].empty(), "an event hangs");
+  }
+
+  Ledger ledger_;
+  World world_;
+  std::mt19937_64 chance_;
+  Tally& tally_;
+  EventCode code_;
+  EventPhone host_{world_, ledger_};
+  EventPhone wall_{world_, ledger_};
+  std::deque<EventPhone> guests_;
+  bool round_just_stored_ = false;
+};
+
+}  // namespace
+
+void simulate_event(std::uint64_t seed, Tally& tally) { HostedEvening(seed, tally).run(); }
+
+}  // namespace pitstone::testing
