@@ -130,6 +130,20 @@ test('a phone proves that it can get through, and a link that it cannot follow s
   await sees(local, '--lan', '.paper-card');
 });
 
+test('the address that the host chooses goes into the codes', async (t) => {
+  const published = 'https://games.example.org/play/';
+  const room = await Room.open(await openCafe(t, { flags: ['--lan', '--public-url', published] }));
+  const host = await deskOf(room);
+  await press(host, 'Test with a phone');
+  assert.equal(await scan(host), `${published}${room.path}#test`);
+  const other = (await room.host('open')).desk.addresses[1];
+  await host.getByLabel('This computer’s address').selectOption(other);
+  await sees(host, new URL(other).host, '.desk-door');
+  assert.equal(await scan(host), `${other}${room.path}#test`);
+  await press(host, 'Close');
+  assert.equal(await scan(host, '.desk-door'), `${other}${room.path}`);
+});
+
 test('a list re-saved by a spreadsheet keeps its accents from the preview to the results file', async (t) => {
   const room = await openRoom(t);
   const host = await room.cafe.visitor(null, { screen: 'small' });
@@ -260,7 +274,11 @@ test('guests without phones are paired by hand, scored and corrected', async (t)
 test('the host runs the room, and news never takes their typing, focus or tap', async (t) => {
   const room = await openRoom(t);
   const [ama, kofi] = await room.guests(['Ama', 'Kofi']);
-  const host = await deskOf(room, { screen: 'desk' });
+  const host = await room.cafe.visitor(null, { screen: 'desk' });
+  let deskHeard = '';
+  host.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (deskHeard += payload)));
+  await host.clock.install();
+  await host.goto(`${room.cafe.url}${room.path}/host#secret=${room.secret}`);
   const heard = () => ama.client.received.findLast(({ type }) => type === 'event');
 
   await openTab(host, 'Settings');
@@ -280,11 +298,14 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   await eventually(() => settingsOf(room), expected);
   await assertAccessible(host);
 
-  // The button under the finger would be replaced by the co-host's start.
+  // A co-host's start replaces the buttons. The page's time stands still, so that the press stays a short one.
   await control(host, 'Announce').hover();
+  await host.clock.pauseAt((await host.evaluate(() => Date.now())) + 2000);
   await host.mouse.down();
   await room.host('start_round');
+  await until(() => deskHeard.includes('"phase":"running"'), 'the desk to hear');
   await host.mouse.up();
+  await host.clock.resume();
   await host.getByLabel('Announcement').fill('Soup is ready');
   await press(host, 'Show it');
   await until(() => heard().announcement?.text === 'Soup is ready', 'the announcement');
@@ -324,6 +345,11 @@ test('the poster and the cards print on A4 and Letter, with codes that scan', as
   await host.goto(`${link}/print`);
   await sees(host, 'Table 2');
   await assertFitsAndIsAccessible(host);
+  const spills = () =>
+    host
+      .locator('.paper, .paper-rules')
+      .evaluateAll((boxes) => boxes.filter((box) => box.scrollHeight > box.clientHeight + 1).length);
+  assert.equal(await spills(), 0);
 
   const [poster, cards, ...more] = await printed(host, 'A4');
   assert.deepEqual([poster.codes, cards.codes, more], [[link], [link, link], []]);

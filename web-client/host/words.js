@@ -33,11 +33,16 @@ export function whereabouts({ status, why, phone, here, gone }, meeting) {
 }
 
 /** What each player at a wooden board has said. @param {Meeting} meeting */
-export const reportsOf = (meeting) =>
+const reportsOf = (meeting) =>
   SEATS.flatMap((seat) => {
     const [result, reporter] = [meeting.reports?.[seat], meeting[seat]];
     if (!result || !reporter) return [];
-    return t('progress.says', { name: guestName(reporter), result: resultOf({ ...meeting, result }) });
+    const name = guestName(reporter);
+    const winner = result !== 'draw' && meeting[result];
+    if (!winner) return t('progress.says.draw', { name });
+    return result === seat
+      ? t('progress.says.own', { name })
+      : t('progress.says.other', { name, winner: guestName(winner) });
   });
 
 /** How far a meeting has got, or how it ended. @param {Meeting} meeting */

@@ -1,15 +1,33 @@
-// Draws the README's picture: one game, as South sees it at a desk and North on a phone. Run by scripts/screenshots.
+// Draws the pictures in docs/images/ from real pages. Run by scripts/screenshots.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { startGame } from '../../support/game.js';
+import { playOn, startGame } from '../../support/game.js';
 import { Cafe, launchBrowser } from './browser.js';
+import { deskOf } from './event.js';
 import { play } from './lines.js';
+import { sees } from './page.js';
+import { Room } from './room.js';
 
 const FOLDER = new URL('../../../docs/images/', import.meta.url);
-
 const browser = await launchBrowser();
-const cafe = await Cafe.open(null, browser);
-try {
+
+/** Saves screenshots side by side, each in a frame, at `height` pixels. */
+async function save(name, screenshots, { height = 720, colours = 128 } = {}) {
+  const sheet = await browser.newPage({ viewport: { width: 3000, height: 1000 } });
+  const images = screenshots.map((bytes) => `<img src="data:image/png;base64,${bytes.toString('base64')}">`);
+  await sheet.setContent(`
+    <style>
+      body { display: inline-flex; gap: 24px; margin: 0; }
+      img { height: ${height}px; border: 8px solid #0d0908; border-radius: 24px; }
+    </style>${images.join('')}`);
+  const input = await sheet.locator('body').screenshot({ omitBackground: true });
+  mkdirSync(FOLDER, { recursive: true });
+  const quantize = ['--nofs', '--speed', '1', '--strip', `${colours}`, '-'];
+  writeFileSync(new URL(name, FOLDER), execFileSync('pngquant', quantize, { input }));
+}
+
+/** One game, as South sees it at a desk and North on a phone. */
+async function drawTable(cafe) {
   const game = await startGame(cafe.server, { clock: { initial_ms: 300_000, increment_ms: 3000 } });
   await play(game, 'C F e A f E a C c'.split(' '));
   const desk = await cafe.seated(game, 'south', {
@@ -22,28 +40,77 @@ try {
     viewport: { width: 360, height: 720 },
   });
   await cafe.visitor(`t/${game.table}/watch`);
-  const pictures = [];
+  const screenshots = [];
   for (const page of [phone, desk]) {
     await page.getByText('1 watching').waitFor();
     await page.getByText('away').waitFor({ state: 'detached' });
     await page.waitForLoadState('networkidle');
-    pictures.push(`<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`);
+    screenshots.push(await page.screenshot());
   }
+  await save('table.png', screenshots);
+}
 
-  const sheet = await browser.newPage({ viewport: { width: 1616, height: 736 } });
-  await sheet.setContent(`
-    <style>
-      body { display: flex; gap: 24px; margin: 0; }
-      img { border: 8px solid #0d0908; border-radius: 20px; }
-      img:first-child { border-radius: 34px; }
-    </style>${pictures.join('')}`);
-  const input = await sheet.screenshot({ omitBackground: true });
-  mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(
-    new URL('table.png', FOLDER),
-    execFileSync('pngquant', ['--nofs', '--speed', '1', '--strip', '128', '-'], { input }),
-  );
+/** Seats two guests whom the host has paired, and plays some of their game if it is on screens. */
+async function meet(south, north, moves) {
+  const { table } = (await Promise.all([south.sit(), north.sit()]))[0];
+  if (!table) return;
+  const state = await south.client.request('watch', { table });
+  await playOn({ south: south.client, north: north.client, table, state }, moves);
+}
+
+/** The host's guide: before the doors open, then the desk and the wall during a mixer. */
+async function drawEvening(cafe) {
+  const about = { title: 'Thursday mancala night', welcome: 'Pull up a chair. Tea is by the window.' };
+  const upright = { viewport: { width: 380, height: 640 } };
+  const setup = await cafe.visitor('host', upright);
+  await setup.getByLabel('Title').fill(about.title);
+  await setup.getByLabel('Title').blur();
+
+  const room = await Room.open(cafe, { ...about, boards: [3] });
+  const door = await deskOf(room, upright);
+  const paper = await cafe.visitor(`${room.path}/print`, { screen: 'desk' });
+  for (const page of [door, paper]) await page.locator('.qr.drawn').first().waitFor();
+  const before = [setup, door, paper.locator('.paper-poster')];
+  await save('host-setup.png', await Promise.all(before.map((each) => each.screenshot())), {
+    height: 640,
+    colours: 48,
+  });
+
+  const names = 'Ama Kofi Mei Noor Renée Sam Iñigo Zoë Jürgen Wanjirũ'.split(' ');
+  const guests = await room.guests(names);
+  for (let south = 1; south < names.length; south += 2) await room.host('pair', { south, north: south + 1 });
+  await room.host('start_round');
+  for (const [table, moves] of [9, 6, 0, 12, Infinity].entries()) {
+    await meet(guests[2 * table], guests[2 * table + 1], moves);
+  }
+  await guests[4].act('report', { meeting: 3, result: 'south' });
+  await guests[5].act('report', { meeting: 3, result: 'north' });
+  await room.guest('Léo');
+  await room.desk.request('open_event', { event: room.event, test: true });
+
+  const desk = await deskOf(room, { screen: 'desk', viewport: { width: 1280, height: 800 } });
+  await sees(desk, 'They disagree');
+  await desk.locator('.qr.drawn').waitFor();
+  await save('host-desk.png', [await desk.screenshot()], { height: 800, colours: 48 });
+  const wall = await room.wall();
+  await wall.locator('.stone').first().waitFor();
+  await wall.locator('.qr.drawn').waitFor();
+  await save('wall.png', [await wall.screenshot()], { height: 540 });
+}
+
+try {
+  // The address is only shown, as a laptop's would be.
+  for (const [draw, flags] of [
+    [drawTable, []],
+    [drawEvening, ['--public-url', 'http://192.168.1.20:8080/']],
+  ]) {
+    const cafe = await Cafe.open(null, browser, { flags });
+    try {
+      await draw(cafe);
+    } finally {
+      await cafe.close();
+    }
+  }
 } finally {
-  await cafe.close();
   await browser.close();
 }

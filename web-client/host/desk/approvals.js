@@ -28,7 +28,9 @@ export function openApprovals(hosting) {
     if (!waiting.length) closeSheet();
     // Only the names on show, and not one that arrives during the tap.
     const approveAll = () => approve(waiting.map(({ guest }) => guest));
-    redraw(all, waiting, () => [button(t('approve.all', { count: waiting.length }), approveAll, 'button main')]);
+    redraw(all, waiting, () => [
+      waiting.length > 1 && button(t('approve.all', { count: waiting.length }), approveAll, 'button main'),
+    ]);
     redraw(list, waiting, () =>
       waiting.map((each) =>
         el(

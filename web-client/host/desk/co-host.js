@@ -5,7 +5,7 @@ import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
-import { copyUnseen, shownLink } from './links.js';
+import { copyUnseen, coverDoorCode, shownLink } from './links.js';
 
 /** @import { Hosting } from './hosting.js' */
 
@@ -22,7 +22,10 @@ export function openCoHost(hosting) {
   }
   ways.append(copyButton, button(t('key.reveal'), reveal), el('p', 'host-hint', t('key.reveal.hint')));
   if (onlyHere) ways.append(el('p', 'host-complaint', t('join.onlyHere')));
-  openSheet(t('key.share'), () => [el('p', {}, t('key.share.text')), ways]);
+  openSheet(t('key.share'), (closed) => {
+    coverDoorCode(closed);
+    return [el('p', {}, t('key.share.text')), ways];
+  });
 }
 
 /** @param {Hosting} hosting */

@@ -34,9 +34,12 @@ export function doorPanel(hosting) {
       const proven = hosting.desk.tests > 0;
       redraw(invitation, url, () => [
         honestQr(url, t('join.qr')),
-        el('p', 'quiet', t('door.type', { address }), el('strong', 'code', code)),
+        el('p', 'quiet', t('door.type'), el('span', 'desk-address', address), el('strong', 'code', code)),
       ]);
-      redraw(tested, proven, () => [proven ? el('span', 'host-good', t('door.tested')) : t('door.untested')]);
+      const early = hosting.event.phase === 'gathering';
+      redraw(tested, [proven, early], () => [
+        proven ? el('span', 'host-good', t('door.tested')) : early && t('door.untested'),
+      ]);
     },
   };
 }

@@ -8,7 +8,7 @@ import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
 import { form } from '../parts.js';
 import { dotted, whereabouts } from '../words.js';
-import { shownLink } from './links.js';
+import { coverDoorCode, shownLink } from './links.js';
 import { meetingRow } from './meeting-sheet.js';
 import { openPairing } from './pair-sheet.js';
 import { rowList } from './row-list.js';
@@ -23,11 +23,14 @@ export const nameInput = (value) =>
 async function letBackIn(hosting, guest) {
   const answer = await hosting.act('let_back_in', { guest: guest.guest });
   if (!answer || hosting.until.aborted) return;
-  openSheet(t('person.pass.title', { name: guestName(guest) }), () => [
-    el('p', {}, t('person.pass.text')),
-    shownLink(`${joinLink(hosting.event).url}#pass=${encodeURIComponent(answer.pass)}`),
-    el('p', 'quiet', t('pass.once', { count: Math.round(answer.expires_in_ms / 60_000) })),
-  ]);
+  openSheet(t('person.pass.title', { name: guestName(guest) }), (closed) => {
+    coverDoorCode(closed);
+    return [
+      el('p', {}, t('person.pass.text')),
+      shownLink(`${joinLink(hosting.event).url}#pass=${encodeURIComponent(answer.pass)}`),
+      el('p', 'quiet', t('pass.once', { count: Math.round(answer.expires_in_ms / 60_000) })),
+    ];
+  });
 }
 
 /** @type {(hosting: Hosting, guest: DeskGuest) => import('../../app/dom.js').Child[]} */

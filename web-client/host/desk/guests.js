@@ -2,6 +2,7 @@
 import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
+import { picture } from '../../board/picture.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
 import { fold } from '../guest-list/names.js';
@@ -14,13 +15,27 @@ import { rowList } from './row-list.js';
 
 /** @import { DeskGuest } from '../../event/types.js' @import { Hosting } from './hosting.js' */
 
-const GROUPS = /** @type {const} */ (['all', 'waiting', 'playing', 'resting', 'gone', 'expected']);
+const GROUPS = /** @type {const} */ (['all', 'waiting', 'playing', 'chatting', 'resting', 'gone', 'expected']);
+
+/** Shown even when empty, since they fill and empty all evening. */
+const STEADY = ['all', 'waiting', 'playing'];
 
 /** @type {(guest: DeskGuest) => (typeof GROUPS)[number]} */
 function groupOf({ status, gone }) {
   if (status === 'called' || status === 'playing') return 'playing';
   if (gone || status === 'left' || status === 'removed') return 'gone';
-  return status === 'waiting' || status === 'expected' ? status : 'resting';
+  return status === 'waiting' || status === 'chatting' || status === 'expected' ? status : 'resting';
+}
+
+/**
+ * Adds a guest's number wherever the room knows them by it.
+ * @param {DeskGuest[]} guests
+ */
+function namer(guests) {
+  const [seen, shared] = [new Set(), new Set()];
+  for (const key of guests.map(({ name }) => fold(name))) (seen.has(key) ? shared : seen).add(key);
+  return (/** @type {DeskGuest} */ { guest, name, approved }) =>
+    name && (!approved || shared.has(fold(name))) ? `${name} #${guest}` : guestName({ guest, name });
 }
 
 /** @param {Hosting} hosting */
@@ -50,9 +65,17 @@ export function guestsPanel(hosting) {
   const search = el('input', { type: 'search', placeholder: t('guests.search'), 'aria-label': t('guests.search') });
   search.oninput = draw;
   const filters = GROUPS.map((group) => button('', () => choose(group), 'desk-filter'));
-  const finder = el('div', 'host-stack', search, el('div', 'desk-filters', ...filters));
-  const list = rowList('desk-grid');
-  const nobody = el('p', 'desk-empty');
+  const groups = el('div', 'desk-filters', ...filters);
+  const list = rowList('desk-grid desk-people');
+  const noMatch = el('p', 'desk-empty', t('guests.noMatch'));
+  const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, hosting.until).element;
+  const nobody = el(
+    'div',
+    'desk-empty host-stack',
+    board,
+    el('h2', {}, t('guests.none')),
+    el('p', {}, t('guests.none.text')),
+  );
 
   /** @param {(typeof GROUPS)[number]} group */
   function choose(group) {
@@ -66,7 +89,8 @@ export function guestsPanel(hosting) {
       const count = guests.filter((guest) => group === 'all' || groupOf(guest) === group).length;
       setText(filters[index], t(`guests.${group}`, { count }));
       filters[index].setAttribute('aria-pressed', `${group === chosen}`);
-      filters[index].hidden = !count && group !== chosen && (group === 'gone' || group === 'expected');
+      const steady = STEADY.includes(group) || (group === 'chatting' && hosting.event.format === 'mixer');
+      filters[index].hidden = !count && group !== chosen && !steady;
     });
     const sought = fold(search.value.trim());
     const shown = guests.filter(
@@ -74,12 +98,13 @@ export function guestsPanel(hosting) {
         (chosen === 'all' || groupOf(guest) === chosen) &&
         (!sought || fold(`${guestName(guest)} #${guest.guest}`).includes(sought)),
     );
+    const nameOf = namer(guests);
     const meetingOf = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     list.show(
       inNameOrder(shown).map((guest) => ({
         key: guest.guest,
-        badge: `${guest.guest}`,
-        title: guestName(guest),
+        badge: [...guestName(guest)][0].toLocaleUpperCase(),
+        title: nameOf(guest),
         detail: dotted([
           whereabouts(guest, meetingOf.get(guest.meeting ?? 0)),
           !guest.approved && t('person.unapproved'),
@@ -88,8 +113,9 @@ export function guestsPanel(hosting) {
         open: () => openGuest(hosting, guest.guest),
       })),
     );
-    finder.hidden = guests.length === 0;
-    setText(nobody, shown.length ? '' : t(guests.length ? 'guests.noMatch' : 'guests.none'));
+    search.hidden = groups.hidden = guests.length === 0;
+    nobody.hidden = guests.length > 0;
+    noMatch.hidden = shown.length > 0 || guests.length === 0;
   }
 
   const tools = el(
@@ -100,5 +126,8 @@ export function guestsPanel(hosting) {
     button(t('pair.open'), () => openPairing(hosting)),
   );
   const label = { class: 'desk-panel', 'aria-label': t('desk.tab.guests') };
-  return { element: el('section', label, tools, finder, nobody, list.element), draw };
+  return {
+    element: el('section', label, el('div', 'desk-finder', tools, search), groups, nobody, noMatch, list.element),
+    draw,
+  };
 }

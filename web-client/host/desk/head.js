@@ -62,7 +62,9 @@ function summaryOf(hosting) {
   return dotted([
     t('desk.guests', { count: desk.counts.guests }),
     tables > 0 && t('desk.tables', { count: tables }),
-    event.format === 'mixer' && event.round > 0 && t('desk.introductions', { count: desk.counts.introductions }),
+    event.format === 'mixer' &&
+      desk.counts.introductions > 0 &&
+      t('desk.introductions', { count: desk.counts.introductions }),
     timeLeftWords(live.timeLeft(desk.time_left_ms)),
     nextRound !== null && t('round.startsIn', { time: countdown(nextRound) }),
     event.locked && t('desk.locked'),

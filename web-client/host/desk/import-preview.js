@@ -38,7 +38,7 @@ export function importPreview(hosting) {
   const lists = el('div', 'host-stack');
   const summary = el('p', { role: 'status' });
   const confirm = button('', add, 'button main');
-  const element = el('div', 'host-stack', lists, el('div', 'host-submit', summary, confirm));
+  const bar = el('div', 'host-submit', summary, confirm);
   const ticked = () => rows.filter(({ tick }) => tick.checked);
 
   async function check() {
@@ -74,7 +74,7 @@ export function importPreview(hosting) {
     );
     const done = t('import.done', { count: kept.filter(({ added }) => added).length });
     if (refusal) return setText(summary, `${done} ${explainToHost(refusal)}`);
-    if (element.isConnected) closeSheet();
+    if (bar.isConnected) closeSheet();
     toast(done);
   }
 
@@ -87,12 +87,13 @@ export function importPreview(hosting) {
   }
 
   return {
-    element,
+    lists,
+    bar,
     /** @param {Entry[] | null} entries */
     show(entries) {
       asked++;
       rows = entries?.map((entry) => makeRow(entry, check)) ?? [];
-      element.hidden = !entries;
+      lists.hidden = bar.hidden = !entries;
       fill(lists, [...listOf(t('import.skipped'), true), ...listOf(t('import.taken'), false)]);
       if (entries) check();
     },

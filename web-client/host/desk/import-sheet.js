@@ -98,6 +98,8 @@ export function openImport(hosting) {
       if (!(error instanceof DOMException)) throw error;
       setText(complaint, t('import.unopened'));
     }
+    // On a phone, the outcome starts below the edge of the screen.
+    [complaint, remark, columns].find((each) => each.offsetParent)?.scrollIntoView();
   };
   // Otherwise the same file, mended and chosen again, is no change.
   file.onclick = () => void (file.value = '');
@@ -110,12 +112,17 @@ export function openImport(hosting) {
 
   read();
   openSheet(t('import.title'), () => [
-    el('p', 'quiet', t('import.text')),
-    stacked(t('import.file'), file),
-    stacked(t('import.paste'), pasted),
-    complaint,
-    remark,
-    columns,
-    preview.element,
+    el(
+      'div',
+      'host-stack',
+      el('p', 'quiet', t('import.text')),
+      stacked(t('import.file'), file),
+      stacked(t('import.paste'), pasted),
+      complaint,
+      remark,
+      columns,
+      preview.lists,
+      preview.bar,
+    ),
   ]);
 }

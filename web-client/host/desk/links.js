@@ -33,3 +33,13 @@ export async function copyUnseen(url, from) {
   input.remove();
   from.focus();
 }
+
+/**
+ * Hides the door's QR code while a sheet shows another, which a camera could not tell from it.
+ * @param {AbortSignal} closed
+ */
+export function coverDoorCode(closed) {
+  const door = document.querySelector('.desk-door');
+  door?.classList.add('covered');
+  closed.addEventListener('abort', () => door?.classList.remove('covered'));
+}

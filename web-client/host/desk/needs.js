@@ -2,7 +2,6 @@
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName, pairNames } from '../../event/words.js';
-import { dotted, reportsOf } from '../words.js';
 import { openApprovals, unapproved } from './approvals.js';
 import { openMeeting } from './meeting-sheet.js';
 import { rowList } from './row-list.js';
@@ -19,11 +18,10 @@ const NAMES_SHOWN = 3;
 function troubleAt({ live }, meeting, players) {
   const { status, board } = meeting;
   if (status === 'over' || status === 'queued') return '';
-  if (status === 'disputed') return dotted([t('needs.disputed'), ...reportsOf(meeting)]);
+  if (status === 'disputed') return t('needs.disputed');
   if (board && live.timeLeft(meeting.time_left_ms) === 0) return t('needs.overdue');
   if (players.every(({ phone }) => !phone)) return t('needs.noPhones');
-  if (status === 'reported' && players.some(({ phone }) => !phone))
-    return dotted([...reportsOf(meeting), t('needs.confirm')]);
+  if (status === 'reported' && players.some(({ phone }) => !phone)) return t('needs.confirm');
   const gone = players.find((player) => player.gone);
   return gone ? t('needs.gone', { name: guestName(gone) }) : '';
 }
@@ -48,7 +46,7 @@ function needsOf(hosting) {
   if (names.length) {
     needs.push({
       key: 'names',
-      badge: `${names.length}`,
+      badge: '?',
       title: t('needs.names', { count: names.length }),
       detail: names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? '…' : ''),
       tone: 'urgent',

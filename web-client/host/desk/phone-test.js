@@ -5,7 +5,7 @@ import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { openSheet } from '../../panels/sheet.js';
 import { explained, folded, stacked } from '../parts.js';
-import { honestQr } from './links.js';
+import { coverDoorCode, honestQr } from './links.js';
 
 const REMEDIES = /** @type {const} */ (['wifi', 'address', 'firewall', 'hotspot']);
 
@@ -35,6 +35,7 @@ export function openPhoneTest(hosting) {
   }
 
   openSheet(t('test.title'), (closed) => {
+    coverDoorCode(closed);
     hosting.changed.listen(draw, closed);
     draw();
     const remedies = REMEDIES.map((remedy) => el('li', {}, t(`test.remedy.${remedy}`)));

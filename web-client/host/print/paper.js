@@ -29,30 +29,48 @@ function codesFor(event, wifi) {
     scanStep(
       t(wifi ? 'paper.scan.second' : 'paper.scan'),
       qrCode(url, t('join.qr')),
-      el('p', {}, t('door.type', { address }), el('strong', 'paper-code', code)),
-      onlyHere ? el('p', 'paper-warning', t('join.onlyHere')) : '',
+      onlyHere ? el('p', 'paper-warning', t('join.onlyHere')) : el('p', {}, t('door.type'), el('strong', {}, address)),
+      el('p', 'paper-code', code),
     ),
   );
+}
+
+/** @type {Record<string, {columns: number, stones: number} | undefined>} */
+const STARTS = { kalah: { columns: 6, stones: 4 }, 'kalah-standard': { columns: 6, stones: 4 } };
+
+/** How to set out a wooden board, in outline to spare the ink. @param {string} game */
+function startOf(game) {
+  const start = STARTS[game];
+  if (!start) return null;
+  const row = () => el('div', {}, ...Array.from({ length: start.columns }, () => el('span', {}, `${start.stones}`)));
+  const board = el(
+    'div',
+    { class: 'paper-board', 'aria-hidden': 'true' },
+    el('span'),
+    el('div', {}, row(), row()),
+    el('span'),
+  );
+  return el('div', 'paper-start', board, el('p', {}, t('paper.start', { count: start.stones })));
 }
 
 /** @param {HostedEvent} event */
 function rulesFor({ game }) {
   const rules = rulesInBrief(game).map((rule) => el('li', {}, rule));
   const heading = el('h3', {}, t('paper.rules', { game: gameName(game) }));
-  return rules.length > 0 && el('div', 'paper-rules', heading, el('ol', {}, ...rules));
+  return rules.length > 0 && el('div', 'paper-rules', el('div', {}, heading, el('ol', {}, ...rules)), startOf(game));
 }
 
 /** @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
 export const poster = (event, wifi) =>
   el(
     'div',
-    `paper paper-poster ${event.title.length + event.welcome.length / 3 > 50 ? 'paper-wordy' : ''}`,
+    'paper paper-poster',
     el(
       'div',
       'paper-top',
       el('p', 'paper-brand', t('brand')),
-      el('h2', {}, event.title),
-      el('p', 'paper-welcome', event.welcome || t('paper.welcome')),
+      el('h2', event.title.length > 48 ? 'longest' : event.title.length > 24 ? 'long' : {}, event.title),
+      el('p', `paper-welcome ${event.welcome.length > 120 ? 'long' : ''}`, event.welcome || t('paper.welcome')),
     ),
     codesFor(event, wifi),
     rulesFor(event),
