@@ -2,12 +2,17 @@
 
 #include <array>
 
+#include "games/bao.hpp"
 #include "games/kalah.hpp"
+#include "games/oware.hpp"
+#include "games/tsoro.hpp"
 
 namespace pitstone {
 
 std::span<const Game* const> games() {
-  static const std::array all{&kalah::house_game(), &kalah::standard_game()};
+  static const std::array all{&kalah::house_game(), &kalah::standard_game(), &oware::abapa_game(),
+                              &oware::ouril_game(), &bao::kujifunza_game(),  &bao::kiswahili_game(),
+                              &tsoro::fuva_game(),  &tsoro::baia_game()};
   return all;
 }
 

@@ -47,12 +47,40 @@ request::Hello read_hello(const JsonFields& fields) {
   return hello;
 }
 
+std::string read_start(const JsonFields& fields, const Game& game) {
+  try {
+    const Position position = game.start_from(parse_position(fields.text("position")))->position();
+    if (!position.turn) JsonFields::refuse("position", "is one where the game is already over");
+    const int most = count_stones(game.start()->position());
+    if (count_stones(position) > most)
+      JsonFields::refuse("position", "has more than " + std::to_string(most) + " stones");
+    return position_text(position);
+  } catch (const std::invalid_argument& error) {
+    throw BadField(error.what());
+  }
+}
+
 request::Create read_create(const JsonFields& fields) {
   request::Create create{.game = read_game(fields), .clock = read_clock(fields)};
   if (fields.has("seat")) create.seat = fields.word<SeatWish>("seat");
   if (fields.has("opponent")) create.opponent = fields.word<Opponent>("opponent");
   if (fields.has("listed")) create.listed = fields.flag("listed");
+  if (fields.has("show_landings")) create.show_landings = fields.flag("show_landings");
+  if (fields.has("position")) create.position = read_start(fields, *create.game);
+  // A stranger is offered a table by its game and clock alone.
+  if (create.opponent == Opponent::anyone && (create.position || !create.show_landings)) {
+    JsonFields::refuse(create.position ? "position" : "show_landings", "cannot be changed for a table open to anyone");
+  }
   return create;
+}
+
+request::ReadRecord read_record_part(const JsonFields& fields) {
+  request::ReadRecord read{.text = fields.text("text")};
+  if (fields.has("part")) read.part = fields.count("part");
+  if (fields.has("more")) read.more = fields.flag("more");
+  if (fields.has("game")) read.game = read_game(fields);
+  if (fields.has("index")) read.index = fields.count("index");
+  return read;
 }
 
 request::Sow read_sow(const JsonFields& fields) {
@@ -95,6 +123,9 @@ Request read_request(const JsonFields& fields) {
   if (type == "leave") return Leave{read_code(fields)};
   if (type == "list_tables") return ListTables{};
   if (type == "qr") return Qr{fields.text("text", limits::qr_bytes)};
+  if (type == "preview") return PreviewMove{read_code(fields), fields.text("move", limits::move_bytes)};
+  if (type == "write_record") return WriteRecord{read_code(fields)};
+  if (type == "read_record") return read_record_part(fields);
   if (type == "react" || type == "say") {
     Talk talk{.table = read_code(fields)};
     if (type == "react") {

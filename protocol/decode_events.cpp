@@ -48,6 +48,7 @@ EventSettings read_settings(const JsonFields& fields) {
   if (fields.has("hide_scores")) settings.hide_scores = fields.flag("hide_scores");
   if (fields.has("approve_names")) settings.approve_names = fields.flag("approve_names");
   if (fields.has("locked")) settings.locked = fields.flag("locked");
+  if (fields.has("show_landings")) settings.show_landings = fields.flag("show_landings");
   if (fields.has("talk")) settings.talk = fields.flag("talk");
   if (fields.has("prompts")) settings.prompts = read_prompts(fields);
   if (fields.has("featured")) settings.featured = read_number(fields, "featured", limits::event_tables);

@@ -1,48 +1,12 @@
 #include "protocol/encode.hpp"
 
+#include <algorithm>
+
 #include "protocol/encode_parts.hpp"
 
 namespace pitstone {
 
 // JsonWriter finds these by argument-dependent lookup, which does not look inside unnamed namespaces.
-
-static void write_stores(JsonWriter& out, const PerSeat<int>& stores) {
-  out.key("stores");
-  out.open('[');
-  out.value(stores.south);
-  out.value(stores.north);
-  out.close(']');
-}
-
-static void write(JsonWriter& out, const Position& position) {
-  out.open('{');
-  out.field("pits", position.pits);
-  write_stores(out, position.stores);
-  out.field("turn", position.turn);
-  out.close('}');
-}
-
-static void write(JsonWriter& out, const Pit& pit) {
-  out.open('{');
-  out.field("name", pit.name);
-  out.field("owner", pit.owner);
-  out.field("row", pit.row);
-  out.field("column", pit.column);
-  out.close('}');
-}
-
-static void write(JsonWriter& out, const Board& board) {
-  out.open('{');
-  out.field("rows", board.rows);
-  out.field("columns", board.columns);
-  out.field("majority", board.majority);
-  out.field("pits", board.pits);
-  out.close('}');
-}
-
-static void write(JsonWriter& out, const LegalMove& legal) { out.value(legal.move); }
-
-static void write(JsonWriter& out, const Game* game) { out.value(game->id()); }
 
 static void write(JsonWriter& out, const message::Player& player) {
   out.open('{');
@@ -127,40 +91,12 @@ static void write(JsonWriter& out, const Series& series) {
   out.close('}');
 }
 
-// A run of drops travels as one step.
-static void write_steps(JsonWriter& out, const std::vector<Step>& steps) {
-  out.open('[');
-  for (auto step = steps.begin(); step != steps.end();) {
-    out.open('{');
-    out.field("kind", step->kind);
-    if (step->kind == Step::Kind::drop) {
-      out.key("into");
-      out.open('[');
-      for (; step != steps.end() && step->kind == Step::Kind::drop; ++step) out.value(step->to);
-      out.close(']');
-    } else {
-      out.field("from", step->from);
-      if (step->to != Step::hand) out.field("to", step->to);
-      out.field("count", step->count);
-      ++step;
-    }
-    out.close('}');
+static std::vector<int> starting_pits(const std::vector<LegalMove>& moves) {
+  std::vector<int> pits;
+  for (const LegalMove& legal : moves) {
+    if (std::ranges::count(pits, legal.start) == 0) pits.push_back(legal.start);
   }
-  out.close(']');
-}
-
-static void write_fields(JsonWriter& out, const message::PlayedMove& played) {
-  out.field("move", played.move);
-  out.field("by", played.by);
-  out.key("steps");
-  write_steps(out, played.steps);
-  out.field("again", played.again);
-}
-
-static void write(JsonWriter& out, const message::PlayedMove& played) {
-  out.open('{');
-  write_fields(out, played);
-  out.close('}');
+  return pits;
 }
 
 static void write_fields(JsonWriter& out, const message::Standing& now) {
@@ -169,9 +105,12 @@ static void write_fields(JsonWriter& out, const message::Standing& now) {
   out.field("takebacks", now.takebacks);
   out.field("position", now.position);
   out.field("legal", now.legal);
+  if (now.choices) out.field("starts", starting_pits(now.legal));
   out.key("landings");
   out.open('{');
-  for (const LegalMove& legal : now.legal) out.field(legal.move, legal.landing);
+  for (const LegalMove& legal : now.legal) {
+    if (now.show_landings) out.field(legal.move, legal.landing);
+  }
   out.close('}');
   out.field("status", now.status);
   out.field("result", now.result);
@@ -214,7 +153,8 @@ static void write(JsonWriter& out, const message::TableItem& item) {
   out.field("status", item.status);
   out.field("turn", item.turn);
   out.field("ply", item.ply);
-  write_stores(out, item.stores);
+  write_pair(out, "stores", item.stores);
+  out.field("scored", is_scored(item.game));
   out.field("result", item.result);
   out.field("clock", item.clock);
   out.field("watching", item.watching);
@@ -248,6 +188,8 @@ std::string encode(const message::Table& table) {
   out.field("board", table.game->board());
   out.field("start", table.start);
   out.field("history", table.history);
+  write_steps(out, "sweep", table.sweep);
+  out.field("show_landings", table.now.show_landings);
   return end_message(out);
 }
 
@@ -322,13 +264,35 @@ std::string encode(message::Bare bare) {
   return end_message(out);
 }
 
-std::string encode(const message::Replay& replay) {
-  JsonWriter out;
-  out.open('{');
-  out.field("game", replay.game);
-  out.field("after", replay.after);
-  out.field("legal", replay.legal);
-  out.field("result", replay.result);
+std::string encode(const message::MovePreview& preview) {
+  JsonWriter out = begin_message("preview");
+  out.field("table", preview.table);
+  out.field("ply", preview.ply);
+  out.field("takebacks", preview.takebacks);
+  out.field("move", preview.preview.move);
+  write_steps(out, "steps", preview.preview.steps);
+  out.field("left", preview.preview.left);
+  out.key("choices");
+  out.open('[');
+  for (const Choice& choice : preview.preview.choices) {
+    out.open('{');
+    out.field("kind", choice.kind);
+    out.field("pit", choice.pit);
+    out.field("move", choice.move);
+    out.field("done", choice.landing.has_value());
+    out.field("landing", preview.show_landings ? choice.landing : std::nullopt);
+    out.close('}');
+  }
+  out.close(']');
+  return end_message(out);
+}
+
+std::string encode(const message::File& file) {
+  JsonWriter out = begin_message("file");
+  if (file.event) out.field("event", file.event);
+  out.field("name", file.name);
+  out.field("media_type", file.media_type);
+  out.field("text", file.text);
   return end_message(out);
 }
 

@@ -19,7 +19,8 @@ std::string encode(const message::Talk& talk);
 std::string encode(const message::SeatPass& pass);
 std::string encode(const message::Qr& qr);
 std::string encode(message::Bare bare);
-std::string encode(const message::Replay& replay);
+std::string encode(const message::MovePreview& preview);
+std::string encode(const message::File& file);
 
 // Adds `re` to an encoded message, so that an answer and its broadcast are encoded once.
 std::string as_answer(std::string encoded, const RequestId& id);

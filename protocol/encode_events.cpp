@@ -67,6 +67,7 @@ static void write_fields(JsonWriter& out, const message::About& about) {
   out.field("title", about.title);
   out.field("welcome", about.welcome);
   out.field("game", about.game);
+  out.field("scored", is_scored(about.game));
   out.field("format", about.format);
   out.field("clock", about.clock);
   out.field("games", about.games);
@@ -192,15 +193,6 @@ std::string encode(const message::Meetings& meetings) {
   out.field("event", meetings.event);
   out.field("guest", meetings.guest);
   out.field("meetings", meetings.meetings);
-  return end_message(out);
-}
-
-std::string encode(const message::File& file) {
-  JsonWriter out = begin_message("file");
-  out.field("event", file.event);
-  out.field("name", file.name);
-  out.field("media_type", file.media_type);
-  out.field("text", file.text);
   return end_message(out);
 }
 

@@ -12,7 +12,7 @@ std::string encode(const message::EventClosed& closed);
 std::string encode(const message::GuestList& list);
 std::string encode(const message::GuestPass& pass);
 std::string encode(const message::Meetings& meetings);
-std::string encode(const message::File& file);
+
 // Not a message, but the text of the JSON export.
 std::string encode(const message::EventRecord& record);
 

@@ -188,11 +188,4 @@ struct EventRecord {
   Millis now{};
 };
 
-struct File {
-  EventCode event;
-  std::string name;
-  std::string media_type;
-  std::string text;
-};
-
 }  // namespace pitstone::message

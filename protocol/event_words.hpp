@@ -91,6 +91,7 @@ struct EventSettings {
   bool approve_names = false;
   bool locked = false;
   bool talk = true;
+  bool show_landings = true;
   std::vector<std::string> prompts;
   std::optional<int> featured;
   std::optional<std::string> address;
@@ -116,6 +117,7 @@ void for_each_setting(const Visit& visit) {
   visit("approve_names", &EventSettings::approve_names);
   visit("locked", &EventSettings::locked);
   visit("talk", &EventSettings::talk);
+  visit("show_landings", &EventSettings::show_landings);
   visit("prompts", &EventSettings::prompts);
   visit("featured", &EventSettings::featured);
   visit("address", &EventSettings::address);

@@ -36,6 +36,22 @@ inline constexpr std::size_t talk_bytes = 1024;
 // A link with a long host name, a prefix and a seat pass.
 inline constexpr std::size_t qr_bytes = 300;
 
+// --- One game record ---
+
+// About fifty of PlayStrategy's games, with their clocks.
+inline constexpr std::size_t record_bytes = std::size_t{256} * 1024;
+// All are replayed, on the thread that runs the games.
+inline constexpr int record_moves = 20'000;
+inline constexpr std::size_t record_games = 500;
+inline constexpr std::size_t record_tag_characters = 120;
+// From its first part to its last.
+inline constexpr Millis record_wait = 60s;
+// A rule's diagram is a record this small. A whole room may open the rules at once, so these are not counted.
+inline constexpr std::size_t uncounted_record_bytes = 256;
+// In KiB. With the wait above, the server's rate bounds what unfinished records can hold.
+inline constexpr Rate record_text{.per_second = 256, .burst = 16 * 1024};
+inline constexpr Rate record_text_per_connection{.per_second = 16, .burst = 1024};
+
 // --- One connection ---
 
 // A person taps a few times a second. `--rate-limit` sets it; two seconds' worth may come at once.

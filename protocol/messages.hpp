@@ -42,7 +42,21 @@ struct PlayedMove {
   Seat by{};
   std::vector<Step> steps;
   bool again{};
+  std::vector<Mark> marks;  // Afterwards.
+  std::vector<std::string> remarks;
 };
+
+// `after` is the play with that sowing made.
+inline PlayedMove played_move(Sowing sowing, Seat by, const Play& after) {
+  return {std::move(sowing.move),   by, std::move(sowing.steps), after.turn() == by, after.position().marks,
+          std::move(sowing.remarks)};
+}
+
+// Makes a move that is known to be legal.
+inline PlayedMove play_again(Play& play, std::string_view move) {
+  const Seat by = play.turn().value();
+  return played_move(std::get<Sowing>(play.sow(move)), by, play);
+}
 
 // The fields that `table` and `sown` share.
 struct Standing {
@@ -51,6 +65,8 @@ struct Standing {
   int takebacks{};
   Position position;
   std::vector<LegalMove> legal;
+  bool choices{};
+  bool show_landings{};
   Status status{};
   std::optional<Result> result;
   std::optional<std::string> reason;
@@ -100,6 +116,7 @@ struct Table {
   Seat creator{};
   Position start;
   std::vector<PlayedMove> history;
+  std::vector<Step> sweep;
   std::vector<Note> notes;
   std::optional<TableCode> rematch;
   std::optional<Series> series;
@@ -111,6 +128,14 @@ struct Sown {
   Standing now;
   int ply{};
   PlayedMove played;
+};
+
+struct MovePreview {
+  TableCode table;
+  int ply{};
+  int takebacks{};
+  Preview preview;
+  bool show_landings{};
 };
 
 struct TableItem {
@@ -175,12 +200,11 @@ struct Qr {
 // The messages that are only a type.
 enum class Bare : std::uint8_t { ok, pong, forgotten };
 
-// What `pitstone replay --json` prints.
-struct Replay {
-  const Game* game{};
-  std::vector<Position> after;
-  std::vector<LegalMove> legal;
-  std::optional<Result> result;
+struct File {
+  std::optional<EventCode> event;
+  std::string name;
+  std::string media_type;
+  std::string text;
 };
 
 }  // namespace message

@@ -72,6 +72,8 @@ struct Create {
   Opponent opponent = Opponent::a_friend;
   std::optional<TimeControl> clock;
   bool listed = false;
+  bool show_landings = true;
+  std::optional<std::string> position;  // In its canonical text.
 };
 struct PlayAnyone {
   const Game* game{};
@@ -91,12 +93,26 @@ struct Talk {
   TableCode table;
   std::variant<Reaction, std::string> words;
 };
+struct PreviewMove {
+  TableCode table;
+  std::string move;
+};
+struct WriteRecord {
+  TableCode table;
+};
+struct ReadRecord {
+  std::string text;
+  int part{};
+  bool more{};
+  const Game* game{};  // For a text that does not say. May be null.
+  int index{};
+};
 
 }  // namespace request
 
-using Request =
-    std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
-                 request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
-                 request::CreateEvent, request::AtEvent, request::LeaveEvent>;
+using Request = std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create,
+                             request::PlayAnyone, request::Watch, request::Leave, request::ListTables, request::Qr,
+                             request::Talk, request::AtTable, request::PreviewMove, request::WriteRecord,
+                             request::ReadRecord, request::CreateEvent, request::AtEvent, request::LeaveEvent>;
 
 }  // namespace pitstone

@@ -1,7 +1,7 @@
 // The small values that requests, answers and rooms share, and how each is spelt.
 #pragma once
 
-#include <pitstone/position.hpp>
+#include <pitstone/game.hpp>
 
 #include <array>
 #include <cstdint>
@@ -23,7 +23,7 @@ inline constexpr std::array both_seats{Seat::south, Seat::north};
 enum class Opponent : std::uint8_t { a_friend, local, anyone };
 enum class Status : std::uint8_t { waiting, playing, over };
 enum class You : std::uint8_t { south, north, both };
-enum class OfferKind : std::uint8_t { draw, takeback, rematch };
+enum class OfferKind : std::uint8_t { draw, takeback, rematch, stop };
 enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed };
 enum class Reaction : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
 enum class SeatWish : std::uint8_t { south, north, random };
@@ -46,6 +46,7 @@ enum class ErrorCode : std::uint8_t {
   no_such_event,
   not_host,
   not_guest,
+  bad_record,
 };
 
 struct TimeControl {
@@ -85,7 +86,13 @@ inline constexpr std::array spellings<Seat>{"south", "north"};
 template <>
 inline constexpr std::array spellings<Result>{"south", "north", "draw"};
 template <>
-inline constexpr std::array spellings<Step::Kind>{"lift", "drop", "capture", "sweep"};
+inline constexpr std::array spellings<Step::Kind>{"lift", "drop", "capture", "sweep", "place"};
+template <>
+inline constexpr std::array spellings<Mark::Kind>{"house", "blocked"};
+template <>
+inline constexpr std::array spellings<Stores>{"score", "captures", "reserves", "none"};
+template <>
+inline constexpr std::array spellings<Choice::Kind>{"direction", "kichwa", "stop", "safari", "take"};
 template <>
 inline constexpr std::array spellings<Opponent>{"friend", "local", "anyone"};
 template <>
@@ -93,7 +100,7 @@ inline constexpr std::array spellings<Status>{"waiting", "playing", "over"};
 template <>
 inline constexpr std::array spellings<You>{"south", "north", "both"};
 template <>
-inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch"};
+inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch", "stop"};
 template <>
 inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed"};
 template <>
@@ -104,7 +111,7 @@ template <>
 inline constexpr std::array spellings<ErrorCode>{
     "bad_request",  "hello_first",   "no_such_table", "not_seated",  "not_started", "game_over",
     "stale_ply",    "not_your_turn", "illegal_move",  "not_allowed", "bad_pass",    "too_many",
-    "rate_limited", "unavailable",   "no_such_event", "not_host",    "not_guest"};
+    "rate_limited", "unavailable",   "no_such_event", "not_host",    "not_guest",   "bad_record"};
 
 template <class Enum>
 constexpr std::string_view spell(Enum value) {

@@ -1,5 +1,5 @@
 pitstone_layer(cli
-  SOURCES engine_commands.cpp logging.cpp serve.cpp store_commands.cpp
+  SOURCES engine_commands.cpp logging.cpp serve.cpp store_commands.cpp text_file.cpp
   ON net
   LINKS spdlog::spdlog)
 

@@ -26,8 +26,10 @@ struct ServeOptions {
 };
 void serve(const ServeOptions& options);
 
+// Either a file, or a game with its moves.
 struct ReplayOptions {
-  std::string game;
+  std::optional<std::string> file;
+  std::optional<std::string> game;
   std::optional<std::string> position;
   std::string moves;
   bool json = false;

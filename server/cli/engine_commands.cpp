@@ -4,9 +4,10 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "protocol/encode.hpp"
+#include "protocol/record.hpp"
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
+#include "server/cli/text_file.hpp"
 #include "server/net/addresses.hpp"
 
 namespace pitstone {
@@ -28,19 +29,26 @@ std::vector<std::string> split_moves(const std::string& typed) {
 
 // As South sees it, with each store on its owner's right.
 void draw(std::ostream& out, const Board& board, const Position& position) {
+  const bool stores = board.stores != Stores::none;
   for (int row = 0; row < board.rows; ++row) {
     std::vector<int> counts(board.columns);
     for (std::size_t pit = 0; pit < board.pits.size(); ++pit) {
       if (board.pits[pit].row == row) counts[board.pits[pit].column] = position.pits[pit];
     }
-    out << std::setw(6) << (row == 0 ? "(" + std::to_string(position.stores.north) + ")" : "");
+    out << std::setw(6) << (row == 0 && stores ? "(" + std::to_string(position.stores.north) + ")" : "");
     for (const int count : counts) out << std::setw(3) << count;
-    if (row + 1 == board.rows) out << "  (" << position.stores.south << ")";
+    if (row + 1 == board.rows && stores) out << "  (" << position.stores.south << ")";
     out << '\n';
   }
 }
 
-std::string in_words(const Sowing& sowing, bool again) {
+std::string heading(const GameRecord& record) {
+  const auto name = [&](Seat seat) { return record.tags.names[seat].empty() ? title(seat) : record.tags.names[seat]; };
+  return std::string(record.game->variant()) + ": " + name(Seat::south) + " and " + name(Seat::north) + ", from line " +
+         std::to_string(record.first_line);
+}
+
+std::string in_words(const message::PlayedMove& sowing) {
   const auto total = [&](Step::Kind kind) {
     int stones = 0;
     for (const Step& step : sowing.steps) stones += step.kind == kind ? step.count : 0;
@@ -49,48 +57,82 @@ std::string in_words(const Sowing& sowing, bool again) {
   std::string words = "sows " + sowing.move;
   if (const int taken = total(Step::Kind::capture); taken > 0) words += ", captures " + std::to_string(taken);
   if (const int swept = total(Step::Kind::sweep); swept > 0) words += "; " + std::to_string(swept) + " swept home";
-  return again ? words + ", extra turn" : words;
+  return sowing.again ? words + ", extra turn" : words;
 }
 
-std::string closing_line(const Play& play) {
-  if (const auto turn = play.turn()) {
-    std::string line = title(*turn) + " to move:";
+std::string closing_line(const GameRecord& record, const Play& play) {
+  if (!record.reason) {
+    std::string line = title(play.turn().value()) + " to move:";
     for (const LegalMove& legal : play.legal_moves()) line += " " + legal.move;
     return line;
   }
-  const Result result = play.outcome()->result;
-  if (result == Result::draw) return "A draw.";
-  return title(result == Result::south ? Seat::south : Seat::north) + " wins.";
+  std::string why = " (" + *record.reason + ").";
+  std::ranges::replace(why, '_', ' ');
+  if (!record.result) return "No result" + why;
+  if (record.result == Result::draw) return "A draw" + why;
+  return title(record.result == Result::south ? Seat::south : Seat::north) + " wins" + why;
+}
+
+void tell(std::ostream& out, const GameRecord& record) {
+  const Board& board = record.game->board();
+  const auto play = record.game->start_from(record.start);
+  draw(out, board, record.start);
+  int number = 0;
+  for (const std::string& move : record.moves) {
+    const message::PlayedMove played = message::play_again(*play, move);
+    out << ++number << ". " << title(played.by) << ' ' << in_words(played) << '\n';
+    draw(out, board, play->position());
+  }
+  if (record.reason == "stopped") {
+    play->stop();
+    out << "Each takes their own row\n";
+    draw(out, board, play->position());
+  }
+  out << closing_line(record, *play) << '\n';
+  for (const RecordNote& note : record.notes) out << "Note: " << note.message << '\n';
+}
+
+GameRecord record_of_moves(const ReplayOptions& options) {
+  const Game& game = game_named(options.game.value());
+  const auto play = options.position ? game.start_from(parse_position(*options.position)) : game.start();
+  GameRecord record{.game = &game, .start = play->position()};
+  for (const std::string& move : split_moves(options.moves)) {
+    const std::optional<Seat> mover = play->turn();
+    const auto attempt = play->sow(move);
+    if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {
+      std::ostringstream sentence;
+      sentence << "Move " << record.moves.size() + 1 << " (" << move << ") cannot be played"
+               << (mover ? " by " + title(*mover) : "") << ". " << illegal->message;
+      throw std::invalid_argument(sentence.str());
+    }
+    record.moves.push_back(std::get<Sowing>(attempt).move);
+  }
+  if (const auto outcome = play->outcome()) {
+    record.result = outcome->result;
+    record.reason = outcome->reason;
+  }
+  return record;
+}
+
+std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
+  const Game* assumed = options.game ? &game_named(*options.game) : nullptr;
+  const auto text = read_text_file(*options.file, limits::record_bytes);
+  if (!text) throw record_too_long();
+  return read_records(*text, assumed);
 }
 
 }  // namespace
 
 void replay(const ReplayOptions& options) {
-  const Game& game = game_named(options.game);
-  const auto play = options.position ? game.start_from(parse_position(*options.position)) : game.start();
-  message::Replay record{.game = &game};
-  std::ostringstream story;
-  draw(story, game.board(), play->position());
-
-  for (const std::string& move : split_moves(options.moves)) {
-    const std::string number = std::to_string(record.after.size() + 1);
-    const std::optional<Seat> mover = play->turn();
-    const auto attempt = play->sow(move);
-    if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {
-      std::ostringstream sentence;
-      sentence << "Move " << number << " (" << move << ") cannot be played" << (mover ? " by " + title(*mover) : "")
-               << ". " << illegal->message;
-      throw std::invalid_argument(sentence.str());
+  const auto records = options.file ? records_in_file(options) : std::vector{record_of_moves(options)};
+  for (const GameRecord& record : records) {
+    if (options.json) {
+      std::cout << encode_replay(record) << '\n';
+      continue;
     }
-    record.after.push_back(play->position());
-    story << number << ". " << title(*mover) << ' ' << in_words(std::get<Sowing>(attempt), play->turn() == mover)
-          << '\n';
-    draw(story, game.board(), record.after.back());
+    if (options.file) std::cout << (&record == records.data() ? "" : "\n") << heading(record) << '\n';
+    tell(std::cout, record);
   }
-
-  record.legal = play->legal_moves();
-  if (const auto outcome = play->outcome()) record.result = outcome->result;
-  std::cout << (options.json ? encode(record) : story.str() + closing_line(*play)) << '\n';
 }
 
 void perft(const std::string& game, int depth) { std::cout << game_named(game).perft(depth) << '\n'; }

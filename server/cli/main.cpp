@@ -18,8 +18,9 @@ void add_data_option(CLI::App& command, std::string& folder) {
   command.add_option("--data", folder, "The folder that holds the games")->type_name("DIR")->capture_default_str();
 }
 
-void add_game_option(CLI::App& command, std::string& game) {
-  command.add_option("--game", game, "One of: " + game_ids())->type_name("ID")->required();
+template <class Text>
+CLI::Option* add_game_option(CLI::App& command, Text& game) {
+  return command.add_option("--game", game, "One of: " + game_ids())->type_name("ID");
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
@@ -59,12 +60,17 @@ void add_serve(CLI::App& app, ServeOptions& options) {
 }
 
 void add_replay(CLI::App& app, ReplayOptions& options) {
-  CLI::App& command = *app.add_subcommand("replay", "Play a list of moves and show each position");
+  CLI::App& command = *app.add_subcommand("replay", "Play a game record or a list of moves, and show each position");
+  CLI::Option* file = command.add_option("FILE", options.file, "A game record, or - for standard input");
   add_game_option(command, options.game);
-  command.add_option("--position", options.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
-  command.add_option("--moves", options.moves, "The moves, such as \"C F b\"");
+  command.add_option("--position", options.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S")
+      ->excludes(file);
+  command.add_option("--moves", options.moves, "The moves, such as \"C F b\"")->excludes(file);
   command.add_flag("--json", options.json, "Print for programs");
-  command.callback([&options] { replay(options); });
+  command.callback([&options] {
+    if (!options.file && !options.game) throw CLI::RequiredError("A FILE or --game");
+    replay(options);
+  });
 }
 
 int run(int argc, char** argv) {
@@ -80,7 +86,7 @@ int run(int argc, char** argv) {
   std::string game;
   int depth = 0;
   CLI::App& count = *app.add_subcommand("perft", "Count the move sequences of a given length");
-  add_game_option(count, game);
+  add_game_option(count, game)->required();
   count.add_option("--depth", depth, "The number of moves")->required()->check(CLI::Range(0, limits::perft_depth));
   count.callback([&] { perft(game, depth); });
 

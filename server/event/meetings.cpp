@@ -10,7 +10,7 @@ Result ahead(PerSeat<int> score) {
   return score.south > score.north ? Result::south : Result::north;
 }
 
-bool keeps_score(const Event& event) { return event.game->board().majority.has_value(); }
+bool keeps_score(const Event& event) { return event.game->board().stores == Stores::score; }
 
 void open_game(Draft& draft, const Meeting& meeting) {
   const Event& event = draft.event;
@@ -20,9 +20,11 @@ void open_game(Draft& draft, const Meeting& meeting) {
     booking.players[seat] = event.guest(meeting.guest(side_in(meeting.tables.size(), seat))).player;
   }
   draft.record(event_fact::GameOpened{meeting.number, code});
-  draft.tables.push_back(
-      {code,
-       {draft.now, fact::Created{.game = event.settings.game, .clock = event.settings.clock, .booking = booking}}});
+  draft.tables.push_back({code,
+                          {draft.now, fact::Created{.game = event.settings.game,
+                                                    .clock = event.settings.clock,
+                                                    .booking = booking,
+                                                    .show_landings = event.settings.show_landings}}});
 }
 
 // Seats are the table's here, and the meeting's in what is recorded.

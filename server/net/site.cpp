@@ -56,7 +56,10 @@ bool remove_start(std::string_view& text, std::string_view start) {
 }
 
 bool is_page(std::string_view path) {
-  if (path == "/" || path == "/host") return true;
+  if (path.size() > 1 && path.ends_with('/') && !path.starts_with("/t/") && !path.starts_with("/e/"))
+    path.remove_suffix(1);
+  if (path == "/" || path == "/host" || path == "/games" || path == "/record") return true;
+  if (remove_start(path, "/games/")) return find_game(path) != nullptr;
   const bool table = remove_start(path, "/t/");
   if (!table && !remove_start(path, "/e/")) return false;
   std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));

@@ -5,6 +5,8 @@
 #include "protocol/qr.hpp"
 #include "protocol/text.hpp"
 #include "server/service/lobby.hpp"
+#include "server/service/preview.hpp"
+#include "server/service/scribe.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/talk.hpp"
 #include "server/service/usher.hpp"
@@ -22,6 +24,7 @@ class Service::Parts {
         reception(world, storage, people, rooms, events, resumption.token_key),
         referee(world, storage, rooms, finder, reception),
         lobby(storage, rooms, referee),
+        scribe(world, rooms),
         herald(world, storage, rooms, referee),
         steward(world, storage, events, rooms, herald),
         usher(world, storage, events, finder, steward, herald) {}
@@ -67,6 +70,7 @@ class Service::Parts {
   Reception reception;
   Referee referee;
   Lobby lobby;
+  Scribe scribe;
   Herald herald;
   Steward steward;
   Usher usher;
@@ -100,6 +104,9 @@ class Service::Parts {
   void serve(const Call& call, const request::AtEvent& asked) { usher.ask(call, asked); }
   void serve(const Call& call, const request::LeaveEvent& leave) { usher.leave(call, leave.event); }
   void serve(const Call& call, const request::Talk& talk) const { pass_on_talk(call, talk, world); }
+  void serve(const Call& call, const request::WriteRecord& write) const { scribe.write(call, write.table); }
+  void serve(const Call& call, const request::ReadRecord& part) { scribe.read(call, part); }
+  static void serve(const Call& call, const request::PreviewMove& asked) { preview_move(call, asked); }
   static void serve(const Call& call, const request::Qr& qr) { call.answer(draw_qr(qr.text)); }
   static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::Bare::pong); }
 };
@@ -137,6 +144,7 @@ void Service::tick() {
   parts_->rooms.tick();
   parts_->steward.tick();
   parts_->events.tick();
+  parts_->scribe.tick();
   parts_->settle();
   parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
 }

@@ -37,4 +37,6 @@ void Call::answer_encoded(std::string encoded) const {
 
 Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
 
+Refusal not_subscribed() { return {ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"}; }
+
 }  // namespace pitstone

@@ -47,6 +47,7 @@ class Session {
   Budget new_rooms;
   Budget new_events;
   Budget exports;
+  Budget record_text;
 };
 
 // Copies are handed along until exactly one of them answers.
@@ -65,5 +66,6 @@ struct Call {
 };
 
 Refusal hello_first();
+Refusal not_subscribed();
 
 }  // namespace pitstone

@@ -6,7 +6,7 @@ namespace pitstone {
 
 void pass_on_talk(const Call& call, const request::Talk& talk, const Surroundings& world) {
   const auto room = call.session->subscription(talk.table);
-  if (!room) return call.answer(Refusal{ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"});
+  if (!room) return call.answer(not_subscribed());
   if (room->event && !room->event->event().settings.talk)
     return call.answer(Refusal{ErrorCode::not_allowed, "The host has turned table talk off.", "talk_off"});
   const auto seat = room->table().seat_of(call.person->id());

@@ -27,6 +27,8 @@ struct FactWriter {
     out.field("opponent", created.opponent);
     out.field("listed", created.listed);
     out.field("creator", created.creator);
+    if (!created.show_landings) out.field("show_landings", false);
+    if (created.position) out.field("position", created.position);
     if (created.clock) {
       out.field("initial_ms", created.clock->initial);
       out.field("increment_ms", created.clock->increment);
@@ -100,6 +102,8 @@ fact::Created read_created(const JsonFields& fields) {
   created.opponent = fields.word<Opponent>("opponent");
   created.listed = fields.flag("listed");
   created.creator = fields.word<Seat>("creator");
+  if (fields.has("show_landings")) created.show_landings = fields.flag("show_landings");
+  if (fields.has("position")) created.position = fields.text("position");
   if (fields.has("initial_ms")) created.clock = TimeControl{fields.millis("initial_ms"), fields.millis("increment_ms")};
   if (fields.has("draws")) {
     created.series = Series{{fields.count("south_wins", most_games), fields.count("north_wins", most_games)},

@@ -25,6 +25,10 @@ void fields_of(auto& io, EventSettings& settings) {
   io("tables", settings.tables)("boards", settings.boards)("featured", settings.featured);
   io("hide_scores", settings.hide_scores)("approve_names", settings.approve_names)("locked", settings.locked);
   io("talk", settings.talk)("prompts", settings.prompts)("address", settings.address);
+  // Absent unless it is off.
+  std::optional<bool> show_landings = settings.show_landings ? std::nullopt : std::optional(false);
+  io("show_landings", show_landings);
+  settings.show_landings = show_landings.value_or(true);
 }
 void fields_of(auto& io, TimeControl& clock) { io("initial_ms", clock.initial)("increment_ms", clock.increment); }
 void fields_of(auto& io, Opened& fact) { io("settings", fact.settings)("hash", fact.secret_hash); }

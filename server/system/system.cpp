@@ -3,6 +3,7 @@
 
 #include <arpa/inet.h>
 #include <fcntl.h>
+#include <iconv.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
@@ -68,6 +69,21 @@ std::vector<std::string> lan_addresses() {
   ::freeifaddrs(first);
   likely.insert(likely.end(), unlikely.begin(), unlikely.end());
   return likely;
+}
+
+std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+  constexpr std::size_t most_growth = 3;
+  std::string text(most_growth * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv(converter, &in, &in_left, &out, &out_left);
+  iconv_close(converter);
+  text.resize(text.size() - out_left);
+  return in_left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
 void sync_file(const std::filesystem::path& file) {

@@ -18,6 +18,9 @@ std::size_t raise_descriptor_limit();
 // This machine's IPv4 addresses on its local networks, the likeliest first.
 std::vector<std::string> lan_addresses();
 
+// The bytes as UTF-8, or none if they are not valid in that encoding, named as iconv names it.
+std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
+
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);
 

@@ -7,13 +7,19 @@ namespace {
 
 class Applier {
  public:
-  Applier(Table& table, Millis now) : table_(table), now_(now) {}
+  Applier(Table& table, Moment now) : table_(table), now_(now) {}
 
   void operator()(const fact::Created& created) const {
     table_.game = find_game(created.game);
     require(table_.game != nullptr, "is for a game that this version does not know");
     table_.setup = created;
-    table_.play = table_.game->start();
+    table_.made = now_.wall;
+    try {
+      table_.play = table_.play_before(0);
+    } catch (const std::invalid_argument&) {
+      require(false, "starts from a position that is not this game's");
+    }
+    require(table_.play->turn().has_value(), "starts from a finished game");
     table_.left = starting_times();
     begin_afresh();
   }
@@ -35,24 +41,34 @@ class Applier {
             "disagrees with the rules about the end of the game");
 
     table_.play = std::move(next);
-    table_.last_steps = std::move(sowing->steps);
+    table_.last_sowing = std::move(*sowing);
     table_.ending = moved.ending;
     table_.left[mover] = moved.left.value_or(table_.left[mover]);
-    const bool draw_offer_stands = !moved.ending && table_.offered_by(OfferKind::draw) == mover;
+    std::vector<StandingOffer> standing = std::move(table_.offers);
+    std::erase_if(standing, [&](const StandingOffer& offer) {
+      return moved.ending || offer.by != mover || offer.what == OfferKind::takeback;
+    });
     begin_afresh();
-    if (draw_offer_stands) table_.offers.push_back({OfferKind::draw, mover});
-    table_.history.push_back({.move = std::move(sowing->move),
+    table_.offers = std::move(standing);
+    table_.history.push_back({.move = table_.last_sowing->move,
                               .by = mover,
                               .seq = table_.seq,
                               .takebacks = table_.takebacks,
                               .left = table_.left,
-                              .draw_offered_by = table_.offered_by(OfferKind::draw)});
+                              .offers = table_.offers});
   }
 
   void operator()(const fact::Ended& ended) const {
     require(!table_.ending, "ends a game that is over");
-    table_.left = table_.time_left(now_);
+    table_.left = table_.time_left(now_.play);
     table_.ending = ended.ending;
+    if (ended.ending.reason == "stopped") {
+      std::shared_ptr<Play> stopped = table_.play->clone();
+      stopped->stop();
+      require(stopped->outcome() && stopped->outcome()->result == ended.ending.result, "disagrees with the count");
+      table_.play = std::move(stopped);
+      table_.last_sowing.reset();
+    }
     begin_afresh();
   }
 
@@ -71,7 +87,7 @@ class Applier {
     require(!table_.ending && took.ply >= 0 && took.ply < table_.ply(), "takes back a move that is not there");
     table_.play = table_.play_before(took.ply);
     table_.history.resize(took.ply);
-    table_.last_steps.clear();
+    table_.last_sowing.reset();
     table_.left = table_.history.empty() ? starting_times() : table_.history.back().left;
     ++table_.takebacks;
     begin_afresh();
@@ -129,7 +145,7 @@ class Applier {
   }
 
   void begin_afresh() const {
-    table_.turn_began = now_;
+    table_.turn_began = now_.play;
     table_.offers.clear();
     table_.offers_made.clear();
   }
@@ -144,14 +160,14 @@ class Applier {
   }
 
   Table& table_;
-  Millis now_;
+  Moment now_;
 };
 
 }  // namespace
 
 void apply(Table& table, const Entry& entry) {
   ++table.seq;
-  const Applier applier(table, entry.at.play);
+  const Applier applier(table, entry.at);
   applier.require((table.seq == 1) == std::holds_alternative<fact::Created>(entry.fact),
                   "is out of place: a table is created first, and once");
   std::visit(applier, entry.fact);

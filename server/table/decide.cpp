@@ -205,6 +205,9 @@ class SeatedPlayer : Visitor {
   }
 
   [[nodiscard]] std::optional<Decision> unless_timely(OfferKind what) const {
+    if (what == OfferKind::stop && !table_.game->board().may_stop) {
+      return not_allowed("not_this_table", "This game cannot be stopped and counted. Offer a draw instead.");
+    }
     if (what != OfferKind::rematch) return unless_playing();
     if (!table_.holder(other(seat_))) return not_started();
     if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
@@ -238,6 +241,11 @@ class SeatedPlayer : Visitor {
   [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
     if (what == OfferKind::rematch) return start_rematch();
+    if (what == OfferKind::stop) {
+      const auto stopped = table_.play->clone();
+      stopped->stop();
+      return end(stopped->outcome().value().result, "stopped");
+    }
     const auto ply = last_turn_of(asker);
     return ply ? record_aside(asker, fact::TookBack{*ply, asker}) : no_offer();
   }
@@ -274,7 +282,9 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
                                         .opponent = create.opponent,
                                         .clock = create.clock,
                                         .listed = create.listed,
-                                        .creator = seat}});
+                                        .creator = seat,
+                                        .show_landings = create.show_landings,
+                                        .position = create.position}});
   entries.push_back({now, fact::Seated{seat, player}});
   if (create.opponent == Opponent::local) entries.push_back({now, fact::Seated{other(seat), player}});
   return entries;

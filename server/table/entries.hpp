@@ -41,6 +41,8 @@ struct Created {
   Seat creator{};
   std::optional<Series> series;  // The score before this game, at a rematch.
   std::optional<Booking> booking;
+  bool show_landings = true;
+  std::optional<std::string> position;  // In text, if the game does not begin from its opening.
 };
 struct Seated {
   Seat seat{};

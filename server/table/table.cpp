@@ -17,7 +17,7 @@ bool Table::both_moved_before(int ply) const {
 }
 
 std::unique_ptr<Play> Table::play_before(int ply) const {
-  auto earlier = game->start();
+  auto earlier = setup.position ? game->start_from(parse_position(*setup.position)) : game->start();
   for (int index = 0; index < ply; ++index) earlier->sow(history[index].move);
   return earlier;
 }

@@ -27,7 +27,7 @@ struct MoveRecord {
   std::int64_t seq{};
   int takebacks{};
   PerSeat<Millis> left;
-  std::optional<Seat> draw_offered_by;
+  std::vector<StandingOffer> offers;  // Those that outlasted it.
 };
 
 struct Table {
@@ -35,11 +35,12 @@ struct Table {
   std::int64_t seq = 0;  // The number of entries applied.
   const Game* game = nullptr;
   fact::Created setup;
+  Millis made{};  // Wall time.
   PerSeat<SeatState> seats;
 
   std::shared_ptr<const Play> play;
   std::vector<MoveRecord> history;
-  std::vector<Step> last_steps;
+  std::optional<Sowing> last_sowing;  // While `play` is as it left it.
   std::optional<Ending> ending;
 
   PerSeat<Millis> left;  // As of `turn_began`.

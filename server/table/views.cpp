@@ -12,7 +12,11 @@ message::Seats seats_view(const Table& table) {
 }
 
 message::Standing standing_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
-  message::Standing now{.table = table.code, .position = play.position(), .status = Status::playing};
+  message::Standing now{.table = table.code,
+                        .position = play.position(),
+                        .choices = table.game->board().choices,
+                        .show_landings = table.setup.show_landings,
+                        .status = Status::playing};
   if (ending) {
     now.position.turn.reset();
     now.status = Status::over;
@@ -24,18 +28,14 @@ message::Standing standing_view(const Table& table, const Play& play, const std:
   return now;
 }
 
-std::vector<Step> steps_of(Play& play, const MoveRecord& record) {
-  return std::get<Sowing>(play.sow(record.move)).steps;
-}
-
-message::Sown sown_after(const Table& table, int ply, const Play& play, std::vector<Step> steps) {
+message::Sown sown_after(const Table& table, int ply, const Play& play, message::PlayedMove played) {
   const MoveRecord& record = table.history[ply];
   message::Sown sown{.now = standing_view(table, play, play.turn() ? std::nullopt : table.ending),
                      .ply = ply,
-                     .played = {record.move, record.by, std::move(steps), play.turn() == record.by}};
+                     .played = std::move(played)};
   sown.now.seq = record.seq;
   sown.now.takebacks = record.takebacks;
-  if (record.draw_offered_by) sown.now.offers.push_back({OfferKind::draw, *record.draw_offered_by});
+  sown.now.offers = record.offers;
   if (table.setup.clock) {
     sown.now.clock = message::Clock{.control = *table.setup.clock, .left = record.left};
     if (table.both_moved_before(ply + 1)) sown.now.clock->running = play.turn();
@@ -83,21 +83,22 @@ message::Table table_view(const Table& table, Millis now, bool paused) {
     view.now.clock = {*table.setup.clock, table.time_left(now), paused ? std::nullopt : running, paused && running};
   }
 
-  const auto play = table.game->start();
+  const auto play = table.play_before(0);
   view.start = play->position();
   view.history.reserve(table.history.size());
-  for (const MoveRecord& record : table.history) {
-    std::vector<Step> steps = steps_of(*play, record);
-    view.history.push_back({record.move, record.by, std::move(steps), play->turn() == record.by});
-  }
+  for (const MoveRecord& record : table.history) view.history.push_back(message::play_again(*play, record.move));
+  if (view.now.reason == "stopped") view.sweep = play->stop();
   return view;
 }
 
 message::Sown sown_view(const Table& table, int ply) {
-  if (ply + 1 == table.ply() && !table.last_steps.empty()) return sown_after(table, ply, *table.play, table.last_steps);
+  const MoveRecord& record = table.history[ply];
+  if (ply + 1 == table.ply() && table.last_sowing) {
+    return sown_after(table, ply, *table.play, message::played_move(*table.last_sowing, record.by, *table.play));
+  }
   const auto play = table.play_before(ply);
-  std::vector<Step> steps = steps_of(*play, table.history[ply]);
-  return sown_after(table, ply, *play, std::move(steps));
+  message::PlayedMove played = message::play_again(*play, record.move);
+  return sown_after(table, ply, *play, std::move(played));
 }
 
 std::optional<You> role_of(const message::Seats& seats, const PlayerId& player) {

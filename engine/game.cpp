@@ -1,0 +1,11 @@
+#include <pitstone/game.hpp>
+
+namespace pitstone {
+
+std::variant<Preview, IllegalMove> Play::preview(std::string_view begun) const {
+  auto attempt = clone()->sow(begun);
+  if (auto* illegal = std::get_if<IllegalMove>(&attempt)) return std::move(*illegal);
+  return Preview{.move = std::move(std::get<Sowing>(attempt).move)};
+}
+
+}  // namespace pitstone

@@ -1,0 +1,308 @@
+// Plays what a record says by our rules, and notes where the two part.
+#include <algorithm>
+#include <span>
+
+#include "protocol/record.hpp"
+#include "protocol/record_scanner.hpp"
+#include "protocol/text.hpp"
+
+namespace pitstone {
+namespace {
+
+using std::to_string;
+
+std::string located(const std::string& problem, std::optional<int> line, std::optional<int> move) {
+  if (!line) return problem;
+  return "Line " + to_string(*line) + (move ? ", move " + to_string(*move) : "") + ": " + problem;
+}
+
+const Game& game_of(const WrittenGame& written, const Game* assumed) {
+  const auto* variant = written.tag("variant");
+  if (variant == nullptr) return assumed != nullptr ? *assumed : ogn_game();
+  const std::string name = folded(variant->value);
+  // "Kalah" is the common game's variant and the house game's id.
+  for (const Game* game : games()) {
+    if (variant->value == game->id()) return *game;
+  }
+  for (const Game* game : games()) {
+    if (name == folded(game->variant())) return *game;
+  }
+  for (const Game* game : games()) {
+    if (name == folded(game->id())) return *game;
+  }
+  throw BadRecord("unknown_game", in_quotes(variant->value) + " is not one of our games: " + game_ids() + ".",
+                  variant->line);
+}
+
+RecordTags tags_of(const WrittenGame& written) {
+  const auto text = [&](const char* name, const char* other_name = "") {
+    const auto* tag = written.tag(name) != nullptr ? written.tag(name) : written.tag(other_name);
+    if (tag == nullptr) return std::string();
+    return clean_text(shortened(tag->value, limits::record_tag_characters, limits::talk_bytes));
+  };
+  return {
+      text("event"), text("site"), text("date", "utcdate"), text("round"), {text("south", "p1"), text("north", "p2")}};
+}
+
+bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
+bool is_small(char letter) { return letter >= 'a' && letter <= 'z'; }
+
+char in_case_of(Seat seat, char letter) {
+  if (seat == Seat::south) return is_small(letter) ? static_cast<char>(letter - 'a' + 'A') : letter;
+  return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+// A move begins in the mover's rows, and what it goes on to name is the opponent's.
+std::string recased(std::string move, Seat mover) {
+  for (std::size_t index = 0; index < move.size(); ++index) {
+    move[index] = in_case_of(index == 0 ? mover : other(mover), move[index]);
+  }
+  return move;
+}
+
+bool has_one_case(const std::vector<Word>& moves) {
+  const auto starts_with = [&](bool (*test)(char)) {
+    return std::ranges::any_of(moves, [&](const Word& move) { return test(move.text.front()); });
+  };
+  return !starts_with(is_capital) || !starts_with(is_small);
+}
+
+PerSeat<int> stores_before_sweep(const Play& play, const Sowing& last) {
+  const Position position = play.position();
+  PerSeat<int> stores = position.stores;
+  for (const Step& step : last.steps) {
+    if (step.kind == Step::Kind::sweep)
+      stores[step.to == std::ssize(position.pits) ? Seat::south : Seat::north] -= step.count;
+  }
+  return stores;
+}
+
+class GameReader {
+ public:
+  GameReader(const WrittenGame& written, const Game* assumed)
+      : written_(written), game_(game_of(written, assumed)), guessed_(!written.tag("variant") && assumed == nullptr) {}
+
+  GameRecord read(int& moves_allowed) && {
+    record_ = {
+        .game = &game_, .tags = tags_of(written_), .first_line = written_.first_line, .last_line = written_.last_line};
+    for (const int line : written_.skipped_lines) {
+      note({.kind = RecordNote::Kind::skipped_line,
+            .message = "Line " + to_string(line) + " was taken for a title.",
+            .line = line});
+    }
+    set_up();
+    const std::vector<Word> moves = single_moves(moves_allowed);
+    one_case_ = has_one_case(moves);
+    std::span rest(moves);
+    for (; !rest.empty() && play_->turn(); rest = rest.subspan(1)) {
+      last_ = sow(*play_, rest.front());
+      record_.moves.push_back(last_.move);
+    }
+    if (play_->turn()) {
+      take_stated_ending();
+    } else {
+      take_our_ending(rest);
+    }
+    if (case_ignored_) {
+      note({RecordNote::Kind::case_ignored,
+            "The moves are all in one letter case, so each went to the player whose turn it was."});
+    }
+    return std::move(record_);
+  }
+
+ private:
+  void note(RecordNote made) { record_.notes.push_back(std::move(made)); }
+
+  void set_up() {
+    const auto* fen = written_.tag("fen");
+    try {
+      play_ = fen != nullptr ? game_.start_from(parse_position(fen->value)) : game_.start();
+    } catch (const std::invalid_argument& error) {
+      throw BadRecord("bad_position", error.what() + doubt(), fen->line);
+    }
+    record_.start = play_->position();
+  }
+
+  [[nodiscard]] std::string doubt() const {
+    return guessed_ ? " The record names no game, so it was read as Oware. If it is another, choose that game." : "";
+  }
+
+  std::vector<Word> single_moves(int& allowed) const {
+    std::vector<Word> moves;
+    const auto add = [&](Word move) {
+      if (--allowed < 0) {
+        throw BadRecord("too_long", "A record may hold at most " + to_string(limits::record_moves) + " moves.");
+      }
+      moves.push_back(std::move(move));
+    };
+    for (const Word& word : written_.words) {
+      if (word.kind != WordKind::letters) {
+        add(word);
+        continue;
+      }
+      for (const char letter : word.text) add({word.kind, std::string(1, letter), word.line});
+    }
+    const bool two_rows = game_.board().rows == 2;
+    const auto misfit = std::ranges::find_if(
+        moves, [&](const Word& move) { return !move.is_move() || (move.kind == WordKind::pit) == two_rows; });
+    if (misfit == moves.end()) return moves;
+    throw BadRecord("not_a_move",
+                    in_quotes(misfit->text) + " is not a move in " + std::string(game_.variant()) + "." +
+                        (misfit->is_move() ? doubt() : " A remark goes between { and }."),
+                    misfit->line, static_cast<int>(misfit - moves.begin()) + 1);
+  }
+
+  std::string our_spelling(const Word& move, Seat mover) {
+    if (move.kind == WordKind::squares) return game_.board().pits[pit_at_square(move.text)].name;
+    const bool has_row = is_capital(move.text.front()) || is_small(move.text.front());
+    if (!has_row) return in_case_of(mover, 'A') + move.text;
+    if (!one_case_) return move.text;
+    std::string text = recased(move.text, mover);
+    case_ignored_ = case_ignored_ || text.front() != move.text.front();
+    return text;
+  }
+
+  Sowing sow(Play& play, const Word& move) {
+    const Seat mover = play.turn().value();
+    const auto refuse = [&](const std::string& problem) {
+      return BadRecord("illegal_move", title(mover) + " cannot play " + in_quotes(move.text) + ". " + problem + doubt(),
+                       move.line, static_cast<int>(record_.moves.size()) + 1);
+    };
+    const std::string text = our_spelling(move, mover);
+    auto attempt = play.sow(text);
+    if (const auto* illegal = std::get_if<IllegalMove>(&attempt);
+        illegal != nullptr && illegal->reason == "unfinished_move") {
+      // Printed games leave out a choice that has only one answer.
+      const auto begun = play.preview(text);
+      attempt = std::holds_alternative<Preview>(begun) ? play.sow(std::get<Preview>(begun).move)
+                                                       : std::get<IllegalMove>(begun);
+    }
+    if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) throw refuse(illegal->message);
+
+    auto& sowing = std::get<Sowing>(attempt);
+    if (move.kind == WordKind::squares) {
+      const auto last_drop =
+          std::ranges::find(sowing.steps.rbegin(), sowing.steps.rend(), Step::Kind::drop, &Step::kind);
+      if (last_drop->to != pit_at_square(move.text.substr(2))) throw refuse("Its last seed falls elsewhere.");
+    }
+    return std::move(sowing);
+  }
+
+  [[nodiscard]] std::optional<StatedResult> stated() const {
+    const auto* tag = written_.tag("result");
+    return tag != nullptr ? read_result(tag->value) : std::nullopt;
+  }
+
+  void note_other_result(const std::string& why) {
+    const std::string& text = written_.tag("result")->value;
+    note({.kind = RecordNote::Kind::other_result,
+          .message = "The record gives the result as " + text + ". " + why,
+          .text = text});
+  }
+
+  void take_stated_ending() {
+    const auto* cause = written_.tag("termination");
+    const auto known = std::ranges::find_if(terminations, [&](const Termination& termination) {
+      return cause != nullptr && folded(termination.tag) == folded(cause->value);
+    });
+    const std::string_view reason = known != terminations.end() ? known->reason : "recorded";
+    if (reason == "stopped" && game_.board().may_stop) {
+      play_->stop();
+      last_ = {};
+      return take_our_ending({});
+    }
+    if (const auto claim = stated()) {
+      if (claim->score) note_other_result("By our rules the game was not yet over.");
+      record_.result = claim->result;
+    }
+    if (record_.result) record_.reason = reason == "stopped" || reason == "aborted" ? "recorded" : reason;
+    if (!record_.result && (reason == "aborted" || reason == "settled")) record_.reason = reason;
+  }
+
+  void take_our_ending(std::span<const Word> further) {
+    const Outcome outcome = play_->outcome().value();
+    record_.result = outcome.result;
+    record_.reason = outcome.reason;
+    const PerSeat<int> unswept = stores_before_sweep(*play_, last_);
+    const PerSeat<int> score = play_->position().stores;
+    if (outcome.reason == "majority" && unswept != score) {
+      note({.kind = RecordNote::Kind::swept,
+            .message =
+                "It stood " + score_text(unswept) + " when the game was won. Each player then took their own row.",
+            .score = unswept});
+    }
+    const auto claim = stated();
+    const bool same_score = !claim || !claim->score || claim->score == score || claim->score == unswept;
+    if (claim && (claim->result != outcome.result || !same_score)) note_other_result("Ours is by our own rules.");
+    if (further.empty()) return;
+
+    const auto their_score = score_after(further);
+    note({.kind = RecordNote::Kind::plays_on,
+          .message = "By our rules the game ends at move " + to_string(record_.moves.size()) + ". The record plays " +
+                     to_string(further.size()) + " more" +
+                     (their_score ? ", and ends " + score_text(*their_score) : "") + ".",
+          .moves = static_cast<int>(further.size()),
+          .score = their_score});
+  }
+
+  // Some programs let a position repeat, so put the swept seeds back and go on as they did.
+  std::optional<PerSeat<int>> score_after(std::span<const Word> further) {
+    if (game_.board().stores != Stores::score || further.empty()) return std::nullopt;
+    auto play = play_->clone();
+    Sowing last = last_;
+    try {
+      for (const Word& move : further) {
+        if (const auto outcome = play->outcome()) {
+          if (outcome->reason != "repetition") return std::nullopt;
+          play = game_.start_from(before_sweep(*play, last));
+        }
+        if (!play->turn()) return std::nullopt;
+        last = sow(*play, move);
+      }
+    } catch (const BadRecord&) {
+      return std::nullopt;
+    }
+    return play->turn() ? std::nullopt : std::optional(play->position().stores);
+  }
+
+  // After a move that captured nothing, and so passed the turn.
+  [[nodiscard]] Position before_sweep(const Play& play, const Sowing& last) const {
+    Position position = play.position();
+    position.stores = stores_before_sweep(play, last);
+    for (const Step& step : last.steps) {
+      if (step.kind == Step::Kind::sweep) position.pits[step.from] = step.count;
+    }
+    position.turn = other(game_.board().pits[last.steps.front().from].owner);
+    return position;
+  }
+
+  const WrittenGame& written_;
+  const Game& game_;
+  bool guessed_;
+  GameRecord record_;
+  std::unique_ptr<Play> play_;
+  Sowing last_;
+  bool one_case_ = false;
+  bool case_ignored_ = false;
+};
+
+}  // namespace
+
+BadRecord::BadRecord(const char* code, const std::string& problem, std::optional<int> at_line,
+                     std::optional<int> at_move)
+    : std::runtime_error(located(problem, at_line, at_move)), reason(code), line(at_line), move(at_move) {}
+
+BadRecord record_too_long() {
+  return {"too_long", "A record may have at most " + to_string(limits::record_bytes / 1024) + " KiB of text."};
+}
+
+std::vector<GameRecord> read_records(std::string_view text, const Game* assumed) {
+  if (text.size() > limits::record_bytes) throw record_too_long();
+  std::vector<GameRecord> records;
+  int moves_allowed = limits::record_moves;
+  for (const WrittenGame& written : scan_records(text))
+    records.push_back(GameReader(written, assumed).read(moves_allowed));
+  return records;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,111 @@
+#include "protocol/record_words.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "protocol/text.hpp"
+
+namespace pitstone {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view row_letters = "ABCDEFabcdef";
+
+// Takes up to `most` of those characters off the front, and says whether there were any.
+bool take_any(std::string_view& text, std::string_view characters, std::size_t most = std::string_view::npos) {
+  const std::size_t length = std::min({text.find_first_not_of(characters), text.size(), most});
+  text.remove_prefix(length);
+  return length > 0;
+}
+
+bool is_squares(std::string_view text) {
+  const auto take_square = [&] { return take_any(text, row_letters, 1) && take_any(text, "12", 1); };
+  const bool from = take_square();
+  return from && take_square() && text.empty();
+}
+
+bool is_four_row_move(std::string_view text) {
+  const bool row = take_any(text, "ABab", 1);
+  if (!take_any(text, digits, 2)) return false;
+  const bool way = take_any(text, "LRlr", 1);
+  take_any(text, ">", 1);
+  while (take_any(text, "xX", 1)) {
+    if (!take_any(text, "ABab", 1) || !take_any(text, digits, 2)) return false;
+  }
+  return text.empty() && (row || way);
+}
+
+std::string without_decoration(std::string_view text) {
+  std::string bare;
+  while (!text.empty()) {
+    if (take_any(text, "+$", 1)) {
+      take_any(text, digits);
+    } else if (!take_any(text, "!?*#")) {
+      bare.push_back(text.front());
+      text.remove_prefix(1);
+    }
+  }
+  return bare;
+}
+
+std::optional<int> take_count(std::string_view& text) {
+  const std::string_view whole = text;
+  int count = 0;
+  if (!take_any(text, digits, 3)) return std::nullopt;
+  std::from_chars(whole.data(), text.data(), count);
+  return count;
+}
+
+}  // namespace
+
+const Game& ogn_game() { return *find_game("oware"); }
+
+Word read_word(std::string_view text, int line) {
+  constexpr std::ptrdiff_t fewest_hyphens_in_a_position = 6;
+  if (text == "*" || read_result(text)) return {WordKind::result, std::string(text), line};
+  if (std::ranges::count(text, '-') >= fewest_hyphens_in_a_position && digits.find(text[0]) != std::string_view::npos) {
+    return {WordKind::position, std::string(text), line};
+  }
+
+  std::string_view rest = text;
+  take_any(rest, digits);
+  const bool numbered = take_any(rest, ".)") || rest.empty();
+  std::string bare = without_decoration(numbered ? rest : text);
+  if (bare.empty()) return {numbered ? WordKind::number : WordKind::decoration, {}, line};
+  if (bare.find_first_not_of(row_letters) == std::string::npos) return {WordKind::letters, std::move(bare), line};
+  if (is_squares(bare)) return {WordKind::squares, std::move(bare), line};
+  if (is_four_row_move(bare)) return {WordKind::pit, std::move(bare), line};
+  return {WordKind::stray, std::string(numbered ? rest : text), line};
+}
+
+int pit_at_square(std::string_view square) {
+  const int column = folded(square)[0] - 'a';
+  return square[1] == '1' ? column : static_cast<int>(row_letters.size()) - 1 - column;
+}
+
+std::optional<StatedResult> read_result(std::string_view text) {
+  if (text == "1/2-1/2" || text == "½-½") return StatedResult{Result::draw};
+  const auto south = take_count(text);
+  // A word processor makes a dash of the hyphen.
+  const bool joined = take_any(text, "-", 1) || take_any(text, "–", 3);
+  const auto north = take_count(text);
+  if (!south || !joined || !north || !text.empty()) return std::nullopt;
+  const Result result = south == north ? Result::draw : win_for(south > north ? Seat::south : Seat::north);
+  if (*south + *north == 1) return StatedResult{result};
+  return StatedResult{result, PerSeat<int>{*south, *north}};
+}
+
+std::string score_text(PerSeat<int> score) { return std::to_string(score.south) + '-' + std::to_string(score.north); }
+
+std::string folded(std::string_view name) {
+  std::string kept;
+  for (const char letter : name) {
+    if (letter >= 'A' && letter <= 'Z') kept.push_back(static_cast<char>(letter - 'A' + 'a'));
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) kept.push_back(letter);
+  }
+  return kept;
+}
+
+std::string in_quotes(std::string_view text) { return '"' + clean_name(text.substr(0, limits::name_bytes)) + '"'; }
+
+}  // namespace pitstone
