@@ -11,29 +11,28 @@ import { showTable } from './table/page.js';
 const BLANK_FOR_MS = 500;
 
 /** Loaded on demand, so that a first game does not pay for them. */
-const EVENT_PAGES = {
-  setup: async () => {
-    const { showSetup } = await import('./host/setup.js');
-    return /** @type {EventPage} */ ((main, _, until) => showSetup(main, until));
-  },
+const PAGES = {
+  setup: async () => (await import('./host/setup.js')).showSetup,
   host: async () => (await import('./host/desk.js')).showDesk,
   print: async () => (await import('./host/print.js')).showPrint,
   guest: async () => (await import('./guest/page.js')).showGuest,
   wall: async () => (await import('./wall/page.js')).showWall,
+  games: async () => (await import('./family/page.js')).showFamily,
+  record: async () => (await import('./record/page.js')).showRecord,
 };
 
-/** @typedef {(main: HTMLElement, route: import('./app/router.js').EventRoute, until: AbortSignal) => void} EventPage */
+/** @typedef {(main: HTMLElement, route: import('./app/router.js').PageRoute, until: AbortSignal) => void} Page */
 
-/** @type {(...given: Parameters<EventPage>) => Promise<void>} */
-async function showEventPage(main, route, until) {
-  /** @type {Promise<EventPage>} */
-  const loading = EVENT_PAGES[route.page]();
+/** @type {(...given: Parameters<Page>) => Promise<void>} */
+async function showPage(main, route, until) {
+  /** @type {Promise<Page>} */
+  const loading = PAGES[route.page]();
   const slow = setTimeout(() => until.aborted || main.append(noticePage(t('loading.busy'), '')), BLANK_FOR_MS);
-  const showPage = await load(loading);
+  const draw = await load(loading);
   clearTimeout(slow);
   if (until.aborted) return;
   main.replaceChildren();
-  if (showPage) showPage(main, route, until);
+  if (draw) draw(main, route, until);
   else main.append(noticePage(t('status.reconnecting'), t('loading.unreachable')));
 }
 
@@ -50,7 +49,7 @@ function show() {
   const route = currentRoute();
   if (route === 'home') showHome(main, shown.signal);
   else if (route === 'unknown') main.append(noticePage(t('missing.page'), t('missing.pageText')));
-  else if ('page' in route) showEventPage(main, route, shown.signal);
+  else if ('page' in route) showPage(main, route, shown.signal);
   else showTable(main, route, shown.signal);
 }
 

@@ -3,6 +3,10 @@
 /**
  * @typedef {keyof typeof import('./en/play.js').default
  *   | keyof typeof import('./en/panels.js').default
+ *   | keyof typeof import('./en/boards.js').default
+ *   | keyof typeof import('./en/rules.js').default
+ *   | keyof typeof import('./en/family.js').default
+ *   | keyof typeof import('./en/record.js').default
  *   | keyof typeof import('./en/event.js').default
  *   | keyof typeof import('./en/guest.js').default
  *   | keyof typeof import('./en/wall.js').default

@@ -26,6 +26,12 @@ export function promptFor(number, own) {
 const BRIEFS = {
   kalah: ['kalah.sow', 'kalah.again', 'kalah.capture', 'kalah.end'],
   'kalah-standard': ['kalah.sow', 'kalah.again', 'kalah-standard.capture', 'kalah.end'],
+  oware: ['oware.sow', 'oware.capture', 'oware.feed', 'oware.end'],
+  ouril: ['oware.sow', 'ouril.single', 'oware.capture', 'ouril.feed', 'oware.end'],
+  'bao-kujifunza': ['bao.sow', 'bao.capture', 'bao.enter', 'bao.end'],
+  'bao-kiswahili': ['namua.capture', 'namua.sow', 'namua.mtaji', 'bao.end'],
+  'tsoro-fuva': ['fuva.sow', 'tsoro.capture', 'fuva.single', 'tsoro.end'],
+  'tsoro-baia': ['baia.sow', 'tsoro.capture', 'baia.extra', 'tsoro.end'],
 };
 
 /**

@@ -83,6 +83,7 @@
  * @property {boolean} approve_names
  * @property {boolean} locked
  * @property {boolean} talk
+ * @property {boolean} show_landings
  * @property {string[]} prompts
  * @property {number | null} featured
  * @property {string | null} address
@@ -108,6 +109,7 @@
  * @property {string} title
  * @property {string} welcome
  * @property {string} game
+ * @property {boolean} scored
  * @property {Format} format
  * @property {TimeControl | null} clock
  * @property {number} games

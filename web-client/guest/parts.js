@@ -23,7 +23,7 @@ export function topicOf(number, own) {
 
 /** @type {(game: string, label: string) => HTMLElement} */
 export const rulesButton = (game, label) =>
-  button(label, async () => (await load(import('../panels/play-better.js')))?.openRules(game));
+  button(label, async () => (await load(import('../family/rules-sheet.js')))?.openRules(game));
 
 /**
  * Whatever is counting down for this guest.

@@ -46,11 +46,15 @@ export function reportStep(evening, event, you, meeting) {
     return { mood: 'play', text, caution: t('report.waitingHelp'), actions: choicesBut(own) };
   }
   if (evening.live.timeLeft(meeting.time_left_ms) === 0)
-    return { mood: 'call', text: t('report.timeUp'), actions: choicesBut(null) };
+    return {
+      mood: 'call',
+      text: t(event.scored ? 'report.timeUp' : 'report.timeUp.unscored'),
+      actions: choicesBut(null),
+    };
   return {
     mood: 'play',
     text: t(ours === 'south' ? 'report.youStart' : 'report.theyStart', { name }),
-    caution: event.games === 2 ? t('pair.onBoard') : '',
+    caution: event.games === 2 ? t(event.scored ? 'pair.onBoard' : 'pair.onBoard.unscored') : '',
     actions: choicesBut(null),
   };
 }

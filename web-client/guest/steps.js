@@ -30,9 +30,10 @@ const said = (key, mood, values) => ({
 });
 
 /** @type {(event: HostedEvent, meeting: Meeting) => string} */
-export function pairCaution({ games, clock }, { board }) {
+export function pairCaution({ games, clock, scored }, { board }) {
   if (games !== 2) return '';
-  return t(board ? 'pair.onBoard' : clock ? 'pair.warningTimed' : 'pair.warning');
+  const key = board ? 'pair.onBoard' : clock ? 'pair.warningTimed' : 'pair.warning';
+  return t(scored ? key : `${key}.unscored`);
 }
 
 /** @type {(evening: Evening, event: HostedEvent, meeting: Meeting) => Action[]} */

@@ -25,7 +25,7 @@ function row(list, table) {
   const details = [
     gameName(table.game),
     table.clock && clockName(table.clock),
-    table.ply > 0 && t('score', { first: ours, second: theirs }),
+    table.scored && table.ply > 0 && t('score', { first: ours, second: theirs }),
     table.watching > 0 && t('table.watching', { count: table.watching }),
   ];
   const urgent = list === 'open' || (table.status === 'playing' && table.you !== 'both' && holds(table, table.turn));

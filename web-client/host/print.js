@@ -10,13 +10,14 @@ import { LiveEvent } from '../event/live-event.js';
 import { obstacleTo } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
+import { openingOf } from '../record/read.js';
 import { hostedEvening } from './hosted.js';
 import { explained, folded } from './parts.js';
 import { poster, tableCard } from './print/paper.js';
 import { HIGHEST_TABLE } from './table-numbers.js';
 import './words.js';
 
-/** @import { HostedEvent } from '../event/types.js' */
+/** @import { HostedEvent } from '../event/types.js' @import { Opening } from './print/paper.js' */
 
 bringIn({}, 'print');
 
@@ -76,14 +77,14 @@ function printOptions(event, changed) {
 
 /** @typedef {{poster: boolean, prompts: boolean, cards: number, wifi: import('./print/wifi.js').Wifi | null}} Wishes */
 
-/** @type {(event: HostedEvent, wishes: Wishes) => HTMLElement[]} */
-function pagesFor(event, wishes) {
+/** @type {(event: HostedEvent, opening: Opening, wishes: Wishes) => HTMLElement[]} */
+function pagesFor(event, opening, wishes) {
   const prompts = wishes.prompts ? (event.desk?.settings.prompts ?? event.wall?.prompts ?? []) : null;
   const cards = Array.from({ length: wishes.cards }, (_, index) => {
     const board = event.desk?.settings.boards.includes(index + 1) ?? null;
-    return tableCard(event, wishes.wifi, { number: index + 1, board, prompts });
+    return tableCard(event, opening, wishes.wifi, { number: index + 1, board, prompts });
   });
-  const pages = wishes.poster ? [poster(event, wishes.wifi)] : [];
+  const pages = wishes.poster ? [poster(event, opening, wishes.wifi)] : [];
   while (cards.length) pages.push(el('div', 'paper paper-cards', ...cards.splice(0, CARDS_A_PAGE)));
   return pages;
 }
@@ -93,11 +94,21 @@ function layOut(live) {
   const current = () => /** @type {HostedEvent} */ (live.event);
   const options = printOptions(current(), draw);
   const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-complaint')];
+  /** @type {Map<string, Opening>} By game, since the host may change it while this page is open. */
+  const openings = new Map();
+  /** @param {string} game */
+  async function fetchOpening(game) {
+    openings.set(game, null);
+    openings.set(game, await openingOf(game));
+    if (pages.isConnected) draw();
+  }
   function draw() {
     const event = current();
     const { title, welcome, game, share_url, desk, wall } = event;
     const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
-    redraw(pages, [facts, options.read()], () => pagesFor(event, options.read()));
+    if (!openings.has(game)) fetchOpening(game);
+    const opening = openings.get(game) ?? null;
+    redraw(pages, [facts, Boolean(opening), options.read()], () => pagesFor(event, opening, options.read()));
     redraw(warning, share_url, () => [joinLink(event).onlyHere && t('join.onlyHere')]);
     document.title = t('title', { status: t('print.title') });
   }

@@ -57,6 +57,21 @@ function menu(key, offered, nameOf) {
   };
 }
 
+/** The games on offer, with a line about the chosen one and a way to its page. @returns {Control} */
+function gameMenu() {
+  const control = menu('game', () => session.games, gameName);
+  const about = el('p', 'host-hint');
+  control.element.append(about);
+  return {
+    ...control,
+    write(game) {
+      control.write(game);
+      const link = el('a', { href: `games/${game}`, target: '_blank' }, t('setting.game.more'));
+      redraw(about, game, () => [tryText(`game.${game}.goal`), ' ', link]);
+    },
+  };
+}
+
 /** @type {(key: Key) => Control} */
 function onOrOff(key) {
   const input = el('input', { type: 'checkbox', role: 'switch' });
@@ -129,7 +144,7 @@ const makeControls = () => ({
   format: oneOf('format', FORMATS, formatName),
   games: oneOf('games', /** @type {const} */ ([1, 2]), (count) => t(`setting.games.${count}`)),
   rounds: menu('rounds', () => Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1), String),
-  game: menu('game', () => session.games, gameName),
+  game: gameMenu(),
   clock: menu(
     'clock',
     () => [null, ...CLOCKS],
@@ -157,6 +172,7 @@ const makeControls = () => ({
   approve_names: onOrOff('approve_names'),
   locked: onOrOff('locked'),
   talk: onOrOff('talk'),
+  show_landings: onOrOff('show_landings'),
   prompts: typed('prompts', el('textarea', { rows: '3' }), parsePrompts, (prompts) => prompts.join('\n')),
 });
 

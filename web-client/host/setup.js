@@ -25,6 +25,7 @@ const DEFAULTS = {
   approve_names: false,
   locked: false,
   talk: true,
+  show_landings: true,
   prompts: [],
 };
 const KEYS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
@@ -46,8 +47,8 @@ function leadTo(setting) {
   /** @type {HTMLElement | null} */ (setting.querySelector('input, textarea'))?.focus();
 }
 
-/** @type {(main: HTMLElement, until: AbortSignal) => void} */
-export function showSetup(main, until) {
+/** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
+export function showSetup(main, _, until) {
   document.title = t('title', { status: t('setup.title') });
   const settings = { ...DEFAULTS };
   const controls = new SettingsForm((change, done) => {
@@ -94,11 +95,11 @@ export function showSetup(main, until) {
         create,
         ...controls.fields('title'),
         keyField,
-        ...controls.fields('welcome', 'format', 'rounds', 'games', 'game', 'clock'),
+        ...controls.fields('welcome', 'game', 'format', 'rounds', 'games', 'clock'),
         folded(
           t('setup.more'),
           ...controls.fields('tables', 'boards', 'time_limit_ms', 'break_ms'),
-          ...controls.fields('approve_names', 'hide_scores', 'talk', 'prompts'),
+          ...controls.fields('approve_names', 'hide_scores', 'talk', 'show_landings', 'prompts'),
         ),
         el('div', 'host-submit', trouble, el('button', 'button main large', t('setup.create'))),
       ),

@@ -6,9 +6,9 @@ import { openSheet } from './sheet.js';
 const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room']);
 
 export function openAbout() {
-  openSheet(t('about.title'), () =>
-    TOPICS.map((topic) =>
-      el('section', {}, el('h3', {}, t(`about.${topic}.title`)), el('p', {}, t(`about.${topic}.text`))),
-    ),
+  const sections = TOPICS.map((topic) =>
+    el('section', {}, el('h3', {}, t(`about.${topic}.title`)), el('p', {}, t(`about.${topic}.text`))),
   );
+  sections.splice(TOPICS.indexOf('others') + 1, 0, el('a', { class: 'button', href: 'games' }, t('about.meet')));
+  openSheet(t('about.title'), () => sections);
 }

@@ -86,12 +86,17 @@ export default {
   'pair.second': 'Second game',
   'pair.warning': 'Two games, with the stones added up. Resigning loses both.',
   'pair.warningTimed': 'Two games, with the stones added up. Resigning or running out of time loses both.',
+  'pair.warning.unscored': 'Two games, and wins decide: one each is a draw. Resigning loses both.',
+  'pair.warningTimed.unscored':
+    'Two games, and wins decide: one each is a draw. Resigning or running out of time loses both.',
+  'pair.onBoard.unscored': 'Play two games, each starting one, and report once. One win each is a draw.',
   'pair.onBoard': 'Play two games, each starting one. Add up your stones, and report once.',
   'pair.swap': 'Stay where you are. You swap who starts.',
   'pair.start': 'Start the second game',
 
   'report.youStart': 'You start. When you’ve finished, tap who won.',
   'report.theyStart': '{name} starts. When you’ve finished, tap who won.',
+  'report.timeUp.unscored': 'Time’s up. A game that isn’t finished is a draw. Tap the result.',
   'report.timeUp': 'Time’s up. Count your stones, and tap who won.',
   'report.ours': 'I won',
   'report.theirs': '{name} won',

@@ -15,11 +15,12 @@ import { rowList } from './row-list.js';
 const NAMES_SHOWN = 3;
 
 /** @type {(hosting: Hosting, meeting: Meeting, players: DeskGuest[]) => string} */
-function troubleAt({ live }, meeting, players) {
+function troubleAt({ live, event }, meeting, players) {
   const { status, board } = meeting;
   if (status === 'over' || status === 'queued') return '';
   if (status === 'disputed') return t('needs.disputed');
-  if (board && live.timeLeft(meeting.time_left_ms) === 0) return t('needs.overdue');
+  if (board && live.timeLeft(meeting.time_left_ms) === 0)
+    return t(event.scored ? 'needs.overdue' : 'needs.overdue.unscored');
   if (players.every(({ phone }) => !phone)) return t('needs.noPhones');
   if (status === 'reported' && players.some(({ phone }) => !phone)) return t('needs.confirm');
   const gone = players.find((player) => player.gone);

@@ -1,7 +1,8 @@
 // Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/guest-lists.md.
-import { decode } from './decode.js';
+import { decode } from '../../files/decode.js';
+import { Unreadable } from '../../files/unreadable.js';
 import { objectionTo, rolesOf, wordsOf } from './headings.js';
-import { LONGEST_NAME, MOST_ROWS, Unreadable } from './limits.js';
+import { LONGEST_NAME, MOST_BYTES, MOST_ROWS } from './limits.js';
 import { couldBeName, emailIn, fold, isFiller, looksGarbled, tidyName, withoutBullet } from './names.js';
 import { holdsName, tableOf } from './table.js';
 
@@ -112,7 +113,7 @@ function repeatFinder() {
  * @param {Partial<Choice>} [wishes] Whatever the host has chosen.
  */
 export function readGuestList(input, wishes = {}) {
-  const { text, legacy } = decode(input);
+  const { text, legacy } = decode(input, MOST_BYTES);
   const { rows, top, ...table } = tableOf(text);
   const headed = wishes.headed ?? table.headed;
   const header = headed ? rows[top].cells : [];

@@ -1,5 +1,6 @@
 // From text to rows of cells, as spreadsheets quote them.
-import { MOST_COLUMNS, MOST_ROWS, Unreadable } from './limits.js';
+import { Unreadable } from '../../files/unreadable.js';
+import { MOST_COLUMNS, MOST_ROWS } from './limits.js';
 
 /** @typedef {{line: number, cells: string[]}} Row `line` is where it starts, from 1. */
 

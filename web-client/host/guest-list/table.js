@@ -1,6 +1,7 @@
 // Finds the shape of a guest list: what separates its cells, and which row holds its headings.
+import { Unreadable } from '../../files/unreadable.js';
 import { rolesOf } from './headings.js';
-import { LONGEST_NAME, Unreadable } from './limits.js';
+import { LONGEST_NAME } from './limits.js';
 import { couldBeName, tidyName } from './names.js';
 import { rowsOf } from './rows.js';
 

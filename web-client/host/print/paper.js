@@ -6,9 +6,15 @@ import { promptFor, rulesInBrief } from '../../event/prompts.js';
 import { tableName } from '../../event/words.js';
 import { qrCode } from '../../table/share-link.js';
 import { gameName } from '../../table/words.js';
+import { setUpOf } from './set-up.js';
 import { wifiText } from './wifi.js';
 
 /** @import { HostedEvent } from '../../event/types.js' @import { Wifi } from './wifi.js' */
+
+/** @typedef {Parameters<typeof setUpOf>[0] | null} Opening Null until the server has given it. */
+
+// More letters than this need smaller type.
+const LONG_RULES = 340;
 
 /** @type {(heading: string, code: HTMLElement, ...lines: (HTMLElement | string)[]) => HTMLElement} */
 const scanStep = (heading, code, ...lines) => el('div', 'paper-step', el('h3', {}, heading), code, ...lines);
@@ -35,33 +41,24 @@ function codesFor(event, wifi) {
   );
 }
 
-/** @type {Record<string, {columns: number, stones: number} | undefined>} */
-const STARTS = { kalah: { columns: 6, stones: 4 }, 'kalah-standard': { columns: 6, stones: 4 } };
-
-/** How to set out a wooden board, in outline to spare the ink. @param {string} game */
-function startOf(game) {
-  const start = STARTS[game];
-  if (!start) return null;
-  const row = () => el('div', {}, ...Array.from({ length: start.columns }, () => el('span', {}, `${start.stones}`)));
-  const board = el(
-    'div',
-    { class: 'paper-board', 'aria-hidden': 'true' },
-    el('span'),
-    el('div', {}, row(), row()),
-    el('span'),
-  );
-  return el('div', 'paper-start', board, el('p', {}, t('paper.start', { count: start.stones })));
-}
-
-/** @param {HostedEvent} event */
-function rulesFor({ game }) {
+/** @type {(event: HostedEvent, opening: Opening) => HTMLElement} */
+function rulesFor(event, opening) {
+  const { game } = event;
   const rules = rulesInBrief(game).map((rule) => el('li', {}, rule));
-  const heading = el('h3', {}, t('paper.rules', { game: gameName(game) }));
-  return rules.length > 0 && el('div', 'paper-rules', el('div', {}, heading, el('ol', {}, ...rules)), startOf(game));
+  const { address, onlyHere } = joinLink(event);
+  const words = el(
+    'div',
+    {},
+    el('h3', {}, t('paper.rules', { game: gameName(game) })),
+    el('ol', {}, ...rules),
+    !onlyHere && el('p', 'paper-more', t('paper.fullRules', { address: `${address}/games/${game}` })),
+  );
+  const length = rules.reduce((sum, { textContent }) => sum + (textContent?.length ?? 0), 0);
+  return el('div', `paper-rules ${length > LONG_RULES ? 'long' : ''}`, words, opening && setUpOf(opening));
 }
 
-/** @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
-export const poster = (event, wifi) =>
+/** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */
+export const poster = (event, opening, wifi) =>
   el(
     'div',
     'paper paper-poster',
@@ -73,15 +70,16 @@ export const poster = (event, wifi) =>
       el('p', `paper-welcome ${event.welcome.length > 120 ? 'long' : ''}`, event.welcome || t('paper.welcome')),
     ),
     codesFor(event, wifi),
-    rulesFor(event),
+    rulesFor(event, opening),
   );
 
 /**
  * @param {HostedEvent} event
+ * @param {Opening} opening
  * @param {Wifi | null} wifi
  * @param {{number: number, board: boolean | null, prompts: string[] | null}} table `board` is null where not known.
  */
-export function tableCard(event, wifi, { number, board, prompts }) {
+export function tableCard(event, opening, wifi, { number, board, prompts }) {
   const prompt = prompts && promptFor(number, prompts[(number - 1) % prompts.length]);
   return el(
     'div',
@@ -93,7 +91,7 @@ export function tableCard(event, wifi, { number, board, prompts }) {
       el('p', {}, el('strong', {}, event.title), board !== null && t(board ? 'paper.board' : 'paper.screens')),
     ),
     codesFor(event, wifi),
-    rulesFor(event),
+    rulesFor(event, opening),
     prompt && el('p', 'paper-prompt', el('strong', {}, prompt.label), ' ', prompt.text),
   );
 }

@@ -1,7 +1,7 @@
 // From a file's bytes to its text.
-import { MOST_BYTES, Unreadable } from './limits.js';
+import { Unreadable } from './unreadable.js';
 
-/** @type {[RegExp, import('./limits.js').Fault][]} How files begin that are not lists, read as Windows-1252. */
+/** @type {[RegExp, import('./unreadable.js').Fault][]} How files begin that are not text, read as Windows-1252. */
 const SIGNATURES = [
   // A zip (.xlsx, .numbers, .ods), and Excel's older container.
   [/^PK[^ -~]{2}|^ÐÏ.à/, 'spreadsheet'],
@@ -60,10 +60,11 @@ function refuseIfPartlyUtf8(bytes) {
 /**
  * `legacy` says that the file is not Unicode, so that Windows-1252 is only the likeliest reading.
  * @param {Uint8Array | string} input
+ * @param {number} mostBytes
  * @returns {{text: string, legacy: boolean}}
  */
-export function decode(input) {
-  if (input.length > MOST_BYTES) throw new Unreadable('too_large');
+export function decode(input, mostBytes) {
+  if (input.length > mostBytes) throw new Unreadable('too_large');
   if (typeof input === 'string') return { text: input.replace(LITTER, ''), legacy: false };
 
   const opening = asWindows(input.subarray(0, 8));

@@ -1,0 +1,39 @@
+// Choosing the game on the home page.
+import { button, closeSheet, el, fill } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { ask, session } from '../net/session.js';
+import { openSheet } from '../panels/sheet.js';
+import { gameName } from '../table/words.js';
+import { openingPicture } from './lesson.js';
+import { cardOf } from './story.js';
+
+/**
+ * @param {{wishes: {game: string}, board: HTMLElement, name: HTMLElement, change: HTMLElement}} home What the choice changes.
+ * @param {AbortSignal} until
+ */
+export async function chooseGame({ wishes, board, name, change }, until) {
+  // The games on offer come with the welcome, which a quick tap can beat.
+  if ((!session.games.length && !(await ask('ping'))) || until.aborted) return;
+
+  /** @param {string} game */
+  function choose(game) {
+    wishes.game = game;
+    fill(name, [el('a', { class: 'chosen-game', href: `games/${game}` }, gameName(game))]);
+    change.textContent = t('family.change');
+    // As high as the picture that it replaces, so that the buttons stay under the thumb.
+    fill(board, [el('div', 'picture chosen-board', openingPicture(game, until, { fill: true }))]);
+    closeSheet();
+  }
+  /** @param {string} game */
+  function option(game) {
+    const { place, line } = cardOf(game);
+    const element = button('', () => choose(game), 'game-option');
+    element.setAttribute('aria-current', String(game === wishes.game));
+    element.append(el('strong', {}, gameName(game)), ' ', el('span', 'eyebrow', place), ' ', el('span', 'quiet', line));
+    return el('li', {}, element);
+  }
+  openSheet(t('family.choose'), () => [
+    el('p', 'quiet', t('family.meetText'), ' ', el('a', { class: 'family-link', href: 'games' }, t('family.meet'))),
+    el('ul', 'game-options', ...session.games.map(option)),
+  ]);
+}

@@ -1,0 +1,92 @@
+// One game: its people, its words, its rules, where ours came from, and a way to play it.
+import { button, el } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { waysToPlay } from '../home/page.js';
+import { session } from '../net/session.js';
+import { gameName } from '../table/words.js';
+import { lessonOf, openingPicture } from './lesson.js';
+import { topBar } from './parts.js';
+import { cardOf, entriesOf } from './story.js';
+
+/** @import { Child } from '../app/dom.js' */
+
+/** @type {(title: string, children: Child[]) => HTMLElement} */
+const section = (title, children) =>
+  el('section', { class: 'story-section', tabindex: '-1' }, el('h2', {}, title), ...children);
+
+/** @param {string[]} entries */
+const paragraphs = (entries) => entries.map((entry) => el('p', {}, entry));
+
+/** @param {string[]} entries */
+const points = (entries) => [el('ul', 'tips', ...entries.map((entry) => el('li', {}, entry)))];
+
+/** @param {string[]} entries Each is a word, a colon and its meaning. */
+function glossary(entries) {
+  const rows = entries.map((entry) => {
+    const [word, ...meaning] = entry.split(':');
+    return el('div', {}, el('dt', {}, word), el('dd', {}, meaning.join(':').trim()));
+  });
+  return [el('dl', 'story-words', ...rows)];
+}
+
+/** @type {(label: string, target: HTMLElement) => HTMLElement} */
+function jump(label, target) {
+  function arrive() {
+    target.focus({ preventScroll: true });
+    target.scrollIntoView();
+  }
+  return button(label, arrive, 'text-button');
+}
+
+/** @type {(game: string, until: AbortSignal) => HTMLElement} */
+export function gamePage(game, until) {
+  const name = gameName(game);
+  const { place, line, caution } = cardOf(game);
+  const next = session.games[(session.games.indexOf(game) + 1) % session.games.length];
+  document.title = t('title', { status: name });
+
+  /** @type {(part: import('./story.js').Section, layOut: (entries: string[]) => Child[]) => Child} */
+  function told(part, layOut) {
+    const entries = entriesOf(game, part);
+    return entries.length > 0 && section(t(`section.${part}`), layOut(entries));
+  }
+  const rules = section(t('family.rules'), [el('div', 'lesson', ...lessonOf(game, until))]);
+  const head = el(
+    'header',
+    { class: 'story-head', tabindex: '-1' },
+    el('p', 'eyebrow', place),
+    el('h1', {}, name),
+    el('p', 'quiet', line),
+    openingPicture(game, until),
+    caution && el('p', 'story-caution', caution),
+    ...waysToPlay({ game }, until),
+    jump(t('family.toRules'), rules),
+  );
+  return el(
+    'div',
+    'family',
+    topBar(el('a', { class: 'text-button', href: 'games' }, t('family.all'))),
+    el(
+      'div',
+      'story',
+      head,
+      el(
+        'div',
+        'story-body',
+        told('people', paragraphs),
+        told('word', glossary),
+        told('differs', paragraphs),
+        rules,
+        told('form', paragraphs),
+        told('decided', points),
+        told('source', points),
+        el(
+          'div',
+          'story-foot',
+          jump(t('family.play', { game: name }), head),
+          el('a', { class: 'button', href: `games/${next}` }, t('family.next', { game: gameName(next) })),
+        ),
+      ),
+    ),
+  );
+}

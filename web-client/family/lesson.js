@@ -1,0 +1,104 @@
+// A game's goal, its rules in moving pictures, and a few tips.
+import { button, el, fill } from '../app/dom.js';
+import { t, tryText } from '../app/text.js';
+import { Diagram } from '../board/diagram.js';
+import { originOf } from '../board/stones.js';
+import words from '../catalogues/en/rules.js';
+import { LESSONS } from '../panels/lessons.js';
+import { bringIn } from '../panels/prepare.js';
+import { exampleOf } from '../record/read.js';
+import { isLong } from './parts.js';
+
+bringIn(words, 'family');
+
+// Slower than play, to be followed by someone who has never seen it.
+const TEACHING_PACE = 1.6;
+
+/**
+ * Holds a place for an example, and draws it there once the server has played it.
+ * @param {string} game
+ * @param {{position?: string, moves?: string}} example
+ * @param {AbortSignal} until
+ * @param {(record: import('../record/read.js').GameRecord) => HTMLElement} draw
+ */
+function whenPlayed(game, example, until, draw) {
+  const holder = el('div', 'lesson-board');
+  exampleOf(game, example).then((record) => {
+    if (!until.aborted) fill(holder, [record ? draw(record) : el('p', 'quiet', t('learn.noDiagram'))]);
+  });
+  return holder;
+}
+
+/** @type {(game: string, until: AbortSignal, options?: {fill?: boolean}) => HTMLElement} */
+export const openingPicture = (game, until, options) =>
+  whenPlayed(game, {}, until, (record) => new Diagram(record, until, options).element);
+
+/**
+ * A diagram that waits at the start, with the pit to play, its landing and its captures marked, until `control` is pressed.
+ * @type {(record: import('../record/read.js').GameRecord, control: HTMLButtonElement, until: AbortSignal) => HTMLElement}
+ */
+function demonstration(record, control, until) {
+  const { history } = record;
+  const playOn = () => diagram.ply < history.length && diagram.play(diagram.ply);
+  const long = isLong(record.board);
+  const diagram = new Diagram(record, until, { pace: TEACHING_PACE, finished: () => void playOn(), fill: long });
+  const [{ steps }] = history;
+  const origin = originOf(history[0]);
+  const landing = steps.flatMap((step) => (step.kind === 'drop' ? step.into : [])).pop();
+  const captured = steps.flatMap((step) => (step.kind === 'capture' && step.from !== landing ? step.from : []));
+  /** @param {boolean} atStart */
+  function point(atStart) {
+    diagram.board.mark('playable', atStart ? [origin] : []);
+    diagram.board.mark('landing', atStart && landing !== origin ? [landing] : []);
+    diagram.board.mark('prize', atStart ? captured : []);
+    control.textContent = t(atStart ? 'learn.show' : 'learn.rewind');
+  }
+  control.onclick = () => {
+    const rewind = diagram.ply > 0;
+    if (rewind) diagram.show(0);
+    else playOn();
+    point(rewind);
+  };
+  control.hidden = false;
+  point(true);
+  return long ? el('div', 'lesson-long', diagram.element, el('p', 'quiet', t('learn.upright'))) : diagram.element;
+}
+
+/** @type {(game: string, rule: import('../panels/lessons.js').Rule, until: AbortSignal) => HTMLElement} */
+function ruleOf(game, rule, until) {
+  /** @param {string} part */
+  const say = (part) => tryText(`rule.${rule.name}.${part}`);
+  const section = el('section', 'rule', el('h3', {}, say('title')), el('p', {}, say('text')));
+  if (!rule.moves) return section;
+  const control = Object.assign(
+    button('', () => {}),
+    { hidden: true },
+  );
+  const board = whenPlayed(game, rule, until, (record) => demonstration(record, control, until));
+  section.append(el('figure', {}, board, el('figcaption', {}, el('span', {}, say('shown')), control)));
+  return section;
+}
+
+/** @type {(game: string, until: AbortSignal) => import('../app/dom.js').Child[]} */
+export function lessonOf(game, until) {
+  const { setUp = '', rules = [], tips = [] } = LESSONS[game] ?? {};
+  return [
+    el('p', 'lesson-goal', tryText(`game.${game}.goal`)),
+    el(
+      'section',
+      'rule',
+      el('h3', {}, t('learn.setUp')),
+      el('p', {}, tryText(`setUp.${setUp}`)),
+      openingPicture(game, until),
+    ),
+    rules.length > 0 && el('p', 'lesson-key', t('learn.key')),
+    ...rules.map((rule) => ruleOf(game, rule, until)),
+    tips.length > 0 &&
+      el(
+        'section',
+        'rule',
+        el('h3', {}, t('learn.tips')),
+        el('ul', 'tips', ...tips.map((tip) => el('li', {}, tryText(`tip.${tip}`)))),
+      ),
+  ];
+}

@@ -1,0 +1,33 @@
+// The clock and the other options of a new table. They load when their fold is first opened.
+import { el } from '../app/dom.js';
+import { field, optionsOf, toggle } from '../app/fields.js';
+import { t } from '../app/text.js';
+import { clockName } from '../table/words.js';
+
+/** Minutes, and seconds added for each turn. */
+const CLOCKS = [
+  [1, 2],
+  [3, 2],
+  [5, 3],
+  [10, 5],
+].map(([minutes, seconds]) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 }));
+const SEATS = /** @type {const} */ (['south', 'north', 'random']);
+
+/**
+ * Controls that write into `wishes`.
+ * @param {import('./page.js').Wishes} wishes
+ */
+export function optionFields(wishes) {
+  const clocks = CLOCKS.map((each, index) => [`${index}`, clockName(each)]);
+  const clock = el('select', {}, ...optionsOf([['', t('clock.none')], ...clocks]));
+  clock.onchange = () => (wishes.clock = clock.value ? CLOCKS[Number(clock.value)] : null);
+  const seat = el('select', {}, ...optionsOf(SEATS.map((each) => [each, t(`options.starts.${each}`)])));
+  seat.onchange = () => (wishes.seat = seat.value);
+  return [
+    field(t('options.clock'), clock),
+    field(t('options.starts'), seat),
+    toggle(t('options.landings'), true, (checked) => (wishes.show_landings = checked)),
+    toggle(t('options.listed'), false, (checked) => (wishes.listed = checked)),
+    el('p', 'quiet', t('options.strangers')),
+  ];
+}

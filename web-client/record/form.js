@@ -1,0 +1,133 @@
+// Takes a record from a file, chosen or dropped, or from pasted text, and says what is wrong with a bad one.
+import { button, el, fill } from '../app/dom.js';
+import { field, optionsOf } from '../app/fields.js';
+import { explain } from '../app/notices.js';
+import { t, tryText } from '../app/text.js';
+import { decode } from '../files/decode.js';
+import { Unreadable } from '../files/unreadable.js';
+import { session } from '../net/session.js';
+import { gameName } from '../table/words.js';
+import { keptRecord } from './kept.js';
+import { isTooLong, MOST_BYTES, MOST_KILOBYTES } from './parts.js';
+
+// UTF-16 takes two bytes for each letter, and two for its mark.
+const MOST_FILE_BYTES = 2 * MOST_BYTES + 2;
+const LONGEST_QUOTE = 240;
+
+export class RecordForm {
+  #text = el('textarea', { rows: '7', spellcheck: 'false', autocapitalize: 'none', autocomplete: 'off', wrap: 'off' });
+  #game = el('select');
+  #complaint = el('div', { class: 'record-complaint', role: 'alert' });
+  #progress = el('p', { class: 'quiet', role: 'status' });
+  #open;
+
+  /**
+   * @param {(text: string, game: string) => Promise<void>} open
+   * @param {() => void} reveal Brings the form into view, since a file may be dropped while a game is on show.
+   * @param {AbortSignal} until
+   */
+  constructor(open, reveal, until) {
+    this.#open = open;
+    const games = session.games.map((game) => [game, gameName(game)]);
+    this.#game.append(...optionsOf([['', t('record.game.usual')], ...games]));
+    const { text, game } = keptRecord();
+    this.#text.value = text;
+    this.#game.value = game;
+
+    const picker = el('input', { type: 'file', hidden: true });
+    picker.onchange = () => {
+      if (picker.files?.length) this.#take(picker.files[0]);
+      // Otherwise the same file, once mended, could not be chosen again.
+      picker.value = '';
+    };
+    this.element = el(
+      'div',
+      'record-form',
+      el('h1', {}, t('record.title')),
+      el('p', {}, t('record.lead')),
+      el('p', 'quiet', t('record.formats')),
+      el(
+        'div',
+        'record-drop',
+        picker,
+        button(t('record.file'), () => picker.click()),
+        el('span', 'quiet', t('record.drop')),
+      ),
+      this.#complaint,
+      el('label', 'record-paste', el('span', {}, t('record.paste')), this.#text),
+      field(t('record.game'), this.#game),
+      button(t('record.open'), () => this.#submit(), 'button main large'),
+      this.#progress,
+    );
+
+    /** @param {DragEvent} event */
+    const onDrag = (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      this.element.classList.toggle('dropping', event.type === 'dragover');
+      const [file] = event.type === 'drop' ? event.dataTransfer.files : [];
+      if (!file) return;
+      reveal();
+      this.#take(file);
+    };
+    for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
+      addEventListener(type, onDrag);
+      until.addEventListener('abort', () => removeEventListener(type, onDrag));
+    }
+  }
+
+  /** @param {import('../types.js').Message} refusal */
+  refuse({ code, reason, message, line }) {
+    if (code !== 'bad_record') return this.#complain(explain({ code, reason }));
+    const lines = this.#text.value.split('\n');
+    const faulty = line ? lines[line - 1] : undefined;
+    if (faulty === undefined) return this.#complain(message);
+    const quote = faulty.length > LONGEST_QUOTE ? `${faulty.slice(0, LONGEST_QUOTE)}…` : faulty;
+    const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
+    this.#text.focus({ preventScroll: true });
+    this.#text.setSelectionRange(start, start + faulty.length);
+    // Lines do not wrap, so they are all equally high.
+    this.#text.scrollTop = (this.#text.scrollHeight * (line - 1)) / lines.length - this.#text.clientHeight / 3;
+    this.#complain(
+      message,
+      el('p', 'record-quote', el('strong', {}, t('record.line', { line })), el('code', {}, quote)),
+    );
+  }
+
+  /** @param {string} sentence @param {HTMLElement} [quote] */
+  #complain(sentence, quote) {
+    fill(this.#complaint, [el('p', {}, sentence), quote]);
+    this.#complaint.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** @param {string} fault */
+  #fault(fault, line = 0) {
+    this.#complain(tryText(`record.fault.${fault}`, { line, kilobytes: MOST_KILOBYTES }));
+  }
+
+  /** @param {File} file */
+  async #take(file) {
+    if (file.size > MOST_FILE_BYTES) return this.#fault('too_large');
+    const bytes = await file.arrayBuffer().catch(() => null);
+    if (!bytes) return this.#fault('unopened');
+    try {
+      const { text } = decode(new Uint8Array(bytes), MOST_FILE_BYTES);
+      if (isTooLong(text)) return this.#fault('too_large');
+      this.#text.value = text;
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      return this.#fault(error.fault, error.line);
+    }
+    await this.#submit();
+  }
+
+  async #submit() {
+    const text = this.#text.value;
+    if (!text.trim()) return this.#fault('empty');
+    if (isTooLong(text)) return this.#fault('too_large');
+    fill(this.#complaint, []);
+    this.#progress.textContent = t('record.reading');
+    await this.#open(text, this.#game.value);
+    this.#progress.textContent = '';
+  }
+}

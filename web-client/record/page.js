@@ -1,0 +1,89 @@
+// The record page: the form that takes a record, the list of its games, or one game to step through.
+import { button, closeSheet, el, fill } from '../app/dom.js';
+import { t } from '../app/text.js';
+import words from '../catalogues/en/record.js';
+import { topBar, whenWelcomed } from '../family/parts.js';
+import { bringIn } from '../panels/prepare.js';
+import { RecordForm } from './form.js';
+import { gameList } from './game-list.js';
+import { keepRecord, keptRecord } from './kept.js';
+import { readRecord, recordIn } from './read.js';
+import { viewer } from './viewer.js';
+
+/** @import { Child } from '../app/dom.js' @import { GameRecord } from './read.js' */
+
+bringIn(words, 'family', 'record');
+
+/** @type {(main: HTMLElement, until: AbortSignal) => void} */
+function begin(main, until) {
+  const form = new RecordForm(open, showForm, until);
+
+  let view = new AbortController();
+  /** Only the latest reading counts, and only while the view that asked for it is on show. */
+  let readings = 0;
+  until.addEventListener('abort', () => view.abort());
+
+  /** @type {(title: string, links: Child[], build: (closed: AbortSignal) => HTMLElement) => void} */
+  function show(title, links, build) {
+    closeSheet();
+    view.abort();
+    view = new AbortController();
+    readings++;
+    document.title = t('title', { status: title });
+    fill(main, [el('div', 'family record', topBar(el('div', 'record-links', ...links)), build(view.signal))]);
+    main.focus();
+    scrollTo(0, 0);
+  }
+
+  function showForm() {
+    keepRecord({ open: false });
+    if (!form.element.isConnected) show(t('record.title'), [], () => form.element);
+  }
+
+  const another = () => button(t('record.another'), showForm, 'text-button');
+
+  /** @param {GameRecord} record */
+  function showList({ games }) {
+    keepRecord({ index: null });
+    const choose = (/** @type {number} */ index) => {
+      keepRecord({ index, ply: 0 });
+      return read();
+    };
+    show(t('record.games', { count: games.length }), [another()], () => gameList(games, choose));
+  }
+
+  /** @param {GameRecord} record */
+  function showGame(record) {
+    const count = record.games.length;
+    const back = count > 1 ? button(t('record.allGames', { count }), () => showList(record), 'text-button') : another();
+    show(t('record.title'), [back], (closed) => viewer(record, closed));
+  }
+
+  async function read() {
+    const reading = ++readings;
+    const { text, game, index } = keptRecord();
+    const answer = await readRecord(text, { game: game || null, index: index ?? 0 });
+    if (until.aborted || reading !== readings) return;
+    const record = recordIn(answer);
+    if (!record) {
+      showForm();
+      return form.refuse(answer);
+    }
+    keepRecord({ open: true });
+    if (index === null && record.games.length > 1) showList(record);
+    else showGame(record);
+  }
+
+  /** @type {(text: string, game: string) => Promise<void>} */
+  function open(text, game) {
+    keepRecord({ text, game, open: false, index: null, ply: 0 });
+    return read();
+  }
+
+  if (!keptRecord().open) return showForm();
+  show(t('record.title'), [], () => el('h1', 'record-reading', t('record.reading')));
+  read();
+}
+
+/** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
+export const showRecord = (main, _, until) => whenWelcomed(main, until, () => begin(main, until));

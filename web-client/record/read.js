@@ -1,0 +1,94 @@
+// Has the server read a record. Diagrams and openings come this way too, since the client knows no rules.
+import { connection } from '../net/session.js';
+import { partsOf } from './parts.js';
+
+/**
+ * @import { Geometry, Message, Move, Position, Seat, Step } from '../types.js'
+ * @typedef {Record<'event' | 'site' | 'date' | 'round' | 'south' | 'north', string>} Tags
+ * @typedef {{game: string, tags: Tags, moves: number, result: Seat | 'draw' | null}} ListedGame
+ * @typedef {{kind: string, message: string, line: number | null, moves: number | null, score: number[] | null,
+ *   text: string | null}} RecordNote
+ */
+
+/**
+ * The `record` message.
+ * @typedef {object} GameRecord
+ * @property {ListedGame[]} games
+ * @property {number} index
+ * @property {string} game
+ * @property {Geometry} board
+ * @property {Position} start
+ * @property {Move[]} history
+ * @property {Step[]} sweep
+ * @property {Position} position
+ * @property {Seat | 'draw' | null} result
+ * @property {string | null} reason
+ * @property {(string | null)[]} positions
+ * @property {RecordNote[]} notes
+ */
+
+const RETRY_MS = 1000;
+const RETRIES = 30;
+
+/** @type {Promise<unknown>} The server gathers one text in parts at a time for a connection, so those take turns. */
+let earlier = Promise.resolve();
+
+/** @param {object} fields */
+async function sendPart(fields) {
+  for (let retry = 0; ; retry++) {
+    const answer = await connection.request('read_record', fields);
+    if (answer.code !== 'rate_limited' || retry === RETRIES) return answer;
+    await new Promise((done) => setTimeout(done, RETRY_MS));
+  }
+}
+
+/**
+ * Gives a `record` or an `error`.
+ * @param {string} text
+ * @param {{game?: string | null, index?: number}} [choice]
+ * @returns {Promise<Message>}
+ */
+export function readRecord(text, choice = {}) {
+  const parts = partsOf(text);
+  const last = parts.length - 1;
+  if (!last) return sendPart({ text: parts[0], ...choice });
+  const reading = earlier.then(async () => {
+    for (let part = 0; part < last; part++) {
+      const answer = await sendPart({ text: parts[part], part, more: true });
+      if (answer.type === 'error') return answer;
+    }
+    return sendPart({ text: parts[last], part: last, ...choice });
+  });
+  earlier = reading;
+  return reading;
+}
+
+/** @param {Message} answer */
+export const recordIn = (answer) =>
+  answer.type === 'record' ? /** @type {GameRecord} */ (/** @type {unknown} */ (answer)) : null;
+
+/** @type {Map<string, Promise<GameRecord | null>>} */
+const examples = new Map();
+
+/**
+ * A few moves from a position, or from the opening. It waits out a lost connection, and gives null if refused.
+ * @param {string} game
+ * @param {{position?: string, moves?: string}} [example]
+ */
+export function exampleOf(game, { position, moves = '' } = {}) {
+  const text = position ? `${position} moves ${moves}` : `[Variant "${game}"]\n\n${moves}`;
+  const key = `${game} ${text}`;
+  /** @returns {Promise<GameRecord | null>} */
+  async function read() {
+    const answer = await readRecord(text, { game });
+    if (answer.code === 'offline') return read();
+    if (answer.type === 'error') examples.delete(key);
+    return recordIn(answer);
+  }
+  const reading = examples.get(key) ?? read();
+  examples.set(key, reading);
+  return reading;
+}
+
+/** A game's `board` and `start`. @param {string} game */
+export const openingOf = (game) => exampleOf(game);

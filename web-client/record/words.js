@@ -1,0 +1,48 @@
+// A record in words.
+import { t, tryText } from '../app/text.js';
+import { gameName } from '../table/words.js';
+
+/** @import { Seat, Table } from '../types.js' @import { GameRecord, ListedGame, RecordNote } from './read.js' */
+
+/** @type {(parts: (string | false)[]) => string} */
+export const dotted = (parts) => parts.filter(Boolean).join(' · ');
+
+/** @type {(game: ListedGame, seat: Seat) => string} */
+export const playerOf = ({ tags }, seat) => tags[seat] || t(`seat.${seat}`);
+
+/** @param {ListedGame} game */
+export const pairOf = (game) => t('list.pair', { south: playerOf(game, 'south'), north: playerOf(game, 'north') });
+
+/** @param {ListedGame} game */
+export const occasionOf = ({ game, tags: { event, round, date } }) =>
+  dotted([gameName(game), event, round && t('record.round', { round }), /\d/.test(date) && date]);
+
+/** @param {ListedGame} game */
+export function outcomeOf(game) {
+  const { result } = game;
+  if (!result) return t('record.unfinished');
+  return result === 'draw' ? t('result.draw') : t('result.win.named', { name: playerOf(game, result) });
+}
+
+/**
+ * As much of a table as table/words.js needs to tell a record's moves and its ending to a watcher.
+ * @param {GameRecord} record
+ */
+export function asTable(record) {
+  const game = record.games[record.index];
+  const seats = { south: { name: playerOf(game, 'south') }, north: { name: playerOf(game, 'north') } };
+  const status = record.result || record.reason ? 'over' : 'playing';
+  return /** @type {Table} */ (/** @type {unknown} */ ({ ...record, you: null, opponent: 'friend', seats, status }));
+}
+
+/** The server's own sentence serves for a kind of note that the catalogue does not know. @param {RecordNote} note */
+export function noteText({ kind, message, line, moves, score, text }) {
+  const values = {
+    line: line ?? 0,
+    count: moves ?? 0,
+    text: text ?? '',
+    score: score ? t('score', { first: score[0], second: score[1] }) : '',
+  };
+  const further = score && tryText(`record.note.${kind}.score`, values);
+  return [tryText(`record.note.${kind}`, values) || message, further].filter(Boolean).join(' ');
+}
