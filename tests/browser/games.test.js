@@ -141,7 +141,7 @@ test('a host chooses a game with no score, and its guests are told its rules and
   await press(guest, 'Show me in pictures');
   await eventually(() => guest.locator('.sheet .board').count(), diagramsOf('bao-kujifunza') + 1);
   await room.guest('Kofi');
-  await room.host('start');
+  await room.host('start_round');
   await sees(guest, 'Two games, and wins decide');
 });
 

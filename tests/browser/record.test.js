@@ -106,12 +106,12 @@ test('a bad record keeps its text and points at the line, and a record with no g
   const page = await (await openCafe(t)).visitor('record', { screen: 'small' });
   await press(page, 'Open');
   await sees(page, 'paste a record first');
-  const text = '1. C\n2. D\n';
+  const text = '1. C\n2. D a\n';
   await paste(page, text);
   await sees(page, /line 2/i, '[role="alert"] > :first-child');
-  await sees(page, '2. D', '.record-quote');
+  await sees(page, '2. D a', '.record-quote');
   const selected = () => box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
-  assert.equal(await selected(), '2. D');
+  assert.equal(await selected(), '2. D a');
   await assertFitsAndIsAccessible(page);
 
   await page.reload();

@@ -76,7 +76,7 @@ export default {
   'brief.namua.capture':
     'Add a reserve seed to an occupied front pit. Capture if you can: take the seeds it faces, and sow them from an end of your front row.',
   'brief.namua.sow':
-    'No capture? Sow that pit either way round your two rows. Last seed among others? Lift them and go on, but you may stop in your house of 6 or more.',
+    'No capture? Sow that pit either way round your two rows. Last seed among others? Lift them and go on, but stop in your house of 6 or more.',
   'brief.namua.mtaji':
     'With no reserve, sow any 2 or more. Capture by ending in an occupied front pit that faces seeds.',
   'brief.fuva.sow':
