@@ -23,11 +23,11 @@ Ruling use_pass(Draft& draft, const Asker& asker) {
   if (owner->state == GuestState::removed) return removed();
   // They may have scanned in afresh on the new phone before thinking to ask the host.
   if (const Guest* double_of = event.guest_of(asker.player)) {
-    if (double_of->in_hand && event.meeting(*double_of->in_hand).begun) {
+    if (double_of->in_hand && event.under_way(event.meeting(*double_of->in_hand), draft.now.play)) {
       return not_allowed("guest_busy", "This phone is in a game as another guest. Finish that first.");
     }
-    if (double_of->in_hand) draft.call_off(event.meeting(*double_of->in_hand));
-    draft.set_state(*double_of, event.opponents_of(*double_of).empty() ? GuestState::removed : GuestState::left);
+    const bool has_played = event.opponents_of(*double_of).size() > (double_of->in_hand ? 1 : 0);
+    withdraw(draft, *double_of, has_played ? GuestState::left : GuestState::removed);
     draft.record(event_fact::PhoneSet{double_of->number, {}});
   }
   draft.record(event_fact::PhoneSet{owner->number, asker.player});

@@ -140,10 +140,13 @@ class HostJudge {
     for (const Seat side : both_seats) {
       if (auto refusal = unless_pairable(event_.guest(pair.guests[side]), round)) return refusal;
     }
+    // Once a replay is called off, the drawn meeting before it would be found.
+    const PerSeat<const Meeting*> undone{meeting_in(event_.guest(pair.guests.south), round),
+                                         meeting_in(event_.guest(pair.guests.north), round)};
     std::vector<GuestNumber> partners;
     for (const Seat side : both_seats) {
       const Guest& guest = event_.guest(pair.guests[side]);
-      if (const Meeting* meeting = meeting_in(guest, round)) {
+      if (const Meeting* meeting = undone[side]; meeting != nullptr && meeting->how != How::called_off) {
         if (meeting->north) partners.push_back(meeting->opponent_of(guest.number));
         draft_.call_off(*meeting);
       }
@@ -208,7 +211,7 @@ class HostJudge {
     if (!guest.in_the_room())
       return not_allowed("no_such_guest", "One of them is not in the room. Bring them in first.");
     const Meeting* meeting = meeting_in(guest, round);
-    if (meeting != nullptr && meeting->north && (meeting->begun || meeting->over())) {
+    if (meeting != nullptr && meeting->north && (event_.under_way(*meeting, draft_.now.play) || meeting->over())) {
       return not_allowed("guest_busy", "One of them is playing, or has played this round.");
     }
     return std::nullopt;

@@ -83,11 +83,14 @@ Pairs pair_round_robin(const std::vector<Entrant>& entrants, int round) {
 }
 
 // Byes bring the next round to a power of two, and go to those who have had fewest.
-Pairs pair_knockout(const std::vector<Entrant>& entrants) {
+Pairs pair_knockout(const Field& field) {
+  const std::vector<Entrant>& entrants = field.entrants;
+  const std::size_t in_all = entrants.size() + field.paired_by_hand;
+  const std::size_t byes = std::min(std::bit_ceil(in_all) - in_all, entrants.size());
   std::vector<int> places(entrants.size());
   std::iota(places.begin(), places.end(), 0);
   std::ranges::stable_sort(places, {}, [&](int place) { return entrants[place].byes; });
-  places.erase(places.begin(), places.begin() + static_cast<int>(std::bit_ceil(places.size()) - places.size()));
+  places.erase(places.begin(), places.begin() + static_cast<int>(byes));
   std::ranges::sort(places);
   Pairs pairs;
   for (std::size_t index = 0; index + 1 < places.size(); index += 2)
@@ -97,7 +100,7 @@ Pairs pair_knockout(const std::vector<Entrant>& entrants) {
 
 Pairs pair_field(const Field& field) {
   if (field.entrants.size() < 2) return {};
-  if (field.format == Format::knockout) return pair_knockout(field.entrants);
+  if (field.format == Format::knockout) return pair_knockout(field);
   if (field.format == Format::round_robin) return pair_round_robin(field.entrants, field.round);
   return pair_swiss(field.entrants);
 }

@@ -21,6 +21,7 @@ struct Field {
   int round{};
   // Swiss: best placed first. Round robin: as they arrived. Knockout: down the bracket.
   std::vector<Entrant> entrants;
+  std::size_t paired_by_hand{};  // Guests in this round besides the entrants.
 };
 
 struct Draw {

@@ -104,6 +104,7 @@ struct Event {
   [[nodiscard]] const Guest* guest_of(const PlayerId& player) const;
 
   [[nodiscard]] bool mixer() const { return settings.format == Format::mixer; }
+  [[nodiscard]] bool keeps_score() const { return game->board().stores == Stores::score; }
   [[nodiscard]] bool pairing() const { return phase == Phase::running || phase == Phase::last_call; }
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
@@ -117,6 +118,13 @@ struct Event {
 
   // Play time, except that it stands still during a pause.
   [[nodiscard]] Millis time(Millis now) const { return phase == Phase::paused ? phase_since : now; }
+  // Guests at a wooden board may never take their phones out, so after a while they are taken to have sat down.
+  [[nodiscard]] bool taken_as_seated(const Meeting& meeting, Millis now) const {
+    return meeting.board && time(now) - meeting.called_at >= limits::board_call;
+  }
+  [[nodiscard]] bool under_way(const Meeting& meeting, Millis now) const {
+    return meeting.begun || taken_as_seated(meeting, now);
+  }
   [[nodiscard]] std::optional<Millis> time_limit_of(const Meeting& meeting) const;
 };
 

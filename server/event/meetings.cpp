@@ -10,8 +10,6 @@ Result ahead(PerSeat<int> score) {
   return score.south > score.north ? Result::south : Result::north;
 }
 
-bool keeps_score(const Event& event) { return event.game->board().stores == Stores::score; }
-
 void open_game(Draft& draft, const Meeting& meeting) {
   const Event& event = draft.event;
   const TableCode code = draft.fresh_code();
@@ -46,7 +44,7 @@ void finish_game(Draft& draft, const Meeting& meeting, const TableNews& table) {
   } else if (std::ssize(meeting.games) < draft.event.settings.games) {
     open_game(draft, meeting);
   } else {
-    draft.settle(meeting, result_of(meeting.games, keeps_score(draft.event)), How::played);
+    draft.settle(meeting, result_of(meeting.games, draft.event.keeps_score()), How::played);
   }
 }
 
@@ -127,7 +125,7 @@ Result result_of(std::span<const GameScore> games, bool on_stones) {
 }
 
 void adjudicate(Draft& draft, const Meeting& meeting, const News& news) {
-  const bool on_stones = keeps_score(draft.event);
+  const bool on_stones = draft.event.keeps_score();
   if (const TableNews* table = news_of(meeting, news)) {
     record_game(draft, meeting, on_stones ? ahead(table->stores) : Result::draw, table->stores);
   }
@@ -139,7 +137,8 @@ void withdraw(Draft& draft, const Guest& guest, GuestState state) {
   draft.set_state(guest, state);
   if (!guest.in_hand) return;
   const Meeting& meeting = event.meeting(*guest.in_hand);
-  if (meeting.round > event.round || (event.mixer() && !meeting.begun)) return draft.call_off(meeting);
+  if (meeting.round > event.round || (event.mixer() && !event.under_way(meeting, draft.now.play)))
+    return draft.call_off(meeting);
   if (state == GuestState::resting) return;
   // The game was played, and they are going home after it. Nobody's own word wins them a game that way.
   const Seat other_side = other(meeting.side_of(guest.number));

@@ -96,10 +96,10 @@ bool are_strangers(const Event& event, const Guest& one, const Guest& another) {
 // A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size.
 void pair_free_guests(Draft& draft) {
   FreeTables tables(draft.event);
-  if (!tables.first(false) || !draft.event.has_room_for(1)) return;
+  if (!tables.first(false)) return;
   std::vector<Candidate> waiting = candidates(draft, tables.first(true).has_value());
   std::vector<Candidate> pool;
-  for (std::size_t index = 0; index < waiting.size() && tables.first(false); ++index) {
+  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && draft.event.has_room_for(1); ++index) {
     if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
     if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(draft, tables, pool);
   }

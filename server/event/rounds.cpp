@@ -95,7 +95,8 @@ std::optional<Refusal> unless_round_can_start(const Event& event) {
 Field next_field(const Event& event) {
   std::vector<const Guest*> guests = next_entrants(event);
   put_in_order(event, guests);
-  Field field{.format = event.settings.format, .round = event.round + 1};
+  Field field{
+      .format = event.settings.format, .round = event.round + 1, .paired_by_hand = 2 * event.open_meetings.size()};
   for (const Guest* guest : guests) field.entrants.push_back(entrant_for(event, *guest));
   return field;
 }

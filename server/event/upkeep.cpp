@@ -83,6 +83,8 @@ void keep_up_rounds(Draft& draft, const News& news) {
 
 void keep_up(Draft& draft, const News& news) {
   const Event& event = draft.event;
+  // Games go on during a pause, and a round with a draw in it must not pass for finished.
+  if (event.phase == Phase::paused) replay_draws(draft);
   if (!event.pairing()) return;
   const auto free = event.mixer() ? free_guests(event, draft.attendance, draft.now.play) : std::vector<const Guest*>{};
   for (const MeetingNumber number : draft.open_meetings()) look_at(draft, event.meeting(number), news, free);

@@ -130,9 +130,8 @@ MeetingStatus EventViews::status_of(const Meeting& meeting) const {
   if (!meeting.table_number) return MeetingStatus::queued;
   if (meeting.lone_report()) return MeetingStatus::reported;
   if (meeting.reports.south) return MeetingStatus::disputed;
-  const bool taken_as_seated = meeting.board && event_.time(now_) - meeting.called_at >= limits::board_call;
-  return (meeting.seated.south && meeting.seated.north) || taken_as_seated ? MeetingStatus::playing
-                                                                           : MeetingStatus::called;
+  const bool seated = (meeting.seated.south && meeting.seated.north) || event_.taken_as_seated(meeting, now_);
+  return seated ? MeetingStatus::playing : MeetingStatus::called;
 }
 
 message::Meeting EventViews::meeting_view(const Meeting& meeting, Reader reader) const {
@@ -150,7 +149,7 @@ message::Meeting EventViews::meeting_view(const Meeting& meeting, Reader reader)
   if (reader != Reader::wall) view.reports = meeting.reports;
   if (reader != Reader::wall || !event_.settings.hide_scores) {
     view.result = meeting.result;
-    if (!meeting.games.empty()) view.stones = meeting.stones();
+    if (!meeting.games.empty() && event_.keeps_score()) view.stones = meeting.stones();
   }
   if (meeting.over()) return view;
 
@@ -229,7 +228,7 @@ message::Counts EventViews::counts() const {
     if (meeting.counts() && (meeting.begun || meeting.how == How::host)) {
       introduced.emplace_back(std::minmax(meeting.south, *meeting.north));
     }
-    counts.stones += meeting.stones().south + meeting.stones().north;
+    if (event_.keeps_score()) counts.stones += meeting.stones().south + meeting.stones().north;
   }
   std::ranges::sort(introduced);
   counts.introductions = static_cast<int>(std::unique(introduced.begin(), introduced.end()) - introduced.begin());

@@ -1,5 +1,7 @@
 #include "server/service/steward.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 
 #include "protocol/encode_events.hpp"
@@ -10,6 +12,14 @@
 #include "server/table/views.hpp"
 
 namespace pitstone {
+namespace {
+
+bool replaces_secret(const request::EventCommand& command) {
+  const auto* host = std::get_if<request::AsHost>(&command);
+  return host != nullptr && is<request::host::ReplaceSecret>(host->action);
+}
+
+}  // namespace
 
 // One commit of an event, from its first decision to its last answer.
 struct Steward::Sitting {
@@ -47,18 +57,40 @@ void Steward::serve(const EventRoomPtr& room) {
   const auto fresh_table_code = [this] { return fresh_code(world_.random, event_table_code_length); };
   const auto sitting =
       std::make_shared<Sitting>(Sitting{room, {room->working, room->attendance, storage_.now(), fresh_table_code}});
-  Draft& draft = sitting->draft;
-  take_in_news(draft, room->news);
-  // A knockout's replay, or the end of the last round, comes before any command that would start another.
-  if (!draft.entries.empty() && !draft.event.mixer()) keep_up(draft, room->news);
-  while (!room->errands.empty() && !draft.round_wanted && !sitting->deleting && !sitting->replacing_secret) {
-    EventRoom::Errand errand = std::move(room->errands.front());
-    room->errands.pop_front();
-    hear(*sitting, std::move(errand));
-  }
-  if (!draft.round_wanted) keep_up(draft, room->news);
-  if (draft.round_wanted && !sitting->deleting) return pair_round(sitting);
+  if (!attempt(*sitting, [&] { deliberate(*sitting); })) return;
+  if (sitting->draft.round_wanted && !sitting->deleting) return pair_round(sitting);
   store(sitting);
+}
+
+// A decision that does not fit the event is a fault of ours. It costs its own sitting, and not the evening or the
+// server.
+bool Steward::attempt(Sitting& sitting, const std::function<void()>& decide) {
+  try {
+    decide();
+    return true;
+  } catch (const BrokenJournal& fault) {
+    spdlog::error("A decision at event {:?} was dropped: {:?}.", sitting.room->event().code, fault.what());
+    // Or a fault in the upkeep would be met again at once, for each of them.
+    for (auto& errand : std::exchange(sitting.room->errands, {})) sitting.heard.push_back({std::move(errand)});
+    finish(sitting, false);
+    return false;
+  }
+}
+
+void Steward::deliberate(Sitting& sitting) {
+  EventRoom& room = *sitting.room;
+  Draft& draft = sitting.draft;
+  take_in_news(draft, room.news);
+  // A knockout's replay, or the end of the last round, comes before any command that would start another.
+  if (!draft.entries.empty() && !draft.event.mixer()) keep_up(draft, room.news);
+  while (!room.errands.empty() && !draft.round_wanted && !sitting.deleting && !sitting.replacing_secret) {
+    // Those heard before it would be answered with the desk after their secret had gone.
+    if (replaces_secret(room.errands.front().command) && !sitting.heard.empty()) break;
+    EventRoom::Errand errand = std::move(room.errands.front());
+    room.errands.pop_front();
+    hear(sitting, std::move(errand));
+  }
+  if (!draft.round_wanted) keep_up(draft, room.news);
 }
 
 void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
@@ -106,8 +138,7 @@ void Steward::pair_round(const SittingPtr& sitting) {
   const auto done = [this, sitting, draw] {
     if (!*draw) return finish(*sitting, false);
     sitting->draft.now = storage_.now();
-    begin_round(sitting->draft, **draw);
-    store(sitting);
+    if (attempt(*sitting, [&] { begin_round(sitting->draft, **draw); })) store(sitting);
   };
   if (field->entrants.size() > limits::paired_in_place) {
     return world_.pairer.post(work, [this, done] {

@@ -23,6 +23,8 @@ class Steward {
   using SittingPtr = std::shared_ptr<Sitting>;
 
   void serve(const EventRoomPtr& room);
+  bool attempt(Sitting& sitting, const std::function<void()>& decide);
+  void deliberate(Sitting& sitting);
   void hear(Sitting& sitting, EventRoom::Errand errand);
   void pair_round(const SittingPtr& sitting);
   void store(const SittingPtr& sitting);

@@ -194,6 +194,64 @@ TEST(Knockout, ReplaysADrawWithTheSeatsSwappedAndRefusesToRewriteTheBracket) {
   EXPECT_EQ(hall.host(Settle{2, Result::south}), "too_late");
 }
 
+TEST(Knockout, AReplayCanBePairedByHand) {
+  Hall hall({.format = Format::knockout}, 2);
+  hall.host(request::host::StartRound{});
+  hall.host(request::host::Settle{1, Result::draw});
+  ASSERT_EQ(hall.host(request::host::Pair{{1, 2}}), "");
+  EXPECT_EQ(hall.event.meeting(1).result, Result::draw);
+  EXPECT_EQ(hall.event.open_meetings, std::set{3});
+  EXPECT_EQ(hall.event.meeting(3).south, 1);
+}
+
+TEST(Knockout, PairsMadeByHandAreInTheBracket) {
+  for (int guests = 3; guests <= 17; ++guests) {
+    Hall hall({.format = Format::knockout}, guests);
+    hall.host(request::host::Pair{{1, 2}});
+    while (hall.host(request::host::StartRound{}).empty()) hall.finish_round(lower_number_wins);
+    EXPECT_EQ(hall.event.round, std::bit_width(guests - 1U)) << guests << " guests";
+    for (const Meeting& meeting : hall.event.meetings) EXPECT_TRUE(meeting.north || meeting.round == 1);
+  }
+}
+
+TEST(Knockout, ADrawDuringAPauseIsReplayedBeforeTheNextRound) {
+  Hall hall({.format = Format::knockout}, 4);
+  hall.host(request::host::StartRound{});
+  hall.host(request::host::Pause{});
+  hall.finish(hall.event.meeting(1), Result::draw);
+  hall.finish(hall.event.meeting(2), Result::south);
+  EXPECT_EQ(hall.host(request::host::StartRound{}), "round_in_play");
+  EXPECT_FALSE(hall.event.meeting(3).table_number) << "Nobody is called during a pause.";
+  hall.host(request::host::Resume{});
+  EXPECT_TRUE(hall.event.meeting(3).table_number);
+}
+
+TEST(Knockout, AGuestWhoWasDrawnAgainstSomeonesSecondSelfGoesThrough) {
+  Hall hall({.format = Format::knockout}, 4);
+  hall.host(request::host::StartRound{});
+  const GuestNumber second_self = hall.event.meeting(1).south;
+  const GuestNumber first_self = hall.event.meeting(2).south;
+  hall.step([&](Draft& draft) {
+    decide_for_host(draft, request::host::LetBackIn{first_self}, {.shown_secret = "secret", .fresh_secret = "pass"},
+                    {});
+    EXPECT_FALSE(decide_joining(draft, {.pass = "pass"},
+                                {.player = hall.event.guest(second_self).player, .shown_secret = "pass"}));
+  });
+  EXPECT_EQ(hall.event.guest(second_self).state, GuestState::removed);
+  EXPECT_FALSE(hall.event.knocked_out(hall.event.guest(*hall.event.meeting(1).north)));
+}
+
+TEST(AWoodenBoard, ShownAsPlayingIsNotBrokenUp) {
+  Hall hall({.boards = {1}}, 2);
+  hall.host(request::host::StartRound{});
+  hall.arrive();
+  hall.pass(limits::board_call);
+  EXPECT_EQ(hall.host(request::host::Pair{{1, 3}}), "guest_busy");
+  hall.guest(1, request::guest::Rest{});
+  for (const GuestNumber guest : {1, 2}) EXPECT_EQ(hall.guest(guest, request::guest::Report{1, Result::north}), "");
+  EXPECT_EQ(hall.event.meeting(1).result, Result::north);
+}
+
 TEST(Standings, BreakTiesByBuchholzThenSonnebornBerger) {
   Hall hall({.format = Format::swiss, .rounds = 2}, 6);
   const auto round = [&](std::initializer_list<std::tuple<int, int, Result>> meetings) {

@@ -205,6 +205,23 @@ TEST_F(Desk, ReplacingTheSecretShutsOutWhoeverHadTheOldOne) {
   EXPECT_FALSE(ever_heard(co_host, "Afterwards") || ever_heard(co_host, secret) || ever_heard(wall, secret));
 }
 
+TEST_F(Desk, ACommandJustAheadOfTheReplacementDoesNotKeepItsDesk) {
+  open("", 1);
+  Client co_host(world, "Co-host");
+  Client third(world, "Third");
+  // The other two wait behind this commit.
+  world.disk_stalled = true;
+  third.post("host", as_host("announce", R"("text":"First")"));
+  const int early = co_host.post("host", as_host("resume"));
+  host.post("host", as_host("replace_secret"));
+  world.disk_stalled = false;
+  world.settle();
+  EXPECT_EQ(outcome(co_host.answer_to(early)), "event");
+  arrive("Afterwards");
+  EXPECT_EQ(at(desk(), "guests/1/name"), "Afterwards");
+  EXPECT_FALSE(ever_heard(co_host, "Afterwards"));
+}
+
 TEST_F(Desk, TalkCanBeTurnedOffAndAnnouncementsReachEveryone) {
   open("", 2);
   host_does("start_round");

@@ -79,6 +79,7 @@ TEST(Formats, AKeptEventOpensWhole) {
 
 TEST(Formats, AMigrationHappensWholeOrNotAtAll) {
   sqlite::Database database = kept_database(1);
+  const std::int64_t people = database.integer("SELECT count(*) FROM people");
   std::vector steps(migrations().begin(), migrations().end());
   steps.insert(steps.end(), {"ALTER TABLE people ADD COLUMN motto TEXT", "THIS STEP FAILS"});
   EXPECT_THROW(migrate(database, steps), StoreError);
@@ -87,7 +88,7 @@ TEST(Formats, AMigrationHappensWholeOrNotAtAll) {
   steps.pop_back();
   migrate(database, steps);
   EXPECT_EQ(format_of(database, steps), steps.size());
-  EXPECT_EQ(problems_in(database), "");
+  EXPECT_EQ(database.integer("SELECT count(*) FROM people WHERE motto IS NULL"), people);
   EXPECT_THROW(format_of(database), StoreError) << "It is now newer than this version.";
 }
 

@@ -1,0 +1,105 @@
+// Hosts and guests who tap anything, in any order. Whatever is not refused must fit the event's journal.
+#include <random>
+
+#include "server/event/views.hpp"
+#include "tests/event/hall.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+class Tapper {
+ public:
+  Tapper(Format format, unsigned seed)
+      : chance_(seed), hall_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(4), seed) {}
+
+  void tap() {
+    switch (up_to(10)) {
+      case 1: return hall_.pass(up_to(4) * 1min);
+      case 2: return finish_a_game();
+      case 3:
+      case 4: return act_as_a_guest();
+      case 5: return change_a_phone();
+      default: hall_.host(host_action());
+    }
+  }
+
+  void expect_order() const {
+    const Event& event = hall_.event;
+    expect_at_rest(event);
+    std::set<GuestNumber> busy;
+    for (const MeetingNumber number : event.open_meetings) {
+      for (const Seat side : both_seats) ASSERT_TRUE(busy.insert(event.meeting(number).guest(side)).second);
+    }
+    ASSERT_EQ(EventViews(event, hall_.attendance, hall_.now.play).desk({}, 0).guests.size(), event.guests.size());
+  }
+
+ private:
+  int up_to(std::size_t most) { return static_cast<int>(1 + chance_() % std::max<std::size_t>(most, 1)); }
+  GuestNumber anyone() { return up_to(hall_.event.guests.size()); }
+  MeetingNumber a_late_meeting() { return static_cast<int>(hall_.event.meetings.size()) + 1 - up_to(4); }
+  Result any_result() { return static_cast<Result>(up_to(3) - 1); }
+
+  template <class Action>
+  Action one_of(std::initializer_list<Action> actions) {
+    return actions.begin()[up_to(actions.size()) - 1];
+  }
+
+  request::HostAction host_action() {
+    using namespace request::host;
+    const GuestNumber south = anyone();
+    const Pair pair{{south, south % static_cast<int>(hall_.event.guests.size()) + 1}};
+    const Configure furnish{{.time_limit = 2min, .tables = up_to(3), .boards = {up_to(3)}},
+                            {one_of({"tables", "boards", "time_limit_ms"})}};
+    const Settle settle{a_late_meeting(), any_result()};
+    return one_of<request::HostAction>({StartRound{},   StartRound{},  StartRound{},
+                                        Pause{},        LastCall{},    End{},
+                                        Resume{},       Resume{},      AddGuest{"Walk-in"},
+                                        SitOut{south},  Remove{south}, BringIn{south},
+                                        BringIn{south}, pair,          pair,
+                                        pair,           furnish,       settle,
+                                        settle,         settle,        Settle{a_late_meeting()}});
+  }
+
+  void act_as_a_guest() {
+    using namespace request::guest;
+    const MeetingNumber meeting = a_late_meeting();
+    const auto action = one_of<request::GuestAction>(
+        {Ready{}, Ready{true}, Rest{}, Leave{}, Skip{}, Seated{meeting}, Report{meeting, any_result()}});
+    hall_.guest(anyone(), action);
+  }
+
+  void finish_a_game() {
+    const MeetingNumber number = a_late_meeting();
+    if (hall_.event.has_meeting(number) && !hall_.event.meeting(number).tables.empty()) {
+      hall_.finish(hall_.event.meeting(number), any_result());
+    }
+  }
+
+  void change_a_phone() {
+    const std::string pass = std::to_string(hall_.event.seq);
+    const PlayerId known = hall_.event.guest(anyone()).player;
+    hall_.step([&](Draft& draft) {
+      decide_for_host(draft, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .fresh_secret = pass}, {});
+      decide_joining(draft, {.pass = pass}, {.player = known.empty() ? pass : known, .shown_secret = pass});
+    });
+  }
+
+  std::mt19937 chance_;
+  Hall hall_;
+};
+
+TEST(AnyOrderOfTaps, LeavesTheEventWhole) {
+  const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 20'000 : 60;
+  for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout}) {
+    for (unsigned seed = 1; seed <= seeds; ++seed) {
+      Tapper tapper(format, seed);
+      for (int taps = 1; taps <= 50; ++taps) {
+        ASSERT_NO_THROW((tapper.tap(), tapper.expect_order()))
+            << spell(format) << ", seed " << seed << ", tap " << taps;
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace pitstone::testing
