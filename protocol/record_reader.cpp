@@ -245,7 +245,7 @@ class GameReader {
           .score = their_score});
   }
 
-  // Some programs let a position repeat, so put the swept seeds back and go on as they did.
+  // Some programs let a position repeat, so put the swept seeds back, go on as they did, and count.
   std::optional<PerSeat<int>> score_after(std::span<const Word> further) {
     if (game_.board().stores != Stores::score || further.empty()) return std::nullopt;
     auto play = play_->clone();
@@ -262,7 +262,8 @@ class GameReader {
     } catch (const BadRecord&) {
       return std::nullopt;
     }
-    return play->turn() ? std::nullopt : std::optional(play->position().stores);
+    play->stop();
+    return play->position().stores;
   }
 
   // After a move that captured nothing, and so passed the turn.

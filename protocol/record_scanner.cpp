@@ -133,7 +133,8 @@ class Scanner {
 
     Asides after = asides_;
     std::vector<Word> words = words_of(text, line_, after);
-    if (!in_aside && !tagged && !begins_one_line_game(words) && is_title(words)) return skipped_.push_back(line_);
+    if (!in_aside && !tagged && !begins_one_line_game(words) && is_title(words, after))
+      return skipped_.push_back(line_);
     asides_ = after;
     for (Word& word : words) add_word(std::move(word));
     if (stage_ != Stage::between_games && !text.empty()) games_.back().last_line = line_;
@@ -186,12 +187,13 @@ class Scanner {
   }
 
   // Words are a title only where a game could begin next, so that a slip among the moves is never passed over.
-  [[nodiscard]] bool is_title(const std::vector<Word>& words) const {
+  [[nodiscard]] bool is_title(const std::vector<Word>& words, const Asides& after) const {
     if (words.empty()) return false;
     const bool numbered = words.front().kind == WordKind::number;
     const std::ptrdiff_t strays = count_of(words, WordKind::stray);
     const bool wordy = strays > 0 && strays >= std::ranges::count_if(words, &Word::is_move);
-    if (stage_ == Stage::between_games) return wordy || (!numbered && games_.empty() && next_line().starts_with('['));
+    const bool above_first_tags = games_.empty() && !after.open() && next_line().starts_with('[');
+    if (stage_ == Stage::between_games) return wordy || (above_first_tags && !numbered);
     if (!wordy || numbered || stage_ == Stage::tags) return false;
     Asides none;
     return next_line().starts_with('[') || count_of(words_of(next_line(), 0, none), WordKind::position) > 0;

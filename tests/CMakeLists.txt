@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_library(pitstone_test_world STATIC support/world.cpp)
@@ -7,17 +6,24 @@ target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog
 
 add_executable(pitstone_tests
   cli/logging_test.cpp
+  engine/bao_test.cpp
+  engine/drawn.cpp
   engine/every_game_test.cpp
   engine/kalah_test.cpp
+  engine/oware_test.cpp
+  engine/tsoro_test.cpp
+  event/any_order_test.cpp
   event/draw_test.cpp
   event/formats_test.cpp
   net/site_test.cpp
   protocol/decode_test.cpp
   protocol/events_test.cpp
+  protocol/record_test.cpp
   protocol/text_test.cpp
   service/clocks_test.cpp
   service/desk_test.cpp
   service/event_trouble_test.cpp
+  service/family_test.cpp
   service/limits_test.cpp
   service/manners_test.cpp
   service/meetings_test.cpp
@@ -28,7 +34,7 @@ add_executable(pitstone_tests
   support/at_an_event.cpp
   support/client.cpp)
 target_link_libraries(pitstone_tests PRIVATE
-  pitstone_cli pitstone_test_world GTest::gtest_main rapidcheck nlohmann_json::nlohmann_json)
+  pitstone_cli pitstone_test_world GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

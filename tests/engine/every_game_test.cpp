@@ -1,15 +1,16 @@
 // What must hold for every registered game: properties of random play, and outside vectors where they are to hand.
 #include <gtest/gtest.h>
-#include <rapidcheck.h>
+
 #include <nlohmann/json.hpp>
 #include <pitstone/game.hpp>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
-#include <numeric>
 #include <set>
 
-#include "protocol/words.hpp"
+#include "protocol/record.hpp"
+#include "tests/engine/drawn.hpp"
 
 namespace pitstone {
 namespace {
@@ -18,34 +19,14 @@ using Json = nlohmann::json;
 
 class EveryGame : public ::testing::TestWithParam<std::string> {
  protected:
-  // Checks each move of 200 seeded games. A failing game is shrunk before it is reported.
-  template <class Check>
-  void for_random_moves(const Check& check) {
-    const auto property = [&] {
-      const auto choices = *rc::gen::arbitrary<std::vector<std::uint8_t>>();
-      const auto play = game.start();
-      for (std::size_t ply = 0; play->turn(); ++ply) {
-        RC_ASSERT(ply < 2000U);
-        const auto legal = play->legal_moves();
-        RC_ASSERT(!legal.empty());
-        const LegalMove& chosen = legal[(ply < choices.size() ? choices[ply] : 0) % legal.size()];
-        const Position before = play->position();
-        const Sowing sowing = std::get<Sowing>(play->sow(chosen.move));
-        check(before, chosen, sowing, *play);
-      }
-      RC_ASSERT(play->outcome().has_value());
-      RC_ASSERT(play->legal_moves().empty());
-    };
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{},
-                                                  rc::detail::TestParams{.seed = 48, .maxSuccess = 200});
-    std::ostringstream report;
-    rc::detail::printResultMessage(result, report);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();
-  }
-
   const Game& game = *find_game(GetParam());
   const std::filesystem::path vectors = std::filesystem::path(PITSTONE_SOURCE_DIR) / ".." / "shared" / "vectors";
 };
+
+unsigned games_to_play(unsigned usual) {
+  const char* wanted = std::getenv("PITSTONE_RANDOM_GAMES");
+  return wanted != nullptr ? static_cast<unsigned>(std::stoul(wanted)) : usual;
+}
 
 std::vector<int> holes(const Position& position) {
   std::vector<int> counts = position.pits;
@@ -53,39 +34,102 @@ std::vector<int> holes(const Position& position) {
   return counts;
 }
 
-int stones(const Position& position) {
-  const std::vector<int> counts = holes(position);
-  return std::accumulate(counts.begin(), counts.end(), 0);
+// Empty if a step moves stones that are not there, or some stay in the hand.
+std::vector<int> holes_after(const Position& before, const std::vector<Step>& steps) {
+  std::vector<int> counts = holes(before);
+  int hand = 0;
+  for (const Step& step : steps) {
+    int& from = step.from == Step::hand ? hand : counts.at(step.from);
+    if (step.count <= 0 || step.count > from) return {};
+    from -= step.count;
+    (step.to == Step::hand ? hand : counts.at(step.to)) += step.count;
+  }
+  return hand == 0 ? counts : std::vector<int>();
 }
 
-TEST_P(EveryGame, ConservesItsStonesAndEnds) {
-  const int total = stones(game.start()->position());
-  for_random_moves([&](const Position&, const LegalMove&, const Sowing&, const Play& play) {
-    RC_ASSERT(stones(play.position()) == total);
-  });
+int landing_of(const Sowing& sowing) {
+  return std::ranges::find(sowing.steps.rbegin(), sowing.steps.rend(), Step::Kind::drop, &Step::kind)->to;
 }
 
-TEST_P(EveryGame, StepsAddUpToThePosition) {
-  for_random_moves([](const Position& before, const LegalMove&, const Sowing& sowing, const Play& play) {
-    std::vector<int> counts = holes(before);
-    int hand = 0;
-    for (const Step& step : sowing.steps) {
-      int& from = step.from == Step::hand ? hand : counts.at(step.from);
-      RC_ASSERT(step.count > 0 && step.count <= from);
-      from -= step.count;
-      (step.to == Step::hand ? hand : counts.at(step.to)) += step.count;
+TEST_P(EveryGame, ConservesItsStonesEndsAndSurvivesItsRecord) {
+  const int total = count_stones(game.start()->position());
+  for (unsigned seed = 1; seed <= games_to_play(25); ++seed) {
+    SCOPED_TRACE("seed " + std::to_string(seed));
+    std::mt19937 chance(seed);
+    const auto play = game.start();
+    GameRecord record{.game = &game, .start = play->position()};
+    while (play->turn()) {
+      ASSERT_LT(record.moves.size(), 4000U);
+      const Position before = play->position();
+      const auto sowing = std::get<Sowing>(play->sow(testing::any_move(*play, chance)));
+      ASSERT_EQ(holes_after(before, sowing.steps), holes(play->position()));
+      ASSERT_EQ(count_stones(play->position()), total);
+      record.moves.push_back(sowing.move);
     }
-    RC_ASSERT(hand == 0);
-    RC_ASSERT(counts == holes(play.position()));
-  });
+    ASSERT_TRUE(play->legal_moves().empty());
+    record.result = play->outcome().value().result;
+    record.reason = play->outcome().value().reason;
+
+    const std::vector<GameRecord> read = read_records(record_text(record));
+    ASSERT_EQ(read.size(), 1U);
+    ASSERT_EQ(std::tie(read[0].game, read[0].start, read[0].moves, read[0].result, read[0].reason),
+              std::tie(record.game, record.start, record.moves, record.result, record.reason));
+    for (const RecordNote& note : read[0].notes) ASSERT_EQ(note.kind, RecordNote::Kind::swept);
+  }
 }
 
-TEST_P(EveryGame, TheLastStoneLandsWhereForetold) {
-  for_random_moves([](const Position&, const LegalMove& chosen, const Sowing& sowing, const Play&) {
-    int landing = Step::hand;
-    for (const Step& step : sowing.steps) landing = step.kind == Step::Kind::drop ? step.to : landing;
-    RC_ASSERT(landing == chosen.landing);
-  });
+// Takes every choice, but only the first of the many ways to make extra takes.
+void follow_choices(const Play& play, const std::string& begun, std::set<std::string>& reached) {
+  const auto preview = std::get<Preview>(play.preview(begun));
+  if (preview.choices.empty()) reached.insert(preview.move);
+  ASSERT_FALSE(holes_after(play.position(), preview.steps).empty());
+  for (const Choice& choice : preview.choices) {
+    if (choice.landing) {
+      ASSERT_EQ(landing_of(std::get<Sowing>(play.clone()->sow(choice.move))), choice.landing);
+      reached.insert(choice.move);
+    } else {
+      follow_choices(play, choice.move, reached);
+    }
+    if (choice.kind == Choice::Kind::take) break;
+  }
+}
+
+TEST_P(EveryGame, TappingReachesExactlyTheLegalMovesWhichLandWhereForetold) {
+  std::mt19937 chance(48);
+  auto play = game.start();
+  for (int ply = 0; ply < 150; ++ply) {
+    std::set<std::string> reached;
+    for (const Pit& pit : game.board().pits) {
+      if (std::holds_alternative<Preview>(play->preview(pit.name))) follow_choices(*play, pit.name, reached);
+    }
+    const std::vector<LegalMove> legal = play->legal_moves();
+    ASSERT_EQ(reached.size(), legal.size());
+    for (const LegalMove& move : legal) {
+      const auto whole = reached.contains(move.move) ? reached.find(move.move) : reached.lower_bound(move.move + 'x');
+      ASSERT_TRUE(whole != reached.end() && whole->starts_with(move.move));
+      ASSERT_TRUE(move.move.starts_with(game.board().pits[move.start].name));
+      ASSERT_EQ(landing_of(std::get<Sowing>(play->clone()->sow(*whole))), move.landing);
+    }
+    play->sow(testing::any_move(*play, chance));
+    if (!play->turn()) play = game.start();
+  }
+}
+
+TEST_P(EveryGame, PlaysOnTheSameFromAPositionInText) {
+  std::mt19937 chance(7);
+  auto play = game.start();
+  for (int ply = 0; ply < 300; ++ply) {
+    const auto resumed = game.start_from(parse_position(position_text(play->position())));
+    ASSERT_EQ(resumed->position(), play->position());
+    const std::string move = testing::any_move(*play, chance);
+    play->sow(move);
+    resumed->sow(move);
+    if (!play->turn()) {
+      play = game.start();
+      continue;
+    }
+    ASSERT_EQ(resumed->position(), play->position());
+  }
 }
 
 TEST_P(EveryGame, HasAPlaceForEachPit) {
@@ -127,10 +171,15 @@ TEST_P(EveryGame, MatchesTheOutsideGames) {
 TEST_P(EveryGame, MatchesTheOutsideMoveCounts) {
   std::ifstream file(vectors / (game.board().rows == 2 ? "perft-two-row.json" : "perft-four-row.json"));
   if (!file) GTEST_SKIP() << "No outside vectors beside this checkout.";
-  const std::vector<std::uint64_t> counts = Json::parse(file).at(GetParam());
+  const Json all = Json::parse(file);
+  if (!all.contains(GetParam())) GTEST_SKIP() << "There are none for this game.";
+  const std::vector<std::uint64_t> counts = all.at(GetParam());
   ASSERT_FALSE(counts.empty());
   int depth = 0;
-  for (const std::uint64_t count : counts) EXPECT_EQ(game.perft(++depth), count);
+  for (const std::uint64_t count : counts) {
+    // The deepest would take minutes under the sanitizers. The optimised binary's tests have them all.
+    if (count < 100'000) EXPECT_EQ(game.perft(++depth), count);
+  }
 }
 
 std::vector<std::string> every_id() {

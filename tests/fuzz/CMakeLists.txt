@@ -1,6 +1,6 @@
 # Each target is NAME.cpp, with its seeds in seeds/NAME/.
 add_custom_target(pitstone_fuzzers)
-foreach(name conversation event_journal http journal request typed_text)
+foreach(name conversation event_journal http journal record request typed_text)
   add_executable(fuzz_${name} ${name}.cpp)
   target_link_libraries(fuzz_${name} PRIVATE pitstone_store nlohmann_json::nlohmann_json)
   target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

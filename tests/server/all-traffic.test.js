@@ -74,6 +74,17 @@ async function someoneAlone(server) {
   return [client];
 }
 
+async function recordKept(server) {
+  const game = await startGame(server, { game: 'bao-kiswahili' });
+  const { south, north, table } = game;
+  assert.equal((await south.request('preview', { table, move: 'A6' })).choices.length, 2);
+  await playOn(game);
+  const { text } = await north.request('write_record', { table });
+  assert.equal((await north.request('read_record', { text })).result, game.state.result);
+  assert.equal((await north.ask('read_record', { text: 'C C c' })).move, 2);
+  return [south, north];
+}
+
 async function eveningHosted(server) {
   const evening = await Evening.create(server, {}, ['Ama', 'Kofi']);
   const { event, desk, guests } = evening;
@@ -124,6 +135,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     seatCarriedAndReclaimed,
     strangersMeet,
     someoneAlone,
+    recordKept,
     eveningHosted,
     winClaimed,
     friendInvitedBack,

@@ -18,12 +18,20 @@ export async function sow(game, move) {
   return sown;
 }
 
+/** A legal move, with the first of any choices that it still needs. */
+async function wholeMove(game, begun) {
+  if (!game.state.starts) return begun;
+  const { move, choices } = await game.south.request('preview', { table: game.table, move: begun });
+  if (!choices.length) return move;
+  return choices[0].done ? choices[0].move : wholeMove(game, choices[0].move);
+}
+
 /** Plays `count` moves, or to the end, always the same way. Gives each `sown`. */
 export async function playOn(game, count = Infinity) {
   const moves = [];
   while (moves.length < count && game.state.status === 'playing') {
     const { legal, ply } = game.state;
-    moves.push(await sow(game, legal[ply % legal.length]));
+    moves.push(await sow(game, await wholeMove(game, legal[ply % legal.length])));
   }
   return moves;
 }
@@ -36,7 +44,7 @@ export function holesAfter({ pits, stores }, steps = []) {
       for (const hole of into) holes[hole] += 1;
     } else {
       holes[from] -= count;
-      if (kind !== 'lift') holes[to] += count;
+      if (to !== undefined) holes[to] += count;
     }
   }
   return holes;

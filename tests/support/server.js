@@ -45,9 +45,14 @@ function launch([program, ...args], output) {
 }
 
 /** Runs `pitstone ...args` to its end, and gives `{status, stdout, stderr}`. */
-export async function pitstone(...args) {
+export const pitstone = (...args) => run(binary, args);
+
+/** The same without the sanitizers, for work that they would slow too much. */
+export const runOptimised = (...args) => run(process.env.PITSTONE_UNSANITIZED_BINARY ?? binary, args);
+
+async function run(program, args) {
   const output = { stdout: '', stderr: '' };
-  const { child, ended } = launch([binary, ...args], output);
+  const { child, ended } = launch([program, ...args], output);
   try {
     const { status, signal } = await within(ended, `pitstone ${args.join(' ')} to end`);
     assert.equal(signal, null, `pitstone died of ${signal}:\n${output.stderr}`);
