@@ -153,7 +153,7 @@ test('every game’s rules and set-up fit the poster and the cards, beside the l
     prompts: ['Why so? '.repeat(17)],
   };
   const room = await Room.open(cafe, longest);
-  const page = await cafe.visitor(`${room.path}/print`, { screen: 'desk' });
+  const page = await cafe.visitor(`${room.path}/print`, { screen: 'small' });
   const spills = () =>
     page
       .locator('.paper, .paper-card, .paper-rules, .paper-board')

@@ -7,7 +7,7 @@ import { isLong } from '../family/parts.js';
 import { effectsOf, ending, moveTitle, scoreOf, SEATS, standing } from '../table/words.js';
 import { keepRecord, keptRecord } from './kept.js';
 import { openPlayOn } from './play-on.js';
-import { asTable, dotted, noteText, occasionOf, pairOf, playerOf } from './words.js';
+import { asTable, noteText, occasionOf, pairOf, playerOf } from './words.js';
 
 /** @import { Move, Table } from '../types.js' @import { GameRecord } from './read.js' */
 
@@ -26,10 +26,17 @@ function moveRow(table, move, number, choose) {
 /** How it ended, and what else the reader had to say. @type {(record: GameRecord, table: Table) => HTMLElement} */
 function verdict({ notes }, table) {
   const over = table.status === 'over';
+  const score = scoreOf(table);
   return el(
     'section',
     'record-verdict',
-    el('h2', {}, over ? dotted([standing(table, null), scoreOf(table)]) : t('record.unfinished')),
+    el(
+      'h2',
+      {},
+      over ? standing(table, null) : t('record.unfinished'),
+      score && ' · ',
+      score && el('span', 'record-score', score),
+    ),
     el('p', {}, over ? ending(table) : t('record.stops')),
     ...notes.map((note) => el('p', 'quiet', noteText(note))),
   );
