@@ -2,19 +2,43 @@
 
 /**
  * @typedef {'south' | 'north'} Seat
- * @typedef {{pits: number[], stores: number[], turn: Seat | null}} Position
- * @typedef {{name: string, owner: Seat, row: number, column: number}} Pit
- * @typedef {{rows: number, columns: number, majority: number | null, pits: Pit[]}} Geometry
+ * @typedef {{pit: number, kind: 'house' | 'blocked'}} Mark
+ * @typedef {{pits: number[], stores: number[], turn: Seat | null, marks?: Mark[]}} Position
+ * @typedef {{name: string, owner: Seat, row: number, column: number, square?: boolean}} Pit
  * @typedef {{kind: 'lift', from: number, count: number}
  *   | {kind: 'drop', into: number[]}
- *   | {kind: 'capture' | 'sweep', from: number, to: number, count: number}} Step
- * @typedef {{move: string, by: Seat, steps: Step[], again: boolean}} Move
+ *   | {kind: 'capture', from: number, to?: number, count: number}
+ *   | {kind: 'place' | 'sweep', from: number, to: number, count: number}} Step
+ * @typedef {{move: string, by: Seat, steps: Step[], again: boolean, marks?: Mark[], remarks?: string[]}} Move
+ * @typedef {{board: Geometry, start: Position, history: Move[], sweep?: Step[]}} Played A game, live or recorded.
  * @typedef {{initial_ms: number, increment_ms: number}} TimeControl
  * @typedef {TimeControl & {south_ms: number, north_ms: number, running: Seat | null, paused: boolean}} Clock
- * @typedef {{what: 'draw' | 'takeback' | 'rematch', by: Seat}} Offer
+ * @typedef {{what: 'draw' | 'stop' | 'takeback' | 'rematch', by: Seat}} Offer
  * @typedef {{ply: number, kind: string, seat: Seat}} Note
  * @typedef {Record<Seat, {player: string, name: string} | null>} Seats
  * @typedef {{from: Seat | null, player: string, reaction?: string, text?: string}} Talk
+ */
+
+/**
+ * @typedef {object} Geometry
+ * @property {number} rows
+ * @property {number} columns
+ * @property {Pit[]} pits
+ * @property {'score' | 'captures' | 'reserves' | 'none'} stores
+ * @property {number | null} majority
+ * @property {boolean} [choices]
+ * @property {boolean} [may_stop]
+ */
+
+/**
+ * @typedef {object} Choice
+ * @property {'direction' | 'kichwa' | 'stop' | 'safari' | 'take'} kind
+ * @property {number} pit
+ * @property {string} move
+ * @property {boolean} done
+ * @property {number | null} landing
+ *
+ * @typedef {{move: string, steps: Step[], left: number, choices: Choice[]}} Preview
  */
 
 /**
@@ -41,7 +65,7 @@
  */
 
 /**
- * @typedef {TableOutline & {turn: Seat | null, stores: number[], clock: TimeControl | null, watching: number}} ListedTable
+ * @typedef {TableOutline & {turn: Seat | null, stores: number[], scored: boolean, clock: TimeControl | null, watching: number}} ListedTable
  */
 
 /**
@@ -55,7 +79,10 @@
  * @property {Position} position
  * @property {Move[]} history
  * @property {number} takebacks
+ * @property {Step[]} sweep
  * @property {string[]} legal
+ * @property {number[]} [starts]
+ * @property {boolean} show_landings
  * @property {Record<string, number>} landings
  * @property {Clock | null} clock
  * @property {Offer[]} offers

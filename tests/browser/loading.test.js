@@ -1,8 +1,11 @@
 // What the client weighs, where its words come from, and what happens where it cannot run.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import boardWords from '../../web-client/catalogues/en/boards.js';
+import familyWords from '../../web-client/catalogues/en/family.js';
 import panelWords from '../../web-client/catalogues/en/panels.js';
 import playWords from '../../web-client/catalogues/en/play.js';
+import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
@@ -67,7 +70,8 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     text.replace(/\{\w+\}|[a-z]/gi, (part) =>
       part.length > 1 ? part : String.fromCharCode(0x430 + (part.charCodeAt(0) % 32)),
     );
-  const english = { ...playWords, ...panelWords };
+  const catalogues = { play: playWords, panels: panelWords, rules: ruleWords, family: familyWords, boards: boardWords };
+  const english = Object.assign({}, ...Object.values(catalogues));
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server, {
     names: ['Αμα', 'Κοφι'],
@@ -76,7 +80,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
   });
   await play(game, LINES.capture);
   const page = await cafe.visitor(null, { kept: { token: game.south.token } });
-  for (const [part, words] of Object.entries({ play: playWords, panels: panelWords })) {
+  for (const [part, words] of Object.entries(catalogues)) {
     const body = `export default ${JSON.stringify(words, (_, entry) => (typeof entry === 'string' ? translate(entry) : entry))}`;
     await page.route(`**/catalogues/en/${part}.js`, (route) => route.fulfill({ contentType: 'text/javascript', body }));
   }
@@ -121,6 +125,11 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     await page.goto(cafe.url + path);
     await check('.card h2, .notice-page p.quiet');
   }
+
+  const { table: bao } = await game.south.request('create', { game: 'bao-kiswahili', opponent: 'local' });
+  await page.goto(`${cafe.url}t/${bao}`);
+  await pit(page, 'A6').tap();
+  await check('.sign');
 
   await page.goto(`${cafe.url}t/${game.table}`);
   await check('.tag');

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { layOutFourRows } from '../../web-client/board/four-row-layout.js';
 import { layOut, scatter } from '../../web-client/board/layout.js';
 import { Playback } from '../../web-client/board/playback.js';
 import { framesOf, holesAfter } from '../../web-client/board/stones.js';
@@ -31,12 +32,34 @@ test('each stone is followed through a move, and none is ever missing', () => {
   assert.deepEqual(holesAfter({ start, history: [capture] }, 1), [[], [1], [], [], [0, 2, 3, 4], [5]]);
 });
 
-for (const [rows, columns] of [
-  [2, 6],
-  [4, 8],
+test('a stone from the reserve, and those captured into the hand, are the same stones when they land', () => {
+  const steps = [
+    { kind: 'place', from: 5, to: 0, count: 1 },
+    { kind: 'capture', from: 3, count: 3 },
+    { kind: 'drop', into: [1, 0, 1] },
+  ];
+  const frames = framesOf(holesAfter({ start, history: [] }, 0), steps);
+  assert.deepEqual(
+    frames.map(({ kind }) => kind),
+    ['place', 'seize', 'drop', 'drop', 'drop'],
+  );
+  assert.deepEqual(frames.at(-1).holes, [[0, 1, 5, 3], [4, 2], [], [], [], []]);
+});
+
+const fitted = (geometry, width, height, near) =>
+  geometry.rows === 2
+    ? layOut(geometry, width, height, near)
+    : layOutFourRows(geometry, width, height, { upright: height > width, near, named: true });
+
+for (const [rows, columns, stores] of [
+  [2, 6, 'score'],
+  [4, 8, 'none'],
+  [4, 8, 'reserves'],
+  [4, 13, 'captures'],
 ]) {
-  test(`${rows} rows of ${columns} fit any space, with no hole over another`, () => {
+  test(`${rows} rows of ${columns} with ${stores} fit any space, with no hole over another`, () => {
     const pits = Array.from({ length: rows * columns }, (_, pit) => ({
+      name: 'A1',
       row: Math.floor(pit / columns),
       column: pit % columns,
     }));
@@ -47,9 +70,9 @@ for (const [rows, columns] of [
       [400, 400],
     ]) {
       for (const near of ['south', 'north']) {
-        const board = layOut({ rows, columns, pits }, width, height, near);
+        const board = fitted({ rows, columns, pits, stores }, width, height, near);
         assert.ok(board.width <= width + 0.01 && board.height <= height + 0.01);
-        const cells = board.places.map(({ cell }) => cell);
+        const cells = board.places.map(({ cell }) => cell).filter(({ width }) => width > 0);
         for (const a of cells) {
           assert.ok(
             Math.abs(2 * a.x - board.width) + a.width <= board.width &&
@@ -101,4 +124,31 @@ test('a long backlog, a takeback and instant moves go straight to the position',
     follow(moves, takebacks);
     assert.deepEqual([player.ply, durations], [moves, []]);
   }
+});
+
+const laps = (count) => ({ steps: Array(count).fill(circle.steps).flat() });
+
+test('a relay of a thousand laps starts at the usual pace, and is over in four seconds', () => {
+  const { player, time, durations } = playback();
+  player.follow({ start, history: [laps(1000)], takebacks: 0 });
+  time.pass(4001);
+  assert.deepEqual([player.ply, durations[0]], [1, 200]);
+  assert.ok(durations.length > 20 && durations.length <= 100, `${durations.length} frames`);
+});
+
+test('what was shown before a choice is not played again with the move', () => {
+  const { player, time, durations } = playback();
+  player.lead(laps(2));
+  time.pass(10_000);
+  assert.deepEqual([player.ply, player.playing, durations.length], [0, null, 4]);
+  player.follow({ start, history: [laps(3)], takebacks: 0 });
+  time.pass(10_000);
+  assert.deepEqual([player.ply, player.ahead, durations.length], [1, [], 6]);
+});
+
+test('the sweep after an agreed stop is played out', () => {
+  const { player, time, durations } = playback();
+  player.follow({ start, history: [], sweep: [{ kind: 'sweep', from: 0, to: 4, count: 2 }], takebacks: 0 });
+  time.pass(10_000);
+  assert.deepEqual(durations, [700, 550]);
 });

@@ -1,14 +1,25 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { chooseLanguage, t } from '../../web-client/app/text.js';
-import panelWords from '../../web-client/catalogues/en/panels.js';
-import { LESSONS } from '../../web-client/panels/lessons.js';
-import { clockFace, ending, gameName, standing } from '../../web-client/table/words.js';
+import { chooseLanguage, english, t } from '../../web-client/app/text.js';
+import boardWords from '../../web-client/catalogues/en/boards.js';
+import { clockFace, ending, gameName, scoreOf, standing } from '../../web-client/table/words.js';
 
 const seats = { south: { name: 'Ama' }, north: { name: '' } };
+const board = { stores: 'score', majority: 25 };
+Object.assign(english, boardWords);
+
+/** The codes in the first column of a table in docs/games.md. */
+function documented(heading) {
+  const page = readFileSync(new URL('../../docs/games.md', import.meta.url), 'utf8');
+  const rows = page.split(`## ${heading}\n`)[1].split('\n## ')[0].split('\n| ').slice(3);
+  const codes = rows.flatMap((row) => row.split('|')[0].match(/\w+/g));
+  assert.ok(codes.length > 0);
+  return codes;
+}
 
 test('a player is "you", and others have their names', () => {
-  const over = { seats, status: 'over', result: 'south', reason: 'timeout' };
+  const over = { seats, board, status: 'over', result: 'south', reason: 'timeout' };
   const told = (you) => `${standing({ ...over, you }, null)}. ${ending({ ...over, you })}`;
   assert.equal(told('south'), 'You win. North player ran out of time.');
   assert.equal(told('north'), 'Ama wins. Your time ran out.');
@@ -16,8 +27,27 @@ test('a player is "you", and others have their names', () => {
 });
 
 test('a game or an ending that the catalogue does not know shows no code and breaks nothing', () => {
-  assert.equal(ending({ seats, result: 'south', reason: 'some_new_ending' }), '');
-  assert.equal(gameName('oware'), 'oware');
+  assert.equal(ending({ seats, board, result: 'south', reason: 'some_new_ending' }), '');
+  assert.equal(gameName('omweso'), 'omweso');
+});
+
+test('every refusal, ending and remark that a game can give has its words', () => {
+  const keys = [
+    ...documented('Why a move is refused').map((reason) => `error.illegal_move.${reason}`),
+    ...documented('Remarks').flatMap((remark) => [`move.${remark}`, `effect.${remark}`, `remark.${remark}`]),
+  ];
+  const unexplained = documented('Endings').filter((reason) => !ending({ seats, board, result: 'south', reason }));
+  assert.deepEqual([...keys.filter((key) => !english[key]), ...unexplained], []);
+});
+
+test('an ending is told as its board has it, with a score only where one decided the game', () => {
+  const told = (stores, reason) => {
+    const table = { seats, you: 'south', board: { stores }, result: 'north', reason, position: { stores: [22, 26] } };
+    return `${scoreOf(table)}|${ending(table)}`;
+  };
+  assert.match(told('score', 'no_move'), /^26 – 22\|The player to move had no stones/);
+  assert.equal(told('captures', 'no_move'), '|You have no move left.');
+  assert.equal(told('score', 'resigned'), '|You resigned.');
 });
 
 test('a clock never shows more than is left', () => {
@@ -33,20 +63,6 @@ test('a clock never shows more than is left', () => {
 
 test('a right-to-left name is kept apart from its sentence', () => {
   assert.equal(t('result.win.named', { name: 'ليلى' }), '\u2068ليلى\u2069 wins');
-});
-
-test('every lesson has its words', () => {
-  for (const [game, { rules, tips }] of Object.entries(LESSONS)) {
-    const keys = [
-      `game.${game}.goal`,
-      ...tips.map((tip) => `tip.${tip}`),
-      ...rules.flatMap(({ name }) => [`rule.${name}.title`, `rule.${name}.text`]),
-    ];
-    assert.deepEqual(
-      keys.filter((key) => !panelWords[key]),
-      [],
-    );
-  }
 });
 
 test('a translation brings its own plurals, and English fills its gaps', async (context) => {

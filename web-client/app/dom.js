@@ -72,7 +72,8 @@ export function redraw(parent, facts, build) {
   const key = JSON.stringify(facts);
   if (drawnFrom.get(parent) === key) return false;
   drawnFrom.set(parent, key);
-  const focused = parent.contains(document.activeElement) && document.activeElement;
+  const { activeElement } = document;
+  const focused = parent !== activeElement && parent.contains(activeElement) && activeElement;
   fill(parent, build());
   if (focused) {
     const same = controlsIn(parent).find((control) => control.textContent === focused.textContent);

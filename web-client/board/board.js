@@ -13,6 +13,8 @@ function setLengths(element, lengths) {
 export class Board {
   /** @type {number | undefined} For a board that is not played at arm's length. */
   largestPitch;
+  /** Whether a finger could easily hit the wrong pit. */
+  cramped = false;
   /** @type {HTMLElement[]} */
   #stones = [];
   #frame = atRest([]);
@@ -22,7 +24,6 @@ export class Board {
   #spots = [];
   /** @type {Seat} */
   #near = 'south';
-  #geometry;
 
   /**
    * @param {Geometry} geometry
@@ -30,7 +31,7 @@ export class Board {
    * @param {'button' | 'div'} pitTag
    */
   constructor(geometry, until, pitTag) {
-    this.#geometry = geometry;
+    this.geometry = geometry;
     /** The pits, then the two stores. */
     this.holes = [...geometry.pits, null, null].map((pit) => {
       const count = el('span', 'count');
@@ -63,7 +64,7 @@ export class Board {
   draw(frame, ms) {
     this.#frame = frame;
     frame.holes.forEach((stones, hole) => setText(this.holes[hole].count, String(stones.length)));
-    this.mark('taken', frame.kind === 'capture' || frame.kind === 'sweep' ? frame.at : []);
+    this.mark('taken', ['capture', 'seize', 'sweep'].includes(frame.kind) ? frame.at : []);
     const layout = this.#layout;
     if (!layout) return;
     this.wood.style.setProperty('--travel', `${ms}ms`);
@@ -91,6 +92,11 @@ export class Board {
     this.holes.forEach(({ element }, hole) => element.classList.toggle(name, marked.includes(hole)));
   }
 
+  /** @param {[width: number, height: number, near: Seat]} space */
+  layOut(...space) {
+    return layOut(this.geometry, ...space, this.largestPitch);
+  }
+
   /** @param {number} stone */
   #makeStone(stone) {
     return this.wood.appendChild(el('span', `stone colour-${(stone * 3) % 5} shape-${stone % 3}`));
@@ -99,7 +105,7 @@ export class Board {
   #fit() {
     const { clientWidth, clientHeight } = this.element;
     if (!clientWidth || !clientHeight) return;
-    const layout = (this.#layout = layOut(this.#geometry, clientWidth, clientHeight, this.#near, this.largestPitch));
+    const layout = (this.#layout = this.layOut(clientWidth, clientHeight, this.#near));
     const { width, height, pitch, stone, places } = layout;
     this.#spots = places.map(({ bed }, hole) => scatter(bed, stone, hole));
     this.wood.classList.toggle('upright', layout.upright);

@@ -1,22 +1,42 @@
 // Plays moves out stone by stone. It only trails the real game, so skipping to the end is always safe.
-import { framesOf, holesAfter } from './stones.js';
+import { framesOf, holesAfter, movesOf } from './stones.js';
 
 /**
- * @import { Move, Position, Time } from '../types.js'
+ * @import { Move, Played, Step, Time } from '../types.js'
  * @import { Frame } from './stones.js'
- * @typedef {{start: Position, history: Move[], takebacks: number}} Game
+ * @typedef {Omit<Played, 'board'> & {takebacks: number}} Game
  */
 
-const FRAME_MS = { rest: 0, lift: 200, drop: 230, capture: 600, sweep: 700, gather: 550 };
-// A long lap hurries, since a clock may be running.
-const LONGEST_SOWING_MS = 2000;
+const FRAME_MS = { rest: 0, lift: 200, drop: 230, place: 420, seize: 600, capture: 600, sweep: 700, gather: 550 };
+const SHORTEST_FRAME_MS = 40;
 const LONGEST_BACKLOG = 6;
+
+/**
+ * How long each frame lasts. A long sowing gathers speed, since a clock may be running.
+ * @param {Frame[]} frames
+ */
+function timings(frames) {
+  const laps = frames.filter(({ kind }) => kind === 'lift' || kind === 'seize').length;
+  const longestMs = Math.min(4000, 1500 + 600 * laps);
+  for (let haste = 0; ; haste = haste * 1.3 + 0.01) {
+    let sowingMs = 0;
+    const all = frames.map(({ kind }, index) => {
+      if (kind === 'capture' || kind === 'sweep' || kind === 'gather') return FRAME_MS[kind];
+      const ms = FRAME_MS[kind] / (1 + haste * index);
+      sowingMs += ms;
+      return ms;
+    });
+    if (sowingMs <= longestMs) return all;
+  }
+}
 
 export class Playback {
   /** How many moves have been shown to their end. */
   ply = 0;
   /** @type {Move | null} */
   playing = null;
+  /** @type {Step[]} The beginning of a move that is still being chosen. */
+  ahead = [];
   /** @type {Game | null} */
   #game = null;
   #cancel = () => {};
@@ -37,37 +57,60 @@ export class Playback {
   follow(game) {
     const continues = this.#game?.takebacks === game.takebacks && this.#game.history.length <= game.history.length;
     this.#game = game;
-    if (!continues || game.history.length - this.ply > LONGEST_BACKLOG || !this.#options.pace()) this.skip();
-    else if (!this.playing) this.#playNext(game);
+    if (!continues || this.#backlog > LONGEST_BACKLOG || !this.#options.pace()) this.skip();
+    else if (!this.playing) this.#playNext();
   }
 
   skip() {
     this.#cancel();
     this.playing = null;
-    this.ply = this.#game?.history.length ?? 0;
+    this.ply += this.#backlog;
   }
 
-  /** @param {Game} game */
-  #playNext(game) {
-    const move = (this.playing = game.history[this.ply] ?? null);
-    if (!move) return;
-    const { time, pace, show, finished } = this.#options;
-    const frames = framesOf(holesAfter(game, this.ply), move.steps);
-    const dropMs = Math.min(FRAME_MS.drop, LONGEST_SOWING_MS / frames.length);
-    const advance = () => {
-      const latest = this.#game ?? game;
-      const frame = frames.shift();
-      if (frame) {
-        const backlog = latest.history.length - this.ply;
-        const ms = ((frame.kind === 'drop' ? dropMs : FRAME_MS[frame.kind]) * pace()) / backlog;
-        this.#cancel = time.after(ms, advance);
-        show(frame, ms, move);
-      } else {
-        this.ply++;
-        this.#playNext(latest);
-        finished(move);
-      }
-    };
-    advance();
+  /**
+   * Shows how the next move would begin. Whatever it really has in common with that is not played again.
+   * @param {Move} beginning
+   */
+  lead(beginning) {
+    this.skip();
+    if (this.#options.pace() && beginning.steps.length) this.#play(beginning, 0);
+    this.ahead = beginning.steps;
   }
+
+  get #backlog() {
+    return this.#game ? movesOf(this.#game).length - this.ply : 0;
+  }
+
+  #playNext() {
+    this.playing = null;
+    if (!this.#game || !this.#backlog) return;
+    this.#play(movesOf(this.#game)[this.ply], 1);
+    this.ahead = [];
+  }
+
+  /** @type {(move: Move, plies: number) => void} */
+  #play = (move, plies) => {
+    const { time, pace, show, finished } = this.#options;
+    const isNew = move.steps.map((step, index) => JSON.stringify(step) !== JSON.stringify(this.ahead[index]));
+    const before = holesAfter(/** @type {Game} */ (this.#game), this.ply);
+    const frames = framesOf(before, move.steps, [...isNew, true].indexOf(true));
+    const durations = timings(frames);
+    let next = 0;
+    const advance = () => {
+      if (next === frames.length) {
+        this.ply += plies;
+        this.#playNext();
+        return finished(move);
+      }
+      let ms = 0;
+      // Frames too quick to see are passed over.
+      while (ms < SHORTEST_FRAME_MS && next < frames.length) ms += durations[next++];
+      ms *= pace() / (this.#backlog || 1);
+      this.#cancel = time.after(ms, advance);
+      show(frames[next - 1], ms, move);
+    };
+    this.playing = move;
+    if (frames.length) advance();
+    else this.#cancel = time.after(0, advance);
+  };
 }

@@ -135,8 +135,8 @@ export class LiveTable {
       this.changed.emit();
     } else if (message.type === 'sown' && table && message.seq > table.seq) {
       const follows = message.ply === table.ply && message.takebacks === table.takebacks;
-      const { move, by, steps, again, ply } = message;
-      const history = [...table.history, { move, by, steps, again }];
+      const { move, by, steps, again, remarks, position, ply } = message;
+      const history = [...table.history, { move, by, steps, again, remarks, marks: position?.marks }];
       if (follows) this.#replace({ ...table, ...message, history, ply: ply + 1 });
       // Only a whole table has the missing moves, or the series with this game counted.
       if (!follows || (table.series && message.status === 'over')) this.#watch();

@@ -1,7 +1,8 @@
 // Move History: every move in words. Choosing one shows the position after it.
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { about, effectsOf, ending, moveTitle, standing } from '../table/words.js';
+import { load } from '../net/session.js';
+import { about, effectsOf, ending, moveTitle, scoreOf, standing } from '../table/words.js';
 
 /** @import { Visit } from '../table/visit.js' */
 
@@ -32,9 +33,29 @@ function rows(visit) {
     ...moves,
     ...notesBefore(table.ply),
     table.status === 'over'
-      ? el('li', 'note result', [standing(table, null), ending(table)].filter(Boolean).join('. '))
+      ? el(
+          'li',
+          'note result',
+          [[standing(table, null), scoreOf(table)].filter(Boolean).join(', '), ending(table)]
+            .filter(Boolean)
+            .join('. '),
+        )
       : !table.ply && el('li', 'note', t('history.empty')),
   ];
+}
+
+/** @type {(visit: Visit, until: AbortSignal) => HTMLElement} */
+export function recordButtons(visit, until) {
+  const { code } = visit.route;
+  const records = () => load(import('./download.js'));
+  const element = el(
+    'div',
+    'record-ways',
+    button(t('record.download'), async () => (await records())?.downloadRecord(code), 'text-button'),
+    button(t('record.study'), async () => (await records())?.studyRecord(code), 'text-button'),
+  );
+  visit.follow(() => (element.hidden = !visit.table.ply), until);
+  return element;
 }
 
 /** @type {import('../table/panels.js').Panel['build']} */
@@ -56,5 +77,5 @@ export function build(visit, until) {
       });
     });
   }, until);
-  return [list];
+  return [list, recordButtons(visit, until)];
 }

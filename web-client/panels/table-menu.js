@@ -7,13 +7,14 @@ import { shareLink } from '../table/share-link.js';
 import { holds, SEATS } from '../table/words.js';
 import { confirmFirst } from './confirm.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
+import { recordButtons } from './move-history.js';
 import { openSettings } from './settings.js';
 import { openSheet } from './sheet.js';
 
 /** @import { Visit } from '../table/visit.js' */
 
 // The event decides who sits where, and what they play next.
-const AT_AN_EVENT = ['takeback', 'draw', 'resign', 'turn'];
+const AT_AN_EVENT = ['takeback', 'draw', 'stop', 'resign', 'turn'];
 
 /**
  * The names of the actions that apply just now.
@@ -30,6 +31,7 @@ function available({ table, route, live }) {
     reclaim: table.reclaim,
     takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback'),
     draw: playing && begun && unoffered('draw'),
+    stop: playing && begun && table.board.may_stop && unoffered('stop'),
     resign: playing && (begun || event),
     abort: you && status !== 'over' && !begun,
     rematch: you && status === 'over' && seats.south && seats.north && !table.rematch && unoffered('rematch'),
@@ -61,6 +63,7 @@ function actionsOf(visit) {
     takeback: request('offer', { what: 'takeback' }),
     // With both seats on one device, an offer takes effect at once.
     draw: shared ? () => confirmFirst(t('action.draw'), t('confirm.draw'), draw) : draw,
+    stop: () => visit.wider?.openStopping(visit),
     resign: () => confirmFirst(t('action.resign'), t(`confirm.${resigning}`), request('resign')),
     abort: request('abort'),
     rematch: request('offer', { what: 'rematch' }),
@@ -103,5 +106,5 @@ export function build(visit, until) {
     ? el('a', { class: 'button', href: eventPath(event.event) }, t('guest.back'))
     : el('a', { class: 'button', href: './' }, t('action.home'));
   const settings = button(t('settings.title'), () => openSettings({ atEvent: Boolean(event) }));
-  return [choices, listing, el('div', 'choices', settings, wayOut)];
+  return [choices, recordButtons(visit, until), listing, el('div', 'choices', settings, wayOut)];
 }

@@ -5,15 +5,12 @@ import { nameField } from '../app/fields.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { shareLink } from './share-link.js';
-import { clockName, ending, gameName, nameOf, other, SEATS, standing } from './words.js';
+import { clockName, ending, gameName, nameOf, other, scoreOf, standing } from './words.js';
 
 /**
  * @import { Child } from '../app/dom.js'
  * @import { Visit } from './visit.js'
  */
-
-// After these the stores did not decide the game, and a score would only puzzle.
-const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted', 'settled'];
 
 /** @param {Visit} visit */
 const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
@@ -77,13 +74,11 @@ function waitingCard(visit) {
 /** @type {(visit: Visit) => Child[]} */
 export function outcome(visit) {
   const { table } = visit;
-  // The score reads on from the heading, which names the winner.
-  const leader = SEATS.find((seat) => seat === table.result) ?? visit.near;
-  const [first, second] = [leader, other(leader)].map((seat) => table.position.stores[SEATS.indexOf(seat)]);
+  const score = scoreOf(table);
   return [
     symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
     el('h2', {}, standing(table, null)),
-    !ENDED_EARLY.includes(table.reason ?? '') && el('p', 'score', t('score', { first, second })),
+    score && el('p', 'score', score),
     el('p', 'quiet', ending(table)),
   ];
 }

@@ -4,7 +4,7 @@ import { announce, explain, toast } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
 import { buzz, click, pace } from '../board/senses.js';
 import { session } from '../net/session.js';
-import { effectsOf, ending, moveTitle, nameOf, other, standing } from './words.js';
+import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from './words.js';
 
 /** @import { Table, Talk } from '../types.js' */
 
@@ -27,7 +27,7 @@ export function narrate(before, table) {
   }
   if (moves.length || tookBack || status !== before.status) {
     const told = moves.flatMap((move) => [moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
-    announce([...told, standing(table, position.turn), ending(table)].filter(Boolean).join('. '));
+    announce([...told, standing(table, position.turn), scoreOf(table), ending(table)].filter(Boolean).join('. '));
     if (moves.length && !pace()) click();
     if (status === 'playing' && position.turn === you && (before.position.turn !== you || before.status !== status))
       buzz();

@@ -16,6 +16,9 @@ import { gameName, standing } from './words.js';
 
 const TICK_MS = 100;
 
+/** @param {import('../types.js').Geometry} board */
+const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores === 'score' && !choices && !may_stop;
+
 /** @param {Visit} visit */
 function assemble(visit) {
   const board = new TableBoard(visit);
@@ -37,12 +40,13 @@ function assemble(visit) {
     hosted?.topic,
     ...panels.elements,
   );
+  const wider = visit.wider?.furnish(element, visit, board);
 
   visit.changed.listen(() => {
     const { table, live } = visit;
     const { watching } = table.presence;
     // The board goes first: the others wait for its stones to settle.
-    for (const part of [board, bars, prompt, card, panels]) part.draw();
+    for (const part of [board, bars, prompt, card, panels, wider]) part?.draw();
     board.cover(!card.element.hidden);
     setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
     setText(audience, watching ? t('table.watching', { count: watching }) : '');
@@ -77,6 +81,7 @@ export function showTable(main, route, until) {
   let before = live.table;
   let unreachable = false;
   let eventAskedFor = false;
+  let widerAskedFor = false;
 
   /** @returns {[string, string] | null} */
   function notice() {
@@ -84,7 +89,7 @@ export function showTable(main, route, until) {
     if (code === 'no_such_table' || code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code: route.code })];
     if (live.problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
-    if (live.table && (!live.table.event || visit.hosted)) return null;
+    if (live.table && (!live.table.event || visit.hosted) && (!widerAskedFor || visit.wider)) return null;
     if (live.problem) return [t('loading.busy'), explain({ code, reason: live.problem.reason })];
     return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }
@@ -97,8 +102,15 @@ export function showTable(main, route, until) {
     update();
   }
 
+  async function bringInWider() {
+    widerAskedFor = true;
+    visit.wider = await load(import('./wider.js'));
+    if (!until.aborted) update();
+  }
+
   function update() {
     const { table } = live;
+    if (table && !isPlain(table.board) && !widerAskedFor) bringInWider();
     if (table?.event && !eventAskedFor) bringInEvent();
     const words = notice();
     redraw(main, words, () => [words ? noticePage(...words) : (page ??= assemble(visit))]);

@@ -72,6 +72,7 @@ export function playerBars(visit) {
     for (const bar of [far, near]) {
       const seat = bar === near ? visit.near : other(visit.near);
       setText(bar.name, nameOf(table, seat));
+      bar.element.classList.toggle('to-move', table.status === 'playing' && table.position.turn === seat);
       // The majority is not given away while its stones are in the air.
       if (!visit.animating) setText(bar.remarks, remarksOn(visit, seat));
     }

@@ -42,8 +42,9 @@ function choosePrompt(visit, awayMs) {
   // The card at the end of a game has the rematch, until it is put away.
   if (offer && offer.by !== you && (offer.what !== 'rematch' || dismissed.has('result'))) {
     const { what } = offer;
+    const accept = () => (what === 'stop' ? visit.wider?.openStopping(visit) : visit.ask('accept', { what }));
     const actions = () => [
-      button(t('action.accept'), () => visit.ask('accept', { what }), 'button main'),
+      button(t('action.accept'), accept, 'button main'),
       button(t('action.decline'), () => visit.ask('decline', { what })),
     ];
     return { id: what, text: t(`offer.${what}.named`, { name }), actions };

@@ -7,11 +7,11 @@ import { realTime } from '../app/time.js';
 import { Board } from '../board/board.js';
 import { Playback } from '../board/playback.js';
 import { click, pace } from '../board/senses.js';
-import { atRest, framesOf, holesAfter, holesChangedBy } from '../board/stones.js';
+import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import { listenToPit } from './pit-input.js';
 import { effectsOf, holds, holeName, SEATS } from './words.js';
 
-/** @import { Move } from '../types.js' */
+/** @import { Move, Step } from '../types.js' */
 
 // After a full lap the same pit can be legal again before the second tap of a double tap lands.
 const DOUBLE_TAP_MS = 600;
@@ -25,6 +25,8 @@ export class TableBoard {
   #justSown = null;
   #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
   #tags = SEATS.map(() => el('span', 'tags'));
+  /** @type {import('./chooser.js').Chooser | undefined} */
+  chooser;
   #visit;
   #board;
   #playback;
@@ -33,7 +35,9 @@ export class TableBoard {
   constructor(visit) {
     this.#visit = visit;
     const { pits } = visit.table.board;
-    const board = (this.#board = new Board(visit.table.board, visit.until, 'button'));
+    /** @type {ConstructorParameters<typeof Board>} */
+    const given = [visit.table.board, visit.until, 'button'];
+    const board = (this.#board = visit.wider?.makeBoard(...given) ?? new Board(...given));
     this.element = el(
       'div',
       { class: 'stage', role: 'group', 'aria-label': t('board') },
@@ -57,8 +61,10 @@ export class TableBoard {
       pace: () => (visit.reviewing === null ? pace() : 0),
       show: (frame, ms, move) => {
         board.draw(frame, ms);
-        if (frame.kind === 'drop' || frame.kind === 'gather') setTimeout(click, ms * 0.8, frame.at[0] >= pits.length);
-        else this.#callOut(move, frame.kind);
+        const { kind, at, hand } = frame;
+        if (['drop', 'place', 'gather'].includes(kind)) setTimeout(click, ms * 0.8, at[0] >= pits.length);
+        else if (kind !== 'seize') this.#callOut(move, kind);
+        else this.#callOut({ ...move, steps: [{ kind: 'capture', from: at[0], count: hand.length }] }, 'capture');
       },
       finished: (move) => {
         this.#callOut(move, 'again');
@@ -66,6 +72,12 @@ export class TableBoard {
       },
     });
     visit.until.addEventListener('abort', () => this.#playback.skip());
+    this.element.onclick = ({ target }) => {
+      if (!visit.animating || /** @type {Element} */ (target).closest('.pit')) return;
+      this.#playback.skip();
+      visit.changed.emit();
+    };
+    if (visit.wider) this.chooser = new visit.wider.Chooser(visit, board, this.#playback);
   }
 
   draw() {
@@ -74,19 +86,21 @@ export class TableBoard {
     const { pits } = table.board;
     board.face(visit.near);
     playback.follow(table);
+    const choosing = this.chooser?.follow();
     visit.animating = playback.playing !== null;
 
     const ply = reviewing ?? playback.ply;
-    const holes = holesAfter(table, ply);
-    const lifted = pits.findIndex(({ name }) => name === visit.live.pending?.move);
-    if (!visit.animating) {
-      const lift = lifted >= 0 && reviewing === null;
-      const [frame] = lift ? framesOf(holes, [{ kind: 'lift', from: lifted, count: holes[lifted].length }]) : [];
-      board.draw(frame ?? atRest(holes), 160 * pace());
-    }
-    this.#markMove(playback.playing ?? table.history[ply - 1]);
+    const settled = holesAfter(table, ply);
+    const lifted = choosing ? -1 : pits.findIndex(({ name }) => name === visit.live.pending?.move);
+    const begun = lifted < 0 ? playback.ahead : [{ kind: 'lift', from: lifted, count: settled[lifted].length }];
+    const frame = (reviewing === null && framesOf(settled, /** @type {Step[]} */ (begun)).pop()) || atRest(settled);
+    const { holes } = frame;
+    if (!visit.animating) board.draw(frame, 160 * pace());
+    visit.wider?.showMarks(board, table, ply);
+    this.#markMove(choosing ? undefined : (playback.playing ?? table.history[Math.min(ply, table.ply) - 1]));
 
-    const playable = pits.flatMap((_, pit) => (this.#obstacle(pit) || visit.animating || lifted >= 0 ? [] : pit));
+    const waiting = visit.animating || visit.live.pending || choosing;
+    const playable = pits.flatMap((_, pit) => (waiting || this.#obstacle(pit) ? [] : pit));
     if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
     board.mark('playable', playable);
     board.mark('selected', [this.#selected ?? -1]);
@@ -102,6 +116,7 @@ export class TableBoard {
       element.tabIndex = holds(table, pits[hole].owner) ? 0 : -1;
       element.setAttribute('aria-disabled', String(!playable.includes(hole) || hole === this.#justSown));
     });
+    this.chooser?.draw();
     this.#markLanding();
   }
 
@@ -113,7 +128,7 @@ export class TableBoard {
   /** @param {Move | undefined} move */
   #markMove(move) {
     const { table, animating } = this.#visit;
-    this.#board.mark('origin', [table.board.pits.findIndex(({ name }) => name === move?.move)]);
+    this.#board.mark('origin', [move && originOf(move)]);
     this.#board.mark('changed', move && !animating ? holesChangedBy(move) : []);
     const effects = move && !animating ? effectsOf(table, move) : [];
     this.#tags.forEach((tags, index) => {
@@ -126,7 +141,7 @@ export class TableBoard {
     const { board, landings } = this.#visit.table;
     const pit = this.#selected ?? this.#pointed;
     const playable = pit !== null && this.#board.holes[pit].element.classList.contains('playable');
-    this.#board.mark('landing', playable ? [landings[board.pits[pit].name]] : []);
+    this.#board.mark('landing', [playable ? landings[board.pits[pit].name] : this.chooser?.landingFrom(pit)]);
   }
 
   /** @type {(move: Move, kind: string) => void} */
@@ -155,7 +170,7 @@ export class TableBoard {
     if (table.status !== 'playing') return { code: table.status === 'over' ? 'game_over' : 'not_started' };
     if (!table.you) return { code: 'not_seated' };
     if (!holds(table, table.position.turn)) return { code: 'not_your_turn' };
-    if (table.legal.includes(name)) return null;
+    if (table.starts?.includes(pit) ?? table.legal.includes(name)) return null;
     const reason = owner !== table.position.turn ? 'not_your_pit' : table.position.pits[pit] ? '' : 'empty_pit';
     return { code: 'illegal_move', reason };
   }
@@ -168,10 +183,12 @@ export class TableBoard {
     if (visit.animating) {
       // They have not seen the position yet, so this tap only hurries the stones.
       this.#playback.skip();
+    } else if (this.chooser?.tap(pit, obstacle)) {
+      this.#selected = null;
     } else if (obstacle) {
       this.#selected = null;
       toast(explain(obstacle));
-    } else if (kept('confirm') && this.#selected !== pit) {
+    } else if ((kept('confirm') || this.#board.cramped) && this.#selected !== pit) {
       this.#selected = pit;
       toast(t('move.confirm'));
     } else {

@@ -19,6 +19,8 @@ export class Visit {
   talk = [];
   /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
   hosted = null;
+  /** @type {typeof import('./wider.js') | null} What any board but the plainest adds to the page. */
+  wider = null;
   /** @type {Signal} */
   changed = new Signal();
 

@@ -1,10 +1,13 @@
 // A table in words: "you" to a player, and everyone else by name.
 import { t, tryText } from '../app/text.js';
+import { originOf } from '../board/stones.js';
 
 /** @import { Move, Seat, Table, TableOutline, TimeControl } from '../types.js' */
 
 /** @type {Seat[]} */
 export const SEATS = ['south', 'north'];
+
+const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted', 'settled', 'recorded'];
 
 /** @type {(seat: Seat) => Seat} */
 export const other = (seat) => (seat === 'south' ? 'north' : 'south');
@@ -59,22 +62,36 @@ export function clockFace(ms) {
 export function effectsOf(table, move) {
   const effects = [];
   for (const kind of /** @type {const} */ (['capture', 'sweep'])) {
-    for (const [index, seat] of SEATS.entries()) {
-      const store = table.board.pits.length + index;
-      const count = move.steps.reduce(
-        (sum, step) => sum + (step.kind === kind && step.to === store ? step.count : 0),
-        0,
-      );
+    for (const seat of SEATS) {
+      let count = 0;
+      for (const step of move.steps) {
+        // What is captured into the hand goes to no store.
+        if (step.kind === kind && (SEATS[Number(step.to) - table.board.pits.length] ?? move.by) === seat)
+          count += step.count;
+      }
       const text = about(table, seat, `move.${kind}`, { count });
       if (count) effects.push({ kind, seat, text, short: t(`effect.${kind}`, { count }) });
     }
   }
-  if (move.again) effects.push({ kind: 'again', seat: move.by, text: t('move.again'), short: t('effect.again') });
+  for (const name of move.remarks ?? (move.again ? ['again'] : [])) {
+    const [text, short] = [tryText(`move.${name}`), tryText(`effect.${name}`)];
+    if (text) effects.push({ kind: 'again', seat: move.by, text, short });
+  }
   return effects;
 }
 
+/**
+ * Filled in by board/any-board.js.
+ * @type {{withDirection?: typeof import('../board/directions.js').withDirection}}
+ */
+export const phrasing = {};
+
 /** @type {(table: Table, move: Move) => string} */
-export const moveTitle = (table, { by, move }) => about(table, by, 'move.sowed', { move });
+export function moveTitle(table, move) {
+  const key = move.steps[0].kind === 'place' ? 'move.placed' : 'move.sowed';
+  const title = about(table, move.by, key, { move: table.board.pits[originOf(move)].name });
+  return phrasing.withDirection?.(table.board, move, title) ?? title;
+}
 
 /** @type {(table: TableOutline, turn: Seat | null) => string} */
 export function standing(table, turn) {
@@ -90,15 +107,29 @@ export function standing(table, turn) {
  * @param {Table} table
  */
 export function ending(table) {
-  const { result, reason } = table;
+  const { result, board } = table;
+  const key = `reason.${table.reason}`;
   const loser = result && result !== 'draw' && other(result);
-  return (loser && about(table, loser, `reason.${reason}`)) || tryText(`reason.${reason}`);
+  return (
+    tryText(`${key}.${board.stores}`) ||
+    (loser && about(table, loser, key)) ||
+    tryText(key, { majority: Number(board.majority) })
+  );
+}
+
+/**
+ * The final score, the winner's first. Empty where the stores did not decide the game, and a score would only puzzle.
+ * @param {Table} table
+ */
+export function scoreOf({ board, reason, position }) {
+  if (board.stores !== 'score' || !reason || ENDED_EARLY.includes(reason)) return '';
+  return t('score', { first: Math.max(...position.stores), second: Math.min(...position.stores) });
 }
 
 /** @type {(table: Table, hole: number) => string} */
 export function holeName(table, hole) {
-  const { pits } = table.board;
+  const { pits, stores } = table.board;
   return hole < pits.length
     ? about(table, pits[hole].owner, 'hole.pit', { pit: pits[hole].name })
-    : about(table, SEATS[hole - pits.length], 'hole.store');
+    : about(table, SEATS[hole - pits.length], `hole.${stores}`);
 }

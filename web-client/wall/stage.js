@@ -1,9 +1,11 @@
 // The middle of the wall: whichever of the calls, the games, the standings and the welcome matters most just now.
 import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { picture } from '../board/picture.js';
+import { realTime } from '../app/time.js';
+import { Diagram } from '../board/diagram.js';
 import { rulesInBrief } from '../event/prompts.js';
 import { guestName } from '../event/words.js';
+import { openingOf } from '../record/read.js';
 import { Calls } from './calls.js';
 import { Games } from './games.js';
 import { standingsList, talliesOf, tallyLines } from './standings.js';
@@ -14,6 +16,7 @@ import { standingsList, talliesOf, tallyLines } from './standings.js';
 const MOST_CALLS_IN_BAND = 8;
 // The games come back at fewer than that, so that a busy room does not flicker between the two.
 const CALLS_BACK_IN_BAND = 6;
+const ASK_AGAIN_MS = 5000;
 const FEW_STANDINGS = 6;
 const LONG_GREETING = 70;
 const MOST_BYES_NAMED = 3;
@@ -48,11 +51,24 @@ export function wallStage(until) {
     el('div', 'wall-tallies'),
     el('p', 'wall-aside'),
   ];
-  const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, until).element;
+  const board = el('div', 'wall-opening');
   const lesson = el('div', 'wall-lesson', board, rules);
   const interlude = el('section', 'wall-interlude', words, lesson, tallies);
   const element = el('div', 'wall-stage', calls.element, games.element, interlude, standings.element, aside);
   let crowded = false;
+  let pictured = '';
+  let fourRows = false;
+
+  /** @param {string} game */
+  async function showOpening(game) {
+    pictured = game;
+    const opening = await openingOf(game);
+    if (pictured !== game) return;
+    fourRows = Number(opening?.board.rows) > 2;
+    lesson.classList.toggle('wordy', fourRows);
+    board.replaceChildren(...(opening ? [new Diagram(opening, until).element] : []));
+    if (!opening) realTime.after(ASK_AGAIN_MS, () => (pictured = ''));
+  }
 
   /**
    * Says what it shows, so that the side of the wall need not repeat it.
@@ -66,7 +82,8 @@ export function wallStage(until) {
     // Wooden boards have nothing to watch, so they get the band only where the games leave it free.
     const band = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
     crowded = called.length > (crowded ? CALLS_BACK_IN_BAND : MOST_CALLS_IN_BAND);
-    const room = ended || crowded ? 'none' : band ? 'some' : 'all';
+    // Six four-row boards would be too small to follow from across a room.
+    const room = ended || crowded ? 'none' : band || fourRows ? 'some' : 'all';
     const shown = games.draw(onScreens, { featured, room, hideScores: event.hide_scores });
     games.element.hidden = !shown;
 
@@ -77,6 +94,7 @@ export function wallStage(until) {
     standings.element.hidden = !ranking;
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
     lesson.hidden = ended;
+    if (pictured !== event.game) showOpening(event.game);
     setText(words, greeting(event));
     words.classList.toggle('long', greeting(event).length > LONG_GREETING);
     redraw(rules, event.game, () => rulesInBrief(event.game).map((rule) => el('li', {}, rule)));

@@ -2,7 +2,7 @@
 import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { realTime } from '../app/time.js';
-import { Board } from '../board/board.js';
+import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/senses.js';
 import { atRest, holesAfter } from '../board/stones.js';
@@ -15,7 +15,7 @@ import { clockFace, SEATS, standing } from '../table/words.js';
 
 export class Tile {
   #shown = new AbortController();
-  /** @type {Board | null} */
+  /** @type {import('../board/board.js').Board | null} */
   #board = null;
   #title = el('strong');
   #outcome = el('p', 'wall-outcome');
@@ -66,13 +66,15 @@ export class Tile {
     const { table } = this.#live;
     if (!table) return;
     if (!this.#board) {
-      this.#board = new Board(table.board, this.#shown.signal, 'div');
+      this.#board = makeBoard(table.board, this.#shown.signal, 'div');
+      shapeFor(this.#space, table.board);
       this.#board.largestPitch = Infinity;
       this.#space.append(this.#board.element);
     }
     this.#playback.follow(table);
     if (this.#playback.playing) return;
-    this.#board.draw(atRest(holesAfter(table, table.ply)), 0);
+    this.#board.draw(atRest(holesAfter(table, Infinity)), 0);
+    showMarks(this.#board, table, table.ply);
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
     const over =

@@ -34,7 +34,8 @@ export const isTold = (page, text) =>
     `the toast "${text}"`,
   );
 
-export const statusIs = (page, text) => eventually(() => page.locator('.player .status').allTextContents(), [text]);
+export const statusIs = (page, text) =>
+  eventually(() => page.locator('.table-page .status').filter({ visible: true }).allTextContents(), [text]);
 
 /** The counts on the pits, then on South's and North's stores. */
 export const counts = async (page) => (await page.locator('.stage .count').allTextContents()).map(Number);

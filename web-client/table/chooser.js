@@ -1,0 +1,276 @@
+// Taps that need the server's word: a move with choices, and why a pit may not be played.
+import { kept } from '../app/device.js';
+import { el, redraw, sheetIsOpen } from '../app/dom.js';
+import { announce, explain, toast } from '../app/notices.js';
+import { t, tryText } from '../app/text.js';
+import { connection } from '../net/session.js';
+import { choiceAt, Draft, isTaking } from './draft.js';
+import { labelFor, signFor } from './signs.js';
+import { holds, holeName, nameOf, other } from './words.js';
+
+/**
+ * @import { Message, Preview, Step } from '../types.js'
+ * @typedef {{text: string, hint?: string, confirm?: string}} Question `confirm` labels the button that plays the move.
+ */
+
+const ARROW_KEYS = new Map(Object.entries({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }));
+
+export class Chooser {
+  /** @type {Draft | null} */
+  #draft = null;
+  /** The turn that the draft belongs to. */
+  #turn = '';
+  /** Whether the whole move waits for one more tap. */
+  #careful = false;
+  /** Whether the start may have been a slip of the finger, and so must not play a move by itself. */
+  #unsure = false;
+  #sent = false;
+  /** @type {Set<string>} The previews on their way. */
+  #requested = new Set();
+  /** @type {Step[] | undefined} */
+  #shown;
+  #told = '';
+  #byPointer = false;
+  #signs;
+  #visit;
+  #board;
+  #playback;
+
+  /**
+   * @param {import('./visit.js').Visit} visit
+   * @param {import('../board/board.js').Board} board
+   * @param {import('../board/playback.js').Playback} playback
+   */
+  constructor(visit, board, playback) {
+    this.#visit = visit;
+    this.#board = board;
+    this.#playback = playback;
+    this.#signs = board.geometry.pits.map((_, pit) => board.holes[pit].element.appendChild(el('span', 'signpost')));
+    // A click from a key or a screen reader has no `detail`.
+    board.wood.addEventListener('click', ({ detail }) => (this.#byPointer = detail > 0), true);
+    // Ahead of the keys that step through the history.
+    addEventListener('keydown', this.#onKey, true);
+    visit.until.addEventListener('abort', () => removeEventListener('keydown', this.#onKey, true));
+  }
+
+  /** @returns {Question | null} What is being asked just now. */
+  get question() {
+    if (!this.#draft || this.#sent || this.#playback.playing) return null;
+    const { asked, answers, whole } = this.#draft.state;
+    if (asked && isTaking(asked)) {
+      const count = asked.left - answers.length;
+      if (count) return { text: t('choice.take', { count }), hint: t('choice.takeHow') };
+      if (this.#careful)
+        return { text: t('choice.confirmTakes', { count: asked.left }), confirm: t('choice.takeThem') };
+    }
+    if (whole) return { text: t('choice.confirm'), confirm: t('choice.play') };
+    return asked && !answers.length ? { text: t(`choice.${asked.choices[0].kind}`) } : null;
+  }
+
+  /** Whether the stones are on a long way round. */
+  get relaying() {
+    return (this.#playback.playing?.steps ?? []).filter(({ kind }) => kind === 'drop').length > 2;
+  }
+
+  /** Brings the draft up to date with the table, and says whether there still is one. */
+  follow() {
+    const { table, live, reviewing } = this.#visit;
+    const ours = table.status === 'playing' && holds(table, table.position.turn) && reviewing === null;
+    if (!ours || this.#turn !== this.#turnNow || (this.#sent && !live.pending)) this.#draft = null;
+    const { asked, wanted } = this.#draft?.state ?? {};
+    if (wanted && live.current) this.#request(wanted);
+    if (asked?.steps !== this.#shown) {
+      this.#shown = asked?.steps;
+      const steps = asked?.steps ?? [];
+      // A move that has arrived has already taken over what was shown of it.
+      if (steps.length || this.#playback.ahead.length)
+        this.#playback.lead({ move: '', by: table.position.turn ?? 'south', steps, again: false });
+    }
+    return this.#draft !== null;
+  }
+
+  /** Adds to the board, once the pits have been drawn. */
+  draw() {
+    const [board, draft, question] = [this.#board, this.#draft, this.question];
+    const { asked = null, answers = [], whole } = draft?.state ?? {};
+    const offered = draft && asked && !this.#sent && !this.#playback.playing ? asked : null;
+    const taking = Boolean(asked && isTaking(asked));
+    const again = question && whole && !taking ? (answers[0] ?? draft?.start) : undefined;
+    if (draft) board.mark('selected', asked?.steps.length ? [again] : [draft.start, again]);
+    if (draft) board.mark('origin', asked?.steps.length ? [draft.start] : []);
+    board.mark('offered', offered?.choices.map(({ pit }) => pit) ?? []);
+    board.wood.classList.toggle('taking', taking);
+    board.mark('picked', taking ? answers : []);
+    const playable = board.holes.some(({ element }) => element.classList.contains('playable'));
+
+    this.#signs.forEach((signpost, pit) => {
+      const { element } = board.holes[pit];
+      const choice = choiceAt(offered, pit);
+      redraw(signpost, [choice?.kind, choice && draft?.start], () => [
+        choice && draft && offered && signFor(board.geometry, draft.start, choice, offered.choices),
+      ]);
+      let label = this.#withMarks(pit, element.getAttribute('aria-label') ?? '');
+      if (choice && draft) {
+        const picked = taking && answers.includes(pit);
+        label = picked ? t('choice.label.taken', { label }) : labelFor(board.geometry, draft.start, choice, label);
+        const landing = taking ? null : choice.landing;
+        if (landing !== null) label = t('hole.landing', { label, landing: holeName(this.#visit.table, landing) });
+      }
+      if (pit === again) label = t('choice.label.again', { label });
+      else if (question && !choice && pit === draft?.start) label = t('choice.label.start', { label });
+      element.setAttribute('aria-label', label);
+      const open = Boolean(choice || (question && pit === draft?.start));
+      if (open) element.setAttribute('aria-disabled', 'false');
+      // Tab would otherwise have dozens of pits to get through.
+      if (draft || (playable && board.geometry.rows > 2))
+        element.tabIndex = open || element.classList.contains('playable') ? 0 : -1;
+    });
+    this.#tell(question);
+  }
+
+  /** @param {number | null} pointed */
+  landingFrom(pointed) {
+    if (!this.#draft || !this.question) return undefined;
+    const { asked, whole, landing } = this.#draft.state;
+    if (asked && isTaking(asked)) return undefined;
+    return (whole ? (landing ?? this.#visit.table.landings[whole]) : choiceAt(asked, pointed)?.landing) ?? undefined;
+  }
+
+  /**
+   * Says whether it has dealt with the tap.
+   * @param {number} pit
+   * @param {{code: string, reason?: string} | null} obstacle What the table itself has against starting there.
+   */
+  tap(pit, obstacle) {
+    if (this.#draft) this.#answer(this.#draft, pit, !obstacle);
+    else if (obstacle?.reason === '') this.#sayWhyNot(pit);
+    else if (!obstacle && this.#board.geometry.choices) this.#begin(pit, false);
+    else return false;
+    return true;
+  }
+
+  /** Plays the move, as soon as the server has said what it is. */
+  confirm() {
+    this.#careful = this.#unsure = false;
+    this.#sendIfWhole();
+    this.#visit.changed.emit();
+  }
+
+  cancel() {
+    if (!this.#draft || this.#sent) return;
+    const { element } = this.#board.holes[this.#draft.start];
+    this.#draft = null;
+    announce(t('choice.cancelled'));
+    if (!this.#byPointer) element.focus();
+    this.#visit.changed.emit();
+  }
+
+  get #turnNow() {
+    return `${this.#visit.table.ply} ${this.#visit.table.takebacks}`;
+  }
+
+  /** @type {(pit: number, unsure: boolean) => void} */
+  #begin = (pit, unsure) => {
+    this.#draft = new Draft(pit, this.#board.geometry.pits[pit].name);
+    this.#turn = this.#turnNow;
+    this.#unsure = unsure;
+    this.#careful = kept('confirm') || this.#board.cramped;
+    this.#sent = false;
+    this.#requested = new Set();
+  };
+
+  /** @type {(draft: Draft, pit: number, mayStart: boolean) => void} */
+  #answer = (draft, pit, mayStart) => {
+    const { asked, answers, whole, wanted } = draft.state;
+    const taking = asked && isTaking(asked);
+    // The question that this tap would answer has not been seen yet.
+    if (wanted && !taking) return;
+    if (whole && !taking && pit === (answers[0] ?? draft.start)) return this.confirm();
+    if (choiceAt(asked, pit)) {
+      draft.pick(pit);
+      this.#unsure = false;
+      this.#sendIfWhole();
+    } else if (pit === draft.start) {
+      this.cancel();
+    } else if (mayStart && !asked?.steps.length) {
+      this.#begin(pit, true);
+    } else {
+      toast(t(taking ? 'error.illegal_move.bad_take' : 'choice.elsewhere'));
+    }
+  };
+
+  #sendIfWhole() {
+    const whole = this.#draft?.state.whole;
+    if (!whole || this.#sent || this.#careful || this.#unsure) return;
+    this.#sent = true;
+    this.#visit.live.sow(whole);
+  }
+
+  /** @param {string} move */
+  async #request(move) {
+    const [draft, requested] = [this.#draft, this.#requested];
+    if (requested.has(move)) return;
+    requested.add(move);
+    const answer = await this.#preview(move);
+    // After a lost connection, `follow` asks again.
+    requested.delete(move);
+    if (!draft || draft !== this.#draft || answer.code === 'offline') return;
+    if (answer.type === 'error') this.#refuse(answer);
+    if (answer.type === 'error' || `${answer.ply} ${answer.takebacks}` !== this.#turn) this.#draft = null;
+    else draft.previews.set(move, /** @type {Preview & Message} */ (answer));
+    this.#sendIfWhole();
+    this.#visit.changed.emit();
+  }
+
+  /** @param {number} pit */
+  async #sayWhyNot(pit) {
+    const answer = await this.#preview(this.#board.geometry.pits[pit].name);
+    if (answer.type === 'error') this.#refuse(answer);
+  }
+
+  /** @param {string} move */
+  #preview(move) {
+    return connection.request('preview', { table: this.#visit.table.table, move });
+  }
+
+  /** @param {Message} error */
+  #refuse({ code, reason }) {
+    const { table } = this.#visit;
+    const name = nameOf(table, other(table.position.turn ?? 'south'));
+    toast(tryText(`error.${code}.${reason}`, { name }) || explain({ code }));
+  }
+
+  /** @type {(pit: number, label: string) => string} */
+  #withMarks = (pit, label) => {
+    const { classList } = this.#board.holes[pit].element;
+    if (classList.contains('house')) label = t('mark.house', { label });
+    return classList.contains('blocked') ? t('mark.blocked', { label }) : label;
+  };
+
+  /** @param {Question | null} question */
+  #tell(question) {
+    const text = question?.text ?? '';
+    if (text === this.#told) return;
+    this.#told = text;
+    if (!text) return;
+    announce(text);
+    if (this.#byPointer || question?.confirm || document.activeElement?.matches('.offered')) return;
+    if (!sheetIsOpen()) this.#offeredPits[0]?.focus();
+  }
+
+  get #offeredPits() {
+    return this.#board.holes.map(({ element }) => element).filter((element) => element.matches('.offered'));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    if (!this.#draft || sheetIsOpen() || event.altKey || event.metaKey) return;
+    const step = ARROW_KEYS.get(event.key);
+    if (!step && event.key !== 'Escape') return;
+    event.stopPropagation();
+    if (!step) return this.cancel();
+    const pits = this.#offeredPits;
+    const index = pits.findIndex((pit) => pit === document.activeElement);
+    pits[(Math.max(index, 0) + step + pits.length) % pits.length]?.focus();
+  };
+}

@@ -1,0 +1,40 @@
+// The line under a four-row board: whose turn it is and what just happened, or what a move's choice asks.
+import { button, el, redraw, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { statusOf } from './player-bars.js';
+import { effectsOf, moveTitle } from './words.js';
+
+/** @import { Visit } from './visit.js' */
+
+/** @type {(visit: Visit, relaying: boolean) => string[]} */
+function newsOf({ table, reviewing, animating }, relaying) {
+  const move = table.history[(reviewing ?? table.ply) - 1];
+  if (animating || !move) return [relaying ? t('status.skip') : '', ''];
+  const effects = effectsOf(table, move).map(({ short }) => short);
+  return [reviewing === null ? moveTitle(table, move) : '', effects.join(' · ')];
+}
+
+/** @type {(visit: Visit, chooser: import('./chooser.js').Chooser) => {element: HTMLElement, draw: () => void}} */
+export function line(visit, chooser) {
+  const [first, second, status, actions] = [el('span'), el('small'), el('p', 'status'), el('div', 'actions')];
+  const element = el('div', 'line', el('p', 'news', first, second), status, actions);
+
+  function draw() {
+    const { question, relaying } = chooser;
+    const [text, style] = statusOf(visit);
+    const trouble = style === 'trouble';
+    const [news, more] = question ? [question.text, question.hint ?? ''] : newsOf(visit, relaying);
+    setText(first, trouble && question ? text : news);
+    setText(second, more);
+    setText(status, text);
+    status.className = `status ${style}`;
+    status.hidden = Boolean(question);
+    element.classList.toggle('two-part', Boolean(more));
+    element.classList.toggle('asking', Boolean(question));
+    redraw(actions, [Boolean(question), question?.confirm], () => [
+      question?.confirm && button(question.confirm, () => chooser.confirm(), 'button main'),
+      question && button(t('action.cancel'), () => chooser.cancel()),
+    ]);
+  }
+  return { element, draw };
+}
