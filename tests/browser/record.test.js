@@ -140,8 +140,10 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
   await sees(page, '2 games');
   assert.ok(sizes.length > 3 && Math.max(...sizes) <= 4096, `${sizes}`);
   await assertFitsAndIsAccessible(page);
+  const sent = sizes.length;
   await page.getByRole('button', { name: /^Zoë/ }).tap();
   await sees(page, 'Zoë resigned.');
+  assert.equal(sizes.length, sent + 1, 'Only the chosen game is sent again');
   await page.reload();
   await sees(page, 'Zoë resigned.');
   await press(page, 'All 2 games');

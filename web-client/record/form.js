@@ -90,7 +90,7 @@ export class RecordForm {
     this.#text.scrollTop = (this.#text.scrollHeight * (line - 1)) / lines.length - this.#text.clientHeight / 3;
     this.#complain(
       message,
-      el('p', 'record-quote', el('strong', {}, t('record.line', { line })), el('code', {}, quote)),
+      el('p', 'record-quote', el('strong', {}, t('record.line', { line })), ' ', el('code', {}, quote)),
     );
   }
 

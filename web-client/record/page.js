@@ -7,7 +7,7 @@ import { bringIn } from '../panels/prepare.js';
 import { RecordForm } from './form.js';
 import { gameList } from './game-list.js';
 import { keepRecord, keptRecord } from './kept.js';
-import { readRecord, recordIn } from './read.js';
+import { readListedGame, readRecord, recordIn } from './read.js';
 import { viewer } from './viewer.js';
 
 /** @import { Child } from '../app/dom.js' @import { GameRecord } from './read.js' */
@@ -47,7 +47,7 @@ function begin(main, until) {
     keepRecord({ index: null });
     const choose = (/** @type {number} */ index) => {
       keepRecord({ index, ply: 0 });
-      return read();
+      return read(games);
     };
     show(t('record.games', { count: games.length }), [another()], () => gameList(games, choose));
   }
@@ -59,10 +59,13 @@ function begin(main, until) {
     show(t('record.title'), [back], (closed) => viewer(record, closed));
   }
 
-  async function read() {
+  /** @param {GameRecord['games']} [games] If they are known already. */
+  async function read(games) {
     const reading = ++readings;
     const { text, game, index } = keptRecord();
-    const answer = await readRecord(text, { game: game || null, index: index ?? 0 });
+    const answer = await (games
+      ? readListedGame(text, games, index ?? 0)
+      : readRecord(text, { game: game || null, index: index ?? 0 }));
     if (until.aborted || reading !== readings) return;
     const record = recordIn(answer);
     if (!record) {

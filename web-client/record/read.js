@@ -5,7 +5,8 @@ import { partsOf } from './parts.js';
 /**
  * @import { Geometry, Message, Move, Position, Seat, Step } from '../types.js'
  * @typedef {Record<'event' | 'site' | 'date' | 'round' | 'south' | 'north', string>} Tags
- * @typedef {{game: string, tags: Tags, moves: number, result: Seat | 'draw' | null}} ListedGame
+ * @typedef {{game: string, tags: Tags, moves: number, result: Seat | 'draw' | null,
+ *   lines: number[]}} ListedGame
  * @typedef {{kind: string, message: string, line: number | null, moves: number | null, score: number[] | null,
  *   text: string | null}} RecordNote
  */
@@ -66,6 +67,21 @@ export function readRecord(text, choice = {}) {
 /** @param {Message} answer */
 export const recordIn = (answer) =>
   answer.type === 'record' ? /** @type {GameRecord} */ (/** @type {unknown} */ (answer)) : null;
+
+/**
+ * One game of a text whose `games` are known. Only its lines are sent, since a long text would soon meet the rate limit.
+ * @type {(text: string, games: ListedGame[], index: number) => Promise<Message>}
+ */
+export async function readListedGame(text, games, index) {
+  const { game, lines } = games[index];
+  const [first, last] = lines;
+  const sharesLine = games[index - 1]?.lines[1] === first || games[index + 1]?.lines[0] === last;
+  if (sharesLine) return readRecord(text, { game, index });
+  // The empty lines keep the numbers in its notes true.
+  const own = text.split(/\r\n?|\n/).slice(first - 1, last);
+  const answer = await readRecord('\n'.repeat(first - 1) + own.join('\n'), { game });
+  return answer.type === 'record' ? { ...answer, games, index } : answer;
+}
 
 /** @type {Map<string, Promise<GameRecord | null>>} */
 const examples = new Map();
