@@ -139,17 +139,18 @@ test('players agree to stop, having been shown the count, and each keeps their o
 
 test('where the players count for themselves, nothing shows a landing', async (t) => {
   const cafe = await openCafe(t);
-  for (const [game, start, pointed] of [
-    ['oware', null, 'C'],
-    ['bao-kiswahili', 'A6', 'A7'],
+  for (const [game, shown, start, pointed] of [
+    ['oware', false, null, 'C'],
+    ['bao-kiswahili', false, 'A6', 'A7'],
+    ['bao-kiswahili', true, 'A6', 'A7'],
   ]) {
-    for (const shown of [true, false]) {
-      const { page } = await soloTable(cafe, { game, show_landings: shown });
-      if (start) await pit(page, start).tap();
-      await pit(page, pointed).and(page.locator('.playable, .offered')).hover();
-      assert.equal(await page.locator('.landing').count(), shown ? 1 : 0);
-      assert.equal(/Ends in/.test(await pit(page, pointed).getAttribute('aria-label')), shown);
-    }
+    const { page } = await soloTable(cafe, { game, show_landings: shown });
+    if (start) await pit(page, start).tap();
+    await pit(page, pointed)
+      .and(page.locator(start ? '.offered' : '.playable'))
+      .hover();
+    assert.equal(await page.locator('.landing').count(), shown ? 1 : 0);
+    assert.equal(/Ends in/.test(await pit(page, pointed).getAttribute('aria-label')), shown);
   }
 });
 

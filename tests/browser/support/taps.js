@@ -14,13 +14,16 @@ export async function soloTable(cafe, settings, options) {
 
 /** The names of the pits to tap for a move, from the server's previews. */
 async function tapsFor({ client, table, state }, move) {
-  const taps = move.match(/[A-Fa-f]\d*/g);
-  if (taps.length > 1) return taps;
-  for (let sofar = taps[0]; ;) {
+  const [start, ...takes] = move.match(/[A-Fa-f]\d*/g);
+  const taps = [start];
+  const nameOf = ({ pit }) => state.board.pits[pit].name;
+  const leadsThere = (choice) =>
+    takes.length ? takes.includes(nameOf(choice)) : choice.done ? move === choice.move : move.startsWith(choice.move);
+  for (let sofar = start; ;) {
     const { choices } = await client.request('preview', { table, move: sofar });
-    const choice = choices.find((each) => (each.done ? move === each.move : move.startsWith(each.move)));
+    const choice = choices.find(leadsThere);
     if (!choice) return taps;
-    taps.push(state.board.pits[choice.pit].name);
+    taps.push(nameOf(choice));
     if (choice.done) return taps;
     sofar = choice.move;
   }
