@@ -178,7 +178,8 @@ TEST_P(EveryGame, MatchesTheOutsideMoveCounts) {
   int depth = 0;
   for (const std::uint64_t count : counts) {
     // The deepest would take minutes under the sanitizers. The optimised binary's tests have them all.
-    if (count < 100'000) EXPECT_EQ(game.perft(++depth), count);
+    if (count >= 100'000) break;
+    EXPECT_EQ(game.perft(++depth), count);
   }
 }
 
