@@ -39,6 +39,10 @@ class FourRowBoard extends Board {
   draw(frame, ms) {
     super.draw(frame, ms);
     this.mark(
+      'heaped',
+      frame.holes.map((stones, hole) => (stones.length > 9 ? hole : -1)),
+    );
+    this.mark(
       'bare',
       frame.holes.map((stones, hole) => (stones.length ? -1 : hole)),
     );

@@ -30,8 +30,10 @@ export function furnish(page, visit, { element: stage, chooser }) {
   function draw() {
     below?.draw();
     if (visit.animating) return;
-    const { history, ply } = visit.table;
-    for (const remark of (ply > remarkedTo && history[ply - 1].remarks) || []) {
+    const { history, ply, status } = visit.table;
+    // They tell of what comes next, so the end of the game has none.
+    const remarks = status === 'playing' && ply > remarkedTo ? history[ply - 1].remarks : [];
+    for (const remark of remarks ?? []) {
       const text = tryText(`remark.${remark}`);
       if (text) toast(text);
     }

@@ -20,7 +20,7 @@ export default {
   'effect.safari': 'Safari',
   'effect.takasia': 'Takasia',
   'move.slam_takes_nothing': 'grand slam: takes nothing',
-  'move.slam': 'grand slam: must feed',
+  'move.slam': 'grand slam: the whole row',
   'move.tax': 'house taxed',
   'move.safari': 'safari: house lifted',
   'move.takasia': 'takasia: a pit is blocked',
