@@ -13,6 +13,8 @@ export class PagedList {
   #list = el('ol');
   #page = 0;
   #turnedAt = 0;
+  /** @type {string | null} */
+  #pagedTitle = null;
   #options;
 
   /**
@@ -34,8 +36,11 @@ export class PagedList {
     const { rows, columns } = this.#room(items.length);
     const pages = Math.max(1, Math.ceil(items.length / (rows * columns)));
     const now = performance.now();
-    if (pages === 1 || now - this.#turnedAt > PAGE_MS) {
-      this.#page = this.#turnedAt ? this.#page + 1 : 0;
+    // A list that has just appeared, or become the final one, begins with its leaders.
+    const afresh = title !== this.#pagedTitle;
+    this.#pagedTitle = pages > 1 ? title : null;
+    if (afresh || now - this.#turnedAt > PAGE_MS) {
+      this.#page = afresh ? 0 : this.#page + 1;
       this.#turnedAt = now;
     }
     this.#page %= pages;
