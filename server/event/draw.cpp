@@ -126,6 +126,8 @@ Draw draw_round(const Field& field) {
   for (std::size_t place = 0; place < entrants.size(); ++place) {
     if (!paired[place]) draw.byes.push_back(entrants[place].guest);
   }
+  // Most of a room may be waiting for a latecomer's games, and a bye for each would use up the event's meetings.
+  if (field.format == Format::round_robin && draw.byes.size() > 1) draw.byes.clear();
   return draw;
 }
 

@@ -37,7 +37,9 @@ Merit merit_of(const Event& event, const message::Placing& placing) {
   for (const MeetingNumber number : guest.meetings) {
     const Meeting& meeting = event.meeting(number);
     if (meeting.how == How::called_off || meeting.round > event.round) continue;
-    furthest = {meeting.round, meeting.won_by(guest.number) ? 1 : 0, event.knocked_out(guest) ? 0 : 1};
+    const bool unbeaten = !event.knocked_out(guest);
+    furthest = {meeting.round, meeting.won_by(guest.number) ? 1 : 0, unbeaten ? 1 : 0,
+                unbeaten && guest.in_the_room() ? 1 : 0};
   }
   return furthest;
 }

@@ -194,6 +194,28 @@ TEST(Knockout, ReplaysADrawWithTheSeatsSwappedAndRefusesToRewriteTheBracket) {
   EXPECT_EQ(hall.host(Settle{2, Result::south}), "too_late");
 }
 
+TEST(Knockout, AFinalistWhoGoesHomeIsSecond) {
+  Hall hall({.format = Format::knockout}, 4);
+  hall.host(request::host::StartRound{});
+  hall.finish_round(lower_number_wins);
+  hall.guest(1, request::guest::Leave{});
+  ASSERT_EQ(hall.event.phase, Phase::ended);
+  EXPECT_EQ(standings(hall.event).at(1).guest.guest, 1);
+  EXPECT_EQ(standings(hall.event).at(1).place, 2);
+}
+
+TEST(RoundRobin, ALatecomersGamesGiveTheRestNoByes) {
+  Hall hall({.format = Format::round_robin}, 6);
+  for (int round = 1; round <= 5; ++round) {
+    hall.host(request::host::StartRound{});
+    if (round == 5) hall.arrive();
+    hall.finish_round(lower_number_wins);
+  }
+  while (hall.host(request::host::StartRound{}).empty()) hall.finish_round(lower_number_wins);
+  EXPECT_EQ(hall.event.round, 11);
+  EXPECT_EQ(hall.event.meetings.size(), 7U * 6 / 2);
+}
+
 TEST(Knockout, AReplayCanBePairedByHand) {
   Hall hall({.format = Format::knockout}, 2);
   hall.host(request::host::StartRound{});
