@@ -226,6 +226,13 @@ inline constexpr std::size_t waiting_log_lines = 256;
 // Far beyond what any machine could count, and small enough for the stack.
 inline constexpr int perft_depth = 32;
 
+// --- Analysis ---
+
+// Holds both tables for the opening of Kalah, the largest position that is solved.
+inline constexpr int solver_megabytes = 512;
+// Where nothing can be proved, and no time is given.
+inline constexpr Millis usual_search = 3s;
+
 // --- Play time ---
 
 // How often play time is stored while a clock runs, and a failed store is tried again.

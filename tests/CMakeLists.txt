@@ -6,6 +6,7 @@ target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog
 
 add_executable(pitstone_tests
   cli/logging_test.cpp
+  engine/analysis_test.cpp
   engine/bao_test.cpp
   engine/drawn.cpp
   engine/every_game_test.cpp
@@ -39,7 +40,7 @@ target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT
 gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
-add_executable(pitstone_threaded_tests service/threads_test.cpp ../server/cli/logging.cpp)
+add_executable(pitstone_threaded_tests engine/solver_threads_test.cpp service/threads_test.cpp ../server/cli/logging.cpp)
 target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "games/bao_moves.hpp"
+#include "games/bao_search.hpp"
 #include "games/boards.hpp"
 
 namespace pitstone::bao {
@@ -12,7 +13,6 @@ namespace {
 constexpr int seeds_in_all = 64;
 // The traditional game has no draws, but a server needs every game to end.
 constexpr std::size_t most_moves = 1000;
-constexpr int most_occurrences = 3;
 
 std::uint64_t count_sequences(const State& state, int depth) {
   if (depth == 0) return 1;
@@ -78,6 +78,12 @@ class BaoPlay final : public Play {
     if (state_.blocked != nowhere) sowing.remarks.emplace_back("takasia");
     outcome_ = judge();
     return sowing;
+  }
+
+  [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
+    if (outcome_) return {};
+    const Moves moves(board_, state_);
+    return Searcher<SearchRules>(limits, earlier_).analyse(state_, [&](const Move& move) { return moves.spell(move); });
   }
 
  private:

@@ -15,6 +15,8 @@ inline constexpr int pit_count = 2 * ring;
 inline constexpr int house_place = 4;
 inline constexpr int working_house = 6;
 inline constexpr int nowhere = -1;
+// Of one position, before the game is drawn.
+inline constexpr int most_occurrences = 3;
 
 constexpr int pit_at(Seat seat, int place) { return seat == Seat::south ? place : ring + place; }
 constexpr int reserve_of(Seat seat) { return seat == Seat::south ? pit_count : pit_count + 1; }

@@ -3,7 +3,7 @@
 #include <limits>
 
 #include "games/boards.hpp"
-#include "games/kalah_rules.hpp"
+#include "games/kalah_search.hpp"
 
 namespace pitstone::kalah {
 namespace {
@@ -52,6 +52,11 @@ class KalahPlay final : public Play {
     Sowing sowing{.move = board_.pits[pit].name};
     state_.sow(pit, StepRecorder{sowing.steps});
     return sowing;
+  }
+
+  [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
+    if (!turn()) return {};
+    return Searcher<SearchRules>(limits, {}).analyse(state_, [this](int pit) { return board_.pits[pit].name; });
   }
 
  private:

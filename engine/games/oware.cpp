@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "games/boards.hpp"
-#include "games/oware_rules.hpp"
+#include "games/oware_search.hpp"
 
 namespace pitstone::oware {
 namespace {
@@ -59,6 +59,11 @@ class OwarePlay final : public Play {
     std::vector<Step> steps;
     if (ending_ == nullptr) end("stopped", StepRecorder{steps});
     return steps;
+  }
+
+  [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
+    if (!turn()) return {};
+    return Searcher<SearchRules>(limits, earlier_).analyse(state_, [this](int pit) { return board_.pits[pit].name; });
   }
 
   [[nodiscard]] std::uint64_t count_sequences(int depth) const {

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "games/boards.hpp"
-#include "games/tsoro_rules.hpp"
+#include "games/tsoro_search.hpp"
 
 namespace pitstone::tsoro {
 namespace {
@@ -111,6 +111,15 @@ class TsoroPlay final : public Play {
     state_.pass_turn();
     outcome_ = judge();
     return sowing;
+  }
+
+  [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
+    if (outcome_) return {};
+    return Searcher<SearchRules>(limits, {}).analyse(state_, [this](const SearchRules::Move& found) {
+      Begun move{.start = state_.pit_at(state_.mover, found.place)};
+      for (Places rest = found.takes; rest != 0; rest &= rest - 1) move.choose(std::countr_zero(rest));
+      return spell(move);
+    });
   }
 
  private:

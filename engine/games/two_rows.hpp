@@ -29,6 +29,8 @@ constexpr int in_row(const Holes& holes, Seat seat) {
   return stones;
 }
 
+constexpr int lead_of(const Holes& holes, Seat seat) { return holes[store_of(seat)] - holes[store_of(other(seat))]; }
+
 // Each player takes what is left in their own row.
 template <class Observer>
 void sweep(Holes& holes, const Observer& observe) {

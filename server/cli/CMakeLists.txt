@@ -1,5 +1,5 @@
 pitstone_layer(cli
-  SOURCES engine_commands.cpp logging.cpp serve.cpp store_commands.cpp text_file.cpp
+  SOURCES analyse.cpp engine_commands.cpp logging.cpp serve.cpp store_commands.cpp text_file.cpp typed_line.cpp
   ON net
   LINKS spdlog::spdlog)
 

@@ -26,15 +26,30 @@ struct ServeOptions {
 };
 void serve(const ServeOptions& options);
 
-// Either a file, or a game with its moves.
-struct ReplayOptions {
-  std::optional<std::string> file;
+// Moves as typed, from a game's opening or from a position.
+struct TypedLine {
   std::optional<std::string> game;
   std::optional<std::string> position;
   std::string moves;
+};
+
+// With a file, the line has at most a game.
+struct ReplayOptions {
+  std::optional<std::string> file;
+  TypedLine line;
   bool json = false;
 };
 void replay(const ReplayOptions& options);
+
+struct AnalyseOptions {
+  TypedLine line;
+  std::optional<double> seconds;
+  int memory_megabytes = limits::solver_megabytes;
+  std::optional<int> threads;
+  bool best_only = false;
+  bool json = false;
+};
+void analyse(const AnalyseOptions& options);
 
 void perft(const std::string& game, int depth);
 

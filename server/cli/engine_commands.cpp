@@ -1,31 +1,14 @@
 #include <algorithm>
 #include <iomanip>
 #include <iostream>
-#include <sstream>
-#include <stdexcept>
 
 #include "protocol/record.hpp"
-#include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/text_file.hpp"
-#include "server/net/addresses.hpp"
+#include "server/cli/typed_line.hpp"
 
 namespace pitstone {
 namespace {
-
-const Game& game_named(const std::string& id) {
-  if (const Game* game = find_game(lower_case(id))) return *game;
-  throw std::invalid_argument("There is no game called \"" + clean_text(id) + "\". Choose from: " + game_ids() + ".");
-}
-
-std::vector<std::string> split_moves(const std::string& typed) {
-  std::string text = clean_text(typed);
-  std::ranges::replace(text, ',', ' ');
-  std::istringstream words(text);
-  std::vector<std::string> moves;
-  for (std::string move; words >> move;) moves.push_back(move);
-  return moves;
-}
 
 // As South sees it, with each store on its owner's right.
 void draw(std::ostream& out, const Board& board, const Position& position) {
@@ -92,30 +75,8 @@ void tell(std::ostream& out, const GameRecord& record) {
   for (const RecordNote& note : record.notes) out << "Note: " << note.message << '\n';
 }
 
-GameRecord record_of_moves(const ReplayOptions& options) {
-  const Game& game = game_named(options.game.value());
-  const auto play = options.position ? game.start_from(parse_position(*options.position)) : game.start();
-  GameRecord record{.game = &game, .start = play->position()};
-  for (const std::string& move : split_moves(options.moves)) {
-    const std::optional<Seat> mover = play->turn();
-    const auto attempt = play->sow(move);
-    if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {
-      std::ostringstream sentence;
-      sentence << "Move " << record.moves.size() + 1 << " (" << move << ") cannot be played"
-               << (mover ? " by " + title(*mover) : "") << ". " << illegal->message;
-      throw std::invalid_argument(sentence.str());
-    }
-    record.moves.push_back(std::get<Sowing>(attempt).move);
-  }
-  if (const auto outcome = play->outcome()) {
-    record.result = outcome->result;
-    record.reason = outcome->reason;
-  }
-  return record;
-}
-
 std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
-  const Game* assumed = options.game ? &game_named(*options.game) : nullptr;
+  const Game* assumed = options.line.game ? &game_named(*options.line.game) : nullptr;
   const auto text = read_text_file(*options.file, limits::record_bytes);
   if (!text) throw record_too_long();
   return read_records(*text, assumed);
@@ -124,7 +85,7 @@ std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
 }  // namespace
 
 void replay(const ReplayOptions& options) {
-  const auto records = options.file ? records_in_file(options) : std::vector{record_of_moves(options)};
+  const auto records = options.file ? records_in_file(options) : std::vector{record_of(options.line)};
   for (const GameRecord& record : records) {
     if (options.json) {
       std::cout << encode_replay(record) << '\n';

@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <pitstone/solver.hpp>
 
 #include <iostream>
 
@@ -59,18 +60,40 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.callback([&options] { serve(options); });
 }
 
+void add_line_options(CLI::App& command, TypedLine& line) {
+  add_game_option(command, line.game);
+  command.add_option("--position", line.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  command.add_option("--moves", line.moves, "The moves, such as \"C F b\"");
+}
+
 void add_replay(CLI::App& app, ReplayOptions& options) {
   CLI::App& command = *app.add_subcommand("replay", "Play a game record or a list of moves, and show each position");
-  CLI::Option* file = command.add_option("FILE", options.file, "A game record, or - for standard input");
-  add_game_option(command, options.game);
-  command.add_option("--position", options.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S")
-      ->excludes(file);
-  command.add_option("--moves", options.moves, "The moves, such as \"C F b\"")->excludes(file);
+  add_line_options(command, options.line);
+  command.add_option("FILE", options.file, "A game record, or - for standard input")->excludes("--position", "--moves");
   command.add_flag("--json", options.json, "Print for programs");
   command.callback([&options] {
-    if (!options.file && !options.game) throw CLI::RequiredError("A FILE or --game");
+    if (!options.file && !options.line.game) throw CLI::RequiredError("A FILE or --game");
     replay(options);
   });
+}
+
+void add_analyse(CLI::App& app, AnalyseOptions& options) {
+  constexpr int million = 1'000'000;
+  constexpr int most_threads = 256;
+  CLI::App& command = *app.add_subcommand("analyse", "Value every move: by proof in Kalah, and by search elsewhere");
+  add_line_options(command, options.line);
+  command.get_option("--game")->required();
+  command
+      .add_option("--seconds", options.seconds, "When to stop; otherwise a proof runs to its end, and a search for 3")
+      ->check(CLI::Range(0.0, double{million}));
+  command.add_option("--memory", options.memory_megabytes, "The most that a proof's tables may take, in MiB")
+      ->capture_default_str()
+      ->check(CLI::Range(static_cast<int>(SolverSettings::least_memory >> 20), million));
+  command.add_option("--threads", options.threads, "For a proof; otherwise one for each core")
+      ->check(CLI::Range(1, most_threads));
+  command.add_flag("--best-only", options.best_only, "Prove the best move, and leave the others as estimates");
+  command.add_flag("--json", options.json, "Print for programs");
+  command.callback([&options] { analyse(options); });
 }
 
 int run(int argc, char** argv) {
@@ -82,6 +105,8 @@ int run(int argc, char** argv) {
   add_serve(app, serve_options);
   ReplayOptions replay_options;
   add_replay(app, replay_options);
+  AnalyseOptions analyse_options;
+  add_analyse(app, analyse_options);
 
   std::string game;
   int depth = 0;

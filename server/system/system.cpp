@@ -8,6 +8,7 @@
 #include <net/if.h>
 #include <netinet/in.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -21,6 +22,20 @@
 
 namespace pitstone::os {
 namespace {
+
+class MappedMemory final : public std::pmr::memory_resource {
+  void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
+    void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (reinterpret_cast<std::intptr_t>(start) == -1) throw std::bad_alloc();
+#ifdef MADV_HUGEPAGE
+    madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+    return start;
+  }
+
+  void do_deallocate(void* start, std::size_t bytes, std::size_t /*alignment*/) override { munmap(start, bytes); }
+  [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+};
 
 // Bridges and tunnels that a guest's phone is not on.
 bool is_virtual(std::string_view name) {
@@ -85,6 +100,13 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
   text.resize(text.size() - out_left);
   return in_left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
+
+std::pmr::memory_resource& table_memory() {
+  static MappedMemory memory;
+  return memory;
+}
+
+bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void sync_file(const std::filesystem::path& file) {
   sync_path(file);

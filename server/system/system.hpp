@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <memory_resource>
 #include <optional>
 #include <string>
 #include <vector>
@@ -20,6 +21,11 @@ std::vector<std::string> lan_addresses();
 
 // The bytes as UTF-8, or none if they are not valid in that encoding, named as iconv names it.
 std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
+
+// For tables of many megabytes that are read all over. It asks for huge pages, and gives memory back when it is freed.
+std::pmr::memory_resource& table_memory();
+
+bool errors_go_to_a_terminal();
 
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);

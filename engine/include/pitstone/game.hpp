@@ -2,6 +2,7 @@
 // turns need not alternate, and an ending may depend on everything played so far.
 #pragma once
 
+#include <pitstone/analysis.hpp>
 #include <pitstone/position.hpp>
 
 #include <cstdint>
@@ -94,6 +95,8 @@ class Play {
   [[nodiscard]] virtual std::variant<Preview, IllegalMove> preview(std::string_view begun) const;
   // Ends the game by agreement, each keeping their own row. Does nothing unless the board says `may_stop`.
   virtual std::vector<Step> stop() { return {}; }
+  // Estimates every legal move. Where those are only beginnings, it completes each in a few likely ways.
+  [[nodiscard]] virtual Analysis search(const SearchLimits& limits) const = 0;
 };
 
 // A ruleset. Games are immutable and live as long as the program.

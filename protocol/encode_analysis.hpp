@@ -1,0 +1,15 @@
+#pragma once
+
+#include <pitstone/analysis.hpp>
+
+#include <string>
+
+namespace pitstone {
+
+// A value in stones, with no more decimals than it needs: "10", "-0.25".
+std::string stones_text(int value);
+
+// What `pitstone analyse --json` prints. It must have a move.
+std::string encode(const Analysis& analysis);
+
+}  // namespace pitstone

@@ -1,0 +1,51 @@
+#include "server/cli/typed_line.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <stdexcept>
+
+#include "protocol/text.hpp"
+#include "server/net/addresses.hpp"
+
+namespace pitstone {
+namespace {
+
+std::vector<std::string> split_moves(const std::string& typed) {
+  std::string text = clean_text(typed);
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream words(text);
+  std::vector<std::string> moves;
+  for (std::string move; words >> move;) moves.push_back(move);
+  return moves;
+}
+
+}  // namespace
+
+const Game& game_named(const std::string& id) {
+  if (const Game* game = find_game(lower_case(id))) return *game;
+  throw std::invalid_argument("There is no game called \"" + clean_text(id) + "\". Choose from: " + game_ids() + ".");
+}
+
+GameRecord record_of(const TypedLine& line) {
+  const Game& game = game_named(line.game.value());
+  const auto play = line.position ? game.start_from(parse_position(*line.position)) : game.start();
+  GameRecord record{.game = &game, .start = play->position()};
+  for (const std::string& move : split_moves(line.moves)) {
+    const std::optional<Seat> mover = play->turn();
+    const auto attempt = play->sow(move);
+    if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {
+      std::ostringstream sentence;
+      sentence << "Move " << record.moves.size() + 1 << " (" << move << ") cannot be played"
+               << (mover ? " by " + title(*mover) : "") << ". " << illegal->message;
+      throw std::invalid_argument(sentence.str());
+    }
+    record.moves.push_back(std::get<Sowing>(attempt).move);
+  }
+  if (const auto outcome = play->outcome()) {
+    record.result = outcome->result;
+    record.reason = outcome->reason;
+  }
+  return record;
+}
+
+}  // namespace pitstone
