@@ -44,6 +44,8 @@ inline constexpr std::size_t record_bytes = std::size_t{256} * 1024;
 inline constexpr int record_moves = 20'000;
 inline constexpr std::size_t record_games = 500;
 inline constexpr std::size_t record_tag_characters = 120;
+// For each game. More are skipped without a note, or the answer could be many times the text.
+inline constexpr std::size_t noted_titles = 10;
 // From its first part to its last.
 inline constexpr Millis record_wait = 60s;
 // A rule's diagram is a record this small. A whole room may open the rules at once, so these are not counted.

@@ -135,7 +135,12 @@ class GameReader {
       }
       moves.push_back(std::move(move));
     };
+    // A record that opens with a figure numbers its moves without dots.
+    const bool figures_move = game_.board().stores == Stores::reserves && !written_.words.empty() &&
+                              written_.words.front().kind != WordKind::figure;
     for (const Word& word : written_.words) {
+      if (word.kind == WordKind::figure && figures_move) add({WordKind::pit, word.text, word.line});
+      if (word.kind == WordKind::figure || word.kind == WordKind::number) continue;
       if (word.kind != WordKind::letters) {
         add(word);
         continue;
@@ -168,14 +173,17 @@ class GameReader {
       return BadRecord("illegal_move", title(mover) + " cannot play " + in_quotes(move.text) + ". " + problem + doubt(),
                        move.line, static_cast<int>(record_.moves.size()) + 1);
     };
-    const std::string text = our_spelling(move, mover);
+    std::string text = our_spelling(move, mover);
+    const bool safari_without_letter = text.ends_with('>') && text.find_first_of("LRlr") == std::string::npos;
+    if (safari_without_letter) text.pop_back();
     auto attempt = play.sow(text);
     if (const auto* illegal = std::get_if<IllegalMove>(&attempt);
         illegal != nullptr && illegal->reason == "unfinished_move") {
       // Printed games leave out a choice that has only one answer.
       const auto begun = play.preview(text);
-      attempt = std::holds_alternative<Preview>(begun) ? play.sow(std::get<Preview>(begun).move)
-                                                       : std::get<IllegalMove>(begun);
+      attempt = std::holds_alternative<Preview>(begun)
+                    ? play.sow(std::get<Preview>(begun).move + (safari_without_letter ? ">" : ""))
+                    : std::get<IllegalMove>(begun);
     }
     if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) throw refuse(illegal->message);
 

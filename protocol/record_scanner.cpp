@@ -105,6 +105,11 @@ std::ptrdiff_t count_of(const std::vector<Word>& words, WordKind kind) {
   return std::ranges::count(words, kind, &Word::kind);
 }
 
+bool is_number(const Word& word) { return word.kind == WordKind::number || word.kind == WordKind::figure; }
+
+// A stray of a letter or two is likelier a slip than a word.
+bool is_prose(const Word& word) { return word.kind == WordKind::stray && word.text.size() > 2; }
+
 class Scanner {
  public:
   explicit Scanner(std::string_view text) : lines_(tidy_lines(text)) {}
@@ -133,8 +138,11 @@ class Scanner {
 
     Asides after = asides_;
     std::vector<Word> words = words_of(text, line_, after);
-    if (!in_aside && !tagged && !begins_one_line_game(words) && is_title(words, after))
-      return skipped_.push_back(line_);
+    if (!in_aside && !tagged && !begins_one_line_game(words) && is_title(words, after)) {
+      if (skipped_.size() < limits::noted_titles) skipped_.push_back(line_);
+      return;
+    }
+    if (in_aside && !games_.empty()) games_.back().last_line = line_;
     asides_ = after;
     for (Word& word : words) add_word(std::move(word));
     if (stage_ != Stage::between_games && !text.empty()) games_.back().last_line = line_;
@@ -157,7 +165,7 @@ class Scanner {
   }
 
   void add_word(Word word) {
-    if (word.kind == WordKind::number || word.kind == WordKind::decoration) return;
+    if (word.kind == WordKind::decoration || (is_number(word) && stage_ == Stage::between_games)) return;
     if (stage_ == Stage::between_games) begin_game();
     WrittenGame& game = games_.back();
     game.last_line = line_;
@@ -189,12 +197,13 @@ class Scanner {
   // Words are a title only where a game could begin next, so that a slip among the moves is never passed over.
   [[nodiscard]] bool is_title(const std::vector<Word>& words, const Asides& after) const {
     if (words.empty()) return false;
-    const bool numbered = words.front().kind == WordKind::number;
-    const std::ptrdiff_t strays = count_of(words, WordKind::stray);
+    const bool numbered = is_number(words.front());
+    if (numbered && words.size() > 1 && words[1].is_move()) return false;
+    const std::ptrdiff_t strays = std::ranges::count_if(words, is_prose);
     const bool wordy = strays > 0 && strays >= std::ranges::count_if(words, &Word::is_move);
     const bool above_first_tags = games_.empty() && !after.open() && next_line().starts_with('[');
-    if (stage_ == Stage::between_games) return wordy || (above_first_tags && !numbered);
-    if (!wordy || numbered || stage_ == Stage::tags) return false;
+    if (stage_ == Stage::between_games) return wordy || (above_first_tags && !numbered && words.size() <= 2);
+    if (!wordy || numbered || words.front().is_move() || stage_ == Stage::tags) return false;
     Asides none;
     return next_line().starts_with('[') || count_of(words_of(next_line(), 0, none), WordKind::position) > 0;
   }

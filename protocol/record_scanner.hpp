@@ -18,8 +18,8 @@ struct WrittenGame {
 
   // By folded name. A position or a result among the moves counts as its tag.
   std::map<std::string, Tag, std::less<>> tags;
-  std::vector<Word> words;  // Moves, and strays that stand where moves should.
-  std::vector<int> skipped_lines;
+  std::vector<Word> words;         // Moves, their numbers, and strays that stand where moves should.
+  std::vector<int> skipped_lines;  // The first few.
   int first_line{};
   int last_line{};
 

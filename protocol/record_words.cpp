@@ -13,7 +13,8 @@ constexpr std::string_view row_letters = "ABCDEFabcdef";
 
 // Takes up to `most` of those characters off the front, and says whether there were any.
 bool take_any(std::string_view& text, std::string_view characters, std::size_t most = std::string_view::npos) {
-  const std::size_t length = std::min({text.find_first_not_of(characters), text.size(), most});
+  const std::string_view head = text.substr(0, most);
+  const std::size_t length = std::min(head.find_first_not_of(characters), head.size());
   text.remove_prefix(length);
   return length > 0;
 }
@@ -34,6 +35,8 @@ bool is_four_row_move(std::string_view text) {
   }
   return text.empty() && (row || way);
 }
+
+bool is_figure(std::string_view text) { return take_any(text, digits) && (text.empty() || text == ">"); }
 
 std::string without_decoration(std::string_view text) {
   std::string bare;
@@ -69,8 +72,9 @@ Word read_word(std::string_view text, int line) {
 
   std::string_view rest = text;
   take_any(rest, digits);
-  const bool numbered = take_any(rest, ".)") || rest.empty();
+  const bool numbered = take_any(rest, ".)");
   std::string bare = without_decoration(numbered ? rest : text);
+  if (is_figure(bare)) return {WordKind::figure, std::move(bare), line};
   if (bare.empty()) return {numbered ? WordKind::number : WordKind::decoration, {}, line};
   if (bare.find_first_not_of(row_letters) == std::string::npos) return {WordKind::letters, std::move(bare), line};
   if (is_squares(bare)) return {WordKind::squares, std::move(bare), line};

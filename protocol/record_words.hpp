@@ -17,6 +17,7 @@ const Game& ogn_game();
 
 enum class WordKind : std::uint8_t {
   number,
+  figure,  // A number with no dot, which in printed Bao is a move with a forced kichwa.
   decoration,
   result,
   position,

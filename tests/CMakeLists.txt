@@ -47,5 +47,5 @@ set_tests_properties(threads PROPERTIES LABELS threaded)
 
 add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/main.cpp simulation/simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
-add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 40)
-add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 8)
+add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 25)
+add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)

@@ -1,6 +1,7 @@
 #include "tests/engine/drawn.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 #include <sstream>
 
@@ -31,6 +32,13 @@ Position read_drawing(const Board& board, const std::string& drawing) {
       position.marks.push_back({static_cast<int>(pit), word[0] == '[' ? Mark::Kind::house : Mark::Kind::blocked});
   }
   return position;
+}
+
+// Few lines from such a position last long.
+bool is_lopsided(const Position& position) {
+  const auto middle = position.pits.begin() + std::ssize(position.pits) / 2;
+  return std::abs(std::accumulate(position.pits.begin(), middle, 0) - std::accumulate(middle, position.pits.end(), 0)) >
+         24;
 }
 
 std::string drawing_of(const Board& board, const Play& play) {
@@ -130,7 +138,8 @@ void Drawn::dawdle(int moves) {
     const auto next = game.start_from(fork.position);
     next->sow(fork.taken);
     const Position position = next->position();
-    if (position.turn && position.stores == fork.position.stores && seen.insert(position_text(position)).second) {
+    if (position.turn && position.stores == fork.position.stores && !is_lopsided(position) &&
+        seen.insert(position_text(position)).second) {
       path.push_back({position, next->legal_moves()});
     }
   }

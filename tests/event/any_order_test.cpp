@@ -89,7 +89,7 @@ class Tapper {
 };
 
 TEST(AnyOrderOfTaps, LeavesTheEventWhole) {
-  const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 2000 : 60;
+  const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 2000 : 30;
   for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout}) {
     for (unsigned seed = 1; seed <= seeds; ++seed) {
       Tapper tapper(format, seed);

@@ -111,6 +111,7 @@ TEST(ReadingARecord, FindsEachOfSeveralGames) {
   EXPECT_EQ(opened(text), "ouril: A a = south/recorded; kalah-standard: C F [skipped_line]; kalah: C");
   const GameRecord second = read_records(text).at(1);
   EXPECT_EQ(std::pair(second.first_line, second.last_line), std::pair(5, 6));
+  EXPECT_EQ(read_records("C c 1-0 {won on\ntime}\n\nA a").at(0).last_line, 2);
   EXPECT_EQ(opened("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves Cc\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-N moves aA"),
             "oware: C c; oware: a A");
 }
@@ -123,7 +124,12 @@ TEST(ReadingARecord, GivesMovesInOneCaseToWhoeverIsToMove) {
 }
 
 TEST(ReadingARecord, TakesBaoAsPrinted) {
-  EXPECT_EQ(opened("1. 6L* 5L 2. 3R 5R 3. A8", "bao-kiswahili"), "bao-kiswahili: A6L a5L A3R a5R A8R");
+  const std::string moves = "bao-kiswahili: A6L a5L A3R a5R A8R";
+  for (const char* last : {"A8", "8", "8R"})
+    EXPECT_EQ(opened(std::string("1. 6L* 5L 2. 3R 5R 3. ") + last, "bao-kiswahili"), moves);
+  EXPECT_EQ(opened("1. 6L* 5L 2. 3R 5R 3.8>", "bao-kiswahili"), moves + ">");
+  EXPECT_EQ(opened("[Variant \"bao-kiswahili\"] 1 6L 5L 2 3R 5R 3 8R"), moves);
+  EXPECT_EQ(opened("1. 6L 5", "bao-kiswahili"), "illegal_move@1:2") << "There the kichwa is a choice.";
 }
 
 TEST(ReadingARecord, StopsAtOurEndingAndNotesTheRecordsOwn) {
@@ -143,6 +149,10 @@ TEST(ABadRecord, NamesTheLineAndTheMove) {
   EXPECT_EQ(complaint("[Variant \"Oware\"]\n\n1. C c\n2. C e"),
             "Line 4, move 3: South cannot play \"C\". Pit C is empty.");
   EXPECT_EQ(opened("1. C c\n2. G e"), "not_a_move@2:3");
+  for (const char* text : {"1. C oops\n2. A e", "C g\nA e", "C\tc A e E oops\n[Variant \"Ouril\"]"}) {
+    EXPECT_TRUE(opened(text).starts_with("not_a_move@1:")) << text;
+  }
+  EXPECT_EQ(opened("[Variant \"Oware\"]\n1. C c 2. A e 3.\nE oops\n\n[Variant \"Ouril\"]"), "not_a_move@3:6");
   EXPECT_EQ(opened("[Variant \"Oware\"]\nwell played\nC c"), "not_a_move@2:1");
   EXPECT_EQ(opened("1. C c\nthen South said\n2. A e"), "not_a_move@2:3");
   EXPECT_EQ(opened("1. c1f2 d2b2"), "illegal_move@1:2") << "That is not where it lands.";
@@ -154,6 +164,16 @@ TEST(ABadRecord, NamesTheLineAndTheMove) {
   EXPECT_EQ(opened("Hello"), "empty@1:0");
   EXPECT_TRUE(complaint("A6L a5R").ends_with("so it was read as Oware. If it is another, choose that game."));
   EXPECT_EQ(complaint("1. C \x1B[2J").find('\x1B'), std::string::npos);
+}
+
+// Each would take minutes if its reading were quadratic.
+TEST(ReadingARecord, TakesTheLongestRunsOfAnyOneThing) {
+  for (const char filler : {'+', '$', '!', '1', '.', ',', '\n'}) {
+    EXPECT_EQ(opened("C " + std::string(limits::record_bytes - 2, filler)), "oware: C") << filler;
+  }
+  std::string titles;
+  while (titles.size() < 10'000) titles += "Title\n";
+  EXPECT_EQ(read_records(titles + "C").at(0).notes.size(), limits::noted_titles);
 }
 
 TEST(ABadRecord, IsRefusedPastEachLimit) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "server/event/rounds.hpp"
 #include "server/store/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "tests/simulation/ledger.hpp"
@@ -14,7 +15,7 @@ namespace pitstone::testing {
 inline void expect_whole_rounds(World& world, const EventCode& code) {
   require(check(world.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
   Event event;
-  std::vector<std::pair<GuestNumber, int>> due;
+  std::map<int, std::vector<Entrant>> due;  // By round.
   for (auto row = world.database.query("SELECT fact FROM event_journal JOIN events ON id = event WHERE code = ? "
                                        "ORDER BY event_journal.seq",
                                        code);
@@ -23,14 +24,24 @@ inline void expect_whole_rounds(World& world, const EventCode& code) {
     if (is<event_fact::RoundBegan>(fact) && !event.mixer()) {
       for (const Guest& guest : event.guests) {
         if (guest.state == GuestState::ready && !event.knocked_out(guest))
-          due.emplace_back(guest.number, event.round + 1);
+          due[event.round + 1].push_back(entrant_for(event, guest));
       }
     }
     pitstone::apply(event, {{}, fact});
   }
-  for (const auto& entrant : due) {
-    const auto in_that_round = [&](MeetingNumber number) { return event.meeting(number).round == entrant.second; };
-    require(std::ranges::any_of(event.guest(entrant.first).meetings, in_that_round), "a round was stored in part");
+  for (auto& round : due) {
+    const auto in_that_round = [&](MeetingNumber number) { return event.meeting(number).round == round.first; };
+    std::vector<Entrant>& left_out = round.second;
+    std::erase_if(left_out, [&](const Entrant& one) {
+      return std::ranges::any_of(event.guest(one.guest).meetings, in_that_round);
+    });
+    // Only in a round robin, and only guests who have all met each other.
+    bool rightly = left_out.empty() || (event.settings.format == Format::round_robin && left_out.size() > 1);
+    for (const Entrant& one : left_out) {
+      for (const Entrant& another : left_out)
+        rightly &= &one == &another || std::ranges::count(one.opponents, another.guest) > 0;
+    }
+    require(rightly, "a round was stored in part");
   }
   for (const MeetingNumber number : event.open_meetings) {
     const Meeting& meeting = event.meeting(number);
