@@ -15,7 +15,7 @@ tidy_sources() {
   {
     printf '%s\n' "${units[@]}"
     for file in "${sources[@]}"; do grep -qxF "$PWD/$file" <<<"$united" || echo "$file"; done
-  } | tidy_each "$1" || status=1
+  } | tidy_each "$1" --checks=-misc-unused-using-decls || status=1
 
   # This check looks only at the file that it is given, and not at what a unit includes.
   for file in "${sources[@]}"; do
