@@ -15,7 +15,7 @@ namespace pitstone::testing {
 class Drawn {
  public:
   // The opening, if there is no drawing.
-  explicit Drawn(std::string_view game, const std::string& drawing = "", std::optional<PerSeat<int>> captures = {});
+  explicit Drawn(std::string_view id, const std::string& drawing = "", std::optional<PerSeat<int>> captures = {});
 
   // The board after those moves must be as drawn. This one is left as it is.
   [[nodiscard]] ::testing::AssertionResult after(const std::string& moves, const std::string& expected) const;

@@ -88,9 +88,7 @@ TEST(WritingARecord, NumbersTurnsWrapsLinesAndKeepsEveryKindOfEnding) {
 TEST(ReadingARecord, TakesMovesHoweverTheyAreSetOut) {
   for (const char* text :
        {"1. C c 2. A e", "CcAe", "1.C c 2.A+0 e!?", "C, c; A\te", "1) C c\r\n\r\n2) A e *", "1. C c\r2. A e",
-        "C { a remark\n[over] (lines) } c (2. B (2. D) f) A $1 e",
-        "\xEF\xBB\xBF[variant “oware”] C\xC2\xA0"
-        "c A e",
+        "C { a remark\n[over] (lines) } c (2. B (2. D) f) A $1 e", "\xEF\xBB\xBF[variant “oware”] C\u00A0c A e",
         "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves CcAe", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S CcAe",
         "Ab12Cd34 c1f2 d2a1 a1f1 b2d1",
         "[Variant \"Oware\"]\n[P1 \"Ama\"]\n\n1. c1f2 { [%clk 0:03:00] } 1... d2a1 2. a1f1 b2d1 *"}) {
