@@ -101,8 +101,9 @@ test('home leads to a table by its code or from my tables, and lists no private 
 test('a table takes the options chosen at home', async (t) => {
   const cafe = await openCafe(t);
   const page = await cafe.visitor();
-  await page.getByText('Game and clock').tap();
-  await page.getByRole('combobox', { name: 'Game' }).selectOption('Standard Kalah');
+  await press(page, 'Try another game');
+  await page.getByRole('button', { name: /^Standard Kalah/ }).tap();
+  await page.getByText('Clock and options').tap();
   await page.getByRole('combobox', { name: 'Clock' }).selectOption('3 min + 2 s');
   await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your friend');
   await page.getByLabel('List publicly').check();
