@@ -35,6 +35,8 @@ struct SearchLimits {
   std::uint64_t nodes = std::numeric_limits<std::uint64_t>::max();
   std::function<bool()> stop;  // Asked often.
   std::uint64_t seed{};        // Orders moves of equal value.
+  bool best_only{};            // Only the first move's value need be accurate. Every move is still listed.
+  bool endgames{};             // May use the game's endgame table, which is built on first need and kept by the process.
 };
 
 }  // namespace pitstone
