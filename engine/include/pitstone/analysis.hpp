@@ -36,7 +36,7 @@ struct SearchLimits {
   std::function<bool()> stop;  // Asked often.
   std::uint64_t seed{};        // Orders moves of equal value.
   bool best_only{};            // Only the first move's value need be accurate. Every move is still listed.
-  bool endgames{};             // May use the game's endgame table, which is built on first need and kept by the process.
+  bool endgames{};             // May use the game's endgame table, which the process builds on first need.
 };
 
 }  // namespace pitstone
