@@ -9,6 +9,9 @@ const DEFAULTS = {
   buzz: true,
   confirm: false,
   muted: false,
+  level: 2,
+  /** The games that need no first lesson: it has been taken, or a game played to its end. */
+  lessons: /** @type {string[]} */ ([]),
   hosted: /** @type {{code: string, title: string, secret: string, spare?: string, replacing?: boolean}[]} */ ([]),
 };
 /** @typedef {typeof DEFAULTS} Kept */

@@ -48,3 +48,6 @@ export function t(key, values = {}) {
  * @type {(key: string, values?: Record<string, string | number>) => string}
  */
 export const tryText = (key, values) => (key in english ? t(/** @type {Key} */ (key), values) : '');
+
+/** @type {(parts: (string | false | null | undefined)[]) => string} */
+export const dotted = (parts) => parts.filter(Boolean).join(' · ');

@@ -1,7 +1,7 @@
 // The games of a record that has several.
 import { button, el } from '../app/dom.js';
-import { t } from '../app/text.js';
-import { dotted, occasionOf, outcomeOf, pairOf } from './words.js';
+import { dotted, t } from '../app/text.js';
+import { occasionOf, outcomeOf, pairOf } from './words.js';
 
 /** @type {(games: import('./read.js').ListedGame[], choose: (index: number) => Promise<void>) => HTMLElement} */
 export function gameList(games, choose) {

@@ -1,11 +1,8 @@
 // A record in words.
-import { t, tryText } from '../app/text.js';
+import { dotted, t, tryText } from '../app/text.js';
 import { gameName } from '../table/words.js';
 
 /** @import { Seat, Table } from '../types.js' @import { GameRecord, ListedGame, RecordNote } from './read.js' */
-
-/** @type {(parts: (string | false)[]) => string} */
-export const dotted = (parts) => parts.filter(Boolean).join(' · ');
 
 /** @type {(game: ListedGame, seat: Seat) => string} */
 export const playerOf = ({ tags }, seat) => tags[seat] || t(`seat.${seat}`);

@@ -37,6 +37,9 @@ export const about = (table, seat, key, values) =>
 /** @param {string} game */
 export const gameName = (game) => tryText(`game.${game}.name`) || game;
 
+/** @type {(game: string, count: number) => string} So many stones, or whatever that game calls them. */
+export const pieces = (game, count) => tryText(`game.${game}.pieces`, { count }) || t('pieces', { count });
+
 /** @param {TimeControl} clock */
 export const clockName = ({ initial_ms, increment_ms }) =>
   t('clock.control', { minutes: Math.round(initial_ms / 600) / 100, seconds: increment_ms / 1000 });

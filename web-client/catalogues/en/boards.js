@@ -1,5 +1,12 @@
 // What the boards of the wider family say. It loads with the first of them.
+const SEEDS = { one: '1 seed', other: '{count} seeds' };
+
 export default {
+  'game.oware.pieces': SEEDS,
+  'game.ouril.pieces': SEEDS,
+  'game.bao-kujifunza.pieces': SEEDS,
+  'game.bao-kiswahili.pieces': SEEDS,
+
   'store.captures': 'captured',
   'store.reserves': 'reserve',
   'hole.captures.you': 'Your captures',

@@ -7,6 +7,7 @@ export default {
   dismiss: 'Dismiss',
   board: 'The board',
   score: '{first} – {second}',
+  pieces: { one: '1 stone', other: '{count} stones' },
 
   'home.tagline': 'Mancala, for two and whoever pulls up a chair.',
   'home.friend': 'Play a friend',

@@ -1,0 +1,72 @@
+// Runs a study on the server: an analysis, a review or a puzzle. docs/coach-protocol.md has the messages.
+import { connection } from '../net/session.js';
+
+/**
+ * @import { Message, Seat } from '../types.js'
+ * @typedef {{kind: string, stones: number}} Reason
+ * @typedef {{value: number, exact: boolean}} Value
+ * @typedef {{move: string, start: number, reason: Reason}} Advice
+ * @typedef {Value & {done: boolean, ply: number, turn: Seat, moves: (Advice & Value)[]}} Analysis
+ * @typedef {Value & {ply: number, by: Seat, cost: number, best: Advice}} Verdict
+ * @typedef {{table: string, ply?: number} | {game: string, position?: string | null, moves?: string}} Subject
+ */
+
+/** A message may have 4,096 bytes, and a longer one costs the connection. The rest is for its type and id. */
+const SUBJECT_BYTES = 4050;
+const BUSY_RETRY_MS = 2000;
+const BUSY_RETRIES = 5;
+
+/**
+ * Calls `hear` with each message of the study, until one is `done` or is an `error`. It waits out a lost connection and
+ * a short queue. The server keeps one study of each kind for a page, so a new one silences the last.
+ * @param {'analyse' | 'review' | 'puzzle'} kind
+ * @param {object} fields
+ * @param {(message: Message) => void} hear Besides the server's errors, it may get the code `too_long`.
+ * @param {AbortSignal} until
+ */
+export function runStudy(kind, fields, hear, until) {
+  if (until.aborted) return;
+  const running = new AbortController();
+  /** @type {number | null} */
+  let study = null;
+  let asking = false;
+  let retries = 0;
+
+  /** @param {Message} message */
+  function pass(message) {
+    if (running.signal.aborted) return;
+    if (message.done || message.type === 'error') {
+      running.abort();
+      until.removeEventListener('abort', stop);
+    }
+    hear(message);
+  }
+
+  function stop() {
+    running.abort();
+    if (study !== null) connection.request('stop_study', { study });
+  }
+
+  async function begin() {
+    if (asking || study !== null || running.signal.aborted || !connection.online) return;
+    asking = true;
+    const answer = await connection.request(kind, fields);
+    asking = false;
+    if (answer.type === 'study') {
+      study = answer.study;
+      if (until.aborted) stop();
+    } else if (answer.code === 'rate_limited' && retries++ < BUSY_RETRIES) {
+      setTimeout(begin, BUSY_RETRY_MS);
+    } else if (answer.code !== 'offline') {
+      pass(answer);
+    }
+  }
+
+  until.addEventListener('abort', stop);
+  if (JSON.stringify(fields).length > SUBJECT_BYTES)
+    return void Promise.resolve({ type: 'error', code: 'too_long' }).then(pass);
+  connection.received.listen((message) => study !== null && message.study === study && pass(message), running.signal);
+  connection.lost.listen(() => (study = null), running.signal);
+  connection.resumed.listen(begin, running.signal);
+  begin();
+}
