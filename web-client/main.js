@@ -10,29 +10,14 @@ import { showTable } from './table/page.js';
 // Any sooner, a notice would only flash by.
 const BLANK_FOR_MS = 500;
 
-/** Loaded on demand, so that a first game does not pay for them. */
-const PAGES = {
-  setup: async () => (await import('./host/setup.js')).showSetup,
-  host: async () => (await import('./host/desk.js')).showDesk,
-  print: async () => (await import('./host/print.js')).showPrint,
-  guest: async () => (await import('./guest/page.js')).showGuest,
-  wall: async () => (await import('./wall/page.js')).showWall,
-  games: async () => (await import('./family/page.js')).showFamily,
-  record: async () => (await import('./record/page.js')).showRecord,
-};
-
-/** @typedef {(main: HTMLElement, route: import('./app/router.js').PageRoute, until: AbortSignal) => void} Page */
-
-/** @type {(...given: Parameters<Page>) => Promise<void>} */
-async function showPage(main, route, until) {
-  /** @type {Promise<Page>} */
-  const loading = PAGES[route.page]();
+/** @type {(main: HTMLElement, path: string, until: AbortSignal) => Promise<void>} */
+async function showPage(main, path, until) {
   const slow = setTimeout(() => until.aborted || main.append(noticePage(t('loading.busy'), '')), BLANK_FOR_MS);
-  const draw = await load(loading);
+  const draw = await load(import('./pages.js').then(({ pageAt }) => pageAt(path)));
   clearTimeout(slow);
   if (until.aborted) return;
   main.replaceChildren();
-  if (draw) draw(main, route, until);
+  if (draw) draw(main, until);
   else main.append(noticePage(t('status.reconnecting'), t('loading.unreachable')));
 }
 
@@ -47,9 +32,8 @@ function show() {
   main.focus();
   scrollTo(0, 0);
   const route = currentRoute();
-  if (route === 'home') showHome(main, shown.signal);
-  else if (route === 'unknown') main.append(noticePage(t('missing.page'), t('missing.pageText')));
-  else if ('page' in route) showPage(main, route, shown.signal);
+  if (!route) showHome(main, shown.signal);
+  else if (typeof route === 'string') showPage(main, route, shown.signal);
   else showTable(main, route, shown.signal);
 }
 

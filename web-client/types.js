@@ -13,9 +13,9 @@
  * @typedef {{board: Geometry, start: Position, history: Move[], sweep?: Step[]}} Played A game, live or recorded.
  * @typedef {{initial_ms: number, increment_ms: number}} TimeControl
  * @typedef {TimeControl & {south_ms: number, north_ms: number, running: Seat | null, paused: boolean}} Clock
- * @typedef {{what: 'draw' | 'stop' | 'takeback' | 'rematch', by: Seat}} Offer
+ * @typedef {{what: 'draw' | 'stop' | 'takeback' | 'teaching' | 'rematch', by: Seat}} Offer
  * @typedef {{ply: number, kind: string, seat: Seat}} Note
- * @typedef {Record<Seat, {player: string, name: string} | null>} Seats
+ * @typedef {Record<Seat, {player: string, name: string, level?: number} | null>} Seats
  * @typedef {{from: Seat | null, player: string, reaction?: string, text?: string}} Talk
  */
 
@@ -55,7 +55,7 @@
  * @typedef {object} TableOutline
  * @property {string} table
  * @property {string} game
- * @property {'friend' | 'local' | 'anyone'} opponent
+ * @property {'friend' | 'local' | 'anyone' | 'bot'} opponent
  * @property {Seat | 'both' | null} you
  * @property {Seats} seats
  * @property {'waiting' | 'playing' | 'over'} status
@@ -72,6 +72,7 @@
  * @typedef {object} TableDetail
  * @property {number} seq
  * @property {boolean} listed
+ * @property {boolean} help
  * @property {Seat | null} creator
  * @property {string | null} reason
  * @property {Geometry} board

@@ -105,7 +105,7 @@ test('a table takes the options chosen at home', async (t) => {
   await page.getByRole('button', { name: /^Standard Kalah/ }).tap();
   await page.getByText('Clock and options').tap();
   await page.getByRole('combobox', { name: 'Clock' }).selectOption('3 min + 2 s');
-  await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your friend');
+  await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your opponent');
   await page.getByLabel('List publicly').check();
   await press(page, 'Play a friend');
   await sees(page, 'Invite your friend');

@@ -10,8 +10,10 @@ const DEFAULTS = {
   confirm: false,
   muted: false,
   level: 2,
+  values: true,
   /** The games that need no first lesson: it has been taken, or a game played to its end. */
   lessons: /** @type {string[]} */ ([]),
+  puzzles: /** @type {string[]} */ ([]),
   hosted: /** @type {{code: string, title: string, secret: string, spare?: string, replacing?: boolean}[]} */ ([]),
 };
 /** @typedef {typeof DEFAULTS} Kept */

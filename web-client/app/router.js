@@ -23,23 +23,19 @@ export function go(path, { replace = false } = {}) {
   navigated.emit();
 }
 
-/**
- * @typedef {{code: string, watchOnly: boolean, pass: string | null}} TableRoute
- * @typedef {{page: 'setup' | 'guest' | 'wall' | 'host' | 'print' | 'games' | 'record', code: string}} PageRoute
- */
+export const CODE = '((?:[\\w-]|%20)+)';
 
-/** @returns {'home' | 'unknown' | TableRoute | PageRoute} */
+/** @param {string} match Of `CODE`. */
+export const codeIn = (match) => tidyCode(decodeURIComponent(match));
+
+/** @typedef {{code: string, watchOnly: boolean, pass: string | null}} TableRoute */
+
+/** @returns {TableRoute | string} A table, or any other path. */
 export function currentRoute() {
   const path = location.pathname.slice(new URL(root).pathname.length).replace(/\/$/, '');
-  if (path === 'host') return { page: 'setup', code: '' };
-  if (path === 'record') return { page: path, code: '' };
-  if (/^games(\/|$)/.test(path)) return { page: 'games', code: path.slice(6) };
-  const [, kind, typed, page] = /^([te])\/((?:[\w-]|%20)+)(?:\/(\w+))?$/.exec(path) ?? [];
-  const code = tidyCode(decodeURIComponent(typed ?? ''));
-  if (kind === 'e' && (!page || page === 'wall' || page === 'host' || page === 'print'))
-    return { page: /** @type {PageRoute['page']} */ (page ?? 'guest'), code };
-  if (kind !== 't' || (page && page !== 'watch')) return path ? 'unknown' : 'home';
-  return { code, watchOnly: Boolean(page), pass: new URLSearchParams(location.hash.slice(1)).get('pass') };
+  const [, code, watch] = new RegExp(`^t/${CODE}(/watch)?$`).exec(path) ?? [];
+  const pass = new URLSearchParams(location.hash.slice(1)).get('pass');
+  return code ? { code: codeIn(code), watchOnly: Boolean(watch), pass } : path;
 }
 
 addEventListener('popstate', () => navigated.emit());

@@ -7,6 +7,7 @@
  *   | keyof typeof import('./en/rules.js').default
  *   | keyof typeof import('./en/family.js').default
  *   | keyof typeof import('./en/record.js').default
+ *   | keyof typeof import('./en/bots.js').default
  *   | keyof typeof import('./en/coach.js').default
  *   | keyof typeof import('./en/event.js').default
  *   | keyof typeof import('./en/guest.js').default

@@ -16,6 +16,9 @@ const SUBJECT_BYTES = 4050;
 const BUSY_RETRY_MS = 2000;
 const BUSY_RETRIES = 5;
 
+/** @param {object} subject */
+export const fitsMessage = (subject) => JSON.stringify(subject).length <= SUBJECT_BYTES;
+
 /**
  * Calls `hear` with each message of the study, until one is `done` or is an `error`. It waits out a lost connection and
  * a short queue. The server keeps one study of each kind for a page, so a new one silences the last.
@@ -63,8 +66,7 @@ export function runStudy(kind, fields, hear, until) {
   }
 
   until.addEventListener('abort', stop);
-  if (JSON.stringify(fields).length > SUBJECT_BYTES)
-    return void Promise.resolve({ type: 'error', code: 'too_long' }).then(pass);
+  if (!fitsMessage(fields)) return void Promise.resolve({ type: 'error', code: 'too_long' }).then(pass);
   connection.received.listen((message) => study !== null && message.study === study && pass(message), running.signal);
   connection.lost.listen(() => (study = null), running.signal);
   connection.resumed.listen(begin, running.signal);

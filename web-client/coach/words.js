@@ -5,7 +5,7 @@ import words from '../catalogues/en/coach.js';
 import { bringIn } from '../panels/prepare.js';
 import { about, other, pieces } from '../table/words.js';
 
-/** @import { Seat, TableOutline } from '../types.js' @import { Reason, Value, Verdict } from './study.js' */
+/** @import { Geometry, Seat, TableOutline } from '../types.js' @import { Advice, Reason, Value, Verdict } from './study.js' */
 
 bringIn({ ...boardWords, ...words });
 
@@ -32,6 +32,9 @@ export function shortValue({ value, exact }) {
   const text = size > DECIDED ? t(value > 0 ? 'value.short.win' : 'value.short.loss') : figure;
   return exact ? text : t('value.short.estimate', { value: text });
 }
+
+/** @param {{exact: boolean}} worth */
+export const sureness = ({ exact }) => t(exact ? 'value.isProved' : 'value.isEstimate');
 
 /**
  * What a move is worth to its maker: "Wins by 4 with best play."
@@ -62,14 +65,36 @@ export const reasonText = (game, { kind, stones }) =>
   tryText(`why.${kind}`, { pieces: pieces(game, stones) }) || t('why.quiet');
 
 /**
- * What a move lost: "That move cost you 4 stones." Empty if it lost nothing worth telling.
+ * A whole move, from its notation: "E", "A6 (left)" or "A8 (taking a3, taking b2)".
+ * @type {(board: Geometry, advice: Advice) => string}
+ */
+export function moveName({ pits }, { move, start }) {
+  const { name } = pits[start];
+  const signs = [...move.slice(name.length).matchAll(/(.)([a-z]\d+)?/g)];
+  const choices = signs.map(([all, sign, pit]) => tryText(`notation.${sign}`, { pit }) || all);
+  return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
+}
+
+/** How a move went wrong, or null if it lost nothing worth telling. @param {Verdict} verdict */
+function faultOf({ by, value, cost, exact }) {
+  const before = by === 'south' ? value : -value;
+  const after = before - cost;
+  if (!sizeOf(cost) || before < -DECIDED || after > DECIDED) return null;
+  return after < -DECIDED ? 'lost' : before > DECIDED ? 'missed' : exact ? 'exact' : 'estimate';
+}
+
+/**
+ * What a move lost, if anything: "That move cost you 4 stones."
  * @type {(table: TableOutline, verdict: Verdict) => string}
  */
-export function costText(table, { by, value, cost, exact }) {
-  const count = sizeOf(cost);
-  const before = by === 'south' ? value : -value;
-  const [wasWon, isLost] = [before > DECIDED, before - cost < -DECIDED];
-  if (!count || before < -DECIDED || before - cost > DECIDED) return '';
-  const key = isLost ? 'lost' : wasWon ? 'missed' : exact ? 'exact' : 'estimate';
-  return about(table, by, `cost.${key}`, { pieces: pieces(table.game, count) });
+export function costText(table, verdict) {
+  const fault = faultOf(verdict);
+  return fault ? about(table, verdict.by, `cost.${fault}`, { pieces: pieces(table.game, sizeOf(verdict.cost)) }) : '';
+}
+
+/** The same for a list of moves: "−4". @param {Verdict} verdict */
+export function shortCost(verdict) {
+  const fault = faultOf(verdict);
+  if (fault === 'lost' || fault === 'missed') return t(`cost.${fault}.short`);
+  return fault ? shortValue({ value: -verdict.cost, exact: verdict.exact }) : '';
 }

@@ -3,14 +3,12 @@ import { el } from '../app/dom.js';
 import { field, optionsOf, toggle } from '../app/fields.js';
 import { t } from '../app/text.js';
 import { clockName } from '../table/words.js';
+import { STRANGERS_CLOCK } from './page.js';
 
-/** Minutes, and seconds added for each turn. */
-const CLOCKS = [
-  [1, 2],
-  [3, 2],
-  [5, 3],
-  [10, 5],
-].map(([minutes, seconds]) => ({ initial_ms: minutes * 60_000, increment_ms: seconds * 1000 }));
+/** @type {(minutes: number, secondsEachTurn: number) => import('../types.js').TimeControl} */
+const clockOf = (minutes, secondsEachTurn) => ({ initial_ms: minutes * 60_000, increment_ms: secondsEachTurn * 1000 });
+
+const CLOCKS = [clockOf(1, 2), clockOf(3, 2), clockOf(5, 3), STRANGERS_CLOCK];
 const SEATS = /** @type {const} */ (['south', 'north', 'random']);
 
 /**

@@ -10,7 +10,7 @@ import { tableLists } from './table-lists.js';
 /** @typedef {{game: string, clock?: object | null, seat?: string, listed?: boolean, show_landings?: boolean}} Wishes */
 
 // Only a timed game can be claimed from someone who walks away.
-const STRANGERS_CLOCK = { initial_ms: 600_000, increment_ms: 5000 };
+export const STRANGERS_CLOCK = { initial_ms: 600_000, increment_ms: 5000 };
 
 const EVENT_CODE_LENGTH = 8;
 
@@ -28,9 +28,10 @@ export function waysToPlay(wishes, until) {
     const loaded = await load(import('./options.js'));
     if (loaded && options.children.length === 1) options.append(...loaded.optionFields(wishes));
   };
+  const bot = button(t('home.bot'), async () => (await load(import('../coach/bots.js')))?.openBots(wishes, until));
   return [
     button(t('home.friend'), start('friend'), 'button main large'),
-    el('div', 'actions', button(t('home.anyone'), start('anyone')), button(t('home.local'), start('local'))),
+    el('div', 'actions', bot, button(t('home.anyone'), start('anyone')), button(t('home.local'), start('local'))),
     options,
   ];
 }
@@ -90,6 +91,7 @@ export function showHome(main, until) {
       el(
         'div',
         'actions home-foot',
+        el('a', { class: 'text-button', href: 'puzzles' }, t('home.puzzle')),
         el('a', { class: 'text-button', href: 'host' }, t('home.host')),
         el('a', { class: 'text-button', href: 'record' }, t('home.record')),
         button(t('about.title'), async () => (await load(import('../panels/about.js')))?.openAbout(), 'text-button'),

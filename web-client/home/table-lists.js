@@ -1,7 +1,7 @@
 // My evenings and tables, tables with a free seat, and games to watch.
 import { el, redraw } from '../app/dom.js';
 import { eventPath, go, tablePath } from '../app/router.js';
-import { t } from '../app/text.js';
+import { dotted, t } from '../app/text.js';
 import { ask, connection } from '../net/session.js';
 import { clockName, gameName, holds, nameOf, other, standing } from '../table/words.js';
 
@@ -33,7 +33,7 @@ function row(list, table) {
   const link = el(
     'a',
     { href: tablePath(table.table, list === 'public') },
-    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', details.filter(Boolean).join(' · '))),
+    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', dotted(details))),
     el('span', urgent ? 'status yours' : 'status', label),
   );
   if (list === 'open') {

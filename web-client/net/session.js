@@ -6,7 +6,13 @@ import { realTime } from '../app/time.js';
 import { Connection } from './connection.js';
 
 /** From the latest `welcome`. */
-export const session = { player: '', games: /** @type {string[]} */ ([]), shareUrl: root, needsEventKey: false };
+export const session = {
+  player: '',
+  games: /** @type {string[]} */ ([]),
+  puzzles: /** @type {string[]} */ ([]),
+  shareUrl: root,
+  needsEventKey: false,
+};
 
 let ownToken = '';
 let reloadWanted = false;
@@ -28,6 +34,7 @@ export const connection = new Connection({
     keep('token', answer.token);
     keep('name', answer.name);
     Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
+    session.puzzles = answer.puzzles ?? [];
     session.needsEventKey = Boolean(answer.needs_event_key);
     if (answer.build !== document.documentElement.dataset.build && firstReloadFor(answer.build)) reloadWanted = true;
     return true;

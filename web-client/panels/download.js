@@ -1,5 +1,5 @@
 // A table's record: saved as a file, or opened on the record page.
-import { go } from '../app/router.js';
+import { go, tablePath } from '../app/router.js';
 import { saveFile } from '../files/save.js';
 import { ask } from '../net/session.js';
 import { keepRecord } from '../record/kept.js';
@@ -10,10 +10,11 @@ export async function downloadRecord(table) {
   if (file) saveFile(file);
 }
 
-/** @param {string} table */
-export async function studyRecord(table) {
+/** @param {import('../types.js').Table} table */
+export async function studyRecord({ table, status, help }) {
+  if (status === 'over') return go(`${tablePath(table)}/review`);
   const file = await ask('write_record', { table });
   if (!file) return;
-  keepRecord({ text: file.text, game: '', open: true, index: null, ply: 0 });
+  keepRecord({ text: file.text, game: '', open: true, index: null, ply: 0, live: !help });
   go('record');
 }

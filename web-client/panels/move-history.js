@@ -52,7 +52,7 @@ export function recordButtons(visit, until) {
     'div',
     'record-ways',
     button(t('record.download'), async () => (await records())?.downloadRecord(code), 'text-button'),
-    button(t('record.study'), async () => (await records())?.studyRecord(code), 'text-button'),
+    button(t('record.study'), async () => (await records())?.studyRecord(visit.table), 'text-button'),
   );
   visit.follow(() => (element.hidden = !visit.table.ply), until);
   return element;

@@ -1,20 +1,73 @@
-// Play better: the game's goal beside the board, and its rules in a sheet. The rules load only when asked for.
-import { button, el, fill } from '../app/dom.js';
+// Play better: whatever help this table allows, ways to learn, and the rules. All but the buttons load when asked for.
+import { kept } from '../app/device.js';
+import { button, closeSheet, el, fill, redraw } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
-import { load } from '../net/session.js';
+import { load, session } from '../net/session.js';
+import { reviewLink } from '../table/cards.js';
+import { botLevel, gameName } from '../table/words.js';
+
+/** @import { Visit } from '../table/visit.js' */
 
 const rulesSheet = () => load(import('../family/rules-sheet.js'));
+const offers = () => load(import('../coach/offers.js'));
+
+/** @param {import('../types.js').Table} table */
+function helpAt(table) {
+  const { status, you, event, help } = table;
+  if (status === 'over') return table.ply ? 'over' : null;
+  if (help && status === 'playing') return botLevel(table) ? 'bot' : 'teaching';
+  if (event) return 'event';
+  if (status === 'waiting') return null;
+  if (!you) return 'watcher';
+  if (you === 'both') return 'shared';
+  return table.offers.some(({ what, by }) => what === 'teaching' && by === you) ? 'offered' : 'people';
+}
+
+/** What help there is, or why there is none and how to get it. @type {(visit: Visit, until: AbortSignal) => HTMLElement} */
+function helpSection(visit, until) {
+  const element = el('div', 'help');
+  /** @type {(label: string, action: () => unknown) => HTMLElement} */
+  const onBoard = (label, action) =>
+    button(label, () => {
+      closeSheet();
+      return action();
+    });
+  visit.follow(() => {
+    const { table } = visit;
+    const state = helpAt(table);
+    const asked = table.offers.some(({ what }) => what === 'teaching');
+    const teach = () => visit.ask(asked ? 'accept' : 'offer', { what: 'teaching' });
+    redraw(element, [state, asked], () => [
+      state && el('p', {}, t(`better.${state}`)),
+      state === 'over' && reviewLink(table),
+      (state === 'bot' || state === 'teaching') && onBoard(t('better.hint'), () => visit.coach?.askForHint()),
+      state === 'people' && onBoard(t(asked ? 'better.accept' : 'better.offer'), teach),
+      state === 'shared' && onBoard(t('better.turnOn'), teach),
+    ]);
+  }, until);
+  return element;
+}
 
 /** @type {import('../table/panels.js').Panel['build']} */
-export function build({ table }, until, docked) {
-  const { game, show_landings } = table;
+export function build(visit, until, docked) {
+  const { game, show_landings } = visit.table;
   const goal = el('p', {}, tryText(`game.${game}.goal`));
+  const teach = async () => (await offers())?.lesson(visit);
+  const newcomer = !docked && !kept('lessons').includes(game);
+  const lesson = newcomer
+    ? button(t('better.newcomer', { game: gameName(game) }), teach, 'button main')
+    : button(t('better.lesson'), teach, 'text-button');
+  // In a new tab, so that nobody leaves their seat for it.
+  const href = session.puzzles.includes(game) ? `puzzles/${game}` : 'puzzles';
+  const puzzle = el('a', { class: 'text-button', href, target: '_blank' }, t('home.puzzle'));
   if (docked) {
-    const rules = button(t('learn.open'), async () => (await rulesSheet())?.openRules(game, show_landings));
-    const about = button(t('about.title'), async () => (await load(import('./about.js')))?.openAbout(), 'text-button');
-    return [goal, el('div', 'actions', rules, about)];
+    const openRules = async () => (await rulesSheet())?.openRules(game, show_landings);
+    const openAbout = async () => (await load(import('./about.js')))?.openAbout();
+    const rules = button(t('learn.open'), openRules, 'text-button');
+    const about = button(t('about.title'), openAbout, 'text-button');
+    return [goal, helpSection(visit, until), el('div', 'ways', rules, lesson, puzzle, about)];
   }
   const rules = el('div', 'lesson', goal);
   rulesSheet().then((loaded) => loaded && !until.aborted && fill(rules, loaded.rulesOf(game, show_landings, until)));
-  return [rules];
+  return [newcomer && lesson, helpSection(visit, until), el('div', 'ways', !newcomer && lesson, puzzle), rules];
 }

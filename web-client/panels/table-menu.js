@@ -4,7 +4,7 @@ import { toggle } from '../app/fields.js';
 import { eventPath, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';
-import { holds, SEATS } from '../table/words.js';
+import { botLevel, holds, SEATS } from '../table/words.js';
 import { confirmFirst } from './confirm.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
 import { recordButtons } from './move-history.js';
@@ -24,13 +24,14 @@ function available({ table, route, live }) {
   const { you, status, history, offers, seats, event } = table;
   const playing = you && status === 'playing';
   const begun = SEATS.every((seat) => history.some(({ by }) => by === seat));
+  const bot = botLevel(table);
   /** @param {string} what */
   const unoffered = (what) => !offers.some((offer) => offer.what === what && offer.by === you);
   const applies = {
     sit: !you && status === 'waiting' && !route.watchOnly,
     reclaim: table.reclaim,
-    takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback'),
-    draw: playing && begun && unoffered('draw'),
+    takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback') && !(bot && event),
+    draw: playing && begun && unoffered('draw') && !bot,
     stop: playing && begun && table.board.may_stop && unoffered('stop'),
     resign: playing && (begun || event),
     abort: you && status !== 'over' && !begun,

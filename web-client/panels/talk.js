@@ -1,7 +1,7 @@
 // Table talk: reactions from anyone, and short messages between the players.
 import { button, closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { talkLine } from '../table/narrator.js';
+import { talkLine } from '../table/talk.js';
 import { settingSwitch } from './settings.js';
 
 const REACTIONS = /** @type {const} */ (['hello', 'good_luck', 'nice_move', 'oops', 'thanks', 'good_game']);

@@ -1,18 +1,15 @@
 // The record page: the form that takes a record, the list of its games, or one game to step through.
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
-import words from '../catalogues/en/record.js';
 import { topBar, whenWelcomed } from '../family/parts.js';
-import { bringIn } from '../panels/prepare.js';
 import { RecordForm } from './form.js';
 import { gameList } from './game-list.js';
 import { keepRecord, keptRecord } from './kept.js';
 import { readListedGame, readRecord, recordIn } from './read.js';
 import { viewer } from './viewer.js';
+import { asTable } from './words.js';
 
 /** @import { Child } from '../app/dom.js' @import { GameRecord } from './read.js' */
-
-bringIn(words, 'family', 'record');
 
 /** @type {(main: HTMLElement, until: AbortSignal) => void} */
 function begin(main, until) {
@@ -56,7 +53,9 @@ function begin(main, until) {
   function showGame(record) {
     const count = record.games.length;
     const back = count > 1 ? button(t('record.allGames', { count }), () => showList(record), 'text-button') : another();
-    show(t('record.title'), [back], (closed) => viewer(record, closed));
+    const { ply, live } = keptRecord();
+    const options = { ply, moved: (/** @type {number} */ ply) => keepRecord({ ply }), coached: !live };
+    show(t('record.title'), [back], (closed) => viewer(record, asTable(record), options, closed));
   }
 
   /** @param {GameRecord['games']} [games] If they are known already. */
@@ -79,7 +78,8 @@ function begin(main, until) {
 
   /** @type {(text: string, game: string) => Promise<void>} */
   function open(text, game) {
-    keepRecord({ text, game, open: false, index: null, ply: 0 });
+    const before = keptRecord();
+    keepRecord({ text, game, open: false, index: null, ply: 0, live: before.live && text === before.text });
     return read();
   }
 

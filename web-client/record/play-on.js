@@ -2,23 +2,33 @@
 import { button, el } from '../app/dom.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
+import { openBots } from '../coach/bots.js';
 import { ask } from '../net/session.js';
 import { openSheet } from '../panels/sheet.js';
 import { other } from '../table/words.js';
 
-/** @type {(game: string, position: string, turn: import('../types.js').Seat) => void} */
-export function openPlayOn(game, position, turn) {
+/** @type {(game: string, position: string, turn: import('../types.js').Seat, withBots: boolean) => void} */
+export function openPlayOn(game, position, turn, withBots) {
   openSheet(t('record.playOn'), (closed) => {
     /** @param {object} wishes */
     async function create(wishes) {
       const table = await ask('create', { game, position, ...wishes });
       if (table && !closed.aborted) go(tablePath(table.table));
     }
+    const seats = [turn, other(turn)].map((seat) => ({ seat, named: { seat: t(`seat.${seat}`) } }));
     return [
       el('p', {}, t('record.playOn.text', { seat: t(`seat.${turn}`) })),
-      button(t('record.playOn.local'), () => create({ opponent: 'local' }), 'button main'),
-      ...[turn, other(turn)].map((seat) =>
-        button(t('record.playOn.friend', { seat: t(`seat.${seat}`) }), () => create({ opponent: 'friend', seat })),
+      el(
+        'div',
+        'choices',
+        ...seats.map(
+          ({ seat, named }) =>
+            withBots && button(t('record.playOn.bot', named), () => openBots({ game, position, seat })),
+        ),
+        ...seats.map(({ seat, named }) =>
+          button(t('record.playOn.friend', named), () => create({ opponent: 'friend', seat })),
+        ),
+        button(t('record.playOn.local'), () => create({ opponent: 'local' })),
       ),
     ];
   });

@@ -22,6 +22,7 @@ import { partsOf } from './parts.js';
  * @property {Move[]} history
  * @property {Step[]} sweep
  * @property {Position} position
+ * @property {string[]} legal
  * @property {Seat | 'draw' | null} result
  * @property {string | null} reason
  * @property {(string | null)[]} positions

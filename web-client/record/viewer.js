@@ -1,27 +1,27 @@
-// One recorded game, to step through by buttons, by arrow keys or from its list of moves.
+// One game, from a record or a finished table: to step through, to review and to analyse.
 import { button, el, setText, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { toast } from '../app/notices.js';
-import { t } from '../app/text.js';
-import { Diagram } from '../board/diagram.js';
-import { isLong } from '../family/parts.js';
-import { effectsOf, ending, moveTitle, scoreOf, SEATS, standing } from '../table/words.js';
-import { keepRecord, keptRecord } from './kept.js';
+import { dotted, t } from '../app/text.js';
+import words from '../catalogues/en/record.js';
+import { analysisBoard } from '../coach/analysis-board.js';
+import { graph } from '../coach/graph.js';
+import { Review } from '../coach/review.js';
+import { commentary, turningPoints } from '../coach/review-cards.js';
+import { bringIn } from '../panels/prepare.js';
+import { effectsOf, ending, moveTitle, nameOf, scoreOf, standing } from '../table/words.js';
+import { Line } from './line.js';
+import { moveList } from './move-list.js';
 import { openPlayOn } from './play-on.js';
-import { asTable, noteText, occasionOf, pairOf, playerOf } from './words.js';
+import { Stage } from './stage.js';
+import { noteText, occasionOf } from './words.js';
 
-/** @import { Move, Table } from '../types.js' @import { GameRecord } from './read.js' */
+/**
+ * @import { Table } from '../types.js'
+ * @import { GameRecord } from './read.js'
+ * @typedef {{line: Line, stage: Stage, table: Table, until: AbortSignal}} Viewing What the viewer's parts share.
+ */
 
-/** @type {(table: Table, move: Move, number: number, choose: () => void) => HTMLElement} */
-function moveRow(table, move, number, choose) {
-  const row = button('', choose, 'move');
-  const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
-  row.append(
-    el('span', 'number', String(number)),
-    el('span', 'what', moveTitle(table, move)),
-    el('span', 'effects', ...effects),
-  );
-  return row;
-}
+bringIn(words, 'family', 'record', 'coach');
 
 /** How it ended, and what else the reader had to say. @type {(record: GameRecord, table: Table) => HTMLElement} */
 function verdict({ notes }, table) {
@@ -42,116 +42,97 @@ function verdict({ notes }, table) {
   );
 }
 
-/** The position for a screen reader, since the diagram is a picture. @type {(record: GameRecord, counts: number[]) => string} */
-function inWords({ board: { pits, stores } }, counts) {
-  const rows = SEATS.map((seat, index) => {
-    const held = pits.flatMap(({ name, owner }, pit) => (owner === seat ? `${name} ${counts[pit]}` : []));
-    if (stores !== 'none') held.push(t(`record.stores.${stores}`, { count: counts[pits.length + index] }));
-    return `${t(`seat.${seat}`)}: ${held.join(', ')}.`;
-  });
-  return rows.join(' ');
+/** @param {Viewing} viewing */
+function captionOf({ line, table }) {
+  const ply = line.weighing ? line.ply + 1 : line.ply;
+  const move = line.shown.history[ply - 1];
+  if (!move) return t('history.start');
+  if (line.weighing) return t('review.before', { ply });
+  const told = dotted([moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
+  return t(line.branch === null ? 'status.review' : 'analysis.trying', { ply, move: told });
 }
 
-/** Scrolls the list alone, so that the board stays in view. @type {(list: HTMLElement, row?: HTMLElement) => void} */
-const centre = (list, row) =>
-  void (list.scrollTop = row ? row.offsetTop - (list.clientHeight - row.offsetHeight) / 2 : 0);
-
-/** @type {(record: GameRecord, until: AbortSignal) => HTMLElement} */
-export function viewer(record, until) {
-  const { history, positions } = record;
-  const [game, table] = [record.games[record.index], asTable(record)];
-  const diagram = new Diagram(record, until);
-  const turn = () => history[diagram.ply]?.by ?? record.position.turn;
+/** The caption and the buttons under the board, and the keys that do the same. @param {Viewing} viewing */
+function stepper(viewing) {
+  const { line, until } = viewing;
+  const ways = {
+    Home: () => line.goTo(0),
+    ArrowLeft: () => line.goTo(line.ply - 1),
+    ArrowRight: () => line.goTo(line.ply + 1),
+    End: () => line.goTo(line.shown.history.length),
+    Escape: () => line.branch === null || line.goTo(line.branch),
+  };
   const caption = el('p', { class: 'record-caption', role: 'status' });
-  const described = el('p', 'unseen');
-  const toMove = SEATS.map(() => el('span', 'record-turn', t('record.toMove')));
-  const [south, north] = SEATS.map((seat, index) =>
-    el(
-      'p',
-      'record-player',
-      el('bdi', 'name', playerOf(game, seat)),
-      game.tags[seat] && el('span', 'quiet', t(`seat.${seat}`)),
-      toMove[index],
-    ),
-  );
-  const rows = history.map((move, index) => moveRow(table, move, index + 1, () => chooseMove(index + 1)));
-  const list = el('ol', 'moves', ...rows.map((row) => el('li', {}, row)));
   const steps = [
-    symbolButton('«', t('record.first'), () => goTo(0)),
-    symbolButton('‹', t('history.earlier'), () => goTo(diagram.ply - 1)),
-    symbolButton('›', t('history.later'), () => goTo(diagram.ply + 1)),
-    symbolButton('»', t('record.last'), () => goTo(history.length)),
+    symbolButton('«', t('record.first'), ways.Home),
+    symbolButton('‹', t('history.earlier'), ways.ArrowLeft),
+    symbolButton('›', t('history.later'), ways.ArrowRight),
+    symbolButton('»', t('record.last'), ways.End),
   ];
-  const playOn = button(t('record.playOn'), () => {
-    const position = positions[diagram.ply];
-    if (position) openPlayOn(record.game, position, turn() ?? (/-N\b/.test(position) ? 'north' : 'south'));
-    else toast(t('record.over'));
-  });
-  const stage = el(
-    'div',
-    'record-stage',
-    el('div', `record-board ${isLong(record.board) ? 'long' : ''}`, north, diagram.element, south, described),
-    caption,
-    el('div', { class: 'record-steps', role: 'group', 'aria-label': t('record.steps') }, ...steps),
-    playOn,
-  );
-
-  function draw() {
-    const { ply } = diagram;
-    const move = history[ply - 1];
-    const told = move && [moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)].join(' · ');
-    setText(caption, move ? t('status.review', { ply, move: told }) : t('history.start'));
-    setText(described, inWords(record, diagram.counts));
-    toMove.forEach((mark, index) => (mark.hidden = turn() !== SEATS[index]));
-    // Not `disabled`, which would drop the keyboard's focus at either end.
-    steps.forEach((step, index) =>
-      step.setAttribute('aria-disabled', String(ply === (index < 2 ? 0 : history.length))),
-    );
-    playOn.setAttribute('aria-disabled', String(!positions[ply]));
-    list.querySelector('[aria-current]')?.removeAttribute('aria-current');
-    rows[ply - 1]?.setAttribute('aria-current', 'true');
-    keepRecord({ ply });
-  }
-
-  /** @param {number} ply */
-  function goTo(ply, follow = true) {
-    if (ply < 0 || ply > history.length) return;
-    if (ply === diagram.ply + 1) diagram.play(diagram.ply);
-    else diagram.show(ply);
-    draw();
-    if (follow) centre(list, rows[ply - 1]);
-  }
-
-  /** @param {number} ply */
-  function chooseMove(ply) {
-    goTo(ply, false);
-    diagram.element.scrollIntoView({ block: 'nearest' });
-  }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const ply = { ArrowLeft: diagram.ply - 1, ArrowRight: diagram.ply + 1, Home: 0, End: history.length }[event.key];
-    if (ply === undefined || event.altKey || event.metaKey || event.ctrlKey || sheetIsOpen()) return;
+    if (!(event.key in ways) || event.altKey || event.metaKey || event.ctrlKey || sheetIsOpen()) return;
     event.preventDefault();
-    goTo(ply);
+    ways[/** @type {keyof ways} */ (event.key)]();
   }
   addEventListener('keydown', onKey);
   until.addEventListener('abort', () => removeEventListener('keydown', onKey));
 
-  diagram.show(Math.min(keptRecord().ply, history.length));
+  function draw() {
+    setText(caption, captionOf(viewing));
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    steps.forEach((step, index) =>
+      step.setAttribute('aria-disabled', String(line.ply === (index < 2 ? 0 : line.shown.history.length))),
+    );
+  }
+  line.changed.listen(draw, until);
   draw();
-  // The list is not in the page yet.
-  requestAnimationFrame(() => centre(list, rows[diagram.ply - 1]));
+  return [caption, el('div', { class: 'record-steps', role: 'group', 'aria-label': t('record.steps') }, ...steps)];
+}
+
+/** @type {(viewing: Viewing, coached: boolean) => HTMLElement} */
+function playOnButton({ line, until }, coached) {
+  const element = button(t('record.playOn'), () => {
+    const { game, position, turn } = line;
+    if (position && turn) openPlayOn(game.game, position, turn, coached);
+    else toast(t('record.over'));
+  });
+  const draw = () => element.setAttribute('aria-disabled', String(!line.position));
+  line.changed.listen(draw, until);
+  draw();
+  return element;
+}
+
+/**
+ * @param {GameRecord} record
+ * @param {Table} table The same game, for its names and its result. It has a code only if the server can look it up.
+ * @param {object} options
+ * @param {number} options.ply Where to begin.
+ * @param {(ply: number) => void} options.moved Told each place in the game, to come back to.
+ * @param {boolean} options.coached False for a game that people are still playing.
+ * @param {AbortSignal} until
+ */
+export function viewer(record, table, { ply, moved, coached }, until) {
+  const line = new Line(record, ply);
+  const viewing = { line, stage: new Stage(line, table, until), table, until };
+  const played = record.history.length > 0;
+  const review = coached && played ? new Review(viewing) : null;
+  line.changed.listen(() => moved(line.branch ?? line.ply), until);
+  const pair = t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') });
   return el(
     'div',
     'record-viewer',
-    el('header', {}, el('h1', {}, pairOf(game)), el('p', 'quiet', occasionOf(game))),
-    stage,
+    el('header', {}, el('h1', {}, pair), el('p', 'quiet', occasionOf(record.games[record.index]))),
+    el('div', 'record-stage', viewing.stage.element, ...stepper(viewing), review && graph(viewing, review)),
     el(
       'div',
       'record-side',
-      verdict(record, table),
-      history.length > 0 && el('section', 'record-moves', el('h2', {}, t('panel.history')), list),
+      coached ? commentary(viewing, review) : el('p', 'commentary', t('error.not_allowed.live_game')),
+      review && turningPoints(viewing, review),
+      coached && analysisBoard(viewing, review),
+      playOnButton(viewing, coached),
     ),
+    el('div', 'record-rest', verdict(record, table), played && moveList(viewing, review)),
   );
 }

@@ -1,9 +1,10 @@
 // The cards that lie on the board before and after play.
-import { keep, kept } from '../app/device.js';
+import { kept } from '../app/device.js';
 import { button, el, redraw, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { nameField } from '../app/fields.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
+import { load } from '../net/session.js';
 import { shareLink } from './share-link.js';
 import { clockName, ending, gameName, nameOf, other, scoreOf, standing } from './words.js';
 
@@ -14,6 +15,13 @@ import { clockName, ending, gameName, nameOf, other, scoreOf, standing } from '.
 
 /** @param {Visit} visit */
 const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
+
+/** @type {(visit: Visit, offer: 'lesson' | 'bot') => HTMLElement} */
+const offerButton = (visit, offer) =>
+  button(t(`offers.${offer}`), async () => (await load(import('../coach/offers.js')))?.[offer](visit), 'text-button');
+
+/** @param {Visit} visit */
+const lessonOffer = (visit) => !kept('lessons').includes(visit.table.game) && offerButton(visit, 'lesson');
 
 /** @type {(visit: Visit) => Child[]} */
 function seatCard(visit) {
@@ -32,26 +40,7 @@ function seatCard(visit) {
       button(t('action.sit'), sit, 'button main'),
       button(t('action.watch'), () => visit.dismiss('seat')),
     ),
-  ];
-}
-
-/** @type {(visit: Visit) => Child[]} */
-function passCard(visit) {
-  function putAway() {
-    history.replaceState(null, '', location.pathname);
-    visit.route.pass = null;
-    visit.changed.emit();
-  }
-  // It takes a tap, so that a chat app's preview of the link cannot use the pass up.
-  async function sit() {
-    const seated = await visit.ask('use_pass', { pass: visit.route.pass });
-    if (seated && !kept('name')) keep('name', (seated.seats[seated.you] ?? seated.seats.south).name);
-    if (seated || visit.live.current) putAway();
-  }
-  return [
-    el('h2', {}, t('pass.title')),
-    el('p', 'quiet', t('pass.text')),
-    el('div', 'actions', button(t('action.takeSeat'), sit, 'button main'), button(t('action.watch'), putAway)),
+    el('div', 'asides', lessonOffer(visit)),
   ];
 }
 
@@ -59,6 +48,7 @@ function passCard(visit) {
 function waitingCard(visit) {
   const { table } = visit;
   const cancel = async () => (await visit.ask('abort')) && go('', { replace: true });
+  const meanwhile = el('div', 'asides', lessonOffer(visit), offerButton(visit, 'bot'));
   if (table.opponent === 'anyone') {
     return [
       el('h2', {}, t('waiting.anyone')),
@@ -66,9 +56,15 @@ function waitingCard(visit) {
       el('p', {}, t('waiting.stay')),
       nameField().element,
       button(t('action.stopLooking'), cancel),
+      meanwhile,
     ];
   }
-  return [el('h2', {}, t('waiting.friend')), shareLink(tablePath(table.table), table.table), nameField().element];
+  return [
+    el('h2', {}, t('waiting.friend')),
+    shareLink(tablePath(table.table), table.table),
+    nameField().element,
+    meanwhile,
+  ];
 }
 
 /** @type {(visit: Visit) => Child[]} */
@@ -82,6 +78,10 @@ export function outcome(visit) {
     el('p', 'quiet', ending(table)),
   ];
 }
+
+/** @param {import('../types.js').Table} table */
+export const reviewLink = ({ table, ply }) =>
+  ply > 0 && el('a', { class: 'button', href: `${tablePath(table)}/review` }, t('action.review'));
 
 /** @type {(visit: Visit) => Child[]} */
 function resultCard(visit) {
@@ -124,14 +124,16 @@ function resultCard(visit) {
         asked ? t('offer.rematch.named', { name: nameOf(table, offer.by) }) : t('offer.rematch.you'),
       ),
     el('div', 'actions', ...actions),
+    reviewLink(table),
+    visit.coach?.otherLevels(),
   ];
 }
 
-/** @param {Visit} visit */
-function chooseCard({ table, route, dismissed, reviewing, animating, hosted }) {
+/** @param {Visit} visit @param {typeof seatCard} [passCard] */
+function chooseCard({ table, route, dismissed, reviewing, animating, hosted }, passCard) {
   const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
   if (hosted) return table.status === 'waiting' || resultIsDue ? hosted.card : null;
-  if (route.pass && !table.you) return passCard;
+  if (route.pass && !table.you) return passCard ?? null;
   if (table.status === 'waiting' && table.you) return waitingCard;
   if (table.status === 'waiting') return route.watchOnly || dismissed.has('seat') ? null : seatCard;
   return resultIsDue ? resultCard : null;
@@ -142,12 +144,20 @@ export function cardHolder(visit) {
   const element = el('section', { class: 'card', tabindex: '-1' });
   /** @type {ReturnType<typeof chooseCard>} */
   let shown = null;
+  /** @type {typeof seatCard | undefined} */
+  let passCard;
+  if (visit.route.pass) {
+    load(import('./pass-card.js')).then((loaded) => {
+      passCard = loaded?.passCard;
+      visit.changed.emit();
+    });
+  }
 
   function draw() {
-    const card = chooseCard(visit);
+    const card = chooseCard(visit, passCard);
     const { offers, rematch, series, seats, you } = visit.table;
     // The other cards hold a field that someone may be typing in.
-    const facts = card === resultCard && [offers, rematch, series, seats, you, visit.near];
+    const facts = card === resultCard && [offers, rematch, series, seats, you, visit.near, !visit.coach];
     redraw(element, [card?.name, facts, card && visit.hosted?.cardFacts], () => card?.(visit) ?? []);
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !card;

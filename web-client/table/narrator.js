@@ -1,20 +1,11 @@
 // Tells what has just happened to those who are not looking at the board, and passes on table talk.
-import { kept } from '../app/device.js';
 import { announce, explain, toast } from '../app/notices.js';
-import { t, tryText } from '../app/text.js';
+import { t } from '../app/text.js';
 import { buzz, click, pace } from '../board/senses.js';
-import { session } from '../net/session.js';
+import { load } from '../net/session.js';
 import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from './words.js';
 
-/** @import { Table, Talk } from '../types.js' */
-
-const TALK_KEPT = 50;
-
-/** @type {(table: Table, talk: Talk) => string} */
-export function talkLine(table, { from, player, reaction, text }) {
-  const name = player === session.player ? t('you') : from ? nameOf(table, from) : t('talk.watcher');
-  return t('talk.line', { name, text: text ?? tryText(`reaction.${reaction}`) });
-}
+/** @import { Table } from '../types.js' */
 
 /** @type {(before: Table, table: Table) => void} */
 export function narrate(before, table) {
@@ -43,10 +34,5 @@ export function narrate(before, table) {
 /** @param {import('./visit.js').Visit} visit */
 export function relayTalkAndRefusals(visit) {
   visit.live.refused.listen(({ code, reason }) => toast(explain({ code, reason })));
-  visit.live.talked.listen((talk) => {
-    if (kept('muted') && talk.player !== session.player) return;
-    visit.talk = [...visit.talk, talk].slice(-TALK_KEPT);
-    if (!document.querySelector('.talk-log')) toast(talkLine(visit.table, talk), 'talk');
-    visit.changed.emit();
-  });
+  visit.live.talked.listen(async (talk) => (await load(import('./talk.js')))?.hear(visit, talk));
 }

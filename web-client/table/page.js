@@ -1,5 +1,5 @@
 // The table page: puts its parts together and keeps them up to date.
-import { deviceChanged } from '../app/device.js';
+import { deviceChanged, keep, kept } from '../app/device.js';
 import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
@@ -12,7 +12,7 @@ import { playerBars } from './player-bars.js';
 import { promptStrip } from './prompt.js';
 import { TableBoard } from './table-board.js';
 import { Visit } from './visit.js';
-import { gameName, standing } from './words.js';
+import { botLevel, gameName, standing } from './words.js';
 
 const TICK_MS = 100;
 
@@ -82,6 +82,7 @@ export function showTable(main, route, until) {
   let unreachable = false;
   let eventAskedFor = false;
   let widerAskedFor = false;
+  let coachAskedFor = false;
 
   /** @returns {[string, string] | null} */
   function notice() {
@@ -108,10 +109,19 @@ export function showTable(main, route, until) {
     if (!until.aborted) update();
   }
 
+  async function bringInCoach() {
+    coachAskedFor = true;
+    const loaded = await load(import('../coach/at-table.js'));
+    if (!loaded || until.aborted) return;
+    visit.coach = new loaded.Coach(visit);
+    update();
+  }
+
   function update() {
     const { table } = live;
     if (table && !isPlain(table.board) && !widerAskedFor) bringInWider();
     if (table?.event && !eventAskedFor) bringInEvent();
+    if (table && (botLevel(table) || (table.help && table.status === 'playing')) && !coachAskedFor) bringInCoach();
     const words = notice();
     redraw(main, words, () => [words ? noticePage(...words) : (page ??= assemble(visit))]);
     if (words || !table) return closeSheet();
@@ -125,6 +135,8 @@ export function showTable(main, route, until) {
       narrate(before, table);
     }
     before = table;
+    if (table.you && table.result && !kept('lessons').includes(table.game))
+      keep('lessons', [...kept('lessons'), table.game]);
     visit.changed.emit();
   }
 

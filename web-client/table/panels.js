@@ -2,6 +2,7 @@
 import { button, closeSheet, el, fill, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { load } from '../net/session.js';
+import { botLevel } from './words.js';
 
 /**
  * @import { Visit } from './visit.js'
@@ -55,7 +56,8 @@ function dock(visit) {
 /** @param {Visit} visit */
 export function panelControls(visit) {
   const talk = visit.table.you !== 'both' && tab(visit, 'talk');
-  const tabs = el('nav', 'tabs', tab(visit, 'learn'), tab(visit, 'history'), talk, tab(visit, 'table'));
+  const hint = button(t('panel.hint'), () => visit.coach?.askForHint(), 'tab tab-hint');
+  const tabs = el('nav', 'tabs', hint, tab(visit, 'learn'), tab(visit, 'history'), talk, tab(visit, 'table'));
   const back = button(t('history.live'), () => visit.review(null), 'button main');
   const stepper = el(
     'div',
@@ -80,7 +82,8 @@ export function panelControls(visit) {
   function draw() {
     const reviewing = visit.reviewing !== null;
     const losesFocus = (reviewing ? tabs : stepper).contains(document.activeElement);
-    if (talk) talk.hidden = visit.table.event?.talk === false;
+    hint.hidden = !visit.coach?.mayHint;
+    if (talk) talk.hidden = visit.table.event?.talk === false || Boolean(botLevel(visit.table));
     tabs.hidden = reviewing;
     stepper.hidden = !reviewing;
     if (losesFocus) (reviewing ? back : tabs.closest('main'))?.focus();

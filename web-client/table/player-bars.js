@@ -1,6 +1,6 @@
 // The strips above and below the board: each player's name and clock, and whose turn it is.
 import { el, setText } from '../app/dom.js';
-import { t } from '../app/text.js';
+import { dotted, t } from '../app/text.js';
 import { clockFace, holds, moveTitle, nameOf, other, SEATS, standing } from './words.js';
 
 /**
@@ -14,7 +14,7 @@ const LOW_TIME_MS = 20_000;
  * The one line that says how things stand, and its style.
  * @param {Visit} visit
  */
-export function statusOf({ live, table, reviewing, animating }) {
+export function statusOf({ live, table, reviewing, animating, coach }) {
   if (!live.current) return [t('status.reconnecting'), 'trouble'];
   if (live.problem || table.clock?.paused) return [t('status.paused'), 'trouble'];
   if (reviewing === 0) return [t('history.start'), 'review'];
@@ -22,21 +22,20 @@ export function statusOf({ live, table, reviewing, animating }) {
     return [t('status.review', { ply: reviewing, move: moveTitle(table, table.history[reviewing - 1]) }), 'review'];
   if (live.pending || animating) return [t('status.sowing'), ''];
   const yours = table.status === 'playing' && holds(table, table.position.turn);
-  return [standing(table, table.position.turn), yours ? 'yours' : ''];
+  return coach?.status() ?? [standing(table, table.position.turn), yours ? 'yours' : ''];
 }
 
 /** @type {(visit: Visit, seat: Seat) => string} */
-function remarksOn({ table, live }, seat) {
+function remarksOn({ table, live, coach }, seat) {
   const { presence, series, board, position } = table;
   const away = live.current && table.seats[seat] && !holds(table, seat) && !presence[seat];
   const majority = board.majority !== null && position.stores[SEATS.indexOf(seat)] >= board.majority;
-  return [
+  return dotted([
+    coach?.remarkOn(seat),
     away && t('remark.away'),
     majority && table.status === 'playing' && t('remark.majority'),
     series && t('remark.wins', { count: series[seat] }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 /** @param {Visit} visit */

@@ -24,6 +24,8 @@ function choosePrompt(visit, awayMs) {
   };
   if (live.problem || table.clock?.paused) return dismissible('paused', t('prompt.paused'));
   if (!live.current) return null;
+  const hint = visit.coach?.prompt();
+  if (hint) return hint;
   const news = visit.hosted?.news();
   if (table.reclaim && table.status !== 'over') {
     return dismissible('reclaim', t('prompt.moved'), () =>

@@ -9,7 +9,7 @@ import { Playback } from '../board/playback.js';
 import { click, pace } from '../board/senses.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import { listenToPit } from './pit-input.js';
-import { effectsOf, holds, holeName, SEATS } from './words.js';
+import { effectsOf, holds, holeName, pieces, SEATS } from './words.js';
 
 /** @import { Move, Step } from '../types.js' */
 
@@ -105,7 +105,7 @@ export class TableBoard {
     board.mark('playable', playable);
     board.mark('selected', [this.#selected ?? -1]);
     board.holes.forEach(({ element }, hole) => {
-      const values = { hole: holeName(table, hole), count: holes[hole].length };
+      const values = { hole: holeName(table, hole), pieces: pieces(table.game, holes[hole].length) };
       const landing = playable.includes(hole) ? table.landings[pits[hole].name] : undefined;
       const label = t('hole.label', values);
       element.setAttribute(
@@ -117,6 +117,7 @@ export class TableBoard {
       element.setAttribute('aria-disabled', String(!playable.includes(hole) || hole === this.#justSown));
     });
     this.chooser?.draw();
+    visit.coach?.mark(board);
     this.#markLanding();
   }
 

@@ -21,6 +21,8 @@ export class Visit {
   hosted = null;
   /** @type {typeof import('./wider.js') | null} What any board but the plainest adds to the page. */
   wider = null;
+  /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
+  coach = null;
   /** @type {Signal} */
   changed = new Signal();
 

@@ -15,6 +15,9 @@ export const other = (seat) => (seat === 'south' ? 'north' : 'south');
 /** @type {(table: TableOutline, seat: Seat | null) => boolean} */
 export const holds = ({ you }, seat) => seat !== null && (you === seat || you === 'both');
 
+/** @param {TableOutline} table */
+export const botLevel = ({ seats }) => seats.south?.level ?? seats.north?.level;
+
 /** @param {import('../event/types.js').Named} guest */
 export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
 
@@ -24,6 +27,7 @@ export function nameOf(table, seat) {
   if (table.opponent === 'local') return t(`seat.${seat}`);
   const guest = table.event?.guests[seat];
   if (guest) return guestName(guest);
+  if (table.seats[seat]?.level) return t('seat.bot');
   return table.seats[seat] ? table.seats[seat].name || t(`nameless.${seat}`) : t('seat.free');
 }
 
@@ -72,7 +76,7 @@ export function effectsOf(table, move) {
         if (step.kind === kind && (SEATS[Number(step.to) - table.board.pits.length] ?? move.by) === seat)
           count += step.count;
       }
-      const text = about(table, seat, `move.${kind}`, { count });
+      const text = about(table, seat, `move.${kind}`, { count, pieces: pieces(table.game, count) });
       if (count) effects.push({ kind, seat, text, short: t(`effect.${kind}`, { count }) });
     }
   }

@@ -1,7 +1,7 @@
 // The record page.
 export default {
   'record.title': 'Open a game record',
-  'record.lead': 'Step through a game, and play on from any move.',
+  'record.lead': 'Step through a game, see which moves decided it, and play on from any of them.',
   'record.formats':
     'It can be a game downloaded from a table here, an Oware game from Aualé (OGN), or one from PlayStrategy (PGN).',
   'record.file': 'Choose a file',
@@ -36,6 +36,7 @@ export default {
   'record.toMove': 'to move',
   'record.playOn': 'Play on from here',
   'record.playOn.local': 'On this device',
+  'record.playOn.bot': 'Against a bot, as {seat}',
   'record.playOn.friend': 'With a friend, as {seat}',
   'record.playOn.text': 'A new table starts from this position, with {seat} to move.',
   'record.over': 'The game is over here. Step back to play on.',

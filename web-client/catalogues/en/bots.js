@@ -1,0 +1,21 @@
+// Choosing a bot.
+export default {
+  'bots.title': '{game} against a bot',
+  'bots.help': 'You can ask for hints and take moves back.',
+  'bots.instead': 'The bot takes the free seat. Anyone who comes later can watch.',
+  'bots.easier': 'Easier: {name}',
+  'bots.harder': 'Harder: {name}',
+  'bots.thinking': 'Thinking',
+  'level.titled': '{level}. {name}',
+  'level.remark': 'level {level} · {name}',
+  'level.1.name': 'Beginner',
+  'level.1.text': 'Still learning. A child can beat it.',
+  'level.2.name': 'Casual',
+  'level.2.text': 'Takes what it sees, and misses traps.',
+  'level.3.name': 'Keen',
+  'level.3.text': 'Plans ahead, but slips now and then.',
+  'level.4.name': 'Expert',
+  'level.4.text': 'Rarely slips. Expect a hard game.',
+  'level.5.name': 'Master',
+  'level.5.text': 'The strongest we have. No mercy.',
+};

@@ -1,0 +1,126 @@
+// The analysis board: a value on every pit, the moves best first, and any of them to try.
+import { keep, kept } from '../app/device.js';
+import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
+import { toggle } from '../app/fields.js';
+import { explain, toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { openSheet } from '../panels/sheet.js';
+import { about } from '../table/words.js';
+import { Analysis } from './analysis.js';
+import { tryMove } from './review-cards.js';
+import { moveName, reasonText, shortValue, valueText } from './words.js';
+
+/**
+ * @import { Viewing } from '../record/viewer.js'
+ * @typedef {import('./study.js').Analysis['moves'][number]} Option
+ */
+
+/** A board with choices can have hundreds of whole moves. Tapping a pit lists the rest of its own. */
+const MOST_LISTED = 8;
+const MOST_FROM_A_PIT = 40;
+
+/** @type {(option: Option, best: Option) => string} */
+const styleOf = ({ value, exact }, best) => `worth ${exact ? 'proved' : ''} ${value === best.value ? 'best' : ''}`;
+
+/** @type {(viewing: Viewing, option: Option, best: Option) => HTMLElement} */
+function optionRow(viewing, option, best) {
+  const { game, board } = viewing.table;
+  function play() {
+    closeSheet();
+    return tryMove(viewing, option.move);
+  }
+  const row = button('', play, 'move');
+  row.append(
+    el('span', { class: styleOf(option, best), 'aria-hidden': 'true' }, shortValue(option)),
+    el(
+      'span',
+      'what',
+      t('analysis.option', { move: moveName(board, option), value: valueText(game, option) }),
+      ' ',
+      el('small', 'quiet', reasonText(game, option.reason)),
+    ),
+  );
+  return el('li', {}, row);
+}
+
+/** @type {(viewing: Viewing, options: Option[], pit: number) => void} */
+function playFrom(viewing, options, pit) {
+  const { line, table } = viewing;
+  const { name, owner } = table.board.pits[pit];
+  const own = options.filter(({ start }) => start === pit);
+  if (!line.position || !line.turn) toast(t('record.over'));
+  else if (owner !== line.turn) toast(about(table, line.turn, 'analysis.turn'));
+  else if (own.length === 1) tryMove(viewing, own[0].move);
+  else if (own.length) {
+    const rows = own.slice(0, MOST_FROM_A_PIT).map((option) => optionRow(viewing, option, options[0]));
+    openSheet(t('analysis.from', { pit: name }), () => [el('ol', 'moves options-list', ...rows)]);
+  } else if (options.length) toast(t('error.illegal_move'));
+  else if (table.board.choices) toast(t('analysis.wait'));
+  else tryMove(viewing, name);
+}
+
+/** @type {(viewing: Viewing, review: import('./review.js').Review | null) => HTMLElement} */
+export function analysisBoard(viewing, review) {
+  const { line, stage, table, until } = viewing;
+  const analysis = new Analysis(viewing);
+  const [note, list] = [el('p', 'quiet small'), el('ol', 'options-list')];
+  const shown = toggle(t('analysis.switch'), kept('values'), (checked) => {
+    keep('values', checked);
+    follow();
+  });
+  const element = el(
+    'section',
+    { class: 'analysis', tabindex: '-1' },
+    el('h2', {}, t('analysis.title')),
+    shown,
+    note,
+    list,
+  );
+  const refused = () => review?.refusal?.reason === 'live_game';
+
+  function drawPits() {
+    const options = stage.animating ? [] : (analysis.found?.moves ?? []);
+    // Two estimates may differ, and the board must not contradict the better move that the review is pointing at.
+    const contested = line.weighing && !(review?.verdicts[line.ply]?.exact && options.every(({ exact }) => exact));
+    table.board.pits.forEach((_, pit) => {
+      const { element, bowl } = stage.board.holes[pit];
+      const option = options.find(({ start }) => start === pit);
+      element.classList.toggle('to-try', Boolean(option));
+      const label = option && !contested && [styleOf(option, options[0]), shortValue(option)];
+      redraw(bowl, label, () => [label && el('span', label[0], label[1])]);
+    });
+  }
+
+  function noteText() {
+    const { found, refusal } = analysis;
+    if (!kept('values')) return '';
+    if (!line.position || !line.turn) return t('analysis.over');
+    if (refusal) return explain(refusal);
+    if (!found) return t('analysis.wait');
+    const key = found.moves.every(({ exact }) => exact) ? 'proved' : found.done ? 'estimated' : 'sharpening';
+    const whose = about(table, line.turn, 'analysis.whose');
+    return `${whose} ${t(`analysis.note.${key}`)}`;
+  }
+
+  function draw() {
+    const options = analysis.found?.moves.slice(0, MOST_LISTED) ?? [];
+    element.hidden = refused();
+    element.classList.toggle('on', kept('values'));
+    setText(note, noteText());
+    redraw(list, [line.ply, options], () => options.map((option) => optionRow(viewing, option, options[0])));
+    drawPits();
+  }
+
+  function follow() {
+    analysis.follow(kept('values') && !refused());
+    draw();
+  }
+  // The stage is drawn after each change of place, before anything else hears of it.
+  for (const signal of [stage.drawn, review?.changed]) signal?.listen(follow, until);
+  analysis.changed.listen(draw, until);
+  stage.pitTapped.listen((pit) => {
+    if (kept('values') && !refused()) playFrom(viewing, analysis.found?.moves ?? [], pit);
+  }, until);
+  follow();
+  return element;
+}

@@ -1,0 +1,77 @@
+// What a bot or a teaching game adds to a table: who the bot is, that it is thinking, hints, and other levels afterwards.
+import { keep } from '../app/device.js';
+import { button, el } from '../app/dom.js';
+import { toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { botLevel } from '../table/words.js';
+import { levelName, LEVELS, playBot } from './bots.js';
+import { Hint } from './hint.js';
+
+/** @import { Seat } from '../types.js' */
+
+export class Coach {
+  #visit;
+  #hint;
+
+  /** @param {import('../table/visit.js').Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    this.#hint = new Hint(visit);
+    if (this.#teaching) toast(t('teaching.begun'));
+  }
+
+  get mayHint() {
+    const { help, status } = this.#visit.table;
+    return help && status === 'playing';
+  }
+
+  askForHint() {
+    this.#hint.ask();
+  }
+
+  /** For the strip over the board. */
+  prompt() {
+    return this.#hint.prompt();
+  }
+
+  /** @param {import('../board/board.js').Board} board */
+  mark(board) {
+    this.#hint.mark(board);
+  }
+
+  /** The status line and its style, on a bot's turn. */
+  status() {
+    const { status, seats, position } = this.#visit.table;
+    const thinking = status === 'playing' && position.turn && seats[position.turn]?.level;
+    return thinking ? [t('bots.thinking'), 'thinking'] : null;
+  }
+
+  /** For under a player's name. @param {Seat} seat */
+  remarkOn(seat) {
+    const level = this.#visit.table.seats[seat]?.level;
+    if (level) return t('level.remark', { level, name: levelName(level) });
+    return this.#teaching && seat !== this.#visit.near && t('teaching.remark');
+  }
+
+  /** For the result card: the same game again, a level down or up. */
+  otherLevels() {
+    const { table, until } = this.#visit;
+    const { game, you, listed, show_landings } = table;
+    const present = botLevel(table);
+    if (!present || !you) return null;
+    const clock = table.clock && { initial_ms: table.clock.initial_ms, increment_ms: table.clock.increment_ms };
+    /** @type {(level: number, key: 'bots.easier' | 'bots.harder') => HTMLElement | false} */
+    const offer = (level, key) => {
+      function play() {
+        keep('level', level);
+        return playBot({ game, level, seat: you ?? 'south', clock, listed, show_landings }, until);
+      }
+      return LEVELS.includes(level) && button(t(key, { name: levelName(level) }), play, 'text-button');
+    };
+    return el('div', 'asides', offer(present - 1, 'bots.easier'), offer(present + 1, 'bots.harder'));
+  }
+
+  get #teaching() {
+    return this.mayHint && !botLevel(this.#visit.table);
+  }
+}

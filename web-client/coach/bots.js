@@ -1,0 +1,67 @@
+// Choosing a bot's level, and sitting down against it.
+import { keep, kept } from '../app/device.js';
+import { button, el } from '../app/dom.js';
+import { go, tablePath } from '../app/router.js';
+import { t, tryText } from '../app/text.js';
+import words from '../catalogues/en/bots.js';
+import { ask } from '../net/session.js';
+import { bringIn } from '../panels/prepare.js';
+import { openSheet } from '../panels/sheet.js';
+import { gameName } from '../table/words.js';
+
+/** @typedef {import('../home/page.js').Wishes & {position?: string, level?: number}} BotWishes */
+
+bringIn(words, 'coach');
+
+export const LEVELS = [1, 2, 3, 4, 5];
+
+/** @param {number} level */
+export const levelName = (level) => tryText(`level.${level}.name`);
+
+/**
+ * Goes to a new table against a bot: by default, of the level that this device last chose.
+ * @param {BotWishes} wishes
+ * @param {AbortSignal} [until]
+ */
+export async function playBot(wishes, until) {
+  const table = await ask('create', { level: kept('level'), ...wishes, opponent: 'bot' });
+  if (table && !until?.aborted) go(tablePath(table.table));
+}
+
+/**
+ * The five levels. One tap chooses, remembers and starts.
+ * @param {(level: number) => Promise<unknown>} start
+ */
+export function levelList(start) {
+  let starting = false;
+  /** @param {number} level */
+  async function choose(level) {
+    if (starting) return;
+    starting = true;
+    keep('level', level);
+    await start(level);
+    starting = false;
+  }
+  const rows = LEVELS.map((level) => {
+    const row = button('', () => choose(level), 'level');
+    row.setAttribute('aria-current', String(level === kept('level')));
+    const stones = LEVELS.slice(0, level).map((each) => el('span', `colour-${each - 1}`));
+    row.append(
+      el('span', { class: 'level-pit', 'aria-hidden': 'true' }, ...stones),
+      el('strong', {}, t('level.titled', { level, name: levelName(level) })),
+      ' ',
+      el('span', 'quiet', tryText(`level.${level}.text`)),
+    );
+    return el('li', {}, row);
+  });
+  return el('ol', 'levels', ...rows);
+}
+
+/** @param {BotWishes} wishes @param {AbortSignal} [until] */
+export function openBots(wishes, until) {
+  if (until?.aborted) return;
+  openSheet(t('bots.title', { game: gameName(wishes.game) }), (closed) => [
+    levelList((level) => playBot({ ...wishes, level }, closed)),
+    el('p', 'quiet small', t('bots.help')),
+  ]);
+}

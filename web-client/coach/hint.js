@@ -1,0 +1,119 @@
+// A hint at a live table: the pit marked on the board, and why, in the strip above it. It lasts for one turn.
+import { symbolButton } from '../app/dom.js';
+import { explain, toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { wayRound } from '../board/directions.js';
+import { connection } from '../net/session.js';
+import { holds } from '../table/words.js';
+import { runStudy } from './study.js';
+import { reasonText, standingText, sureness } from './words.js';
+
+/** @import { Choice, Geometry, Message } from '../types.js' @import { Advice, Analysis, Value } from './study.js' */
+
+/**
+ * The choices that make up a whole move, from the server's previews.
+ * @type {(table: string, start: string, whole: string) => Promise<Choice[]>}
+ */
+async function choicesOf(table, start, whole) {
+  /** @type {Choice[]} */
+  const made = [];
+  for (let move = start; ;) {
+    /** @type {Choice[]} */
+    const choices = (await connection.request('preview', { table, move })).choices ?? [];
+    // "xa1" also begins "xa12".
+    const leadsOn = (/** @type {Choice} */ each) => whole.startsWith(each.move) && !/\d/.test(whole[each.move.length]);
+    const choice = choices.find((each) => (each.done ? each.move === whole : leadsOn(each)));
+    if (choice) made.push(choice);
+    if (!choice || choice.done) return made;
+    move = choice.move;
+  }
+}
+
+/** @type {(board: Geometry, start: number, choices: Choice[]) => string} */
+function moveText(board, start, choices) {
+  /** @type {(move: string, choice: Choice) => string} */
+  const withChoice = (move, { kind, pit }) =>
+    kind === 'direction'
+      ? t(`move.${wayRound(board, start, pit)}`, { move })
+      : t(`hint.choice.${kind}`, { move, pit: board.pits[pit].name });
+  return choices.reduce(withChoice, board.pits[start].name);
+}
+
+export class Hint {
+  /** @type {{turn: string, study: AbortController, best?: Advice & Value, choices: Choice[]} | null} */
+  #asked = null;
+  #visit;
+
+  /** @param {import('../table/visit.js').Visit} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    visit.live.changed.listen(() => this.#asked?.turn === this.#turn || this.#putAway(), visit.until);
+    visit.until.addEventListener('abort', () => this.#putAway());
+  }
+
+  ask() {
+    const { table, live } = this.#visit;
+    if (table.you && (!holds(table, table.position.turn) || live.pending)) return toast(t('hint.wait'));
+    if (!this.#asked) {
+      const study = new AbortController();
+      this.#asked = { turn: this.#turn, study, choices: [] };
+      runStudy('analyse', { table: table.table, brief: true }, (message) => this.#hear(message), study.signal);
+    }
+    this.#visit.review(null);
+  }
+
+  /** @returns {import('../table/prompt.js').Prompt | null} */
+  prompt() {
+    const { table, reviewing } = this.#visit;
+    if (!this.#asked || reviewing !== null) return null;
+    const close = () => {
+      this.#putAway();
+      this.#visit.changed.emit();
+    };
+    const actions = () => [symbolButton('×', t('dismiss'), close)];
+    const { best, choices } = this.#asked;
+    if (!best) return { id: 'looking', text: t('hint.looking'), actions };
+    const text = t('hint.text', {
+      move: moveText(table.board, best.start, choices),
+      why: reasonText(table.game, best.reason),
+      sureness: sureness(best),
+      standing: standingText(table, best, table.position.turn ?? 'south'),
+    });
+    return { id: text, text, actions };
+  }
+
+  /** @param {import('../board/board.js').Board} board */
+  mark(board) {
+    const { reviewing, animating } = this.#visit;
+    const shown = reviewing === null && !animating ? this.#asked : null;
+    board.mark('advised', [shown?.best?.start]);
+    board.mark('advised-choice', shown?.choices.map(({ pit }) => pit) ?? []);
+  }
+
+  /** An offer is part of it, since the strip is needed to answer one. */
+  get #turn() {
+    const { ply, takebacks, status, offers } = this.#visit.table;
+    return `${ply} ${takebacks} ${status} ${offers.length}`;
+  }
+
+  /** @param {Message} message */
+  async #hear(message) {
+    const asked = this.#asked;
+    if (!asked) return;
+    if (message.type === 'error') {
+      toast(explain({ code: message.code, reason: message.reason }));
+      this.#putAway();
+    } else if (message.done) {
+      const { table, board } = this.#visit.table;
+      const [best] = /** @type {Analysis['moves']} */ (message.moves);
+      if (board.choices) asked.choices = await choicesOf(table, board.pits[best.start].name, best.move);
+      asked.best = best;
+    }
+    this.#visit.changed.emit();
+  }
+
+  #putAway() {
+    this.#asked?.study.abort();
+    this.#asked = null;
+  }
+}

@@ -1,0 +1,203 @@
+// The review in words: what the coach says of the move on show, and the moves that decided the game.
+import { button, el, redraw } from '../app/dom.js';
+import { explain, toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { originOf } from '../board/stones.js';
+import { asTable } from '../record/words.js';
+import { botLevel, moveTitle, scoreOf, standing } from '../table/words.js';
+import { playBot } from './bots.js';
+import { costText, moveName, reasonText, standingText, sureness } from './words.js';
+
+/**
+ * @import { Viewing } from '../record/viewer.js'
+ * @import { Review } from './review.js'
+ * @import { Verdict } from './study.js'
+ * @typedef {{label: string, act: () => unknown, style?: string}} Action
+ * @typedef {{heading: string, text?: string, exact?: boolean, mistake?: boolean, actions: (Action | false)[]}} Comment
+ */
+
+/** @type {(viewing: Viewing, move: string) => Promise<void>} */
+export async function tryMove({ line, stage }, move) {
+  stage.reveal();
+  const refusal = await line.play(move);
+  if (refusal) toast(explain({ code: refusal.code === 'bad_record' ? 'illegal_move' : refusal.code }));
+}
+
+/** @type {(viewing: Viewing, ply: number) => void} Goes to the position before a move, to look at the better one. */
+function weigh({ line, stage }, ply) {
+  line.goToGame(ply, { weighing: true });
+  stage.reveal();
+}
+
+/** @type {(viewing: Viewing, verdict: Verdict) => Action} */
+function tryAgain({ line: { game }, table, until }, { ply, by }) {
+  const level = botLevel(table);
+  const wishes = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
+  return { label: t('review.tryAgain'), act: () => playBot(wishes, until) };
+}
+
+/** @type {(viewing: Viewing, review: Review, after: number) => Action | false} */
+function nextTurningPoint(viewing, { turningPoints }, after) {
+  const next = turningPoints.find((ply) => ply > after);
+  return next !== undefined && { label: t('review.next'), act: () => weigh(viewing, next), style: 'text-button' };
+}
+
+/** @type {(line: import('../record/line.js').Line, table: import('../types.js').Table) => string} */
+function resultText({ shown, branch }, table) {
+  const ended = branch === null ? table : { ...asTable(shown), you: table.you, seats: table.seats, event: table.event };
+  return [standing(ended, null), scoreOf(ended)].filter(Boolean).join(', ');
+}
+
+/** @type {(viewing: Viewing, branch: number, review: Review | null) => Comment} */
+function onOtherLine(viewing, branch, review) {
+  const { line, table } = viewing;
+  const back = () => line.goToGame(branch, { weighing: Boolean(review?.turningPoints.includes(branch)) });
+  return {
+    heading: t('analysis.otherLine', { moves: line.moves.slice(branch).join(' ') }),
+    text: line.position ? t('analysis.goOn') : resultText(line, table),
+    actions: [{ label: t('history.live'), act: back, style: 'button main' }],
+  };
+}
+
+/** @type {(viewing: Viewing, review: Review) => Comment} */
+function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
+  const { line, table } = viewing;
+  const text = table.status === 'over' ? resultText(line, table) : '';
+  if (first === undefined) return { heading: t(done ? 'review.steady' : 'review.looking'), text, actions: [] };
+  const count = later.length + 1;
+  const see = { label: t('review.first', { count }), act: () => weigh(viewing, first), style: 'button main' };
+  return { heading: t('review.decided', { count }), text, actions: [see] };
+}
+
+/** @type {(viewing: Viewing, review: Review, verdict: Verdict) => Comment} */
+function onBetterMove(viewing, review, verdict) {
+  const { table } = viewing;
+  const { ply, best, exact } = verdict;
+  const better = moveName(table.board, best);
+  return {
+    heading: t('review.mistake', { move: moveTitle(table, table.history[ply]), cost: costText(table, verdict) }),
+    text: t('review.better', { move: better, why: reasonText(table.game, best.reason) }),
+    exact,
+    mistake: true,
+    actions: [
+      { label: t('review.play', { move: table.board.pits[best.start].name }), act: () => tryMove(viewing, best.move) },
+      { ...tryAgain(viewing, verdict), style: 'button main' },
+      nextTurningPoint(viewing, review, ply),
+    ],
+  };
+}
+
+/** @type {(viewing: Viewing, review: Review, verdict: Verdict) => Comment} */
+function onMove(viewing, review, verdict) {
+  const { line, table } = viewing;
+  const { ply, cost, exact, best } = verdict;
+  const after = review.valueAfter(ply + 1);
+  const text =
+    line.position || line.ply < review.length ? after && standingText(table, after) : resultText(line, table);
+  const heading = costText(table, verdict);
+  if (heading) {
+    const show = { label: t('review.showBetter'), act: () => weigh(viewing, ply), style: 'button main' };
+    return { heading, text, exact, mistake: true, actions: [show] };
+  }
+  const praise = best.reason.kind === 'only' ? 'only' : cost ? 'fair' : exact ? 'best' : 'good';
+  return { heading: t(`review.move.${praise}`), text, exact, actions: [nextTurningPoint(viewing, review, ply)] };
+}
+
+/** @type {(viewing: Viewing, review: Review | null) => Comment} */
+function commentOn(viewing, review) {
+  const { line, table } = viewing;
+  if (line.branch !== null) return onOtherLine(viewing, line.branch, review);
+  if (!review) return { heading: t('analysis.goOn'), actions: [] };
+  if (review.refusal) {
+    const passing = ['rate_limited', 'unavailable'].includes(review.refusal.code);
+    return {
+      heading: '',
+      text: explain(review.refusal),
+      actions: [passing && { label: t('review.retry'), act: () => review.begin() }],
+    };
+  }
+  const verdict = review.verdicts[line.weighing ? line.ply : line.ply - 1];
+  if (!verdict) return onWholeGame(viewing, review);
+  return (line.weighing && costText(table, verdict) ? onBetterMove : onMove)(viewing, review, verdict);
+}
+
+/** @type {(viewing: Viewing, review: Review | null) => HTMLElement} */
+export function commentary(viewing, review) {
+  const { line, stage, table, until } = viewing;
+  const [words, buttons] = [el('div', { role: 'status' }), el('div', 'actions')];
+  const element = el(
+    'section',
+    { class: 'commentary', tabindex: '-1', 'aria-label': t('review.title') },
+    words,
+    buttons,
+  );
+  /** @type {Action[]} */
+  let actions = [];
+
+  function draw() {
+    const { heading, text, exact, mistake = false, actions: offered } = commentOn(viewing, review);
+    actions = offered.flatMap((action) => action || []);
+    element.classList.toggle('mistake', mistake);
+    redraw(words, [heading, text, exact], () => [
+      heading && el('p', 'commentary-heading', heading),
+      el(
+        'p',
+        {},
+        text,
+        ' ',
+        exact !== undefined && el('span', exact ? 'sureness proved' : 'sureness', sureness({ exact })),
+      ),
+    ]);
+    // A button stays while its words do, so it looks up what it does now.
+    redraw(buttons, actions, () =>
+      actions.map(({ label, style }, index) => button(label, () => actions[index].act(), style)),
+    );
+  }
+
+  function mark() {
+    const verdict = line.weighing ? review?.verdicts[line.ply] : undefined;
+    const better = verdict && costText(table, verdict) ? verdict.best.start : undefined;
+    stage.board.mark('advised', [better]);
+    stage.board.mark('regretted', better === undefined ? [] : [originOf(table.history[line.ply])]);
+    if (verdict) for (const earlier of ['origin', 'changed']) stage.board.mark(earlier, []);
+  }
+  for (const signal of [line.changed, review?.changed]) signal?.listen(draw, until);
+  for (const signal of [stage.drawn, review?.changed]) signal?.listen(mark, until);
+  draw();
+  return element;
+}
+
+/** @type {(viewing: Viewing, review: Review) => HTMLElement} */
+export function turningPoints(viewing, review) {
+  const { line, table, until } = viewing;
+  const list = el('ol');
+  const element = el(
+    'section',
+    { class: 'turning-points', tabindex: '-1' },
+    el('h2', {}, t('review.turningPoints')),
+    list,
+  );
+
+  function draw() {
+    const points = review.turningPoints.map((ply) => ({
+      ply,
+      title: t('review.moveNumber', { ply: ply + 1, move: moveTitle(table, table.history[ply]) }),
+      cost: review.verdicts[ply] ? costText(table, review.verdicts[ply]) : '',
+    }));
+    element.hidden = !points.length;
+    redraw(list, points, () =>
+      points.map(({ ply, title, cost }, index) => {
+        const row = button('', () => weigh(viewing, ply), 'move');
+        const number = el('span', { class: 'turning-number', 'aria-hidden': 'true' }, String(index + 1));
+        row.append(number, el('span', 'what', title, ' ', el('small', 'quiet', cost)));
+        return el('li', {}, row);
+      }),
+    );
+    list.querySelectorAll('button').forEach((row, index) => {
+      row.setAttribute('aria-current', String(line.weighing && line.ply === points[index].ply));
+    });
+  }
+  for (const signal of [line.changed, review.changed]) signal.listen(draw, until);
+  draw();
+  return element;
+}

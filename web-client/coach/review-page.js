@@ -1,0 +1,81 @@
+// A finished table's review, in the record page's viewer.
+import { el, redraw } from '../app/dom.js';
+import { explain, noticePage } from '../app/notices.js';
+import { tablePath } from '../app/router.js';
+import { t } from '../app/text.js';
+import { realTime } from '../app/time.js';
+import { topBar } from '../family/parts.js';
+import { LiveTable } from '../net/live-table.js';
+import { connection } from '../net/session.js';
+import { keepRecord, keptRecord } from '../record/kept.js';
+import { readRecord, recordIn } from '../record/read.js';
+import { viewer } from '../record/viewer.js';
+
+/** @import { Message, Table } from '../types.js' @import { GameRecord } from '../record/read.js' */
+
+/** A table does not have its positions in text, and its record does. @param {string} table */
+async function recordOf(table) {
+  const file = await connection.request('write_record', { table });
+  return file.type === 'error' ? file : readRecord(file.text);
+}
+
+/** @type {(record: GameRecord, table: Table, until: AbortSignal) => HTMLElement} */
+function reviewOf(record, table, until) {
+  const code = table.table;
+  const { reviewed } = keptRecord();
+  const ply = reviewed.table === code ? reviewed.ply : 0;
+  const moved = (/** @type {number} */ ply) => keepRecord({ reviewed: { table: code, ply } });
+  const back = el('a', { class: 'text-button', href: tablePath(code, !table.you) }, t('review.back'));
+  document.title = t('title', { status: t('review.title') });
+  return el('div', 'family record', topBar(back), viewer(record, table, { ply, moved, coached: true }, until));
+}
+
+/** @type {import('../pages.js').Page} */
+export function showReview(main, { code }, until) {
+  // It keeps the subscription that studying a table needs, through any reconnection.
+  const live = new LiveTable(connection, code, realTime, until);
+  /** @type {Message | null} */
+  let answer = null;
+  let reading = false;
+  let unreachable = false;
+
+  async function read() {
+    reading = true;
+    const given = await recordOf(code);
+    reading = false;
+    if (given.code === 'offline') return;
+    answer = given;
+    if (!until.aborted) update();
+  }
+
+  /** @returns {[string, string]} */
+  function notice() {
+    const { table, problem } = live;
+    if (problem?.code === 'no_such_table' || problem?.code === 'bad_request')
+      return [t('missing.table'), t('missing.tableText', { code })];
+    const refusal = problem ?? answer;
+    if (refusal) return [t('review.failed'), explain({ code: refusal.code, reason: refusal.reason })];
+    if (table && table.status !== 'over') return [t('review.notYet'), t('review.notYetText')];
+    return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
+  }
+
+  function update() {
+    const { table } = live;
+    const record = answer && recordIn(answer);
+    if (record && table) return void redraw(main, 'review', () => [reviewOf(record, table, until)]);
+    if (live.current && table?.status === 'over' && !answer && !reading) read();
+    const words = notice();
+    redraw(main, words, () => {
+      const page = noticePage(...words);
+      if (table && table.status !== 'over')
+        page.lastChild?.before(el('a', { class: 'button main', href: tablePath(code, !table.you) }, t('review.back')));
+      return [page];
+    });
+  }
+  connection.lost.listen(() => {
+    unreachable = true;
+    update();
+  }, until);
+  live.changed.listen(update, until);
+  update();
+}

@@ -1,0 +1,58 @@
+// A game's review as far as the server has got with it. Each message sharpens the last.
+import { Signal } from '../app/signal.js';
+import { runStudy } from './study.js';
+
+/** @import { Message } from '../types.js' @import { Value, Verdict } from './study.js' */
+
+export class Review {
+  /** @type {Verdict[]} By ply, with gaps until each has been looked at. */
+  verdicts = [];
+  /** @type {number[]} */
+  turningPoints = [];
+  done = false;
+  /** @type {{code: string, reason?: string} | null} */
+  refusal = null;
+  /** @type {Signal} */
+  changed = new Signal();
+  /** @type {Value | undefined} */
+  #last;
+  #subject;
+  #until;
+
+  /** @param {import('../record/viewer.js').Viewing} viewing */
+  constructor({ line: { game }, table, until }) {
+    this.length = game.history.length;
+    this.#until = until;
+    this.#subject = table.table
+      ? { table: table.table }
+      : { game: game.game, position: game.positions[0], moves: game.history.map(({ move }) => move).join(' ') };
+    this.begin();
+  }
+
+  begin() {
+    this.refusal = null;
+    runStudy('review', this.#subject, (message) => this.#hear(message), this.#until);
+    this.changed.emit();
+  }
+
+  /** @type {(ply: number) => Value | undefined} For South, after so many moves. */
+  valueAfter = (ply) => (ply === this.length ? this.#last : this.verdicts[ply]);
+
+  /** How many moves have a verdict that is proved. */
+  get proved() {
+    return this.verdicts.filter(({ exact }) => exact).length;
+  }
+
+  /** @param {Message} message */
+  #hear(message) {
+    if (message.type === 'error') {
+      this.refusal = { code: message.code, reason: message.reason };
+    } else {
+      for (const verdict of message.plies) this.verdicts[verdict.ply] = verdict;
+      this.#last = message.last ?? undefined;
+      this.turningPoints = message.turning_points;
+      this.done = message.done;
+    }
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,33 @@
+// The pages that load on demand, by address. A first game pays for none of them, nor for this list.
+import { noticePage } from './app/notices.js';
+import { CODE, codeIn } from './app/router.js';
+import { t } from './app/text.js';
+
+/** @typedef {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} Page */
+
+const GAME = '(?:/(?<game>.*))?';
+
+/** @type {[string, () => Promise<Page>][]} */
+const PAGES = [
+  ['host', async () => (await import('./host/setup.js')).showSetup],
+  [`e/${CODE}`, async () => (await import('./guest/page.js')).showGuest],
+  [`e/${CODE}/host`, async () => (await import('./host/desk.js')).showDesk],
+  [`e/${CODE}/print`, async () => (await import('./host/print.js')).showPrint],
+  [`e/${CODE}/wall`, async () => (await import('./wall/page.js')).showWall],
+  [`games${GAME}`, async () => (await import('./family/page.js')).showFamily],
+  [`puzzles${GAME}`, async () => (await import('./puzzles/page.js')).showPuzzles],
+  ['record', async () => (await import('./record/page.js')).showRecord],
+  [`t/${CODE}/review`, async () => (await import('./coach/review-page.js')).showReview],
+];
+
+/** @type {(path: string) => Promise<(main: HTMLElement, until: AbortSignal) => void>} */
+export async function pageAt(path) {
+  for (const [pattern, fetchPage] of PAGES) {
+    const match = new RegExp(`^${pattern}$`).exec(path);
+    if (!match) continue;
+    const show = await fetchPage();
+    const code = match.groups?.game ?? codeIn(match[1] ?? '');
+    return (main, until) => show(main, { code }, until);
+  }
+  return (main) => main.append(noticePage(t('missing.page'), t('missing.pageText')));
+}

@@ -1,0 +1,85 @@
+// Where someone is in a recorded game, or in another line that they are trying. The server plays those lines.
+import { Signal } from '../app/signal.js';
+import { readRecord, recordIn } from './read.js';
+
+/** @import { Message, Seat } from '../types.js' @import { GameRecord } from './read.js' */
+
+export class Line {
+  /** @type {number | null} How many moves a line that is being tried shares with the game. */
+  branch = null;
+  /** Whether they came here by playing one move, which the board should then play out. */
+  stepped = false;
+  /** Whether they are looking at the move that comes next, and not at the one just made. */
+  weighing = false;
+  /** @type {Signal} */
+  changed = new Signal();
+  /** Counts changes of place, so that a slow answer cannot drag anyone back. */
+  #travels = 0;
+
+  /** @param {GameRecord} game @param {number} ply */
+  constructor(game, ply) {
+    this.game = game;
+    /** The game, or the line that is being tried. */
+    this.shown = game;
+    this.ply = Math.min(ply, game.history.length);
+  }
+
+  /** In text, or null if play has ended here. */
+  get position() {
+    return this.shown.positions[this.ply];
+  }
+
+  /** @returns {Seat | null} */
+  get turn() {
+    const { history, position } = this.shown;
+    // A game that was given up has no turn left, though its last position does.
+    const inText = this.position ? (/-N\b/.test(this.position) ? 'north' : 'south') : null;
+    return history[this.ply]?.by ?? position.turn ?? inText;
+  }
+
+  /** The moves that lead here. */
+  get moves() {
+    return this.shown.history.slice(0, this.ply).map(({ move }) => move);
+  }
+
+  /** @param {number} ply Of the line on show. Going back to where it branched returns to the game. */
+  goTo(ply) {
+    if (ply < 0 || ply > this.shown.history.length) return;
+    if (this.branch !== null && ply > this.branch) this.#arrive(this.shown, this.branch, ply, ply === this.ply + 1);
+    else this.goToGame(ply);
+  }
+
+  /** @param {number} ply */
+  goToGame(ply, { weighing = false } = {}) {
+    this.#arrive(this.game, null, ply, !weighing && this.branch === null && ply === this.ply + 1, weighing);
+  }
+
+  /**
+   * Plays any move from here, and gives the server's refusal if there is one.
+   * @param {string} move
+   * @returns {Promise<Message | null>}
+   */
+  async play(move) {
+    const { game, ply } = this;
+    if (this.shown.history[ply]?.move === move) {
+      this.goTo(ply + 1);
+      return null;
+    }
+    const travels = ++this.#travels;
+    // From the very start, since a repeated position can end a game.
+    const text = `${game.positions[0]} moves ${[...this.moves, move].join(' ')}`;
+    const answer = await readRecord(text, { game: game.game });
+    if (travels !== this.#travels) return null;
+    const line = recordIn(answer);
+    if (!line) return answer;
+    this.#arrive(line, this.branch ?? ply, Math.min(ply + 1, line.history.length), true);
+    return null;
+  }
+
+  /** @type {(shown: GameRecord, branch: number | null, ply: number, stepped: boolean, weighing?: boolean) => void} */
+  #arrive = (shown, branch, ply, stepped, weighing = false) => {
+    Object.assign(this, { shown, branch, ply, stepped, weighing });
+    this.#travels++;
+    this.changed.emit();
+  };
+}

@@ -1,0 +1,45 @@
+// A recorded game's moves, to choose from, with what each mistake cost.
+import { button, el, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { shortCost } from '../coach/words.js';
+import { effectsOf, moveTitle } from '../table/words.js';
+
+/** Scrolls the list alone, so that the board stays in view. @type {(list: HTMLElement, row?: HTMLElement) => void} */
+const centre = (list, row) =>
+  void (list.scrollTop = row ? row.offsetTop - (list.clientHeight - row.offsetHeight) / 2 : 0);
+
+/** @type {(viewing: import('./viewer.js').Viewing, review: import('../coach/review.js').Review | null) => HTMLElement} */
+export function moveList({ line, stage, table, until }, review) {
+  let choosing = false;
+  /** @param {number} ply */
+  function choose(ply) {
+    choosing = true;
+    line.goToGame(ply);
+    choosing = false;
+    stage.reveal();
+  }
+  const costs = table.history.map(() => el('span', 'move-cost'));
+  const rows = table.history.map((move, index) => {
+    const row = button('', () => choose(index + 1), 'move');
+    const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
+    row.append(
+      el('span', 'number', String(index + 1)),
+      el('span', 'what', moveTitle(table, move), costs[index]),
+      el('span', 'effects', ...effects),
+    );
+    return row;
+  });
+  const list = el('ol', 'moves', ...rows.map((row) => el('li', {}, row)));
+
+  function follow() {
+    const row = rows[line.weighing ? line.ply : (line.branch ?? line.ply) - 1];
+    list.querySelector('[aria-current]')?.removeAttribute('aria-current');
+    row?.setAttribute('aria-current', 'true');
+    if (!choosing) centre(list, row);
+  }
+  line.changed.listen(follow, until);
+  // The list is not in the page yet.
+  requestAnimationFrame(follow);
+  review?.changed.listen(() => review.verdicts.forEach((each, ply) => setText(costs[ply], shortCost(each))), until);
+  return el('section', 'record-moves', el('h2', {}, t('panel.history')), list);
+}

@@ -1,0 +1,24 @@
+// Passes on table talk. It loads with the first word.
+import { kept } from '../app/device.js';
+import { toast } from '../app/notices.js';
+import { t, tryText } from '../app/text.js';
+import { session } from '../net/session.js';
+import { nameOf } from './words.js';
+
+/** @import { Table, Talk } from '../types.js' */
+
+const TALK_KEPT = 50;
+
+/** @type {(table: Table, talk: Talk) => string} */
+export function talkLine(table, { from, player, reaction, text }) {
+  const name = player === session.player ? t('you') : from ? nameOf(table, from) : t('talk.watcher');
+  return t('talk.line', { name, text: text ?? tryText(`reaction.${reaction}`) });
+}
+
+/** @type {(visit: import('./visit.js').Visit, talk: Talk) => void} */
+export function hear(visit, talk) {
+  if (visit.until.aborted || (kept('muted') && talk.player !== session.player)) return;
+  visit.talk = [...visit.talk, talk].slice(-TALK_KEPT);
+  if (!document.querySelector('.talk-log')) toast(talkLine(visit.table, talk), 'talk');
+  visit.changed.emit();
+}
