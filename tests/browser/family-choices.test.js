@@ -91,7 +91,7 @@ test('the way to the house is shown once, before the choice of a safari, and the
   assert.ok(clock.south_ms < 599_500);
   await isTold(page, 'Safari');
   assert.equal(await page.locator('.house').getAttribute('data-pit'), 'a5');
-  assert.equal((await historyOf(page))[4], '5 You played A8 captured 1 stone safari: house lifted');
+  assert.equal((await historyOf(page))[4], '5 You played A8 captured 1 seed safari: house lifted');
 });
 
 test('a choice outlasts a new snapshot and a lost connection, and a takeback ends it', async (t) => {

@@ -91,7 +91,7 @@ test('a takasia is announced, and its pit is barred for one move', async (t) => 
   const { page } = solo;
   await tapMove(solo, 'B6R');
   await isTold(page, 'Takasia');
-  assert.equal(await page.locator('.blocked').getAttribute('aria-label'), 'North’s pit a2, 2 stones, blocked');
+  assert.equal(await page.locator('.blocked').getAttribute('aria-label'), 'North’s pit a2, 2 seeds, blocked');
   await pit(page, 'a2').tap({ force: true });
   await isTold(page, 'That pit is blocked');
   assert.deepEqual(await historyOf(page), ['1 South sowed B6, counter-clockwise takasia: a pit is blocked']);

@@ -45,7 +45,7 @@ test('an ending is told as its board has it, with a score only where one decided
     const table = { seats, you: 'south', board: { stores }, result: 'north', reason, position: { stores: [22, 26] } };
     return `${scoreOf(table)}|${ending(table)}`;
   };
-  assert.match(told('score', 'no_move'), /^26 – 22\|The player to move had no stones/);
+  assert.match(told('score', 'no_move'), /^26 – 22\|The player to move had no seeds/);
   assert.equal(told('captures', 'no_move'), '|You have no move left.');
   assert.equal(told('score', 'resigned'), '|You resigned.');
 });

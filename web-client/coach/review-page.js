@@ -1,6 +1,6 @@
 // A finished table's review, in the record page's viewer.
 import { el, redraw } from '../app/dom.js';
-import { explain, noticePage } from '../app/notices.js';
+import { explain, noticePage, toast } from '../app/notices.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { realTime } from '../app/time.js';
@@ -10,6 +10,7 @@ import { connection } from '../net/session.js';
 import { keepRecord, keptRecord } from '../record/kept.js';
 import { readRecord, recordIn } from '../record/read.js';
 import { viewer } from '../record/viewer.js';
+import { nameOf } from '../table/words.js';
 
 /** @import { Message, Table } from '../types.js' @import { GameRecord } from '../record/read.js' */
 
@@ -38,6 +39,7 @@ export function showReview(main, { code }, until) {
   let answer = null;
   let reading = false;
   let unreachable = false;
+  let toldOfRematch = false;
 
   async function read() {
     reading = true;
@@ -59,9 +61,18 @@ export function showReview(main, { code }, until) {
     return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }
 
+  /** They count as present at the table, so someone there may be waiting for an answer. */
+  function tellOfRematch() {
+    const { table } = live;
+    const offer = table?.you && table.offers.find(({ what, by }) => what === 'rematch' && by !== table.you);
+    if (offer && !toldOfRematch) toast(t('offer.rematch.named', { name: nameOf(table, offer.by) }));
+    toldOfRematch = Boolean(offer);
+  }
+
   function update() {
     const { table } = live;
     const record = answer && recordIn(answer);
+    tellOfRematch();
     if (record && table) return void redraw(main, 'review', () => [reviewOf(record, table, until)]);
     if (live.current && table?.status === 'over' && !answer && !reading) read();
     const words = notice();

@@ -23,7 +23,7 @@ function outlookOf({ value, exact }) {
 }
 
 /**
- * Short enough for a pit: "+4", "−2", "0" or "Win", after "~" if it is an estimate.
+ * Short enough for a pit: "+4", "−2", "0" or "Win", with a "?" if it is an estimate.
  * @param {Value} worth
  */
 export function shortValue({ value, exact }) {

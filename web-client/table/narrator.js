@@ -25,6 +25,7 @@ export function narrate(before, table) {
   } else if (
     // With `re`, it answers their own withdrawal.
     !('re' in table) &&
+    table.help === before.help &&
     before.offers.some(({ by, what }) => by === you && !table.offers.some((offer) => offer.what === what))
   ) {
     toast(t('event.offerGone'));

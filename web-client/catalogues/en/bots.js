@@ -6,6 +6,7 @@ export default {
   'bots.easier': 'Easier: {name}',
   'bots.harder': 'Harder: {name}',
   'bots.thinking': 'Thinking',
+  'error.not_allowed.bot_plays_on': 'The bot would rather play on.',
   'level.titled': '{level}. {name}',
   'level.remark': 'level {level} · {name}',
   'level.1.name': 'Beginner',

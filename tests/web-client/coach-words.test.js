@@ -1,0 +1,49 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+
+// The words bring a stylesheet in with them.
+const ignore = () => {};
+globalThis.document = {
+  createElement: () => ({ setAttribute: ignore, replaceChildren: ignore }),
+  head: { append: ignore },
+};
+const { costText, moveName, reasonText, shortValue, standingText, valueText } =
+  await import('../../web-client/coach/words.js');
+
+const table = { game: 'oware', you: 'north', seats: { south: { name: 'Ama' }, north: { name: 'Kofi' } } };
+
+test('a value says whether it is proved, and a win is never told as a lead', () => {
+  const told = (value, exact) => {
+    const worth = { value, exact };
+    return [shortValue(worth), valueText('oware', worth), standingText(table, worth)].join('|');
+  };
+  assert.equal(told(4, true), '+4|Wins by 4 with best play.|Ama wins by 4 with best play.');
+  assert.equal(told(0, true), '0|Draws with best play.|A draw with best play.');
+  assert.equal(told(-1.2, false), '−1?|About 1 seed behind.|You’re about 1 seed ahead.');
+  assert.equal(told(-0.4, false), '0?|About even.|The game is about even.');
+  assert.equal(told(-297, true), 'Loss|Loses against best play.|You win with best play.');
+  assert.equal(told(297, false), 'Win?|Looks like a win.|Ama looks set to win.');
+});
+
+test('a move’s cost is in stones, unless it decided the game or the game was decided already', () => {
+  const cost = (value, cost, exact = false) => costText(table, { by: 'north', value, cost, exact });
+  assert.equal(cost(-2, 4, true), 'That move cost you 4 seeds.');
+  assert.equal(cost(-2, 3.6), 'That move cost you about 4 seeds.');
+  assert.equal(cost(-2, 299), 'That move cost you the game.');
+  assert.equal(cost(-297, 295), 'That move let your win slip.');
+  assert.deepEqual([cost(-2, 0.3), cost(-298, 3), cost(295, 3)], ['', '', '']);
+});
+
+test('every reason that the server gives has words of its own', () => {
+  const page = readFileSync(new URL('../../docs/coach-protocol.md', import.meta.url), 'utf8');
+  const [rows] = page.split('| `kind` | The move |')[1].split('\n\n');
+  const kinds = rows.match(/(?<=^\| `)\w+/gm);
+  assert.ok(kinds.includes('quiet'));
+  assert.equal(new Set(kinds.map((kind) => reasonText('kalah', { kind, stones: 2 }))).size, kinds.length);
+});
+
+test('a whole move is named with its choices', () => {
+  const named = (move) => moveName({ pits: [{ name: 'A8' }] }, { move, start: 0 });
+  assert.deepEqual(['A8', 'A8R>', 'A8xa3xb12'].map(named), ['A8', 'A8 (right, safari)', 'A8 (taking a3, taking b12)']);
+});
