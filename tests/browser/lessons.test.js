@@ -9,6 +9,7 @@ import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { LESSONS } from '../../web-client/panels/lessons.js';
 import { arrive, connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
+import { told } from './support/told.js';
 
 /** What happens, in the terms of `told`. A pair adds a move that the caption says is not allowed. */
 const CAPTIONS = {
@@ -52,29 +53,6 @@ const CAPTIONS = {
   'tsoro-baia tsoro.end':
     '2 from A7 to A5; take 1 from a9; take 1 from b9; take 2 from b4; stores 47-44; south by no_stones',
 };
-
-/** A record's handfuls, captures and remarks, and what they changed. */
-function told({ board, start, history, position, result, reason }) {
-  const name = (hole) => board.pits[hole]?.name ?? 'store';
-  const parts = history.flatMap(({ steps, remarks = [], again }) => [
-    ...steps.flatMap(({ kind, from, to, count }, index) => {
-      const sown = steps[index + 1]?.into?.map(name);
-      if (kind === 'place') return `add to ${name(to)}`;
-      if (kind === 'lift') return `${count} from ${name(from)} to ${sown.at(-1)}`;
-      if (kind !== 'capture') return [];
-      return `take ${count} from ${name(from)}${to === undefined ? ` in at ${sown[0]} to ${sown.at(-1)}` : ''}`;
-    }),
-    ...remarks,
-    ...(again ? ['again'] : []),
-  ]);
-  const [before, after] = [start.marks ?? [], position.marks ?? []];
-  const onlyIn = (some, others) => some.filter(({ pit }) => !others.some((mark) => mark.pit === pit));
-  parts.push(...onlyIn(before, after).map(({ pit, kind }) => `${name(pit)} ${kind} lost`));
-  parts.push(...onlyIn(after, before).map(({ pit, kind }) => `${name(pit)} ${kind} with ${position.pits[pit]}`));
-  if (`${start.stores}` !== `${position.stores}`) parts.push(`stores ${position.stores.join('-')}`);
-  if (result) parts.push(`${result} by ${reason}`);
-  return parts.join('; ');
-}
 
 test('every diagram shows what its caption says', async (t) => {
   const client = await arrive(await startServer(t));

@@ -9,6 +9,9 @@
  *   | keyof typeof import('./en/record.js').default
  *   | keyof typeof import('./en/bots.js').default
  *   | keyof typeof import('./en/coach.js').default
+ *   | keyof typeof import('./en/practice.js').default
+ *   | keyof typeof import('./en/learn.js').default
+ *   | keyof typeof import('./en/puzzles.js').default
  *   | keyof typeof import('./en/event.js').default
  *   | keyof typeof import('./en/guest.js').default
  *   | keyof typeof import('./en/wall.js').default

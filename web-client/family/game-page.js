@@ -1,8 +1,9 @@
 // One game: its people, its words, its rules, where ours came from, and a way to play it.
+import { kept } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { waysToPlay } from '../home/page.js';
-import { session } from '../net/session.js';
+import { load, session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { lessonOf, openingPicture } from './lesson.js';
 import { topBar } from './parts.js';
@@ -39,6 +40,16 @@ function jump(label, target) {
 }
 
 /** @type {(game: string, until: AbortSignal) => HTMLElement} */
+function lessonOffer(game, until) {
+  const open = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
+  return button(
+    t(kept('lessons').includes(game) ? 'family.lessonAgain' : 'family.lesson'),
+    open,
+    'button family-lesson',
+  );
+}
+
+/** @type {(game: string, until: AbortSignal) => HTMLElement} */
 export function gamePage(game, until) {
   const name = gameName(game);
   const { place, line, caution } = cardOf(game);
@@ -59,8 +70,14 @@ export function gamePage(game, until) {
     el('p', 'quiet', line),
     openingPicture(game, until),
     caution && el('p', 'story-caution', caution),
+    lessonOffer(game, until),
     ...waysToPlay({ game }, until),
-    jump(t('family.toRules'), rules),
+    el(
+      'div',
+      'story-ways',
+      jump(t('family.toRules'), rules),
+      session.puzzles.includes(game) && el('a', { class: 'text-button', href: `puzzles/${game}` }, t('family.puzzles')),
+    ),
   );
   return el(
     'div',

@@ -1,11 +1,13 @@
 // What an event adds to one of its tables: the guest keeps following it, and is led on when the game is over.
+import { kept } from '../app/device.js';
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { keepTicking } from '../event/ticker.js';
 import { guestName, tableName } from '../event/words.js';
+import { load } from '../net/session.js';
 import { openSheet } from '../panels/sheet.js';
-import { outcome } from '../table/cards.js';
+import { outcome, reviewLink } from '../table/cards.js';
 import { gameName, other } from '../table/words.js';
 import { Alerts } from './alerts.js';
 import { Evening, sidesOf } from './evening.js';
@@ -87,9 +89,22 @@ export class AtTable {
       ...lines.map((line) => line && el('p', {}, line)),
       caution && el('p', 'guest-caution', caution),
       actions.length > 0 && actionButtons(actions),
-      waiting && this.#place.reserved && rulesButton(table.game, t('guest.rules')),
+      waiting ? this.#place.reserved && this.#wayToLearn() : this.#wayToReview(),
     ];
   };
+
+  #wayToLearn() {
+    const { game } = this.#visit.table;
+    if (kept('lessons').includes(game)) return rulesButton(game, t('guest.rules'));
+    const open = async () => (await load(import('../coach/offers.js')))?.lesson(this.#visit);
+    return button(t('guest.lesson', { game: gameName(game) }), open);
+  }
+
+  /** In a new tab, so that this one goes on following the evening. Not between the two games of a meeting. */
+  #wayToReview() {
+    const link = this.#evening.call?.meeting !== this.#place.meeting && reviewLink(this.#visit.table);
+    return link && Object.assign(link, { target: '_blank', className: 'text-button' });
+  }
 
   /**
    * For the strip over the board, when the game itself has nothing to ask.

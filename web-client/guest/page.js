@@ -1,4 +1,5 @@
 // A guest's page. Its one card always says what to do next.
+import { deviceChanged, kept } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { announce, explain, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
@@ -14,7 +15,7 @@ import { Alerts } from './alerts.js';
 import { doorIsOpen, doorStep, nameForm } from './door.js';
 import { Evening } from './evening.js';
 import { keepsake } from './keepsake.js';
-import { actionButtons, rulesButton, timeWords, topicOf } from './parts.js';
+import { actionButtons, lessonButton, rulesButton, timeWords, topicOf } from './parts.js';
 import { nextStep } from './steps.js';
 
 /**
@@ -42,10 +43,11 @@ const stepParts = ({ mood, above, heading, across, text, caution, actions = [] }
   actions.length > 0 && actionButtons(actions),
 ];
 
-/** @type {(game: string) => Child[]} */
-const rulesParts = (game) => [
+/** @type {(game: string, lesson: Child) => Child[]} */
+const rulesParts = (game, lesson) => [
   el('h2', {}, t('guest.rules')),
   el('ol', {}, ...rulesInBrief(game).map((rule) => el('li', {}, rule))),
+  lesson,
   rulesButton(game, t('guest.rulesInPictures')),
 ];
 
@@ -101,7 +103,8 @@ export function showGuest(main, { code }, until) {
   const [notices, step, topic] = [el('div', 'guest-notices'), el('div', 'guest-step'), el('div', 'guest-panel')];
   const [record, rules] = [el('section', 'guest-panel guest-record'), el('section', 'guest-panel guest-rules')];
   const [form, foot] = [nameForm(evening), el('div', 'guest-foot')];
-  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form);
+  const offer = el('div', 'guest-offer');
+  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, offer);
   const page = el(
     'div',
     'guest',
@@ -121,7 +124,13 @@ export function showGuest(main, { code }, until) {
   /** @type {AbortController | null} */
   let awake = null;
   until.addEventListener('abort', () => awake?.abort());
-  alerts.callChanged.listen(closeSheet);
+  let uncalled = new AbortController();
+  until.addEventListener('abort', () => uncalled.abort());
+  alerts.callChanged.listen(() => {
+    uncalled.abort();
+    uncalled = new AbortController();
+    closeSheet();
+  });
   form.addEventListener('submit', () => (fragment.tested = false));
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
@@ -172,7 +181,13 @@ export function showGuest(main, { code }, until) {
     redraw(topic, [call?.meeting, call?.prompt], () => [call && topicOf(call.meeting, call.prompt)]);
     redraw(record, [you?.history, you?.points, you?.place], () => (you ? keepsake(you) : []));
     const learning = isTakingPart(you) && phase !== 'ended';
-    redraw(rules, learning && game, () => (learning ? rulesParts(game) : []));
+    // A newcomer is offered the lesson on the card itself, and anyone else under the rules.
+    const place = !learning || call ? null : kept('lessons').includes(game) || you?.history.length ? rules : offer;
+    const lesson = () => lessonButton(game, () => uncalled.signal);
+    redraw(offer, place === offer && game, () => [place === offer && lesson()]);
+    redraw(rules, [learning && game, place === rules], () =>
+      learning ? rulesParts(game, place === rules && lesson()) : [],
+    );
     redraw(foot, [Boolean(you), isTakingPart(you), you?.status === 'resting', you?.resting_next], () =>
       footParts(evening, you),
     );
@@ -209,6 +224,7 @@ export function showGuest(main, { code }, until) {
   }
 
   live.changed.listen(update, until);
+  deviceChanged.listen(update, until);
   keepTicking(tick, until);
   update();
 }

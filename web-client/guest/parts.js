@@ -4,6 +4,7 @@ import { t } from '../app/text.js';
 import { promptFor } from '../event/prompts.js';
 import { countdown, timeLeftWords } from '../event/words.js';
 import { load } from '../net/session.js';
+import { gameName } from '../table/words.js';
 
 /** @param {import('./steps.js').Action[]} actions */
 export const actionButtons = (actions) =>
@@ -24,6 +25,18 @@ export function topicOf(number, own) {
 /** @type {(game: string, label: string) => HTMLElement} */
 export const rulesButton = (game, label) =>
   button(label, async () => (await load(import('../family/rules-sheet.js')))?.openRules(game));
+
+/**
+ * @param {string} game
+ * @param {() => AbortSignal} whileFree Gives a signal that ends when the guest is wanted.
+ */
+export function lessonButton(game, whileFree) {
+  async function open() {
+    const until = whileFree();
+    (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
+  }
+  return button(t('guest.lesson', { game: gameName(game) }), open);
+}
 
 /**
  * Whatever is counting down for this guest.

@@ -79,6 +79,7 @@ export default {
   'guest.badge': 'You’re here as {name}',
   'guest.nameless': 'You’re here as {number}',
   'guest.unapproved': 'Others see you as {number} until the host approves “{name}”.',
+  'guest.lesson': 'Learn {game} in two minutes',
   'guest.rules': 'How to play',
   'guest.rulesInPictures': 'Show me in pictures',
 

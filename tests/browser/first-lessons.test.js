@@ -1,0 +1,170 @@
+// The server plays each step of each first lesson, with no browser. These tests hold what it plays to what the step says.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { originOf } from '../../web-client/board/stones.js';
+import words from '../../web-client/catalogues/en/learn.js';
+import ruleWords from '../../web-client/catalogues/en/rules.js';
+import { forkAmong, lastMove, optionsAfter, takingIn } from '../../web-client/learn/options.js';
+import { FIRST_LESSONS, stepsOf } from '../../web-client/learn/steps.js';
+import { connect } from '../support/client.js';
+import { startServer } from '../support/server.js';
+import { told } from './support/told.js';
+
+const server = await startServer(null, { flags: ['--rate-limit', '0'] });
+after(() => server.dispose());
+const client = await connect(server);
+const { games } = await client.hello();
+const steps = games.flatMap(stepsOf);
+
+/** What a step's words say happens, in the terms of `told`: after its line, and then after each move that does as well. */
+const HAPPENS = {
+  'kalah.sow': ['4 from E to b; stores 1-0'],
+  'kalah.again': ['4 from C to store; again; stores 1-0'],
+  'kalah.capture': [
+    '2 from B to D; take 1 from D; take 6 from c; stores 15-7',
+    '3 from A to D; take 1 from D; take 6 from c; stores 15-7',
+  ],
+  'kalah.captureAlone': ['1 from A to B; take 1 from B; stores 20-20'],
+  'kalah.noCaptureAlone': ['1 from A to B'],
+  'kalah.end': ['1 from F to store; stores 25-23; south by row_empty'],
+  'kalah.challenge': ['3 from D to store; again; 2 from B to D; take 1 from D; take 8 from c; stores 18-10'],
+  'oware.sow': ['4 from E to c'],
+  'oware.capture': ['6 from E to e; take 2 from e; take 2 from d; take 3 from c; stores 21-23'],
+  'oware.lap': ['12 from B to C'],
+  'oware.feed': ['2 from E to a'],
+  'oware.slam': ['2 from F to b; slam_takes_nothing'],
+  'oware.challenge': ['4 from E to c; take 2 from c; take 3 from b; take 2 from a; stores 35-13; south by majority'],
+  'ouril.single': ['2 from B to D'],
+  'ouril.slam': ['2 from F to b; take 3 from b; take 2 from a; slam; again; 3 from D to a; stores 23-20'],
+  'bao.sow': ['2 from A3 to A5; 2 from A5 to A7'],
+  'bao.capture': ['2 from A2 to A4; take 2 from a5 in at A1 to A2'],
+  'bao.ends': ['2 from A5 to A7; take 4 from a2 in at A8 to A5'],
+  'bao.takasa': ['2 from A2 to A4; 2 from A4 to A6; 2 from A6 to A8'],
+  'bao.challenge': [
+    '2 from A2 to A4; take 3 from a5 in at A1 to A3; take 2 from a6 in at A1 to A2; south by front_row_empty',
+  ],
+  'namua.sow': ['add to A6; 3 from A6 to A3; stores 21-22'],
+  'namua.capture': [
+    'add to A3; take 2 from a6 in at A1 to A2; stores 19-20',
+    'add to A3; take 2 from a6 in at A8 to A7; stores 19-20',
+  ],
+  'namua.relay': ['add to A3; take 2 from a6 in at A1 to A2; 2 from A2 to A4; stores 19-20'],
+  'namua.house': ['add to A8; take 1 from a1 in at A8 to A8; 3 from A8 to A5; stores 19-20'],
+  'mtaji.begins': ['2 from A2 to A4; take 2 from a5 in at A1 to A2'],
+  'namua.challenge': [
+    'add to A3; take 2 from a6 in at A8 to A7; take 3 from a2 in at A8 to A6; stores 12-13; south by front_row_empty',
+  ],
+  'fuva.sow': ['2 from B3 to B5; 3 from B5 to B8; 3 from B8 to A6'],
+  'tsoro.capture': ['2 from A8 to A6; 2 from A6 to A4; take 1 from a5; take 3 from b5; stores 4-0'],
+  'fuva.single': ['1 from A4 to A3; take 1 from a6; stores 14-12', '1 from A6 to A5; take 1 from a4; stores 14-12'],
+  'tsoro.end': ['2 from A5 to A3; take 1 from a6; take 2 from b6; stores 16-13; south by no_stones'],
+  'fuva.challenge': [
+    '3 from B4 to B7; 3 from B7 to A7; 3 from A7 to A4; take 2 from a5; take 3 from b5; stores 16-8; south by no_stones',
+  ],
+  'baia.sow': ['2 from A12 to A10; 2 from A10 to A8'],
+  'baia.capture': [
+    '1 from A8 to A7; 2 from A7 to A5; take 1 from a9; take 2 from b9; take 2 from a3; take 3 from b2; stores 44-44',
+  ],
+  'baia.single': ['1 from A3 to A2'],
+  'baia.opening': [
+    '2 from A3 to A1; take 2 from a13; take 2 from b13; take 1 from a2; take 2 from a7; take 2 from b9; take 2 from b5; take 2 from b2; stores 13-0',
+  ],
+  'baia.challenge': [
+    '2 from A9 to A7; 2 from A7 to A5; take 2 from a9; take 1 from b9; take 1 from a3; take 2 from b3; stores 47-38; south by no_stones',
+  ],
+};
+
+/** What a step asks the learner to find, if it is not a capture. Any legal move does where the task is to find one. */
+const SOUGHT = {
+  'kalah.again': /again/,
+  'kalah.challenge': /take 8 from c/,
+  'oware.feed': /./,
+  'ouril.single': /./,
+  'tsoro.end': /south by/,
+};
+const soughtIn = (name) => SOUGHT[name] ?? (name.endsWith('.challenge') ? /south by/ : /take/);
+
+const readerFor =
+  ({ game, position }) =>
+  async (moves) => {
+    const text = `${position ? `${position} moves` : `[Variant "${game}"]\n\n`} ${moves.join(' ')}`;
+    const answer = await client.ask('read_record', { game, text });
+    return answer.type === 'record' ? answer : null;
+  };
+const linesOf = ({ line, also = [] }) => [line, ...also.map((move) => [...line.slice(0, -1), move])];
+
+/** Every way to make this many moves, or fewer where the turn passes. */
+async function turnsFrom(read, length, played = []) {
+  const turns = [];
+  for (const option of await optionsAfter(read, played)) {
+    const line = [...played, lastMove(option).move];
+    const goesOn = line.length < length && option.position.turn === 'south';
+    turns.push(...(goesOn ? await turnsFrom(read, length, line) : [option]));
+  }
+  return turns;
+}
+
+test('every game has four to six steps, with their words, and a challenge last', () => {
+  assert.deepEqual(Object.keys(FIRST_LESSONS).sort(), [...games].sort());
+  for (const lesson of games.map(stepsOf)) {
+    assert.ok(lesson.length >= 4 && lesson.length <= 6);
+    assert.match(lesson.pop().name, /\.challenge$/);
+    for (const { name } of lesson) assert.ok(ruleWords[`rule.${name}.title`], name);
+  }
+  const wanted = steps.flatMap(({ name, guided, line }) =>
+    ['ask', 'done', !guided && 'hint', line.length > 1 && 'next'].filter(Boolean).map((part) => `try.${name}.${part}`),
+  );
+  assert.deepEqual(
+    wanted.filter((key) => !words[key]),
+    [],
+  );
+  const unused = (key) => key.startsWith('try.') && !steps.some(({ name }) => key.startsWith(`try.${name}.`));
+  assert.deepEqual(Object.keys(words).filter(unused), []);
+});
+
+test('every step is legal, and does what its words say', async () => {
+  for (const step of steps) {
+    const records = await Promise.all(linesOf(step).map(readerFor(step)));
+    assert.deepEqual(
+      records.map((record) => record && told(record)),
+      HAPPENS[step.name],
+      `${step.game}: ${step.name}`,
+    );
+  }
+});
+
+test('a learner who finds what a step asks for is never told that it is wrong', async () => {
+  for (const step of steps.filter(({ guided }) => !guided)) {
+    const read = readerFor(step);
+    const turns = [await read(step.line), ...(await turnsFrom(read, step.line.length))];
+    const found = turns.filter((record) => soughtIn(step.name).test(told(record)));
+    const lines = new Set(found.map(({ history }) => `${history.map(({ move }) => move)}`));
+    assert.deepEqual([...lines].sort(), linesOf(step).map(String).sort(), `${step.game}: ${step.name}`);
+  }
+});
+
+test('a lesson offers the pits and the choices that a table would', async () => {
+  const byPit = (choices) => choices.map(({ kind, pit }) => `${kind} ${pit}`).sort();
+  for (const step of steps) {
+    const read = readerFor(step);
+    const [right, options] = [await read(step.line.slice(0, 1)), await optionsAfter(read, [])];
+    if (!right.board.choices) continue;
+    const { table, starts } = await client.request('create', {
+      game: step.game,
+      position: step.position,
+      opponent: 'local',
+    });
+    const startOf = (record) => originOf(lastMove(record));
+    assert.deepEqual(new Set([right, ...options].map(startOf)), new Set(starts), step.name);
+    for (const start of starts) {
+      const preview = await client.request('preview', { table, move: right.board.pits[start].name });
+      const taking = start === startOf(right) && takingIn(right, step.spared);
+      const fromThere = options.filter((option) => startOf(option) === start);
+      const takes = taking ? taking.among.map((pit) => ({ kind: 'take', pit })) : [];
+      const offered = fromThere.length > 1 ? forkAmong(fromThere).branches : takes;
+      assert.deepEqual(byPit(offered), byPit(preview.choices), step.name);
+      if (taking) assert.deepEqual([taking.count, taking.steps], [preview.left, preview.steps], step.name);
+    }
+    await client.request('abort', { table });
+  }
+});

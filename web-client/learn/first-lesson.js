@@ -1,0 +1,195 @@
+// A game's first lesson, in a sheet: a few moves to make on a real board, and then a challenge.
+import { keep, kept } from '../app/device.js';
+import { button, closeSheet, el, fill, setText } from '../app/dom.js';
+import { toast } from '../app/notices.js';
+import { currentRoute } from '../app/router.js';
+import { t, tryText } from '../app/text.js';
+import learnWords from '../catalogues/en/learn.js';
+import ruleWords from '../catalogues/en/rules.js';
+import { load } from '../net/session.js';
+import { bringIn } from '../panels/prepare.js';
+import { openSheet } from '../panels/sheet.js';
+import { gameName, pieces } from '../table/words.js';
+import { Exercise, landingOf } from './exercise.js';
+import { lastMove } from './options.js';
+import { stepsOf } from './steps.js';
+
+/** @import { GameRecord } from '../record/read.js' */
+
+bringIn({ ...ruleWords, ...learnWords }, 'practice');
+
+// Slower than play, to be followed by someone who has never seen it.
+const SLOWNESS = 1.5;
+const MISSES_BEFORE_POINTING = 2;
+// Long enough for a finger that was already on its way down.
+const SHIELD_MS = 700;
+
+/** @type {Map<string, number>} By game, the step where a lesson was left. */
+const places = new Map();
+
+const hasSomewhereToBe = () => {
+  const route = currentRoute();
+  return typeof route === 'object' && (!('page' in route) || route.page === 'guest');
+};
+
+/** @param {string} game */
+const openRules = async (game) => (await load(import('../family/rules-sheet.js')))?.openRules(game);
+
+/** What a move did, to say before a hint. @param {GameRecord} record */
+function whatHappened(record) {
+  const move = lastMove(record);
+  const captured = move.steps.reduce((sum, step) => sum + (step.kind === 'capture' ? step.count : 0), 0);
+  const pit = record.board.pits[landingOf(move) ?? -1];
+  if (captured) return t('lesson.missed.capture', { pieces: pieces(record.game, captured) });
+  if (!pit) return t('lesson.missed.again');
+  return t(pit.owner === 'south' ? 'lesson.missed.ours' : 'lesson.missed.theirs', { pit: pit.name });
+}
+
+class Lesson {
+  #title = el('h3');
+  #text = el('p');
+  #words = el(
+    'div',
+    { class: 'practice-words', 'aria-live': 'polite', 'aria-atomic': 'true' },
+    this.#title,
+    this.#text,
+  );
+  #holder = el('div', 'practice-holder');
+  #actions = el('div', 'actions');
+  progress = el('div', { class: 'lesson-progress', role: 'img' });
+  element = el('div', { class: 'practice', tabindex: '-1' }, this.#words, this.#holder, this.#actions);
+  #shown = new AbortController();
+  #game;
+  #steps;
+
+  /**
+   * @param {string} game
+   * @param {AbortSignal} closed
+   */
+  constructor(game, closed) {
+    this.#game = game;
+    this.#steps = stepsOf(game);
+    closed.addEventListener('abort', () => this.#shown.abort());
+    this.#showStep(places.get(game) ?? 0);
+  }
+
+  /** @param {number} index */
+  #showStep(index) {
+    const step = this.#steps[index];
+    const last = index === this.#steps.length - 1;
+    /** @param {string} part */
+    const words = (part) => tryText(`try.${step.name}.${part}`);
+    places.set(this.#game, index);
+    this.#clear(index);
+    setText(this.#title, last ? t('lesson.challenge') : words('title') || tryText(`rule.${step.name}.title`));
+    let [task, hint] = [words('ask'), words('hint') || t('lesson.follow')];
+    let misses = 0;
+    this.#say(task);
+
+    /** @type {import('./exercise.js').Teacher} */
+    const teacher = {
+      ask: (question) => this.#say(question || task, question && 'asking'),
+      refused: (reason) =>
+        this.#say(`${t(`practice.refused.${reason}`)} ${reason === 'barred' || step.guided ? hint : task}`, 'missed'),
+      missed: (record) => {
+        this.#say(`${step.guided ? t('lesson.missed.guided') : whatHappened(record)} ${hint}`, 'missed');
+        if (++misses >= MISSES_BEFORE_POINTING) exercise.point();
+      },
+      played: () => {
+        [task, hint, misses] = [words('next'), words('nextHint') || hint, 0];
+        if (exercise.played.length < step.line.length) this.#say(task);
+      },
+      solved: () => {
+        this.#say(words('done'), 'solved');
+        this.progress.children[index].className = 'done';
+        if (last) this.#remember();
+        const onwards = () => (last ? this.#showEnd() : this.#showStep(index + 1));
+        const next = button(t(last ? 'lesson.finish' : 'lesson.next'), onwards, 'button main');
+        fill(this.#actions, [button(t('lesson.again'), () => this.#showStep(index)), next]);
+        next.focus({ preventScroll: true });
+      },
+      failed: () => this.#say(t('practice.failed'), 'missed'),
+    };
+    const exercise = new Exercise({ ...step, slowness: SLOWNESS }, this.#holder, teacher, this.#shown.signal);
+    fill(this.#actions, [
+      index > 0 && button(t('lesson.back'), () => this.#showStep(index - 1), 'text-button'),
+      !step.guided && button(t('practice.show'), () => exercise.point(), 'text-button'),
+    ]);
+  }
+
+  #remember() {
+    places.delete(this.#game);
+    if (!kept('lessons').includes(this.#game)) keep('lessons', [...kept('lessons'), this.#game]);
+  }
+
+  #showEnd() {
+    const game = this.#game;
+    const seated = hasSomewhereToBe();
+    this.#clear(this.#steps.length);
+    const playBot = async () => (await load(import('../coach/bots.js')))?.playBot({ game, level: 1 });
+    const stones = [0, 3, 1, 2, 4].map((colour) => el('span', `stone colour-${colour} shape-${colour % 3}`));
+    const end = el(
+      'div',
+      { class: 'lesson-end', tabindex: '-1' },
+      el('div', 'lesson-stones', ...stones),
+      el('h3', {}, t('lesson.done', { game: gameName(game) })),
+      el('p', {}, tryText(`game.${game}.goal`)),
+      el('p', 'quiet', t(seated ? 'lesson.done.seated' : 'lesson.done.free')),
+      button(t(seated ? 'lesson.ready' : 'lesson.bot'), seated ? closeSheet : playBot, 'button main large'),
+      button(t('lesson.rules'), () => openRules(game), 'text-button'),
+    );
+    this.element.replaceWith(end);
+    end.focus({ preventScroll: true });
+  }
+
+  /** Ends the step on show. @param {number} index The one that follows. */
+  #clear(index) {
+    const count = this.#steps.length;
+    this.#shown.abort();
+    this.#shown = new AbortController();
+    this.#holder.replaceChildren();
+    // The button that was pressed is about to go.
+    if (this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
+    this.progress.setAttribute('aria-label', t('lesson.step', { number: Math.min(index + 1, count), count }));
+    fill(
+      this.progress,
+      this.#steps.map((_, each) => el('span', each < index ? 'done' : each === index ? 'now' : '')),
+    );
+  }
+
+  /** @type {(text: string, mood?: string) => void} */
+  #say = (text, mood = '') => {
+    setText(this.#text, text);
+    this.#words.dataset.mood = mood;
+  };
+}
+
+/** The sheet went without being asked to, so a tap that was meant for it must not land on what lies below. */
+function shieldPage() {
+  const shield = document.body.appendChild(el('div', 'backdrop lesson-shield'));
+  setTimeout(() => shield.remove(), SHIELD_MS);
+}
+
+/**
+ * A game without a first lesson shows its rules.
+ * @param {string} game
+ * @param {AbortSignal} until Ends when the learner is wanted elsewhere. The lesson opens next time where it was left.
+ */
+export function openFirstLesson(game, until) {
+  if (until.aborted) return;
+  if (!stepsOf(game).length) return void openRules(game);
+  openSheet(t('lesson.title', { game: gameName(game) }), (closed) => {
+    const lesson = new Lesson(game, closed);
+    until.addEventListener('abort', closeSheet);
+    closed.addEventListener('abort', async () => {
+      until.removeEventListener('abort', closeSheet);
+      // Whoever closes the sheet may end `until` straight afterwards.
+      await null;
+      if (!until.aborted || !places.has(game)) return;
+      shieldPage();
+      if (places.get(game)) toast(t('lesson.kept'));
+    });
+    return [lesson.progress, lesson.element];
+  });
+  document.querySelector('.sheet')?.parentElement?.classList.add('first-lesson');
+}

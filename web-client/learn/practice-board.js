@@ -1,0 +1,212 @@
+// A board to try moves on, away from any table. The learner is South. Whatever takes time can be awaited, and a tap
+// hurries it.
+import { el, fill } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { realTime } from '../app/time.js';
+import { makeBoard, showMarks } from '../board/any-board.js';
+import { Playback } from '../board/playback.js';
+import { click, pace as devicePace } from '../board/senses.js';
+import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
+import words from '../catalogues/en/practice.js';
+import { bringIn } from '../panels/prepare.js';
+import { labelFor, signFor } from '../table/signs.js';
+import { effectsOf, holeName } from '../table/words.js';
+import { lastMove } from './options.js';
+
+/**
+ * @import { GameRecord } from '../record/read.js'
+ * @import { Choice, Move, Step, Table } from '../types.js'
+ */
+
+/**
+ * What may be tapped just now.
+ * @typedef {object} Offer
+ * @property {number[]} [starts] Pits that begin a move.
+ * @property {number} [start] The pit where a move has begun.
+ * @property {Pick<Choice, 'kind' | 'pit'>[]} [choices] How that move may go on.
+ * @property {number[]} [picked] Those of the choices that are taken already.
+ * @property {number} [pointed] The one that the learner is led to.
+ */
+
+bringIn(words, 'practice');
+
+const TAKE_BACK_MS = 450;
+// The second half of a double tap is no wish to skip the sowing.
+const DOUBLE_TAP_MS = 450;
+
+/**
+ * Enough of a table for the words that describe one.
+ * @param {GameRecord} record
+ */
+const asTable = ({ game, board }) =>
+  /** @type {Table} */ ({ game, board, you: 'south', seats: { north: { name: t('practice.opponent') } } });
+
+export class PracticeBoard {
+  #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
+  /** @type {((pit: number) => void) | null} */
+  #tapped = null;
+  /** @type {(() => void) | null} Ends whatever is being waited for. */
+  #hurry = null;
+  #record;
+  #table;
+  #board;
+  #signs;
+  #playback;
+
+  /**
+   * @param {GameRecord} record
+   * @param {AbortSignal} until
+   * @param {number} slowness Multiplies the device's own durations.
+   */
+  constructor(record, until, slowness) {
+    this.#record = record;
+    this.#table = asTable(record);
+    const board = (this.#board = makeBoard(record.board, until, 'button'));
+    const { pits } = record.board;
+    board.wood.append(
+      el('span', { class: 'practice-side ours', 'aria-hidden': 'true' }, t('practice.ourSide')),
+      el('span', { class: 'practice-side theirs', 'aria-hidden': 'true' }, t('practice.opponent')),
+    );
+    this.#signs = pits.map((_, pit) => board.holes[pit].element.appendChild(el('span', 'signpost')));
+    for (const { element } of board.holes.slice(pits.length)) element.setAttribute('role', 'img');
+    if (record.board.stores === 'score')
+      board.holes[pits.length].element.append(el('span', 'tags', el('span', 'tag ours', t('hole.score.you'))));
+    const group = { class: 'practice-board', role: 'group', 'aria-label': t('board') };
+    this.element = el('div', group, board.element, this.#callouts);
+    let chosenAt = 0;
+    this.element.onclick = ({ target, timeStamp }) => {
+      const pit = board.holes.findIndex(({ element }) => element.contains(/** @type {Node} */ (target)));
+      if (this.#hurry) {
+        if (timeStamp - chosenAt > DOUBLE_TAP_MS) this.#hurry();
+      } else if (pits[pit]) {
+        chosenAt = timeStamp;
+        this.#tapped?.(pit);
+      }
+    };
+    this.#playback = new Playback({
+      time: realTime,
+      pace: () => devicePace() * slowness,
+      show: (frame, ms, move) => {
+        board.draw(frame, ms);
+        if (['drop', 'place', 'gather'].includes(frame.kind)) setTimeout(click, ms * 0.8, frame.at[0] >= pits.length);
+        else this.#callOut(move, frame.kind);
+      },
+      finished: (move) => {
+        this.#callOut(move, 'again');
+        this.#hurry?.();
+      },
+    });
+    until.addEventListener('abort', () => this.#playback.skip());
+    this.show(record);
+  }
+
+  /**
+   * The position after a record's last move. Stones that are elsewhere glide back to it.
+   * @param {GameRecord} record
+   */
+  show(record, ms = TAKE_BACK_MS * devicePace()) {
+    this.#record = record;
+    this.#playback.ahead = [];
+    this.#playback.follow({ ...record, takebacks: 0 });
+    this.#playback.skip();
+    this.#board.draw(atRest(holesAfter(record, Infinity)), ms);
+    showMarks(this.#board, record, record.history.length);
+    const move = lastMove(record);
+    this.#board.mark('origin', move ? [originOf(move)] : []);
+    this.#board.mark('changed', move ? holesChangedBy(move) : []);
+    this.offer({});
+  }
+
+  /** @param {GameRecord} record One move longer than what is shown. */
+  async play(record) {
+    this.#begin(lastMove(record));
+    this.#playback.follow({ ...record, takebacks: 0 });
+    await this.#playedOut();
+    this.show(record, 0);
+  }
+
+  /** @param {Step[]} steps The beginning of a move that is still being chosen. */
+  async lead(steps) {
+    /** @type {Move} */
+    const move = { move: '', by: 'south', steps, again: false };
+    this.#begin(move);
+    this.#playback.lead(move);
+    await this.#playedOut();
+    for (const frame of framesOf(holesAfter(this.#record, Infinity), steps).slice(-1)) this.#board.draw(frame, 0);
+  }
+
+  /** @type {(ms: number) => Promise<void>} */
+  pause = (ms) =>
+    new Promise((done) => {
+      const cancel = realTime.after(ms, () => this.#hurry?.());
+      this.#hurry = () => {
+        cancel();
+        this.#hurry = null;
+        done();
+      };
+    });
+
+  /** @returns {Promise<number>} */
+  nextTap = () => new Promise((tapped) => (this.#tapped = tapped));
+
+  /** @param {number | undefined} hole Where a try ended. It stays marked until the next. */
+  markLanding(hole) {
+    this.#board.mark('landing', [hole]);
+  }
+
+  /** @param {Offer} offer */
+  offer({ starts = [], start = -1, choices = [], picked = [], pointed }) {
+    const board = this.#board;
+    const among = /** @type {Choice[]} */ (choices);
+    board.mark('playable', starts);
+    board.mark(
+      'offered',
+      choices.map(({ pit }) => pit),
+    );
+    board.mark('picked', picked);
+    board.mark('pointed', [pointed]);
+    board.wood.classList.toggle('taking', choices[0]?.kind === 'take');
+    board.holes.forEach(({ element, count }, hole) => {
+      const choice = among.find(({ pit }) => pit === hole);
+      let label = t('hole.label', { hole: holeName(this.#table, hole), count: Number(count.textContent) });
+      if (element.matches('.house')) label = t('mark.house', { label });
+      if (picked.includes(hole)) label = t('choice.label.taken', { label });
+      else if (choice) label = labelFor(board.geometry, start, choice, label);
+      element.setAttribute('aria-label', hole === pointed ? t('practice.pointed', { label }) : label);
+      if (!this.#signs[hole]) return;
+      fill(this.#signs[hole], [choice && signFor(board.geometry, start, choice, among)]);
+      const open = starts.includes(hole) || Boolean(choice);
+      element.tabIndex = open ? 0 : -1;
+      element.setAttribute('aria-disabled', String(!open));
+    });
+  }
+
+  /** @param {Move} move */
+  #begin(move) {
+    this.offer({});
+    this.markLanding(undefined);
+    this.#board.mark('origin', [originOf(move)]);
+    this.#board.mark('changed', []);
+  }
+
+  /** @returns {Promise<void>} */
+  #playedOut = () =>
+    new Promise((done) => {
+      if (!this.#playback.playing) return done();
+      this.#hurry = () => {
+        this.#playback.skip();
+        this.#hurry = null;
+        done();
+      };
+    });
+
+  /** @type {(move: Move, kind: string) => void} */
+  #callOut = (move, kind) => {
+    const effect = effectsOf(this.#table, move).find((each) => each.kind === kind);
+    // A move that is still being chosen may take more.
+    if (!effect || !move.move) return;
+    const callout = el('p', `callout ${kind} ${effect.seat === 'south' ? 'ours' : 'theirs'}`, effect.short);
+    callout.onanimationend = () => callout.remove();
+    this.#callouts.replaceChildren(callout);
+  };
+}
