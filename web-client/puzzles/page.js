@@ -1,0 +1,62 @@
+// /puzzles and /puzzles/GAME: today's puzzle, or the one that the address names, and the ways to more.
+import { button, el } from '../app/dom.js';
+import { explain, noticePage } from '../app/notices.js';
+import { t } from '../app/text.js';
+import words from '../catalogues/en/puzzles.js';
+import { runStudy } from '../coach/study.js';
+import { topBar, whenWelcomed } from '../family/parts.js';
+import { load, session } from '../net/session.js';
+import { bringIn } from '../panels/prepare.js';
+import { gameName } from '../table/words.js';
+import { wantedBy } from './address.js';
+import { shelf } from './shelf.js';
+import { Solving } from './solving.js';
+
+/** @import { Puzzle } from './solving.js' */
+
+bringIn(words, 'family', 'puzzles');
+
+// A puzzle's answer holds against best play, so that is what it is tried against.
+const STRONGEST_BOT = 5;
+
+/** @type {(title: string, text: string) => HTMLElement} */
+function missingPage(title, text) {
+  const page = noticePage(title, text);
+  page.lastChild?.before(el('a', { class: 'button main', href: 'puzzles' }, t('puzzle.all')));
+  return page;
+}
+
+/** @type {(game: string, until: AbortSignal) => HTMLElement} */
+function puzzlePage(game, until) {
+  if (!session.puzzles.includes(game)) return missingPage(t('puzzle.none'), t('puzzle.noneText'));
+  const wanted = wantedBy(location.search, new Date());
+  if (!wanted) return missingPage(t('puzzle.missing'), t('missing.pageText'));
+  document.title = t('title', { status: t('puzzle.title') });
+
+  const solving = new Solving('day' in wanted, until);
+  const learn = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
+  const ways = el('div', 'puzzle-ways', button(t('puzzle.learn', { game: gameName(game) }), learn, 'text-button'));
+
+  /** @param {import('../types.js').Message} answer */
+  function hear(answer) {
+    if (answer.type === 'error') return solving.say(explain({ code: answer.code, reason: answer.reason }), 'missed');
+    const puzzle = /** @type {Puzzle} */ (/** @type {unknown} */ (answer));
+    const wishes = { game, position: puzzle.position, seat: /** @type {const} */ ('south'), level: STRONGEST_BOT };
+    solving.begin(puzzle);
+    ways.prepend(button(t('puzzle.bot'), async () => (await load(import('../coach/bots.js')))?.playBot(wishes, until)));
+  }
+  runStudy('puzzle', { game, ...wanted }, hear, until);
+
+  return el(
+    'div',
+    'family puzzles',
+    topBar(el('a', { class: 'text-button', href: `games/${game}` }, gameName(game))),
+    solving.element,
+    el('div', 'puzzle-side', ways, shelf(game, until)),
+  );
+}
+
+/** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
+export function showPuzzles(main, { code }, until) {
+  whenWelcomed(main, until, () => main.append(puzzlePage(code || session.puzzles[0], until)));
+}
