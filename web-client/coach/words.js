@@ -79,7 +79,7 @@ export function moveName({ pits }, { move, start }) {
 function faultOf({ by, value, cost, exact }) {
   const before = by === 'south' ? value : -value;
   const after = before - cost;
-  if (!sizeOf(cost) || before < -DECIDED || after > DECIDED) return null;
+  if (cost < 1 || before < -DECIDED || after > DECIDED) return null;
   return after < -DECIDED ? 'lost' : before > DECIDED ? 'missed' : exact ? 'exact' : 'estimate';
 }
 
