@@ -47,23 +47,11 @@ request::Hello read_hello(const JsonFields& fields) {
   return hello;
 }
 
-std::string read_start(const JsonFields& fields, const Game& game) {
-  try {
-    const Position position = game.start_from(parse_position(fields.text("position")))->position();
-    if (!position.turn) JsonFields::refuse("position", "is one where the game is already over");
-    const int most = count_stones(game.start()->position());
-    if (count_stones(position) > most)
-      JsonFields::refuse("position", "has more than " + std::to_string(most) + " stones");
-    return position_text(position);
-  } catch (const std::invalid_argument& error) {
-    throw BadField(error.what());
-  }
-}
-
 request::Create read_create(const JsonFields& fields) {
   request::Create create{.game = read_game(fields), .clock = read_clock(fields)};
   if (fields.has("seat")) create.seat = fields.word<SeatWish>("seat");
   if (fields.has("opponent")) create.opponent = fields.word<Opponent>("opponent");
+  create.level = read_level(fields);
   if (fields.has("listed")) create.listed = fields.flag("listed");
   if (fields.has("show_landings")) create.show_landings = fields.flag("show_landings");
   if (fields.has("position")) create.position = read_start(fields, *create.game);
@@ -106,6 +94,7 @@ std::optional<request::Command> read_command(std::string_view type, const JsonFi
   if (type == "invite_back") return InviteBack{};
   if (type == "use_pass") return UsePass{fields.text("pass")};
   if (type == "reclaim") return Reclaim{};
+  if (type == "invite_bot") return InviteBot{read_level(fields)};
   return std::nullopt;
 }
 
@@ -135,6 +124,7 @@ Request read_request(const JsonFields& fields) {
     }
     return talk;
   }
+  if (auto request = read_coach_request(type, fields)) return std::move(*request);
   if (auto request = read_event_request(type, fields)) return std::move(*request);
   JsonFields::refuse("type", "is not a request that this server knows");
 }

@@ -49,6 +49,7 @@ EventSettings read_settings(const JsonFields& fields) {
   if (fields.has("approve_names")) settings.approve_names = fields.flag("approve_names");
   if (fields.has("locked")) settings.locked = fields.flag("locked");
   if (fields.has("show_landings")) settings.show_landings = fields.flag("show_landings");
+  if (fields.has("wall_evaluation")) settings.wall_evaluation = fields.flag("wall_evaluation");
   if (fields.has("talk")) settings.talk = fields.flag("talk");
   if (fields.has("prompts")) settings.prompts = read_prompts(fields);
   if (fields.has("featured")) settings.featured = read_number(fields, "featured", limits::event_tables);
@@ -120,6 +121,10 @@ request::HostAction read_host_action(const JsonFields& fields) {
   if (action == "resume") return Resume{};
   if (action == "announce") return Announce{read_line(fields, "text", limits::notice_characters)};
   if (action == "add_guest") return AddGuest{read_guest_name(fields, "name")};
+  if (action == "add_bots") {
+    return AddBots{fields.has("count") ? read_number(fields, "count", limits::event_bots) : 1, read_level(fields)};
+  }
+  if (action == "remove_bots") return RemoveBots{};
   if (action == "expect") {
     return Expect{fields.list("names", limits::guests, read_guest_name), read_flag(fields, "preview")};
   }

@@ -1,4 +1,4 @@
-// Readers for the fields that requests to tables and to events have in common. For source files only.
+// Readers for the fields that requests to tables, events and the coach have in common. For source files only.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -21,6 +21,23 @@ inline std::optional<TimeControl> read_clock(const JsonFields& fields) {
                      clock.millis("increment_ms", Millis(0), limits::longest_increment)};
 }
 
+inline std::string read_start(const JsonFields& fields, const Game& game) {
+  try {
+    const Position position = game.start_from(parse_position(fields.text("position")))->position();
+    if (!position.turn) JsonFields::refuse("position", "is one where the game is already over");
+    const int most = count_stones(game.start()->position());
+    if (count_stones(position) > most)
+      JsonFields::refuse("position", "has more than " + std::to_string(most) + " stones");
+    return position_text(position);
+  } catch (const std::invalid_argument& error) {
+    throw BadField(error.what());
+  }
+}
+
+inline int read_level(const JsonFields& fields) {
+  return fields.has("level") ? static_cast<int>(fields.integer("level", 1, top_level)) : usual_level;
+}
+
 // Cleaned, and refused if too long: cutting a sentence short could change its meaning.
 inline std::string read_line(const JsonFields& fields, const char* key, std::size_t most_characters,
                              std::size_t most_bytes = std::string::npos) {
@@ -36,7 +53,8 @@ inline std::string unless_blank(const char* key, std::string text) {
   return text;
 }
 
-// None if `type` is not a request about events.
+// None if `type` is not of that kind.
+std::optional<request::OfCoach> read_coach_request(std::string_view type, const JsonFields& fields);
 std::optional<Request> read_event_request(std::string_view type, const JsonFields& fields);
 
 }  // namespace pitstone

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "protocol/coach_messages.hpp"
 #include "protocol/encode_parts.hpp"
 
 namespace pitstone {
@@ -12,6 +13,7 @@ static void write(JsonWriter& out, const message::Player& player) {
   out.open('{');
   out.field("player", player.player);
   out.field("name", player.name);
+  if (const auto level = bot_level(player.player)) out.field("level", *level);
   out.close('}');
 }
 
@@ -178,6 +180,7 @@ std::string encode(const message::Table& table) {
   out.field("reclaim", table.reclaim);
   out.field("seats", table.seats);
   out.field("opponent", table.opponent);
+  out.field("help", table.help);
   out.field("listed", table.listed);
   out.field("creator", table.creator);
   out.field("notes", table.notes);
@@ -222,6 +225,9 @@ std::string encode(const message::Welcome& welcome) {
   out.field("player", welcome.player.player);
   out.field("name", welcome.player.name);
   out.field("games", std::vector(games().begin(), games().end()));
+  std::vector<const Game*> with_puzzles;
+  std::ranges::copy_if(games(), std::back_inserter(with_puzzles), [](const Game* game) { return has_puzzles(*game); });
+  out.field("puzzles", with_puzzles);
   out.field("build", welcome.build);
   out.field("share_url", welcome.share_url);
   out.field("needs_event_key", welcome.needs_event_key);

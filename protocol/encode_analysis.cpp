@@ -35,4 +35,95 @@ std::string encode(const Analysis& analysis) {
   return end_message(out);
 }
 
+static void write(JsonWriter& out, const message::Reason& reason) {
+  out.open('{');
+  out.field("kind", reason.kind);
+  out.field("stones", reason.stones);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Worth& worth) {
+  out.open('{');
+  write_value(out, worth.value, worth.exact);
+  out.close('}');
+}
+
+static void write_fields(JsonWriter& out, const message::ExplainedMove& move) {
+  out.field("move", move.move);
+  out.field("start", move.start);
+  out.field("reason", move.reason);
+}
+
+static void write(JsonWriter& out, const message::Option& option) {
+  out.open('{');
+  write_fields(out, option.move);
+  write_value(out, option.worth.value, option.worth.exact);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::ReviewedMove& move) {
+  out.open('{');
+  out.field("ply", move.ply);
+  out.field("by", move.by);
+  write_value(out, move.before.value, move.before.exact);
+  out.key("cost");
+  out.raw(stones_text(move.cost));
+  out.key("best");
+  out.open('{');
+  write_fields(out, move.best);
+  out.close('}');
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::PuzzleMove& step) {
+  out.open('{');
+  write_fields(out, step.move);
+  out.field("by", step.by);
+  out.close('}');
+}
+
+static JsonWriter begin_finding(const message::Analysis& analysis) {
+  JsonWriter out = begin_message("analysis");
+  out.field("ply", analysis.ply);
+  out.field("turn", analysis.turn);
+  write_value(out, analysis.moves.at(0).worth.value, analysis.exact);
+  out.field("moves", analysis.moves);
+  return out;
+}
+
+static JsonWriter begin_finding(const message::Review& review) {
+  JsonWriter out = begin_message("review");
+  out.field("length", review.length);
+  out.field("plies", review.plies);
+  out.field("last", review.last);
+  out.field("turning_points", review.turning_points);
+  return out;
+}
+
+static JsonWriter begin_finding(const message::Puzzle& puzzle) {
+  JsonWriter out = begin_message("puzzle");
+  out.field("game", puzzle.game);
+  out.field("grade", puzzle.grade);
+  out.field("number", puzzle.number);
+  out.field("position", puzzle.position);
+  out.field("goal", puzzle.goal);
+  out.field("stones", puzzle.stones);
+  out.field("line", puzzle.line);
+  out.field("others", puzzle.others);
+  return out;
+}
+
+std::string encode(const message::StudyBegun& begun) {
+  JsonWriter out = begin_message("study");
+  out.field("study", begun.study);
+  return end_message(out);
+}
+
+std::string encode(const message::StudyNews& news) {
+  JsonWriter out = std::visit([](const auto& finding) { return begin_finding(finding); }, news.finding);
+  out.field("study", news.study);
+  out.field("done", news.done);
+  return end_message(out);
+}
+
 }  // namespace pitstone

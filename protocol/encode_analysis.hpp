@@ -4,6 +4,8 @@
 
 #include <string>
 
+#include "protocol/coach_messages.hpp"
+
 namespace pitstone {
 
 // A value in stones, with no more decimals than it needs: "10", "-0.25".
@@ -11,5 +13,8 @@ std::string stones_text(int value);
 
 // What `pitstone analyse --json` prints. It must have a move.
 std::string encode(const Analysis& analysis);
+
+std::string encode(const message::StudyBegun& begun);
+std::string encode(const message::StudyNews& news);
 
 }  // namespace pitstone

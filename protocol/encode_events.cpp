@@ -72,6 +72,7 @@ static void write_fields(JsonWriter& out, const message::About& about) {
   out.field("clock", about.clock);
   out.field("games", about.games);
   out.field("hide_scores", about.hide_scores);
+  out.field("wall_evaluation", about.wall_evaluation);
   out.field("locked", about.locked);
   out.field("time_limit_ms", about.time_limit);
   out.field("phase", about.phase);
@@ -128,6 +129,7 @@ static void write(JsonWriter& out, const message::DeskGuest& guest) {
   out.field("phone", guest.phone);
   out.field("here", guest.here);
   out.field("gone", guest.gone);
+  out.field("level", guest.level);
   out.field("meeting", guest.meeting);
   out.close('}');
 }

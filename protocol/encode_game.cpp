@@ -5,7 +5,7 @@ namespace pitstone {
 
 bool is_scored(std::string_view game_id) {
   const Game* game = find_game(game_id);
-  return game != nullptr && game->board().stores == Stores::score;
+  return game != nullptr && game->board().keeps_score();
 }
 
 void write(JsonWriter& out, const Game* game) { out.value(game->id()); }

@@ -66,6 +66,7 @@ struct About {
   std::optional<TimeControl> clock;
   int games{};
   bool hide_scores{};
+  bool wall_evaluation{};
   bool locked{};
   std::optional<Millis> time_limit;
   Phase phase{};
@@ -122,6 +123,7 @@ struct DeskGuest {
   bool here{};
   bool gone{};
   std::optional<MeetingNumber> meeting;
+  std::optional<int> level;
 
   bool operator==(const DeskGuest&) const = default;
 };

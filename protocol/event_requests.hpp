@@ -49,6 +49,11 @@ struct Announce {
 struct AddGuest {
   std::string name;
 };
+struct AddBots {
+  int count{};
+  int level{};
+};
+struct RemoveBots {};
 struct Expect {
   std::vector<std::string> names;
   bool preview{};
@@ -91,10 +96,11 @@ struct Delete {};
 
 }  // namespace host
 
-using HostAction = std::variant<host::Open, host::Configure, host::StartRound, host::Pause, host::LastCall, host::End,
-                                host::Resume, host::Announce, host::AddGuest, host::Expect, host::Approve, host::Rename,
-                                host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
-                                host::History, host::Export, host::ReplaceSecret, host::Delete>;
+using HostAction =
+    std::variant<host::Open, host::Configure, host::StartRound, host::Pause, host::LastCall, host::End, host::Resume,
+                 host::Announce, host::AddGuest, host::AddBots, host::RemoveBots, host::Expect, host::Approve,
+                 host::Rename, host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
+                 host::History, host::Export, host::ReplaceSecret, host::Delete>;
 
 struct OpenEvent {
   bool test{};

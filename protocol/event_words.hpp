@@ -92,6 +92,7 @@ struct EventSettings {
   bool locked = false;
   bool talk = true;
   bool show_landings = true;
+  bool wall_evaluation = false;
   std::vector<std::string> prompts;
   std::optional<int> featured;
   std::optional<std::string> address;
@@ -118,6 +119,7 @@ void for_each_setting(const Visit& visit) {
   visit("locked", &EventSettings::locked);
   visit("talk", &EventSettings::talk);
   visit("show_landings", &EventSettings::show_landings);
+  visit("wall_evaluation", &EventSettings::wall_evaluation);
   visit("prompts", &EventSettings::prompts);
   visit("featured", &EventSettings::featured);
   visit("address", &EventSettings::address);

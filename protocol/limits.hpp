@@ -228,12 +228,39 @@ inline constexpr std::size_t waiting_log_lines = 256;
 // Far beyond what any machine could count, and small enough for the stack.
 inline constexpr int perft_depth = 32;
 
-// --- Analysis ---
+// --- Bots and analysis ---
 
-// Holds both tables for the opening of Kalah, the largest position that is solved.
+// `--solver-memory` sets it. It holds the tables that suit the opening of Kalah, for both rule sets.
 inline constexpr int solver_megabytes = 512;
+// How far the opening books reach, and the most that `pitstone book` will attempt.
+inline constexpr int book_plies = 5;
+inline constexpr int most_book_plies = 9;
 // Where nothing can be proved, and no time is given.
 inline constexpr Millis usual_search = 3s;
+// `--thinkers` sets it. A large machine is not all ours to fill.
+inline constexpr int usual_thinkers = 8;
+// Thinking is done in slices, so that nobody waits long for a thread.
+inline constexpr Millis study_slice = 250ms;
+// The top level's, for a move. The more bots wait, the shorter it is.
+inline constexpr Millis longest_bot_slice = 600ms;
+inline constexpr Millis shortest_bot_slice = 20ms;
+// Bots come first, but a study that has been passed over for this long gets a slice.
+inline constexpr Millis study_patience = 1s;
+// What is not proved by then stays an estimate.
+inline constexpr Millis longest_bot_proof = 20s;
+inline constexpr int analysis_slices = 120;
+inline constexpr int review_slices = 240;
+// Each holds a game's moves. A connection has at most three.
+inline constexpr std::size_t studies = 2000;
+// Each replays its game on the thread that runs the games. Stepping through one asks for a few a second.
+inline constexpr Rate studies_per_connection{.per_second = 10, .burst = 100};
+inline constexpr int puzzle_number = 999'999;
+// Enough to rehearse a large evening.
+inline constexpr int event_bots = 200;
+// Bots that may be on a move against each other at once. Those with a person to play are never held back.
+inline constexpr std::size_t rehearsing_bots = 300;
+// In a mixer, so that a rehearsal has its pauses.
+inline constexpr Millis bot_chat = 10s;
 
 // --- Play time ---
 

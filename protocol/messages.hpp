@@ -112,6 +112,7 @@ struct Table {
   std::optional<Seat> reclaim;
   Seats seats;
   Opponent opponent{};
+  bool help{};
   bool listed{};
   Seat creator{};
   Position start;

@@ -255,7 +255,7 @@ class GameReader {
 
   // Some programs let a position repeat, so put the swept seeds back, go on as they did, and count.
   std::optional<PerSeat<int>> score_after(std::span<const Word> further) {
-    if (game_.board().stores != Stores::score || further.empty()) return std::nullopt;
+    if (!game_.board().keeps_score()) return std::nullopt;
     auto play = play_->clone();
     Sowing last = last_;
     try {

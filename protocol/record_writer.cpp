@@ -39,7 +39,7 @@ std::vector<std::string> numbered_moves(const GameRecord& record, Play& play) {
 std::string result_text(const GameRecord& record, const Play& play) {
   if (!record.result) return "*";
   const PerSeat<int> score = play.position().stores;
-  if (!play.turn() && record.game->board().stores == Stores::score) return score_text(score);
+  if (!play.turn() && record.game->board().keeps_score()) return score_text(score);
   if (record.result == Result::draw) return "1/2-1/2";
   return record.result == Result::south ? "1-0" : "0-1";
 }

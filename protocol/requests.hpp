@@ -8,6 +8,7 @@
 #include <string>
 #include <variant>
 
+#include "protocol/coach_requests.hpp"
 #include "protocol/event_requests.hpp"
 #include "protocol/words.hpp"
 
@@ -47,10 +48,13 @@ struct UsePass {
   std::string pass;
 };
 struct Reclaim {};
+struct InviteBot {
+  int level{};
+};
 
 // Everything that may change a table.
 using Command = std::variant<Join, Sow, SetListed, Abort, Resign, Offer, Accept, Decline, Claim, CarrySeat, InviteBack,
-                             UsePass, Reclaim>;
+                             UsePass, Reclaim, InviteBot>;
 
 struct AtTable {
   TableCode table;
@@ -74,6 +78,7 @@ struct Create {
   bool listed = false;
   bool show_landings = true;
   std::optional<std::string> position;  // In its canonical text.
+  int level = usual_level;
 };
 struct PlayAnyone {
   const Game* game{};
@@ -110,9 +115,10 @@ struct ReadRecord {
 
 }  // namespace request
 
-using Request = std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create,
-                             request::PlayAnyone, request::Watch, request::Leave, request::ListTables, request::Qr,
-                             request::Talk, request::AtTable, request::PreviewMove, request::WriteRecord,
-                             request::ReadRecord, request::CreateEvent, request::AtEvent, request::LeaveEvent>;
+using Request =
+    std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
+                 request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
+                 request::PreviewMove, request::WriteRecord, request::ReadRecord, request::CreateEvent,
+                 request::AtEvent, request::LeaveEvent, request::OfCoach>;
 
 }  // namespace pitstone

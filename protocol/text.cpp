@@ -5,6 +5,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <sstream>
 #include <vector>
 
 namespace pitstone {
@@ -121,6 +122,15 @@ std::string game_ids() {
   std::string ids;
   for (const Game* game : games()) ids.append(ids.empty() ? "" : ", ").append(game->id());
   return ids;
+}
+
+std::vector<std::string> split_moves(std::string_view typed) {
+  std::string text = clean_text(typed);
+  std::ranges::replace(text, ',', ' ');
+  std::istringstream words(text);
+  std::vector<std::string> moves;
+  for (std::string move; words >> move;) moves.push_back(move);
+  return moves;
 }
 
 }  // namespace pitstone

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "protocol/words.hpp"
 
@@ -27,5 +28,8 @@ TableCode normal_code(std::string_view typed);
 
 // "kalah, kalah-standard", for sentences.
 std::string game_ids();
+
+// At spaces or commas.
+std::vector<std::string> split_moves(std::string_view typed);
 
 }  // namespace pitstone

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <variant>
 
+#include "protocol/bots.hpp"
 #include "protocol/limits.hpp"
 
 namespace pitstone {
@@ -20,11 +21,11 @@ using EventCode = std::string;
 
 inline constexpr std::array both_seats{Seat::south, Seat::north};
 
-enum class Opponent : std::uint8_t { a_friend, local, anyone };
+enum class Opponent : std::uint8_t { a_friend, local, anyone, bot };
 enum class Status : std::uint8_t { waiting, playing, over };
 enum class You : std::uint8_t { south, north, both };
-enum class OfferKind : std::uint8_t { draw, takeback, rematch, stop };
-enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed };
+enum class OfferKind : std::uint8_t { draw, takeback, rematch, stop, teaching };
+enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed, teaching };
 enum class Reaction : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
 enum class SeatWish : std::uint8_t { south, north, random };
 
@@ -94,15 +95,15 @@ inline constexpr std::array spellings<Stores>{"score", "captures", "reserves", "
 template <>
 inline constexpr std::array spellings<Choice::Kind>{"direction", "kichwa", "stop", "safari", "take"};
 template <>
-inline constexpr std::array spellings<Opponent>{"friend", "local", "anyone"};
+inline constexpr std::array spellings<Opponent>{"friend", "local", "anyone", "bot"};
 template <>
 inline constexpr std::array spellings<Status>{"waiting", "playing", "over"};
 template <>
 inline constexpr std::array spellings<You>{"south", "north", "both"};
 template <>
-inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch", "stop"};
+inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch", "stop", "teaching"};
 template <>
-inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed"};
+inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed", "teaching"};
 template <>
 inline constexpr std::array spellings<Reaction>{"hello", "good_luck", "nice_move", "oops", "thanks", "good_game"};
 template <>

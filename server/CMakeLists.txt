@@ -1,3 +1,3 @@
-foreach(layer system table event store service net cli)
+foreach(layer system table event store bots service net cli)
   add_subdirectory(${layer})
 endforeach()

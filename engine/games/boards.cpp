@@ -104,9 +104,4 @@ std::unique_ptr<Play> unless_mover_is_missing(std::unique_ptr<Play> play, const 
   return play;
 }
 
-Result higher(int south, int north) {
-  if (south == north) return Result::draw;
-  return south > north ? Result::south : Result::north;
-}
-
 }  // namespace pitstone

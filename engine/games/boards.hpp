@@ -31,6 +31,4 @@ void fill_holes(std::span<std::uint8_t> holes, const Position& position, const G
 // Throws std::invalid_argument if a position with nobody to move turned out not to be finished.
 std::unique_ptr<Play> unless_mover_is_missing(std::unique_ptr<Play> play, const Position& position);
 
-Result higher(int south, int north);
-
 }  // namespace pitstone

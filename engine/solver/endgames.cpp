@@ -145,16 +145,19 @@ Endgames::Endgames(bool captures_lone_stone, int most_stones, std::pmr::memory_r
 // Any move from one split of the stones to another stores some, so the splits can be filled side by side.
 bool Endgames::grow(int threads, const std::function<bool()>& stop) {
   const int stones = stones_ + 1;
-  std::atomic<int> next_split = stones / 2;
-  std::atomic<bool> stopped = false;
+  const int splits = stones / 2 + 1;
+  std::atomic<int> begun = splits_done_;
   on_threads(threads, [&] {
-    for (int fewer = next_split--; fewer >= 0 && !stopped; fewer = next_split--) {
+    for (int split = 0; !stop() && (split = begun++) < splits;) {
+      const int fewer = splits - 1 - split;
       Builder(*this).fill(fewer, stones - fewer);
-      if (stop()) stopped = true;
     }
   });
-  if (!stopped) stones_ = stones;
-  return !stopped;
+  splits_done_ = begun;
+  if (splits_done_ < splits) return false;
+  splits_done_ = 0;
+  stones_ = stones;
+  return true;
 }
 
 }  // namespace pitstone::kalah

@@ -1,6 +1,7 @@
 // The value of every Kalah position with few stones in its pits, a byte each.
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <vector>
 
@@ -22,7 +23,8 @@ class Endgames {
   // The most stones that a known position has.
   [[nodiscard]] int stones() const { return stones_; }
   [[nodiscard]] int most_stones() const { return most_stones_; }
-  // Works out the positions with one stone more. If told to stop, it leaves `stones()` as it was and returns false.
+  // Works out the positions with one stone more, while other threads may read the rest. If told to stop, it returns
+  // false, and the next call carries on.
   bool grow(int threads, const std::function<bool()>& stop);
 
   [[nodiscard]] const std::int8_t* find(Rows rows) const {
@@ -61,7 +63,8 @@ class Endgames {
 
   bool captures_lone_stone_;
   int most_stones_;
-  int stones_ = -1;
+  std::atomic<int> stones_ = -1;
+  int splits_done_ = 0;
   std::vector<Place> places_;  // By rank.
   std::vector<Row> rows_;      // By column.
   Block<std::int8_t> values_;

@@ -3,6 +3,7 @@
 #include <mutex>
 #include <span>
 
+#include "solver/book.hpp"
 #include "solver/crew.hpp"
 
 namespace pitstone::kalah {
@@ -166,6 +167,7 @@ Proof Prover::known(Rows rows) const {
   if (rows.over()) return {rows.swept(), rows.swept()};
   if (stones <= endgames.stones()) return {*endgames.find(rows), *endgames.find(rows)};
 
+  if (const auto value = look_up(book, rows)) return {*value, *value};
   const Known kept = proofs.find(Proofs::key_of(rows), stones);
   return {kept.least, kept.most};
 }

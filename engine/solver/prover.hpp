@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string_view>
 
 #include "solver/endgames.hpp"
 #include "solver/proofs.hpp"
@@ -17,6 +18,7 @@ struct Proof {
 
 struct Prover {
   bool captures_lone_stone{};
+  std::string_view book;
   const Endgames& endgames;
   Proofs& proofs;
   int threads{};

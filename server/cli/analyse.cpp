@@ -12,27 +12,33 @@
 namespace pitstone {
 namespace {
 
-std::function<bool()> after(std::chrono::duration<double> time) {
+std::function<bool()> stop_after(std::chrono::duration<double> time) {
   const auto end = std::chrono::steady_clock::now() + time;
   return [end] { return std::chrono::steady_clock::now() >= end; };
 }
 
-void draw_progress(std::size_t done, std::size_t all) {
+void draw_progress(std::string_view what, std::size_t done, std::size_t all) {
   constexpr std::size_t width = 40;
   const std::size_t filled = width * done / all;
-  std::cerr << "\rEndgame table [" << std::string(filled, '#') << std::string(width - filled, ' ') << ']';
+  std::cerr << '\r' << what << " [" << std::string(filled, '#') << std::string(width - filled, ' ') << ']';
   if (done == all) std::cerr << "\r\x1B[K";
 }
 
-Analysis analysis_of(const Game& game, const Play& play, const AnalyseOptions& options) {
-  const auto limit = options.seconds ? after(std::chrono::duration<double>(*options.seconds)) : nullptr;
-  const auto solver =
-      solver_for(game, {.memory = static_cast<std::size_t>(options.memory_megabytes) << 20,
-                        .threads = options.threads.value_or(static_cast<int>(std::thread::hardware_concurrency())),
-                        .source = &os::table_memory(),
-                        .on_progress = os::errors_go_to_a_terminal() ? draw_progress : nullptr});
+SolverSettings settings_for(const SolverOptions& options) {
+  return {.memory = static_cast<std::size_t>(options.memory_megabytes) << 20,
+          .threads = options.threads.value_or(static_cast<int>(std::thread::hardware_concurrency())),
+          .source = &os::table_memory(),
+          .on_progress = os::errors_go_to_a_terminal() ? draw_progress : nullptr};
+}
+
+Analysis analysis_for(const Game& game, const Play& play, const AnalyseOptions& options) {
+  const auto limit = options.seconds ? stop_after(std::chrono::duration<double>(*options.seconds)) : nullptr;
+  SolverSettings settings = settings_for(options.solver);
+  settings.book = !options.no_book;
+  const auto solver = solver_for(game, settings);
   if (solver && solver->covers(play)) return solver->solve(play, {limit, options.best_only});
-  return play.search({.stop = limit ? limit : after(limits::usual_search)});
+  return play.search(
+      {.stop = limit ? limit : stop_after(limits::usual_search), .best_only = options.best_only, .endgames = true});
 }
 
 std::string value_in_words(const ValuedMove& move) {
@@ -50,7 +56,7 @@ void analyse(const AnalyseOptions& options) {
   const std::optional<Seat> mover = play->turn();
   if (!mover) throw std::invalid_argument("The game is over, so there is no move to analyse.");
 
-  const Analysis analysis = analysis_of(*record.game, *play, options);
+  const Analysis analysis = analysis_for(*record.game, *play, options);
   if (options.json) {
     std::cout << encode(analysis) << '\n';
     return;
@@ -58,6 +64,14 @@ void analyse(const AnalyseOptions& options) {
   std::cout << title(*mover) << " to move, in stones ahead:\n";
   for (const ValuedMove& move : analysis.moves)
     std::cout << "  " << std::left << std::setw(4) << move.move << ' ' << value_in_words(move) << '\n';
+}
+
+void print_book(const BookOptions& options) {
+  SolverSettings settings = settings_for(options.solver);
+  settings.many_positions = true;
+  const auto solver = solver_for(game_named(options.game), settings);
+  if (!solver) throw std::invalid_argument("Only Kalah can be solved, so only it has an opening book.");
+  std::cout << solver->make_book(options.plies);
 }
 
 }  // namespace pitstone

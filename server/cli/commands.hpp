@@ -23,6 +23,9 @@ struct ServeOptions {
   int rate_limit = limits::messages_per_second;
   std::size_t max_connections = limits::connections;
   std::size_t max_per_address = limits::connections_per_address;
+  std::optional<int> thinkers;
+  int solver_megabytes = limits::solver_megabytes;
+  double bot_pace = 1;
 };
 void serve(const ServeOptions& options);
 
@@ -41,15 +44,27 @@ struct ReplayOptions {
 };
 void replay(const ReplayOptions& options);
 
-struct AnalyseOptions {
-  TypedLine line;
-  std::optional<double> seconds;
+struct SolverOptions {
   int memory_megabytes = limits::solver_megabytes;
   std::optional<int> threads;
+};
+
+struct AnalyseOptions {
+  TypedLine line;
+  SolverOptions solver;
+  std::optional<double> seconds;
+  bool no_book = false;
   bool best_only = false;
   bool json = false;
 };
 void analyse(const AnalyseOptions& options);
+
+struct BookOptions {
+  std::string game;
+  int plies = limits::book_plies;
+  SolverOptions solver;
+};
+void print_book(const BookOptions& options);
 
 void perft(const std::string& game, int depth);
 

@@ -10,6 +10,10 @@
 namespace pitstone {
 namespace {
 
+constexpr int million = 1'000'000;
+constexpr int most_threads = 256;
+constexpr int least_megabytes = static_cast<int>(SolverSettings::least_memory >> 20);
+
 template <class Test>
 CLI::Validator shaped(Test test, const std::string& advice) {
   return {[test, advice](const std::string& value) { return test(value) ? std::string() : advice; }, ""};
@@ -25,7 +29,6 @@ CLI::Option* add_game_option(CLI::App& command, Text& game) {
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
-  constexpr int million = 1'000'000;
   CLI::App& command = *app.add_subcommand("serve", "Run the server");
   command.add_option("--listen", options.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
@@ -57,6 +60,15 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--max-per-address", options.max_per_address, "The most from one address; 0 for no such cap")
       ->capture_default_str()
       ->check(CLI::Range(0, million));
+  command
+      .add_option("--thinkers", options.thinkers, "Threads for bots and analysis; otherwise all cores but one, up to 8")
+      ->check(CLI::Range(1, most_threads));
+  command.add_option("--solver-memory", options.solver_megabytes, "The most that solving Kalah may take, in MiB")
+      ->capture_default_str()
+      ->check(CLI::Range(2 * least_megabytes, million));
+  command.add_option("--bot-pace", options.bot_pace, "Scales the pause before a bot's move; 0 for none")
+      ->capture_default_str()
+      ->check(CLI::Range(0.0, 10.0));
   command.callback([&options] { serve(options); });
 }
 
@@ -77,20 +89,33 @@ void add_replay(CLI::App& app, ReplayOptions& options) {
   });
 }
 
+void add_solver_options(CLI::App& command, SolverOptions& options) {
+  command.add_option("--memory", options.memory_megabytes, "The most that a proof's tables may take, in MiB")
+      ->capture_default_str()
+      ->check(CLI::Range(least_megabytes, million));
+  command.add_option("--threads", options.threads, "For a proof; otherwise one for each core")
+      ->check(CLI::Range(1, most_threads));
+}
+
+void add_book(CLI::App& app, BookOptions& options) {
+  CLI::App& command = *app.add_subcommand("book", "Prove the first moves of Kalah, and print them as an opening book");
+  add_game_option(command, options.game)->required();
+  command.add_option("--plies", options.plies, "How many moves")
+      ->capture_default_str()
+      ->check(CLI::Range(0, limits::most_book_plies));
+  add_solver_options(command, options.solver);
+  command.callback([&options] { print_book(options); });
+}
+
 void add_analyse(CLI::App& app, AnalyseOptions& options) {
-  constexpr int million = 1'000'000;
-  constexpr int most_threads = 256;
   CLI::App& command = *app.add_subcommand("analyse", "Value every move: by proof in Kalah, and by search elsewhere");
   add_line_options(command, options.line);
   command.get_option("--game")->required();
   command
       .add_option("--seconds", options.seconds, "When to stop; otherwise a proof runs to its end, and a search for 3")
       ->check(CLI::Range(0.0, double{million}));
-  command.add_option("--memory", options.memory_megabytes, "The most that a proof's tables may take, in MiB")
-      ->capture_default_str()
-      ->check(CLI::Range(static_cast<int>(SolverSettings::least_memory >> 20), million));
-  command.add_option("--threads", options.threads, "For a proof; otherwise one for each core")
-      ->check(CLI::Range(1, most_threads));
+  add_solver_options(command, options.solver);
+  command.add_flag("--no-book", options.no_book, "Prove even what the opening book knows");
   command.add_flag("--best-only", options.best_only, "Prove the best move, and leave the others as estimates");
   command.add_flag("--json", options.json, "Print for programs");
   command.callback([&options] { analyse(options); });
@@ -107,6 +132,8 @@ int run(int argc, char** argv) {
   add_replay(app, replay_options);
   AnalyseOptions analyse_options;
   add_analyse(app, analyse_options);
+  BookOptions book_options;
+  add_book(app, book_options);
 
   std::string game;
   int depth = 0;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <iostream>
 #include <limits>
 
@@ -44,6 +45,11 @@ ConnectionLimits connection_limits(const ServeOptions& options) {
           .websockets_per_address = capped ? options.max_per_address : std::numeric_limits<std::size_t>::max(),
           .sockets = std::min(websockets + limits::http_connections, descriptors - reserve / 2),
           .rate_limited = options.rate_limit > 0};
+}
+
+// One core is left for the games.
+int usual_thinkers() {
+  return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, limits::usual_thinkers);
 }
 
 Gate gate_for(const ServeOptions& options) {
@@ -106,6 +112,8 @@ void serve(const ServeOptions& options) {
 
   Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
   settings.event_key = options.event_key;
+  settings.solver = {.memory = static_cast<std::size_t>(options.solver_megabytes) << 20, .source = &os::table_memory()};
+  settings.bot_pace = options.bot_pace;
   settings.addresses = [&] {
     std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
     if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
@@ -116,7 +124,13 @@ void serve(const ServeOptions& options) {
   const auto post_back = [&server](std::function<void()> done) { server.post(std::move(done)); };
   WorkerThread storage_thread(post_back);
   WorkerThread pairing_thread(post_back);
-  Service service({clock, random, store, storage_thread, pairing_thread, settings});
+  std::deque<WorkerThread> thinking_threads;
+  std::vector<Worker*> thinkers(options.thinkers.value_or(usual_thinkers()));
+  for (Worker*& thinker : thinkers) {
+    thinker = &thinking_threads.emplace_back(post_back);
+    thinker->post(os::lower_thread_priority, [] {});
+  }
+  Service service({clock, random, store, storage_thread, pairing_thread, thinkers, settings});
 
   std::cout << "listening on http://" << address.text() << '\n';
   if (options.lan) print_invitation(lan_urls(address));

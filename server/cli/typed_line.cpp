@@ -1,6 +1,5 @@
 #include "server/cli/typed_line.hpp"
 
-#include <algorithm>
 #include <sstream>
 #include <stdexcept>
 
@@ -8,18 +7,6 @@
 #include "server/net/addresses.hpp"
 
 namespace pitstone {
-namespace {
-
-std::vector<std::string> split_moves(const std::string& typed) {
-  std::string text = clean_text(typed);
-  std::ranges::replace(text, ',', ' ');
-  std::istringstream words(text);
-  std::vector<std::string> moves;
-  for (std::string move; words >> move;) moves.push_back(move);
-  return moves;
-}
-
-}  // namespace
 
 const Game& game_named(const std::string& id) {
   if (const Game* game = find_game(lower_case(id))) return *game;

@@ -21,10 +21,13 @@ class Attendance {
     if (event.guest_of(player) != nullptr) left_at_[player] = now;
   }
 
-  // A guest with no phone is taken to be here.
+  // A guest with no phone is taken to be here, and so is a bot.
   [[nodiscard]] bool here(const Guest& guest) const {
-    return !guest.has_phone() || connections_.contains(guest.player);
+    return !guest.has_phone() || guest.is_bot() || connections_.contains(guest.player);
   }
+
+  // Bots left to themselves would play all night.
+  [[nodiscard]] bool anyone() const { return !connections_.empty(); }
 
   // Counted from `not_before` at the earliest.
   [[nodiscard]] Millis silence(const Guest& guest, Millis not_before, Millis now) const {

@@ -86,6 +86,25 @@ class HostJudge {
     return std::nullopt;
   }
 
+  Ruling operator()(const AddBots& add) const {
+    if (std::ssize(event_.guests) + add.count > limits::guests) return too_many_guests();
+    if (event_.bots_in_the_room() + add.count > limits::event_bots) {
+      return Refusal{ErrorCode::too_many, "An event may have " + std::to_string(limits::event_bots) + " bots.", "bots"};
+    }
+    for (int added = 0; added < add.count; ++added) {
+      const GuestNumber guest = draft_.admit(GuestState::ready, true, bot_name(add.level)).number;
+      draft_.record(event_fact::PhoneSet{guest, bot_id(add.level, guest)});
+    }
+    return std::nullopt;
+  }
+
+  Ruling operator()(const RemoveBots& /*remove*/) const {
+    for (const Guest& guest : event_.guests) {
+      if (guest.is_bot()) withdraw(draft_, guest, GuestState::removed);
+    }
+    return std::nullopt;
+  }
+
   Ruling operator()(const Expect& expect) const {
     const std::vector<message::ListedName> names = sort_out_names(event_, expect.names);
     if (std::ssize(event_.guests) + std::ranges::count(names, true, &message::ListedName::added) > limits::guests) {
@@ -127,6 +146,7 @@ class HostJudge {
   }
 
   Ruling operator()(const LetBackIn& let_in) const {
+    if (event_.guest(let_in.guest).is_bot()) return not_allowed("bot", "A bot needs no phone.");
     if (event_.guest(let_in.guest).state == GuestState::removed) {
       return not_allowed("removed", "That guest was removed. Bring them in first.");
     }
@@ -136,6 +156,9 @@ class HostJudge {
   Ruling operator()(const Pair& pair) const {
     if (event_.phase == Phase::ended) return event_has_ended();
     if (!event_.has_room_for(2)) return too_many_meetings();
+    if (has_bot(event_, pair.guests) && needs_board(event_, pair.guests)) {
+      return not_allowed("bot", "A bot can only play someone who has a phone.");
+    }
     const int round = event_.round + (event_.round_in_play() ? 0 : 1);
     for (const Seat side : both_seats) {
       if (auto refusal = unless_pairable(event_.guest(pair.guests[side]), round)) return refusal;

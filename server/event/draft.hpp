@@ -11,7 +11,7 @@ namespace pitstone {
 
 struct NewTable {
   TableCode code;
-  Entry created;
+  std::vector<Entry> entries;
 };
 
 class Draft {

@@ -38,6 +38,11 @@ bool Event::has_room_for(std::size_t more_meetings) const {
   return meetings.size() + more_meetings <= limits::meetings && seq < limits::event_entries;
 }
 
+int Event::bots_in_the_room() const {
+  return static_cast<int>(
+      std::ranges::count_if(guests, [](const Guest& guest) { return guest.is_bot() && guest.in_the_room(); }));
+}
+
 bool Event::shows_name_of(const Guest& guest) const {
   return (guest.approved || !settings.approve_names) && guest.state != GuestState::expected &&
          guest.state != GuestState::removed;

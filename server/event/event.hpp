@@ -30,7 +30,9 @@ struct Guest {
   std::string name_key;
   std::string public_name;  // What other guests and the wall are told.
 
+  // A bot has one, in that it plays on screens.
   [[nodiscard]] bool has_phone() const { return !player.empty(); }
+  [[nodiscard]] bool is_bot() const { return bot_level(player).has_value(); }
   [[nodiscard]] bool in_the_room() const {
     return state == GuestState::ready || state == GuestState::chatting || state == GuestState::resting;
   }
@@ -104,10 +106,11 @@ struct Event {
   [[nodiscard]] const Guest* guest_of(const PlayerId& player) const;
 
   [[nodiscard]] bool mixer() const { return settings.format == Format::mixer; }
-  [[nodiscard]] bool keeps_score() const { return game->board().stores == Stores::score; }
+  [[nodiscard]] bool keeps_score() const { return game->board().keeps_score(); }
   [[nodiscard]] bool pairing() const { return phase == Phase::running || phase == Phase::last_call; }
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
+  [[nodiscard]] int bots_in_the_room() const;
   [[nodiscard]] bool shows_name_of(const Guest& guest) const;
   // One for each meeting that counts, oldest first.
   [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;

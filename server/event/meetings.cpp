@@ -5,11 +5,6 @@
 namespace pitstone {
 namespace {
 
-Result ahead(PerSeat<int> score) {
-  if (score.south == score.north) return Result::draw;
-  return score.south > score.north ? Result::south : Result::north;
-}
-
 void open_game(Draft& draft, const Meeting& meeting) {
   const Event& event = draft.event;
   const TableCode code = draft.fresh_code();
@@ -18,11 +13,16 @@ void open_game(Draft& draft, const Meeting& meeting) {
     booking.players[seat] = event.guest(meeting.guest(side_in(meeting.tables.size(), seat))).player;
   }
   draft.record(event_fact::GameOpened{meeting.number, code});
-  draft.tables.push_back({code,
-                          {draft.now, fact::Created{.game = event.settings.game,
-                                                    .clock = event.settings.clock,
-                                                    .booking = booking,
-                                                    .show_landings = event.settings.show_landings}}});
+  std::vector<Entry> entries{{draft.now, fact::Created{.game = event.settings.game,
+                                                       .clock = event.settings.clock,
+                                                       .booking = booking,
+                                                       .show_landings = event.settings.show_landings}}};
+  for (const Seat seat : both_seats) {
+    if (!bot_level(booking.players[seat])) continue;
+    entries.push_back({draft.now, fact::Seated{seat, booking.players[seat]}});
+    draft.record(event_fact::Sat{meeting.number, side_in(meeting.tables.size() - 1, seat)});
+  }
+  draft.tables.push_back({code, std::move(entries)});
 }
 
 // Seats are the table's here, and the meeting's in what is recorded.
@@ -60,6 +60,7 @@ FreeTables::FreeTables(const Event& event) {
   for (int number = 1; number <= count; ++number) free_.insert(free_.end(), number);
   for (const MeetingNumber open : event.open_meetings) free_.erase(event.meeting(open).table_number.value_or(0));
   std::ranges::copy_if(event.settings.boards, std::back_inserter(boards_), [&](int number) { return number <= count; });
+  only_boards_ = std::ssize(boards_) == count;
 }
 
 std::optional<int> FreeTables::first(bool needs_board) const {
@@ -68,10 +69,18 @@ std::optional<int> FreeTables::first(bool needs_board) const {
   return found == boards_.end() ? std::nullopt : std::optional(*found);
 }
 
+std::optional<int> FreeTables::first_for(const Event& event, PerSeat<GuestNumber> guests) const {
+  if (!has_bot(event, guests) || only_boards_) return first(needs_board(event, guests));
+  const auto found =
+      std::ranges::find_if(free_, [&](int number) { return !std::ranges::binary_search(boards_, number); });
+  return found == free_.end() ? std::nullopt : std::optional(*found);
+}
+
 void FreeTables::call(Draft& draft, const Meeting& meeting, int number) {
   free_.erase(number);
-  const bool board =
-      std::ranges::binary_search(boards_, number) || needs_board(draft.event, {meeting.south, *meeting.north});
+  const PerSeat<GuestNumber> guests{meeting.south, *meeting.north};
+  const bool board = needs_board(draft.event, guests) ||
+                     (std::ranges::binary_search(boards_, number) && !has_bot(draft.event, guests));
   draft.record(event_fact::Called{meeting.number, number, board});
   if (!board) return open_game(draft, meeting);
   for (const Seat side : both_seats) {
@@ -81,6 +90,10 @@ void FreeTables::call(Draft& draft, const Meeting& meeting, int number) {
 
 bool needs_board(const Event& event, PerSeat<GuestNumber> guests) {
   return !event.guest(guests.south).has_phone() || !event.guest(guests.north).has_phone();
+}
+
+bool has_bot(const Event& event, PerSeat<GuestNumber> guests) {
+  return event.guest(guests.south).is_bot() || event.guest(guests.north).is_bot();
 }
 
 void call_to_tables(Draft& draft) {
@@ -98,7 +111,12 @@ void call_to_tables(Draft& draft) {
   std::stable_partition(queued.begin(), queued.end(), for_a_board);
   FreeTables tables(event);
   for (const Meeting* meeting : queued) {
-    if (const auto number = tables.first(for_a_board(meeting))) tables.call(draft, *meeting, *number);
+    const PerSeat<GuestNumber> guests{meeting->south, *meeting->north};
+    if (for_a_board(meeting) && has_bot(event, guests)) {
+      draft.settle(*meeting, event.guest(guests.south).is_bot() ? Result::north : Result::south, How::forfeit);
+    } else if (const auto number = tables.first_for(event, guests)) {
+      tables.call(draft, *meeting, *number);
+    }
   }
 }
 
@@ -121,13 +139,14 @@ Result result_of(std::span<const GameScore> games, bool on_stones) {
     for (const Seat side : both_seats)
       score[side] += on_stones ? game.stones[side] : game.result == win_for(side) ? 1 : 0;
   }
-  return ahead(score);
+  return higher(score.south, score.north);
 }
 
 void adjudicate(Draft& draft, const Meeting& meeting, const News& news) {
   const bool on_stones = draft.event.keeps_score();
   if (const TableNews* table = news_of(meeting, news)) {
-    record_game(draft, meeting, on_stones ? ahead(table->stores) : Result::draw, table->stores);
+    record_game(draft, meeting, on_stones ? higher(table->stores.south, table->stores.north) : Result::draw,
+                table->stores);
   }
   draft.settle(meeting, result_of(meeting.games, on_stones), How::time_up);
 }

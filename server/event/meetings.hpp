@@ -15,15 +15,19 @@ class FreeTables {
 
   // The lowest number. A guest with no phone needs a wooden board, if the room has any.
   [[nodiscard]] std::optional<int> first(bool needs_board) const;
+  // Bots keep off the wooden boards, if the room has anything else.
+  [[nodiscard]] std::optional<int> first_for(const Event& event, PerSeat<GuestNumber> guests) const;
   // Sends the meeting to that table.
   void call(Draft& draft, const Meeting& meeting, int number);
 
  private:
   std::set<int> free_;
   std::vector<int> boards_;
+  bool only_boards_{};
 };
 
 bool needs_board(const Event& event, PerSeat<GuestNumber> guests);
+bool has_bot(const Event& event, PerSeat<GuestNumber> guests);
 
 // Gives the free tables to the meetings that are waiting for one.
 void call_to_tables(Draft& draft);

@@ -57,6 +57,17 @@ std::int64_t worth_of_pairing(const Event& event, const Candidate& a, const Cand
   return strangers ? 30 : 10 - std::min<std::int64_t>(a.times_met(b), 9);
 }
 
+// Says whether there was room.
+bool seat_together(Draft& draft, FreeTables& tables, const Candidate& one, const Candidate& another) {
+  const Event& event = draft.event;
+  const PerSeat<GuestNumber> guests = with_seats(one.record, another.record);
+  const auto number = tables.first_for(event, guests);
+  if (!number || !event.has_room_for(1)) return false;
+  draft.record(event_fact::Paired{event.round, guests.south, guests.north});
+  tables.call(draft, event.meetings.back(), *number);
+  return true;
+}
+
 // Those who are paired leave the pool.
 void pair_among(Draft& draft, FreeTables& tables, std::vector<Candidate>& pool) {
   const Event& event = draft.event;
@@ -65,14 +76,19 @@ void pair_among(Draft& draft, FreeTables& tables, std::vector<Candidate>& pool) 
     const std::int64_t worth = worth_of_pairing(event, pool[a], pool[b]);
     return worth == 0 ? 0 : worth * count * count + (2 * count - a - b);
   });
-  for (const auto& [a, b] : pairs) {
-    const PerSeat<GuestNumber> guests = with_seats(pool[a].record, pool[b].record);
-    const auto number = tables.first(needs_board(event, guests));
-    if (!number || !event.has_room_for(1)) continue;
-    draft.record(event_fact::Paired{event.round, guests.south, guests.north});
-    tables.call(draft, event.meetings.back(), *number);
-  }
+  for (const auto& [a, b] : pairs) seat_together(draft, tables, pool[a], pool[b]);
   std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->in_hand.has_value(); });
+}
+
+// A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size. Gives those
+// who are left over at the end.
+std::vector<Candidate> pair_in_handfuls(Draft& draft, FreeTables& tables, std::vector<Candidate> waiting) {
+  std::vector<Candidate> pool;
+  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && draft.event.has_room_for(1); ++index) {
+    if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
+    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(draft, tables, pool);
+  }
+  return pool;
 }
 
 }  // namespace
@@ -80,7 +96,7 @@ void pair_among(Draft& draft, FreeTables& tables, std::vector<Candidate>& pool) 
 std::vector<const Guest*> free_guests(const Event& event, const Attendance& attendance, Millis now) {
   std::vector<const Guest*> found;
   for (const Guest& guest : event.guests) {
-    if (wants_a_meeting(event, guest, now) && attendance.here(guest)) found.push_back(&guest);
+    if (wants_a_meeting(event, guest, now) && attendance.here(guest) && !guest.is_bot()) found.push_back(&guest);
   }
   return found;
 }
@@ -93,16 +109,22 @@ bool are_strangers(const Event& event, const Guest& one, const Guest& another) {
   return one.number != another.number && std::ranges::none_of(one.meetings, together);
 }
 
-// A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size.
 void pair_free_guests(Draft& draft) {
   FreeTables tables(draft.event);
   if (!tables.first(false)) return;
-  std::vector<Candidate> waiting = candidates(draft, tables.first(true).has_value());
-  std::vector<Candidate> pool;
-  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && draft.event.has_room_for(1); ++index) {
-    if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
-    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(draft, tables, pool);
+  std::vector<Candidate> people;
+  std::vector<Candidate> bots;
+  for (Candidate& candidate : candidates(draft, tables.first(true).has_value())) {
+    (candidate.guest->is_bot() ? bots : people).push_back(std::move(candidate));
   }
+  for (const Candidate& left_over : pair_in_handfuls(draft, tables, std::move(people))) {
+    if (bots.empty() || !left_over.here || !left_over.has_waited || !left_over.guest->has_phone()) continue;
+    if (seat_together(draft, tables, left_over, bots.back())) bots.pop_back();
+  }
+  // One stays free for the next person who is left over.
+  const auto is_a_person_here = [](const Guest& guest) { return guest.in_the_room() && !guest.is_bot(); };
+  if (!bots.empty() && std::ranges::any_of(draft.event.guests, is_a_person_here)) bots.pop_back();
+  if (draft.attendance.anyone()) pair_in_handfuls(draft, tables, std::move(bots));
 }
 
 }  // namespace pitstone

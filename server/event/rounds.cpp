@@ -26,8 +26,16 @@ std::vector<const Guest*> guests_who(const Event& event, const Test& test) {
   return chosen;
 }
 
+// A lone bot is there only to fill the odd seat. Several are a rehearsal, and enter as anyone does.
+void drop_stand_in(const Event& event, std::vector<const Guest*>& guests) {
+  if (event.bots_in_the_room() == 1) std::erase_if(guests, [](const Guest* guest) { return guest->is_bot(); });
+}
+
 std::vector<const Guest*> next_entrants(const Event& event) {
-  return guests_who(event, [&](const Guest& guest) { return enters_next_round(event, guest); });
+  auto entrants = guests_who(event, [&](const Guest& guest) { return enters_next_round(event, guest); });
+  const bool spare = event.settings.format == Format::knockout ? event.round == 0 : entrants.size() % 2 == 1;
+  if (spare) drop_stand_in(event, entrants);
+  return entrants;
 }
 
 bool two_have_not_met(const Event& event, const std::vector<const Guest*>& guests) {
@@ -141,9 +149,11 @@ bool rounds_are_over(const Event& event) {
   if (event.phase == Phase::last_call && event.round >= event.last_round) return true;
   if (event.settings.format == Format::swiss) return event.round >= event.settings.rounds;
   if (!event.open_meetings.empty()) return false;
-  const auto left_in =
+  auto left_in =
       guests_who(event, [&](const Guest& guest) { return guest.in_the_room() && !event.knocked_out(guest); });
-  return event.settings.format == Format::knockout ? left_in.size() < 2 : !two_have_not_met(event, left_in);
+  if (event.settings.format == Format::knockout) return left_in.size() < 2;
+  drop_stand_in(event, left_in);
+  return !two_have_not_met(event, left_in);
 }
 
 std::optional<Millis> next_round_due(const Event& event) {

@@ -58,10 +58,9 @@ void keep_up_mixer(Draft& draft, const News& news) {
   const Event& event = draft.event;
   const Millis now = draft.now.play;
   for (const Guest& guest : event.guests) {
-    if (!guest.has_phone() && guest.state == GuestState::chatting &&
-        now - guest.state_since >= limits::phoneless_chat) {
-      draft.set_state(guest, GuestState::ready);
-    }
+    if (guest.state != GuestState::chatting || (guest.has_phone() && !guest.is_bot())) continue;
+    const Millis chat = guest.is_bot() ? limits::bot_chat : limits::phoneless_chat;
+    if (now - guest.state_since >= chat) draft.set_state(guest, GuestState::ready);
   }
   call_to_tables(draft);
   pair_free_guests(draft);
@@ -76,7 +75,8 @@ void keep_up_rounds(Draft& draft, const News& news) {
   call_to_tables(draft);
   if (rounds_are_over(draft.event)) return end_event(draft, news);
   const auto due = next_round_due(draft.event);
-  if (due && draft.now.play >= *due) draft.round_wanted = true;
+  if (!due || draft.now.play < *due) return;
+  draft.round_wanted = draft.attendance.anyone() || draft.event.bots_in_the_room() < 2;
 }
 
 }  // namespace

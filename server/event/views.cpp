@@ -19,6 +19,7 @@ message::About EventViews::about(const std::vector<std::string>& addresses) cons
                        .clock = settings.clock,
                        .games = settings.games,
                        .hide_scores = settings.hide_scores,
+                       .wall_evaluation = settings.wall_evaluation,
                        .locked = settings.locked,
                        .time_limit = settings.time_limit,
                        .phase = event_.phase,
@@ -88,7 +89,8 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                            .phone = guest.has_phone(),
                            .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
                            .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
-                           .meeting = guest.in_hand});
+                           .meeting = guest.in_hand,
+                           .level = bot_level(guest.player)});
   }
   const std::size_t most = desk.meetings.size() + limits::desk_meetings;
   for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend() && desk.meetings.size() < most;

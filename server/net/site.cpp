@@ -56,17 +56,16 @@ bool remove_start(std::string_view& text, std::string_view start) {
 }
 
 bool is_page(std::string_view path) {
-  if (path.size() > 1 && path.ends_with('/') && !path.starts_with("/t/") && !path.starts_with("/e/"))
-    path.remove_suffix(1);
-  if (path == "/" || path == "/host" || path == "/games" || path == "/record") return true;
-  if (remove_start(path, "/games/")) return find_game(path) != nullptr;
+  if (path.ends_with('/')) path.remove_suffix(1);
+  if (path.empty() || path == "/host" || path == "/games" || path == "/record" || path == "/puzzles") return true;
+  if (remove_start(path, "/games/") || remove_start(path, "/puzzles/")) return find_game(path) != nullptr;
   const bool table = remove_start(path, "/t/");
   if (!table && !remove_start(path, "/e/")) return false;
-  std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
+  const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
   if (after_code == path) return false;
-  if (after_code.ends_with('/')) after_code.remove_suffix(1);
   if (after_code.empty()) return true;
-  return table ? after_code == "/watch" : after_code == "/wall" || after_code == "/host" || after_code == "/print";
+  if (table) return after_code == "/watch" || after_code == "/review";
+  return after_code == "/wall" || after_code == "/host" || after_code == "/print";
 }
 
 // A code as a person types it may hold spaces.

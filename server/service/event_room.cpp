@@ -123,6 +123,11 @@ void EventRoom::follow(Session& session, View view, Millis now) {
   stirred = guests_owed = overviews_owed = true;
 }
 
+bool EventRoom::is_wall(const Session& session) const {
+  return std::ranges::any_of(followers_,
+                             [&](const Follower& one) { return one.session == &session && one.view == View::wall; });
+}
+
 void EventRoom::unfollow(Session& session, Millis now) {
   const Follower* follower = follower_for(session);
   if (follower == nullptr) return;

@@ -39,6 +39,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   void unfollow(Session& session, Millis now);
   [[nodiscard]] bool deserted() const { return followers_.empty(); }
   [[nodiscard]] bool has_all_its_watchers() const;
+  [[nodiscard]] bool is_wall(const Session& session) const;
   // Tells everyone but `except`, and lets them go.
   void close(Millis now, const Session* except);
 

@@ -151,7 +151,8 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
                            .entries = std::move(decision.entries),
                            .new_code = circumstances.fresh_code,
                            .new_entries = std::move(decision.rematch_entries)};
-  if (is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rematched>(fact)) {
+  if (is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rematched>(fact) &&
+      !is<request::InviteBot>(pending.command)) {
     seat_in(proposal.change, person, !is<fact::Reclaimed>(fact) && !pending.room->event);
   }
   std::string inherited_name;
@@ -217,13 +218,32 @@ void Referee::bring_up_to_date(const RoomPtr& room) {
   });
 }
 
-void Referee::tick() {
+void Referee::sow_for_bot(const RoomPtr& room, const request::Sow& sow) {
+  rooms_.take_turn(room, [this, room, sow](const std::optional<Refusal>& refusal) {
+    const Table& table = room->table();
+    if (refusal || !table.bot_to_move() || store_overdue(room, [](const std::optional<Refusal>& /*refusal*/) {}))
+      return;
+    Decision decision = decide(table, sow, {.player = *table.holder(*table.turn()), .now = storage_.now()});
+    if (decision.entries.empty()) return;
+    rooms_.store({.room = room, .entries = std::move(decision.entries)},
+                 [this, room, sow](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
+                   if (verdict != Verdict::stored) return;
+                   if (room->table().ply() == sow.ply) return room->tell_table(rooms_.clock(), nullptr);
+                   room->tell_all(to_frame(encode(sown_view(room->table(), sow.ply))), nullptr);
+                 });
+  });
+}
+
+void Referee::tick(const std::function<void(const RoomPtr&)>& woken) {
   const Millis now = storage_.now().play;
   while (const auto code = rooms_.deadlines().first_due(now)) {
     // Any stored change sets the true deadline. This one fires only if the attempt below comes to nothing.
     rooms_.deadlines().set(*code, now + limits::heartbeat);
-    rooms_.load(*code, [this](const Rooms::Found& found) {
-      if (const auto* room = std::get_if<RoomPtr>(&found)) bring_up_to_date(*room);
+    rooms_.load(*code, [this, woken](const Rooms::Found& found) {
+      const auto* room = std::get_if<RoomPtr>(&found);
+      if (room == nullptr) return;
+      bring_up_to_date(*room);
+      woken(*room);
     });
   }
 }

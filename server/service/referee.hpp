@@ -19,10 +19,13 @@ class Referee {
   // For a caller that already has the room's turn.
   void command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command);
 
+  // Does nothing if the move is no longer the one to make, or cannot be stored.
+  void sow_for_bot(const RoomPtr& room, const request::Sow& sow);
+
   // Stores what is overdue at that table, if anything is.
   void bring_up_to_date(const RoomPtr& room);
-  // Ends the games whose flags have fallen.
-  void tick();
+  // Ends the games whose flags have fallen, and shows `woken` each table that needs attention.
+  void tick(const std::function<void(const RoomPtr&)>& woken);
 
  private:
   struct Case {

@@ -45,7 +45,7 @@ bool Room::update_presence(Millis now) {
   const Turnout before = turnout_;
   for (const Seat seat : both_seats) {
     std::optional<Millis>& since = turnout_.away_since[seat];
-    since = !table_.holder(seat) || has_player_in(seat) ? std::nullopt : std::optional(since.value_or(now));
+    since = !table_.holder(seat) || is_here(seat) ? std::nullopt : std::optional(since.value_or(now));
   }
   turnout_.watching = watching();
   turnout_.claim_opens = claim_opens(table_, turnout_.away_since);
@@ -58,7 +58,7 @@ message::Presence Room::presence(Millis now) const {
     return time ? std::optional(std::max(*time - now, Millis(0))) : std::nullopt;
   };
   return {.table = table_.code,
-          .here = {has_player_in(Seat::south), has_player_in(Seat::north)},
+          .here = {is_here(Seat::south), is_here(Seat::north)},
           .watching = turnout_.watching,
           .claim_in = wait_until(turnout_.claim_opens),
           .invite_in = wait_until(turnout_.invitation_opens)};
@@ -67,6 +67,7 @@ message::Presence Room::presence(Millis now) const {
 void Room::name(message::Seats& seats) const {
   for (const Seat seat : both_seats) {
     if (seats[seat] && seated_[seat]) seats[seat]->name = seated_[seat]->row.name;
+    if (const auto level = table_.bot_in(seat)) seats[seat]->name = bot_name(*level);
   }
 }
 

@@ -73,6 +73,7 @@ class Room {
     bool operator==(const Turnout&) const = default;
   };
 
+  [[nodiscard]] bool is_here(Seat seat) const { return has_player_in(seat) || table_.bot_in(seat); }
   [[nodiscard]] bool is_player(const Session& session) const;
   [[nodiscard]] message::Presence presence(Millis now) const;
   void name(message::Seats& seats) const;

@@ -11,7 +11,7 @@ namespace {
 
 Append append_for(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && std::holds_alternative<fact::Moved>(entries.front().fact);
-  const bool only_progress = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
+  const bool only_progress = before != nullptr && one_move && before->ply() > 0 && !after.ending && !after.has_bot() &&
                              before->deadline().has_value() == after.deadline().has_value();
   return {before != nullptr ? before->seq : 0, std::move(entries), summarise(after), only_progress};
 }
@@ -106,7 +106,7 @@ Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
 RoomPtr Rooms::install(Table table) {
   RoomPtr& room = rooms_[table.code];
   if (!room) room = std::make_shared<Room>();
-  deadlines_.set(table.code, table.deadline());
+  deadlines_.set(table.code, table.wake_time());
   const bool open = table.status() == Status::waiting && table.setup.opponent == Opponent::anyone;
   if (open || (table.status() == Status::playing && table.setup.listed)) {
     advertised_.insert(room);

@@ -3,6 +3,7 @@
 #include <sodium.h>
 
 #include <array>
+#include <bit>
 #include <stdexcept>
 
 namespace pitstone {
@@ -54,6 +55,12 @@ std::string fresh_code(Random& random, std::size_t length) {
     }
     if (code.size() == length) return code;
   }
+}
+
+std::uint64_t random_seed(Random& random) {
+  std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
+  random.fill(bytes);
+  return std::bit_cast<std::uint64_t>(bytes);
 }
 
 Seat random_seat(Random& random) {

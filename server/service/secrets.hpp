@@ -26,6 +26,7 @@ inline constexpr std::size_t event_table_code_length = 12;
 std::string fresh_code(Random& random, std::size_t length = table_code_length);
 
 Seat random_seat(Random& random);
+std::uint64_t random_seed(Random& random);
 
 // 128 random bits, safe in a URL.
 std::string fresh_secret(Random& random);

@@ -4,7 +4,9 @@
 
 #include "protocol/qr.hpp"
 #include "protocol/text.hpp"
+#include "server/service/coach.hpp"
 #include "server/service/lobby.hpp"
+#include "server/service/opponents.hpp"
 #include "server/service/preview.hpp"
 #include "server/service/scribe.hpp"
 #include "server/service/secrets.hpp"
@@ -27,7 +29,10 @@ class Service::Parts {
         scribe(world, rooms),
         herald(world, storage, rooms, referee),
         steward(world, storage, events, rooms, herald),
-        usher(world, storage, events, finder, steward, herald) {}
+        usher(world, storage, events, finder, steward, herald),
+        thinkers(world),
+        opponents(world, storage, referee, thinkers),
+        coach(world, thinkers) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
@@ -74,6 +79,9 @@ class Service::Parts {
   Herald herald;
   Steward steward;
   Usher usher;
+  Thinkers thinkers;
+  Opponents opponents;
+  Coach coach;
 
  private:
   void serve(const std::shared_ptr<Session>& session) {
@@ -106,6 +114,7 @@ class Service::Parts {
   void serve(const Call& call, const request::Talk& talk) const { pass_on_talk(call, talk, world); }
   void serve(const Call& call, const request::WriteRecord& write) const { scribe.write(call, write.table); }
   void serve(const Call& call, const request::ReadRecord& part) { scribe.read(call, part); }
+  void serve(const Call& call, const request::OfCoach& asked) { coach.serve(call, asked); }
   static void serve(const Call& call, const request::PreviewMove& asked) { preview_move(call, asked); }
   static void serve(const Call& call, const request::Qr& qr) { call.answer(draw_qr(qr.text)); }
   static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::Bare::pong); }
@@ -127,6 +136,7 @@ void Service::receive(const std::shared_ptr<Session>& session, std::string_view 
 void Service::disconnect(const std::shared_ptr<Session>& session) {
   session->link = nullptr;
   parts_->reception.see_out(*session);
+  parts_->coach.see_out(*session);
 }
 
 bool Service::has_said_hello(const Session& session) { return session.person != nullptr; }
@@ -140,7 +150,8 @@ void Service::look_up(std::string_view typed_code,
 }
 
 void Service::tick() {
-  parts_->referee.tick();
+  parts_->opponents.tick();
+  parts_->referee.tick([this](const RoomPtr& room) { parts_->opponents.attend(room); });
   parts_->rooms.tick();
   parts_->steward.tick();
   parts_->events.tick();

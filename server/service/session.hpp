@@ -48,6 +48,7 @@ class Session {
   Budget new_events;
   Budget exports;
   Budget record_text;
+  Budget studies;
 };
 
 // Copies are handed along until exactly one of them answers.

@@ -33,6 +33,7 @@ struct Steward::Sitting {
   Draft draft;
   std::vector<Heard> heard;
   Change change;
+  std::vector<TableCode> bots_to_start;  // Nobody will open a table that has two of them.
   // Both end the sitting, since those who come after must be judged by what follows from it.
   const Session* replacing_secret = nullptr;
   const Session* deleting = nullptr;
@@ -164,12 +165,17 @@ void Steward::store(const SittingPtr& sitting) {
     for (const GuestNumber number : draft.guest_rows) {
       change.event->guests.push_back({number, event.guest(number).player, event.guest(number).name});
     }
-    for (const auto& [code, created] : draft.tables) {
-      change.appends.push_back({0, {created}, summarise(applied({.code = code}, {&created, 1}))});
+    for (const auto& [code, entries] : draft.tables) {
+      const Summary summary = summarise(applied({.code = code}, entries));
+      change.appends.push_back({0, entries, summary});
+      if (summary.deadline) sitting->bots_to_start.push_back(code);
     }
   }
-  storage_.commit(std::move(change),
-                  [this, sitting](std::optional<Verdict> verdict) { finish(*sitting, verdict == Verdict::stored); });
+  storage_.commit(std::move(change), [this, sitting](std::optional<Verdict> verdict) {
+    // A commit that failed may yet have been stored.
+    for (const TableCode& code : sitting->bots_to_start) rooms_.deadlines().set(code, sitting->draft.now.play);
+    finish(*sitting, verdict == Verdict::stored);
+  });
 }
 
 void Steward::finish(Sitting& sitting, bool stored) {

@@ -1,6 +1,8 @@
 // All that the service knows of the world. It is handed these, so a seeded test can stand in for each.
 #pragma once
 
+#include <pitstone/solver.hpp>
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -53,6 +55,8 @@ struct Settings {
   // Where other devices can reach the server just now, the likeliest first. May be null.
   std::function<std::vector<std::string>()> addresses;
   std::string event_key;  // Empty if anyone may host.
+  SolverSettings solver;
+  double bot_pace = 1;  // What their pauses are multiplied by.
 
   [[nodiscard]] bool limited() const { return messages_per_second > 0; }
 };
@@ -61,8 +65,9 @@ struct Surroundings {
   const Clock& clock;
   Random& random;
   Store& store;
-  Worker& worker;  // For the store.
-  Worker& pairer;  // For pairing a large round, which must not hold up the store.
+  Worker& worker;                 // For the store.
+  Worker& pairer;                 // For pairing a large round, which must not hold up the store.
+  std::vector<Worker*> thinkers;  // For bots and the coach. At least one.
   Settings settings;
 };
 

@@ -74,6 +74,10 @@ struct FactWriter {
     out.field("is", "listed");
     out.field("listed", listed.listed);
   }
+  void operator()(const fact::TeachingAgreed& agreed) const {
+    out.field("is", "teaching_agreed");
+    out.field("asker", agreed.asker);
+  }
   void operator()(const fact::PassIssued& pass) const {
     out.field("is", "pass_issued");
     out.field("seat", pass.seat);
@@ -134,6 +138,7 @@ Fact read_fact(const JsonFields& fields) {
   if (kind == "offer_closed") return OfferClosed{fields.word<OfferKind>("what")};
   if (kind == "took_back") return TookBack{fields.count("ply"), fields.word<Seat>("by")};
   if (kind == "listed") return Listed{fields.flag("listed")};
+  if (kind == "teaching_agreed") return TeachingAgreed{fields.word<Seat>("asker")};
   if (kind == "pass_issued") {
     return PassIssued{fields.word<Seat>("seat"), fields.text("hash"), fields.millis("expires_ms"),
                       fields.flag("invitation")};

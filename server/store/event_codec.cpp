@@ -17,6 +17,13 @@ constexpr std::array<std::string_view, std::variant_size_v<EventFact>> kinds{
     "phone_set", "state_set",  "approved",        "pass_issued", "paired",      "called",    "game_opened",
     "sat",       "game_ended", "reported",        "skipped",     "settled"};
 
+// For a flag that is left out when it has its usual value.
+void flag_unless(bool usual, auto& io, const char* key, bool& flag) {
+  std::optional<bool> stored = flag == usual ? std::nullopt : std::optional(flag);
+  io(key, stored);
+  flag = stored.value_or(usual);
+}
+
 // Each fact's fields are listed once, and `io` either reads or writes them.
 void fields_of(auto& io, EventSettings& settings) {
   io("title", settings.title)("welcome", settings.welcome)("game", settings.game)("format", settings.format);
@@ -25,10 +32,8 @@ void fields_of(auto& io, EventSettings& settings) {
   io("tables", settings.tables)("boards", settings.boards)("featured", settings.featured);
   io("hide_scores", settings.hide_scores)("approve_names", settings.approve_names)("locked", settings.locked);
   io("talk", settings.talk)("prompts", settings.prompts)("address", settings.address);
-  // Absent unless it is off.
-  std::optional<bool> show_landings = settings.show_landings ? std::nullopt : std::optional(false);
-  io("show_landings", show_landings);
-  settings.show_landings = show_landings.value_or(true);
+  flag_unless(true, io, "show_landings", settings.show_landings);
+  flag_unless(false, io, "wall_evaluation", settings.wall_evaluation);
 }
 void fields_of(auto& io, TimeControl& clock) { io("initial_ms", clock.initial)("increment_ms", clock.increment); }
 void fields_of(auto& io, Opened& fact) { io("settings", fact.settings)("hash", fact.secret_hash); }

@@ -20,7 +20,7 @@ std::int64_t check_table(SqliteStore& store, const TableCode& code) {
   const Table table = applied({.code = code}, stored->entries);
   if (summarise(table) != store.summary_of(code)) throw BrokenJournal("its summary disagrees with its journal");
   for (const Seat seat : both_seats) {
-    if (table.holder(seat) && !store.find_person(*table.holder(seat))) {
+    if (table.holder(seat) && !table.bot_in(seat) && !store.find_person(*table.holder(seat))) {
       throw BrokenJournal("the person in " + title(seat) + "'s seat is missing");
     }
   }

@@ -147,7 +147,10 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
                 player, limits::listed_tables));
   for (message::TableItem& item : items) {
     for (const Seat seat : both_seats) {
-      if (item.seats[seat]) item.seats[seat]->name = find_person(item.seats[seat]->player).value_or(PersonRow{}).name;
+      if (!item.seats[seat]) continue;
+      auto& [holder, name] = *item.seats[seat];
+      const auto level = bot_level(holder);
+      name = level ? bot_name(*level) : find_person(holder).value_or(PersonRow{}).name;
     }
   }
   return items;

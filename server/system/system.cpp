@@ -106,6 +106,14 @@ std::pmr::memory_resource& table_memory() {
   return memory;
 }
 
+void lower_thread_priority() {
+#ifdef __linux__
+  // Elsewhere it would apply to the whole process.
+  constexpr int politeness = 10;
+  [[maybe_unused]] const int now = nice(politeness);
+#endif
+}
+
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void sync_file(const std::filesystem::path& file) {

@@ -25,6 +25,9 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
 // For tables of many megabytes that are read all over. It asks for huge pages, and gives memory back when it is freed.
 std::pmr::memory_resource& table_memory();
 
+// Lets other threads go before this one, where the system can.
+void lower_thread_priority();
+
 bool errors_go_to_a_terminal();
 
 // Puts a finished file, and its name, on disk. Throws std::system_error.

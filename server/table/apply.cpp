@@ -101,6 +101,13 @@ class Applier {
     ++table_.side_entries[table_.setup.creator];
   }
 
+  void operator()(const fact::TeachingAgreed& agreed) const {
+    require(table_.status() == Status::playing && !table_.teaching, "begins a teaching game out of place");
+    table_.teaching = true;
+    (*this)(fact::OfferClosed{OfferKind::teaching});
+    note(NoteKind::teaching, agreed.asker);
+  }
+
   void operator()(const fact::PassIssued& pass) const {
     require(table_.holder(pass.seat) != nullptr, "is a pass for a free seat");
     table_.seats[pass.seat].pass = pass;

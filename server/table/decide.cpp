@@ -21,7 +21,7 @@ Decision game_over() { return refuse(ErrorCode::game_over, "The game is over.");
 bool is_for_the_host(const request::Command& command) {
   using namespace request;
   const auto* offer = std::get_if<Offer>(&command);
-  return is<SetListed, Abort, CarrySeat, InviteBack>(command) ||
+  return is<SetListed, Abort, CarrySeat, InviteBack, InviteBot>(command) ||
          (offer != nullptr && offer->what == OfferKind::rematch);
 }
 
@@ -123,6 +123,7 @@ class SeatedPlayer : Visitor {
 
     const auto standing = table_.offered_by(offer.what);
     if (table_.local() || (standing == other(seat_) && !takeback)) return grant(offer.what, asker);
+    if (table_.bot_in(other(seat_))) return bot_answers(offer.what);
     if (standing == seat_) return {};
     if (standing) return not_allowed("already_offered", "Answer the other player's request first.");
     const StandingOffer mine{offer.what, seat_};
@@ -171,6 +172,12 @@ class SeatedPlayer : Visitor {
     return issue_pass(other(seat_));
   }
 
+  Decision operator()(const request::InviteBot& invite) const {
+    if (table_.ending) return game_over();
+    if (table_.holder(other(seat_))) return not_allowed("too_late", "The other seat is taken.");
+    return record(fact::Seated{other(seat_), bot_id(invite.level)});
+  }
+
  private:
   [[nodiscard]] Decision stale() const {
     return refuse(ErrorCode::stale_ply, "That move was meant for another position. The table is at ply " +
@@ -208,6 +215,7 @@ class SeatedPlayer : Visitor {
     if (what == OfferKind::stop && !table_.game->board().may_stop) {
       return not_allowed("not_this_table", "This game cannot be stopped and counted. Offer a draw instead.");
     }
+    if (what == OfferKind::teaching && table_.has_help()) return Decision{};
     if (what != OfferKind::rematch) return unless_playing();
     if (!table_.holder(other(seat_))) return not_started();
     if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
@@ -238,14 +246,25 @@ class SeatedPlayer : Visitor {
     return ply;
   }
 
+  [[nodiscard]] Result result_if_stopped() const {
+    const auto stopped = table_.play->clone();
+    stopped->stop();
+    return stopped->outcome().value().result;
+  }
+
+  // A bot is a patient partner, except where a result counts for others too.
+  [[nodiscard]] Decision bot_answers(OfferKind what) const {
+    const bool favour = what == OfferKind::takeback || what == OfferKind::rematch;
+    const bool agrees =
+        what == OfferKind::stop ? result_if_stopped() != win_for(seat_) : favour && !table_.setup.booking;
+    return agrees ? grant(what, seat_) : not_allowed("bot_plays_on", "The bot would rather play on.");
+  }
+
   [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
     if (what == OfferKind::rematch) return start_rematch();
-    if (what == OfferKind::stop) {
-      const auto stopped = table_.play->clone();
-      stopped->stop();
-      return end(stopped->outcome().value().result, "stopped");
-    }
+    if (what == OfferKind::stop) return end(result_if_stopped(), "stopped");
+    if (what == OfferKind::teaching) return record(fact::TeachingAgreed{asker});
     const auto ply = last_turn_of(asker);
     return ply ? record_aside(asker, fact::TookBack{*ply, asker}) : no_offer();
   }
@@ -287,6 +306,7 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
                                         .position = create.position}});
   entries.push_back({now, fact::Seated{seat, player}});
   if (create.opponent == Opponent::local) entries.push_back({now, fact::Seated{other(seat), player}});
+  if (create.opponent == Opponent::bot) entries.push_back({now, fact::Seated{other(seat), bot_id(create.level)}});
   return entries;
 }
 
@@ -321,7 +341,7 @@ std::optional<Millis> claim_opens(const Table& table, const Absence& away_since)
 
 std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since) {
   if (table.status() != Status::playing || table.setup.clock || table.setup.opponent != Opponent::a_friend ||
-      table.setup.booking || away_since.south.has_value() == away_since.north.has_value()) {
+      table.setup.booking || table.has_bot() || away_since.south.has_value() == away_since.north.has_value()) {
     return std::nullopt;
   }
   return (away_since.south ? *away_since.south : *away_since.north) + limits::invite_wait;

@@ -69,6 +69,9 @@ struct TookBack {
 struct Listed {
   bool listed{};
 };
+struct TeachingAgreed {
+  Seat asker{};
+};
 struct PassIssued {
   Seat seat{};
   std::string hash;
@@ -96,7 +99,7 @@ struct Rebooked {
 
 using Fact = std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
                           fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed,
-                          fact::Rematched, fact::Rebooked>;
+                          fact::Rematched, fact::Rebooked, fact::TeachingAgreed>;
 
 struct Entry {
   Moment at;

@@ -59,6 +59,8 @@ Series Table::score() const {
   return series;
 }
 
+std::optional<int> Table::bot_in(Seat seat) const { return holder(seat) ? bot_level(*holder(seat)) : std::nullopt; }
+
 std::optional<Seat> Table::running_clock() const {
   return setup.clock && both_moved_before(ply()) ? turn() : std::nullopt;
 }

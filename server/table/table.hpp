@@ -46,6 +46,7 @@ struct Table {
   PerSeat<Millis> left;  // As of `turn_began`.
   Millis turn_began{};
 
+  bool teaching = false;
   int takebacks = 0;
   PerSeat<int> side_entries;
   std::vector<StandingOffer> offers;
@@ -72,10 +73,19 @@ struct Table {
   // With this game in it, once it has a result.
   [[nodiscard]] Series score() const;
 
+  // The level of the bot in that seat.
+  [[nodiscard]] std::optional<int> bot_in(Seat seat) const;
+  [[nodiscard]] bool has_bot() const { return bot_in(Seat::south) || bot_in(Seat::north); }
+  [[nodiscard]] bool bot_to_move() const { return status() == Status::playing && bot_in(*turn()); }
+  // Whether the coach may speak while the game is on.
+  [[nodiscard]] bool has_help() const { return teaching || (has_bot() && !setup.booking); }
+
   [[nodiscard]] std::optional<Seat> running_clock() const;
   [[nodiscard]] PerSeat<Millis> time_left(Millis now) const;
   // The play time at which the running clock's flag falls.
   [[nodiscard]] std::optional<Millis> deadline() const;
+  // The play time from which the table needs attention, whether or not anyone is there.
+  [[nodiscard]] std::optional<Millis> wake_time() const { return bot_to_move() ? turn_began : deadline(); }
 };
 
 // A stored journal that no sequence of decisions could have written.

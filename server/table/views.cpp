@@ -47,7 +47,9 @@ message::Sown sown_after(const Table& table, int ply, const Play& play, message:
 
 Summary summarise(const Table& table) {
   const bool joined = table.holder(Seat::south) && table.holder(Seat::north);
-  const bool untouched = table.history.empty() && table.takebacks == 0 && (table.local() || table.ending);
+  const bool unplayed = table.has_bot() ? !table.both_moved_before(table.ply())
+                                        : table.history.empty() && (table.local() || table.ending);
+  const bool untouched = unplayed && table.takebacks == 0;
   return {.item = {.table = table.code,
                    .game = table.setup.game,
                    .opponent = table.setup.opponent,
@@ -58,7 +60,7 @@ Summary summarise(const Table& table) {
                    .stores = table.play->position().stores,
                    .result = table.ending ? table.ending->result : std::nullopt,
                    .clock = table.setup.clock},
-          .deadline = table.deadline(),
+          .deadline = table.wake_time(),
           // Another table's `rematch` may point here.
           .unused = (!joined || untouched) && !table.setup.series && !table.setup.booking,
           .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};
@@ -69,6 +71,7 @@ message::Table table_view(const Table& table, Millis now, bool paused) {
                       .game = table.game,
                       .seats = seats_view(table),
                       .opponent = table.setup.opponent,
+                      .help = table.has_help(),
                       .listed = table.setup.listed,
                       .creator = table.setup.creator,
                       .notes = table.notes,

@@ -22,7 +22,7 @@ const run = (cwd, program, args, input = '') =>
 // Each solver works in an empty folder, builds its tables, and gives the opening's value.
 const ours = (game, flags) => (folder) => {
   const position = [...Array(12).fill(options.stones), 0, 0, 'S'].join('-');
-  const args = ['analyse', '--game', game, '--position', position, '--best-only', '--json', ...flags];
+  const args = ['analyse', '--game', game, '--position', position, '--best-only', '--no-book', '--json', ...flags];
   const { value, exact } = JSON.parse(run(folder, binary, args));
   assert.ok(exact);
   return value;

@@ -29,6 +29,14 @@ class Mailbox {
     function();
   }
 
+  void run_waiting() {
+    std::unique_lock lock(mutex_);
+    const auto functions = std::exchange(waiting_, {});
+    lock.unlock();
+    for (const auto& function : functions) function();
+    std::this_thread::yield();
+  }
+
  private:
   std::mutex mutex_;
   std::condition_variable arrived_;
@@ -38,18 +46,29 @@ class Mailbox {
 struct Player final : Link {
   void send(Frame frame) override {
     if (frame->find(R"("re":)") != std::string::npos) answers.push_back(*frame);
+    if (frame->find(R"("done":true)") != std::string::npos) findings.push_back(*frame);
+    if (frame->starts_with(R"({"type":"sown")")) ++moves_heard;
   }
   void close_for_flooding() override { ADD_FAILURE(); }
 
   std::shared_ptr<Session> session;
   std::vector<std::string> answers;
+  std::vector<std::string> findings;
+  int moves_heard = 0;
 };
 
 class Threads : public ::testing::Test {
  protected:
   Threads() {
     migrate(database);
-    service.emplace(Surroundings{clock, random, store, thread, pairing_thread, {.messages_per_second = 0}});
+    service.emplace(
+        Surroundings{clock,
+                     random,
+                     store,
+                     thread,
+                     pairing_thread,
+                     {&thinker, &another_thinker},
+                     {.messages_per_second = 0, .solver = {.memory = SolverSettings::least_memory}, .bot_pace = 0}});
     for (Player& player : players) {
       player.session = service->connect(player);
       service->receive(player.session, R"({"type":"hello","protocol":1})");
@@ -75,6 +94,8 @@ class Threads : public ::testing::Test {
   Mailbox mailbox;
   WorkerThread thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
   WorkerThread pairing_thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  WorkerThread thinker{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  WorkerThread another_thinker{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
   std::optional<Service> service;
 };
 
@@ -118,6 +139,25 @@ TEST_F(Threads, ALargeRoundIsPairedWhileTheStoreWorks) {
   }
   run_until_each_has(5);
   EXPECT_NE(players.back().answers[3].find(R"("playing":80)"), std::string::npos);
+}
+
+TEST_F(Threads, BotsAndStudiesShareOneSolver) {
+  run_until_each_has(1);
+  int stones = 0;
+  for (const Player& player : players) {
+    const std::string subject =
+        R"("game":"kalah","position":"1-2-0-1-2-)" + std::to_string(stones++ % 10) + R"(-2-1-0-1-2-1-0-0-S"})";
+    service->receive(player.session, R"({"type":"create","opponent":"bot","level":5,"seat":"north",)" + subject);
+    service->receive(player.session, R"({"type":"analyse",)" + subject);
+  }
+  for (const Player& player : players) {
+    while (player.findings.empty() || player.moves_heard == 0) {
+      clock.elapsed += limits::tick;
+      service->tick();
+      mailbox.run_waiting();
+    }
+    EXPECT_EQ(player.findings.front().find(R"("exact":false)"), std::string::npos) << player.findings.front();
+  }
 }
 
 TEST(LogThread, WritesWhatIsWaitingBeforeItStops) {

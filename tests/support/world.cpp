@@ -45,12 +45,14 @@ Store& FaultyStore::reader() {
 
 World::World(Settings settings, std::uint64_t seed) : random(seed), settings_(std::move(settings)) {
   spdlog::set_level(spdlog::level::off);
+  settings_.solver.memory = SolverSettings::least_memory;
   migrate(database);
-  service_.emplace(Surroundings{clock, random, store, worker, pairer, settings_});
+  service_.emplace(Surroundings{clock, random, store, worker, pairer, {&thinker}, settings_});
 }
 
 void World::settle() {
-  while ((!disk_stalled && worker.step()) || (!pairer_stalled && pairer.step())) {
+  while ((!disk_stalled && worker.step()) || (!pairer_stalled && pairer.step()) ||
+         (!thinker_stalled && thinker.step())) {
   }
 }
 
@@ -63,10 +65,10 @@ void World::pass(Millis time) {
 }
 
 void World::restart(Millis downtime) {
-  worker = pairer = {};
+  worker = pairer = thinker = {};
   clock.elapsed += downtime;
   ++restarts_;
-  service_.emplace(Surroundings{clock, random, store, worker, pairer, settings_});
+  service_.emplace(Surroundings{clock, random, store, worker, pairer, {&thinker}, settings_});
 }
 
 }  // namespace pitstone::testing

@@ -93,8 +93,10 @@ class World {
   FaultyStore store{real_store};
   ManualWorker worker;
   ManualWorker pairer;
+  ManualWorker thinker;
   bool disk_stalled = false;
   bool pairer_stalled = false;
+  bool thinker_stalled = false;
 
  private:
   Settings settings_;

@@ -36,6 +36,8 @@ struct Board {
   std::optional<int> majority;  // The score that can no longer be beaten.
   bool choices{};               // A move may be more than its pit's name: see Play::preview().
   bool may_stop{};              // See Play::stop().
+
+  [[nodiscard]] bool keeps_score() const { return stores == Stores::score; }
 };
 
 struct LegalMove {

@@ -27,6 +27,11 @@ enum class Result : std::uint8_t { south, north, draw };
 
 constexpr Result win_for(Seat seat) { return seat == Seat::south ? Result::south : Result::north; }
 
+constexpr Result higher(int south, int north) {
+  if (south == north) return Result::draw;
+  return south > north ? Result::south : Result::north;
+}
+
 struct Mark {
   enum class Kind : std::uint8_t { house, blocked };
 

@@ -12,19 +12,23 @@ struct SolverSettings {
 
   // Only what a position calls for is taken, and only then.
   std::size_t memory = std::size_t{512} << 20;
+  // The first large position takes all the memory. That is slower for one position, and faster for many.
+  bool many_positions = false;
+  bool book = true;
   int threads = 1;
   std::pmr::memory_resource* source = std::pmr::get_default_resource();
-  // Told how many positions of the endgame table are done, and how many there will be.
-  std::function<void(std::size_t, std::size_t)> on_progress;
+  // Told what is being built, how many of its positions are done, and how many there will be.
+  std::function<void(std::string_view, std::size_t, std::size_t)> on_progress;
 };
 
 struct SolveLimits {
   std::function<bool()> stop;  // Asked often, from every thread.
   bool best_only = false;      // Leaves the other moves as estimates.
+  std::uint64_t seed{};        // Chooses among moves that are equally good.
 };
 
-// Keeps what it has proved from one position to the next, so a game is quickest solved from its end backwards. For one
-// caller at a time.
+// Keeps what it has proved, so a game is quickest solved from its end backwards, and a call that was stopped can be
+// made again with little lost. Several threads may call it at once.
 class Solver {
  public:
   virtual ~Solver() = default;
@@ -33,6 +37,8 @@ class Solver {
   [[nodiscard]] virtual bool covers(const Play& play) const = 0;
   // What it is stopped from proving, or does not cover, stays an estimate.
   virtual Analysis solve(const Play& play, const SolveLimits& limits) = 0;
+  // Proves every position that so many moves can reach, and gives them as the text of an opening book.
+  virtual std::string make_book(int plies) = 0;
 };
 
 // Null unless that game can be solved. Its plays are the only ones that may be given to it.

@@ -1,0 +1,37 @@
+// The solver's memory: an endgame table and a table of proofs, which grow as positions call for them.
+#pragma once
+
+#include <pitstone/solver.hpp>
+
+#include <mutex>
+
+#include "solver/endgames.hpp"
+#include "solver/proofs.hpp"
+
+namespace pitstone::kalah {
+
+class Tables {
+ public:
+  // Shared, since another thread may replace either while it is in use.
+  struct InUse {
+    std::shared_ptr<Endgames> endgames;
+    std::shared_ptr<Proofs> proofs;
+  };
+
+  Tables(bool captures_lone_stone, const SolverSettings& settings)
+      : captures_lone_stone_(captures_lone_stone), settings_(settings) {}
+
+  // If told to stop, or while another thread is building, the endgame table is usable as far as it goes.
+  InUse for_position_of(int stones, const std::function<bool()>& stop);
+
+ private:
+  InUse make_room_for(int stones);
+
+  bool captures_lone_stone_;
+  const SolverSettings& settings_;
+  std::mutex replacing_;
+  std::mutex building_;
+  InUse tables_;
+};
+
+}  // namespace pitstone::kalah

@@ -1,0 +1,62 @@
+// A value and a reason for every move of one position.
+#include <algorithm>
+
+#include "server/bots/reasons.hpp"
+#include "server/bots/study.hpp"
+
+namespace pitstone {
+namespace {
+
+constexpr std::uint64_t nodes_at_first_sight = 20'000;
+
+class Analysing final : public Study {
+ public:
+  Analysing(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief)
+      : game_(game), play_(std::move(play)), brief_(brief), told_{.ply = ply, .turn = *play_->turn()} {}
+
+  Progress advance(Solvers& solvers, const Stop& stop) override {
+    ++slices_;
+    const bool provable = solvers.can_solve(game_);
+    const Analysis analysis = provable ? solvers.solve(game_, *play_, {stop, brief_}) : search(stop);
+    const bool proved = std::ranges::all_of(analysis.moves, &ValuedMove::exact);
+    const bool done = proved || brief_ || slices_ == (provable ? limits::analysis_slices : 2);
+
+    std::vector<message::Option> moves;
+    for (const ValuedMove& move : analysis.moves) moves.push_back({explained(move.move), {move.value, move.exact}});
+    if (!done && moves == told_.moves && analysis.exact == told_.exact) return {};
+    told_.moves = std::move(moves);
+    told_.exact = analysis.exact;
+    return {told_, done};
+  }
+
+ private:
+  // A slice that the machine cut short must not undo the first.
+  Analysis search(const Stop& stop) {
+    const Analysis found = slices_ == 1 && !brief_ ? play_->search({.nodes = nodes_at_first_sight})
+                                                   : play_->search({.stop = stop, .endgames = true});
+    if (found.depth >= deepest_.depth) deepest_ = found;
+    return deepest_;
+  }
+
+  [[nodiscard]] message::ExplainedMove explained(const std::string& move) const {
+    for (const message::Option& option : told_.moves) {
+      if (option.move.move == move) return option.move;
+    }
+    return explain(game_, *play_, move);
+  }
+
+  const Game& game_;
+  std::shared_ptr<const Play> play_;
+  bool brief_;
+  int slices_ = 0;
+  Analysis deepest_;
+  message::Analysis told_;
+};
+
+}  // namespace
+
+std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief) {
+  return std::make_unique<Analysing>(game, std::move(play), ply, brief);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,176 @@
+// Puzzles are found when asked for, in games played from their number. Nothing here rests on an evaluation or on a
+// library's way of drawing lots, so a puzzle's address means the same on every server.
+#include <algorithm>
+#include <array>
+#include <random>
+
+#include "server/bots/reasons.hpp"
+#include "server/bots/study.hpp"
+
+namespace pitstone {
+namespace {
+
+constexpr int beyond_any_lead = 100;
+
+// South's lead in the stores after so many turns of best play, where that lies between the two bounds.
+int lead_after(const Play& play, int turns, int least = -beyond_any_lead, int most = beyond_any_lead) {
+  const std::optional<Seat> mover = play.turn();
+  if (!mover || turns == 0) return lead_of(play, Seat::south);
+  for (const LegalMove& legal : play.legal_moves()) {
+    const auto next = after(play, legal.move);
+    const int lead = lead_after(*next, turns - (next->turn() == mover ? 0 : 1), least, most);
+    if (mover == Seat::south) least = std::max(least, lead);
+    if (mover == Seat::north) most = std::min(most, lead);
+    if (least >= most) break;
+  }
+  return mover == Seat::south ? least : most;
+}
+
+void put_best_first(std::vector<ValuedMove>& moves) {
+  std::ranges::sort(moves, [](const ValuedMove& a, const ValuedMove& b) {
+    return a.value != b.value ? a.value > b.value : a.move < b.move;
+  });
+}
+
+// What each move gains for its maker within so many turns.
+std::vector<ValuedMove> gains_within(const Play& play, int turns) {
+  const int sign = play.turn() == Seat::south ? one_stone : -one_stone;
+  std::vector<ValuedMove> moves;
+  for (const LegalMove& legal : play.legal_moves()) {
+    const auto next = after(play, legal.move);
+    const int lead = lead_after(*next, turns - (next->turn() == play.turn() ? 0 : 1));
+    moves.push_back({legal.move, sign * (lead - lead_of(play, Seat::south)), true});
+  }
+  put_best_first(moves);
+  return moves;
+}
+
+bool has_one_best(const std::vector<ValuedMove>& moves) { return moves.size() == 1 || moves[0].value > moves[1].value; }
+
+int stones_in_pits(const Position& position) {
+  return count_stones(position) - position.stores.south - position.stores.north;
+}
+
+class PuzzleSearch final : public Study {
+ public:
+  PuzzleSearch(const Game& game, int grade, int number)
+      : game_(game), grade_(grade), number_(number), chance_(std::uint64_t{top_grade} * number + grade) {}
+
+  Progress advance(Solvers& solvers, const Stop& stop) override {
+    do {
+      play_on();
+      constexpr std::size_t fewest_moves = 3;
+      if (play_->turn() != Seat::south || play_->legal_moves().size() < fewest_moves) continue;
+      // Without the history that led here, as whoever solves it will have it.
+      const auto play = game_.start_from(play_->position());
+      if (auto puzzle = solvers.can_solve(game_) ? only_win(*play, solvers) : forced_capture(*play)) {
+        return {std::move(*puzzle), true};
+      }
+    } while (!stop());
+    return {};
+  }
+
+ private:
+  // The better of two moves drawn by lot, which is enough to give positions that look played.
+  void play_on() {
+    if (!play_ || !play_->turn()) play_ = game_.start();
+    const Seat mover = *play_->turn();
+    const std::vector<LegalMove> moves = play_->legal_moves();
+    auto one = after(*play_, moves[chance_() % moves.size()].move);
+    auto another = after(*play_, moves[chance_() % moves.size()].move);
+    play_ = std::move(lead_of(*another, mover) > lead_of(*one, mover) ? another : one);
+  }
+
+  [[nodiscard]] message::Puzzle posed(const Play& play, Goal goal, const std::vector<ValuedMove>& moves) const {
+    message::Puzzle puzzle{&game_, grade_, number_, position_text(play.position()), goal, moves[0].value / one_stone};
+    for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
+      puzzle.others.push_back({explain(game_, play, move->move), {move->value, true}});
+    }
+    return puzzle;
+  }
+
+  // By how far one must count ahead before the best move stands out, and stays so.
+  static int grade_of(const Play& play, const std::string& best) {
+    for (int turns = 2 * (top_grade - 1); turns >= 2; --turns) {
+      const std::vector<ValuedMove> seen = gains_within(play, turns);
+      if (!has_one_best(seen) || seen[0].move != best) return turns / 2 + 1;
+    }
+    return 1;
+  }
+
+  [[nodiscard]] std::optional<message::Puzzle> only_win(const Play& play, Solvers& solvers) const {
+    constexpr int fewest_stones = 12;
+    constexpr int most_stones = 26;
+    const Position position = play.position();
+    if (stones_in_pits(position) < fewest_stones || stones_in_pits(position) > most_stones) return std::nullopt;
+    const auto solved = [&](const Play& now) {
+      std::vector<ValuedMove> moves = solvers.solve(game_, now, {}).moves;
+      put_best_first(moves);
+      return moves;
+    };
+    std::vector<ValuedMove> moves = solved(play);
+    if (!std::ranges::all_of(moves, &ValuedMove::exact) || moves[0].value <= 0 || moves[1].value > 0 ||
+        grade_of(play, moves[0].move) != grade_) {
+      return std::nullopt;
+    }
+    message::Puzzle puzzle = posed(play, Goal::win, moves);
+    for (auto now = play.clone(); has_one_best(moves) && moves[0].exact; moves = solved(*now)) {
+      puzzle.line.push_back({explain(game_, *now, moves[0].move), Seat::south});
+      now->sow(moves[0].move);
+      if (now->turn() != Seat::south) break;
+    }
+    return puzzle;
+  }
+
+  [[nodiscard]] std::optional<message::Puzzle> forced_capture(const Play& play) const {
+    constexpr int fewest_stones = 20;
+    constexpr int largest_store = 14;  // So that the game cannot soon end by a majority.
+    constexpr int least_gain = 3;
+    const Position position = play.position();
+    if (stones_in_pits(position) < fewest_stones ||
+        std::max(position.stores.south, position.stores.north) > largest_store) {
+      return std::nullopt;
+    }
+    const int target = lead_of(play, Seat::south) + least_gain;
+    const auto gains_enough = [&](int turns) { return lead_after(play, turns, target - 1, target) >= target; };
+    const int turns = 2 * (grade_ + 1);
+    if (gains_enough(2) || gains_enough(turns - 2) || !gains_enough(turns)) return std::nullopt;
+    const std::vector<ValuedMove> first = gains_within(play, turns);
+    if (first[1].value > one_stone) return std::nullopt;
+
+    message::Puzzle puzzle = posed(play, Goal::capture, first);
+    const auto now = play.clone();
+    for (int left = turns; left > 1; --left) {
+      const Seat mover = left % 2 == 0 ? Seat::south : Seat::north;
+      if (now->turn() != mover) return std::nullopt;
+      const std::vector<ValuedMove> moves = left == turns ? first : gains_within(*now, left);
+      if (mover == Seat::south && !has_one_best(moves)) return std::nullopt;
+      const int before = lead_of(*now, Seat::south);
+      puzzle.line.push_back({explain(game_, *now, moves[0].move), mover});
+      now->sow(moves[0].move);
+      // It begins quietly, and ends with the capture.
+      const bool captures = lead_of(*now, Seat::south) > before;
+      if ((left == turns && captures) || (left == 2 && !captures)) return std::nullopt;
+    }
+    return now->turn() ? std::optional(std::move(puzzle)) : std::nullopt;
+  }
+
+  const Game& game_;
+  int grade_;
+  int number_;
+  std::mt19937_64 chance_;
+  std::unique_ptr<Play> play_;
+};
+
+}  // namespace
+
+std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number) {
+  return std::make_unique<PuzzleSearch>(game, grade, number);
+}
+
+int grade_of_day(int day) {
+  constexpr std::array from_thursday{2, 2, 3, 3, 1, 1, 2};
+  return from_thursday.at(day % from_thursday.size());
+}
+
+}  // namespace pitstone

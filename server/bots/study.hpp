@@ -1,0 +1,37 @@
+// The coach's pieces of work. Each goes on a slice at a time, on any thread, and has something to show after each.
+#pragma once
+
+#include "protocol/coach_messages.hpp"
+#include "server/bots/solvers.hpp"
+
+namespace pitstone {
+
+class Study {
+ public:
+  struct Progress {
+    std::optional<message::Finding> news;  // None if nothing has changed.
+    bool done{};
+  };
+
+  virtual ~Study() = default;
+  virtual Progress advance(Solvers& solvers, const Stop& stop) = 0;
+};
+
+// Legal moves, in their canonical spelling.
+struct Line {
+  const Game* game{};
+  std::shared_ptr<const Play> start;
+  std::vector<std::string> moves;
+};
+
+// The game must not be over.
+std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief);
+
+std::unique_ptr<Study> review_of(Line line);
+
+// For a game that has puzzles. The same arguments always give the same puzzle.
+std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number);
+// Easy as the week begins, and hard at its end. Days count from 1970.
+int grade_of_day(int day);
+
+}  // namespace pitstone

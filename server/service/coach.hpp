@@ -1,0 +1,40 @@
+// Takes requests for analysis, reviews and puzzles, refuses those about a live game, and passes on what is found.
+#pragma once
+
+#include <map>
+
+#include "server/bots/study.hpp"
+#include "server/service/session.hpp"
+#include "server/service/thinkers.hpp"
+
+namespace pitstone {
+
+class Coach {
+ public:
+  Coach(const Surroundings& world, Thinkers& thinkers) : world_(world), thinkers_(thinkers) {}
+
+  void serve(const Call& call, const request::OfCoach& asked);
+  void see_out(const Session& session);
+
+ private:
+  // A connection, and which kind of request.
+  using Key = std::pair<const Session*, std::size_t>;
+
+  struct Running {
+    std::int64_t number{};
+    std::shared_ptr<Study> study;
+    PlayerId owner;
+    Thinkers::Interest interest;
+  };
+
+  template <class Test>
+  void end_studies_of(const Session& session, const Test& test);
+  void advance(const Key& key);
+
+  const Surroundings& world_;
+  Thinkers& thinkers_;
+  std::map<Key, Running> running_;
+  std::int64_t studies_begun_ = 0;
+};
+
+}  // namespace pitstone
