@@ -56,8 +56,8 @@ missing_for_test() {
   # These often come from elsewhere, and the system's packages would clash with them.
   have node || echo nodejs
   have npm || echo npm
-  if ! have chromium && ! have chromium-browser; then
-    if grep -qi '^ID.*ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium; fi
+  if ! have chromium-headless-shell && ! have chromium && ! have chromium-browser; then
+    if grep -qi '^ID.*ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium-headless-shell; fi
   fi
 }
 

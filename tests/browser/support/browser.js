@@ -16,8 +16,9 @@ export const SCREENS = {
   desk: { width: 1440, height: 900 },
 };
 
+/** The headless shell comes first: it is the same engine, without a window's worth of work for every visitor. */
 function findChromium() {
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
@@ -39,6 +40,15 @@ function recordToasts() {
       if (target.className === 'toasts') window.toasts.push(...[...addedNodes].map((toast) => toast.textContent));
     }
   }).observe(document, { childList: true, subtree: true });
+}
+
+/** Fills the device's storage as the page first loads. Playwright's `storageState` starts a renderer just for that. */
+async function remember(page, kept) {
+  const script = await page.addInitScript((entries) => {
+    for (const [key, value] of entries) localStorage.setItem(`pitstone.${key}`, JSON.stringify(value));
+  }, Object.entries(kept));
+  // It fails only if the page has closed.
+  page.once('domcontentloaded', () => script.dispose().catch(() => {}));
 }
 
 /** A server, and the people who come to it. */
@@ -65,16 +75,11 @@ export class Cafe {
    * unless `reducedMotion` says otherwise. Other options go to Playwright.
    */
   async visitor(path = '', { screen = 'phone', kept = {}, url = this.url, ...options } = {}) {
-    const localStorage = Object.entries(kept).map(([key, value]) => ({
-      name: `pitstone.${key}`,
-      value: JSON.stringify(value),
-    }));
     const context = await this.browser.newContext({
       viewport: SCREENS[screen],
       hasTouch: true,
       isMobile: screen !== 'desk',
       reducedMotion: 'reduce',
-      storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
       ...options,
     });
     this.#contexts.push(context);
@@ -83,6 +88,7 @@ export class Cafe {
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
     await context.addInitScript(recordToasts);
     const page = await context.newPage();
+    await remember(page, kept);
     if (path !== null) await page.goto(new URL(path, url).href);
     return page;
   }

@@ -1,10 +1,10 @@
 // What a person does and sees on a page.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import AxeBuilder from '@axe-core/playwright';
 import { temporaryFolder } from '../../support/server.js';
 import { until } from '../../support/wait.js';
 
@@ -55,15 +55,20 @@ export async function historyOf(page) {
   return lines.map((line) => line.replace(/\s+/g, ' ').trim());
 }
 
-export async function assertAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .options({ rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] })
-    .setLegacyMode()
-    .analyze();
-  assert.deepEqual(
-    violations.flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`)),
-    [],
+const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Runs in the page. Only the faults come back, since axe's whole report is slow to copy. */
+async function accessibilityFaults() {
+  const options = { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
+  const { violations } = await window.axe.run(document, options);
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
+}
+
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeSource};undefined`);
+  assert.deepEqual(await page.evaluate(accessibilityFaults), []);
 }
 
 /** What a camera reads from the QR code on the screen. */
