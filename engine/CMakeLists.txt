@@ -5,7 +5,8 @@ configure_file(solver/books.cpp.in books.cpp @ONLY)
 
 add_library(pitstone_engine STATIC
   game.cpp position.cpp registry.cpp
-  games/bao.cpp games/bao_moves.cpp games/boards.cpp games/kalah.cpp games/oware.cpp games/tsoro.cpp
+  games/bao.cpp games/bao_moves.cpp games/boards.cpp games/kalah.cpp games/tsoro.cpp
+  games/oware.cpp games/oware_endgames.cpp games/oware_evaluation.cpp games/oware_search.cpp
   solver/book.cpp solver/endgames.cpp solver/prover.cpp solver/solver.cpp solver/tables.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/books.cpp)
 add_library(pitstone::engine ALIAS pitstone_engine)

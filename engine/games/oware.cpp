@@ -63,7 +63,8 @@ class OwarePlay final : public Play {
 
   [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
     if (!turn()) return {};
-    return Searcher<SearchRules>(limits, earlier_).analyse(state_, [this](int pit) { return board_.pits[pit].name; });
+    Endgames* const endgames = limits.endgames ? &endgames_of(state_.ouril) : nullptr;
+    return analyse({board_, state_, earlier_, most_moves - moves_}, limits, endgames);
   }
 
   [[nodiscard]] std::uint64_t count_sequences(int depth) const {

@@ -10,12 +10,13 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <cstring>
 #include <optional>
-#include <random>
 #include <span>
 #include <utility>
+
+#include "search/deepening.hpp"
+#include "search/transpositions.hpp"
 
 namespace pitstone {
 
@@ -34,9 +35,6 @@ std::uint64_t hash_holes(const std::array<std::uint8_t, Size>& holes, std::uint6
   return mix(hash);
 }
 
-// For a game that is simply won, lost or drawn.
-constexpr int by_lead(int lead) { return lead == 0 ? 0 : (lead > 0 ? won : -won); }
-
 template <class Rules>
 class Searcher {
  public:
@@ -44,8 +42,7 @@ class Searcher {
   using Move = typename Rules::Move;
 
   // `earlier` is the states that came before, as far back as one could be repeated.
-  Searcher(const SearchLimits& limits, std::span<const State> earlier)
-      : limits_(limits), table_(std::bit_ceil(std::clamp<std::uint64_t>(limits.nodes / 4, 1024, most_entries))) {
+  Searcher(const SearchLimits& limits, std::span<const State> earlier) : limits_(limits), budget_(limits) {
     for (const State& state : earlier) path_.push_back(Rules::key(state));
     path_.reserve(path_.size() + most_plies + 1);
   }
@@ -53,35 +50,20 @@ class Searcher {
   // The game must not be over. `spell(move)` gives a move's text.
   template <class Spell>
   Analysis analyse(const State& root, const Spell& spell) {
-    Children children;
-    const std::span moves = list_children(root, children);
-    std::ranges::shuffle(moves, std::mt19937_64(limits_.seed));
+    root_ = root;
     path_.push_back(Rules::key(root));
-
-    Analysis analysis;
-    do {
-      reached_horizon_ = false;
-      std::vector<ValuedMove> valued;
-      for (const Child& child : moves) {
-        const int value = worth_of(root, child.state, analysis.depth + 1, 0, -unbounded, unbounded);
-        valued.push_back({spell(child.move), value, Rules::ended(child.state).has_value()});
-      }
-      if (stopped_) break;
-      analysis.moves = std::move(valued);
-      may_stop_ = true;
-    } while (++analysis.depth < std::min(limits_.depth, most_plies) && reached_horizon_);
-
-    std::ranges::stable_sort(analysis.moves, std::greater(), &ValuedMove::value);
-    analysis.exact = std::ranges::all_of(analysis.moves, &ValuedMove::exact);
-    analysis.nodes = nodes_;
-    return analysis;
+    std::vector<ValuedMove> moves;
+    for (const Child& child : list_children(root, first_moves_)) {
+      moves.push_back({spell(child.move), 0, Rules::ended(child.state).has_value()});
+    }
+    return Deepening(*this, limits_, budget_, std::move(moves)).run();
   }
 
  private:
+  friend class Deepening<Searcher>;
+
   static constexpr int most_plies = 120;
-  static constexpr int unbounded = won + 1;
-  static constexpr std::uint64_t most_entries = 1 << 19;
-  static constexpr std::uint64_t nodes_between_checks = 1024;
+  static constexpr int most_turns = most_plies;
   static constexpr std::uint8_t to_the_end = 255;
 
   struct Child {
@@ -98,7 +80,21 @@ class Searcher {
     std::int16_t most{};
     std::uint8_t depth{};
     std::uint8_t best{};
+
+    bool operator==(const Entry&) const = default;
+    [[nodiscard]] std::uint64_t hash() const { return key; }
   };
+
+  void begin_round() {
+    reached_horizon_ = false;
+    table_.grow_for(budget_.nodes());
+  }
+  int worth(std::size_t move, int depth, int alpha, int beta) {
+    return worth_of(root_, first_moves_[move].state, depth, 0, alpha, beta);
+  }
+  // Some games' moves are only sampled, and the table does not know which states would be repeats.
+  static bool proves(int /*value*/) { return false; }
+  [[nodiscard]] bool settled(int /*depth*/, int /*value*/) const { return !reached_horizon_; }
 
   static std::span<Child> list_children(const State& state, Children& children) {
     std::uint8_t count = 0;
@@ -122,9 +118,7 @@ class Searcher {
   }
 
   int search(const State& state, int depth, int ply, int alpha, int beta) {
-    const bool check = ++nodes_ % nodes_between_checks == 0;
-    if (may_stop_ && (nodes_ > limits_.nodes || (check && limits_.stop && limits_.stop()))) stopped_ = true;
-    if (stopped_) return 0;
+    if (budget_.spend()) return 0;
     if (const std::optional<int> value = Rules::ended(state)) return from_afar(*value, ply);
     const std::uint64_t key = Rules::key(state);
     if constexpr (Rules::occurrences > 0) {
@@ -138,7 +132,7 @@ class Searcher {
       return Rules::evaluate(state);
     }
 
-    const Entry known = entry_for(key);
+    const Entry known = table_[key];
     if (known.key == key && known.depth >= depth) {
       const int least = from_afar(known.least, ply);
       const int most = from_afar(known.most, ply);
@@ -161,7 +155,7 @@ class Searcher {
     path_.push_back(key);
     int best = -unbounded;
     std::uint8_t best_number = 0;
-    for (std::size_t tried = 0; tried < moves.size() && best < beta && !stopped_; ++tried) {
+    for (std::size_t tried = 0; tried < moves.size() && best < beta && !budget_.spent(); ++tried) {
       Child& child = *std::ranges::max_element(moves, {}, &Child::promise);
       child.promise = std::numeric_limits<int>::min();
       const int floor = std::max(alpha, best);
@@ -175,27 +169,25 @@ class Searcher {
     path_.pop_back();
 
     // A value that a repeat had a hand in holds only for the way here.
-    const bool reusable = repeats_ == repeats_before && !stopped_;
+    const bool reusable = repeats_ == repeats_before && !budget_.spent();
     const auto bound = [&](int value) { return static_cast<std::int16_t>(from_afar(value, -ply)); };
-    entry_for(key) = {.key = key,
-                      .least = bound(best > alpha ? best : -unbounded),
-                      .most = bound(best < beta ? best : unbounded),
-                      .depth = static_cast<std::uint8_t>(!reusable ? 0 : (reached_horizon_ ? depth : to_the_end)),
-                      .best = best_number};
+    table_[key] = {.key = key,
+                   .least = bound(best > alpha ? best : -unbounded),
+                   .most = bound(best < beta ? best : unbounded),
+                   .depth = static_cast<std::uint8_t>(!reusable ? 0 : (reached_horizon_ ? depth : to_the_end)),
+                   .best = best_number};
     reached_horizon_ = reached_horizon_ || reached_before;
     return best;
   }
 
-  Entry& entry_for(std::uint64_t key) { return table_[key & (table_.size() - 1)]; }
-
   const SearchLimits& limits_;
-  std::vector<Entry> table_;
+  Budget budget_;
+  Transpositions<Entry, 1 << 19> table_;
+  State root_;
+  Children first_moves_;
   std::vector<std::uint64_t> path_;
-  std::uint64_t nodes_ = 0;
   std::uint64_t repeats_ = 0;
   bool reached_horizon_ = false;
-  bool may_stop_ = false;
-  bool stopped_ = false;
 };
 
 }  // namespace pitstone

@@ -1,0 +1,130 @@
+// What every search shares: its budget, and looking at the first moves again and again, one turn deeper each time.
+#pragma once
+
+#include <pitstone/analysis.hpp>
+
+#include <algorithm>
+#include <numeric>
+#include <random>
+#include <vector>
+
+namespace pitstone {
+
+inline constexpr int unbounded = won + 1;
+
+// For a game that is simply won, lost or drawn.
+constexpr int by_lead(int lead) { return lead == 0 ? 0 : (lead > 0 ? won : -won); }
+
+class Budget {
+ public:
+  explicit Budget(const SearchLimits& limits) : limits_(limits) {}
+
+  // Counts a node, and says whether search must stop.
+  bool spend() {
+    if (++nodes_ >= next_check_) check();
+    return spent_;
+  }
+
+  // Until this is called nothing stops a search, so that it always has an answer.
+  void enforce() { next_check_ = std::min(next_check_, nodes_); }
+
+  [[nodiscard]] bool spent() const { return spent_; }
+  [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  void check() {
+    constexpr std::uint64_t nodes_between_checks = 1024;
+    spent_ = spent_ || nodes_ > limits_.nodes || (nodes_ >= nodes_between_checks && limits_.stop && limits_.stop());
+    next_check_ = std::min(nodes_ + nodes_between_checks, limits_.nodes);
+  }
+
+  const SearchLimits& limits_;
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_check_ = std::numeric_limits<std::uint64_t>::max();
+  bool spent_ = false;
+};
+
+// Values `moves`, whose `exact` says which of them end the game. `Search` has:
+//   most_turns, and begin_round();
+//   worth(move's index, depth, alpha, beta), which outside that window is only a bound;
+//   proves(value), whether the game's result is certain when a move is worth that;
+//   settled(depth, value), whether a deeper round would find a move that is worth that to be worth the same.
+template <class Search>
+class Deepening {
+ public:
+  Deepening(Search& search, const SearchLimits& limits, Budget& budget, std::vector<ValuedMove> moves)
+      : search_(search), limits_(limits), budget_(budget), moves_(std::move(moves)), order_(moves_.size()) {
+    std::iota(order_.begin(), order_.end(), 0);
+    std::ranges::shuffle(order_, std::mt19937_64(limits.seed));
+    for (const ValuedMove& move : moves_) ends_game_.push_back(move.exact);
+  }
+
+  Analysis run() {
+    Analysis analysis;
+    while (true) {
+      search_.begin_round();
+      if (!(limits_.best_only ? find_best(analysis.depth + 1) : value_all(analysis.depth + 1))) break;
+      if (++analysis.depth >= std::min(limits_.depth, Search::most_turns) || settled(analysis.depth)) break;
+      budget_.enforce();
+    }
+    for (const std::size_t index : order_) analysis.moves.push_back(std::move(moves_[index]));
+    // A round that was cut short may leave other moves with older, higher values.
+    const ValuedMove& first = analysis.moves.front();
+    for (ValuedMove& move : analysis.moves) {
+      if (limits_.best_only && move.value > first.value) move = {move.move, first.value, false};
+    }
+    std::ranges::stable_sort(analysis.moves, std::greater(), &ValuedMove::value);
+    analysis.exact =
+        std::ranges::all_of(analysis.moves, &ValuedMove::exact) || (first.exact && first.value > surely_won);
+    analysis.nodes = budget_.nodes();
+    return analysis;
+  }
+
+ private:
+  // Both say whether the round was finished.
+  bool value_all(int depth) {
+    std::vector<int> values(moves_.size());
+    for (const std::size_t index : order_) values[index] = search_.worth(index, depth, -unbounded, unbounded);
+    if (budget_.spent()) return false;
+    for (const std::size_t index : order_) note(index, values[index], true);
+    return true;
+  }
+
+  // Keeps the best move first. What part of a round has found is kept, since it began with the best of the last.
+  bool find_best(int depth) {
+    int best = -unbounded;
+    for (auto next = order_.begin(); next != order_.end(); ++next) {
+      int value = next == order_.begin() ? unbounded : search_.worth(*next, depth, best, best + 1);
+      if (value > best) value = search_.worth(*next, depth, best, unbounded);
+      if (budget_.spent()) return false;
+      note(*next, value, value > best || value < 0);
+      if (value <= best) continue;
+      best = value;
+      std::rotate(order_.begin(), next, next + 1);
+    }
+    return true;
+  }
+
+  // That a move is worth at most a win shows nothing, so not every bound is `telling`.
+  void note(std::size_t index, int value, bool telling) {
+    moves_[index].value = value;
+    moves_[index].exact = ends_game_[index] || (telling && search_.proves(value));
+  }
+
+  [[nodiscard]] bool settled(int depth) const {
+    const auto is_settled = [&](std::size_t index) {
+      return ends_game_[index] || search_.settled(depth, moves_[index].value);
+    };
+    if (limits_.best_only && search_.settled(depth, moves_[order_.front()].value)) return true;
+    return std::ranges::all_of(order_, is_settled);
+  }
+
+  Search& search_;
+  const SearchLimits& limits_;
+  Budget& budget_;
+  std::vector<ValuedMove> moves_;
+  std::vector<bool> ends_game_;
+  std::vector<std::size_t> order_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,32 @@
+// What one search remembers of the positions that it has met. It starts small and grows with the search, so that a
+// glance pays for no more memory than it uses. An `Entry` has hash(), and is blank when value-initialised.
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <vector>
+
+namespace pitstone {
+
+template <class Entry, std::uint64_t MostEntries>
+class Transpositions {
+ public:
+  Entry& operator[](std::uint64_t hash) { return entries_[hash & (entries_.size() - 1)]; }
+
+  // Call between rounds, with the nodes searched so far.
+  void grow_for(std::uint64_t nodes) {
+    const std::size_t size = std::bit_ceil(std::min(nodes / 2, MostEntries));
+    if (size < std::min<std::size_t>(4 * entries_.size(), MostEntries) || size == entries_.size()) return;
+    std::vector<Entry> larger(size);
+    for (const Entry& entry : entries_) {
+      if (entry != Entry{}) larger[entry.hash() & (size - 1)] = entry;
+    }
+    entries_ = std::move(larger);
+  }
+
+ private:
+  std::vector<Entry> entries_ = std::vector<Entry>(128);
+};
+
+}  // namespace pitstone
