@@ -15,7 +15,7 @@
  * @typedef {Named & {place: number, points: number, played: number, wins: number, draws: number, losses: number,
  *   buchholz: number, sonneborn_berger: number}} Standing
  * @typedef {Named & {approved: boolean, status: Status, why: Why | null, phone: boolean, here: boolean, gone: boolean,
- *   meeting: number | null}} DeskGuest
+ *   meeting: number | null, level: number | null}} DeskGuest
  */
 
 /**
@@ -84,6 +84,7 @@
  * @property {boolean} locked
  * @property {boolean} talk
  * @property {boolean} show_landings
+ * @property {boolean} wall_evaluation
  * @property {string[]} prompts
  * @property {number | null} featured
  * @property {string | null} address
@@ -114,6 +115,7 @@
  * @property {TimeControl | null} clock
  * @property {number} games
  * @property {boolean} hide_scores
+ * @property {boolean} wall_evaluation
  * @property {boolean} locked
  * @property {number | null} time_limit_ms
  * @property {Phase} phase

@@ -63,10 +63,13 @@ export function resultOf(meeting, reader) {
 export const mannerOf = ({ how }) => tryText(`meeting.how.${how}`);
 
 /**
- * Such as "2½".
+ * Such as "2½". A tie-break may end in a quarter.
  * @param {number} points
  */
-export const pointsFigure = (points) => (points % 1 === 0.5 ? `${Math.floor(points) || ''}½` : String(points));
+export function pointsFigure(points) {
+  const fraction = ['', '¼', '½', '¾'][(points % 1) * 4];
+  return fraction ? `${Math.floor(points) || ''}${fraction}` : String(points);
+}
 
 /**
  * Such as "4:07". Rounded up, so that it reads 0:00 only when the time has gone.

@@ -94,20 +94,13 @@ function layOut(live) {
   const current = () => /** @type {HostedEvent} */ (live.event);
   const options = printOptions(current(), draw);
   const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-complaint')];
-  /** @type {Map<string, Opening>} By game, since the host may change it while this page is open. */
-  const openings = new Map();
-  /** @param {string} game */
-  async function fetchOpening(game) {
-    openings.set(game, null);
-    openings.set(game, await openingOf(game));
-    if (pages.isConnected) draw();
-  }
-  function draw() {
+  async function draw() {
+    const opening = await openingOf(current().game);
     const event = current();
     const { title, welcome, game, share_url, desk, wall } = event;
+    // Meanwhile the page may have gone, or the host changed the game, which draws it again.
+    if (!pages.isConnected || (opening && opening.game !== game)) return;
     const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
-    if (!openings.has(game)) fetchOpening(game);
-    const opening = openings.get(game) ?? null;
     redraw(pages, [facts, Boolean(opening), options.read()], () => pagesFor(event, opening, options.read()));
     redraw(warning, share_url, () => [joinLink(event).onlyHere && t('join.onlyHere')]);
     document.title = t('title', { status: t('print.title') });

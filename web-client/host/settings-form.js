@@ -173,6 +173,7 @@ const makeControls = () => ({
   locked: onOrOff('locked'),
   talk: onOrOff('talk'),
   show_landings: onOrOff('show_landings'),
+  wall_evaluation: onOrOff('wall_evaluation'),
   prompts: typed('prompts', el('textarea', { rows: '3' }), parsePrompts, (prompts) => prompts.join('\n')),
 });
 

@@ -26,6 +26,7 @@ const DEFAULTS = {
   locked: false,
   talk: true,
   show_landings: true,
+  wall_evaluation: false,
   prompts: [],
 };
 const KEYS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
@@ -99,7 +100,7 @@ export function showSetup(main, _, until) {
         folded(
           t('setup.more'),
           ...controls.fields('tables', 'boards', 'time_limit_ms', 'break_ms'),
-          ...controls.fields('approve_names', 'hide_scores', 'talk', 'show_landings', 'prompts'),
+          ...controls.fields('approve_names', 'hide_scores', 'talk', 'show_landings', 'wall_evaluation', 'prompts'),
         ),
         el('div', 'host-submit', trouble, el('button', 'button main large', t('setup.create'))),
       ),

@@ -1,6 +1,6 @@
 // The host's words, and guests and meetings as the desk describes them.
 import { explain } from '../app/notices.js';
-import { t, tryText } from '../app/text.js';
+import { dotted, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/host.js';
 import { guestName, mannerOf, resultOf } from '../event/words.js';
 import { bringIn } from '../panels/prepare.js';
@@ -10,9 +10,6 @@ import { SEATS } from '../table/words.js';
 
 bringIn(words, 'host');
 
-/** @type {(parts: (string | false | null | undefined)[]) => string} */
-export const dotted = (parts) => parts.filter(Boolean).join(' · ');
-
 /**
  * A host can often do something about a refusal that a guest cannot, so some have other words here.
  * @param {import('../types.js').Message} refusal
@@ -21,14 +18,15 @@ export const explainToHost = ({ code, reason }) =>
   tryText(`refusal.${code}.${reason}`) || tryText(`refusal.${code}`) || explain({ code, reason });
 
 /** @type {(guest: DeskGuest, meeting: Meeting | undefined) => string} */
-export function whereabouts({ status, why, phone, here, gone }, meeting) {
+export function whereabouts({ status, why, phone, here, gone, level }, meeting) {
   const number = meeting?.number;
   const atTable = number && tryText(`whereabouts.${status}.at`, { number });
-  const present = !['left', 'removed', 'expected', 'done'].includes(status);
+  const expectsPhone = !level && !['left', 'removed', 'expected', 'done'].includes(status);
   return dotted([
+    level ? t('deskBots.mark', { level }) : '',
     atTable || tryText(`whereabouts.why.${why}`) || tryText(`whereabouts.${status}`),
-    present && !phone && t('whereabouts.noPhone'),
-    present && phone && (gone ? t('whereabouts.gone') : !here && !meeting?.board && t('whereabouts.asleep')),
+    expectsPhone && !phone && t('whereabouts.noPhone'),
+    expectsPhone && phone && (gone ? t('whereabouts.gone') : !here && !meeting?.board && t('whereabouts.asleep')),
   ]);
 }
 

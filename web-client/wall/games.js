@@ -29,9 +29,9 @@ export class Games {
   /**
    * Gives how many are on show.
    * @param {Meeting[]} meetings Those with a game on screens.
-   * @param {{featured: number | null, room: 'all' | 'some' | 'none', hideScores: boolean}} options
+   * @param {{featured: number | null, room: 'all' | 'some' | 'none', hideScores: boolean, evaluation: boolean}} options
    */
-  draw(meetings, { featured, room, hideScores }) {
+  draw(meetings, { featured, room, hideScores, evaluation }) {
     const now = performance.now();
     const candidates = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     for (const [number, entry] of this.#shown) {
@@ -53,7 +53,10 @@ export class Games {
       chosen.flatMap((number) => candidates.get(number) ?? []),
       now,
     );
-    for (const { tile, meeting } of this.#shown.values()) tile.label(meeting, hideScores);
+    [...this.#shown.values()].forEach(({ tile, meeting }, place) => {
+      tile.label(meeting, hideScores);
+      tile.weigh(evaluation && place === 0);
+    });
     return chosen.length;
   }
 

@@ -84,7 +84,12 @@ export function wallStage(until) {
     crowded = called.length > (crowded ? CALLS_BACK_IN_BAND : MOST_CALLS_IN_BAND);
     // Six four-row boards would be too small to follow from across a room.
     const room = ended || crowded ? 'none' : band || fourRows ? 'some' : 'all';
-    const shown = games.draw(onScreens, { featured, room, hideScores: event.hide_scores });
+    const shown = games.draw(onScreens, {
+      featured,
+      room,
+      hideScores: event.hide_scores,
+      evaluation: event.wall_evaluation,
+    });
     games.element.hidden = !shown;
 
     const idle = !shown && !called.length && !atBoards.length;

@@ -10,6 +10,7 @@ import { guestName, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
 import { clockFace, SEATS, standing } from '../table/words.js';
+import { Balance } from './balance.js';
 
 /** @import { Meeting } from '../event/types.js' */
 
@@ -24,6 +25,8 @@ export class Tile {
     const [name, clock] = [el('bdi'), el('span', 'wall-clock')];
     return { name, clock, element: el('p', `wall-player ${seat}`, name, clock) };
   });
+  #balance = new Balance();
+  #weighed = false;
   #hideScores = false;
   #live;
   #playback;
@@ -32,7 +35,7 @@ export class Tile {
   constructor(code) {
     this.code = code;
     const [south, north] = this.#players.map(({ element }) => element);
-    this.element = el('div', 'wall-tile', this.#title, north, this.#space, south, this.#outcome);
+    this.element = el('div', 'wall-tile', this.#title, north, this.#space, south, this.#balance.element, this.#outcome);
     this.#live = new LiveTable(connection, code, realTime, this.#shown.signal);
     this.#playback = new Playback({
       time: realTime,
@@ -56,7 +59,16 @@ export class Tile {
     });
   };
 
+  /** @param {boolean} weighed Whether it says who stands better. */
+  weigh(weighed) {
+    this.#weighed = weighed;
+    this.element.classList.toggle('weighed', weighed);
+    // The bar waits for the stones, so as not to give a move away.
+    if (!weighed || !this.#playback.playing) this.#balance.follow(weighed ? this.#live.table : null);
+  }
+
   remove() {
+    this.weigh(false);
     this.#shown.abort();
     this.#playback.skip();
     this.element.remove();
@@ -75,6 +87,7 @@ export class Tile {
     if (this.#playback.playing) return;
     this.#board.draw(atRest(holesAfter(table, Infinity)), 0);
     showMarks(this.#board, table, table.ply);
+    this.weigh(this.#weighed);
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
     const over =

@@ -1,13 +1,13 @@
 // One guest: their name, what the host can do for them, and their games.
 import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { t } from '../../app/text.js';
+import { dotted, t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { guestName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
 import { form } from '../parts.js';
-import { dotted, whereabouts } from '../words.js';
+import { whereabouts } from '../words.js';
 import { coverDoorCode, shownLink } from './links.js';
 import { meetingRow } from './meeting-sheet.js';
 import { openPairing } from './pair-sheet.js';
@@ -35,7 +35,7 @@ async function letBackIn(hosting, guest) {
 
 /** @type {(hosting: Hosting, guest: DeskGuest) => import('../../app/dom.js').Child[]} */
 function actionsFor(hosting, guest) {
-  const { status, approved, phone } = guest;
+  const { status, approved, phone, level } = guest;
   const name = guestName(guest);
   /** @param {string} action */
   const act = (action) => hosting.act(action, { guest: guest.guest });
@@ -56,8 +56,10 @@ function actionsFor(hosting, guest) {
     bringIn && button(t(bringIn), () => act('bring_in'), 'button main'),
     active && button(t('person.sitOut'), sitOut),
     active && status !== 'playing' && button(t('person.pair'), () => openPairing(hosting, guest.guest)),
-    status !== 'expected' && button(t(approved ? 'person.hide' : 'person.approve'), approve),
-    status !== 'removed' && button(t(phone ? 'person.pass' : 'person.givePhone'), () => letBackIn(hosting, guest)),
+    !level && status !== 'expected' && button(t(approved ? 'person.hide' : 'person.approve'), approve),
+    !level &&
+      status !== 'removed' &&
+      button(t(phone ? 'person.pass' : 'person.givePhone'), () => letBackIn(hosting, guest)),
     status !== 'removed' && button(t('person.remove'), remove),
   ];
 }

@@ -1,13 +1,14 @@
 // Who is here, in alphabetical order, so that a row stays put when its guest moves on.
 import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { t } from '../../app/text.js';
+import { dotted, t } from '../../app/text.js';
 import { picture } from '../../board/picture.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
 import { fold } from '../guest-list/names.js';
 import { explained, form, stacked } from '../parts.js';
-import { dotted, whereabouts } from '../words.js';
+import { whereabouts } from '../words.js';
+import { openBots } from './bots-sheet.js';
 import { nameInput, openGuest } from './guest-sheet.js';
 import { openImport } from './import-sheet.js';
 import { inNameOrder, openPairing } from './pair-sheet.js';
@@ -103,7 +104,7 @@ export function guestsPanel(hosting) {
     list.show(
       inNameOrder(shown).map((guest) => ({
         key: guest.guest,
-        badge: [...guestName(guest)][0].toLocaleUpperCase(),
+        badge: guest.level ? t('deskBots.badge') : [...guestName(guest)][0].toLocaleUpperCase(),
         title: nameOf(guest),
         detail: dotted([
           whereabouts(guest, meetingOf.get(guest.meeting ?? 0)),
@@ -124,6 +125,7 @@ export function guestsPanel(hosting) {
     button(t('guests.add'), () => openAdding(hosting)),
     button(t('import.open'), () => openImport(hosting)),
     button(t('pair.open'), () => openPairing(hosting)),
+    button(t('deskBots.open'), () => openBots(hosting)),
   );
   const label = { class: 'desk-panel', 'aria-label': t('desk.tab.guests') };
   return {

@@ -1,10 +1,9 @@
 // The top of the desk: where the evening has got to, and the buttons that move it on.
 import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
-import { t } from '../../app/text.js';
+import { dotted, t } from '../../app/text.js';
 import { countdown, formatName, progressOf, termsOf, timeLeftWords } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
-import { dotted } from '../words.js';
 import { openAnnouncer } from './announcer.js';
 import { openFiles } from './files.js';
 

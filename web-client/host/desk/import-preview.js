@@ -1,9 +1,9 @@
 // What an import would do, row by row, and the button that does it.
 import { button, closeSheet, el, fill, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { t, tryText } from '../../app/text.js';
+import { dotted, t, tryText } from '../../app/text.js';
 import { sendNames } from '../guest-list/send.js';
-import { dotted, explainToHost } from '../words.js';
+import { explainToHost } from '../words.js';
 
 /** @import { Entry } from '../guest-list/read.js' */
 

@@ -2,12 +2,12 @@
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { tablePath } from '../../app/router.js';
-import { t } from '../../app/text.js';
+import { dotted, t } from '../../app/text.js';
 import { pairNames, resultOf, tableName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
 import { linkBeside } from '../parts.js';
-import { dotted, progressOfMeeting } from '../words.js';
+import { progressOfMeeting } from '../words.js';
 
 /** @import { Meeting, Result } from '../../event/types.js' @import { Hosting } from './hosting.js' */
 

@@ -24,6 +24,7 @@ export function morePanel(hosting) {
       'div',
       'desk-panel desk-more',
       section(t('more.guests'), ...controls.fields('locked', 'approve_names', 'hide_scores', 'talk', 'show_landings')),
+      section(t('more.wall'), ...controls.fields('wall_evaluation')),
       section(t('more.room'), ...controls.fields('tables', 'boards', 'time_limit_ms', 'break_ms', 'rounds', 'clock')),
       section(t('more.evening'), ...controls.fields('title', 'welcome', 'prompts', 'format', 'games', 'game')),
       section(

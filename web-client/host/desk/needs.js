@@ -21,7 +21,7 @@ function troubleAt({ live, event }, meeting, players) {
   if (status === 'disputed') return t('needs.disputed');
   if (board && live.timeLeft(meeting.time_left_ms) === 0)
     return t(event.scored ? 'needs.overdue' : 'needs.overdue.unscored');
-  if (players.every(({ phone }) => !phone)) return t('needs.noPhones');
+  if (players.every(({ phone, level }) => !phone && !level)) return t('needs.noPhones');
   if (status === 'reported' && players.some(({ phone }) => !phone)) return t('needs.confirm');
   const gone = players.find((player) => player.gone);
   return gone ? t('needs.gone', { name: guestName(gone) }) : '';

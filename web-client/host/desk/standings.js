@@ -12,9 +12,6 @@ const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buc
 const EXPLAINED = /** @type {const} */ (['points', 'record', 'buchholz', 'sonneborn_berger', 'place']);
 const KNOCKOUT = /** @type {const} */ (['knockout', 'record']);
 
-/** A tie-break may end in a quarter. @param {number} points */
-const figure = (points) => pointsFigure(points).replace(/^0\./, '.').replace('.25', '¼').replace('.75', '¾');
-
 /** @param {Hosting} hosting */
 function makeRow(hosting) {
   let guest = 0;
@@ -30,7 +27,7 @@ function makeRow(hosting) {
       COLUMNS.forEach((column, index) => {
         if (column === 'place') setText(cells[index], `${place}`);
         else if (column === 'record') setText(cells[index], `${wins}–${draws}–${losses}`);
-        else if (column !== 'name') setText(cells[index], figure(standing[column]));
+        else if (column !== 'name') setText(cells[index], pointsFigure(standing[column]));
       });
     },
   };
