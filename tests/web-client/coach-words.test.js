@@ -45,5 +45,6 @@ test('every reason that the server gives has words of its own', () => {
 
 test('a whole move is named with its choices', () => {
   const named = (move) => moveName({ pits: [{ name: 'A8' }] }, { move, start: 0 });
-  assert.deepEqual(['A8', 'A8R>', 'A8xa3xb12'].map(named), ['A8', 'A8 (right, safari)', 'A8 (taking a3, taking b12)']);
+  assert.deepEqual(['A8', 'A8R>', 'A8xa3xb12'].map(named), ['A8', 'A8 (right, safari)', 'A8 (taking a3, b12)']);
+  assert.equal(moveName({ pits: [{ name: 'a3' }] }, { move: 'a3xB6xA10', start: 0 }), 'a3 (taking B6, A10)');
 });

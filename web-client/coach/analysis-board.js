@@ -7,7 +7,7 @@ import { t } from '../app/text.js';
 import { openSheet } from '../panels/sheet.js';
 import { about } from '../table/words.js';
 import { Analysis } from './analysis.js';
-import { tryMove } from './review-cards.js';
+import { tryMove } from './jumps.js';
 import { moveName, reasonText, shortValue, valueText } from './words.js';
 
 /**
@@ -19,8 +19,12 @@ import { moveName, reasonText, shortValue, valueText } from './words.js';
 const MOST_LISTED = 8;
 const MOST_FROM_A_PIT = 40;
 
-/** @type {(option: Option, best: Option) => string} */
-const styleOf = ({ value, exact }, best) => `worth ${exact ? 'proved' : ''} ${value === best.value ? 'best' : ''}`;
+/** Estimates that read the same look the same. @type {(option: Option, best: Option) => string} */
+function styleOf(option, best) {
+  const text = shortValue(option);
+  const isBest = text === shortValue({ value: best.value, exact: option.exact });
+  return ['worth', option.exact && 'proved', isBest && 'best', text.length > 3 && 'long'].filter(Boolean).join(' ');
+}
 
 /** @type {(viewing: Viewing, option: Option, best: Option) => HTMLElement} */
 function optionRow(viewing, option, best) {
@@ -37,7 +41,8 @@ function optionRow(viewing, option, best) {
       'what',
       t('analysis.option', { move: moveName(board, option), value: valueText(game, option) }),
       ' ',
-      el('small', 'quiet', reasonText(game, option.reason)),
+      // A quiet move has a point only if it is a good one.
+      option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason)),
     ),
   );
   return el('li', {}, row);
@@ -82,9 +87,10 @@ export function analysisBoard(viewing, review) {
     const options = stage.animating ? [] : (analysis.found?.moves ?? []);
     // Two estimates may differ, and the board must not contradict the better move that the review is pointing at.
     const contested = line.weighing && !(review?.verdicts[line.ply]?.exact && options.every(({ exact }) => exact));
-    table.board.pits.forEach((_, pit) => {
+    table.board.pits.forEach(({ owner }, pit) => {
       const { element, bowl } = stage.board.holes[pit];
       const option = options.find(({ start }) => start === pit);
+      element.classList.toggle('across', owner !== stage.near);
       element.classList.toggle('to-try', Boolean(option));
       const label = option && !contested && [styleOf(option, options[0]), shortValue(option)];
       redraw(bowl, label, () => [label && el('span', label[0], label[1])]);

@@ -36,7 +36,9 @@ function moveText(board, start, choices) {
     kind === 'direction'
       ? t(`move.${wayRound(board, start, pit)}`, { move })
       : t(`hint.choice.${kind}`, { move, pit: board.pits[pit].name });
-  return choices.reduce(withChoice, board.pits[start].name);
+  const move = choices.filter(({ kind }) => kind !== 'take').reduce(withChoice, board.pits[start].name);
+  const taken = choices.filter(({ kind }) => kind === 'take').map(({ pit }) => board.pits[pit].name);
+  return taken.length ? t('hint.choice.take', { move, pits: taken.join(', ') }) : move;
 }
 
 export class Hint {
@@ -47,7 +49,7 @@ export class Hint {
   /** @param {import('../table/visit.js').Visit} visit */
   constructor(visit) {
     this.#visit = visit;
-    visit.live.changed.listen(() => this.#asked?.turn === this.#turn || this.#putAway(), visit.until);
+    visit.live.changed.listen(() => this.#asked && this.#asked.turn !== this.#turn && this.#close(), visit.until);
     visit.until.addEventListener('abort', () => this.#putAway());
   }
 
@@ -66,11 +68,7 @@ export class Hint {
   prompt() {
     const { table, reviewing } = this.#visit;
     if (!this.#asked || reviewing !== null) return null;
-    const close = () => {
-      this.#putAway();
-      this.#visit.changed.emit();
-    };
-    const actions = () => [symbolButton('×', t('dismiss'), close)];
+    const actions = () => [symbolButton('×', t('dismiss'), () => this.#close())];
     const { best, choices } = this.#asked;
     if (!best) return { id: 'looking', text: t('hint.looking'), actions };
     const text = t('hint.text', {
@@ -109,6 +107,11 @@ export class Hint {
       if (board.choices) asked.choices = await choicesOf(table, board.pits[best.start].name, best.move);
       asked.best = best;
     }
+    this.#visit.changed.emit();
+  }
+
+  #close() {
+    this.#putAway();
     this.#visit.changed.emit();
   }
 

@@ -65,13 +65,14 @@ export const reasonText = (game, { kind, stones }) =>
   tryText(`why.${kind}`, { pieces: pieces(game, stones) }) || t('why.quiet');
 
 /**
- * A whole move, from its notation: "E", "A6 (left)" or "A8 (taking a3, taking b2)".
- * @type {(board: Geometry, advice: Advice) => string}
+ * A whole move, from its notation: "E", "A6 (left)" or "A8 (taking a3, b2)".
+ * @type {(board: Geometry, advice: Omit<Advice, 'reason'>) => string}
  */
 export function moveName({ pits }, { move, start }) {
   const { name } = pits[start];
-  const signs = [...move.slice(name.length).matchAll(/(.)([a-z]\d+)?/g)];
-  const choices = signs.map(([all, sign, pit]) => tryText(`notation.${sign}`, { pit }) || all);
+  const [signs, ...taken] = move.slice(name.length).split('x');
+  const choices = [...signs].map((sign) => tryText(`notation.${sign}`) || sign);
+  if (taken.length) choices.push(t('notation.x', { pits: taken.join(', ') }));
   return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
 }
 

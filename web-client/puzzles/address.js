@@ -11,7 +11,7 @@ const DAY_MS = 86_400_000;
 export const puzzlePath = ({ game, grade, number }) => `puzzles/${game}?grade=${grade}&number=${number}`;
 
 /** The day on this device's calendar, counted from 1970. @param {Date} now */
-export const dayOf = (now) => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+const dayOf = (now) => Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
 
 /**
  * The fields of a `puzzle` request: today's unless the query names one, and null if it names one that cannot be.

@@ -5,7 +5,7 @@ import { gameName } from '../table/words.js';
 /** @import { Seat, Table } from '../types.js' @import { GameRecord, ListedGame, RecordNote } from './read.js' */
 
 /** @type {(game: ListedGame, seat: Seat) => string} */
-export const playerOf = ({ tags }, seat) => tags[seat] || t(`seat.${seat}`);
+const playerOf = ({ tags }, seat) => tags[seat] || t(`seat.${seat}`);
 
 /** @param {ListedGame} game */
 export const pairOf = (game) => t('list.pair', { south: playerOf(game, 'south'), north: playerOf(game, 'north') });

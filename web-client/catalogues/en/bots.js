@@ -5,7 +5,7 @@ export default {
   'bots.instead': 'The bot takes the free seat. Anyone who comes later can watch.',
   'bots.easier': 'Easier: {name}',
   'bots.harder': 'Harder: {name}',
-  'bots.thinking': 'Thinking',
+  'bots.thinking': 'Bot is thinking',
   'error.not_allowed.bot_plays_on': 'The bot would rather play on.',
   'level.titled': '{level}. {name}',
   'level.remark': 'level {level} · {name}',

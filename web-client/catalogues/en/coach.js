@@ -33,9 +33,9 @@ export default {
   'why.capture': 'It captures {pieces}.',
   'why.defends': 'It answers a threat to capture {pieces}.',
   'why.threatens': 'It threatens to capture {pieces}.',
-  'why.denies': 'It spoils an extra turn that the other side had ready.',
+  'why.denies': 'It spoils the other side’s extra turn.',
   'why.prepares': 'It sets up an extra turn.',
-  'why.safe': 'It leaves nothing to capture, where another move would risk {pieces}.',
+  'why.safe': 'It leaves nothing open to capture.',
   'why.stores': 'It adds {pieces} to the store.',
   'why.quiet': 'It’s a quiet move, whose point comes later.',
 
@@ -54,7 +54,7 @@ export default {
   'notation.L': 'left',
   'notation.R': 'right',
   'notation.>': 'safari',
-  'notation.x': 'taking {pit}',
+  'notation.x': 'taking {pits}',
 
   'teaching.begun': 'This is a teaching game: anyone here may ask for a hint.',
   'teaching.remark': 'teaching game',
@@ -64,7 +64,7 @@ export default {
   'hint.choice.kichwa': '{move}, entering at {pit}',
   'hint.choice.stop': '{move}, stopping in the house',
   'hint.choice.safari': '{move}, then on safari',
-  'hint.choice.take': '{move}, taking {pit}',
+  'hint.choice.take': '{move}, taking {pits}',
 
   'review.title': 'Review',
   'review.back': 'Back to the table',

@@ -1,11 +1,12 @@
-// The review in words: what the coach says of the move on show, and the moves that decided the game.
+// What the coach says of the move on show, and the better move marked on the board.
 import { button, el, redraw } from '../app/dom.js';
-import { explain, toast } from '../app/notices.js';
+import { explain } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { asTable } from '../record/words.js';
-import { botLevel, moveTitle, scoreOf, standing } from '../table/words.js';
+import { about, botLevel, moveTitle, scoreOf, standing } from '../table/words.js';
 import { playBot } from './bots.js';
+import { tryMove, weigh } from './jumps.js';
 import { costText, moveName, reasonText, standingText, sureness } from './words.js';
 
 /**
@@ -15,19 +16,6 @@ import { costText, moveName, reasonText, standingText, sureness } from './words.
  * @typedef {{label: string, act: () => unknown, style?: string}} Action
  * @typedef {{heading: string, text?: string, exact?: boolean, mistake?: boolean, actions: (Action | false)[]}} Comment
  */
-
-/** @type {(viewing: Viewing, move: string) => Promise<void>} */
-export async function tryMove({ line, stage }, move) {
-  stage.reveal();
-  const refusal = await line.play(move);
-  if (refusal) toast(explain({ code: refusal.code === 'bad_record' ? 'illegal_move' : refusal.code }));
-}
-
-/** @type {(viewing: Viewing, ply: number) => void} Goes to the position before a move, to look at the better one. */
-function weigh({ line, stage }, ply) {
-  line.goToGame(ply, { weighing: true });
-  stage.reveal();
-}
 
 /** @type {(viewing: Viewing, verdict: Verdict) => Action} */
 function tryAgain({ line: { game }, table, until }, { ply, by }) {
@@ -74,8 +62,13 @@ function onBetterMove(viewing, review, verdict) {
   const { table } = viewing;
   const { ply, best, exact } = verdict;
   const better = moveName(table.board, best);
+  const move = table.history[ply];
+  // Both are named whole and in the same way, since they may begin from the same pit.
+  const made = table.board.choices
+    ? about(table, move.by, 'move.placed', { move: moveName(table.board, { move: move.move, start: originOf(move) }) })
+    : moveTitle(table, move);
   return {
-    heading: t('review.mistake', { move: moveTitle(table, table.history[ply]), cost: costText(table, verdict) }),
+    heading: t('review.mistake', { move: made, cost: costText(table, verdict) }),
     text: t('review.better', { move: better, why: reasonText(table.game, best.reason) }),
     exact,
     mistake: true,
@@ -163,41 +156,6 @@ export function commentary(viewing, review) {
   }
   for (const signal of [line.changed, review?.changed]) signal?.listen(draw, until);
   for (const signal of [stage.drawn, review?.changed]) signal?.listen(mark, until);
-  draw();
-  return element;
-}
-
-/** @type {(viewing: Viewing, review: Review) => HTMLElement} */
-export function turningPoints(viewing, review) {
-  const { line, table, until } = viewing;
-  const list = el('ol');
-  const element = el(
-    'section',
-    { class: 'turning-points', tabindex: '-1' },
-    el('h2', {}, t('review.turningPoints')),
-    list,
-  );
-
-  function draw() {
-    const points = review.turningPoints.map((ply) => ({
-      ply,
-      title: t('review.moveNumber', { ply: ply + 1, move: moveTitle(table, table.history[ply]) }),
-      cost: review.verdicts[ply] ? costText(table, review.verdicts[ply]) : '',
-    }));
-    element.hidden = !points.length;
-    redraw(list, points, () =>
-      points.map(({ ply, title, cost }, index) => {
-        const row = button('', () => weigh(viewing, ply), 'move');
-        const number = el('span', { class: 'turning-number', 'aria-hidden': 'true' }, String(index + 1));
-        row.append(number, el('span', 'what', title, ' ', el('small', 'quiet', cost)));
-        return el('li', {}, row);
-      }),
-    );
-    list.querySelectorAll('button').forEach((row, index) => {
-      row.setAttribute('aria-current', String(line.weighing && line.ply === points[index].ply));
-    });
-  }
-  for (const signal of [line.changed, review.changed]) signal.listen(draw, until);
   draw();
   return element;
 }

@@ -1,0 +1,200 @@
+// Play better: bots, hints, the review and the analysis board.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { startGame } from '../support/game.js';
+import { play } from './support/lines.js';
+import {
+  assertAccessible,
+  codeOf,
+  control,
+  counts,
+  eventually,
+  pit,
+  press,
+  sees,
+  showsPosition,
+  statusIs,
+} from './support/page.js';
+import { openCafe } from './support/suite.js';
+
+/** South's B captures seven and wins by 10. F only draws. */
+const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';
+
+const HASTY_BOTS = { flags: ['--bot-pace', '0'] };
+const TABS_WITH_A_BOT = ['Hint', 'Play better', 'Move History', 'Table'];
+
+const pitsMarked = (page, mark) =>
+  page.locator(`.pit.${mark}`).evaluateAll((pits) => pits.map(({ dataset }) => dataset.pit));
+const pitValues = (page) =>
+  page.locator('.pit .worth').evaluateAll((all) => all.map((it) => it.closest('.pit').dataset.pit + it.textContent));
+const captionIs = (page, text) => eventually(() => page.locator('.record-caption').allTextContents(), [text]);
+
+/** Notes the page's requests. `alter` may change what the server sends, or hold it back by giving null. */
+async function overhear(page, alter = (message) => message) {
+  const wire = { sent: [], count: (type) => wire.sent.filter((request) => request.type === type).length };
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    wire.cut = () => Promise.all([socket.close(), server.close()]);
+    socket.onMessage((text) => wire.sent.push(JSON.parse(text)) && server.send(text));
+    server.onMessage((text) => {
+      const message = alter(JSON.parse(text));
+      if (message) socket.send(JSON.stringify(message));
+    });
+  });
+  return wire;
+}
+
+test('a game against a bot is played from the home page to its result, and leads to the next level', async (t) => {
+  const page = await (await openCafe(t, HASTY_BOTS)).visitor('', { screen: 'small' });
+  await press(page, 'Play a bot');
+  await sees(page, '2. Casual', '.level[aria-current="true"]');
+  await assertAccessible(page);
+  await page.getByRole('button', { name: /^3\. Keen/ }).tap();
+  await sees(page, 'level 3 · Keen', '.far');
+  assert.deepEqual(await page.locator('.tab:visible').allTextContents(), TABS_WITH_A_BOT);
+
+  const result = page.locator('.card .score');
+  while (!(await result.isVisible())) {
+    await page.evaluate(() => document.querySelector('.pit.playable')?.click());
+    await page.locator('.pit.playable').or(result).first().waitFor();
+  }
+  const [ours, theirs] = (await counts(page)).slice(-2);
+  assert.equal(ours + theirs, 48);
+  await sees(page, ['Bot wins', 'A draw', 'You win'][Math.sign(ours - theirs) + 1], '.card');
+  await press(page, 'Harder: Expert');
+  await sees(page, 'level 4 · Expert', '.far');
+  assert.equal(await page.evaluate(() => localStorage.getItem('pitstone.level')), '4');
+});
+
+test('a bot takes the seat that nobody came for, thinks, and grants a takeback', async (t) => {
+  const cafe = await openCafe(t, HASTY_BOTS);
+  const page = await cafe.visitor(null);
+  const wire = await overhear(page, (message) => (message.type === 'sown' && message.by === 'north' ? null : message));
+  await page.goto(cafe.url);
+  await press(page, 'Play a friend');
+  await press(page, 'Play a bot instead');
+  await page.getByRole('button', { name: /^1\. Beginner/ }).tap();
+  await sees(page, 'level 1 · Beginner', '.far');
+  const start = await counts(page);
+  await pit(page, 'A').tap();
+  await statusIs(page, 'Bot is thinking');
+  await wire.cut();
+  await statusIs(page, 'Your turn');
+  await press(page, 'Table');
+  await control(page, 'Take back a turn').waitFor();
+  assert.equal(await control(page, 'Offer a draw').count(), 0);
+  await press(page, 'Take back a turn');
+  await eventually(() => counts(page), start);
+});
+
+test('a live game has no hints until both agree to a teaching game, which everyone can see', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { position: LATE });
+  const { table, north } = game;
+  const page = await cafe.seated(game, 'south');
+  for (const study of ['analyse', 'review']) assert.equal((await north.ask(study, { table })).reason, 'live_game');
+  const watcher = await cafe.visitor(`t/${table}/review`);
+  await sees(watcher, 'This game isn’t over');
+  await watcher.getByRole('link', { name: 'Back to the table' }).tap();
+  await press(watcher, 'Play better');
+  await sees(watcher, 'no hints while people play');
+  await press(page, 'Play better');
+  await sees(page, 'no hints unless you both agree');
+  assert.equal(await control(page, 'Hint').count(), 0);
+  await press(page, 'Offer a teaching game');
+  await sees(page, 'You offered a teaching game.');
+  await north.request('accept', { table, what: 'teaching' });
+  await sees(page, 'teaching game', '.far');
+
+  await press(page, 'Hint');
+  await sees(page, 'Try B. It captures 7 stones. Proved: You win by 10 with best play.', '.prompt');
+  assert.deepEqual(await pitsMarked(page, 'advised'), ['B']);
+  await assertAccessible(page);
+  await pit(page, 'F').tap();
+  await page.locator('.prompt').waitFor({ state: 'hidden' });
+  assert.deepEqual(await pitsMarked(page, 'advised'), []);
+  await sees(watcher, 'teaching game', '.far');
+});
+
+test('a review finds the move that decided it, shows the better one, and sets it up again', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { position: LATE });
+  const { start } = game.state;
+  await play(game, ['F', 'f', 'c']);
+  await game.south.request('resign', { table: game.table });
+  const page = await cafe.seated(game, 'south');
+  await page.getByRole('link', { name: 'Review the game' }).tap();
+  await sees(page, 'Every move is proved');
+  await page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }).tap();
+  await sees(page, 'B was better. It captures 7 stones.');
+  assert.deepEqual([await pitsMarked(page, 'advised'), await pitsMarked(page, 'regretted')], [['B'], ['F']]);
+  await assertAccessible(page);
+
+  const graph = page.getByRole('slider', { name: 'Who stood better' });
+  await graph.press('ArrowUp');
+  assert.equal(await graph.getAttribute('aria-valuetext'), 'After move 1. Proved: A draw with best play.');
+  await press(page, 'Show the better move');
+  await press(page, 'Try it again from here');
+  await sees(page, 'level 2', '.far');
+  assert.notEqual(codeOf(page), game.table);
+  await showsPosition(page, start);
+  await statusIs(page, 'Your turn');
+});
+
+test('the analysis board values every pit, tries another line and comes back, and has whole moves', async (t) => {
+  const page = await (await openCafe(t)).visitor('record');
+  async function open(text) {
+    await page.getByLabel('Or paste it here').fill(text);
+    await press(page, 'Open');
+  }
+  await open(`[Variant "kalah"]\n[FEN "${LATE}"]\n\nF f`);
+  await eventually(() => pitValues(page), ['B+10', 'F0']);
+  await pit(page, 'B').tap();
+  await captionIs(page, 'What if: 1. South sowed B · captured 7 stones');
+  await eventually(() => pitValues(page), ['f−10']);
+  await press(page, 'Back to the game');
+  await press(page, 'Later move');
+  await captionIs(page, '1. South sowed F');
+  await eventually(() => pitValues(page), ['a−8', 'c−2', 'f0']);
+  const [value, count] = await Promise.all(['.worth', '.count'].map((it) => pit(page, 'c').locator(it).boundingBox()));
+  assert.ok(value.y >= count.y + count.height, 'A value on the far side must not cover its count');
+
+  await press(page, 'Open another');
+  await open('[Variant "bao-kiswahili"]\n\nA6L a6R');
+  await page.locator('.graph .estimated').first().waitFor({ state: 'attached' });
+  await pit(page, 'A7').and(page.locator('.to-try')).tap();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /^A7 \(right\): About/ })
+    .tap();
+  await captionIs(page, 'What if: 1. South played A7, clockwise');
+});
+
+test('a study is asked for again after a lost connection, stops on leaving, and is never too long to send', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { position: LATE });
+  await play(game, ['F']);
+  await game.south.request('resign', { table: game.table });
+  const page = await cafe.visitor(null, { kept: { values: false } });
+  let study;
+  let longWinded = false;
+  const wire = await overhear(page, (message) => {
+    if (message.type === 'study') study = message.study;
+    if (message.type === 'record' && longWinded) message.history[0].move = 'F'.repeat(4096);
+    return message.type === 'review' ? null : message;
+  });
+  await page.goto(`${cafe.url}t/${game.table}/review`);
+  await eventually(() => Boolean(study), true);
+  study = undefined;
+  await wire.cut();
+  await eventually(() => Boolean(study), true);
+  await page.getByRole('link', { name: 'Pit & Stone' }).tap();
+  await eventually(() => wire.sent.filter(({ type }) => type === 'stop_study').map((stop) => stop.study), [study]);
+
+  longWinded = true;
+  await page.getByRole('link', { name: 'Open a record' }).tap();
+  await page.getByLabel('Or paste it here').fill('F');
+  await press(page, 'Open');
+  await sees(page, 'This game has too many moves to review.');
+  assert.deepEqual([wire.count('review'), wire.count('analyse')], [2, 0]);
+});

@@ -1,0 +1,17 @@
+// Where the coach's buttons take the board. They lie further down the page, so each brings the board back into view.
+import { explain, toast } from '../app/notices.js';
+
+/** @import { Viewing } from '../record/viewer.js' */
+
+/** @type {(viewing: Viewing, move: string) => Promise<void>} */
+export async function tryMove({ line, stage }, move) {
+  stage.reveal();
+  const refusal = await line.play(move);
+  if (refusal) toast(explain({ code: refusal.code === 'bad_record' ? 'illegal_move' : refusal.code }));
+}
+
+/** @type {(viewing: Viewing, ply: number) => void} Goes to the position before a move, to look at the better one. */
+export function weigh({ line, stage }, ply) {
+  line.goToGame(ply, { weighing: true });
+  stage.reveal();
+}

@@ -1,0 +1,43 @@
+// The list of the moves that decided a game.
+import { button, el, redraw } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { moveTitle } from '../table/words.js';
+import { weigh } from './jumps.js';
+import { costText } from './words.js';
+
+/** @import { Viewing } from '../record/viewer.js' @import { Review } from './review.js' */
+
+/** @type {(viewing: Viewing, review: Review) => HTMLElement} */
+export function turningPoints(viewing, review) {
+  const { line, table, until } = viewing;
+  const list = el('ol');
+  const element = el(
+    'section',
+    { class: 'turning-points', tabindex: '-1' },
+    el('h2', {}, t('review.turningPoints')),
+    list,
+  );
+
+  function draw() {
+    const points = review.turningPoints.map((ply) => ({
+      ply,
+      title: t('review.moveNumber', { ply: ply + 1, move: moveTitle(table, table.history[ply]) }),
+      cost: review.verdicts[ply] ? costText(table, review.verdicts[ply]) : '',
+    }));
+    element.hidden = !points.length;
+    redraw(list, points, () =>
+      points.map(({ ply, title, cost }, index) => {
+        const row = button('', () => weigh(viewing, ply), 'move');
+        const number = el('span', { class: 'turning-number', 'aria-hidden': 'true' }, String(index + 1));
+        row.append(number, el('span', 'what', title, ' ', el('small', 'quiet', cost)));
+        return el('li', {}, row);
+      }),
+    );
+    list.querySelectorAll('button').forEach((row, index) => {
+      row.setAttribute('aria-current', String(line.weighing && line.ply === points[index].ply));
+    });
+  }
+  for (const signal of [line.changed, review.changed]) signal.listen(draw, until);
+  draw();
+  return element;
+}
