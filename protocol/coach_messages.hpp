@@ -68,7 +68,7 @@ struct Option {
 struct Analysis {
   int ply{};
   Seat turn{};
-  bool exact{};
+  Worth worth;
   std::vector<Option> moves;
 };
 

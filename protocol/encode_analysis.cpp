@@ -86,7 +86,7 @@ static JsonWriter begin_finding(const message::Analysis& analysis) {
   JsonWriter out = begin_message("analysis");
   out.field("ply", analysis.ply);
   out.field("turn", analysis.turn);
-  write_value(out, analysis.moves.at(0).worth.value, analysis.exact);
+  write_value(out, analysis.worth.value, analysis.worth.exact);
   out.field("moves", analysis.moves);
   return out;
 }

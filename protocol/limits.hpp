@@ -244,14 +244,17 @@ inline constexpr Millis study_slice = 250ms;
 // The top level's, for a move. The more bots wait, the shorter it is.
 inline constexpr Millis longest_bot_slice = 600ms;
 inline constexpr Millis shortest_bot_slice = 20ms;
-// Bots come first, but a study that has been passed over for this long gets a slice.
-inline constexpr Millis study_patience = 1s;
+// Bots come first, but other work that has been passed over for this long gets a slice.
+inline constexpr Millis first_look_patience = 300ms;
+inline constexpr Millis background_patience = 1s;
 // What is not proved by then stays an estimate.
 inline constexpr Millis longest_bot_proof = 20s;
 inline constexpr int analysis_slices = 120;
 inline constexpr int review_slices = 240;
-// Each holds a game's moves. A connection has at most three.
+// Each holds a game's moves. A connection has at most three. As many again may be hints, which are soon over.
 inline constexpr std::size_t studies = 2000;
+// Each takes up to a second to find, and everyone asks for the day's.
+inline constexpr std::size_t remembered_puzzles = 256;
 // Each replays its game on the thread that runs the games. Stepping through one asks for a few a second.
 inline constexpr Rate studies_per_connection{.per_second = 10, .burst = 100};
 inline constexpr int puzzle_number = 999'999;

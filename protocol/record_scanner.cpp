@@ -31,12 +31,6 @@ std::vector<std::string> tidy_lines(std::string_view text) {
   return lines;
 }
 
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
 // Takes `[Name "value"]` off the front, with straight quotes or a word processor's.
 std::optional<std::pair<std::string, std::string>> take_tag(std::string_view& text) {
   const auto skip_space = [&] { take_prefix(text, " "); };
@@ -124,7 +118,9 @@ class Scanner {
     }
     if (games_.empty() && skipped_.empty()) throw BadRecord("empty", "The record is empty.");
     if (games_.empty()) throw BadRecord("empty", "This is neither a tag nor moves, and no game follows.", skipped_[0]);
-    std::ranges::copy(skipped_, std::back_inserter(games_.back().skipped_lines));
+    std::vector<int>& noted = games_.back().skipped_lines;
+    std::ranges::copy(skipped_, std::back_inserter(noted));
+    noted.resize(std::min(noted.size(), limits::noted_titles));
     return std::move(games_);
   }
 

@@ -94,7 +94,7 @@ std::optional<StatedResult> read_result(std::string_view text) {
   const bool joined = take_any(text, "-", 1) || take_any(text, "–", 3);
   const auto north = take_count(text);
   if (!south || !joined || !north || !text.empty()) return std::nullopt;
-  const Result result = south == north ? Result::draw : win_for(south > north ? Seat::south : Seat::north);
+  const Result result = higher(*south, *north);
   if (*south + *north == 1) return StatedResult{result};
   return StatedResult{result, PerSeat<int>{*south, *north}};
 }

@@ -124,6 +124,12 @@ std::string game_ids() {
   return ids;
 }
 
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
 std::vector<std::string> split_moves(std::string_view typed) {
   std::string text = clean_text(typed);
   std::ranges::replace(text, ',', ' ');

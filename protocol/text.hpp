@@ -29,6 +29,9 @@ TableCode normal_code(std::string_view typed);
 // "kalah, kalah-standard", for sentences.
 std::string game_ids();
 
+// Says whether the text began with it.
+bool take_prefix(std::string_view& text, std::string_view prefix);
+
 // At spaces or commas.
 std::vector<std::string> split_moves(std::string_view typed);
 

@@ -5,12 +5,16 @@ add_library(pitstone_test_world STATIC support/world.cpp)
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
 
 add_executable(pitstone_tests
+  bots/reasons_test.cpp
+  bots/studies_test.cpp
   cli/logging_test.cpp
   engine/analysis_test.cpp
   engine/bao_test.cpp
+  engine/best_only_test.cpp
   engine/drawn.cpp
   engine/every_game_test.cpp
   engine/kalah_test.cpp
+  engine/oware_search_test.cpp
   engine/oware_test.cpp
   engine/tsoro_test.cpp
   event/any_order_test.cpp
@@ -21,8 +25,11 @@ add_executable(pitstone_tests
   protocol/events_test.cpp
   protocol/record_test.cpp
   protocol/text_test.cpp
+  service/bots_test.cpp
   service/clocks_test.cpp
+  service/coach_test.cpp
   service/desk_test.cpp
+  service/event_bots_test.cpp
   service/event_trouble_test.cpp
   service/family_test.cpp
   service/limits_test.cpp
@@ -31,6 +38,7 @@ add_executable(pitstone_tests
   service/mixer_test.cpp
   service/people_test.cpp
   service/play_test.cpp
+  service/thinkers_test.cpp
   store/store_test.cpp
   support/at_an_event.cpp
   support/client.cpp)
@@ -40,12 +48,25 @@ target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT
 gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
-add_executable(pitstone_threaded_tests engine/solver_threads_test.cpp service/threads_test.cpp ../server/cli/logging.cpp)
+add_executable(pitstone_threaded_tests
+  engine/oware_threads_test.cpp engine/solver_threads_test.cpp service/threads_test.cpp ../server/cli/logging.cpp)
 target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)
+
+add_executable(pitstone_oware_match bench/oware_match.cpp bench/uci_peer.cpp)
+add_executable(pitstone_oware_tuning bench/oware_tuning.cpp)
+target_link_libraries(pitstone_oware_match PRIVATE pitstone_engine)
+target_link_libraries(pitstone_oware_tuning PRIVATE pitstone_engine)
+# These reach behind the engine's public headers.
+foreach(target pitstone_tests pitstone_threaded_tests pitstone_oware_match pitstone_oware_tuning)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
+endforeach()
 
 add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/main.cpp simulation/simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
 add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 25)
 add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)
+
+add_executable(pitstone_coach_bench bench/coach.cpp bench/levels.cpp bench/proofs.cpp)
+target_link_libraries(pitstone_coach_bench PRIVATE pitstone_bots pitstone_system)

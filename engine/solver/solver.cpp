@@ -12,9 +12,6 @@ namespace pitstone {
 namespace kalah {
 namespace {
 
-// Enough to order the moves and to guess their values.
-constexpr std::uint64_t nodes_for_estimates = 5'000;
-
 class KalahSolver final : public Solver {
  public:
   KalahSolver(const Game& game, SolverSettings settings)
@@ -31,7 +28,7 @@ class KalahSolver final : public Solver {
   }
 
   Analysis solve(const Play& play, const SolveLimits& limits) override {
-    Analysis analysis = play.search({.nodes = nodes_for_estimates, .seed = limits.seed});
+    Analysis analysis = play.search({.nodes = limits.estimate_nodes, .seed = limits.seed});
     if (!covers(play)) return analysis;
     const Position position = play.position();
     const Rows rows = rows_of(position);

@@ -11,29 +11,34 @@ constexpr std::uint64_t nodes_at_first_sight = 20'000;
 
 class Analysing final : public Study {
  public:
-  Analysing(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief)
-      : game_(game), play_(std::move(play)), brief_(brief), told_{.ply = ply, .turn = *play_->turn()} {}
+  Analysing(const Game& game, std::shared_ptr<const Play> play, int ply, Look look)
+      : game_(game), play_(std::move(play)), look_(look), told_{.ply = ply, .turn = *play_->turn()} {}
 
   Progress advance(Solvers& solvers, const Stop& stop) override {
     ++slices_;
     const bool provable = solvers.can_solve(game_);
-    const Analysis analysis = provable ? solvers.solve(game_, *play_, {stop, brief_}) : search(stop);
+    const Analysis analysis = provable ? solvers.solve(game_, *play_, {stop, brief()}) : search(stop);
     const bool proved = std::ranges::all_of(analysis.moves, &ValuedMove::exact);
-    const bool done = proved || brief_ || slices_ == (provable ? limits::analysis_slices : 2);
+    const bool done = proved || brief() || slices_ == (provable ? limits::analysis_slices : 2);
+
+    const message::Worth worth{analysis.moves.front().value, analysis.exact};
+    if (look_ == Look::value_only) return {message::Analysis{told_.ply, told_.turn, worth}, true};
 
     std::vector<message::Option> moves;
     for (const ValuedMove& move : analysis.moves) moves.push_back({explained(move.move), {move.value, move.exact}});
-    if (!done && moves == told_.moves && analysis.exact == told_.exact) return {};
+    if (!done && moves == told_.moves && worth == told_.worth) return {};
     told_.moves = std::move(moves);
-    told_.exact = analysis.exact;
+    told_.worth = worth;
     return {told_, done};
   }
 
  private:
+  [[nodiscard]] bool brief() const { return look_ != Look::thorough; }
+
   // A slice that the machine cut short must not undo the first.
   Analysis search(const Stop& stop) {
-    const Analysis found = slices_ == 1 && !brief_ ? play_->search({.nodes = nodes_at_first_sight})
-                                                   : play_->search({.stop = stop, .endgames = true});
+    const Analysis found = slices_ == 1 && !brief() ? play_->search({.nodes = nodes_at_first_sight})
+                                                    : play_->search({.stop = stop, .endgames = true});
     if (found.depth >= deepest_.depth) deepest_ = found;
     return deepest_;
   }
@@ -47,7 +52,7 @@ class Analysing final : public Study {
 
   const Game& game_;
   std::shared_ptr<const Play> play_;
-  bool brief_;
+  Look look_;
   int slices_ = 0;
   Analysis deepest_;
   message::Analysis told_;
@@ -55,8 +60,8 @@ class Analysing final : public Study {
 
 }  // namespace
 
-std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief) {
-  return std::make_unique<Analysing>(game, std::move(play), ply, brief);
+std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, Look look) {
+  return std::make_unique<Analysing>(game, std::move(play), ply, look);
 }
 
 }  // namespace pitstone

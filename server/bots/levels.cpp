@@ -50,11 +50,11 @@ Pick pick_move(const Game& game, const Play& play, int level, std::uint64_t seed
   if (!solvers.can_solve(game)) {
     return {play.search({.stop = stop, .seed = seed, .best_only = true, .endgames = true}).moves.front().move, true};
   }
-  const Analysis proof = solvers.solve(game, play, {.stop = stop, .best_only = true, .seed = seed});
-  if (proof.exact) return {proof.moves.front().move, true};
-  // In case there is no time to finish.
-  constexpr std::uint64_t nodes = 50'000;
-  return {play.search({.nodes = nodes, .seed = seed, .best_only = true}).moves.front().move, false};
+  // More than the level below has, in case there is no time to finish the proof.
+  constexpr std::uint64_t nodes = 100'000;
+  const Analysis proof =
+      solvers.solve(game, play, {.stop = stop, .best_only = true, .seed = seed, .estimate_nodes = nodes});
+  return {proof.moves.front().move, proof.exact};
 }
 
 }  // namespace pitstone

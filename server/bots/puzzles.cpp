@@ -113,6 +113,9 @@ class PuzzleSearch final : public Study {
         grade_of(play, moves[0].move) != grade_) {
       return std::nullopt;
     }
+    // Whatever counting says, people try a capture or an extra turn first.
+    const ReasonKind reason = explain(game_, play, moves[0].move).reason.kind;
+    if (grade_ == top_grade && (reason == ReasonKind::capture || reason == ReasonKind::again)) return std::nullopt;
     message::Puzzle puzzle = posed(play, Goal::win, moves);
     for (auto now = play.clone(); has_one_best(moves) && moves[0].exact; moves = solved(*now)) {
       puzzle.line.push_back({explain(game_, *now, moves[0].move), Seat::south});
@@ -162,7 +165,20 @@ class PuzzleSearch final : public Study {
   std::unique_ptr<Play> play_;
 };
 
+class FoundPuzzle final : public Study {
+ public:
+  explicit FoundPuzzle(message::Puzzle puzzle) : puzzle_(std::move(puzzle)) {}
+  Progress advance(Solvers& /*solvers*/, const Stop& /*stop*/) override { return {puzzle_, true}; }
+
+ private:
+  message::Puzzle puzzle_;
+};
+
 }  // namespace
+
+std::unique_ptr<Study> already_found(message::Puzzle puzzle) {
+  return std::make_unique<FoundPuzzle>(std::move(puzzle));
+}
 
 std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number) {
   return std::make_unique<PuzzleSearch>(game, grade, number);

@@ -49,7 +49,7 @@ class Reviewing final : public Study {
     const bool provable = solvers.can_solve(*line_.game);
     bool done = false;
     if (std::ssize(findings_) <= length_) {
-      glance(provable, stop);
+      glance(solvers, stop);
       if (std::ssize(findings_) <= length_) return {};
     } else if (provable) {
       done = prove(solvers, stop) || ++slices_ == limits::review_slices;
@@ -99,7 +99,8 @@ class Reviewing final : public Study {
     finding.played = made == analysis.moves.end() ? std::nullopt : std::optional(for_south(made->value, finding.mover));
   }
 
-  void glance(bool provable, const Stop& stop) {
+  void glance(Solvers& solvers, const Stop& stop) {
+    const bool provable = solvers.can_solve(*line_.game);
     do {
       const int ply = static_cast<int>(findings_.size());
       const Play& play = play_before(ply);
@@ -109,6 +110,9 @@ class Reviewing final : public Study {
                                ? 0
                                : for_south(won, outcome->result == Result::south ? Seat::south : Seat::north);
         finding.worth = {provable ? one_stone * lead_of(play, Seat::south) : result, true};
+      } else if (provable && ply < limits::book_plies) {
+        // Given no time, the solver still answers from its book.
+        note(ply, solvers.solve(*line_.game, play, {[] { return true; }}));
       } else {
         note(ply, play.search({.nodes = nodes_at_a_glance}));
       }

@@ -24,13 +24,21 @@ struct Line {
   std::vector<std::string> moves;
 };
 
+enum class Look : std::uint8_t {
+  thorough,
+  brief,       // One slice.
+  value_only,  // The same, and it names no move.
+};
+
 // The game must not be over.
-std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, bool brief);
+std::unique_ptr<Study> analysis_of(const Game& game, std::shared_ptr<const Play> play, int ply, Look look);
 
 std::unique_ptr<Study> review_of(Line line);
 
 // For a game that has puzzles. The same arguments always give the same puzzle.
 std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number);
+// Only hands it over.
+std::unique_ptr<Study> already_found(message::Puzzle puzzle);
 // Easy as the week begins, and hard at its end. Days count from 1970.
 int grade_of_day(int day);
 

@@ -138,7 +138,9 @@ class EventApplier {
 
   void operator()(const Settled& settled) const {
     Meeting& decided = meeting(settled.meeting);
-    require(!decided.over() || settled.how == How::host || settled.how == How::called_off, "counts a result twice");
+    const bool corrects = settled.how == How::host || settled.how == How::called_off ||
+                          (settled.how == How::forfeit && decided.result == Result::draw);
+    require(!decided.over() || corrects, "counts a result twice");
     decided.how = settled.how;
     decided.result = settled.result;
     if (event_.open_meetings.erase(decided.number) == 0) return;

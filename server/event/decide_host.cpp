@@ -25,6 +25,10 @@ std::vector<GuestNumber> guests_in(const request::HostAction& action) {
       action);
 }
 
+Refusal too_many_bots() {
+  return {ErrorCode::too_many, "An event may have " + std::to_string(limits::event_bots) + " bots.", "bots"};
+}
+
 class HostJudge {
  public:
   HostJudge(Draft& draft, const Asker& asker, const News& news)
@@ -88,11 +92,10 @@ class HostJudge {
 
   Ruling operator()(const AddBots& add) const {
     if (std::ssize(event_.guests) + add.count > limits::guests) return too_many_guests();
-    if (event_.bots_in_the_room() + add.count > limits::event_bots) {
-      return Refusal{ErrorCode::too_many, "An event may have " + std::to_string(limits::event_bots) + " bots.", "bots"};
-    }
+    if (event_.bots_in_the_room() + add.count > limits::event_bots) return too_many_bots();
     for (int added = 0; added < add.count; ++added) {
-      const GuestNumber guest = draft_.admit(GuestState::ready, true, bot_name(add.level)).number;
+      const std::string name = "Bot " + std::to_string(event_.guests.size() + 1);
+      const GuestNumber guest = draft_.admit(GuestState::ready, true, name).number;
       draft_.record(event_fact::PhoneSet{guest, bot_id(add.level, guest)});
     }
     return std::nullopt;
@@ -141,7 +144,10 @@ class HostJudge {
   }
 
   Ruling operator()(const BringIn& bring_in) const {
-    draft_.set_state(event_.guest(bring_in.guest), GuestState::ready);
+    const Guest& guest = event_.guest(bring_in.guest);
+    if (guest.is_bot() && !guest.in_the_room() && event_.bots_in_the_room() >= limits::event_bots)
+      return too_many_bots();
+    draft_.set_state(guest, GuestState::ready);
     return std::nullopt;
   }
 

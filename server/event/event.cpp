@@ -38,9 +38,12 @@ bool Event::has_room_for(std::size_t more_meetings) const {
   return meetings.size() + more_meetings <= limits::meetings && seq < limits::event_entries;
 }
 
-int Event::bots_in_the_room() const {
-  return static_cast<int>(
-      std::ranges::count_if(guests, [](const Guest& guest) { return guest.is_bot() && guest.in_the_room(); }));
+static bool is_bot_in_the_room(const Guest& guest) { return guest.is_bot() && guest.in_the_room(); }
+
+int Event::bots_in_the_room() const { return static_cast<int>(std::ranges::count_if(guests, is_bot_in_the_room)); }
+
+const Guest* Event::stand_in() const {
+  return bots_in_the_room() == 1 ? &*std::ranges::find_if(guests, is_bot_in_the_room) : nullptr;
 }
 
 bool Event::shows_name_of(const Guest& guest) const {

@@ -111,6 +111,8 @@ struct Event {
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
   [[nodiscard]] int bots_in_the_room() const;
+  // A lone bot is there only to fill the odd seat. Several are a rehearsal, and this is null.
+  [[nodiscard]] const Guest* stand_in() const;
   [[nodiscard]] bool shows_name_of(const Guest& guest) const;
   // One for each meeting that counts, oldest first.
   [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;

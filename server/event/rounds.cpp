@@ -26,10 +26,7 @@ std::vector<const Guest*> guests_who(const Event& event, const Test& test) {
   return chosen;
 }
 
-// A lone bot is there only to fill the odd seat. Several are a rehearsal, and enter as anyone does.
-void drop_stand_in(const Event& event, std::vector<const Guest*>& guests) {
-  if (event.bots_in_the_room() == 1) std::erase_if(guests, [](const Guest* guest) { return guest->is_bot(); });
-}
+void drop_stand_in(const Event& event, std::vector<const Guest*>& guests) { std::erase(guests, event.stand_in()); }
 
 std::vector<const Guest*> next_entrants(const Event& event) {
   auto entrants = guests_who(event, [&](const Guest& guest) { return enters_next_round(event, guest); });
@@ -138,7 +135,11 @@ void replay_draws(Draft& draft) {
     const Meeting& drawn = event.meeting(guest.meetings.back());
     if (drawn.result != Result::draw || drawn.round != event.round || drawn.south != guest.number) continue;
     const Guest& opponent = event.guest(*drawn.north);
-    if (opponent.meetings.back() == drawn.number && guest.in_the_room() && opponent.in_the_room()) {
+    if (opponent.meetings.back() != drawn.number || !guest.in_the_room() || !opponent.in_the_room()) continue;
+    // Two that play perfectly would draw all night.
+    if (guest.is_bot() && opponent.is_bot()) {
+      draft.settle(drawn, Result::south, How::forfeit);
+    } else {
       draft.record(event_fact::Paired{event.round, opponent.number, guest.number});
     }
   }

@@ -59,7 +59,9 @@ std::vector<message::Placing> standings(const Event& event) {
   for (const Guest& guest : event.guests) points.push_back(points_of(event, guest));
 
   std::vector<std::pair<Merit, message::Placing>> ranked;
+  const Guest* stand_in = event.stand_in();
   for (const Guest& guest : event.guests) {
+    if (&guest == stand_in) continue;
     const message::Placing placing = record_of(event, guest, points);
     if (guest.in_the_room() || (guest.state == GuestState::left && placing.played() > 0)) {
       ranked.emplace_back(merit_of(event, placing), placing);

@@ -25,11 +25,13 @@ Millis patience_with(const Draft& draft, const Meeting& meeting, Seat side, cons
 }
 
 // Only someone who is both unseated and silent misses a call. They rest, so that they hold nobody up a second time.
+// A bot cannot claim a game or move on, so its opponent must not stay silent even when seated.
 void give_up_on_absentees(Draft& draft, const Meeting& meeting, const std::vector<const Guest*>& free) {
   PerSeat<bool> came{true, true};
   for (const Seat side : both_seats) {
     const Guest& guest = draft.event.guest(meeting.guest(side));
-    if (meeting.seated[side] || draft.attendance.here(guest)) continue;
+    const bool faces_a_bot = draft.event.guest(meeting.guest(other(side))).is_bot();
+    if ((meeting.seated[side] && !faces_a_bot) || draft.attendance.here(guest)) continue;
     came[side] = draft.attendance.silence(guest, meeting.game_called_at, draft.now.play) <
                  patience_with(draft, meeting, side, free);
   }

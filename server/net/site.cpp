@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/encode.hpp"
+#include "protocol/text.hpp"
 
 namespace pitstone {
 namespace {
@@ -49,18 +50,12 @@ HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsig
   return made;
 }
 
-bool remove_start(std::string_view& text, std::string_view start) {
-  if (!text.starts_with(start)) return false;
-  text.remove_prefix(start.size());
-  return true;
-}
-
 bool is_page(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
   if (path.empty() || path == "/host" || path == "/games" || path == "/record" || path == "/puzzles") return true;
-  if (remove_start(path, "/games/") || remove_start(path, "/puzzles/")) return find_game(path) != nullptr;
-  const bool table = remove_start(path, "/t/");
-  if (!table && !remove_start(path, "/e/")) return false;
+  if (take_prefix(path, "/games/") || take_prefix(path, "/puzzles/")) return find_game(path) != nullptr;
+  const bool table = take_prefix(path, "/t/");
+  if (!table && !take_prefix(path, "/e/")) return false;
   const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
   if (after_code == path) return false;
   if (after_code.empty()) return true;
@@ -72,7 +67,7 @@ bool is_page(std::string_view path) {
 std::string without_escaped_spaces(std::string_view code) {
   std::string plain;
   while (!code.empty()) {
-    if (remove_start(code, "%20")) continue;
+    if (take_prefix(code, "%20")) continue;
     plain.push_back(code.front());
     code.remove_prefix(1);
   }
@@ -127,8 +122,8 @@ Route Site::route(const HttpRequest& request, bool ready) const {
   if (path == "/healthz") return text_response(200, "ok");
   if (path == "/readyz")
     return ready ? text_response(200, "ok") : text_response(503, "Moves cannot be stored just now.");
-  if (remove_start(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
-  if (remove_start(path, "/assets/")) {
+  if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
+  if (take_prefix(path, "/assets/")) {
     const Asset* asset = assets_.find(path);
     return asset != nullptr ? file_response(request, *asset) : text_response(404, "There is no such file.");
   }

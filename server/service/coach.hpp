@@ -1,6 +1,7 @@
 // Takes requests for analysis, reviews and puzzles, refuses those about a live game, and passes on what is found.
 #pragma once
 
+#include <deque>
 #include <map>
 
 #include "server/bots/study.hpp"
@@ -29,11 +30,12 @@ class Coach {
 
   template <class Test>
   void end_studies_of(const Session& session, const Test& test);
-  void advance(const Key& key);
+  void advance(const Key& key, Thinkers::Kind kind);
 
   const Surroundings& world_;
   Thinkers& thinkers_;
   std::map<Key, Running> running_;
+  std::deque<message::Puzzle> puzzles_;  // The last few found.
   std::int64_t studies_begun_ = 0;
 };
 

@@ -53,29 +53,35 @@ void Opponents::attend(const RoomPtr& room) {
   turn.rehearsal = rehearsal;
   rehearsals_ += rehearsal ? 1 : 0;
   // Play time may stand still for some seconds after a restart, and the pause would stretch with it.
-  const Millis began = world_.clock.steady();
+  turn.began = world_.clock.steady();
   const auto pause = std::chrono::duration_cast<Millis>(pause_before_move(table, turn.seed) * world_.settings.bot_pace);
-  turn.earliest = began + std::min(pause, allowance_for(table) / 2);
-  turn.latest = began + allowance_for(table);
+  turn.earliest = turn.began + std::min(pause, allowance_for(table) / 2);
+  turn.latest = turn.began + allowance_for(table);
   think(turn);
 }
 
 void Opponents::think(Turn& turn) {
   const Table& table = turn.room->table();
+  const int level = *table.bot_in(*table.turn());
   const Millis share =
       std::min(limits::longest_bot_slice / (1 + thinkers_.crowding()), turn.latest - world_.clock.steady());
+  const bool brief = turn.rehearsal || level < top_level;
   const auto pick = std::make_shared<Pick>();
-  thinkers_.ask(
-      Thinkers::Kind::bot, owner_of(table), turn.interest,
-      {.length = std::max(share, limits::shortest_bot_slice),
-       .work = [pick, game = table.game, play = table.play, level = *table.bot_in(*table.turn()), seed = turn.seed](
-                   Solvers& solvers, const Stop& stop) { *pick = pick_move(*game, *play, level, seed, solvers, stop); },
-       .done =
-           [this, &turn, pick] {
-             turn.sow.move = pick->move;
-             turn.settled = pick->settled;
-             if (!turn.settled && turn.is_current()) think(turn);
-           }});
+  const auto work = [pick, game = table.game, play = table.play, level, seed = turn.seed](Solvers& solvers,
+                                                                                          const Stop& stop) {
+    *pick = pick_move(*game, *play, level, seed, solvers, stop);
+  };
+  const auto done = [this, &turn, pick](bool succeeded) {
+    turn.failed = !succeeded;
+    if (turn.failed) return;
+    turn.sow.move = pick->move;
+    turn.settled = pick->settled || turn.rehearsal;
+    // So that its clock is not charged for the wait until the next tick.
+    turn.sow.think = std::max(turn.earliest, world_.clock.steady()) - turn.began;
+    if (!turn.settled && turn.is_current()) think(turn);
+  };
+  thinkers_.ask(turn.rehearsal ? Thinkers::Kind::background : Thinkers::Kind::reply, owner_of(table), turn.interest,
+                {brief ? limits::shortest_bot_slice : std::max(share, limits::shortest_bot_slice), work, done});
 }
 
 void Opponents::tick() {
@@ -83,11 +89,12 @@ void Opponents::tick() {
   for (auto entry = turns_.begin(); entry != turns_.end();) {
     const Turn& turn = entry->second;
     const bool current = turn.is_current();
-    if (current && (turn.sow.move.empty() || now < (turn.settled ? turn.earliest : turn.latest))) {
+    const bool has_move = !turn.sow.move.empty();
+    if (current && ((!has_move && !turn.failed) || now < (turn.settled ? turn.earliest : turn.latest))) {
       ++entry;
       continue;
     }
-    if (current) referee_.sow_for_bot(turn.room, turn.sow);
+    if (current && has_move) referee_.sow_for_bot(turn.room, turn.sow);
     rehearsals_ -= turn.rehearsal ? 1 : 0;
     entry = turns_.erase(entry);
   }

@@ -24,6 +24,8 @@ class Opponents {
     std::uint64_t seed{};
     bool settled = false;
     bool rehearsal = false;
+    bool failed = false;
+    Millis began{};
     Millis earliest{};
     Millis latest{};
     Thinkers::Interest interest;

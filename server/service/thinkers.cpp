@@ -1,26 +1,30 @@
 #include "server/service/thinkers.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <chrono>
 
 namespace pitstone {
 
 void Thinkers::Queue::push(const std::string& owner, Job job) {
   const auto [entry, is_new] = jobs_.try_emplace(owner);
-  if (is_new) order_.push_back(owner);
+  if (is_new) order_.emplace(served_ + job.slice.length, owner);
   entry->second.remove_if([](const Job& earlier) { return earlier.lost->load(); });
   entry->second.push_back(std::move(job));
 }
 
 std::optional<Thinkers::Job> Thinkers::Queue::pop() {
   while (!order_.empty()) {
-    std::list<Job>& own = jobs_.at(order_.front());
+    const auto first = order_.extract(order_.begin());
+    const std::string& owner = first.mapped();
+    served_ = first.key();
+    std::list<Job>& own = jobs_.at(owner);
     Job job = std::move(own.front());
     own.pop_front();
     if (own.empty()) {
-      jobs_.erase(order_.front());
-      order_.pop_front();
+      jobs_.erase(owner);
     } else {
-      order_.splice(order_.end(), order_, order_.begin());
+      order_.emplace(served_ + own.front().slice.length, owner);
     }
     if (!*job.lost) return job;
   }
@@ -31,19 +35,26 @@ Thinkers::Thinkers(const Surroundings& world)
     : world_(world), solvers_(std::make_shared<Solvers>(world.settings.solver)), idle_(world.thinkers) {}
 
 void Thinkers::ask(Kind kind, const std::string& owner, const Interest& interest, Slice slice) {
-  if (studies_.owners() == 0) studies_wait_since_ = world_.clock.steady();
-  (kind == Kind::bot ? bots_ : studies_).push(owner, {std::move(slice), interest.lost_});
+  Queue& queue = queues_.at(static_cast<std::size_t>(kind));
+  if (queue.owners() == 0) queue.waiting_since = world_.clock.steady();
+  queue.push(owner, {std::move(slice), interest.lost_});
   keep_busy();
 }
 
 std::optional<Thinkers::Job> Thinkers::next_job() {
   const Millis now = world_.clock.steady();
-  if (now - studies_wait_since_ < limits::study_patience) {
-    if (auto job = bots_.pop()) return job;
+  auto& [replies, first_looks, background] = queues_;
+  for (const bool only_if_overdue : {true, false}) {
+    for (Queue* queue : {&replies, &first_looks, &background}) {
+      const Millis patience = queue == &background ? limits::background_patience : limits::first_look_patience;
+      if (only_if_overdue && (queue == &replies || now - queue->waiting_since < patience)) continue;
+      if (auto job = queue->pop()) {
+        queue->waiting_since = now + job->slice.length;
+        return job;
+      }
+    }
   }
-  studies_wait_since_ = now;
-  if (auto job = studies_.pop()) return job;
-  return bots_.pop();
+  return std::nullopt;
 }
 
 void Thinkers::keep_busy() {
@@ -52,15 +63,21 @@ void Thinkers::keep_busy() {
     if (!job) return;
     Worker* worker = idle_.back();
     idle_.pop_back();
+    const auto fault = std::make_shared<std::optional<std::string>>();
     worker->post(
-        [solvers = solvers_, work = std::move(job->slice.work), length = job->slice.length, lost = job->lost] {
+        [solvers = solvers_, work = std::move(job->slice.work), length = job->slice.length, lost = job->lost, fault] {
           // The machine's own time, even where the service is handed another.
           const auto end = std::chrono::steady_clock::now() + length;
-          work(*solvers, [&] { return *lost || std::chrono::steady_clock::now() >= end; });
+          try {
+            work(*solvers, [&] { return *lost || std::chrono::steady_clock::now() >= end; });
+          } catch (const std::exception& error) {
+            *fault = error.what();
+          }
         },
-        [this, worker, done = std::move(job->slice.done), lost = job->lost] {
+        [this, worker, done = std::move(job->slice.done), lost = job->lost, fault] {
+          if (*fault) spdlog::error("Thinking failed: {}", **fault);
           // First, so that its next slice takes its place among the others.
-          if (!*lost) done();
+          if (!*lost) done(!*fault);
           idle_.push_back(worker);
           keep_busy();
         });

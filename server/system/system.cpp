@@ -108,8 +108,8 @@ std::pmr::memory_resource& table_memory() {
 
 void lower_thread_priority() {
 #ifdef __linux__
-  // Elsewhere it would apply to the whole process.
-  constexpr int politeness = 10;
+  // Elsewhere it would apply to the whole process. Any politer, and a browser on the same laptop would starve it.
+  constexpr int politeness = 5;
   [[maybe_unused]] const int now = nice(politeness);
 #endif
 }

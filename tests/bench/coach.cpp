@@ -11,7 +11,7 @@
 namespace pitstone::bench {
 namespace {
 
-constexpr const char* usage = R"(Usage: pitstone_coach_bench levels|positions|reviews COUNT [flags]
+constexpr const char* usage = R"(Usage: pitstone_coach_bench levels|positions|puzzles|reviews COUNT [flags]
   --game ID      Only this game; may be repeated
   --memory MiB   For the solvers together (512)
   --from-level N, --to-level N
@@ -42,8 +42,10 @@ Options read_options(std::span<char*> words) {
 int main(int argc, char** argv) {
   using namespace pitstone::bench;
   try {
-    const std::map<std::string, void (*)(const Options&)> benchmarks{
-        {"levels", measure_levels}, {"positions", measure_positions}, {"reviews", measure_reviews}};
+    const std::map<std::string, void (*)(const Options&)> benchmarks{{"levels", measure_levels},
+                                                                     {"positions", measure_positions},
+                                                                     {"puzzles", measure_puzzles},
+                                                                     {"reviews", measure_reviews}};
     const std::span words(argv, argc);
     if (words.size() < 3) throw std::invalid_argument("Name a benchmark and a count.");
     benchmarks.at(words[1])(read_options(words.subspan(2)));

@@ -27,6 +27,7 @@ inline const char* verdict(bool holds) { return holds ? "met" : "MISSED"; }
 
 void measure_levels(const Options& options);
 void measure_positions(const Options& options);
+void measure_puzzles(const Options& options);
 void measure_reviews(const Options& options);
 
 }  // namespace pitstone::bench

@@ -73,6 +73,21 @@ void measure_positions(const Options& options) {
   }
 }
 
+void measure_puzzles(const Options& options) {
+  Solvers solvers(options.solver);
+  std::cout << std::fixed << std::setprecision(3);
+  for (const Game* game : options.games) {
+    for (int grade = 1; grade <= top_grade && has_puzzles(*game); ++grade) {
+      std::vector<double> times(options.count);
+      for (int number = 0; number < options.count; ++number) {
+        times[number] = seconds_for([&] { puzzle_for(*game, grade, number)->advance(solvers, [] { return false; }); });
+      }
+      std::cout << game->id() << ", seconds to find a puzzle of grade " << grade << ": median " << percentile(times, 50)
+                << ", slowest " << percentile(times, 100) << std::endl;
+    }
+  }
+}
+
 // Each game has a solver of its own, so it pays for the tables and finds nothing proved.
 void measure_reviews(const Options& options) {
   constexpr double target_seconds = 15;

@@ -118,6 +118,23 @@ TEST_P(SolvingKalah, LeavesAnOversizedPositionToSearchAndTakesNoMemoryForIt) {
   EXPECT_FALSE(solver->solve(*play, {}).exact);
 }
 
+TEST_P(SolvingKalah, TheBookValuesEveryMoveOfTheFirstFourPliesAndAgreesWithItself) {
+  const auto solver = solver_for(game, {.source = std::pmr::null_memory_resource()});
+  for (int count = 0; count < 20; ++count) {
+    const auto play = game.start();
+    std::optional<int> promised_to_south;
+    for (int ply = 0; ply <= 4; ++ply) {
+      const Analysis analysis = solver->solve(*play, {.estimate_nodes = 1});
+      ASSERT_TRUE(std::ranges::all_of(analysis.moves, &ValuedMove::exact));
+      const int sign = play->turn() == Seat::south ? 1 : -1;
+      ASSERT_EQ(promised_to_south.value_or(sign * analysis.moves[0].value), sign * analysis.moves[0].value);
+      const ValuedMove& move = analysis.moves[chance() % analysis.moves.size()];
+      promised_to_south = sign * move.value;
+      play->sow(move.move);
+    }
+  }
+}
+
 // The optimised binary's tests have the large ones too.
 TEST_P(SolvingKalah, MatchesTheSmallOutsideValues) {
   std::ifstream file(std::filesystem::path(PITSTONE_SOURCE_DIR) / ".." / "shared" / "vectors" / "kalah-values.jsonl");

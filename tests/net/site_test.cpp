@@ -54,6 +54,9 @@ TEST_F(Routing, APageFindsItsRootWithOrWithoutThePrefix) {
   EXPECT_EQ(*get({.target = "/play/?from=poster"}).body, "./");
   EXPECT_EQ(*get({.target = "/t/abc"}).body, "../");
   EXPECT_EQ(*get({.target = "/play/t/abc/watch"}).body, "../../");
+  EXPECT_EQ(*get({.target = "/t/abc/review"}).body, "../../");
+  EXPECT_EQ(*get({.target = "/puzzles"}).body, "./");
+  EXPECT_EQ(*get({.target = "/play/puzzles/oware"}).body, "../");
   EXPECT_EQ(header(get({.target = "/play"}), "Location"), "/play/");
   for (const char* target : {"/t/", "/t//watch", "/t/abc/other", "/assets/../index.html", "/assets/index.html", "*"}) {
     EXPECT_EQ(get({.target = target}).status, 404U) << target;

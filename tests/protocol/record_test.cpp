@@ -103,6 +103,12 @@ TEST(ReadingARecord, SkipsTitlesAndSaysSo) {
   }
 }
 
+TEST(ReadingARecord, NotesOnlyAFewTitlesBeforeAndAfterAGame) {
+  std::string titles;
+  for (int count = 0; count < 12; ++count) titles += "Thursday evening\n";
+  EXPECT_EQ(read_records(titles + "C c *\n" + titles).at(0).notes.size(), limits::noted_titles);
+}
+
 TEST(ReadingARecord, FindsEachOfSeveralGames) {
   const std::string text =
       "[Variant \"Ouril\"]\nA a 1-0\n\nSecond game\n[Variant \"Kalah\"]\nC F\n[Variant \"kalah\"]\nC\n";

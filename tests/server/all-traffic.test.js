@@ -85,6 +85,25 @@ async function recordKept(server) {
   return [south, north];
 }
 
+async function coached(server) {
+  const client = await arrive(server);
+  const finding = async (type, fields) => {
+    const { study } = await client.request(type, fields);
+    return client.next((message) => message.study === study && message.done);
+  };
+  const position = '0-0-3-1-2-1-1-2-0-2-1-1-17-17-S';
+  const { table } = await client.request('create', { game: 'kalah', position });
+  assert.equal((await client.request('invite_bot', { table, level: 5 })).help, true);
+  assert.equal((await finding('analyse', { table })).exact, true);
+  await client.request('sow', { table, ply: 0, move: 'C' });
+  await client.next(({ type, by }) => type === 'sown' && by === 'north');
+  assert.equal((await finding('review', { table })).last.exact, true);
+  const { study, goal } = await finding('puzzle', { game: 'oware', grade: 1, number: 1 });
+  assert.equal(goal, 'capture');
+  assert.equal((await client.request('stop_study', { study })).type, 'ok');
+  return [client];
+}
+
 async function eveningHosted(server) {
   const evening = await Evening.create(server, {}, ['Ama', 'Kofi']);
   const { event, desk, guests } = evening;
@@ -136,6 +155,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     strangersMeet,
     someoneAlone,
     recordKept,
+    coached,
     eveningHosted,
     winClaimed,
     friendInvitedBack,

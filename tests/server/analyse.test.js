@@ -10,6 +10,8 @@ async function analysed(run, game, ...flags) {
   return JSON.parse(stdout);
 }
 
+const provedIn = ({ moves }) => Object.fromEntries(moves.map(({ move, value, exact }) => [move, exact && value]));
+
 const lastStones = ['--position', '0-0-0-0-2-1-0-0-0-0-0-1-22-22-S'];
 
 test('values are final differences between the stores, best first', async () => {
@@ -22,14 +24,23 @@ test('values are final differences between the stores, best first', async () => 
   );
 });
 
-test('the house game is a win for South by ten', async () => {
-  const { value, exact, moves } = await analysed(runOptimised, 'kalah', '--best-only');
+test('with no book, the house game is proved a win for South by ten', async () => {
+  const { value, exact, moves } = await analysed(runOptimised, 'kalah', '--best-only', '--no-book');
   assert.deepEqual([value, exact, moves[0]], [10, true, { move: 'C', value: 10, exact: true }]);
+});
+
+test('the books hold the known values of the first moves', async () => {
+  for (const [game, values] of Object.entries({
+    kalah: { A: -14, B: -8, C: 10, D: -2, E: -6, F: 4 },
+    'kalah-standard': { A: -14, B: -10, C: 8, D: -2, E: -8, F: 4 },
+  })) {
+    assert.deepEqual(provedIn(await analysed(pitstone, game, '--seconds', '0')), values);
+  }
 });
 
 test('what there was no time to prove, and any other game, is marked as an estimate', async () => {
   for (const [game, count] of Object.entries({ kalah: 6, oware: 6, 'bao-kiswahili': 4 })) {
-    const { exact, moves } = await analysed(pitstone, game, '--seconds', '0', '--memory', '4');
+    const { exact, moves } = await analysed(pitstone, game, '--seconds', '0', '--memory', '4', '--no-book');
     assert.deepEqual([exact, moves.map((move) => move.exact)], [false, Array(count).fill(false)]);
   }
 });
@@ -49,10 +60,6 @@ test('the solver agrees with the outside values', { skip }, async () => {
     const pits = position.split('-').slice(0, 12).map(Number);
     if (pits.reduce((sum, count) => sum + count) > mostStones) continue;
     const analysis = await analysed(runOptimised, game, '--position', position);
-    assert.deepEqual(
-      Object.fromEntries(analysis.moves.map(({ move, value, exact }) => [move, exact && value])),
-      moves,
-      line,
-    );
+    assert.deepEqual(provedIn(analysis), moves, line);
   }
 });

@@ -29,6 +29,8 @@ const fieldsOfActions = {
   sit_out: { guest: 4 },
   bring_in: { guest: 4 },
   remove: { guest: 4 },
+  add_bots: { count: 2 },
+  remove_bots: {},
   last_call: {},
   end: {},
   replace_secret: {},

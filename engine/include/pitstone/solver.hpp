@@ -22,9 +22,10 @@ struct SolverSettings {
 };
 
 struct SolveLimits {
-  std::function<bool()> stop;  // Asked often, from every thread.
-  bool best_only = false;      // Leaves the other moves as estimates.
-  std::uint64_t seed{};        // Chooses among moves that are equally good.
+  std::function<bool()> stop;            // Asked often, from every thread.
+  bool best_only = false;                // Leaves the other moves as estimates.
+  std::uint64_t seed{};                  // Chooses among moves that are equally good.
+  std::uint64_t estimate_nodes = 5'000;  // For the search that orders the moves, and values what is not proved.
 };
 
 // Keeps what it has proved, so a game is quickest solved from its end backwards, and a call that was stopped can be
