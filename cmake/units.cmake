@@ -1,8 +1,12 @@
 # Compiles each target's sources several at a time, as one unit, since most of a file's cost is its headers. Files that
 # declare the same name go into different units, so a helper in an unnamed namespace needs no unique name.
 
-# Larger units save little more, and leave cores idle.
-set(pitstone_most_files_in_unit 12)
+set(PITSTONE_UNIT_SIZE 12 CACHE STRING "The most sources in a unit. Larger units are less work, for fewer cores")
+option(PITSTONE_PRECOMPILE "With PITSTONE_UNITS and Clang, compile the commonest headers once" OFF)
+
+if(PITSTONE_PRECOMPILE)
+  include(${CMAKE_CURRENT_LIST_DIR}/precompiled.cmake)
+endif()
 
 # The names that a source declares outside its functions and classes. The formatter starts those lines at the margin.
 function(pitstone_declared_names text result)
@@ -37,7 +41,8 @@ function(pitstone_divide_into_units target)
       continue()
     endif()
     file(READ ${source} text)
-    # Either would reach into the files that follow.
+    # Either would reach into the files that follow, which is harmless only for the standard literals.
+    string(REGEX REPLACE "\nusing namespace std::[a-z_]*literals;" "" text "${text}")
     if(text MATCHES "\n(#define|using namespace) ")
       continue()
     endif()
@@ -48,7 +53,7 @@ function(pitstone_divide_into_units target)
       set(others ${names_in_${unit}})
       list(REMOVE_ITEM others ${names})
       list(LENGTH files_in_${unit} size)
-      if("${others}" STREQUAL "${names_in_${unit}}" AND size LESS pitstone_most_files_in_unit)
+      if("${others}" STREQUAL "${names_in_${unit}}" AND size LESS PITSTONE_UNIT_SIZE)
         break()
       endif()
       math(EXPR unit "${unit} + 1")
@@ -70,6 +75,9 @@ function(pitstone_build_in_units folder)
     get_target_property(type ${target} TYPE)
     if(type MATCHES "^(STATIC_LIBRARY|EXECUTABLE)$")
       pitstone_divide_into_units(${target})
+      if(PITSTONE_PRECOMPILE)
+        pitstone_use_precompiled_headers(${target})
+      endif()
     endif()
   endforeach()
   get_directory_property(children DIRECTORY ${folder} SUBDIRECTORIES)

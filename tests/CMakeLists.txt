@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-include(GoogleTest)
 
 add_library(pitstone_test_world STATIC support/world.cpp)
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
@@ -45,7 +44,14 @@ add_executable(pitstone_tests
 target_link_libraries(pitstone_tests PRIVATE
   pitstone_cli pitstone_test_world GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-gtest_discover_tests(pitstone_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# In a few shares, since a sanitized process is slow to start.
+set(shares 8)
+foreach(share RANGE 1 ${shares})
+  math(EXPR index "${share} - 1")
+  add_test(NAME tests_${share}_of_${shares} COMMAND pitstone_tests --gtest_brief=1)
+  set_tests_properties(tests_${share}_of_${shares} PROPERTIES
+    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shares};GTEST_SHARD_INDEX=${index}")
+endforeach()
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
 add_executable(pitstone_threaded_tests

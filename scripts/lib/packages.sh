@@ -8,11 +8,11 @@ build_packages=(
 )
 test_packages=(
   ca-certificates clang clang-format clang-tidy fonts-dejavu-core fonts-noto-color-emoji git libclang-rt-dev
-  libgmock-dev libgtest-dev nginx-light openssl poppler-utils shellcheck sqlite3 zbar-tools
+  libgmock-dev libgtest-dev lld nginx-light openssl poppler-utils shellcheck sqlite3 zbar-tools
 )
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
   qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
-test_needs='Linux, Clang with its sanitizers, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
+test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
   Node.js 18.19 or later with npm, Chromium, nginx, openssl, pdftoppm, sqlite3, zbarimg and an emoji font'
 
 have() { command -v "$1" >/dev/null; }
