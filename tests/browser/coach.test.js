@@ -19,6 +19,7 @@ import { openCafe } from './support/suite.js';
 
 /** South's B captures seven and wins by 10. F only draws. */
 const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';
+const BEFORE_LATE = '0-2-0-0-0-2-0-1-5-0-0-1-19-18-N';
 
 const HASTY_BOTS = { flags: ['--bot-pace', '0'] };
 const TABS_WITH_A_BOT = ['Hint', 'Play better', 'Move History', 'Table'];
@@ -89,13 +90,18 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
 
 test('a live game has no hints until both agree to a teaching game, which everyone can see', async (t) => {
   const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: LATE });
+  const game = await startGame(cafe.server, { position: BEFORE_LATE });
+  await play(game, ['b']);
   const { table, north } = game;
   const page = await cafe.seated(game, 'south');
   for (const study of ['analyse', 'review']) assert.equal((await north.ask(study, { table })).reason, 'live_game');
   const watcher = await cafe.visitor(`t/${table}/review`);
   await sees(watcher, 'This game isn’t over');
   await watcher.getByRole('link', { name: 'Back to the table' }).tap();
+  await press(watcher, 'Move History');
+  await press(watcher, 'Replay it, or play on');
+  await sees(watcher, 'no help with a game that people are still playing');
+  await watcher.goBack();
   await press(watcher, 'Play better');
   await sees(watcher, 'no hints while people play');
   await press(page, 'Play better');
@@ -107,7 +113,7 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   await sees(page, 'teaching game', '.far');
 
   await press(page, 'Hint');
-  await sees(page, 'Try B. It captures 7 stones. Proved: You win by 10 with best play.', '.prompt');
+  await sees(page, 'Try pit B. It captures 7 stones. Proved: You win by 10 with best play.', '.prompt');
   assert.deepEqual(await pitsMarked(page, 'advised'), ['B']);
   await assertAccessible(page);
   await pit(page, 'F').tap();
@@ -126,7 +132,7 @@ test('a review finds the move that decided it, shows the better one, and sets it
   await page.getByRole('link', { name: 'Review the game' }).tap();
   await sees(page, 'Every move is proved');
   await page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }).tap();
-  await sees(page, 'B was better. It captures 7 stones.');
+  await sees(page, 'Pit B was better. It captures 7 stones.');
   assert.deepEqual([await pitsMarked(page, 'advised'), await pitsMarked(page, 'regretted')], [['B'], ['F']]);
   await assertAccessible(page);
 

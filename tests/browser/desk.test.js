@@ -296,6 +296,8 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   const changes = { welcome: 'Half a sentence', locked: true, hide_scores: true, talk: false, time_limit_ms: 600_000 };
   const expected = { ...(await settingsOf(room)), ...changes };
   await eventually(() => settingsOf(room), expected);
+  // A switch that has scrolled half under the tabs would count as too small.
+  await host.evaluate(() => scrollTo(0, 0));
   await assertAccessible(host);
 
   // A co-host's start replaces the buttons. The page's time stands still, so that the press stays a short one.

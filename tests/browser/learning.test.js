@@ -68,7 +68,8 @@ test('a puzzle explains a wrong move and takes it back, and is remembered once s
 });
 
 test('a host rehearses with bots, the wall weighs their game, and a call ends a guest’s lesson', async (t) => {
-  const cafe = await openCafe(t);
+  // Slow bots, whose games outlast the test.
+  const cafe = await openCafe(t, { flags: ['--bot-pace', '10'] });
   const room = await Room.open(cafe, { format: 'swiss' });
   const [desk, wall, phone] = await Promise.all([deskOf(room), room.wall(), room.phone('Ama')]);
   await press(phone, 'Learn Kalah in two minutes');

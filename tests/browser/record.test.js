@@ -45,7 +45,10 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
   await captionIs(page, '1. Zoë sowed C');
   await page.keyboard.press('ArrowRight');
   await captionIs(page, '2. <b>Kofi</b> sowed c');
-  await page.getByRole('button', { name: /sowed e/ }).tap();
+  await page
+    .locator('.record-moves')
+    .getByRole('button', { name: /sowed e/ })
+    .tap();
   await page.keyboard.press('ArrowLeft');
   await captionIs(page, '3. Zoë sowed A');
   const pits = [0, 5, 1, 6, 6, 6, 5, 4, 0, 5, 5, 5];
@@ -151,7 +154,7 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
   await eventually(() => page.locator('.move').count(), 2);
 });
 
-test('a table’s game is downloaded, and opens on the record page with its ending', async (t) => {
+test('a table’s game is downloaded, and opens in its review with its ending', async (t) => {
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server, { game: 'tsoro-fuva' });
   await playOn(game);
@@ -163,7 +166,7 @@ test('a table’s game is downloaded, and opens on the record page with its endi
   assert.match(bytes.toString(), /^\[Variant "Tsoro \(Fuva\)"\]/);
 
   await press(page, 'Replay it, or play on');
-  await sees(page, `${result === 'south' ? 'Ama' : 'Kofi'} wins`, '.record-verdict');
+  await sees(page, result === 'south' ? 'You win' : 'Kofi wins', '.record-verdict');
   await press(page, 'To the end');
   await eventually(() => counts(page), [...position.pits, ...position.stores]);
   await page.getByRole('button', { name: 'Play on from here' }).tap({ force: true });

@@ -73,7 +73,7 @@ function onBetterMove(viewing, review, verdict) {
     exact,
     mistake: true,
     actions: [
-      { label: t('review.play', { move: table.board.pits[best.start].name }), act: () => tryMove(viewing, best.move) },
+      { label: t('review.play'), act: () => tryMove(viewing, best.move) },
       { ...tryAgain(viewing, verdict), style: 'button main' },
       nextTurningPoint(viewing, review, ply),
     ],
