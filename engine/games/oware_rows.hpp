@@ -45,6 +45,7 @@ constexpr Rows rows_of(const State& state) {
 using Pits = Row;
 
 constexpr int lowest(Pits pits) { return std::countr_zero(pits) / 8; }
+constexpr int highest(Pits pits) { return 7 - std::countl_zero(pits) / 8; }
 constexpr Pits without_lowest(Pits pits) { return pits & (pits - 1); }
 constexpr Pits holding_at_least(Row row, Row least) {
   return ((row + 0x80 * one_in_each_pit - least) >> 7) & one_in_each_pit;

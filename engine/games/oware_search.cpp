@@ -180,7 +180,7 @@ class Search {
     enter(node.rows);
     Pits pits = legal_pits(node.rows, ouril_);
     while (pits != 0 && best < beta) {
-      const int pit = (std::bit_width(pits) - 1) / 8;
+      const int pit = highest(pits);
       pits -= one_in(pit);
       best = std::max(best, worth_of(child_of(node, pit), 1, ply, std::max(alpha, best), beta));
     }
