@@ -13,14 +13,19 @@ constexpr std::uint64_t nodes_at_a_glance = 2'000;
 constexpr std::uint64_t most_nodes_for_a_position = 400'000;
 constexpr std::uint64_t most_nodes_for_a_game = 30'000'000;
 constexpr std::size_t most_turning_points = 3;
+constexpr int comfortable_lead = 6 * one_stone;
 
 constexpr int for_south(int value, Seat mover) { return mover == Seat::south ? value : -value; }
 
 // From -1 to 1. A stone matters most in a level game, and a proof that the result has changed matters more still.
 double prospects(int value, bool exact) {
-  constexpr double comfortable_lead = 6 * one_stone;
-  const double by_margin = value / (std::abs(value) + comfortable_lead);
+  const double by_margin = static_cast<double>(value) / (std::abs(value) + comfortable_lead);
   return exact && value != 0 ? (by_margin + std::copysign(1.0, value)) / 2 : by_margin;
+}
+
+// That search sees the end after one move, and only a large lead after another, says little of either.
+bool lead_to_the_same_end(int best, int made) {
+  return (best > surely_won && made > comfortable_lead) || (made < -surely_won && best < -comfortable_lead);
 }
 
 std::vector<int> turning_points_in(const std::vector<message::ReviewedMove>& plies) {
@@ -153,8 +158,8 @@ class Reviewing final : public Study {
     const bool exact = finding.worth.exact && next.exact;
     const int best = for_south(finding.worth.value, finding.mover);
     const int made = for_south(exact ? next.value : finding.played.value_or(next.value), finding.mover);
-    const bool same_end = std::min(best, made) > surely_won || std::max(best, made) < -surely_won;
-    const int cost = same_end || finding.best.move == finding.made.move ? 0 : std::max(best - made, 0);
+    const int cost =
+        lead_to_the_same_end(best, made) || finding.best.move == finding.made.move ? 0 : std::max(best - made, 0);
     return {ply, finding.mover, {finding.worth.value, exact}, cost, cost == 0 ? finding.made : finding.best};
   }
 

@@ -108,6 +108,20 @@ TEST_F(Studies, AReviewOfOwareFindsTheMoveThatThrewTheGameAway) {
   EXPECT_EQ(found.front().plies.at(0).best.reason.kind, ReasonKind::wins);
 }
 
+TEST_F(Studies, AReviewDoesNotSayThatAHopelessGameWasThrownAway) {
+  int hopeless = 0;
+  for (std::uint64_t seed = 0; seed < 600; seed += 100) {
+    const Line line = played_at_level_one(*find_game("oware"), "1-2-0-3-1-2-2-0-3-1-2-2-8-21-S", seed);
+    const auto glance = review_of(line)->advance(solvers, [] { return false; });
+    for (const message::ReviewedMove& verdict : std::get<message::Review>(glance.news.value()).plies) {
+      if (verdict.by == Seat::north || verdict.before.value > -10 * one_stone) continue;
+      ++hopeless;
+      EXPECT_LT(verdict.cost, 48 * one_stone);
+    }
+  }
+  EXPECT_GT(hopeless, 0);
+}
+
 TEST_F(Studies, WhatCannotBeProvedInTimeStaysAnEstimate) {
   const std::shared_ptr<const Play> play = kalah.start_from(parse_position("5-3-4-4-3-5-4-4-5-3-4-4-0-0-S"));
   const auto last = all_from<message::Analysis>(analysis_of(kalah, play, 0, Look::brief), 0).back();
