@@ -3,6 +3,7 @@
 #include <iomanip>
 #include <iostream>
 #include <random>
+#include <set>
 
 #include "protocol/bots.hpp"
 #include "server/bots/levels.hpp"
@@ -36,14 +37,31 @@ struct Tally {
   int let_a_win_go = 0;
 };
 
-// Two moves by level 1 begin each pair of games, so that strong levels do not play one game over and over.
-Tally play_match(Match& match, int level, int games) {
+// Level 1 begins each pair of games, so that strong levels do not play one game over and over. An opening that has
+// already decided the game would only be won once by each, so this is the first that is even, or the best of a few.
+std::unique_ptr<Play> even_opening(const Game& game, int pair) {
+  constexpr int plies = 4;
+  constexpr int tries = 12;
+  constexpr int small_lead = 4 * one_stone;
+  std::mt19937_64 chance(pair);
+  std::unique_ptr<Play> best = game.start();
+  int least_lead = won;
+  for (int tried = 0; tried < tries && least_lead > small_lead; ++tried) {
+    auto play = game.start();
+    for (int ply = 0; ply < plies && play->turn(); ++ply) play->sow(fallible_move(*play, 1, chance()));
+    if (!play->turn()) continue;
+    const int lead = std::abs(play->search({.nodes = 50'000, .best_only = true}).moves.front().value);
+    if (lead < least_lead) std::tie(best, least_lead) = std::pair(std::move(play), lead);
+  }
+  return best;
+}
+
+Tally play_match(Match& match, const std::vector<std::unique_ptr<Play>>& openings, int level, int games) {
   const bool audited = level == top_level && match.solvers.can_solve(match.game);
   Tally tally;
   for (; tally.games < games; ++tally.games) {
     const Seat stronger = tally.games % 2 == 0 ? Seat::south : Seat::north;
-    const auto play = match.game.start();
-    for (int ply = 0; ply < 2; ++ply) play->sow(fallible_move(*play, 1, tally.games / 2 * 2 + ply));
+    const auto play = openings[tally.games / 2]->clone();
     bool had_a_win = false;
     while (const auto mover = play->turn()) {
       const std::string move = match.move_of(*play, mover == stronger ? level : level - 1);
@@ -69,8 +87,14 @@ void measure_levels(const Options& options) {
   std::cout << std::fixed << std::setprecision(1);
   for (const Game* game : options.games) {
     Match match{*game, solvers, Millis(options.top_ms)};
+    std::vector<std::unique_ptr<Play>> openings;
+    std::set<std::string> different;
+    for (int pair = 0; 2 * pair < options.count; ++pair) {
+      different.insert(position_text(openings.emplace_back(even_opening(*game, pair))->position()));
+    }
+    std::cout << game->id() << ", " << different.size() << " different openings\n";
     for (int level = options.from_level; level <= options.to_level; ++level) {
-      const Tally tally = play_match(match, level, options.count);
+      const Tally tally = play_match(match, openings, level, options.count);
       const double score = (100.0 * tally.wins + 50.0 * tally.draws) / tally.games;
       std::cout << game->id() << ", level " << level << " against " << level - 1 << ": " << score << "% (" << tally.wins
                 << " won, " << tally.draws << " drawn of " << tally.games << "): " << verdict(score >= target) << '\n';

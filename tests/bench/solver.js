@@ -10,9 +10,9 @@ const options = readOptions({
   stones: [4, 'In each pit at the start'],
   runs: [3, 'Of each solver, taken in turn'],
   'irving-table': [16, 'Stones in the endgame table of $IRVING_KALAH, a folder with its kalah-s and generator'],
-  'irving-cache': [24, 'Its transposition table, as a power of two'],
+  'irving-cache': [22, 'Its transposition table, as a power of two'],
   'cm-table': [16, 'Stones in the endgame table of $CMANCALA, the path of its program'],
-  'cm-cache': [26, 'Its transposition table, as a power of two'],
+  'cm-cache': [24, 'Its transposition table, as a power of two'],
 });
 const TARGET = 3;
 
