@@ -1,33 +1,10 @@
 #include "protocol/decode.hpp"
 
-#include <set>
-#include <vector>
-
 #include "protocol/decode_fields.hpp"
+#include "protocol/strict_json.hpp"
 
 namespace pitstone {
 namespace {
-
-using nlohmann::json;
-
-// A flaw does not stop the parse, so that the refusal can still carry the request's id.
-json parse_strictly(std::string_view text, std::optional<std::string>& flaw) {
-  std::vector<std::set<std::string>> open_objects;
-  const auto inspect = [&](int depth, json::parse_event_t event, const json& value) {
-    using Event = json::parse_event_t;
-    if ((event == Event::object_start || event == Event::array_start) && depth >= limits::message_depth) {
-      flaw = "The message is nested more than " + std::to_string(limits::message_depth) + " deep.";
-    }
-    if (event == Event::object_start) open_objects.emplace_back();
-    if (event == Event::object_end) open_objects.pop_back();
-    if (event == Event::key && !open_objects.back().insert(value.get<std::string>()).second) {
-      flaw = "The message repeats a key.";
-    }
-    return true;
-  };
-  // The parser would stop quietly at a NUL.
-  return text.find('\0') == std::string_view::npos ? json::parse(text, inspect, false) : json();
-}
 
 std::optional<RequestId> read_id(const JsonFields& fields) {
   if (!fields.has("id")) return std::nullopt;
@@ -137,12 +114,11 @@ Decoded decode(std::string_view text) {
     if (text.size() > limits::message_bytes) {
       throw BadField("A message may have at most " + std::to_string(limits::message_bytes) + " bytes.");
     }
-    std::optional<std::string> flaw;
-    const json parsed = parse_strictly(text, flaw);
-    if (!parsed.is_object()) throw BadField("A message must be one valid JSON object.");
-    const JsonFields fields(parsed);
+    const StrictJson parsed(text);
+    if (!parsed.root().is_object()) throw BadField("A message must be one valid JSON object.");
+    const JsonFields fields(parsed.root());
     decoded.id = read_id(fields);
-    if (flaw) throw BadField(*flaw);
+    if (parsed.flaw()) throw BadField(*parsed.flaw());
     decoded.content = read_request(fields);
   } catch (const BadField& error) {
     decoded.content = Refusal{ErrorCode::bad_request, error.what()};

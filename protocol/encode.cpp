@@ -122,7 +122,8 @@ static void write_fields(JsonWriter& out, const message::Standing& now) {
 }
 
 JsonWriter begin_message(std::string_view type) {
-  JsonWriter out;
+  constexpr std::size_t most_moves_fit = 511;
+  JsonWriter out(most_moves_fit);
   out.open('{');
   out.field("type", type);
   return out;

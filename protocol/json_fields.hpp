@@ -29,19 +29,19 @@ class JsonFields {
 
   // Null counts as absent.
   [[nodiscard]] bool has(const char* key) const {
-    const auto found = object_->find(key);
-    return found != object_->end() && !found->is_null();
+    const nlohmann::json* found = find(key);
+    return found != nullptr && !found->is_null();
   }
 
-  [[nodiscard]] bool mentions(const char* key) const { return object_->contains(key); }
+  [[nodiscard]] bool mentions(const char* key) const { return find(key) != nullptr; }
 
   [[nodiscard]] bool has_text(const char* key) const { return has(key) && at(key).is_string(); }
 
   [[nodiscard]] const std::string& text(const char* key, std::size_t most_bytes = std::string::npos) const {
-    if (!at(key).is_string()) refuse(key, "must be a string");
-    const auto& value = at(key).get_ref<const std::string&>();
-    if (value.size() > most_bytes) refuse(key, "may have at most " + std::to_string(most_bytes) + " bytes");
-    return value;
+    const auto* value = at(key).get_ptr<const std::string*>();
+    if (value == nullptr) refuse(key, "must be a string");
+    if (value->size() > most_bytes) refuse(key, "may have at most " + std::to_string(most_bytes) + " bytes");
+    return *value;
   }
 
   [[nodiscard]] bool flag(const char* key) const {
@@ -100,9 +100,16 @@ class JsonFields {
   }
 
  private:
+  [[nodiscard]] const nlohmann::json* find(std::string_view key) const {
+    const auto* fields = object_->get_ptr<const nlohmann::json::object_t*>();
+    if (fields == nullptr) return nullptr;
+    const auto found = fields->find(key);
+    return found == fields->end() ? nullptr : &found->second;
+  }
+
   [[nodiscard]] const nlohmann::json& at(const char* key) const {
-    const auto found = object_->find(key);
-    if (found == object_->end()) refuse(key, "is missing");
+    const nlohmann::json* found = find(key);
+    if (found == nullptr) refuse(key, "is missing");
     return *found;
   }
 

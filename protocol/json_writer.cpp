@@ -1,57 +1,78 @@
 #include "protocol/json_writer.hpp"
 
-#include <array>
+#include <algorithm>
 #include <charconv>
+#include <utility>
 
 namespace pitstone {
 
-void JsonWriter::separate() {
-  if (comma_owed_) out_.push_back(',');
-  comma_owed_ = true;
+char* JsonWriter::room_for(std::size_t most_bytes) {
+  if (out_.size() - used_ < most_bytes) out_.resize(used_ + used_ / 2 + most_bytes);
+  return out_.data() + used_;
+}
+
+char* JsonWriter::next_item(std::size_t most_bytes) {
+  char* next = room_for(1 + most_bytes);
+  if (std::exchange(comma_owed_, true)) *next++ = ',';
+  return next;
 }
 
 void JsonWriter::open(char bracket) {
-  separate();
-  out_.push_back(bracket);
+  char* next = next_item(1);
+  *next++ = bracket;
+  end_at(next);
   comma_owed_ = false;
 }
 
 void JsonWriter::close(char bracket) {
-  out_.push_back(bracket);
+  *room_for(1) = bracket;
+  ++used_;
   comma_owed_ = true;
 }
 
 void JsonWriter::key(std::string_view name) {
-  text(name);
-  out_.push_back(':');
+  char* next = next_item(name.size() + 3);
+  *next++ = '"';
+  next = std::copy(name.begin(), name.end(), next);
+  *next++ = '"';
+  *next++ = ':';
+  end_at(next);
   comma_owed_ = false;
 }
 
-void JsonWriter::raw(std::string_view token) {
-  separate();
-  out_.append(token);
-}
+void JsonWriter::raw(std::string_view token) { end_at(std::copy(token.begin(), token.end(), next_item(token.size()))); }
 
 void JsonWriter::integer(std::int64_t number) {
-  std::array<char, 20> digits{};
-  const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-  raw({digits.data(), static_cast<std::size_t>(end - digits.data())});
+  constexpr std::size_t most_digits = 20;
+  char* next = next_item(most_digits);
+  end_at(std::to_chars(next, next + most_digits, number).ptr);
 }
 
 void JsonWriter::text(std::string_view characters) {
   constexpr std::string_view hex = "0123456789abcdef";
-  separate();
-  out_.push_back('"');
-  for (const char character : characters) {
-    const auto byte = static_cast<unsigned char>(character);
-    if (byte < ' ') {
-      out_.append("\\u00").append({hex[byte / 16], hex[byte % 16]});
-      continue;
+  constexpr std::size_t longest_escape = 6;
+  char* next = next_item(characters.size() + 2);
+  *next++ = '"';
+  for (std::size_t index = 0; index < characters.size(); ++index) {
+    const auto byte = static_cast<unsigned char>(characters[index]);
+    if (byte < ' ' || byte == '"' || byte == '\\') {
+      end_at(next);
+      next = room_for(longest_escape + characters.size() - index);
+      *next++ = '\\';
     }
-    if (character == '"' || character == '\\') out_.push_back('\\');
-    out_.push_back(character);
+    if (byte < ' ') {
+      for (const char part : {'u', '0', '0', hex[byte / 16], hex[byte % 16]}) *next++ = part;
+    } else {
+      *next++ = characters[index];
+    }
   }
-  out_.push_back('"');
+  *next++ = '"';
+  end_at(next);
+}
+
+std::string JsonWriter::take() {
+  out_.resize(std::exchange(used_, 0));
+  return std::move(out_);
 }
 
 }  // namespace pitstone

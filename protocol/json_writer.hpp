@@ -17,8 +17,11 @@ namespace pitstone {
 // Strings must be valid UTF-8. A type of ours is written by a free function `write(JsonWriter&, const T&)`.
 class JsonWriter {
  public:
+  explicit JsonWriter(std::size_t likely_bytes = 48) : out_(likely_bytes, ' ') {}
+
   void open(char bracket);
   void close(char bracket);
+  // Names are ours, and are not escaped.
   void key(std::string_view name);
   // A value that is JSON already.
   void raw(std::string_view token);
@@ -65,14 +68,17 @@ class JsonWriter {
   // What countdowns are measured from.
   Millis now{};
 
-  std::string take() { return std::move(out_); }
+  std::string take();
 
  private:
-  void separate();
+  char* room_for(std::size_t most_bytes);
+  char* next_item(std::size_t most_bytes);
+  void end_at(const char* end) { used_ = static_cast<std::size_t>(end - out_.data()); }
   void integer(std::int64_t number);
   void text(std::string_view characters);
 
-  std::string out_;
+  std::string out_;  // Longer than what is written, so that a token costs one check for room.
+  std::size_t used_ = 0;
   bool comma_owed_ = false;
 };
 

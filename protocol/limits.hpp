@@ -102,6 +102,8 @@ inline constexpr int listed_tables = 20;
 // --- One table ---
 
 inline constexpr std::size_t watchers = 20'000;
+// A larger audience is written to this many at a time, with other work in between.
+inline constexpr std::size_t watchers_told_at_once = 32;
 // Every watcher may be told of each, so the whole crowd shares one allowance.
 inline constexpr Rate crowd_reactions{.per_second = 2, .burst = 20};
 // Commands that wait behind the one being stored. The players' own are always let in.
@@ -220,6 +222,10 @@ inline constexpr Millis sweep_interval = 60s;
 inline constexpr std::size_t recent_people = 4096;
 // Reads and changes that wait for a stalled disk. A connection has at most one, but may hang up and leave it.
 inline constexpr std::size_t storage_jobs = 100'000;
+// A sync costs more than all else in a move. With this many changes in a tick, they are gathered for a while, which
+// with the system's lateness stays within 10 ms.
+inline constexpr std::size_t changes_in_a_busy_tick = 50;
+inline constexpr Millis gathering = 9ms;
 // A code that is taken, or a store that was ahead of us. Either is rare, and several in a row mean a fault.
 inline constexpr int conflicts = 8;
 // Log lines that visitors or a failing disk can cause.

@@ -19,9 +19,11 @@ add_executable(pitstone_tests
   event/any_order_test.cpp
   event/draw_test.cpp
   event/formats_test.cpp
+  net/outbox_test.cpp
   net/site_test.cpp
   protocol/decode_test.cpp
   protocol/events_test.cpp
+  protocol/json_writer_test.cpp
   protocol/record_test.cpp
   protocol/text_test.cpp
   service/bots_test.cpp
@@ -38,9 +40,11 @@ add_executable(pitstone_tests
   service/people_test.cpp
   service/play_test.cpp
   service/thinkers_test.cpp
+  store/recent_moves_test.cpp
   store/store_test.cpp
   support/at_an_event.cpp
-  support/client.cpp)
+  support/client.cpp
+  table/shared_list_test.cpp)
 target_link_libraries(pitstone_tests PRIVATE
   pitstone_cli pitstone_test_world GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

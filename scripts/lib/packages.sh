@@ -3,8 +3,8 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config
-  libcli11-dev liblemon-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev libutf8proc-dev
-  nlohmann-json3-dev zlib1g-dev
+  libcli11-dev liblemon-dev libmimalloc-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev
+  libutf8proc-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
   ca-certificates clang clang-format clang-tidy fonts-dejavu-core fonts-noto-color-emoji git libclang-rt-dev

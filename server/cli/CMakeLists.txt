@@ -5,5 +5,9 @@ pitstone_layer(cli
 
 add_executable(pitstone main.cpp)
 target_link_libraries(pitstone PRIVATE pitstone_cli CLI11::CLI11)
+# The sanitizers bring their own allocator.
+if(mimalloc_FOUND AND NOT PITSTONE_SANITIZE)
+  target_link_libraries(pitstone PRIVATE mimalloc)
+endif()
 target_compile_definitions(pitstone PRIVATE PITSTONE_VERSION="${PROJECT_VERSION}")
 set_target_properties(pitstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

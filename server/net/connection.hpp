@@ -5,8 +5,10 @@
 #include <boost/asio/ip/tcp.hpp>
 
 #include <chrono>
+#include <deque>
 #include <list>
 #include <map>
+#include <vector>
 
 #include "server/net/server.hpp"
 
@@ -44,6 +46,8 @@ class Connection {
   List::iterator place_;
 };
 
+class WebSocketConnection;
+
 struct Hub {
   ConnectionLimits limits;
   Service* service = nullptr;
@@ -53,6 +57,8 @@ struct Hub {
   Connection::List turned_away;
   std::map<asio::ip::address, std::size_t> websockets_from;
   std::size_t unsent_bytes = 0;
+  std::vector<char> outgoing = std::vector<char>(limits::socket_buffer_bytes);  // For one write.
+  std::deque<std::weak_ptr<WebSocketConnection>> crowd;  // Those who wait their turn to be written to.
   Time awake_since;  // Nobody is blamed for a silence while this process was frozen.
 };
 

@@ -1,6 +1,7 @@
 // One HTTP connection: reads a request, answers it, and reads again, until it ends or becomes a WebSocket.
 #pragma once
 
+#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/span_body.hpp>
 #include <boost/beast/http/write.hpp>

@@ -7,6 +7,7 @@
 
 #include <csignal>
 #include <stdexcept>
+#include <thread>
 
 #include "server/net/http_connection.hpp"
 
@@ -77,10 +78,35 @@ class Server::Loop {
     signals_.async_wait([this](net::ErrorCode /*error*/, int /*signal*/) { stop(); });
     accept();
     tick();
-    io_.run();
+    while (!io_.stopped()) {
+      if (busy_) {
+        gather_changes();
+      } else {
+        io_.run_one();
+      }
+    }
   }
 
  private:
+  // No move can be answered before the next commit, so rather than wake for each, the loop sleeps and reads them
+  // together. It stays awake while the store has something to tell.
+  void gather_changes() {
+    Service& service = *hub_.service;
+    service.hold_commits(true);
+    commit_at_ = std::max(commit_at_ + limits::gathering, net::now());
+    while (net::now() < commit_at_ && !io_.stopped()) {
+      if (service.awaits_store()) {
+        io_.run_one_until(commit_at_);
+      } else if (io_.poll_one() == 0) {
+        std::this_thread::sleep_until(commit_at_);
+      }
+    }
+    for (const net::Time latest = net::now() + limits::gathering / 2; net::now() < latest;) {
+      if (io_.poll_one() == 0) break;
+    }
+    service.hold_commits(false);
+  }
+
   [[nodiscard]] std::size_t open_sockets() const {
     return hub_.http.size() + hub_.websockets.size() + hub_.turned_away.size();
   }
@@ -110,6 +136,8 @@ class Server::Loop {
   void tick() {
     const bool stopping = !acceptor_.is_open();
     if (stopping && open_sockets() == 0) return;
+    const std::size_t changes = hub_.service->changes_so_far();
+    busy_ = changes - std::exchange(changes_seen_, changes) >= limits::changes_in_a_busy_tick;
     if (!stopping) {
       hub_.service->tick();
       if (!accepting_) accept();
@@ -136,6 +164,9 @@ class Server::Loop {
   asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_{io_};
   asio::steady_timer ticker_{io_};
   net::Time checked_at_;
+  net::Time commit_at_;
+  std::size_t changes_seen_ = 0;
+  bool busy_ = false;
   bool accepting_ = false;
 };
 

@@ -2,11 +2,11 @@
 #pragma once
 
 #include <spdlog/spdlog.h>
-#include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "server/net/connection.hpp"
+#include "server/net/outbox.hpp"
+#include "server/net/wire.hpp"
 #include "server/service/budget.hpp"
 
 namespace pitstone::net {
@@ -22,6 +22,7 @@ class WebSocketConnection final : public Connection,
   static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade) {
     ErrorCode error;
     const asio::ip::address address = socket.remote_endpoint(error).address();
+    if (!error) socket.non_blocking(true, error);
     if (error) return;
     const auto neighbours = hub.websockets_from.find(address);
     const bool admitted =
@@ -33,28 +34,25 @@ class WebSocketConnection final : public Connection,
   WebSocketConnection(Hub& hub, Socket socket, asio::ip::address address, bool admitted)
       : Connection(admitted ? hub.websockets : hub.turned_away),
         hub_(hub),
-        stream_(std::move(socket)),
+        stream_(std::move(socket), [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
         address_(std::move(address)),
         admitted_(admitted) {
     if (admitted_) ++hub_.websockets_from[address_];
   }
 
   ~WebSocketConnection() override {
-    hub_.unsent_bytes -= unsent_bytes_;
+    hub_.unsent_bytes -= outbox_.size();
     if (admitted_ && --hub_.websockets_from[address_] == 0) hub_.websockets_from.erase(address_);
   }
 
   void send(Frame frame) override {
-    if (closing_) return;
-    const bool crowded = hub_.unsent_bytes >= limits::unsent_bytes_in_all;
-    // One message, such as a long evening's export, may be larger than the whole allowance.
-    const std::size_t being_written = unsent_.empty() ? 0 : unsent_.front()->size();
-    if (unsent_bytes_ >= (crowded ? limits::unsent_bytes_when_crowded : being_written + limits::unsent_bytes))
-      return drop();
-    unsent_bytes_ += frame->size();
-    hub_.unsent_bytes += frame->size();
-    unsent_.push_back(std::move(frame));
-    if (unsent_.size() == 1) write();
+    if (queue(std::move(frame))) write();
+  }
+
+  void send_soon(Frame frame) override {
+    if (!queue(std::move(frame)) || std::exchange(in_crowd_, true)) return;
+    if (hub_.crowd.empty()) write_to_crowd(hub_, stream_.get_executor());
+    hub_.crowd.push_back(weak_from_this());
   }
 
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
@@ -67,9 +65,9 @@ class WebSocketConnection final : public Connection,
   void check_deadlines(Time time) override {
     const auto waited = [&](Time since, Millis limit) { return time >= std::max(since, hub_.awake_since) + limit; };
     if (closing_) {
-      if (time >= closing_->began + limits::close_wait) drop();
+      if (time >= *closing_ + limits::close_wait) drop();
     } else if (waited(heard_at_, limits::drop_after_silence) ||
-               (!unsent_.empty() && waited(write_began_, limits::stalled_write))) {
+               (stuck_since_ && waited(*stuck_since_, limits::stalled_write))) {
       drop();
     } else if (session_ && !greeted_ && waited(opened_at_, limits::hello_wait)) {
       greeted_ = Service::has_said_hello(*session_);
@@ -82,14 +80,10 @@ class WebSocketConnection final : public Connection,
   }
 
  private:
-  struct Closing {
-    websocket::close_reason reason;
-    Time began = now();
-  };
+  Socket& socket() { return stream_.next_layer().next_layer(); }
 
   void accept(const http::request<http::empty_body>& upgrade) {
     stream_.read_message_max(limits::message_bytes);
-    stream_.auto_fragment(false);
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "pitstone"); }));
     stream_.control_callback([this](websocket::frame_type /*kind*/, beast::string_view /*payload*/) {
@@ -115,84 +109,135 @@ class WebSocketConnection final : public Connection,
 
   // One read is always pending until the connection ends, so this is the only place where the service hears of that.
   void read() {
-    stream_.async_read(received_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-      if (!error) return self->on_message();
+    stream_.async_read_some(asio::buffer(piece_), [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
+      if (!error) return self->on_piece({self->piece_.data(), bytes});
       if (self->session_) self->hub_.service->disconnect(self->session_);
       if (!self->closing_) self->shut_socket();
     });
   }
 
-  void on_message() {
+  void on_piece(std::string_view piece) {
+    if (!stream_.is_message_done()) {
+      begun_.append(piece);
+    } else if (begun_.empty()) {
+      on_message(piece);
+    } else {
+      std::string whole = std::move(begun_);
+      begun_.clear();
+      on_message(whole.append(piece));
+    }
+    read();
+  }
+
+  void on_message(std::string_view text) {
     heard_at_ = now();
     if (!stream_.got_text()) close({websocket::close_code::unknown_data, "Send text frames."});
     if (!closing_) {
       try {
-        hub_.service->receive(session_, {static_cast<const char*>(received_.data().data()), received_.size()});
+        hub_.service->receive(session_, text);
         greeted_ = greeted_ || Service::has_said_hello(*session_);
       } catch (const std::exception& error) {
         spdlog::error("A request failed: {:?}", std::string_view(error.what()));
         close({websocket::close_code::internal_error, "The server made a mistake."});
       }
     }
-    received_.clear();
-    read();
+  }
+
+  bool queue(Frame message) {
+    // Nothing may follow a close frame, which Beast may have sent of its own accord.
+    if (closing_ || !stream_.is_open() || !has_room()) return false;
+    hub_.unsent_bytes += outbox_.add_message(std::move(message));
+    return true;
+  }
+
+  void send_for_beast(Frame bytes) {
+    if (!has_room()) return;
+    hub_.unsent_bytes += outbox_.add_bytes(std::move(bytes));
+    write();
+  }
+
+  // Drops the connection if not.
+  bool has_room() {
+    // One message, such as a long evening's export, may be larger than the whole allowance.
+    const std::size_t allowed = hub_.unsent_bytes >= limits::unsent_bytes_in_all
+                                    ? limits::unsent_bytes_when_crowded
+                                    : outbox_.left_of_first() + limits::unsent_bytes;
+    if (outbox_.size() < allowed) return true;
+    drop();
+    return false;
   }
 
   void write() {
-    write_began_ = now();
-    stream_.async_write(asio::buffer(*unsent_.front()),
-                        [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-                          if (!error) self->on_written();
-                        });
+    while (!outbox_.empty() && !blocked_) {
+      ErrorCode error;
+      const std::size_t sent = socket().write_some(asio::buffer(hub_.outgoing, outbox_.peek(hub_.outgoing)), error);
+      if (sent >= outbox_.left_of_first()) stuck_since_.reset();
+      outbox_.remove(sent);
+      hub_.unsent_bytes -= sent;
+      // After any other error the pending read fails too, and ends the connection.
+      blocked_ = error.failed();
+      if (error == asio::error::would_block) wait_until_writable();
+    }
   }
 
-  void on_written() {
-    unsent_bytes_ -= unsent_.front()->size();
-    hub_.unsent_bytes -= unsent_.front()->size();
-    unsent_.pop_front();
-    if (!unsent_.empty()) return write();
-    if (closing_) send_close();
+  void wait_until_writable() {
+    if (!stuck_since_) stuck_since_ = now();
+    socket().async_wait(Socket::wait_write, [self = shared_from_this()](ErrorCode error) {
+      self->blocked_ = error.failed();
+      self->write();
+    });
+  }
+
+  static void write_to_crowd(Hub& hub, const Socket::executor_type& executor) {
+    asio::post(executor, [&hub, executor] {
+      for (std::size_t count = 0; count < limits::watchers_told_at_once && !hub.crowd.empty(); ++count) {
+        if (const auto next = hub.crowd.front().lock()) {
+          next->in_crowd_ = false;
+          next->write();
+        }
+        hub.crowd.pop_front();
+      }
+      if (!hub.crowd.empty()) write_to_crowd(hub, executor);
+    });
   }
 
   void close(const websocket::close_reason& reason) {
     if (closing_) return;
-    closing_ = std::make_unique<Closing>(Closing{reason});
-    if (unsent_.empty()) send_close();
-  }
-
-  void send_close() {
-    stream_.async_close(closing_->reason, [self = shared_from_this()](ErrorCode /*error*/) { self->shut_socket(); });
+    closing_ = now();
+    stream_.async_close(reason, [self = shared_from_this()](ErrorCode /*error*/) { self->shut_socket(); });
   }
 
   // A close frame would wait behind whatever is stuck, so this resets the socket.
   void drop() {
-    if (!closing_) closing_ = std::make_unique<Closing>();
+    if (!closing_) closing_ = now();
     ErrorCode ignored;
-    stream_.next_layer().set_option(asio::socket_base::linger(true, 0), ignored);
+    socket().set_option(asio::socket_base::linger(true, 0), ignored);
     shut_socket();
   }
 
   void shut_socket() {
     ErrorCode ignored;
-    stream_.next_layer().close(ignored);
+    socket().close(ignored);
   }
 
   Hub& hub_;
-  websocket::stream<Socket, false> stream_;  // Compression would cost 200 KB a connection.
+  websocket::stream<Wire, false> stream_;  // Compression would cost 200 KB a connection.
   asio::ip::address address_;
   std::shared_ptr<Session> session_;
-  beast::flat_buffer received_;
-  std::list<Frame> unsent_;
-  std::size_t unsent_bytes_ = 0;
-  std::unique_ptr<Closing> closing_;
+  std::array<char, 128> piece_{};  // Enough for a move. Only a longer message takes more, and only while it arrives.
+  std::string begun_;
+  Outbox outbox_;
+  std::optional<Time> closing_;
+  std::optional<Time> stuck_since_;  // On the outbox's first frame.
   Budget control_frames_;
   Time opened_at_ = now();
   Time heard_at_ = opened_at_;
   Time pinged_at_;
-  Time write_began_;
   bool admitted_;
   bool greeted_ = false;
   bool pinging_ = false;
+  bool blocked_ = false;
+  bool in_crowd_ = false;
 };
 
 }  // namespace pitstone::net

@@ -178,9 +178,10 @@ void Referee::announce(const Case& pending, const Fact& fact, const std::optiona
   const auto& [call, room, command, conflicts] = pending;
   const Table& table = room->table();
   if (is<fact::Moved>(fact)) {
-    const Frame sown = to_frame(encode(sown_view(table, table.ply() - 1)));
-    call.answer_encoded(*sown);
-    room->tell_all(sown, call.session.get());
+    std::string sown = encode(sown_view(table, table.ply() - 1));
+    const Frame for_others = to_frame(sown);
+    call.answer_encoded(std::move(sown));
+    room->tell_all(for_others, call.session.get());
   } else if (const auto* issued = std::get_if<fact::PassIssued>(&fact)) {
     call.answer(message::SeatPass{table.code, issued->seat, pass, limits::pass_lifetime});
   } else if (refusal) {

@@ -108,6 +108,11 @@ bool Room::is_player(const Session& session) const {
   return session.person == seated_.south || session.person == seated_.north;
 }
 
+void Room::tell_watcher(const Session& session, const Frame& frame) const {
+  if (audience_.size() <= limits::watchers_told_at_once) return session.send(frame);
+  if (session.link != nullptr) session.link->send_soon(frame);
+}
+
 void Room::tell_players(const Frame& frame, const Session* except) const {
   for (const Session* session : audience_) {
     if (session != except && is_player(*session)) session->send(frame);
@@ -117,7 +122,7 @@ void Room::tell_players(const Frame& frame, const Session* except) const {
 void Room::tell_all(const Frame& frame, const Session* except) const {
   tell_players(frame, except);
   for (const Session* session : audience_) {
-    if (session != except && !is_player(*session)) session->send(frame);
+    if (session != except && !is_player(*session)) tell_watcher(*session, frame);
   }
 }
 
@@ -137,7 +142,7 @@ void Room::tell_table(ClockReading clock, const Session* except) const {
   if (watchers.empty()) return;
   personalise(view, nullptr);
   const Frame frame = to_frame(encode(view));
-  for (const Session* session : watchers) session->send(frame);
+  for (const Session* session : watchers) tell_watcher(*session, frame);
 }
 
 void Room::tell_presence(Millis now) const { tell_all(to_frame(encode(presence(now))), nullptr); }

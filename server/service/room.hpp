@@ -75,6 +75,7 @@ class Room {
 
   [[nodiscard]] bool is_here(Seat seat) const { return has_player_in(seat) || table_.bot_in(seat); }
   [[nodiscard]] bool is_player(const Session& session) const;
+  void tell_watcher(const Session& session, const Frame& frame) const;
   [[nodiscard]] message::Presence presence(Millis now) const;
   void name(message::Seats& seats) const;
   void personalise(message::Table& view, const Person* viewer) const;

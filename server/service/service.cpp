@@ -160,6 +160,12 @@ void Service::tick() {
   parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
 }
 
+void Service::hold_commits(bool held) { parts_->storage.hold(held); }
+
+bool Service::awaits_store() const { return parts_->storage.at_work(); }
+
+std::size_t Service::changes_so_far() const { return parts_->storage.changes_so_far(); }
+
 bool Service::ready() const { return parts_->storage.healthy(); }
 
 }  // namespace pitstone

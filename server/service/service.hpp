@@ -32,6 +32,11 @@ class Service {
   // To be called every limits::tick.
   void tick();
 
+  // While commits are held, changes gather, to share one sync when they are let go.
+  void hold_commits(bool held);
+  [[nodiscard]] bool awaits_store() const;
+  [[nodiscard]] std::size_t changes_so_far() const;
+
   // Whether moves can be stored.
   [[nodiscard]] bool ready() const;
 

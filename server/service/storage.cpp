@@ -38,12 +38,18 @@ void Storage::post(std::function<void(Store&)> job, std::function<void(const std
 }
 
 void Storage::commit(Change change, OnVerdict done) {
+  ++changes_so_far_;
   changes_.push_back(std::move(change));
   listeners_.push_back(std::move(done));
 }
 
 void Storage::flush() {
-  if (!batch_in_flight_ && !changes_.empty()) send_batch();
+  if (!held_ && !batch_in_flight_ && !changes_.empty()) send_batch();
+}
+
+void Storage::hold(bool held) {
+  held_ = held;
+  flush();
 }
 
 void Storage::tick(bool clocks_run) {

@@ -35,6 +35,9 @@ class Storage {
   // Waits for flush(), so that changes made together share one sync.
   void commit(Change change, OnVerdict done);
   void flush();
+  void hold(bool held);
+  [[nodiscard]] bool at_work() const { return jobs_waiting_ > 0; }
+  [[nodiscard]] std::size_t changes_so_far() const { return changes_so_far_; }
   // For an answer that came from elsewhere than the store.
   void carry_on() const { after_answers_(); }
   // Stores play time now and then while clocks run, and tries a failed store again.
@@ -57,7 +60,9 @@ class Storage {
   std::vector<Change> changes_;
   std::vector<OnVerdict> listeners_;
   std::size_t jobs_waiting_ = 0;
+  std::size_t changes_so_far_ = 0;
   Millis batch_sent_at_{};
+  bool held_ = false;
   bool batch_in_flight_ = false;
   bool healthy_ = true;
 };

@@ -39,11 +39,13 @@ class Worker {
 // An encoded message, shared by everyone who is sent it.
 using Frame = std::shared_ptr<const std::string>;
 
-// One client's connection. Neither call may call back into the service before it returns.
+// One client's connection. No call may call back into the service before it returns.
 class Link {
  public:
   virtual ~Link() = default;
   virtual void send(Frame frame) = 0;
+  // For one of a crowd. It keeps its place among this client's frames, but may wait for other clients'.
+  virtual void send_soon(Frame frame) { send(std::move(frame)); }
   virtual void close_for_flooding() = 0;
 };
 

@@ -93,10 +93,26 @@ CREATE TABLE guests (
 CREATE INDEX guests_by_player ON guests (player);
 )sql";
 
+constexpr const char* format_3 = R"sql(
+CREATE TABLE recent (
+  id INTEGER PRIMARY KEY,
+  room INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  ply INTEGER NOT NULL,
+  turn TEXT,
+  south_store INTEGER NOT NULL,
+  north_store INTEGER NOT NULL,
+  deadline_ms INTEGER
+) STRICT;
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array steps{format_1, format_2};
+  static constexpr std::array steps{format_1, format_2, format_3};
   return steps;
 }
 

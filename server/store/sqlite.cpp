@@ -18,11 +18,15 @@ void check(sqlite3* handle, int status) {
   throw Error(message, status == SQLITE_CORRUPT || status == SQLITE_NOTADB);
 }
 
+void check(sqlite3_stmt* statement, int status) {
+  if (status != SQLITE_OK) check(sqlite3_db_handle(statement), status);
+}
+
 }  // namespace
 
 bool Query::next() {
   const int status = sqlite3_step(statement_.get());
-  check(sqlite3_db_handle(statement_.get()), status);
+  check(statement_.get(), status);
   return status == SQLITE_ROW;
 }
 
@@ -36,23 +40,24 @@ std::string Query::text(int column) const {
   return {characters, static_cast<std::size_t>(sqlite3_column_bytes(statement_.get(), column))};
 }
 
+void Query::bind_null(int index) { check(statement_.get(), sqlite3_bind_null(statement_.get(), index)); }
+
 void Query::bind_integer(int index, std::int64_t value) {
-  check(sqlite3_db_handle(statement_.get()), sqlite3_bind_int64(statement_.get(), index, value));
+  check(statement_.get(), sqlite3_bind_int64(statement_.get(), index, value));
 }
 
 void Query::bind_text(int index, std::string_view value) {
-  check(sqlite3_db_handle(statement_.get()),
-        sqlite3_bind_text64(statement_.get(), index, value.empty() ? "" : value.data(), value.size(),
-                            SQLITE_TRANSIENT,  // NOLINT(performance-no-int-to-ptr): SQLite's own constant
-                            SQLITE_UTF8));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): SQLite's own constants
+  const sqlite3_destructor_type keeping = texts_ == Texts::copied ? SQLITE_TRANSIENT : SQLITE_STATIC;
+  check(statement_.get(), sqlite3_bind_text64(statement_.get(), index, value.empty() ? "" : value.data(), value.size(),
+                                              keeping, SQLITE_UTF8));
 }
 
-void Query::Reset::operator()(sqlite3_stmt* statement) const {
-  sqlite3_reset(statement);
-  sqlite3_clear_bindings(statement);
-}
+void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
 
 Database::Database(const std::string& path, Access access) {
+  // Keeping count of its memory takes a lock for every allocation.
+  [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* handle = nullptr;
   const int status = sqlite3_open_v2(path.c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);

@@ -26,8 +26,11 @@ struct Error : StoreError {
 // One run of a prepared statement, which is reset when this goes.
 class Query {
  public:
+  // Texts are borrowed only by a query that they outlive.
+  enum class Texts : std::uint8_t { copied, borrowed };
+
   template <class... Values>
-  explicit Query(sqlite3_stmt* statement, const Values&... values) : statement_(statement) {
+  Query(sqlite3_stmt* statement, Texts texts, const Values&... values) : statement_(statement), texts_(texts) {
     [[maybe_unused]] int index = 0;
     (bind(++index, values), ...);
   }
@@ -54,12 +57,13 @@ class Query {
     }
   }
 
-  // Parameters start out null.
   template <class T>
   void bind(int index, const std::optional<T>& value) {
-    if (value) bind(index, *value);
+    if (value) return bind(index, *value);
+    bind_null(index);
   }
 
+  void bind_null(int index);
   void bind_integer(int index, std::int64_t value);
   void bind_text(int index, std::string_view value);
 
@@ -67,6 +71,7 @@ class Query {
     void operator()(sqlite3_stmt* statement) const;
   };
   std::unique_ptr<sqlite3_stmt, Reset> statement_;
+  Texts texts_;
 };
 
 class Database {
@@ -78,12 +83,12 @@ class Database {
   // `sql` must be a literal: statements are prepared once and found again by its address.
   template <class... Values>
   Query query(const char* sql, const Values&... values) {
-    return Query(prepared(sql), values...);
+    return Query(prepared(sql), Query::Texts::copied, values...);
   }
 
   template <class... Values>
   void run(const char* sql, const Values&... values) {
-    query(sql, values...).next();
+    Query(prepared(sql), Query::Texts::borrowed, values...).next();
   }
 
   // The first column of the first row, or 0 if there is none.

@@ -26,6 +26,7 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
 
 void SqliteStore::erase_event(const EventCode& code) {
   const std::int64_t event = db_.integer("DELETE FROM events WHERE code = ? RETURNING id", code);
+  recent().erase_tables_of(code);
   db_.run("DELETE FROM journal WHERE room IN (SELECT id FROM rooms WHERE event = ?)", code);
   db_.run("DELETE FROM rooms WHERE event = ?", code);
   db_.run("DELETE FROM guests WHERE event = ?", event);
@@ -84,7 +85,7 @@ std::vector<EventCode> SqliteStore::sweep_events(Millis idle_before) {
     codes.push_back(row.text(0));
   }
   if (codes.empty()) return codes;
-  db_.transaction([&] {
+  transaction([&] {
     for (const EventCode& code : codes) erase_event(code);
   });
   scrub_log();

@@ -18,7 +18,19 @@ std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {
 
 }  // namespace
 
+RecentMoves& SqliteStore::recent() { return recent_ ? *recent_ : recent_.emplace(db_); }
+
+void SqliteStore::transaction(const std::function<void()>& work) {
+  try {
+    db_.transaction(work);
+  } catch (...) {
+    recent_.reset();
+    throw;
+  }
+}
+
 Resumption SqliteStore::resume(const std::string& fresh_token_key) {
+  recent_.emplace(db_);
   // Asking first lets a server start, and be watched, on a full disk.
   if (db_.integer("SELECT count(*) FROM server") == 0)
     db_.run("INSERT INTO server VALUES (1, ?, 0, 0)", fresh_token_key);
@@ -29,7 +41,9 @@ Resumption SqliteStore::resume(const std::string& fresh_token_key) {
   resumption.token_key = server.text(0);
   resumption.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
   for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
-    resumption.deadlines.emplace_back(row.text(0), Millis(row.integer(1)));
+    const auto* run = recent().run_of(row.text(0));
+    const Millis filed(row.integer(1));
+    resumption.deadlines.emplace_back(row.text(0), run != nullptr ? run->progress.deadline.value_or(filed) : filed);
   }
   return resumption;
 }
@@ -39,12 +53,13 @@ std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
   if (batch.prove_room) db_.empty_log();
 
   std::vector<Verdict> verdicts;
-  db_.transaction([&] {
+  transaction([&] {
     if (batch.prove_room) {
       db_.run("INSERT INTO probe VALUES (zeroblob(65536))");
       db_.run("DELETE FROM probe");
     }
     for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now.wall));
+    recent().tidy(batch.now.wall, std::ssize(batch.changes));
     db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
   });
   const auto forgets = [](const Change& change) {
@@ -58,6 +73,11 @@ std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
 Verdict SqliteStore::store(const Change& change, Millis wall) {
   std::vector<std::int64_t> rooms;
   for (const Append& part : change.appends) {
+    if (const auto* run = recent().run_of(part.summary.item.table)) {
+      if (run->progress.seq != part.expected_seq) return Verdict::conflict;
+      rooms.push_back(run->room);
+      continue;
+    }
     auto row = db_.query("SELECT id, seq FROM rooms WHERE code = ?", part.summary.item.table);
     const bool exists = row.next();
     if ((exists ? row.integer(1) : 0) != part.expected_seq) return Verdict::conflict;
@@ -89,7 +109,9 @@ Verdict SqliteStore::store(const Change& change, Millis wall) {
 }
 
 void SqliteStore::append(const Append& append, std::int64_t room, Millis wall) {
+  if (append.only_progress) return recent().add(room, append, wall);
   const message::TableItem& item = append.summary.item;
+  recent().file(item.table);
   if (append.expected_seq == 0) {
     room = db_.integer(
         "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) VALUES (?, ?, ?, ?, ?, ?) RETURNING "
@@ -102,11 +124,7 @@ void SqliteStore::append(const Append& append, std::int64_t room, Millis wall) {
     db_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", room, ++seq, entry.at.play, entry.at.wall,
             encode_fact(entry.fact));
   }
-  db_.run(
-      "UPDATE rooms SET seq = ?, ply = ?, turn = ?, south_store = ?, north_store = ?, deadline_ms = ?, changed_ms = ? "
-      "WHERE id = ?",
-      seq, item.ply, item.turn, item.stores.south, item.stores.north, append.summary.deadline, wall, room);
-  if (append.only_progress) return;
+  write_progress(db_, room, progress_after(append, wall));
   db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
           player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
           append.summary.deadline.has_value(), append.summary.unused, room);
@@ -119,6 +137,12 @@ std::optional<StoredRoom> SqliteStore::load_room(const TableCode& code) {
   StoredRoom stored{read_journal<Entry>(
       db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)),
       room.integer(1), decode_fact)};
+  if (const auto* run = recent().run_of(code)) {
+    for (const RecentMoves::Move& move : run->moves) {
+      if (move.seq != std::ssize(stored.entries) + 1) throw missing_entry(stored.entries.size() + 1);
+      stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
+    }
+  }
   for (const int column : {2, 3}) {
     if (auto person = find_person(room.text(column))) stored.people.push_back(std::move(*person));
   }
@@ -181,6 +205,12 @@ Summary SqliteStore::read_summary(std::int64_t room) {
   if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
   if (row.integer(13) != 0) summary.deadline = Millis(row.integer(14));
   if (!row.is_null(16)) summary.event = row.text(16);
+  if (const auto* run = recent().run_of(summary.item.table)) {
+    summary.item.ply = run->progress.ply;
+    summary.item.turn = run->progress.turn;
+    summary.item.stores = run->progress.stores;
+    summary.deadline = run->progress.deadline;
+  }
   return summary;
 }
 
@@ -203,7 +233,7 @@ Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
   }
   if (doomed.empty()) return swept;
 
-  db_.transaction([&] {
+  transaction([&] {
     for (const std::int64_t room : doomed) {
       db_.run("DELETE FROM rooms WHERE id = ?", room);
       // A forgotten person's empty row stays: it is what keeps their token from working.

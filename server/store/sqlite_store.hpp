@@ -1,6 +1,9 @@
 // The store in one SQLite database.
 #pragma once
 
+#include <functional>
+
+#include "server/store/recent_moves.hpp"
 #include "server/store/sqlite.hpp"
 #include "server/store/store.hpp"
 
@@ -23,6 +26,8 @@ class SqliteStore final : public Store {
   std::vector<EventCode> sweep_events(Millis idle_before) override;
 
  private:
+  RecentMoves& recent();
+  void transaction(const std::function<void()>& work);
   Verdict store(const Change& change, Millis wall);
   void append(const Append& append, std::int64_t room, Millis wall);
   void append(const EventAppend& append, Millis wall);
@@ -31,6 +36,7 @@ class SqliteStore final : public Store {
   void scrub_log();
 
   sqlite::Database& db_;
+  std::optional<RecentMoves> recent_;
   bool log_holds_erased_names_ = true;  // As far as we know at the start.
 };
 

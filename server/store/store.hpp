@@ -29,7 +29,7 @@ struct Append {
   std::int64_t expected_seq{};  // 0 for a new room.
   std::vector<Entry> entries;
   Summary summary;
-  bool only_progress = false;  // Seats, status and whether a clock runs are as before, which spares the indexes.
+  bool only_progress = false;  // One move, after which seats, status and whether a clock runs are as before.
 };
 
 struct GuestRow {

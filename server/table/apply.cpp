@@ -41,7 +41,7 @@ class Applier {
             "disagrees with the rules about the end of the game");
 
     table_.play = std::move(next);
-    table_.last_sowing = std::move(*sowing);
+    table_.last_sowing = std::make_shared<const Sowing>(std::move(*sowing));
     table_.ending = moved.ending;
     table_.left[mover] = moved.left.value_or(table_.left[mover]);
     std::vector<StandingOffer> standing = std::move(table_.offers);
@@ -86,7 +86,7 @@ class Applier {
   void operator()(const fact::TookBack& took) const {
     require(!table_.ending && took.ply >= 0 && took.ply < table_.ply(), "takes back a move that is not there");
     table_.play = table_.play_before(took.ply);
-    table_.history.resize(took.ply);
+    table_.history.shorten_to(took.ply);
     table_.last_sowing.reset();
     table_.left = table_.history.empty() ? starting_times() : table_.history.back().left;
     ++table_.takebacks;
@@ -137,7 +137,8 @@ class Applier {
     require(table_.setup.booking.has_value(), "rebooks a table that is not an event's");
     table_.setup.booking->players[rebooked.seat] = rebooked.player;
     if (!table_.holder(rebooked.seat)) return;
-    table_.seats[rebooked.seat].holders = {rebooked.player};
+    table_.seats[rebooked.seat].holders.shorten_to(0);
+    table_.seats[rebooked.seat].holders.push_back(rebooked.player);
     note(NoteKind::carried, rebooked.seat);
   }
 
@@ -161,7 +162,7 @@ class Applier {
 
   // Someone who held the seat before keeps their place in line, and everyone after them loses theirs.
   static void hand_over(SeatState& seat, const PlayerId& player) {
-    seat.holders.erase(std::ranges::find(seat.holders, player), seat.holders.end());
+    seat.holders.shorten_to(std::ranges::find(seat.holders, player) - seat.holders.begin());
     seat.holders.push_back(player);
     seat.pass.reset();
   }

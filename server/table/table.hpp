@@ -11,12 +11,13 @@
 #include <vector>
 
 #include "server/table/entries.hpp"
+#include "server/table/shared_list.hpp"
 
 namespace pitstone {
 
 struct SeatState {
   // Everyone who has held the seat, the present holder last. An earlier one may take it back.
-  std::vector<PlayerId> holders;
+  SharedList<PlayerId> holders;
   std::optional<fact::PassIssued> pass;
 };
 
@@ -39,8 +40,8 @@ struct Table {
   PerSeat<SeatState> seats;
 
   std::shared_ptr<const Play> play;
-  std::vector<MoveRecord> history;
-  std::optional<Sowing> last_sowing;  // While `play` is as it left it.
+  SharedList<MoveRecord> history;
+  std::shared_ptr<const Sowing> last_sowing;  // While `play` is as it left it.
   std::optional<Ending> ending;
 
   PerSeat<Millis> left;  // As of `turn_began`.

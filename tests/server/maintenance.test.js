@@ -60,6 +60,8 @@ test('check', async (t) => {
   const server = await startServer(t, { flags });
   const [sound, spoilt] = [await startGame(server), await startGame(server)];
   await Promise.all([playOn(sound), playOn(spoilt, 8)]);
+  // The offer files the moves before it in the journal.
+  await spoilt.south.request('offer', { table: spoilt.table, what: 'draw' });
 
   await t.test('passes a sound store while it is being served', async () => {
     const { status, stdout } = await pitstone('check', '--data', server.data);

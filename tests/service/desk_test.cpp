@@ -258,7 +258,7 @@ TEST_F(Desk, DeletingLeavesNothingButPeopleWithOtherTables) {
   EXPECT_EQ(at(guest(1).last("event_closed"), "reason"), "deleted");
   EXPECT_EQ(guest(1).tries("watch"), "no_such_table");
   EXPECT_EQ(guest(1).tries("open_event", named()), "no_such_event");
-  for (const char* table : {"events", "event_journal", "guests"}) EXPECT_EQ(rows_in(table), 0) << table;
+  for (const char* table : {"events", "event_journal", "guests", "recent"}) EXPECT_EQ(rows_in(table), 0) << table;
   EXPECT_EQ(rows_in("rooms"), 1);
   EXPECT_EQ(rows_in("people"), 1);
   EXPECT_EQ(check(world.database, [](const std::string& problem) { ADD_FAILURE() << problem; }).tables, 1);

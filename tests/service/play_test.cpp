@@ -191,6 +191,48 @@ TEST_F(Playing, AMoveStoredByACommitThatSeemedToFailIsFoundAndTold) {
   EXPECT_EQ(history(), "A");
 }
 
+TEST_F(Playing, ChangesThatAreHeldShareOneCommitAndNobodyHearsBeforeIt) {
+  sit_down();
+  const int batches = world.store.batches;
+  world.service().hold_commits(true);
+  const int move = south.post("sow", R"("ply":0,"move":"A")");
+  world.settle();
+  const int creation = watcher.post("create", R"("game":"kalah")");
+  world.settle();
+  EXPECT_TRUE(south.answer_to(move).is_null() && north.heard("sown").empty());
+
+  world.service().hold_commits(false);
+  EXPECT_TRUE(world.service().awaits_store());
+  world.settle();
+  EXPECT_EQ(outcome(south.answer_to(move)), "sown");
+  EXPECT_EQ(outcome(watcher.answer_to(creation)), "table");
+  EXPECT_EQ(world.store.batches, batches + 1);
+}
+
+TEST_F(Playing, ACrowdWaitsItsTurnAndThePlayersDoNot) {
+  struct Crowd final : Link {
+    std::size_t kept_waiting = 0;
+    void send(Frame /*frame*/) override {}
+    void send_soon(Frame /*frame*/) override { ++kept_waiting; }
+    void close_for_flooding() override {}
+  } crowd;
+  std::vector<std::shared_ptr<Session>> sessions;
+  const auto arrive = [&](const std::string& hello) {
+    sessions.push_back(world.service().connect(crowd));
+    world.service().receive(sessions.back(), R"({"type":"hello","protocol":1)" + hello + "}");
+    world.service().receive(sessions.back(), R"({"type":"watch","table":")" + south.table + "\"}");
+  };
+  sit_down();
+  arrive("");
+  play("A");
+  EXPECT_EQ(crowd.kept_waiting, 0U);
+  for (std::size_t count = 1; count < limits::watchers_told_at_once; ++count) arrive("");
+  arrive(R"(,"token":")" + south.token + "\"");
+  play("a");
+  EXPECT_EQ(crowd.kept_waiting, limits::watchers_told_at_once);
+  world.restart();
+}
+
 TEST_F(Playing, ADamagedJournalSpoilsOnlyItsOwnTable) {
   sit_down();
   play("Aa");

@@ -77,6 +77,18 @@ TEST(Formats, AKeptEventOpensWhole) {
   EXPECT_EQ(outcomes, "conceded:south host:draw called_off ");
 }
 
+TEST(Formats, KeptMovesThatWereNotYetFiledAreThere) {
+  sqlite::Database database = kept_database(3);
+  migrate(database);
+  SqliteStore store(database);
+  const Table table = applied({}, store.load_room("2F77L66").value().entries);
+  std::string moves;
+  for (const MoveRecord& record : table.history) moves += record.move;
+  EXPECT_EQ(moves, "AbDdFf");
+  const auto deadlines = store.resume("").deadlines;
+  EXPECT_EQ(std::map(deadlines.begin(), deadlines.end()).at("2F77L66"), 603137ms);
+}
+
 TEST(Formats, AMigrationHappensWholeOrNotAtAll) {
   sqlite::Database database = kept_database(1);
   const std::int64_t people = database.integer("SELECT count(*) FROM people");

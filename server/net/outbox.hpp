@@ -1,0 +1,78 @@
+// What waits to go out on one WebSocket. Every byte passes through it in order, so no frame can land inside another,
+// however little the socket takes at a time.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <list>
+#include <span>
+#include <string_view>
+
+#include "server/service/surroundings.hpp"
+
+namespace pitstone::net {
+
+class Outbox {
+ public:
+  // Each gives the number of bytes that it adds. A message is put in a text frame, and bytes go as they are.
+  std::size_t add_message(Frame message) {
+    constexpr std::uint8_t whole_text = 0x81;
+    constexpr std::uint8_t two_bytes_follow = 126;
+    constexpr std::uint8_t eight_bytes_follow = 127;
+    const std::uint64_t size = message->size();
+    Piece piece{std::move(message)};
+    const auto put = [&](std::uint64_t byte) { piece.header[piece.header_size++] = static_cast<char>(byte); };
+    put(whole_text);
+    const int length_bytes = size < two_bytes_follow ? 0 : size <= UINT16_MAX ? 2 : 8;
+    put(length_bytes == 0 ? size : length_bytes == 2 ? two_bytes_follow : eight_bytes_follow);
+    for (int byte = length_bytes - 1; byte >= 0; --byte) put(size >> (8 * byte));
+    return add(std::move(piece));
+  }
+  std::size_t add_bytes(Frame bytes) { return add({std::move(bytes)}); }
+
+  [[nodiscard]] bool empty() const { return pieces_.empty(); }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::size_t left_of_first() const { return empty() ? 0 : pieces_.front().size() - first_sent_; }
+
+  // Copies the next bytes, as far as they fit, and says how many. Sending one buffer costs less than gathering two.
+  [[nodiscard]] std::size_t peek(std::span<char> into) const {
+    std::size_t used = 0;
+    std::size_t skip = first_sent_;
+    for (const Piece& piece : pieces_) {
+      if (used == into.size()) break;
+      for (const std::string_view bytes : {{piece.header.data(), piece.header_size}, std::string_view(*piece.body)}) {
+        if (skip < bytes.size()) used += bytes.copy(into.data() + used, into.size() - used, skip);
+        skip -= std::min(skip, bytes.size());
+      }
+    }
+    return used;
+  }
+
+  void remove(std::size_t sent) {
+    size_ -= sent;
+    for (first_sent_ += sent; !empty() && first_sent_ >= pieces_.front().size(); pieces_.pop_front()) {
+      first_sent_ -= pieces_.front().size();
+    }
+  }
+
+ private:
+  struct Piece {
+    Frame body;
+    std::array<char, 10> header{};
+    std::uint8_t header_size = 0;
+
+    [[nodiscard]] std::size_t size() const { return header_size + body->size(); }
+  };
+
+  std::size_t add(Piece piece) {
+    size_ += piece.size();
+    return pieces_.emplace_back(std::move(piece)).size();
+  }
+
+  std::list<Piece> pieces_;
+  std::size_t size_ = 0;
+  std::size_t first_sent_ = 0;
+};
+
+}  // namespace pitstone::net
