@@ -17,6 +17,9 @@
     return;
   }
 
+  // The handshake takes place while the modules load.
+  Object.assign(window, { earlySocket: new WebSocket(new URL('ws', document.baseURI).href.replace('http', 'ws')) });
+
   var script = document.createElement('script');
   script.type = 'module';
   script.src = 'assets/main.js';

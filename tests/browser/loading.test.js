@@ -64,6 +64,19 @@ test('a first game at a desk, with its two panels, is under 60 KB of files', asy
   assert.ok((await weighFirstGame(t, 'desk')).bodies < BUDGET_BYTES);
 });
 
+test('the socket is opened while the modules load, and is the only one', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor(null);
+  const sockets = [];
+  page.on('websocket', (socket) => sockets.push(socket));
+  const opened = page.waitForEvent('websocket');
+  await page.route('**/board/board.js', (route) => opened.then(() => route.continue()));
+  await page.goto(cafe.url);
+  await press(page, 'Play a friend');
+  await page.locator('.qr.drawn').waitFor();
+  assert.equal(sockets.length, 1);
+});
+
 test('in a made-up language, no English is left on any screen', async (t) => {
   // Cyrillic for every Latin letter outside a {placeholder}.
   const translate = (text) =>

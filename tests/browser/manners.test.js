@@ -149,7 +149,7 @@ test('settings stay with the device: sound, buzz, speed and a second tap', async
   await northReplies('f');
   assert.equal((await historyOf(page))[2], '3 You sowed F');
   assert.deepEqual(await felt(), []);
-  assert.equal(await page.locator('.board').evaluate((board) => board.style.getPropertyValue('--travel')), '0ms');
+  assert.equal(await page.locator('.stone:not([style*="transition-duration: 0ms"])').count(), 0);
 });
 
 test('a phone set two minutes wrong follows the server’s clock, and everyone sees the flag fall', async (t) => {

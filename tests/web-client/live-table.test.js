@@ -16,6 +16,19 @@ function watching(fields) {
   return { ...rig, live, socket, visit };
 }
 
+test('the table is asked for once, without waiting for the welcome, and a move does wait', () => {
+  const { live, connection, sockets } = watching();
+  live.sow('C');
+  connection.connect();
+  const sent = () => sockets[1].sent.map(({ type }) => type);
+  sockets[1].onopen();
+  assert.deepEqual(sent(), ['hello', 'watch']);
+  sockets[1].answer('hello', { type: 'welcome' });
+  assert.deepEqual(sent(), ['hello', 'watch', 'sow']);
+  connection.wake();
+  assert.equal(sockets[1].ofType('watch').length, 2);
+});
+
 test('a move that arrives twice, however late, counts once', () => {
   const { live, socket } = watching();
   for (const sown of [SOWN, SOWN, { ...SOWN, seq: 5, ply: 1, move: 'A' }, SOWN]) socket.receive(sown);

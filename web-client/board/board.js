@@ -17,6 +17,8 @@ export class Board {
   cramped = false;
   /** @type {HTMLElement[]} */
   #stones = [];
+  /** @type {string[]} */
+  #transforms = [];
   #frame = atRest([]);
   /** @type {ReturnType<typeof layOut> | null} */
   #layout = null;
@@ -67,7 +69,6 @@ export class Board {
     this.mark('taken', ['capture', 'seize', 'sweep'].includes(frame.kind) ? frame.at : []);
     const layout = this.#layout;
     if (!layout) return;
-    this.wood.style.setProperty('--travel', `${ms}ms`);
 
     /** @type {(stone: number, hole: number, index: number, held: boolean) => void} */
     const put = (stone, hole, index, held) => {
@@ -75,8 +76,11 @@ export class Board {
       const spot = this.#spots[held ? 0 : hole](index);
       const [x, y] = [bed.x + spot.x, bed.y + spot.y - (held ? layout.stone * 0.8 : 0)];
       const element = (this.#stones[stone] ??= this.#makeStone(stone));
+      const transform = `translate(${x}px, ${y}px) scale(${held ? 1.25 : 1})`;
+      if (ms && transform === this.#transforms[stone]) return;
       element.classList.toggle('held', held);
-      element.style.transform = `translate(${x}px, ${y}px) scale(${held ? 1.25 : 1})`;
+      element.style.transitionDuration = `${ms}ms`;
+      element.style.transform = this.#transforms[stone] = transform;
       element.style.zIndex = String(index + (held ? 200 : 1));
     };
     frame.holes.forEach((stones, hole) => stones.forEach((stone, index) => put(stone, hole, index, false)));

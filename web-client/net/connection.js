@@ -15,6 +15,10 @@ const OFFLINE = { type: 'error', code: 'offline' };
 
 export class Connection {
   online = false;
+  /** Whether `hello` has been sent. */
+  open = false;
+  /** @type {Signal} */
+  opened = new Signal();
   /** @type {Signal<Message>} Every message, answers included. */
   received = new Signal();
   /** @type {Signal} Time to ask for anything that may have been missed. */
@@ -50,7 +54,8 @@ export class Connection {
   connect() {
     this.#drop();
     const socket = (this.#socket = this.#options.openSocket());
-    socket.onopen = () => this.#send({ type: 'hello', id: 0, protocol: 1, ...this.#options.introduce() });
+    socket.onopen = () => this.#greet();
+    if (socket.readyState === 1) this.#greet();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#retry();
     // Each failure buys more patience, so that a very slow network gets through in the end.
@@ -80,7 +85,8 @@ export class Connection {
         this.#unanswered.set(id, answer);
         this.#send({ type, id, ...fields });
       };
-      if (this.online) return send();
+      // Only looking need not wait to be welcomed.
+      if (type === 'watch' || type === 'leave' ? this.open : this.online) return send();
       this.#held.add(send);
       this.#options.time.after(HOLD_REQUEST_MS, () => this.#held.delete(send) && answer(OFFLINE));
     });
@@ -89,6 +95,12 @@ export class Connection {
   /** Whether any request still waits for its answer. */
   get busy() {
     return this.#unanswered.size + this.#held.size > 0;
+  }
+
+  #greet() {
+    this.#send({ type: 'hello', id: 0, protocol: 1, ...this.#options.introduce() });
+    this.open = true;
+    this.opened.emit();
   }
 
   /** @param {Message} message */
@@ -127,7 +139,7 @@ export class Connection {
     // Closing a dead socket can take minutes, so nothing waits for it.
     socket.onopen = socket.onmessage = socket.onclose = this.#socket = null;
     socket.close();
-    this.online = false;
+    this.online = this.open = false;
     for (const answer of this.#unanswered.values()) answer(OFFLINE);
     this.#unanswered.clear();
     this.lost.emit();

@@ -28,6 +28,7 @@ export class LiveTable {
   #clockAt = 0;
   #presenceAt = 0;
   #turnAt = 0;
+  #askedEarly = false;
   #cancelRetry = () => {};
   #connection;
   #time;
@@ -45,6 +46,7 @@ export class LiveTable {
     this.#time = time;
     this.#until = until;
     connection.received.listen((message) => message.table === code && this.#receive(message), until);
+    connection.opened.listen(() => this.#watch(), until);
     connection.resumed.listen(() => this.#catchUp(), until);
     connection.lost.listen(() => {
       this.current = false;
@@ -52,7 +54,7 @@ export class LiveTable {
     }, until);
     until.addEventListener('abort', () => {
       this.#cancelRetry();
-      if (connection.online) connection.request('leave', { table: code });
+      if (connection.open) connection.request('leave', { table: code });
     });
     this.#catchUp();
   }
@@ -92,7 +94,10 @@ export class LiveTable {
   }
 
   async #watch() {
-    if (!this.#connection.online) return;
+    const { open, online } = this.#connection;
+    const asked = online && this.#askedEarly;
+    this.#askedEarly = open && !online;
+    if (!open || asked) return;
     const answer = await this.#connection.request('watch', { table: this.code });
     if (answer.type !== 'error' || answer.code === 'offline') return;
     this.current = false;

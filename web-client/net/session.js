@@ -16,11 +16,17 @@ export const session = {
 
 let ownToken = '';
 let reloadWanted = false;
+let { earlySocket } = /** @type {{earlySocket?: WebSocket}} */ (window);
+const socketUrl = new URL('ws', root).href.replace('http', 'ws');
 
 export const connection = new Connection({
   time: realTime,
   random: Math.random,
-  openSocket: () => new WebSocket(new URL('ws', root).href.replace(/^http/, 'ws')),
+  openSocket() {
+    const socket = earlySocket;
+    earlySocket = undefined;
+    return socket && socket.readyState <= WebSocket.OPEN ? socket : new WebSocket(socketUrl);
+  },
   introduce() {
     ownToken = kept('token');
     return { token: ownToken || null, name: kept('name') || null };
