@@ -18,7 +18,7 @@ export default [
   },
   {
     // These also hold functions that run inside the page.
-    files: ['tests/browser/**/*.js'],
+    files: ['tests/browser/**/*.js', 'tests/bench/slow-phone.js'],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -15,6 +15,12 @@ export const spread = (milliseconds) =>
     .map(([name, share]) => `${name} ${percentile(milliseconds, share).toFixed(1)}`)
     .join(', ') + ' ms';
 
+export const percentiles = (milliseconds) => ({
+  'p50, ms': percentile(milliseconds, 0.5),
+  'p99, ms': percentile(milliseconds, 0.99),
+  'p99.9, ms': percentile(milliseconds, 0.999),
+});
+
 export const percent = (share) => `${(100 * share).toFixed(0)}% of a core`;
 
 export const mebibytes = (size) => `${size.toFixed(1)} MiB`;

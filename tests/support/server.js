@@ -72,7 +72,8 @@ export class Server {
 
   /**
    * `flags` are further flags of `serve`. `data` defaults to a new folder. `wrapper` is a command that replaces itself
-   * with the server, such as `['prlimit', '--nofile=100']`.
+   * with the server, such as `['prlimit', '--nofile=100']`. `command` starts some other server, which must announce
+   * itself as ours does.
    */
   constructor({
     flags = [],
@@ -81,8 +82,9 @@ export class Server {
     port = 0,
     wrapper = [],
     program = binary,
+    command = null,
   } = {}) {
-    Object.assign(this, { flags, data, host, port, wrapper, program });
+    Object.assign(this, { flags, data, host, port, wrapper, program, command });
   }
 
   get url() {
@@ -102,7 +104,7 @@ export class Server {
     assert.equal(this.#process, null, 'The server is running already');
     const printedBefore = this.stdout.length;
     const serve = ['serve', '--listen', `${this.host}:${this.port}`, '--data', this.data, ...this.flags];
-    this.#process = launch([...this.wrapper, this.program, ...serve], this);
+    this.#process = launch([...this.wrapper, ...(this.command ?? [this.program, ...serve])], this);
     const { child, ended } = this.#process;
     const listening = new Promise((done, fail) => {
       child.stdout.on('data', () => {

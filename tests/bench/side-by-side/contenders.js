@@ -1,0 +1,39 @@
+// The servers that are compared: how to start each, and which client speaks to it.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Server, temporaryFolder } from '../../support/server.js';
+
+// The mean size of our `sown` in these games.
+const SOWN_BYTES = 430;
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** For this process and those that it starts. */
+export function buildFloor() {
+  process.env.PITSTONE_FLOOR = join(temporaryFolder(), 'floor');
+  execFileSync('c++', ['-std=c++20', '-O2', here('servers/floor.cpp'), '-o', process.env.PITSTONE_FLOOR]);
+}
+
+const onNode = (script) => () => ({ command: ['env', 'NODE_ENV=production', process.execPath, here(script)] });
+
+export const contenders = {
+  pitstone: { client: 'json', how: () => ({ flags: ['--rate-limit', '0'] }) },
+  floor: { client: 'floor', how: () => ({ command: [process.env.PITSTONE_FLOOR, String(SOWN_BYTES)] }) },
+  ws: { client: 'json', how: onNode('servers/ws.js') },
+  colyseus: { client: 'colyseus', how: onNode('servers/colyseus.js'), needs: '@colyseus/core' },
+  boardgame: { client: 'boardgame', how: onNode('servers/boardgame.js'), needs: 'boardgame.io' },
+};
+
+/** Why it cannot run here, if it cannot. */
+export function obstacleTo(name) {
+  const { needs } = contenders[name];
+  if (needs && !existsSync(here(`node_modules/${needs}`))) return 'run "npm install" in tests/bench/side-by-side';
+  return name === 'colyseus' && parseInt(process.versions.node) < 22 ? 'it needs Node 22' : null;
+}
+
+export const clientFor = async (name) => (await import(`./clients/${contenders[name].client}.js`)).default;
+
+/** A server that has not been started, held to the first core. */
+export const serverFor = (name) => new Server({ ...contenders[name].how(), wrapper: ['taskset', '-c', '0'] });
