@@ -15,7 +15,7 @@ void open_game(Draft& draft, const Meeting& meeting) {
   draft.record(event_fact::GameOpened{meeting.number, code});
   std::vector<Entry> entries{{draft.now, fact::Created{.game = event.settings.game,
                                                        .clock = event.settings.clock,
-                                                       .booking = booking,
+                                                       .booking = std::make_shared<const Booking>(booking),
                                                        .show_landings = event.settings.show_landings}}};
   for (const Seat seat : both_seats) {
     if (!bot_level(booking.players[seat])) continue;

@@ -19,7 +19,7 @@ TableNews news_from(const Table& table) {
 }
 
 bool is_booked_by(const Event& event, const Table& table) {
-  const Booking& booking = table.setup.booking.value();
+  const Booking& booking = *table.setup.booking;
   return event.has_meeting(booking.meeting) &&
          std::ranges::count(event.meeting(booking.meeting).tables, table.code) > 0;
 }

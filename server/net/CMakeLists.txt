@@ -21,3 +21,5 @@ pitstone_layer(net
   ON service
   LINKS Boost::headers spdlog::spdlog Threads::Threads)
 target_link_libraries(pitstone_net PUBLIC pitstone_site)
+# Asio would otherwise give the handshake's large block of memory to the read that an idle connection waits in.
+target_compile_definitions(pitstone_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)

@@ -30,6 +30,10 @@ class Outbox {
     return add(std::move(piece));
   }
   std::size_t add_bytes(Frame bytes) { return add({std::move(bytes)}); }
+  std::size_t add_ping() {
+    static const Frame empty_ping = std::make_shared<const std::string>("\x89\0", 2);
+    return add_bytes(empty_ping);
+  }
 
   [[nodiscard]] bool empty() const { return pieces_.empty(); }
   [[nodiscard]] std::size_t size() const { return size_; }

@@ -31,18 +31,19 @@ class WebSocketConnection final : public Connection,
     std::make_shared<WebSocketConnection>(hub, std::move(socket), address, admitted)->accept(upgrade);
   }
 
-  WebSocketConnection(Hub& hub, Socket socket, asio::ip::address address, bool admitted)
+  WebSocketConnection(Hub& hub, Socket socket, const asio::ip::address& address, bool admitted)
       : Connection(admitted ? hub.websockets : hub.turned_away),
         hub_(hub),
         stream_(std::move(socket), [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
-        address_(std::move(address)),
         admitted_(admitted) {
-    if (admitted_) ++hub_.websockets_from[address_];
+    if (!admitted_) return;
+    from_address_ = hub_.websockets_from.try_emplace(address).first;
+    ++from_address_->second;
   }
 
   ~WebSocketConnection() override {
     hub_.unsent_bytes -= outbox_.size();
-    if (admitted_ && --hub_.websockets_from[address_] == 0) hub_.websockets_from.erase(address_);
+    if (admitted_ && --from_address_->second == 0) hub_.websockets_from.erase(from_address_);
   }
 
   void send(Frame frame) override {
@@ -50,9 +51,7 @@ class WebSocketConnection final : public Connection,
   }
 
   void send_soon(Frame frame) override {
-    if (!queue(std::move(frame)) || std::exchange(in_crowd_, true)) return;
-    if (hub_.crowd.empty()) write_to_crowd(hub_, stream_.get_executor());
-    hub_.crowd.push_back(weak_from_this());
+    if (queue(std::move(frame))) write_soon();
   }
 
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
@@ -67,15 +66,16 @@ class WebSocketConnection final : public Connection,
     if (closing_) {
       if (time >= *closing_ + limits::close_wait) drop();
     } else if (waited(heard_at_, limits::drop_after_silence) ||
-               (stuck_since_ && waited(*stuck_since_, limits::stalled_write))) {
+               (stuck_ && waited(stuck_since_, limits::stalled_write))) {
       drop();
     } else if (session_ && !greeted_ && waited(opened_at_, limits::hello_wait)) {
       greeted_ = Service::has_said_hello(*session_);
       if (!greeted_) close({websocket::close_code::policy_error, "No hello arrived in time."});
-    } else if (session_ && !pinging_ && time >= std::max(heard_at_, pinged_at_) + limits::ping_after) {
-      pinging_ = true;
+    } else if (session_ && stream_.is_open() && time >= std::max(heard_at_, pinged_at_) + limits::ping_after) {
+      // Those who arrived together are due together.
       pinged_at_ = time;
-      stream_.async_ping({}, [self = shared_from_this()](ErrorCode /*error*/) { self->pinging_ = false; });
+      hub_.unsent_bytes += outbox_.add_ping();
+      write_soon();
     }
   }
 
@@ -118,13 +118,11 @@ class WebSocketConnection final : public Connection,
 
   void on_piece(std::string_view piece) {
     if (!stream_.is_message_done()) {
-      begun_.append(piece);
-    } else if (begun_.empty()) {
-      on_message(piece);
+      if (!begun_) begun_ = std::make_unique<std::string>();
+      begun_->append(piece);
     } else {
-      std::string whole = std::move(begun_);
-      begun_.clear();
-      on_message(whole.append(piece));
+      on_message(begun_ ? begun_->append(piece) : piece);
+      begun_.reset();
     }
     read();
   }
@@ -171,7 +169,7 @@ class WebSocketConnection final : public Connection,
     while (!outbox_.empty() && !blocked_) {
       ErrorCode error;
       const std::size_t sent = socket().write_some(asio::buffer(hub_.outgoing, outbox_.peek(hub_.outgoing)), error);
-      if (sent >= outbox_.left_of_first()) stuck_since_.reset();
+      if (sent >= outbox_.left_of_first()) stuck_ = false;
       outbox_.remove(sent);
       hub_.unsent_bytes -= sent;
       // After any other error the pending read fails too, and ends the connection.
@@ -180,8 +178,14 @@ class WebSocketConnection final : public Connection,
     }
   }
 
+  void write_soon() {
+    if (std::exchange(in_crowd_, true)) return;
+    if (hub_.crowd.empty()) write_to_crowd(hub_, stream_.get_executor());
+    hub_.crowd.push_back(weak_from_this());
+  }
+
   void wait_until_writable() {
-    if (!stuck_since_) stuck_since_ = now();
+    if (!std::exchange(stuck_, true)) stuck_since_ = now();
     socket().async_wait(Socket::wait_write, [self = shared_from_this()](ErrorCode error) {
       self->blocked_ = error.failed();
       self->write();
@@ -222,21 +226,21 @@ class WebSocketConnection final : public Connection,
 
   Hub& hub_;
   websocket::stream<Wire, false> stream_;  // Compression would cost 200 KB a connection.
-  asio::ip::address address_;
+  decltype(Hub::websockets_from)::iterator from_address_;
   std::shared_ptr<Session> session_;
-  std::array<char, 128> piece_{};  // Enough for a move. Only a longer message takes more, and only while it arrives.
-  std::string begun_;
+  std::array<char, 96> piece_{};  // Enough for a move. Only a longer message takes more, and only while it arrives.
+  std::unique_ptr<std::string> begun_;
   Outbox outbox_;
   std::optional<Time> closing_;
-  std::optional<Time> stuck_since_;  // On the outbox's first frame.
   Budget control_frames_;
   Time opened_at_ = now();
   Time heard_at_ = opened_at_;
   Time pinged_at_;
+  Time stuck_since_;
   bool admitted_;
   bool greeted_ = false;
-  bool pinging_ = false;
   bool blocked_ = false;
+  bool stuck_ = false;  // On the outbox's first frame.
   bool in_crowd_ = false;
 };
 

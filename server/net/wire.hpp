@@ -1,4 +1,4 @@
-// The socket as Beast sees it. Its handshake, pings and closes are handed over whole, to queue with our own frames.
+// The socket as Beast sees it. Its handshake, pongs and closes are handed over whole, to queue with our own frames.
 #pragma once
 
 #include <boost/asio/post.hpp>

@@ -32,6 +32,7 @@ void Finder::note_miss(Session& session) {
 }
 
 void Finder::find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done) {
+  if (const RoomPtr room = session->subscription(code); room && !room->deleted) return done(room);
   if (const RoomPtr room = rooms_.loaded(code); room && room->has(session->person->id())) return done(room);
   if (!within_budget(*session)) return find_past_budget(code, session, done);
   rooms_.load(code, [this, session, done](const Rooms::Found& found) {

@@ -18,8 +18,9 @@ void Room::set_table(Table table, const People& people) {
 }
 
 bool Room::update_event_view() {
-  const message::TableEvent view = table_event_view(event->event(), table_);
-  return std::exchange(event_view_, view).value_or(view) != view;
+  const auto before =
+      std::exchange(event_view_, std::make_unique<message::TableEvent>(table_event_view(event->event(), table_)));
+  return before && *before != *event_view_;
 }
 
 void Room::add(Session& session) {

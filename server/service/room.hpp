@@ -3,8 +3,8 @@
 
 #include <functional>
 #include <list>
+#include <map>
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
 #include "server/service/event_room.hpp"
@@ -83,9 +83,9 @@ class Room {
   Table table_;
   PerSeat<std::shared_ptr<Person>> seated_;
   std::vector<Session*> audience_;
-  std::unordered_map<PlayerId, int> connections_;
+  std::map<PlayerId, int> connections_;
   Turnout turnout_;
-  std::optional<message::TableEvent> event_view_;
+  std::unique_ptr<message::TableEvent> event_view_;
 };
 
 }  // namespace pitstone

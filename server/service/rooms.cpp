@@ -106,18 +106,22 @@ Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
 RoomPtr Rooms::install(Table table) {
   RoomPtr& room = rooms_[table.code];
   if (!room) room = std::make_shared<Room>();
-  deadlines_.set(table.code, table.wake_time());
   const bool open = table.status() == Status::waiting && table.setup.opponent == Opponent::anyone;
   if (open || (table.status() == Status::playing && table.setup.listed)) {
     advertised_.insert(room);
   } else {
     advertised_.erase(room);
   }
+  update(room, std::move(table));
+  return room;
+}
+
+void Rooms::update(const RoomPtr& room, Table table) {
+  deadlines_.set(table.code, table.wake_time());
   room->set_table(std::move(table), people_);
   if (room->table().setup.booking) tell_event_of(room);
   room->used_at = world_.clock.steady();
   note_presence(room);
-  return room;
 }
 
 void Rooms::tell_event_of(const RoomPtr& room) {
@@ -176,7 +180,8 @@ void Rooms::catch_up(const RoomPtr& room) {
 void Rooms::store(Proposal proposal, OnStored done) {
   struct Pending {
     std::optional<Table> changed;
-    std::optional<Table> created;
+    std::unique_ptr<Table> created;
+    bool only_progress = false;
   };
   auto pending = std::make_shared<Pending>();
   const RoomPtr room = proposal.room;
@@ -184,17 +189,22 @@ void Rooms::store(Proposal proposal, OnStored done) {
   if (room) {
     pending->changed = applied(room->table(), proposal.entries);
     appends.push_back(append_for(&room->table(), *pending->changed, std::move(proposal.entries)));
+    pending->only_progress = appends.back().only_progress;
     room->busy = true;
   }
   if (!proposal.new_entries.empty()) {
-    pending->created = applied({.code = proposal.new_code}, proposal.new_entries);
+    pending->created = std::make_unique<Table>(applied({.code = proposal.new_code}, proposal.new_entries));
     appends.push_back(append_for(nullptr, *pending->created, std::move(proposal.new_entries)));
   }
 
   storage_.commit(std::move(proposal.change),
                   [this, room, pending, done = std::move(done)](std::optional<Verdict> verdict) {
                     const bool stored = verdict == Verdict::stored;
-                    if (stored && room) install(std::move(*pending->changed));
+                    if (stored && pending->only_progress && !room->deleted) {
+                      update(room, std::move(*pending->changed));
+                    } else if (stored && room) {
+                      install(std::move(*pending->changed));
+                    }
                     if (room && (!verdict || verdict == Verdict::conflict)) room->doubtful = true;
                     done(verdict, stored && pending->created ? install(std::move(*pending->created)) : nullptr);
                     if (!room) return;

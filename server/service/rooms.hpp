@@ -72,6 +72,7 @@ class Rooms {
   void read_event_of(Loaded read, std::function<void(const Found&)> done);
   Found accept(const TableCode& code, Loaded read);
   RoomPtr install(Table table);
+  void update(const RoomPtr& room, Table table);
   void tell_event_of(const RoomPtr& room);
   void drop(const TableCode& code);
   void run_turns(const RoomPtr& room);

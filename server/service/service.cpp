@@ -53,7 +53,11 @@ class Service::Parts {
       return session->answer(encode(message::Bare::pong), decoded.id);
     }
     session->waiting.push_back(std::move(decoded));
-    ready.push_back(session);
+    if (ready.empty()) {
+      serve(session);
+    } else {
+      ready.push_back(session);
+    }
     settle();
   }
 

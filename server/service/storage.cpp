@@ -60,6 +60,7 @@ void Storage::tick(bool clocks_run) {
 void Storage::send_batch() {
   // A small write may fit on a disk where a move would not, and must not set the clocks running.
   Batch batch{.changes = std::exchange(changes_, {}), .now = now(), .prove_room = !healthy_};
+  changes_.reserve(batch.changes.size());
   batch_in_flight_ = true;
   batch_sent_at_ = world_.clock.steady();
   play_time_.stop_after(limits::longest_charged_stall);

@@ -114,8 +114,8 @@ fact::Created read_created(const JsonFields& fields) {
                             fields.count("draws", most_games)};
   }
   if (fields.has("event")) {
-    created.booking =
-        Booking{fields.text("event"), fields.count("meeting"), {fields.text("for_south"), fields.text("for_north")}};
+    created.booking = std::make_shared<const Booking>(
+        Booking{fields.text("event"), fields.count("meeting"), {fields.text("for_south"), fields.text("for_north")}});
   }
   return created;
 }

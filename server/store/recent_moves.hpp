@@ -24,7 +24,7 @@ void write_progress(sqlite::Database& database, std::int64_t room, const Progres
 
 class RecentMoves {
  public:
-  static constexpr std::int64_t most_rows = 100'000;
+  static constexpr std::int64_t most_rows = 250'000;
   static constexpr Millis longest_wait = std::chrono::minutes(10);
 
   struct Move {

@@ -110,13 +110,13 @@ class Applier {
 
   void operator()(const fact::PassIssued& pass) const {
     require(table_.holder(pass.seat) != nullptr, "is a pass for a free seat");
-    table_.seats[pass.seat].pass = pass;
+    table_.seats[pass.seat].pass = std::make_shared<const fact::PassIssued>(pass);
     ++table_.side_entries[pass.invitation ? other(pass.seat) : pass.seat];
   }
 
   void operator()(const fact::PassUsed& used) const {
     SeatState& seat = table_.seats[used.seat];
-    require(seat.pass.has_value(), "uses a pass that was not issued");
+    require(seat.pass != nullptr, "uses a pass that was not issued");
     note(seat.pass->invitation ? NoteKind::invited : NoteKind::carried, used.seat);
     hand_over(seat, used.player);
   }
@@ -134,8 +134,10 @@ class Applier {
   }
 
   void operator()(const fact::Rebooked& rebooked) const {
-    require(table_.setup.booking.has_value(), "rebooks a table that is not an event's");
-    table_.setup.booking->players[rebooked.seat] = rebooked.player;
+    require(table_.setup.booking != nullptr, "rebooks a table that is not an event's");
+    auto booking = std::make_shared<Booking>(*table_.setup.booking);
+    booking->players[rebooked.seat] = rebooked.player;
+    table_.setup.booking = std::move(booking);
     if (!table_.holder(rebooked.seat)) return;
     table_.seats[rebooked.seat].holders.shorten_to(0);
     table_.seats[rebooked.seat].holders.push_back(rebooked.player);

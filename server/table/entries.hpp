@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <variant>
@@ -39,8 +40,8 @@ struct Created {
   std::optional<TimeControl> clock;
   bool listed{};
   Seat creator{};
-  std::optional<Series> series;  // The score before this game, at a rematch.
-  std::optional<Booking> booking;
+  std::optional<Series> series;            // The score before this game, at a rematch.
+  std::shared_ptr<const Booking> booking;  // Null outside events.
   bool show_landings = true;
   std::optional<std::string> position;  // In text, if the game does not begin from its opening.
 };

@@ -18,7 +18,7 @@ namespace pitstone {
 struct SeatState {
   // Everyone who has held the seat, the present holder last. An earlier one may take it back.
   SharedList<PlayerId> holders;
-  std::optional<fact::PassIssued> pass;
+  std::shared_ptr<const fact::PassIssued> pass;
 };
 
 // A move, with enough beside it to send its `sown` again or to put the clocks back.

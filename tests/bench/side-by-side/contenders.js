@@ -16,21 +16,29 @@ export function buildFloor() {
   execFileSync('c++', ['-std=c++20', '-O2', here('servers/floor.cpp'), '-o', process.env.PITSTONE_FLOOR]);
 }
 
-const onNode = (script) => () => ({ command: ['env', 'NODE_ENV=production', process.execPath, here(script)] });
+const onNode =
+  (script, ...flags) =>
+  () => ({ command: ['env', 'NODE_ENV=production', process.execPath, here(script), ...flags] });
 
 export const contenders = {
   pitstone: { client: 'json', how: () => ({ flags: ['--rate-limit', '0'] }) },
   floor: { client: 'floor', how: () => ({ command: [process.env.PITSTONE_FLOOR, String(SOWN_BYTES)] }) },
   ws: { client: 'json', how: onNode('servers/ws.js') },
-  colyseus: { client: 'colyseus', how: onNode('servers/colyseus.js'), needs: '@colyseus/core' },
+  colyseus: { client: 'colyseus', how: onNode('servers/colyseus.js', 'at-once'), needs: '@colyseus/core' },
+  'colyseus-default': {
+    client: 'colyseus',
+    how: onNode('servers/colyseus.js'),
+    needs: '@colyseus/core',
+    only: ['tables'],
+  },
   boardgame: { client: 'boardgame', how: onNode('servers/boardgame.js'), needs: 'boardgame.io' },
 };
 
 /** Why it cannot run here, if it cannot. */
 export function obstacleTo(name) {
-  const { needs } = contenders[name];
+  const { needs, client } = contenders[name];
   if (needs && !existsSync(here(`node_modules/${needs}`))) return 'run "npm install" in tests/bench/side-by-side';
-  return name === 'colyseus' && parseInt(process.versions.node) < 22 ? 'it needs Node 22' : null;
+  return client === 'colyseus' && parseInt(process.versions.node) < 22 ? 'it needs Node 22' : null;
 }
 
 export const clientFor = async (name) => (await import(`./clients/${contenders[name].client}.js`)).default;

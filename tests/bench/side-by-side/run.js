@@ -1,5 +1,6 @@
 // The same Kalah games on Pit & Stone and its peers, in one run. See docs/performance.md.
 import { spawnSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { percentile, print, printMachine, verdict } from '../figures.js';
@@ -11,7 +12,7 @@ const options = readOptions({
   servers: [Object.keys(contenders), 'Which to run'],
   workloads: [['tables', 'climb', 'crowded', 'watchers', 'idle', 'churn'], 'Which to run'],
   runs: [3, 'Of each, taken in turn. Churn is run once, and on Pit & Stone alone.'],
-  seconds: [10, 'For each measurement'],
+  seconds: [5, 'For each measurement'],
   'churn-minutes': [60, 'How long strangers come and go'],
   scale: [1, 'What the numbers of tables, moves and watchers are multiplied by'],
 });
@@ -74,10 +75,13 @@ for (const name of options.servers.filter(obstacleTo)) print(name, `left out: ${
 if (names.includes('floor')) buildFloor();
 for (const workload of options.workloads) {
   const once = workload === 'churn';
+  const takers = once ? ['pitstone'] : names.filter((name) => contenders[name].only?.includes(workload) ?? true);
   for (let run = 0; run < (once ? 1 : options.runs); run++) {
-    for (const trial of trials[workload]) for (const name of once ? ['pitstone'] : names) runTrial(name, trial);
+    for (const trial of trials[workload]) for (const name of takers) runTrial(name, trial);
   }
 }
+
+if (process.env.SAMPLES) writeFileSync(process.env.SAMPLES, JSON.stringify(samples));
 
 const printRow = (label, cells) =>
   console.log((label.padEnd(38) + cells.map((cell) => cell.padEnd(22)).join('')).trimEnd());

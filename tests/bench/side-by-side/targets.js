@@ -13,7 +13,7 @@ export function targets(of, { tables, crowdedTables, rates, crowds, connections 
   const crowd = `${crowds.at(-1)} watchers`;
   return [
     ...rates.flatMap((rate) =>
-      Object.entries({ boardgame: 0.2, colyseus: 0.5, ws: 1 }).map(([peer, most]) => [
+      Object.entries({ boardgame: 0.2, colyseus: 0.5, 'colyseus-default': 0.5, ws: 1 }).map(([peer, most]) => [
         `CPU per move at ${rate} a second, over ${peer}'s`,
         ratio(playing(tables, rate), perMove, peer),
         most,

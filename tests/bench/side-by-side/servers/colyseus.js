@@ -5,6 +5,8 @@ import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { isLegal, opening, sow } from '../kalah.js';
 
+// Left to itself, each room looks for changes twenty times a second. It can be made to send each move at once instead.
+const AT_ONCE = process.argv[2] === 'at-once';
 const OVER = -1;
 const Board = schema({ holes: t.array('uint8'), turn: t.int8(), ply: t.uint16(), lastPit: t.uint8() }, 'Board');
 
@@ -13,8 +15,7 @@ class Kalah extends Room {
   seats = [];
 
   onCreate() {
-    // A move is sent at once, so the timer that looks for changes, twenty times a second, would be pure cost.
-    this.patchRate = 60_000;
+    if (AT_ONCE) this.patchRate = 60_000;
     this.setUp();
     this.onMessage('sow', (client, { ply, pit }) => this.sow(client, ply, pit));
     this.onMessage('again', () => this.state.turn === OVER && this.setUp());
@@ -36,7 +37,7 @@ class Kalah extends Room {
   show(holes, rest) {
     holes.forEach((stones, hole) => (this.state.holes[hole] = stones));
     this.state.assign(rest);
-    this.broadcastPatch();
+    if (AT_ONCE) this.broadcastPatch();
   }
 
   onJoin(client) {
