@@ -53,22 +53,22 @@ export class Players {
   onTable = () => {};
   #random;
 
-  /** `seed` fixes the moves that they choose. `clock` is that of `create`. */
-  static async sitDown(server, { seed, clock = null }) {
-    const players = new Players(await Player.arrive(server), await Player.arrive(server), seed, clock);
+  /** `seed` fixes the moves that they choose. */
+  static async sitDown(server, { seed }) {
+    const players = new Players(await Player.arrive(server), await Player.arrive(server), seed);
     await players.newTable();
     return players;
   }
 
-  constructor(south, north, seed, clock) {
-    Object.assign(this, { south, north, clock });
+  constructor(south, north, seed) {
+    Object.assign(this, { south, north });
     this.#random = seed;
   }
 
   async newTable() {
-    const { south, north, clock } = this;
+    const { south, north } = this;
     if (this.table) await Promise.all([south, north].map((player) => player.ask({ type: 'leave', table: this.table })));
-    this.table = (await south.ask({ type: 'create', game: 'kalah', clock })).table;
+    this.table = (await south.ask({ type: 'create', game: 'kalah' })).table;
     this.state = await north.ask({ type: 'join', table: this.table });
     this.ply = 0;
     this.onTable(this.table);
