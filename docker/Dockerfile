@@ -26,5 +26,6 @@ EXPOSE 8080
 # Not /readyz: restarting would not cure a full disk, and would interrupt the watchers.
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s \
     CMD ["curl", "--fail", "--silent", "--noproxy", "*", "http://127.0.0.1:8080/healthz"]
-# Arguments after the image's name are further flags of `serve`.
-ENTRYPOINT ["pitstone", "serve", "--listen", "0.0.0.0:8080", "--data", "/data"]
+ENV PITSTONE_LISTEN=0.0.0.0:8080 PITSTONE_DATA=/data
+# Arguments after the image's name are flags of `serve`.
+ENTRYPOINT ["pitstone", "serve"]

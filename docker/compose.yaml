@@ -7,8 +7,15 @@ services:
       context: ..
       dockerfile: docker/Dockerfile
     image: pitstone
-    # The address that players type, which goes into invitations and QR codes.
-    command: ['--public-url', '${PITSTONE_PUBLIC_URL:-http://localhost:8080/}']
+    environment:
+      # The address that players type, which goes into invitations and QR codes.
+      PITSTONE_PUBLIC_URL: ${PITSTONE_PUBLIC_URL:-http://localhost:8080/}
+      # These are passed on if they are set.
+      PITSTONE_EVENT_KEY:
+      PITSTONE_KEEP_DAYS:
+      PITSTONE_LOG_FORMAT:
+      PITSTONE_METRICS_TOKEN:
+      PITSTONE_SOLVER_MEMORY:
     ports:
       # This machine only, as for a proxy. PITSTONE_PUBLISH=0.0.0.0:8080 opens it to the network.
       - '${PITSTONE_PUBLISH:-127.0.0.1:8080}:8080'

@@ -10,6 +10,7 @@ add_library(pitstone_engine STATIC
   solver/book.cpp solver/endgames.cpp solver/prover.cpp solver/solver.cpp solver/tables.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/books.cpp)
 add_library(pitstone::engine ALIAS pitstone_engine)
-target_include_directories(pitstone_engine PUBLIC include PRIVATE .)
+target_include_directories(pitstone_engine PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE .)
+set_target_properties(pitstone_engine PROPERTIES EXPORT_NAME engine)
 target_compile_features(pitstone_engine PUBLIC cxx_std_20)
 target_link_libraries(pitstone_engine PRIVATE Threads::Threads)

@@ -12,7 +12,7 @@ request::Subject read_subject(const JsonFields& fields) {
   }
   request::LineSubject line{.game = read_game(fields)};
   if (fields.has("position")) line.position = read_start(fields, *line.game);
-  if (fields.has("moves")) line.moves = split_moves(fields.text("moves"));
+  if (fields.has("moves")) line.moves = split_list(fields.text("moves"));
   return line;
 }
 

@@ -235,6 +235,12 @@ std::string encode(const message::Welcome& welcome) {
   return end_message(out);
 }
 
+std::string encode(const message::TableClosed& closed) {
+  JsonWriter out = begin_message("table_closed");
+  out.field("table", closed.table);
+  return end_message(out);
+}
+
 std::string encode(const message::Renamed& renamed) {
   JsonWriter out = begin_message("renamed");
   out.field("name", renamed.name);

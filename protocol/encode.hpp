@@ -12,6 +12,7 @@ std::string encode(const Refusal& refusal);
 std::string encode(const message::Table& table);
 std::string encode(const message::Sown& sown);
 std::string encode(const message::Presence& presence);
+std::string encode(const message::TableClosed& closed);
 std::string encode(const message::Tables& tables);
 std::string encode(const message::Welcome& welcome);
 std::string encode(const message::Renamed& renamed);

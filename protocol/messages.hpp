@@ -176,6 +176,10 @@ struct Welcome {
   bool needs_event_key{};
 };
 
+struct TableClosed {
+  TableCode table;
+};
+
 struct Renamed {
   std::string name;
 };

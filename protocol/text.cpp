@@ -130,7 +130,7 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
-std::vector<std::string> split_moves(std::string_view typed) {
+std::vector<std::string> split_list(std::string_view typed) {
   std::string text = clean_text(typed);
   std::ranges::replace(text, ',', ' ');
   std::istringstream words(text);

@@ -33,6 +33,6 @@ std::string game_ids();
 bool take_prefix(std::string_view& text, std::string_view prefix);
 
 // At spaces or commas.
-std::vector<std::string> split_moves(std::string_view typed);
+std::vector<std::string> split_list(std::string_view typed);
 
 }  // namespace pitstone

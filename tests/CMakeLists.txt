@@ -27,6 +27,7 @@ add_executable(pitstone_tests
   protocol/record_test.cpp
   protocol/text_test.cpp
   service/bots_test.cpp
+  service/caretaker_test.cpp
   service/clocks_test.cpp
   service/coach_test.cpp
   service/desk_test.cpp
@@ -36,6 +37,7 @@ add_executable(pitstone_tests
   service/limits_test.cpp
   service/manners_test.cpp
   service/meetings_test.cpp
+  service/metrics_test.cpp
   service/mixer_test.cpp
   service/people_test.cpp
   service/play_test.cpp

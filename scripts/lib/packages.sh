@@ -50,8 +50,13 @@ missing_for_build() {
   have_boost || echo libboost-dev
 }
 
-missing_for_test() {
+missing_for_package() {
   missing_for_build
+  not_installed dpkg-dev file
+}
+
+missing_for_test() {
+  missing_for_package
   not_installed "${test_packages[@]}"
   # These often come from elsewhere, and the system's packages would clash with them.
   have node || echo nodejs
@@ -88,7 +93,7 @@ install_packages() {
   fi
 }
 
-# Makes sure of what "build" or "test" needs. Without apt, it can only say what that is.
+# Makes sure of what "build", "package" or "test" needs. Without apt, it can only say what that is.
 install_for() {
   if have_apt; then
     # shellcheck disable=SC2046 # One package to a word.

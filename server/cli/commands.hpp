@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace pitstone {
 
 inline constexpr const char* default_data_folder = "pitstone-data";
+
+// For a failure whose cause has been printed.
+struct AlreadyReported : std::exception {};
 
 // The addresses have already been checked with parse_authority() and parse_web_url().
 struct ServeOptions {
@@ -26,6 +30,9 @@ struct ServeOptions {
   std::optional<int> thinkers;
   int solver_megabytes = limits::solver_megabytes;
   double bot_pace = 1;
+  std::string metrics_token;
+  std::string log_format = "text";
+  std::optional<int> keep_days;
 };
 void serve(const ServeOptions& options);
 
@@ -70,5 +77,6 @@ void perft(const std::string& game, int depth);
 
 void back_up_folder(const std::string& data, const std::string& file);
 void check_folder(const std::string& data);
+void close_in_folder(const std::string& data, const std::string& code_or_link);
 
 }  // namespace pitstone

@@ -1,12 +1,15 @@
 #include "server/cli/logging.hpp"
 
 #include <spdlog/async.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/dist_sink.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <utility>
 
+#include "protocol/json_writer.hpp"
+#include "protocol/text.hpp"
 #include "server/service/budget.hpp"
 
 namespace pitstone {
@@ -32,18 +35,39 @@ class RationedSink final : public spdlog::sinks::dist_sink_mt {
   std::size_t left_out_ = 0;
 };
 
+class QuotedMessage final : public spdlog::custom_flag_formatter {
+ public:
+  void format(const spdlog::details::log_msg& line, const std::tm& /*time*/, spdlog::memory_buf_t& into) override {
+    JsonWriter out;
+    out.value(clean_text({line.payload.data(), line.payload.size()}));
+    const std::string quoted = out.take();
+    into.append(quoted.data(), quoted.data() + quoted.size());
+  }
+
+  [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {
+    return std::make_unique<QuotedMessage>();
+  }
+};
+
+std::unique_ptr<spdlog::formatter> formatter_for(LogFormat format) {
+  if (format == LogFormat::text) return std::make_unique<spdlog::pattern_formatter>("%Y-%m-%d %H:%M:%S %l: %v");
+  auto json = std::make_unique<spdlog::pattern_formatter>(spdlog::pattern_time_type::utc);
+  json->add_flag<QuotedMessage>('*').set_pattern(R"({"time":"%Y-%m-%dT%H:%M:%S.%eZ","level":"%l","message":%*})");
+  return json;
+}
+
 }  // namespace
 
 spdlog::sink_ptr rationed(spdlog::sink_ptr sink, const Clock& clock) {
   return std::make_shared<RationedSink>(std::move(sink), clock);
 }
 
-Logging::Logging(const Clock& clock) {
+Logging::Logging(const Clock& clock, LogFormat format) {
   spdlog::init_thread_pool(limits::waiting_log_lines, 1);
   logger_ = std::make_shared<spdlog::async_logger>(
       "pitstone", rationed(std::make_shared<spdlog::sinks::stderr_sink_mt>(), clock), spdlog::thread_pool(),
       spdlog::async_overflow_policy::overrun_oldest);
-  logger_->set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
+  logger_->set_formatter(formatter_for(format));
   spdlog::set_default_logger(logger_);
 }
 

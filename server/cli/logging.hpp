@@ -17,10 +17,12 @@ namespace pitstone {
 // Passes on lines within limits::log_lines, and then says how many it left out. The clock must outlive it.
 std::shared_ptr<spdlog::sinks::sink> rationed(std::shared_ptr<spdlog::sinks::sink> sink, const Clock& clock);
 
+enum class LogFormat : std::uint8_t { text, json };
+
 // Sets spdlog's default logger while it lives, and writes out what is waiting when it goes.
 class Logging {
  public:
-  explicit Logging(const Clock& clock);
+  explicit Logging(const Clock& clock, LogFormat format = LogFormat::text);
   Logging(const Logging&) = delete;
   Logging& operator=(const Logging&) = delete;
   ~Logging();

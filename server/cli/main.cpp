@@ -5,6 +5,7 @@
 
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
+#include "server/cli/environment.hpp"
 #include "server/net/addresses.hpp"
 
 namespace pitstone {
@@ -12,11 +13,20 @@ namespace {
 
 constexpr int million = 1'000'000;
 constexpr int most_threads = 256;
+constexpr int most_days = 36'500;
 constexpr int least_megabytes = static_cast<int>(SolverSettings::least_memory >> 20);
 
 template <class Test>
 CLI::Validator shaped(Test test, const std::string& advice) {
   return {[test, advice](const std::string& value) { return test(value) ? std::string() : advice; }, ""};
+}
+
+void with_environment(CLI::App& command, const std::function<void()>& act) {
+  command.footer("Each flag can also be a variable, such as PITSTONE_DATA for --data. The flag comes first.");
+  command.callback([&command, act] {
+    read_environment(command);
+    act();
+  });
 }
 
 void add_data_option(CLI::App& command, std::string& folder) {
@@ -47,7 +57,6 @@ void add_serve(CLI::App& app, ServeOptions& options) {
                      "expected a host name, such as games.example.org"));
   command.add_option("--event-key", options.event_key, "A key that hosts must give to create an event")
       ->type_name("SECRET")
-      ->envname("PITSTONE_EVENT_KEY")
       ->check(shaped([](const auto& text) { return !text.empty(); }, "expected a key that is not empty"));
   command
       .add_option("--rate-limit", options.rate_limit,
@@ -69,7 +78,17 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--bot-pace", options.bot_pace, "Scales the pause before a bot's move; 0 for none")
       ->capture_default_str()
       ->check(CLI::Range(0.0, 10.0));
-  command.callback([&options] { serve(options); });
+  command
+      .add_option("--keep-days", options.keep_days,
+                  "Erase tables and events this long after their last change; otherwise keep them")
+      ->check(CLI::Range(1, most_days));
+  command.add_option("--metrics-token", options.metrics_token, "Show /metrics to the bearer of this token")
+      ->type_name("SECRET")
+      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected a token that is not empty"));
+  command.add_option("--log-format", options.log_format, "For the log, on stderr")
+      ->capture_default_str()
+      ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
+  with_environment(command, [&options] { serve(options); });
 }
 
 void add_line_options(CLI::App& command, TypedLine& line) {
@@ -147,11 +166,17 @@ int run(int argc, char** argv) {
   CLI::App& backup = *app.add_subcommand("backup", "Copy the games to one file, even while serving");
   add_data_option(backup, data);
   backup.add_option("FILE", file, "The file to make")->required();
-  backup.callback([&] { back_up_folder(data, file); });
+  with_environment(backup, [&] { back_up_folder(data, file); });
 
   CLI::App& check = *app.add_subcommand("check", "Replay every stored game and report anything wrong");
   add_data_option(check, data);
-  check.callback([&] { check_folder(data); });
+  with_environment(check, [&] { check_folder(data); });
+
+  std::string code;
+  CLI::App& close = *app.add_subcommand("close", "End a table or an event and erase it for good, even while serving");
+  add_data_option(close, data);
+  close.add_option("CODE", code, "Its code, or a link to it")->required();
+  with_environment(close, [&] { close_in_folder(data, code); });
 
   try {
     app.parse(argc, argv);
@@ -167,6 +192,8 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
   try {
     return pitstone::run(argc, argv);
+  } catch (const pitstone::AlreadyReported&) {
+    return 1;
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 #include <deque>
 #include <iostream>
@@ -9,6 +11,7 @@
 #include "server/net/server.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/worker_thread.hpp"
+#include "server/store/closures.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -53,7 +56,9 @@ int usual_thinkers() {
 }
 
 Gate gate_for(const ServeOptions& options) {
-  Gate gate{.public_url = parse_web_url(options.public_url), .allowed_hosts = {machine_name()}};
+  Gate gate{.public_url = parse_web_url(options.public_url),
+            .allowed_hosts = {machine_name()},
+            .metrics_token = options.metrics_token};
   for (const std::string& name : options.allowed_hosts)
     gate.allowed_hosts.push_back(parse_authority(name).value().host);
   return gate;
@@ -92,12 +97,7 @@ void print_invitation(const std::vector<std::string>& urls) {
   for (std::size_t index = 1; index < urls.size(); ++index) std::cout << "If that fails, try " << urls[index] << '\n';
 }
 
-}  // namespace
-
-void serve(const ServeOptions& options) {
-  os::survive_failed_writes();
-  const SystemClock clock;
-  const Logging logging(clock);
+void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   SystemRandom random;
 
   Authority address = listening_address(options);
@@ -114,6 +114,8 @@ void serve(const ServeOptions& options) {
   settings.event_key = options.event_key;
   settings.solver = {.memory = static_cast<std::size_t>(options.solver_megabytes) << 20, .source = &os::table_memory()};
   settings.bot_pace = options.bot_pace;
+  if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
+  settings.close_as_asked = [&](Store& held) { return close_as_asked(options.data, held); };
   settings.addresses = [&] {
     std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
     if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
@@ -136,6 +138,22 @@ void serve(const ServeOptions& options) {
   if (options.lan) print_invitation(lan_urls(address));
   std::cout.flush();
   server.run(service, site);
+}
+
+}  // namespace
+
+void serve(const ServeOptions& options) {
+  os::survive_failed_writes();
+  const SystemClock clock;
+  const LogFormat format = options.log_format == "json" ? LogFormat::json : LogFormat::text;
+  const Logging logging(clock, format);
+  try {
+    serve_until_stopped(options, clock);
+  } catch (const std::exception& error) {
+    if (format == LogFormat::text) throw;
+    spdlog::critical("{}", error.what());
+    throw AlreadyReported();
+  }
 }
 
 }  // namespace pitstone

@@ -17,7 +17,7 @@ GameRecord record_of(const TypedLine& line) {
   const Game& game = game_named(line.game.value());
   const auto play = line.position ? game.start_from(parse_position(*line.position)) : game.start();
   GameRecord record{.game = &game, .start = play->position()};
-  for (const std::string& move : split_moves(line.moves)) {
+  for (const std::string& move : split_list(line.moves)) {
     const std::optional<Seat> mover = play->turn();
     const auto attempt = play->sow(move);
     if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {

@@ -37,6 +37,7 @@ std::optional<WebUrl> parse_web_url(std::string_view text);
 struct Gate {
   std::optional<WebUrl> public_url;
   std::vector<std::string> allowed_hosts;  // In lower case.
+  std::string metrics_token;               // Empty if nobody may see them.
 
   [[nodiscard]] bool admits_host(const Authority& host) const;
   [[nodiscard]] bool admits_origin(std::string_view origin, const Authority& host) const;

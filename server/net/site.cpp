@@ -4,6 +4,7 @@
 
 #include "protocol/encode.hpp"
 #include "protocol/text.hpp"
+#include "server/service/secrets.hpp"
 
 namespace pitstone {
 namespace {
@@ -74,7 +75,18 @@ std::string without_escaped_spaces(std::string_view code) {
   return plain;
 }
 
+// Hashes are compared, so that the time taken says nothing of the token.
+bool bears(std::string_view authorization, const std::string& token) {
+  constexpr std::string_view scheme = "bearer ";
+  return !token.empty() && lower_case(authorization).starts_with(scheme) &&
+         hash_of(authorization.substr(scheme.size())) == hash_of(token);
+}
+
 }  // namespace
+
+HttpResponse metrics_response(std::string text) {
+  return uncached(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
+}
 
 HttpResponse text_response(unsigned status, const std::string& sentence) {
   return uncached(status, "text/plain; charset=utf-8", sentence + "\n");
@@ -122,6 +134,7 @@ Route Site::route(const HttpRequest& request, bool ready) const {
   if (path == "/healthz") return text_response(200, "ok");
   if (path == "/readyz")
     return ready ? text_response(200, "ok") : text_response(503, "Moves cannot be stored just now.");
+  if (path == "/metrics" && bears(request.authorization, gate_.metrics_token)) return ShowMetrics{};
   if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
   if (take_prefix(path, "/assets/")) {
     const Asset* asset = assets_.find(path);

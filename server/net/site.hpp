@@ -23,6 +23,7 @@ struct HttpRequest {
   std::optional<std::string_view> origin;
   std::string_view accept_encoding;
   std::string_view if_none_match;
+  std::string_view authorization;
   bool wants_websocket = false;
 };
 
@@ -36,11 +37,13 @@ struct OpenWebSocket {};
 struct LookUpTable {
   std::string code;
 };
-using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable>;
+struct ShowMetrics {};
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics>;
 
 HttpResponse text_response(unsigned status, const std::string& sentence);
 // For the service's answer to LookUpTable.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);
+HttpResponse metrics_response(std::string text);
 
 class Site {
  public:

@@ -34,7 +34,7 @@ class WebSocketConnection final : public Connection,
   WebSocketConnection(Hub& hub, Socket socket, const asio::ip::address& address, bool admitted)
       : Connection(admitted ? hub.websockets : hub.turned_away),
         hub_(hub),
-        stream_(std::move(socket), [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
+        stream_(std::move(socket), outbox_, [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
         admitted_(admitted) {
     if (!admitted_) return;
     from_address_ = hub_.websockets_from.try_emplace(address).first;
@@ -169,12 +169,12 @@ class WebSocketConnection final : public Connection,
     while (!outbox_.empty() && !blocked_) {
       ErrorCode error;
       const std::size_t sent = socket().write_some(asio::buffer(hub_.outgoing, outbox_.peek(hub_.outgoing)), error);
-      if (sent >= outbox_.left_of_first()) stuck_ = false;
-      outbox_.remove(sent);
-      hub_.unsent_bytes -= sent;
+      if (error == asio::error::would_block) return wait_until_writable();
       // After any other error the pending read fails too, and ends the connection.
-      blocked_ = error.failed();
-      if (error == asio::error::would_block) wait_until_writable();
+      const std::size_t gone = error ? outbox_.size() : sent;
+      if (gone >= outbox_.left_of_first()) stuck_ = false;
+      outbox_.remove(gone);
+      hub_.unsent_bytes -= gone;
     }
   }
 
@@ -185,6 +185,7 @@ class WebSocketConnection final : public Connection,
   }
 
   void wait_until_writable() {
+    blocked_ = true;
     if (!std::exchange(stuck_, true)) stuck_since_ = now();
     socket().async_wait(Socket::wait_write, [self = shared_from_this()](ErrorCode error) {
       self->blocked_ = error.failed();
@@ -225,12 +226,12 @@ class WebSocketConnection final : public Connection,
   }
 
   Hub& hub_;
+  Outbox outbox_;
   websocket::stream<Wire, false> stream_;  // Compression would cost 200 KB a connection.
   decltype(Hub::websockets_from)::iterator from_address_;
   std::shared_ptr<Session> session_;
   std::array<char, 96> piece_{};  // Enough for a move. Only a longer message takes more, and only while it arrives.
   std::unique_ptr<std::string> begun_;
-  Outbox outbox_;
   std::optional<Time> closing_;
   Budget control_frames_;
   Time opened_at_ = now();

@@ -7,6 +7,7 @@
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "server/net/connection.hpp"
+#include "server/net/outbox.hpp"
 
 namespace pitstone::net {
 
@@ -14,7 +15,8 @@ class Wire {
  public:
   using executor_type = Socket::executor_type;  // NOLINT(readability-identifier-naming): Asio's name
 
-  Wire(Socket socket, std::function<void(Frame)> send) : socket_(std::move(socket)), send_(std::move(send)) {}
+  Wire(Socket socket, const Outbox& outbox, std::function<void(Frame)> send)
+      : socket_(std::move(socket)), outbox_(outbox), send_(std::move(send)) {}
 
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
@@ -32,14 +34,25 @@ class Wire {
                boost::beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode(), bytes->size()));
   }
 
+  // Beast takes its close frame for sent, and would shut the socket in the middle of whatever is still ahead of it.
+  template <class Handler>
+  void tear_down(boost::beast::role_type role, Handler handler) {
+    if (outbox_.empty()) return boost::beast::websocket::async_teardown(role, socket_, std::move(handler));
+    socket_.async_wait(Socket::wait_write, [this, role, handler = std::move(handler)](ErrorCode error) mutable {
+      if (error) return handler(error);
+      tear_down(role, std::move(handler));
+    });
+  }
+
  private:
   Socket socket_;
+  const Outbox& outbox_;
   std::function<void(Frame)> send_;
 };
 
 template <class Handler>
 void async_teardown(boost::beast::role_type role, Wire& wire, Handler&& handler) {
-  boost::beast::websocket::async_teardown(role, wire.next_layer(), std::forward<Handler>(handler));
+  wire.tear_down(role, std::forward<Handler>(handler));
 }
 
 }  // namespace pitstone::net

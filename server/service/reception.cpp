@@ -85,7 +85,8 @@ void Reception::rename(const Call& call, const std::string& name) {
     return call.answer(Refusal{ErrorCode::rate_limited, "You have changed your name a lot. Wait a moment.", "changes"});
   }
   store_name(call, call.person, name, [call, name](bool stored) {
-    call.answer_encoded(stored ? encode(message::Renamed{name}) : encode(store_unavailable()));
+    if (!stored) return call.answer(store_unavailable());
+    call.answer(message::Renamed{name});
   });
 }
 

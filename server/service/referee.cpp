@@ -181,6 +181,8 @@ void Referee::announce(const Case& pending, const Fact& fact, const std::optiona
     std::string sown = encode(sown_view(table, table.ply() - 1));
     const Frame for_others = to_frame(sown);
     call.answer_encoded(std::move(sown));
+    storage_.metrics().answered_moves.add(world_.clock.steady() - call.began);
+    ++storage_.metrics().moves;
     room->tell_all(for_others, call.session.get());
   } else if (const auto* issued = std::get_if<fact::PassIssued>(&fact)) {
     call.answer(message::SeatPass{table.code, issued->seat, pass, limits::pass_lifetime});
@@ -230,6 +232,7 @@ void Referee::sow_for_bot(const RoomPtr& room, const request::Sow& sow) {
                  [this, room, sow](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
                    if (verdict != Verdict::stored) return;
                    if (room->table().ply() == sow.ply) return room->tell_table(rooms_.clock(), nullptr);
+                   ++storage_.metrics().moves;
                    room->tell_all(to_frame(encode(sown_view(room->table(), sow.ply))), nullptr);
                  });
   });

@@ -36,6 +36,13 @@ void Room::remove(Session& session) {
   if (--connections_[session.person->id()] == 0) connections_.erase(session.person->id());
 }
 
+void Room::dismiss_audience() {
+  connections_.clear();
+  for (Session* session : std::exchange(audience_, {})) {
+    std::erase_if(session->subscriptions, [this](const auto& room) { return room.get() == this; });
+  }
+}
+
 std::size_t Room::watching() const {
   const bool south = has_player_in(Seat::south);
   const bool north = has_player_in(Seat::north) && !table_.local();

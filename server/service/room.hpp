@@ -33,6 +33,8 @@ class Room {
 
   void add(Session& session);
   void remove(Session& session);
+  // Ends their subscriptions too.
+  void dismiss_audience();
   [[nodiscard]] bool deserted() const { return audience_.empty(); }
   [[nodiscard]] bool has(const PlayerId& player) const { return connections_.contains(player); }
   [[nodiscard]] bool has_player_in(Seat seat) const { return table_.holder(seat) && has(*table_.holder(seat)); }

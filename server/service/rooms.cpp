@@ -145,6 +145,7 @@ void Rooms::drop(const TableCode& code) {
   deadlines_.set(code, std::nullopt);
   if (const auto entry = rooms_.extract(code)) {
     entry.mapped()->deleted = true;
+    entry.mapped()->dismiss_audience();
     advertised_.erase(entry.mapped());
   }
 }

@@ -42,6 +42,7 @@ class Rooms {
 
   // Null if not in memory.
   [[nodiscard]] RoomPtr loaded(const TableCode& code) const;
+  [[nodiscard]] const std::unordered_map<TableCode, RoomPtr>& all() const { return rooms_; }
   void load(const TableCode& code, OnFound done);
 
   // The turn lasts until it returns or, if it calls store(), until that is answered.
@@ -57,6 +58,8 @@ class Rooms {
 
   ClockReading clock() { return {storage_.now().play, !storage_.healthy()}; }
   void tell_tables_of(const Person& person);
+  // For what has been erased from the store.
+  void drop(const TableCode& code);
   void drop_tables_of(const EventRoom& deleted);
 
   // Listed tables in play, and open ones.
@@ -74,7 +77,6 @@ class Rooms {
   RoomPtr install(Table table);
   void update(const RoomPtr& room, Table table);
   void tell_event_of(const RoomPtr& room);
-  void drop(const TableCode& code);
   void run_turns(const RoomPtr& room);
   void catch_up(const RoomPtr& room);
   void note_presence(const RoomPtr& room);

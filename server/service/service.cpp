@@ -4,6 +4,7 @@
 
 #include "protocol/qr.hpp"
 #include "protocol/text.hpp"
+#include "server/service/caretaker.hpp"
 #include "server/service/coach.hpp"
 #include "server/service/lobby.hpp"
 #include "server/service/opponents.hpp"
@@ -19,7 +20,7 @@ class Service::Parts {
  public:
   Parts(Surroundings surroundings, const Resumption& resumption)
       : world(std::move(surroundings)),
-        storage(world, resumption, [this] { settle(); }),
+        storage(world, resumption, common.metrics, [this] { settle(); }),
         events(world, storage),
         rooms(world, storage, people, events, resumption),
         finder(world, storage, rooms, events),
@@ -32,7 +33,8 @@ class Service::Parts {
         usher(world, storage, events, finder, steward, herald),
         thinkers(world),
         opponents(world, storage, referee, thinkers),
-        coach(world, thinkers) {}
+        coach(world, thinkers),
+        caretaker(world, storage, rooms, events) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
@@ -45,6 +47,7 @@ class Service::Parts {
     Decoded decoded = decode(text);
     if (!accepted) {
       const Refusal refusal{ErrorCode::rate_limited, "Too many messages at once. Slow down.", "messages"};
+      session->count(refusal);
       return session->answer(encode(refusal), decoded.id);
     }
     // A page takes a late pong for a dead connection, so it must not wait for the disk.
@@ -53,10 +56,10 @@ class Service::Parts {
       return session->answer(encode(message::Bare::pong), decoded.id);
     }
     session->waiting.push_back(std::move(decoded));
-    if (ready.empty()) {
+    if (common.ready.empty()) {
       serve(session);
     } else {
-      ready.push_back(session);
+      common.ready.push_back(session);
     }
     settle();
   }
@@ -64,13 +67,13 @@ class Service::Parts {
   // Starts whatever can now go on. Answers only mark a session ready, so no request starts in the middle of another.
   void settle() {
     do {
-      for (const auto& session : std::exchange(ready, {})) serve(session);
-    } while (lobby.serve_next_seeker() || !ready.empty());
+      for (const auto& session : std::exchange(common.ready, {})) serve(session);
+    } while (lobby.serve_next_seeker() || !common.ready.empty());
     storage.flush();
   }
 
   Surroundings world;
-  Session::ReadyList ready;
+  Session::Common common;
   People people;
   Storage storage;
   EventRooms events;
@@ -86,6 +89,8 @@ class Service::Parts {
   Thinkers thinkers;
   Opponents opponents;
   Coach coach;
+  Caretaker caretaker;
+  std::optional<Millis> tick_due;
 
  private:
   void serve(const std::shared_ptr<Session>& session) {
@@ -94,7 +99,7 @@ class Service::Parts {
     session->waiting.pop_front();
     session->busy = true;
 
-    const Call call{.session = session, .person = session->person, .id = decoded.id};
+    const Call call{.session = session, .person = session->person, .id = decoded.id, .began = world.clock.steady()};
     if (const auto* refusal = std::get_if<Refusal>(&decoded.content)) return call.answer(*refusal);
     const auto& request = std::get<Request>(decoded.content);
     const bool known = call.person && !call.person->forgotten();
@@ -131,13 +136,17 @@ Service::Service(Surroundings world) {
 
 Service::~Service() = default;
 
-std::shared_ptr<Session> Service::connect(Link& link) { return std::make_shared<Session>(link, parts_->ready); }
+std::shared_ptr<Session> Service::connect(Link& link) {
+  ++parts_->common.metrics.connections;
+  return std::make_shared<Session>(link, parts_->common);
+}
 
 void Service::receive(const std::shared_ptr<Session>& session, std::string_view text) {
   parts_->receive(session, text);
 }
 
 void Service::disconnect(const std::shared_ptr<Session>& session) {
+  --parts_->common.metrics.connections;
   session->link = nullptr;
   parts_->reception.see_out(*session);
   parts_->coach.see_out(*session);
@@ -154,14 +163,18 @@ void Service::look_up(std::string_view typed_code,
 }
 
 void Service::tick() {
+  const Clock& clock = parts_->world.clock;
+  if (parts_->tick_due) parts_->common.metrics.loop_lag.add(std::max(Millis(0), clock.steady() - *parts_->tick_due));
   parts_->opponents.tick();
   parts_->referee.tick([this](const RoomPtr& room) { parts_->opponents.attend(room); });
   parts_->rooms.tick();
   parts_->steward.tick();
   parts_->events.tick();
   parts_->scribe.tick();
+  parts_->caretaker.tick();
   parts_->settle();
   parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
+  parts_->tick_due = clock.steady() + limits::tick;
 }
 
 void Service::hold_commits(bool held) { parts_->storage.hold(held); }
@@ -169,6 +182,13 @@ void Service::hold_commits(bool held) { parts_->storage.hold(held); }
 bool Service::awaits_store() const { return parts_->storage.at_work(); }
 
 std::size_t Service::changes_so_far() const { return parts_->storage.changes_so_far(); }
+
+std::string Service::metrics() const {
+  Census census{.events = parts_->events.all().size(), .ready = ready()};
+  for (const auto& [code, room] : parts_->rooms.all())
+    ++census.tables[static_cast<std::size_t>(room->table().status())];
+  return prometheus_text(parts_->common.metrics, census);
+}
 
 bool Service::ready() const { return parts_->storage.healthy(); }
 

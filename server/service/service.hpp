@@ -39,6 +39,8 @@ class Service {
 
   // Whether moves can be stored.
   [[nodiscard]] bool ready() const;
+  // In Prometheus's text format.
+  [[nodiscard]] std::string metrics() const;
 
  private:
   class Parts;

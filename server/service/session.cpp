@@ -31,8 +31,13 @@ EventRoomPtr Session::following(const EventCode& code) const {
 void Call::answer_encoded(std::string encoded) const {
   session->answer(std::move(encoded), id);
   session->busy = false;
-  if (!session->waiting.empty()) session->ready.push_back(session);
+  if (!session->waiting.empty()) session->common.ready.push_back(session);
   if (on_answered) on_answered();
+}
+
+void Call::answer(const Refusal& refusal) const {
+  session->count(refusal);
+  answer_encoded(encode(refusal));
 }
 
 Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }

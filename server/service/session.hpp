@@ -11,6 +11,7 @@
 #include "protocol/decode.hpp"
 #include "protocol/encode.hpp"
 #include "server/service/budget.hpp"
+#include "server/service/metrics.hpp"
 #include "server/service/people.hpp"
 
 namespace pitstone {
@@ -22,17 +23,21 @@ Frame to_frame(std::string encoded);
 
 class Session {
  public:
-  using ReadyList = std::vector<std::shared_ptr<Session>>;
+  struct Common {
+    std::vector<std::shared_ptr<Session>> ready;
+    Metrics metrics;
+  };
 
-  Session(Link& connection, ReadyList& ready_list) : link(&connection), ready(ready_list) {}
+  Session(Link& connection, Common& shared) : link(&connection), common(shared) {}
 
   void send(const Frame& frame) const;
   void answer(std::string encoded, const std::optional<RequestId>& id) const;
+  void count(const Refusal& refusal) const { ++common.metrics.refusals[static_cast<std::size_t>(refusal.code)]; }
   [[nodiscard]] std::shared_ptr<Room> subscription(const TableCode& code) const;
   [[nodiscard]] std::shared_ptr<EventRoom> following(const EventCode& code) const;
 
   Link* link;  // Null once it has hung up. Requests that it had sent are still served.
-  ReadyList& ready;
+  Common& common;
   std::shared_ptr<Person> person;
   std::vector<std::shared_ptr<Room>> subscriptions;
   std::vector<std::shared_ptr<EventRoom>> events;
@@ -56,9 +61,11 @@ struct Call {
   std::shared_ptr<Session> session;
   std::shared_ptr<Person> person;  // Null only for `hello`.
   std::optional<RequestId> id;
+  Millis began{};
   std::function<void()> on_answered;
 
   void answer_encoded(std::string encoded) const;
+  void answer(const Refusal& refusal) const;
 
   template <class Message>
   void answer(const Message& message) const {

@@ -10,8 +10,10 @@ Refusal store_unavailable() {
   return {ErrorCode::unavailable, "The server cannot use its storage just now. Nothing is lost; try again shortly."};
 }
 
-Storage::Storage(const Surroundings& world, const Resumption& resumption, std::function<void()> after_answers)
+Storage::Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics,
+                 std::function<void()> after_answers)
     : world_(world),
+      metrics_(metrics),
       after_answers_(std::move(after_answers)),
       play_time_(world.clock, resumption.last_commit.play),
       batch_sent_at_(world.clock.steady()) {
@@ -69,6 +71,7 @@ void Storage::send_batch() {
   post([verdicts, batch = std::move(batch)](Store& store) { *verdicts = store.commit(batch); },
        [this, verdicts, listeners = std::exchange(listeners_, {})](const std::string& failure) {
          batch_in_flight_ = false;
+         metrics_.commits.add(world_.clock.steady() - batch_sent_at_);
          note_health(failure);
          for (std::size_t index = 0; index < listeners.size(); ++index) {
            listeners[index](healthy_ ? std::optional(verdicts->at(index)) : std::nullopt);

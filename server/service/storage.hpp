@@ -9,6 +9,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "server/service/metrics.hpp"
 #include "server/service/play_time.hpp"
 #include "server/service/surroundings.hpp"
 
@@ -22,7 +23,8 @@ class Storage {
   using OnVerdict = std::function<void(std::optional<Verdict>)>;
 
   // `after_answers` is called once callbacks have run, for the service to carry on.
-  Storage(const Surroundings& world, const Resumption& resumption, std::function<void()> after_answers);
+  Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics,
+          std::function<void()> after_answers);
 
   // Calls `done` with what `job(store)` returned, or with none if it threw. The job runs on another thread.
   template <class Job, class Done>
@@ -44,6 +46,7 @@ class Storage {
   void tick(bool clocks_run);
 
   Moment now() { return {play_time_.now(), world_.clock.wall()}; }
+  Metrics& metrics() { return metrics_; }
   [[nodiscard]] bool healthy() const { return healthy_; }
   // The disk is so far behind that no new request should be started.
   [[nodiscard]] bool swamped() const { return jobs_waiting_ + changes_.size() >= limits::storage_jobs; }
@@ -55,6 +58,7 @@ class Storage {
   void note_health(const std::string& failure);
 
   const Surroundings& world_;
+  Metrics& metrics_;
   std::function<void()> after_answers_;
   PlayTime play_time_;
   std::vector<Change> changes_;

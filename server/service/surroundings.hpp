@@ -58,7 +58,10 @@ struct Settings {
   std::function<std::vector<std::string>()> addresses;
   std::string event_key;  // Empty if anyone may host.
   SolverSettings solver;
-  double bot_pace = 1;  // What their pauses are multiplied by.
+  double bot_pace = 1;             // What their pauses are multiplied by.
+  std::optional<Millis> keep_for;  // Tables and events, after their last change. None for ever.
+  // Erases something that the owner has asked to close, if there is anything. May be null.
+  std::function<Swept(Store&)> close_as_asked;
 
   [[nodiscard]] bool limited() const { return messages_per_second > 0; }
 };

@@ -12,11 +12,13 @@ using Access = sqlite::Database::Access;
 
 fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
 
+fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
+
 os::FileLock lock_folder(const fs::path& folder) {
   try {
     // It holds people's names.
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
-    if (auto lock = os::FileLock::take(folder / "pitstone.lock")) return std::move(*lock);
+    if (auto lock = os::FileLock::take(lock_in(folder))) return std::move(*lock);
   } catch (const std::system_error& error) {
     throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
                      ". Choose a folder that you may write to with --data.");
@@ -81,6 +83,8 @@ sqlite::Database open_to_write(const fs::path& file) {
 DataFolder::DataFolder(const fs::path& folder)
     : lock_(lock_folder(folder)),
       database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {}
+
+bool is_served(const fs::path& folder) { return !os::FileLock::take(lock_in(folder)); }
 
 sqlite::Database open_to_read(const fs::path& folder) {
   const fs::path file = database_in(folder);

@@ -20,6 +20,9 @@ class DataFolder {
   sqlite::Database database_;
 };
 
+// Whether a server holds it just now.
+bool is_served(const std::filesystem::path& folder);
+
 // For reading beside a running server.
 sqlite::Database open_to_read(const std::filesystem::path& folder);
 

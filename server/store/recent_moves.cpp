@@ -1,5 +1,6 @@
 #include "server/store/recent_moves.hpp"
 
+#include "protocol/json_writer.hpp"
 #include "server/store/entry_codec.hpp"
 
 namespace pitstone {
@@ -98,10 +99,14 @@ void RecentMoves::tidy(Millis wall, std::int64_t added) {
   db_.run("DELETE FROM recent WHERE id < ?", first_row_);
 }
 
-void RecentMoves::erase_tables_of(const EventCode& event) {
-  bool any = false;
-  for (auto row = db_.query("SELECT code FROM rooms WHERE event = ?", event); row.next(); any = true) take(row.text(0));
-  if (any) db_.run("DELETE FROM recent WHERE room IN (SELECT id FROM rooms WHERE event = ?)", event);
+void RecentMoves::erase(const std::vector<TableCode>& tables) {
+  if (tables.empty()) return;
+  JsonWriter codes;
+  codes.value(tables);
+  for (const TableCode& code : tables) take(code);
+  // It has no index, so it is gone through once for them all.
+  db_.run("DELETE FROM recent WHERE room IN (SELECT id FROM rooms WHERE code IN (SELECT value FROM json_each(?)))",
+          codes.take());
 }
 
 }  // namespace pitstone

@@ -52,8 +52,8 @@ class RecentMoves {
   void file(const TableCode& code);
   // Files what is overdue and deletes what is filed: not much, since moves wait, but faster than `added` grows it.
   void tidy(Millis wall, std::int64_t added);
-  // Before the event's rooms are deleted, since their ids may be used again.
-  void erase_tables_of(const EventCode& event);
+  // Before the tables are deleted, since their ids may be used again.
+  void erase(const std::vector<TableCode>& tables);
 
  private:
   void note(const TableCode& code, std::int64_t room, std::int64_t row, Move move, const Progress& progress);

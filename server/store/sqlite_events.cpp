@@ -24,22 +24,6 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
   }
 }
 
-void SqliteStore::erase_event(const EventCode& code) {
-  const std::int64_t event = db_.integer("DELETE FROM events WHERE code = ? RETURNING id", code);
-  recent().erase_tables_of(code);
-  db_.run("DELETE FROM journal WHERE room IN (SELECT id FROM rooms WHERE event = ?)", code);
-  db_.run("DELETE FROM rooms WHERE event = ?", code);
-  db_.run("DELETE FROM guests WHERE event = ?", event);
-  // A forgotten person's empty row stays: it is what keeps their token from working.
-  db_.run(
-      "DELETE FROM people WHERE token_hash != '' "
-      "AND player IN (SELECT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)) "
-      "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = people.player OR north = people.player) "
-      "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
-      event);
-  db_.run("DELETE FROM event_journal WHERE event = ?", event);
-}
-
 std::optional<Event> SqliteStore::load_event(const EventCode& code) {
   auto row = db_.query("SELECT id, seq FROM events WHERE code = ?", code);
   if (!row.next()) return std::nullopt;
@@ -73,23 +57,6 @@ std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
     items.push_back({row.text(0), row.text(1)});
   }
   return items;
-}
-
-std::vector<EventCode> SqliteStore::sweep_events(Millis idle_before) {
-  // Moves wait behind a sweep, so it takes small bites, though faster than events can be made.
-  constexpr int bite = 50;
-
-  std::vector<EventCode> codes;
-  for (auto row = db_.query("SELECT code FROM events WHERE unused AND changed_ms < ? LIMIT ?", idle_before, bite);
-       row.next();) {
-    codes.push_back(row.text(0));
-  }
-  if (codes.empty()) return codes;
-  transaction([&] {
-    for (const EventCode& code : codes) erase_event(code);
-  });
-  scrub_log();
-  return codes;
 }
 
 }  // namespace pitstone

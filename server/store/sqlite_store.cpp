@@ -214,43 +214,4 @@ Summary SqliteStore::read_summary(std::int64_t room) {
   return summary;
 }
 
-Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
-  // Moves wait behind a sweep, so it takes small bites.
-  constexpr int bite = 100;
-
-  if (log_holds_erased_names_) scrub_log();
-
-  Swept swept;
-  std::vector<std::int64_t> doomed;
-  const std::int64_t newest_surplus =
-      db_.integer("SELECT id FROM rooms WHERE unused ORDER BY id DESC LIMIT 1 OFFSET ?", most_kept);
-  for (auto row = db_.query("SELECT id, code FROM rooms WHERE unused AND (id <= ? OR changed_ms < ?) "
-                            "ORDER BY id LIMIT ?",
-                            newest_surplus, idle_before, bite);
-       row.next();) {
-    swept.tables.push_back(row.text(1));
-    doomed.push_back(row.integer(0));
-  }
-  if (doomed.empty()) return swept;
-
-  transaction([&] {
-    for (const std::int64_t room : doomed) {
-      db_.run("DELETE FROM rooms WHERE id = ?", room);
-      // A forgotten person's empty row stays: it is what keeps their token from working.
-      db_.run(
-          "DELETE FROM people WHERE token_hash != '' "
-          "AND player IN (SELECT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)) "
-          "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = player OR north = player) "
-          "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
-          room);
-      db_.run("DELETE FROM journal WHERE room = ?", room);
-    }
-  });
-  swept.more = doomed.size() == bite;
-  return swept;
-}
-
-// Old pages in the write-ahead log would still show an erased name.
-void SqliteStore::scrub_log() { log_holds_erased_names_ = !db_.empty_log(); }
-
 }  // namespace pitstone

@@ -24,6 +24,8 @@ class SqliteStore final : public Store {
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
   Swept sweep(Millis idle_before, int most_kept) override;
   std::vector<EventCode> sweep_events(Millis idle_before) override;
+  Swept expire(Millis idle_before) override;
+  Swept erase(const std::string& code) override;
 
  private:
   RecentMoves& recent();
@@ -33,10 +35,15 @@ class SqliteStore final : public Store {
   void append(const EventAppend& append, Millis wall);
   void erase_event(const EventCode& code);
   Summary read_summary(std::int64_t room);
+  bool changed_since(const TableCode& code, Millis filed, Millis time);
+  std::vector<EventCode> one_event_idle_since(Millis time);
+  void erase_table(const TableCode& code);
+  void erase_all(const Swept& doomed);
   void scrub_log();
 
   sqlite::Database& db_;
   std::optional<RecentMoves> recent_;
+  std::int64_t expired_up_to_ = 0;      // The id of the last table that expire() looked at.
   bool log_holds_erased_names_ = true;  // As far as we know at the start.
 };
 

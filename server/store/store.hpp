@@ -78,6 +78,7 @@ struct Resumption {
 
 struct Swept {
   std::vector<TableCode> tables;
+  std::vector<EventCode> events;  // Their tables have gone too.
   bool more = false;
 };
 
@@ -105,6 +106,10 @@ class Store {
   virtual Swept sweep(Millis idle_before, int most_kept) = 0;
   // The same for unused events.
   virtual std::vector<EventCode> sweep_events(Millis idle_before) = 0;
+  // The same for any table or event, used or not. Call it until there is no `more`.
+  virtual Swept expire(Millis idle_before) = 0;
+  // The same for the event with that code, or the table if it is not an event's.
+  virtual Swept erase(const std::string& code) = 0;
 };
 
 }  // namespace pitstone

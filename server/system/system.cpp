@@ -10,6 +10,7 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -115,6 +116,12 @@ void lower_thread_priority() {
 }
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+void give_to_owner_of_folder(const std::filesystem::path& file) {
+  struct stat folder {};
+  if (stat(file.parent_path().c_str(), &folder) != 0) return;
+  [[maybe_unused]] const int refused = lchown(file.c_str(), folder.st_uid, folder.st_gid);
+}
 
 void sync_file(const std::filesystem::path& file) {
   sync_path(file);

@@ -33,6 +33,9 @@ bool errors_go_to_a_terminal();
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);
 
+// For a file that root makes and a service must remove. Does nothing if that is not allowed.
+void give_to_owner_of_folder(const std::filesystem::path& file);
+
 // An exclusive lock that ends with this object or this process, however it dies.
 class FileLock {
  public:

@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { startGame } from '../support/game.js';
+import { pitstone } from '../support/server.js';
 import { play } from './support/lines.js';
 import { historyOf, pit, press, sees, statusIs } from './support/page.js';
 import { openCafe } from './support/suite.js';
@@ -18,6 +19,14 @@ describe('after a fair wait', { concurrency: true }, () => {
     await press(ama, 'Claim the win');
     await sees(ama, 'You win', '.card');
     await sees(ama, 'Kofi left the table.');
+  });
+
+  test('a table that the owner closes leaves the screen', async (t) => {
+    const cafe = await openCafe(t);
+    const game = await startGame(cafe.server);
+    const ama = await cafe.seated(game, 'south');
+    await pitstone('close', '--data', cafe.server.data, game.table);
+    await sees(ama, game.table, '.notice-page');
   });
 
   test('a friend whose browser forgot them is invited back, and the first browser can reclaim the seat', async (t) => {

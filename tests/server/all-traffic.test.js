@@ -6,7 +6,7 @@ import { arrive } from '../support/client.js';
 import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
 import { messageTypes, requestTypes } from '../support/schema.js';
-import { startServer } from '../support/server.js';
+import { pitstone, startServer } from '../support/server.js';
 import { until } from '../support/wait.js';
 
 const clock = { initial_ms: 3_600_000, increment_ms: 2000 };
@@ -147,6 +147,13 @@ function onceAllowed(client, type, table) {
   }, `${type} to be allowed`);
 }
 
+async function closedByTheOwner(server) {
+  const { south, table } = await startGame(server);
+  await pitstone('close', '--data', server.data, table);
+  await south.next('table_closed');
+  return [south];
+}
+
 test('every request and message of the schema occurs in real traffic, and fits it', async (t) => {
   const server = await startServer(t, { flags: ['--rate-limit', '0'] });
   const scenes = [
@@ -159,6 +166,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     eveningHosted,
     winClaimed,
     friendInvitedBack,
+    closedByTheOwner,
   ];
   const clients = (await Promise.all(scenes.map((scene) => scene(server)))).flat();
 

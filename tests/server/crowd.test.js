@@ -35,23 +35,38 @@ test('every watcher hears every move in order, among answers of their own, while
   }
 });
 
-test('pongs come between frames, however far behind the reader is', async (t) => {
-  const server = await startServer(t, { flags });
+/** A watcher who has stopped reading, with nearly all the answers waiting that they may have. */
+async function fallBehind(server, withEach = () => {}) {
   const game = await startGame(server);
   await playOn(game);
   const reader = await watcherOf(server, game);
   const count = Math.floor((0.8 * limit('unsent_bytes')) / JSON.stringify(reader.received.at(-1)).length);
-  const heard = [];
-  reader.socket.on('pong', (payload) => heard.push(Number(payload)));
   reader.socket.pause();
   const answers = Array.from({ length: count }, (_, index) => {
-    reader.socket.ping(String(index));
+    withEach(reader.socket, index);
     return reader.ask('watch', { table: game.table });
   });
   reader.send({ type: 'react', table: game.table, reaction: 'oops' });
   await game.south.next('talk');
+  return { game, reader, answers };
+}
 
+test('pongs come between frames, however far behind the reader is', async (t) => {
+  const server = await startServer(t, { flags });
+  const { reader, answers } = await fallBehind(server, (socket, index) => socket.ping(String(index)));
+  const heard = [];
+  reader.socket.on('pong', (payload) => heard.push(Number(payload)));
   reader.socket.resume();
   assert.ok((await Promise.all(answers)).every(({ status }) => status === 'over'));
   assert.deepEqual(heard, [...answers.keys()]);
+});
+
+test('so does the close for a broken frame, after everything that was waiting', async (t) => {
+  const server = await startServer(t, { flags });
+  const { game, reader, answers } = await fallBehind(server);
+  await new Promise((sent) => reader.socket.send(Buffer.from([0xff]), { binary: false }, sent));
+  await game.south.request('ping');
+  reader.socket.resume();
+  assert.equal(await reader.closed(), 1007);
+  assert.ok((await Promise.all(answers)).every(({ status }) => status === 'over'));
 });

@@ -58,6 +58,8 @@ class FaultyStore final : public Store {
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
   std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }
   Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
+  Swept expire(Millis idle_before) override { return reader().expire(idle_before); }
+  Swept erase(const std::string& code) override { return reader().erase(code); }
 
   Commits commits = Commits::succeed;
   bool reads_fail = false;

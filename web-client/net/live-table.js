@@ -132,6 +132,8 @@ export class LiveTable {
       this.current = true;
       this.#presenceAt = this.#time.now();
       this.#replace(message);
+    } else if (message.type === 'table_closed') {
+      this.#watch();
     } else if (message.type === 'talk') {
       this.talked.emit(message);
     } else if (message.type === 'presence' && table) {

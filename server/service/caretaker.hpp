@@ -1,0 +1,28 @@
+// Erases what the owner does not want kept: whatever is too old, and whatever they close.
+#pragma once
+
+#include "server/service/rooms.hpp"
+
+namespace pitstone {
+
+class Caretaker {
+ public:
+  Caretaker(const Surroundings& world, Storage& storage, Rooms& rooms, EventRooms& events)
+      : world_(world), storage_(storage), rooms_(rooms), events_(events) {}
+
+  void tick();
+
+ private:
+  void expire();
+  void close_as_asked();
+  void turn_out(const Swept& erased);
+
+  const Surroundings& world_;
+  Storage& storage_;
+  Rooms& rooms_;
+  EventRooms& events_;
+  Millis next_expiry_ = world_.clock.steady() + limits::sweep_interval;
+  Millis next_closure_{};
+};
+
+}  // namespace pitstone
