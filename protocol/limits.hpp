@@ -288,5 +288,32 @@ inline constexpr Millis longest_grace = 12s;
 // How often the service looks at its deadlines.
 inline constexpr Millis tick = 100ms;
 
+// --- Several nodes ---
+
+// How often a node tells the others that it is there, and learns the play time.
+inline constexpr Millis node_beat = 300ms;
+// Those who were on a node that has been silent for this long have left.
+inline constexpr Millis node_lease = 3s;
+// A longer time with no word from any node is an outage, and is charged to no clock.
+inline constexpr Millis longest_quiet = node_beat + longest_charged_stall;
+// A change that takes longer than this to reach the database is decided again.
+inline constexpr Millis oldest_decision = 2s;
+// A table that has been overdue for this long has no node looking after it, and is looked for as often.
+inline constexpr Millis orphan_wait = 2s;
+inline constexpr int orphans_at_once = 2000;
+// Each lost race at an event means that another node has got on, so it may try again many times.
+inline constexpr int event_conflicts = 200;
+// A table that is further behind is sent whole, and not move by move.
+inline constexpr std::size_t entries_retold = 32;
+// For the database to answer at all. After a failure to connect, jobs fail at once for a moment.
+inline constexpr Millis database_wait = 5s;
+inline constexpr Millis owner_wait = 1h;  // The same, for a command that goes through a whole store.
+inline constexpr Millis connect_wait = 3s;
+inline constexpr Millis reconnect_pause = 250ms;
+// A node that is stopping lets the others stop their clocks before it sends its visitors away. Each goes once it has
+// been answered, or at the latest after the second of these.
+inline constexpr Millis drain_notice = node_beat + 2 * tick;
+inline constexpr Millis drain_wait = 2s;
+
 }  // namespace limits
 }  // namespace pitstone

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-add_library(pitstone_test_world STATIC support/world.cpp)
+add_library(pitstone_test_world STATIC support/faulty_store.cpp support/line.cpp support/world.cpp)
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
 
 add_executable(pitstone_tests
@@ -39,10 +39,13 @@ add_executable(pitstone_tests
   service/meetings_test.cpp
   service/metrics_test.cpp
   service/mixer_test.cpp
+  service/nodes_test.cpp
   service/people_test.cpp
   service/play_test.cpp
   service/thinkers_test.cpp
+  store/contract_test.cpp
   store/recent_moves_test.cpp
+  store/shared_store_test.cpp
   store/store_test.cpp
   support/at_an_event.cpp
   support/client.cpp
@@ -54,10 +57,12 @@ target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT
 set(shares 8)
 foreach(share RANGE 1 ${shares})
   math(EXPR index "${share} - 1")
-  add_test(NAME tests_${share}_of_${shares} COMMAND pitstone_tests --gtest_brief=1)
+  add_test(NAME tests_${share}_of_${shares} COMMAND pitstone_tests --gtest_brief=1 --gtest_filter=-*/Postgres)
   set_tests_properties(tests_${share}_of_${shares} PROPERTIES
     ENVIRONMENT "GTEST_TOTAL_SHARDS=${shares};GTEST_SHARD_INDEX=${index}")
 endforeach()
+add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with-postgres.js
+  $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --gtest_filter=*/Postgres)
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
 add_executable(pitstone_threaded_tests
@@ -79,6 +84,8 @@ add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/ma
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
 add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 25)
 add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)
+add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 1 10 3)
+add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 1 3 3)
 
 add_executable(pitstone_coach_bench bench/coach.cpp bench/levels.cpp bench/proofs.cpp)
 target_link_libraries(pitstone_coach_bench PRIVATE pitstone_bots pitstone_system)

@@ -3,17 +3,19 @@
 
 build_packages=(
   g++ cmake ninja-build pkg-config
-  libcli11-dev liblemon-dev libmimalloc-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev libsqlite3-dev
-  libutf8proc-dev nlohmann-json3-dev zlib1g-dev
+  libcli11-dev liblemon-dev libmimalloc-dev libpq-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev
+  libsqlite3-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
-  ca-certificates clang clang-format clang-tidy fonts-dejavu-core fonts-noto-color-emoji git libclang-rt-dev
-  libgmock-dev libgtest-dev lld nginx-light openssl poppler-utils shellcheck sqlite3 zbar-tools
+  ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git haproxy
+  libclang-rt-dev libgmock-dev libgtest-dev lld nginx-light openssl poppler-utils postgresql shellcheck sqlite3
+  zbar-tools
 )
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
-  qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
+  libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
-  Node.js 18.19 or later with npm, Chromium, nginx, openssl, pdftoppm, sqlite3, zbarimg and an emoji font'
+  Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg
+  and an emoji font'
 
 have() { command -v "$1" >/dev/null; }
 

@@ -16,10 +16,16 @@ inline constexpr const char* default_data_folder = "pitstone-data";
 // For a failure whose cause has been printed.
 struct AlreadyReported : std::exception {};
 
+// Where the games are.
+struct StoreOptions {
+  std::string data = default_data_folder;
+  std::string database;  // A PostgreSQL URL, which takes the folder's place.
+};
+
 // The addresses have already been checked with parse_authority() and parse_web_url().
 struct ServeOptions {
   std::string listen = "127.0.0.1:8080";
-  std::string data = default_data_folder;
+  StoreOptions store;
   bool lan = false;
   std::string public_url;
   std::vector<std::string> allowed_hosts;
@@ -75,8 +81,10 @@ void print_book(const BookOptions& options);
 
 void perft(const std::string& game, int depth);
 
-void back_up_folder(const std::string& data, const std::string& file);
-void check_folder(const std::string& data);
-void close_in_folder(const std::string& data, const std::string& code_or_link);
+void back_up_store(const StoreOptions& store, const std::string& file);
+void check_store(const StoreOptions& store);
+void close_in_store(const StoreOptions& store, const std::string& code_or_link);
+// From the folder to the database.
+void transfer_store(const StoreOptions& store);
 
 }  // namespace pitstone

@@ -7,6 +7,7 @@
 #include "server/cli/commands.hpp"
 #include "server/cli/environment.hpp"
 #include "server/net/addresses.hpp"
+#include "server/store/postgres.hpp"
 
 namespace pitstone {
 namespace {
@@ -21,16 +22,27 @@ CLI::Validator shaped(Test test, const std::string& advice) {
   return {[test, advice](const std::string& value) { return test(value) ? std::string() : advice; }, ""};
 }
 
-void with_environment(CLI::App& command, const std::function<void()>& act) {
-  command.footer("Each flag can also be a variable, such as PITSTONE_DATA for --data. The flag comes first.");
-  command.callback([&command, act] {
-    read_environment(command);
-    act();
-  });
+constexpr const char* about_variables =
+    "Each flag can also be a variable, such as PITSTONE_DATA for --data. The flag comes first.";
+
+void add_store_options(CLI::App& command, StoreOptions& store) {
+  command.add_option("--data", store.data, "The folder that holds the games")->type_name("DIR")->capture_default_str();
+  command.add_option("--database", store.database, "A PostgreSQL database that holds them, for any number of servers")
+      ->type_name("URL")
+      ->check({[](const std::string& url) { return postgres::fault_in_url(url).value_or(""); }, ""});
 }
 
-void add_data_option(CLI::App& command, std::string& folder) {
-  command.add_option("--data", folder, "The folder that holds the games")->type_name("DIR")->capture_default_str();
+// The package and the image set PITSTONE_DATA, so that gives way to a database. Only the flag is a clash.
+void with_one_store(CLI::App& command, const StoreOptions& store, const std::function<void()>& act) {
+  command.footer(about_variables);
+  command.callback([&command, &store, act] {
+    const bool folder_given = command.count("--data") > 0;
+    read_environment(command);
+    if (folder_given && !store.database.empty()) {
+      throw CLI::ValidationError("--data", "a database is given too, by --database or PITSTONE_DATABASE. Choose one");
+    }
+    act();
+  });
 }
 
 template <class Text>
@@ -45,7 +57,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
       ->capture_default_str()
       ->check(shaped([](const auto& text) { return parse_authority(text).value_or(Authority{}).port.has_value(); },
                      "expected HOST:PORT, such as 127.0.0.1:8080"));
-  add_data_option(command, options.data);
+  add_store_options(command, options.store);
   command.add_flag("--lan", options.lan, "Open to the local network, and print its address and a QR code");
   command.add_option("--public-url", options.public_url, "The address that visitors use, if there is a proxy in front")
       ->type_name("URL")
@@ -88,7 +100,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--log-format", options.log_format, "For the log, on stderr")
       ->capture_default_str()
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
-  with_environment(command, [&options] { serve(options); });
+  with_one_store(command, options.store, [&options] { serve(options); });
 }
 
 void add_line_options(CLI::App& command, TypedLine& line) {
@@ -161,22 +173,31 @@ int run(int argc, char** argv) {
   count.add_option("--depth", depth, "The number of moves")->required()->check(CLI::Range(0, limits::perft_depth));
   count.callback([&] { perft(game, depth); });
 
-  std::string data = default_data_folder;
+  StoreOptions store;
   std::string file;
   CLI::App& backup = *app.add_subcommand("backup", "Copy the games to one file, even while serving");
-  add_data_option(backup, data);
+  add_store_options(backup, store);
   backup.add_option("FILE", file, "The file to make")->required();
-  with_environment(backup, [&] { back_up_folder(data, file); });
+  with_one_store(backup, store, [&] { back_up_store(store, file); });
 
   CLI::App& check = *app.add_subcommand("check", "Replay every stored game and report anything wrong");
-  add_data_option(check, data);
-  with_environment(check, [&] { check_folder(data); });
+  add_store_options(check, store);
+  with_one_store(check, store, [&] { check_store(store); });
 
   std::string code;
   CLI::App& close = *app.add_subcommand("close", "End a table or an event and erase it for good, even while serving");
-  add_data_option(close, data);
+  add_store_options(close, store);
   close.add_option("CODE", code, "Its code, or a link to it")->required();
-  with_environment(close, [&] { close_in_folder(data, code); });
+  with_one_store(close, store, [&] { close_in_store(store, code); });
+
+  CLI::App& transfer = *app.add_subcommand("transfer", "Copy all that a data folder holds into an empty database");
+  add_store_options(transfer, store);
+  transfer.footer(about_variables);
+  transfer.callback([&] {
+    read_environment(transfer);
+    if (store.database.empty()) throw CLI::RequiredError("--database");
+    transfer_store(store);
+  });
 
   try {
     app.parse(argc, argv);

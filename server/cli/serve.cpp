@@ -13,6 +13,7 @@
 #include "server/service/worker_thread.hpp"
 #include "server/store/closures.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/postgres_store.hpp"
 #include "server/store/sqlite_store.hpp"
 
 namespace pitstone {
@@ -97,14 +98,36 @@ void print_invitation(const std::vector<std::string>& urls) {
   for (std::size_t index = 1; index < urls.size(); ++index) std::cout << "If that fails, try " << urls[index] << '\n';
 }
 
+// Mail goes back by the same way as the answers to jobs, so the service meets both in the store's order.
+void listen_between_jobs(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
+  const auto pass_on = [&] {
+    Mail mail = store.collect_mail();
+    if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.hear(mail); });
+  };
+  thread.sleep_by(
+      [&store, pass_on] {
+        pass_on();
+        store.await_mail();
+        pass_on();
+      },
+      [&store] { store.wake(); });
+}
+
 void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   SystemRandom random;
 
   Authority address = listening_address(options);
   Server server(address, connection_limits(options));
   address.port = server.port();
-  DataFolder folder(options.data);
-  SqliteStore store(folder.database());
+  std::optional<DataFolder> folder;
+  std::optional<SqliteStore> own;
+  std::optional<PostgresStore> shared;
+  if (options.store.database.empty()) {
+    own.emplace(folder.emplace(options.store.data).database());
+  } else {
+    shared.emplace(options.store.database, postgres::Absent::create);
+  }
+  Store& store = own ? static_cast<Store&>(*own) : *shared;
 
   const Assets assets(embedded_files());
   const Gate gate = gate_for(options);
@@ -115,7 +138,7 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   settings.solver = {.memory = static_cast<std::size_t>(options.solver_megabytes) << 20, .source = &os::table_memory()};
   settings.bot_pace = options.bot_pace;
   if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
-  settings.close_as_asked = [&](Store& held) { return close_as_asked(options.data, held); };
+  if (own) settings.close_as_asked = [&](Store& held) { return close_as_asked(options.store.data, held); };
   settings.addresses = [&] {
     std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
     if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
@@ -132,7 +155,9 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     thinker = &thinking_threads.emplace_back(post_back);
     thinker->post(os::lower_thread_priority, [] {});
   }
-  Service service({clock, random, store, storage_thread, pairing_thread, thinkers, settings});
+  Service service(
+      {clock, random, store, storage_thread, pairing_thread, thinkers, settings, shared ? &*shared : nullptr});
+  if (shared) listen_between_jobs(storage_thread, *shared, server, service);
 
   std::cout << "listening on http://" << address.text() << '\n';
   if (options.lan) print_invitation(lan_urls(address));

@@ -7,6 +7,7 @@
 #include "server/store/data_folder.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "server/store/transfer.hpp"
 
 namespace pitstone {
 namespace {
@@ -19,22 +20,26 @@ std::string code_in(std::string_view typed) {
   return normal_code(typed.substr(0, typed.find('/')));
 }
 
+StoreError part_of_event(const EventCode& event) {
+  return StoreError("That table is part of event " + event + ". Its host can end it, or you can close the event.");
+}
+
+StoreError nothing_to_close(const std::string& where, const std::string& code) {
+  return StoreError("No table or event in " + where + " has the code \"" + clean_text(code) + "\".");
+}
+
 // "table" or "event". Throws unless it can be closed.
 std::string kind_to_close(const std::string& data, const std::string& code) {
   sqlite::Database database = open_to_read(data);
   if (database.integer("SELECT count(*) FROM events WHERE code = ?", code) > 0) return "event";
   auto table = database.query("SELECT event FROM rooms WHERE code = ?", code);
-  if (!table.next()) throw StoreError("No table or event in " + data + " has the code \"" + clean_text(code) + "\".");
+  if (!table.next()) throw nothing_to_close(data, code);
   if (table.is_null(0)) return "table";
-  throw StoreError("That table is part of event " + table.text(0) +
-                   ". Its host can end it, or you can close the event.");
+  throw part_of_event(table.text(0));
 }
 
-}  // namespace
-
-void close_in_folder(const std::string& data, const std::string& code_or_link) {
-  const std::string code = code_in(code_or_link);
-  const std::string kind = kind_to_close(data, code);
+std::string close_in_folder(const std::string& data, const std::string& code) {
+  std::string kind = kind_to_close(data, code);
   const std::filesystem::path request = ask_to_close(data, code);
   const auto deadline = std::chrono::steady_clock::now() + limits::closure_wait;
   while (std::filesystem::exists(request)) {
@@ -49,22 +54,59 @@ void close_in_folder(const std::string& data, const std::string& code_or_link) {
       close_as_asked(data, store);
     }
   }
+  return kind;
+}
+
+std::string close_in_database(const std::string& url, const std::string& code) {
+  PostgresStore store(url, postgres::Absent::refuse, limits::owner_wait);
+  if (const auto table = store.summary_of(code); table && table->event) throw part_of_event(*table->event);
+  const Swept erased = store.erase(code);
+  if (erased.tables.empty() && erased.events.empty()) throw nothing_to_close("the database", code);
+  return erased.events.empty() ? "table" : "event";
+}
+
+template <class Source>
+void check_aloud(Source&& source) {
+  const CheckTotals totals = check(source, [](const std::string& problem) { std::cout << problem << '\n'; });
+  std::cout << "Tables: " << totals.tables << ". Events: " << totals.events << ". Entries replayed: " << totals.entries
+            << ". Problems: " << totals.problems << ".\n";
+  if (totals.problems > 0) throw StoreError("The store has problems. Keep a copy of it, and restore a backup.");
+}
+
+}  // namespace
+
+void close_in_store(const StoreOptions& store, const std::string& code_or_link) {
+  const std::string code = code_in(code_or_link);
+  const std::string kind =
+      store.database.empty() ? close_in_folder(store.data, code) : close_in_database(store.database, code);
   std::cout << "Closed and erased " << kind << ' ' << code << ".\n";
 }
 
-void back_up_folder(const std::string& data, const std::string& file) {
+void back_up_store(const StoreOptions& store, const std::string& file) {
+  if (!store.database.empty()) throw StoreError("To back up a PostgreSQL database, use pg_dump --schema pitstone.");
   os::survive_failed_writes();
-  sqlite::Database database = open_to_read(data);
+  sqlite::Database database = open_to_read(store.data);
   back_up(database, file);
   std::cout << "Wrote " << file << ". To restore it, put it in an empty data folder as pitstone.db.\n";
 }
 
-void check_folder(const std::string& data) {
-  sqlite::Database database = open_to_read(data);
-  const CheckTotals totals = check(database, [](const std::string& problem) { std::cout << problem << '\n'; });
-  std::cout << "Tables: " << totals.tables << ". Events: " << totals.events << ". Entries replayed: " << totals.entries
-            << ". Problems: " << totals.problems << ".\n";
-  if (totals.problems > 0) throw StoreError("The store has problems. Keep a copy of its folder, and restore a backup.");
+void check_store(const StoreOptions& store) {
+  if (store.database.empty()) return check_aloud(open_to_read(store.data));
+  check_aloud(PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait));
+}
+
+void transfer_store(const StoreOptions& store) {
+  // Holding a folder would make one that is missing.
+  open_to_read(store.data);
+  DataFolder folder(store.data);
+  try {
+    postgres::Connection target(store.database, limits::owner_wait);
+    transfer(folder.database(), target);
+  } catch (const StoreError& error) {
+    throw StoreError(std::string("Cannot transfer the games: ") + error.what());
+  }
+  check_aloud(PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait));
+  std::cout << "They are in the database now: serve with --database. " << store.data << " still has its own copy.\n";
 }
 
 }  // namespace pitstone

@@ -36,6 +36,8 @@ class Connection {
   virtual void check_deadlines(Time time) = 0;
   virtual void stop() = 0;
 
+  [[nodiscard]] virtual bool owes_an_answer() const = 0;
+
  protected:
   void unlist() {
     if (place_ != list_.end()) list_.erase(std::exchange(place_, list_.end()));

@@ -25,6 +25,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
         [self = shared_from_this()](ErrorCode error, std::size_t bytes) { self->on_read(error, bytes); });
   }
 
+  [[nodiscard]] bool owes_an_answer() const override { return answering_; }
+
   void check_deadlines(Time time) override {
     if (time >= deadline_) stop();
   }
@@ -40,6 +42,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void on_read(ErrorCode error, std::size_t header_bytes) {
     keep_alive_ = false;
+    answering_ = true;
     // Beast's own limit counts only what it has not yet parsed.
     if (header_bytes > limits::http_header_bytes || error == http::error::header_limit ||
         error == http::error::buffer_overflow) {
@@ -87,6 +90,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     }
     deadline_ = now() + limits::stalled_write;
     http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+      self->answering_ = false;
       if (error) return;
       if (self->keep_alive_) return self->read();
       self->deadline_ = now() + limits::close_wait;
@@ -112,6 +116,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   std::shared_ptr<const std::string> body_;
   Time deadline_;
   bool keep_alive_ = false;
+  bool answering_ = false;
 };
 
 }  // namespace pitstone::net

@@ -138,10 +138,9 @@ class Server::Loop {
     if (stopping && open_sockets() == 0) return;
     const std::size_t changes = hub_.service->changes_so_far();
     busy_ = changes - std::exchange(changes_seen_, changes) >= limits::changes_in_a_busy_tick;
-    if (!stopping) {
-      hub_.service->tick();
-      if (!accepting_) accept();
-    }
+    if (!stopping || draining_since_) hub_.service->tick();
+    if (!stopping && !accepting_) accept();
+    if (draining_since_) drain(net::now() - *draining_since_);
     if (const net::Time time = net::now(); time - checked_at_ >= limits::connection_check) {
       if (time - checked_at_ >= limits::shortest_grace) hub_.awake_since = time;
       checked_at_ = time;
@@ -155,7 +154,20 @@ class Server::Loop {
     spdlog::info("Stopping.");
     net::ErrorCode ignored;
     acceptor_.close(ignored);
-    for_each_connection(hub_, [](net::Connection& connection) { connection.stop(); });
+    if (hub_.service->prepare_to_leave()) {
+      draining_since_ = net::now();
+    } else {
+      for_each_connection(hub_, [](net::Connection& connection) { connection.stop(); });
+    }
+  }
+
+  void drain(net::Time::duration elapsed) {
+    if (elapsed < limits::drain_notice) return;
+    const bool last_call = elapsed >= limits::drain_wait;
+    if (last_call) draining_since_.reset();
+    for_each_connection(hub_, [&](net::Connection& connection) {
+      if (last_call || !connection.owes_an_answer()) connection.stop();
+    });
   }
 
   net::Hub hub_;  // Before the loop, whose unfinished handlers hold connections that point here.
@@ -165,6 +177,7 @@ class Server::Loop {
   asio::steady_timer ticker_{io_};
   net::Time checked_at_;
   net::Time commit_at_;
+  std::optional<net::Time> draining_since_;
   std::size_t changes_seen_ = 0;
   bool busy_ = false;
   bool accepting_ = false;

@@ -61,6 +61,8 @@ class WebSocketConnection final : public Connection,
     close({websocket::close_code::going_away, "The server is stopping."});
   }
 
+  [[nodiscard]] bool owes_an_answer() const override { return session_ && Service::owes_an_answer(*session_); }
+
   void check_deadlines(Time time) override {
     const auto waited = [&](Time since, Millis limit) { return time >= std::max(since, hub_.awake_since) + limit; };
     if (closing_) {

@@ -11,11 +11,12 @@ class Caretaker {
       : world_(world), storage_(storage), rooms_(rooms), events_(events) {}
 
   void tick();
+  // For what has been erased from the store.
+  void turn_out(const Swept& erased);
 
  private:
   void expire();
   void close_as_asked();
-  void turn_out(const Swept& erased);
 
   const Surroundings& world_;
   Storage& storage_;

@@ -1,6 +1,7 @@
 #include "server/service/event_room.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include "protocol/encode_events.hpp"
@@ -47,7 +48,7 @@ class EventRoom::Telling {
   }
 
   const std::shared_ptr<const message::Desk>& desk() {
-    if (!std::exchange(desk_made_, true)) renew(room_.latest_.desk, views_.desk(scene_.addresses, room_.tests));
+    if (!std::exchange(desk_made_, true)) renew(room_.latest_.desk, views_.desk(scene_.addresses, room_.tests_));
     return room_.latest_.desk;
   }
 
@@ -119,7 +120,10 @@ void EventRoom::follow(Session& session, View view, Millis now) {
   }
   followers_.push_back({&session, view});
   session.events.push_back(shared_from_this());
-  if (view != View::wall) attendance.arrive(session.person->id());
+  if (view != View::wall) {
+    attendance.arrive(session.person->id());
+    session.common.peers.arrive(event_.code, session.person->id());
+  }
   stirred = guests_owed = overviews_owed = true;
 }
 
@@ -131,10 +135,23 @@ bool EventRoom::is_wall(const Session& session) const {
 void EventRoom::unfollow(Session& session, Millis now) {
   const Follower* follower = follower_for(session);
   if (follower == nullptr) return;
-  if (follower->view != View::wall) attendance.depart(session.person->id(), event_, now);
+  if (follower->view != View::wall) {
+    attendance.depart(session.person->id(), event_, now);
+    session.common.peers.depart(event_.code, session.person->id());
+  }
   followers_.erase(followers_.begin() + (follower - followers_.data()));
   guests_owed = overviews_owed = true;
   std::erase_if(session.events, [&](const EventRoomPtr& room) { return room.get() == this; });
+}
+
+void EventRoom::note_elsewhere(const PlayerId& player, bool there, Millis now) {
+  there ? attendance.arrive(player) : attendance.depart(player, event_, now);
+  stirred = guests_owed = overviews_owed = true;
+}
+
+void EventRoom::count_test() {
+  tests_ = std::min(tests_, std::numeric_limits<int>::max() - 1) + 1;
+  overviews_owed = true;
 }
 
 bool EventRoom::has_all_its_watchers() const {

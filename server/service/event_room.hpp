@@ -20,6 +20,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   struct Errand {
     Call call;
     request::EventCommand command;
+    int conflicts = 0;
   };
 
   EventRoom(Event event, Millis now) : working(event), attendance(now), event_(std::move(event)) {}
@@ -37,6 +38,9 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   // A desk that asks as a guest stays a desk.
   void follow(Session& session, View view, Millis now);
   void unfollow(Session& session, Millis now);
+  // For someone who has come to it, or left it, on the other nodes.
+  void note_elsewhere(const PlayerId& player, bool there, Millis now);
+  void count_test();
   [[nodiscard]] bool deserted() const { return followers_.empty(); }
   [[nodiscard]] bool has_all_its_watchers() const;
   [[nodiscard]] bool is_wall(const Session& session) const;
@@ -55,12 +59,12 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   void tell_walls_and_desks(Scene scene);
 
   // The rest is for those who run the event.
-  Event working;  // The same as event(), except while a commit is being made.
+  Event working;  // The same as event(), except while a commit is being made, or if it is `outdated`.
   Attendance attendance;
   News news;
   std::vector<std::weak_ptr<Room>> tables;  // Those in memory.
   std::deque<Errand> errands;
-  int tests = 0;
+  bool outdated = false;
   bool busy = false;
   bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.
   bool deleted = false;
@@ -94,6 +98,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   Event event_;
   std::vector<Follower> followers_;
   Told latest_;
+  int tests_ = 0;
 };
 
 using EventRoomPtr = std::shared_ptr<EventRoom>;

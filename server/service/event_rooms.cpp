@@ -91,6 +91,7 @@ EventRoomPtr EventRooms::install(Event event) {
     room->set_event(std::move(event), storage_.now().play);
   } else {
     room = std::make_shared<EventRoom>(std::move(event), storage_.now().play);
+    for (const PlayerId& player : storage_.peers().elsewhere_at(room->event().code)) room->attendance.arrive(player);
   }
   room->used_at = world_.clock.steady();
   return room;
@@ -98,6 +99,24 @@ EventRoomPtr EventRooms::install(Event event) {
 
 void EventRooms::drop(const EventCode& code, const Session* except) {
   if (const auto entry = rooms_.extract(code)) entry.mapped()->close(storage_.now().play, except);
+}
+
+void EventRooms::follow(EventRoom& room, std::string_view details) {
+  try {
+    const auto [after, entries, names] = appended_to_event(details);
+    if (after < room.event().seq) return;
+    if (after > room.event().seq) throw BrokenJournal("entries were missed");
+    Event event = room.event();
+    for (const EventEntry& entry : entries) pitstone::apply(event, entry);
+    for (const auto& [guest, name] : names) {
+      if (event.has_guest(guest)) event.guest(guest).set_name(name);
+    }
+    publish_names(event);
+    room.set_event(std::move(event), storage_.now().play);
+    room.outdated = true;
+  } catch (const BrokenJournal&) {
+    room.doubtful = true;
+  }
 }
 
 void EventRooms::unfollow_all(Session& session) {

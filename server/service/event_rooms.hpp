@@ -33,6 +33,9 @@ class EventRooms {
   EventRoomPtr install(Event event);
   void drop(const EventCode& code, const Session* except = nullptr);
 
+  // For what another node has stored, by the details of its notice.
+  void follow(EventRoom& room, std::string_view details);
+
   void unfollow_all(Session& session);
   void forget_name(const PlayerId& player);
 

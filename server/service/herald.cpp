@@ -30,7 +30,7 @@ void Herald::show(const Call& call, const EventRoomPtr& room, View view, const s
 }
 
 void Herald::answer(const EventRoom::Errand& errand, const EventRoomPtr& room, const Outcome& outcome) {
-  const auto& [call, command] = errand;
+  const auto& [call, command, conflicts] = errand;
   const auto* host = std::get_if<request::AsHost>(&command);
   if (room->deleted && host != nullptr && is<request::host::Delete>(host->action)) {
     return call.answer_encoded(encode(message::EventClosed{room->event().code, Closure::deleted}));

@@ -8,9 +8,7 @@
 namespace pitstone {
 namespace {
 
-bool is_attended(const Room& room) { return room.has_player_in(Seat::south) || room.has_player_in(Seat::north); }
-
-bool is_open(const Room& room) { return room.table().status() == Status::waiting && is_attended(room); }
+bool is_open(const Room& room) { return room.table().status() == Status::waiting && room.attended(); }
 
 // Codes break ties, so that the order never depends on addresses in memory.
 bool has_waited_longer(const Room* a, const Room* b) {
@@ -30,9 +28,34 @@ std::vector<message::TableItem> first_few(std::vector<const Room*> rooms, Order 
   return items;
 }
 
+std::vector<TableCode> fullest_listed_elsewhere(const Peers& peers) {
+  std::vector<std::pair<std::ptrdiff_t, TableCode>> ranked;
+  for (const TableCode& code : peers.elsewhere_at(place::listed_tables))
+    ranked.emplace_back(-std::ssize(peers.elsewhere_at(code)), code);
+  std::ranges::sort(ranked);
+  ranked.resize(std::min<std::size_t>(ranked.size(), limits::listed_tables));
+  std::vector<TableCode> codes;
+  for (auto& [rank, code] : ranked) codes.push_back(std::move(code));
+  return codes;
+}
+
 }  // namespace
 
+void Lobby::gather(bool listed_too, std::function<void()> then) {
+  std::vector<TableCode> codes = listed_too ? fullest_listed_elsewhere(storage_.peers()) : std::vector<TableCode>{};
+  for (const TableCode& code : storage_.peers().elsewhere_at(place::open_tables)) codes.push_back(code);
+  const auto arrive = [left = std::make_shared<std::size_t>(codes.size() + 1), then = std::move(then)] {
+    if (--*left == 0) then();
+  };
+  for (const TableCode& code : codes) rooms_.load(code, [arrive](const Rooms::Found& /*found*/) { arrive(); });
+  arrive();
+}
+
 void Lobby::list_tables(const Call& call) {
+  gather(true, [this, call] { list_own_tables(call); });
+}
+
+void Lobby::list_own_tables(const Call& call) {
   if (!call.person->may_be_stored) return answer_with_lists(call, {});
   storage_.run(
       [player = call.person->id()](Store& store) {
@@ -52,7 +75,7 @@ void Lobby::answer_with_lists(const Call& call, message::Tables lists) const {
   std::vector<const Room*> listed;
   std::vector<const Room*> open;
   for (const RoomPtr& room : rooms_.advertised()) {
-    if (is_attended(*room)) (is_open(*room) ? open : listed).push_back(room.get());
+    if (room->attended()) (is_open(*room) ? open : listed).push_back(room.get());
   }
   lists.listed = first_few(std::move(listed), is_more_watched, *call.person);
   lists.open = first_few(std::move(open), has_waited_longer, *call.person);
@@ -60,16 +83,19 @@ void Lobby::answer_with_lists(const Call& call, message::Tables lists) const {
 }
 
 void Lobby::play_anyone(Call call, const request::PlayAnyone& wish) {
-  call.on_answered = [this] { matching_ = false; };
+  call.on_answered = [this] {
+    matching_ = false;
+    turnstile_.leave();
+  };
   seekers_.emplace_back(std::move(call), wish);
 }
 
 bool Lobby::serve_next_seeker() {
-  if (matching_ || seekers_.empty()) return false;
+  if (matching_ || seekers_.empty() || !turnstile_.try_to_pass()) return false;
   matching_ = true;
-  const auto [call, wish] = std::move(seekers_.front());
+  const auto seeker = std::move(seekers_.front());
   seekers_.pop_front();
-  match(call, wish);
+  gather(false, [this, seeker] { match(seeker.first, seeker.second); });
   return true;
 }
 
@@ -91,11 +117,15 @@ void Lobby::match(const Call& call, const request::PlayAnyone& wish) {
   if (!best && own) return referee_.watch(call, own->table().code);
   if (!best) return referee_.create(call, {wish.game, SeatWish::random, Opponent::anyone, wish.clock});
 
-  rooms_.take_turn(best, [this, call, wish, best](const std::optional<Refusal>& refusal) {
+  rooms_.take_turn(best, turn_to_join(call, wish, best));
+}
+
+Room::Turn Lobby::turn_to_join(const Call& call, const request::PlayAnyone& wish, const RoomPtr& room) {
+  return [this, call, wish, room](const std::optional<Refusal>& refusal) {
     if (refusal) return call.answer(*refusal);
-    if (!is_open(*best)) return match(call, wish);
-    referee_.command_in_turn(call, best, request::Join{});
-  });
+    if (!is_open(*room)) return match(call, wish);
+    referee_.command_in_turn(call, room, request::Join{}, turn_to_join(call, wish, room));
+  };
 }
 
 }  // namespace pitstone

@@ -5,12 +5,14 @@
 #include <utility>
 
 #include "server/service/referee.hpp"
+#include "server/service/turnstile.hpp"
 
 namespace pitstone {
 
 class Lobby {
  public:
-  Lobby(Storage& storage, Rooms& rooms, Referee& referee) : storage_(storage), rooms_(rooms), referee_(referee) {}
+  Lobby(const Surroundings& world, Storage& storage, Rooms& rooms, Referee& referee)
+      : storage_(storage), rooms_(rooms), referee_(referee), turnstile_(world, storage) {}
 
   void list_tables(const Call& call);
   void play_anyone(Call call, const request::PlayAnyone& wish);
@@ -19,12 +21,17 @@ class Lobby {
   bool serve_next_seeker();
 
  private:
+  // Brings into memory the tables that only other nodes have, if anyone could be shown them.
+  void gather(bool listed_too, std::function<void()> then);
+  void list_own_tables(const Call& call);
   void answer_with_lists(const Call& call, message::Tables lists) const;
   void match(const Call& call, const request::PlayAnyone& wish);
+  Room::Turn turn_to_join(const Call& call, const request::PlayAnyone& wish, const RoomPtr& room);
 
   Storage& storage_;
   Rooms& rooms_;
   Referee& referee_;
+  Turnstile turnstile_;
   std::list<std::pair<Call, request::PlayAnyone>> seekers_;
   bool matching_ = false;
 };

@@ -58,6 +58,7 @@ void Durations::add(Millis time) {
 std::string prometheus_text(const Metrics& metrics, const Census& census) {
   Exposition out;
   out.value("ready", "gauge", "1 while moves can be stored.", census.ready ? 1 : 0);
+  out.value("nodes", "gauge", "Nodes known to be running, this one included.", census.nodes);
   out.value("connections", "gauge", "Open WebSockets.", metrics.connections);
   out.by_word<Status>("tables", "gauge", "Tables in memory.", "status", census.tables);
   out.value("events", "gauge", "Events in memory.", census.events);

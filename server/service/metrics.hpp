@@ -31,6 +31,7 @@ struct Metrics {
 struct Census {
   std::array<std::size_t, spellings<Status>.size()> tables{};
   std::size_t events = 0;
+  std::size_t nodes = 1;
   bool ready = false;
 };
 

@@ -41,6 +41,8 @@ bool Opponents::Turn::is_current() const {
 void Opponents::attend(const RoomPtr& room) {
   const Table& table = room->table();
   if (!table.bot_to_move() || room->busy || !storage_.healthy()) return;
+  const auto event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt;
+  if (!storage_.peers().leads_table(table.code, event).value_or(true)) return;
   const bool rehearsal = table.bot_in(other(*table.turn())).has_value();
   if (rehearsal && rehearsals_ >= limits::rehearsing_bots) return;
   const auto [entry, is_new] = turns_.try_emplace(table.code);

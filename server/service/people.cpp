@@ -7,6 +7,12 @@ std::shared_ptr<Person> People::find(const PlayerId& player) const {
   return found == index_->end() ? nullptr : found->second.lock();
 }
 
+std::vector<PlayerId> People::ids() const {
+  std::vector<PlayerId> players;
+  for (const auto& [player, person] : *index_) players.push_back(player);
+  return players;
+}
+
 std::shared_ptr<Person> People::adopt(PersonRow row, bool stored) {
   if (auto known = find(row.player)) return known;
   std::shared_ptr<Person> person(new Person{.row = std::move(row), .may_be_stored = stored},

@@ -30,6 +30,7 @@ class People {
  public:
   // Null if not in memory.
   [[nodiscard]] std::shared_ptr<Person> find(const PlayerId& player) const;
+  [[nodiscard]] std::vector<PlayerId> ids() const;
   // Someone already in memory is returned as they are there, which is never older than a row read earlier.
   std::shared_ptr<Person> adopt(PersonRow row, bool stored);
   // Keeps them in memory for a while, although nothing else may.

@@ -30,6 +30,12 @@ class PlayTime {
     grace_left_ = std::max(grace_left_, std::clamp(outage, limits::shortest_grace, limits::longest_grace));
   }
 
+  // Takes the word of a store that keeps the time for several nodes.
+  void follow(Millis agreed, Millis standstill) {
+    value_ = std::max(now(), agreed);
+    grace_left_ = standstill;
+  }
+
   // Lets no more than this pass until run_on().
   void stop_after(Millis allowance) { ceiling_ = std::min(ceiling_, now() + allowance); }
 

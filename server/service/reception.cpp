@@ -48,7 +48,10 @@ void Reception::welcome(const Call& call, const std::string& token, const std::s
 }
 
 void Reception::store_row(const Person& person, PersonRow row, std::function<void(bool)> done) {
-  if (!person.may_be_stored) return done(true);
+  if (!person.may_be_stored) {
+    storage_.peers().remark(notice_of_update(row));
+    return done(true);
+  }
   Change change{.update = std::move(row)};
   // Their row may have been swept with their only table, and the empty one is what keeps the token from working.
   if (change.update->token_hash.empty()) change.arrivals.push_back(*change.update);
@@ -91,21 +94,25 @@ void Reception::rename(const Call& call, const std::string& name) {
 }
 
 void Reception::forget(const Call& call) {
-  const PersonRow erased{.player = call.person->id()};
-  store_row(*call.person, erased, [this, call, erased](bool stored) {
+  store_row(*call.person, {.player = call.person->id()}, [this, call](bool stored) {
     if (!stored) return call.answer(store_unavailable());
-    Person& person = *call.person;
-    person.row = erased;
-    for (Session* session : std::vector(person.sessions)) {
-      see_out(*session);
-      session->person.reset();
-      if (session != call.session.get()) session->send(to_frame(encode(message::Bare::forgotten)));
-    }
+    set_forgotten(call.person->id(), call.session.get());
     call.session->person.reset();
-    events_.forget_name(person.id());
-    rooms_.tell_tables_of(person);
     call.answer(message::Bare::forgotten);
   });
+}
+
+void Reception::set_forgotten(const PlayerId& player, const Session* except) {
+  events_.forget_name(player);
+  const auto person = people_.find(player);
+  if (!person) return;
+  person->row = {.player = player};
+  for (Session* session : std::vector(person->sessions)) {
+    see_out(*session);
+    session->person.reset();
+    if (session != except) session->send(to_frame(encode(message::Bare::forgotten)));
+  }
+  rooms_.tell_tables_of(*person);
 }
 
 void Reception::see_out(Session& session) {

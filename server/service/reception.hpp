@@ -24,6 +24,8 @@ class Reception {
 
   // Takes on a name that is already stored, and tells the person's connections but `except`.
   void set_name(Person& person, const std::string& name, const Session* except);
+  // The same for having been forgotten.
+  void set_forgotten(const PlayerId& player, const Session* except);
 
  private:
   void greet_newcomer(const Call& call, const request::Hello& hello);

@@ -108,8 +108,9 @@ void Referee::command(const Call& call, const request::AtTable& asked) {
   });
 }
 
-void Referee::command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command) {
-  judge({call, room, command});
+void Referee::command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command,
+                              Room::Turn again) {
+  judge({call, room, command, 0, std::move(again)});
 }
 
 Room::Turn Referee::turn_for(Case pending) {
@@ -120,7 +121,7 @@ Room::Turn Referee::turn_for(Case pending) {
 }
 
 void Referee::judge(const Case& pending) {
-  const auto& [call, room, command, conflicts] = pending;
+  const auto& [call, room, command, conflicts, again] = pending;
   const Table& table = room->table();
   if (call.person->forgotten()) return call.answer(hello_first());
   if (subscribes(command)) {
@@ -163,6 +164,7 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
 
   rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, inherited_name](
                                         std::optional<Verdict> verdict, const RoomPtr& /*rematch*/) {
+    if (verdict == Verdict::conflict && pending.again) return Rooms::retake_turn(pending.room, pending.again);
     if (verdict == Verdict::conflict && pending.conflicts < limits::conflicts) {
       return Rooms::retake_turn(pending.room,
                                 turn_for({pending.call, pending.room, pending.command, pending.conflicts + 1}));
@@ -175,7 +177,7 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
 
 void Referee::announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal,
                        const std::string& pass) {
-  const auto& [call, room, command, conflicts] = pending;
+  const auto& [call, room, command, conflicts, again] = pending;
   const Table& table = room->table();
   if (is<fact::Moved>(fact)) {
     std::string sown = encode(sown_view(table, table.ply() - 1));

@@ -16,8 +16,8 @@ class Referee {
   void watch(const Call& call, const TableCode& code);
   void leave(const Call& call, const TableCode& code);
   void command(const Call& call, const request::AtTable& asked);
-  // For a caller that already has the room's turn.
-  void command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command);
+  // For a caller that already has the room's turn. If another node gets in first, `again` has the next.
+  void command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command, Room::Turn again);
 
   // Does nothing if the move is no longer the one to make, or cannot be stored.
   void sow_for_bot(const RoomPtr& room, const request::Sow& sow);
@@ -33,6 +33,7 @@ class Referee {
     RoomPtr room;
     request::Command command;
     int conflicts = 0;
+    Room::Turn again;
   };
 
   void store_creation(const Call& call, const request::Create& create, int conflicts);

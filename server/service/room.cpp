@@ -26,6 +26,7 @@ bool Room::update_event_view() {
 void Room::add(Session& session) {
   audience_.push_back(&session);
   ++connections_[session.person->id()];
+  session.common.peers.arrive(table_.code, session.person->id());
   for (const Seat seat : both_seats) {
     if (table_.holds(session.person->id(), seat)) seated_[seat] = session.person;
   }
@@ -34,11 +35,17 @@ void Room::add(Session& session) {
 void Room::remove(Session& session) {
   std::erase(audience_, &session);
   if (--connections_[session.person->id()] == 0) connections_.erase(session.person->id());
+  session.common.peers.depart(table_.code, session.person->id());
+}
+
+void Room::note_elsewhere(const PlayerId& player, bool there) {
+  if ((connections_[player] += there ? 1 : -1) == 0) connections_.erase(player);
 }
 
 void Room::dismiss_audience() {
   connections_.clear();
   for (Session* session : std::exchange(audience_, {})) {
+    session->common.peers.depart(table_.code, session->person->id());
     std::erase_if(session->subscriptions, [this](const auto& room) { return room.get() == this; });
   }
 }

@@ -33,11 +33,14 @@ class Room {
 
   void add(Session& session);
   void remove(Session& session);
+  // For someone who has come to it, or left it, on the other nodes.
+  void note_elsewhere(const PlayerId& player, bool there);
   // Ends their subscriptions too.
   void dismiss_audience();
   [[nodiscard]] bool deserted() const { return audience_.empty(); }
   [[nodiscard]] bool has(const PlayerId& player) const { return connections_.contains(player); }
   [[nodiscard]] bool has_player_in(Seat seat) const { return table_.holder(seat) && has(*table_.holder(seat)); }
+  [[nodiscard]] bool attended() const { return has_player_in(Seat::south) || has_player_in(Seat::north); }
   [[nodiscard]] std::size_t watching() const;
 
   // Call after any change to seats, turn or audience. Says whether the presence message would now differ.
@@ -58,8 +61,10 @@ class Room {
   std::list<Turn> turns;
   bool busy = false;
   bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.
+  bool behind = false;    // It is known to be: another node has said so.
   bool deleted = false;
   bool presence_owed = false;
+  const char* advertised_at = nullptr;  // The place where other nodes have been told of it.
   std::optional<Millis> presence_told_at;
   Millis used_at{};
   Budget crowd_reactions;
@@ -85,7 +90,7 @@ class Room {
   Table table_;
   PerSeat<std::shared_ptr<Person>> seated_;
   std::vector<Session*> audience_;
-  std::map<PlayerId, int> connections_;
+  std::map<PlayerId, int> connections_;  // All of a person's on other nodes count as one.
   Turnout turnout_;
   std::unique_ptr<message::TableEvent> event_view_;
 };

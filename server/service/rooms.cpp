@@ -22,6 +22,7 @@ Refusal no_such_table() { return {ErrorCode::no_such_table, "There is no table w
 
 struct Rooms::Loaded {
   std::optional<Table> table;
+  std::vector<Entry> entries;
   std::vector<PersonRow> people;
   std::string damage;
 };
@@ -34,6 +35,8 @@ Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventR
       events_(events),
       looked_after_at_(world.clock.steady()),
       next_sweep_(world.clock.steady() + limits::sweep_interval) {
+  // Other nodes may be looking after them. If not, the courier finds them.
+  if (storage.peers().possible()) return;
   for (const auto& [code, time] : resumption.deadlines) deadlines_.set(code, time);
 }
 
@@ -67,7 +70,7 @@ void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) 
         try {
           auto stored = store.load_room(code);
           if (!stored) return {};
-          return {.table = applied({.code = code}, stored->entries), .people = std::move(stored->people)};
+          return {applied({.code = code}, stored->entries), std::move(stored->entries), std::move(stored->people)};
         } catch (const BrokenJournal& error) {
           return {.damage = error.what()};
         }
@@ -81,11 +84,14 @@ void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) 
 // An event's table is never in memory without its event.
 void Rooms::read_event_of(Loaded read, std::function<void(const Found&)> done) {
   const EventCode event = read.table->setup.booking->event;
-  events_.load(event, [this, read = std::move(read), done = std::move(done)](const EventRooms::Found& found) {
+  // What other nodes say of the table while its event is being read would be missed.
+  const bool again = storage_.peers().possible() && !events_.loaded(event);
+  events_.load(event, [this, again, read = std::move(read), done = std::move(done)](const EventRooms::Found& found) {
     const Table& table = *read.table;
     if (const auto* refusal = std::get_if<Refusal>(&found)) {
       return done(refusal->code == ErrorCode::no_such_event ? accept(table.code, {}) : *refusal);
     }
+    if (again) return this->read(table.code, done);
     // Its event may yet have to learn that the commit which made this table did not fail after all.
     done(is_booked_by(std::get<EventRoomPtr>(found)->event(), table) ? accept(table.code, read) : store_unavailable());
   });
@@ -95,7 +101,16 @@ Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
   if (read.table) {
     std::vector<std::shared_ptr<Person>> seated;
     for (PersonRow& row : read.people) seated.push_back(people_.adopt(std::move(row), true));
-    return install(std::move(*read.table));
+    const RoomPtr known = loaded(code);
+    if (!known) return install(std::move(*read.table));
+    const auto missed = static_cast<std::size_t>(read.table->seq - known->table().seq);
+    if (storage_.peers().possible() && missed <= limits::entries_retold) {
+      retell(known, std::span(read.entries).last(missed));
+    } else {
+      install(std::move(*read.table));
+      if (missed > 0) known->tell_table(clock(), nullptr);
+    }
+    return known;
   }
   drop(code);
   if (read.damage.empty()) return no_such_table();
@@ -105,7 +120,10 @@ Rooms::Found Rooms::accept(const TableCode& code, Loaded read) {
 
 RoomPtr Rooms::install(Table table) {
   RoomPtr& room = rooms_[table.code];
-  if (!room) room = std::make_shared<Room>();
+  if (!room) {
+    room = std::make_shared<Room>();
+    for (const PlayerId& player : storage_.peers().elsewhere_at(table.code)) room->note_elsewhere(player, true);
+  }
   const bool open = table.status() == Status::waiting && table.setup.opponent == Opponent::anyone;
   if (open || (table.status() == Status::playing && table.setup.listed)) {
     advertised_.insert(room);
@@ -147,6 +165,7 @@ void Rooms::drop(const TableCode& code) {
     entry.mapped()->deleted = true;
     entry.mapped()->dismiss_audience();
     advertised_.erase(entry.mapped());
+    advertise(entry.mapped());
   }
 }
 
@@ -156,6 +175,7 @@ void Rooms::take_turn(const RoomPtr& room, Room::Turn turn) {
 }
 
 void Rooms::run_turns(const RoomPtr& room) {
+  if (room->behind && !room->busy && !room->deleted) return catch_up(room);
   while (!room->busy && !room->turns.empty()) {
     if (room->doubtful && !room->deleted) return catch_up(room);
     const Room::Turn turn = std::move(room->turns.front());
@@ -166,12 +186,12 @@ void Rooms::run_turns(const RoomPtr& room) {
 
 void Rooms::catch_up(const RoomPtr& room) {
   room->busy = true;
-  read(room->table().code, [this, room, seq = room->table().seq](const Found& found) {
+  read(room->table().code, [this, room](const Found& found) {
+    room->behind = false;
     if (const auto* refusal = std::get_if<Refusal>(&found)) {
       for (const Room::Turn& turn : std::exchange(room->turns, {})) turn(*refusal);
     } else {
       room->doubtful = false;
-      if (room->table().seq != seq) room->tell_table(clock(), nullptr);
     }
     room->busy = false;
     run_turns(room);
@@ -214,6 +234,47 @@ void Rooms::store(Proposal proposal, OnStored done) {
                   });
 }
 
+void Rooms::follow(const RoomPtr& room, std::string_view details) {
+  try {
+    const auto [after, entries, names] = appended_to_table(details);
+    if (after < room->table().seq) return;
+    // Whoever takes a seat has to be read.
+    const auto seats_someone = [](const Entry& entry) {
+      return is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rebooked>(entry.fact);
+    };
+    if (after > room->table().seq || std::ranges::any_of(entries, seats_someone)) return read_again(room);
+    retell(room, entries);
+  } catch (const BrokenJournal&) {
+    read_again(room);
+  }
+}
+
+void Rooms::read_again(const RoomPtr& room) {
+  room->doubtful = room->behind = true;
+  run_turns(room);
+}
+
+// As the node that stored them told its own audience. It is no reason to keep the room in memory.
+void Rooms::retell(const RoomPtr& room, std::span<const Entry> entries) {
+  const Millis used_at = room->used_at;
+  bool owed = false;
+  for (const Entry& entry : entries) {
+    const bool moved = is<fact::Moved>(entry.fact);
+    if (moved && std::exchange(owed, false)) room->tell_table(clock(), nullptr);
+    install(applied(room->table(), {&entry, 1}));
+    owed = owed || !is<fact::Moved, fact::PassIssued>(entry.fact);
+    if (!moved || room->deserted()) continue;
+    room->tell_all(to_frame(encode(sown_view(room->table(), room->table().ply() - 1))), nullptr);
+  }
+  if (owed) room->tell_table(clock(), nullptr);
+  room->used_at = used_at;
+}
+
+void Rooms::note_elsewhere(const RoomPtr& room, const PlayerId& player, bool there) {
+  room->note_elsewhere(player, there);
+  note_presence(room);
+}
+
 void Rooms::subscribe(Session& session, const RoomPtr& room) {
   if (session.link == nullptr || !session.person || std::ranges::count(session.subscriptions, room) > 0) return;
   session.subscriptions.push_back(room);
@@ -242,6 +303,18 @@ void Rooms::tell_tables_of(const Person& person) {
 
 void Rooms::note_presence(const RoomPtr& room) {
   if (room->update_presence(clock().now) && !std::exchange(room->presence_owed, true)) presence_owed_.push_back(room);
+  if (storage_.peers().possible()) advertise(room);
+}
+
+void Rooms::advertise(const RoomPtr& room) {
+  const char* wanted = nullptr;
+  if (!room->deserted() && room->attended() && advertised_.contains(room)) {
+    wanted = room->table().status() == Status::waiting ? place::open_tables : place::listed_tables;
+  }
+  const char* before = std::exchange(room->advertised_at, wanted);
+  if (wanted == before) return;
+  if (before != nullptr) storage_.peers().depart(before, room->table().code);
+  if (wanted != nullptr) storage_.peers().arrive(wanted, room->table().code);
 }
 
 void Rooms::tick() {
@@ -275,6 +348,7 @@ void Rooms::look_after_rooms() {
       return false;
     }
     advertised_.erase(room);
+    if (storage_.peers().possible()) deadlines_.set(entry.first, std::nullopt);
     return true;
   });
 }

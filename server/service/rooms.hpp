@@ -52,6 +52,11 @@ class Rooms {
   // The room shows the entries only once they are stored. Telling its audience is for `done`.
   void store(Proposal proposal, OnStored done);
 
+  // For what another node has stored: the details of its notice, or only the fact.
+  void follow(const RoomPtr& room, std::string_view details);
+  void read_again(const RoomPtr& room);
+  void note_elsewhere(const RoomPtr& room, const PlayerId& player, bool there);
+
   void subscribe(Session& session, const RoomPtr& room);
   void unsubscribe(Session& session, const RoomPtr& room);
   void unsubscribe_from_all(Session& session);
@@ -79,7 +84,9 @@ class Rooms {
   void tell_event_of(const RoomPtr& room);
   void run_turns(const RoomPtr& room);
   void catch_up(const RoomPtr& room);
+  void retell(const RoomPtr& room, std::span<const Entry> entries);
   void note_presence(const RoomPtr& room);
+  void advertise(const RoomPtr& room);
   void send_presence();
   void look_after_rooms();
   void sweep();

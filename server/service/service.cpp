@@ -6,6 +6,7 @@
 #include "protocol/text.hpp"
 #include "server/service/caretaker.hpp"
 #include "server/service/coach.hpp"
+#include "server/service/courier.hpp"
 #include "server/service/lobby.hpp"
 #include "server/service/opponents.hpp"
 #include "server/service/preview.hpp"
@@ -20,13 +21,14 @@ class Service::Parts {
  public:
   Parts(Surroundings surroundings, const Resumption& resumption)
       : world(std::move(surroundings)),
-        storage(world, resumption, common.metrics, [this] { settle(); }),
+        common{Peers(world)},
+        storage(world, resumption, common.metrics, common.peers, [this] { settle(); }),
         events(world, storage),
         rooms(world, storage, people, events, resumption),
         finder(world, storage, rooms, events),
         reception(world, storage, people, rooms, events, resumption.token_key),
         referee(world, storage, rooms, finder, reception),
-        lobby(storage, rooms, referee),
+        lobby(world, storage, rooms, referee),
         scribe(world, rooms),
         herald(world, storage, rooms, referee),
         steward(world, storage, events, rooms, herald),
@@ -34,7 +36,8 @@ class Service::Parts {
         thinkers(world),
         opponents(world, storage, referee, thinkers),
         coach(world, thinkers),
-        caretaker(world, storage, rooms, events) {}
+        caretaker(world, storage, rooms, events),
+        courier(world, storage, people, rooms, events, reception, herald, caretaker) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
@@ -90,6 +93,7 @@ class Service::Parts {
   Opponents opponents;
   Coach coach;
   Caretaker caretaker;
+  Courier courier;
   std::optional<Millis> tick_due;
 
  private:
@@ -102,6 +106,28 @@ class Service::Parts {
     const Call call{.session = session, .person = session->person, .id = decoded.id, .began = world.clock.steady()};
     if (const auto* refusal = std::get_if<Refusal>(&decoded.content)) return call.answer(*refusal);
     const auto& request = std::get<Request>(decoded.content);
+    if (common.peers.possible() && storage.healthy() && needs_the_latest(call, request)) {
+      return storage.catch_up([this, call, request] { dispatch(call, request); });
+    }
+    dispatch(call, request);
+  }
+
+  // Whoever asks may have heard something from another node, which the answer must not contradict. A move that fits
+  // what is known here can go straight to the store, which refuses it if there is more to know.
+  static bool needs_the_latest(const Call& call, const Request& request) {
+    using namespace request;
+    if (const auto* hello = std::get_if<Hello>(&request)) return hello->token.has_value();
+    if (!call.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk>(request)) return false;
+    const auto* asked = std::get_if<AtTable>(&request);
+    const auto* sow = asked != nullptr ? std::get_if<Sow>(&asked->command) : nullptr;
+    const RoomPtr room = sow != nullptr ? call.session->subscription(asked->table) : nullptr;
+    if (!room) return true;
+    const Table& table = room->table();
+    return table.status() != Status::playing || table.ply() != sow->ply || table.takebacks != sow->takebacks ||
+           !table.holds(call.person->id(), *table.turn());
+  }
+
+  void dispatch(const Call& call, const Request& request) {
     const bool known = call.person && !call.person->forgotten();
     if (!known && !std::holds_alternative<request::Hello>(request)) return call.answer(hello_first());
     if (storage.swamped()) return call.answer(store_unavailable());
@@ -114,7 +140,12 @@ class Service::Parts {
   void serve(const Call& call, const request::Create& create) { referee.create(call, create); }
   void serve(const Call& call, const request::Watch& watch) { referee.watch(call, watch.table); }
   void serve(const Call& call, const request::Leave& leave) { referee.leave(call, leave.table); }
-  void serve(const Call& call, const request::AtTable& asked) { referee.command(call, asked); }
+  void serve(const Call& call, const request::AtTable& asked) {
+    // The table may have moved on unheard, so any other refusal could be wrong. A player may still come back to it.
+    const bool cut_off = common.peers.possible() && !storage.healthy();
+    if (cut_off && !is<request::Join>(asked.command)) return call.answer(store_unavailable());
+    referee.command(call, asked);
+  }
   void serve(const Call& call, const request::PlayAnyone& wish) { lobby.play_anyone(call, wish); }
   void serve(const Call& call, const request::ListTables& /*list*/) { lobby.list_tables(call); }
   void serve(const Call& call, const request::CreateEvent& create) { usher.create(call, create); }
@@ -150,17 +181,37 @@ void Service::disconnect(const std::shared_ptr<Session>& session) {
   session->link = nullptr;
   parts_->reception.see_out(*session);
   parts_->coach.see_out(*session);
+  if (parts_->common.peers.possible()) parts_->storage.flush();
 }
 
 bool Service::has_said_hello(const Session& session) { return session.person != nullptr; }
 
 void Service::look_up(std::string_view typed_code,
                       std::function<void(const std::variant<std::string, Refusal>&)> done) {
-  parts_->finder.find_over_http(normal_code(typed_code), [this, done = std::move(done)](const Rooms::Found& found) {
-    if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
-    done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
-  });
+  const auto find = [this, code = normal_code(typed_code), done = std::move(done)] {
+    parts_->finder.find_over_http(code, [this, done](const Rooms::Found& found) {
+      if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
+      done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
+    });
+  };
+  if (!parts_->common.peers.possible() || !ready()) return find();
+  parts_->storage.catch_up(find);
+  parts_->storage.flush();
 }
+
+void Service::hear(const Mail& mail) {
+  parts_->courier.deliver(mail);
+  parts_->settle();
+}
+
+bool Service::prepare_to_leave() {
+  if (!parts_->common.peers.possible()) return false;
+  parts_->common.peers.hide_departures();
+  parts_->storage.keep_clocks_still();
+  return true;
+}
+
+bool Service::owes_an_answer(const Session& session) { return session.busy || !session.waiting.empty(); }
 
 void Service::tick() {
   const Clock& clock = parts_->world.clock;
@@ -172,6 +223,7 @@ void Service::tick() {
   parts_->events.tick();
   parts_->scribe.tick();
   parts_->caretaker.tick();
+  parts_->courier.tick();
   parts_->settle();
   parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
   parts_->tick_due = clock.steady() + limits::tick;
@@ -184,7 +236,7 @@ bool Service::awaits_store() const { return parts_->storage.at_work(); }
 std::size_t Service::changes_so_far() const { return parts_->storage.changes_so_far(); }
 
 std::string Service::metrics() const {
-  Census census{.events = parts_->events.all().size(), .ready = ready()};
+  Census census{.events = parts_->events.all().size(), .nodes = parts_->common.peers.count() + 1, .ready = ready()};
   for (const auto& [code, room] : parts_->rooms.all())
     ++census.tables[static_cast<std::size_t>(room->table().status())];
   return prometheus_text(parts_->common.metrics, census);

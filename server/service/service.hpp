@@ -32,6 +32,12 @@ class Service {
   // To be called every limits::tick.
   void tick();
 
+  // For a node that shares its store: what has come between its commits.
+  void hear(const Mail& mail);
+  // Says whether there may be other nodes for its visitors to go to. If so, clocks stand still until they can have.
+  bool prepare_to_leave();
+  [[nodiscard]] static bool owes_an_answer(const Session& session);
+
   // While commits are held, changes gather, to share one sync when they are let go.
   void hold_commits(bool held);
   [[nodiscard]] bool awaits_store() const;

@@ -12,6 +12,7 @@
 #include "protocol/encode.hpp"
 #include "server/service/budget.hpp"
 #include "server/service/metrics.hpp"
+#include "server/service/peers.hpp"
 #include "server/service/people.hpp"
 
 namespace pitstone {
@@ -24,6 +25,7 @@ Frame to_frame(std::string encoded);
 class Session {
  public:
   struct Common {
+    Peers peers;
     std::vector<std::shared_ptr<Session>> ready;
     Metrics metrics;
   };

@@ -31,6 +31,7 @@ struct Steward::Sitting {
 
   EventRoomPtr room;
   Draft draft;
+  std::int64_t seq_before{};
   std::vector<Heard> heard;
   Change change;
   std::vector<TableCode> bots_to_start;  // Nobody will open a table that has two of them.
@@ -50,14 +51,18 @@ void Steward::serve(const EventRoomPtr& room) {
     for (const EventRoom::Errand& errand : std::exchange(room->errands, {})) errand.call.answer(no_such_event());
     return;
   }
+  // Pairing is slow, and would lose every race.
+  if (!room->doubtful && storage_.healthy() && storage_.peers().is_elsewhere({place::pairing, room->event().code}))
+    return;
   room->busy = true;
   if (room->doubtful) return catch_up(room);
+  if (std::exchange(room->outdated, false)) room->working = room->event();
   room->stirred = false;
   room->kept_up_at = world_.clock.steady();
 
   const auto fresh_table_code = [this] { return fresh_code(world_.random, event_table_code_length); };
-  const auto sitting =
-      std::make_shared<Sitting>(Sitting{room, {room->working, room->attendance, storage_.now(), fresh_table_code}});
+  const auto sitting = std::make_shared<Sitting>(
+      Sitting{room, {room->working, room->attendance, storage_.now(), fresh_table_code}, room->event().seq});
   if (!attempt(*sitting, [&] { deliberate(*sitting); })) return;
   if (sitting->draft.round_wanted && !sitting->deleting) return pair_round(sitting);
   store(sitting);
@@ -96,7 +101,7 @@ void Steward::deliberate(Sitting& sitting) {
 
 void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
   Sitting::Heard& heard = sitting.heard.emplace_back(Sitting::Heard{std::move(errand)});
-  const auto& [call, command] = heard.errand;
+  const auto& [call, command, conflicts] = heard.errand;
   Person& person = *call.person;
   Draft& draft = sitting.draft;
   Asker asker{person.id(), person.row.name};
@@ -142,8 +147,11 @@ void Steward::pair_round(const SittingPtr& sitting) {
     if (attempt(*sitting, [&] { begin_round(sitting->draft, **draw); })) store(sitting);
   };
   if (field->entrants.size() > limits::paired_in_place) {
-    return world_.pairer.post(work, [this, done] {
+    const EventCode& code = sitting->room->event().code;
+    storage_.peers().arrive(place::pairing, code);
+    return world_.pairer.post(work, [this, done, code] {
       done();
+      storage_.peers().depart(place::pairing, code);
       storage_.carry_on();
     });
   }
@@ -160,8 +168,7 @@ void Steward::store(const SittingPtr& sitting) {
   } else if (draft.entries.empty()) {
     return finish(*sitting, true);
   } else {
-    change.event = {event.code, sitting->room->event().seq, draft.entries,
-                    {},         event.settings.title,       event.meetings.empty()};
+    change.event = {event.code, sitting->seq_before, draft.entries, {}, event.settings.title, event.meetings.empty()};
     for (const GuestNumber number : draft.guest_rows) {
       change.event->guests.push_back({number, event.guest(number).player, event.guest(number).name});
     }
@@ -172,6 +179,7 @@ void Steward::store(const SittingPtr& sitting) {
     }
   }
   storage_.commit(std::move(change), [this, sitting](std::optional<Verdict> verdict) {
+    if (verdict == Verdict::conflict) return start_over(*sitting);
     // A commit that failed may yet have been stored.
     for (const TableCode& code : sitting->bots_to_start) rooms_.deadlines().set(code, sitting->draft.now.play);
     finish(*sitting, verdict == Verdict::stored);
@@ -200,6 +208,21 @@ void Steward::finish(Sitting& sitting, bool stored) {
   carry_on(room);
 }
 
+// Another node got in first. As a rule its notice has come already, and nothing need be read.
+void Steward::start_over(Sitting& sitting) {
+  EventRoom& room = *sitting.room;
+  room.outdated = room.stirred = true;
+  if (room.event().seq == sitting.seq_before) room.doubtful = true;
+  for (auto heard = sitting.heard.rbegin(); heard != sitting.heard.rend(); ++heard) {
+    if (++heard->errand.conflicts > limits::event_conflicts) {
+      heard->errand.call.answer(store_unavailable());
+    } else {
+      room.errands.push_front(std::move(heard->errand));
+    }
+  }
+  carry_on(sitting.room);
+}
+
 void Steward::catch_up(const EventRoomPtr& room) {
   events_.read(room->event().code, [this, room](const EventRooms::Found& found) {
     if (const auto* refusal = std::get_if<Refusal>(&found)) {
@@ -221,7 +244,9 @@ void Steward::carry_on(const EventRoomPtr& room) {
 void Steward::tick() {
   const Millis now = world_.clock.steady();
   for (const EventRoomPtr& room : events_.all()) {
-    if (storage_.healthy() && (room->stirred || now - room->kept_up_at >= limits::upkeep_interval)) serve(room);
+    const bool due = room->stirred || now - room->kept_up_at >= limits::upkeep_interval;
+    const bool ours = due && storage_.peers().leads_at(room->event().code).value_or(true);
+    if (!room->errands.empty() || (storage_.healthy() && (ours || room->doubtful))) serve(room);
     herald_.tell(room);
   }
 }

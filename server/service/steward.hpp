@@ -29,6 +29,7 @@ class Steward {
   void pair_round(const SittingPtr& sitting);
   void store(const SittingPtr& sitting);
   void finish(Sitting& sitting, bool stored);
+  void start_over(Sitting& sitting);
   void catch_up(const EventRoomPtr& room);
   void carry_on(const EventRoomPtr& room);
 

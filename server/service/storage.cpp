@@ -10,10 +10,11 @@ Refusal store_unavailable() {
   return {ErrorCode::unavailable, "The server cannot use its storage just now. Nothing is lost; try again shortly."};
 }
 
-Storage::Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics,
+Storage::Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics, Peers& peers,
                  std::function<void()> after_answers)
     : world_(world),
       metrics_(metrics),
+      peers_(peers),
       after_answers_(std::move(after_answers)),
       play_time_(world.clock, resumption.last_commit.play),
       batch_sent_at_(world.clock.steady()) {
@@ -46,7 +47,29 @@ void Storage::commit(Change change, OnVerdict done) {
 }
 
 void Storage::flush() {
-  if (!held_ && !batch_in_flight_ && !changes_.empty()) send_batch();
+  if (held_ || batch_in_flight_) return;
+  if (!changes_.empty() || !waiters_.empty() || (healthy_ && peers_.has_remarks())) send_batch();
+}
+
+// What is heard may have to be read, and after a gap it takes one read to learn which others are needed.
+void Storage::catch_up(std::function<void()> then) {
+  after_next_commit([this, then = std::move(then)] { after_jobs_so_far([this, then] { after_jobs_so_far(then); }); });
+}
+
+void Storage::after_jobs_so_far(std::function<void()> then) {
+  if (jobs_waiting_ == pauses_waiting_ + (batch_in_flight_ ? 1 : 0)) return then();
+  ++pauses_waiting_;
+  post([](Store& /*store*/) {},
+       [this, then = std::move(then)](const std::string& /*failure*/) {
+         --pauses_waiting_;
+         then();
+       });
+}
+
+void Storage::keep_clocks_still() {
+  clocks_kept_still_ = true;
+  after_next_commit([] {});
+  flush();
 }
 
 void Storage::hold(bool held) {
@@ -55,8 +78,9 @@ void Storage::hold(bool held) {
 }
 
 void Storage::tick(bool clocks_run) {
-  const bool due = world_.clock.steady() - batch_sent_at_ >= limits::heartbeat;
-  if (due && !batch_in_flight_ && (clocks_run || !healthy_)) send_batch();
+  const bool due =
+      world_.clock.steady() - batch_sent_at_ >= (peers_.possible() ? limits::node_beat : limits::heartbeat);
+  if (due && !batch_in_flight_ && (clocks_run || !healthy_ || peers_.possible())) send_batch();
 }
 
 void Storage::send_batch() {
@@ -67,16 +91,33 @@ void Storage::send_batch() {
   batch_sent_at_ = world_.clock.steady();
   play_time_.stop_after(limits::longest_charged_stall);
 
-  auto verdicts = std::make_shared<std::vector<Verdict>>();
-  post([verdicts, batch = std::move(batch)](Store& store) { *verdicts = store.commit(batch); },
-       [this, verdicts, listeners = std::exchange(listeners_, {})](const std::string& failure) {
-         batch_in_flight_ = false;
-         metrics_.commits.add(world_.clock.steady() - batch_sent_at_);
-         note_health(failure);
-         for (std::size_t index = 0; index < listeners.size(); ++index) {
-           listeners[index](healthy_ ? std::optional(verdicts->at(index)) : std::nullopt);
-         }
-       });
+  Cover cover;
+  if (peers_.possible())
+    cover = {peers_.take_remarks(), clocks_kept_still_ || !healthy_ ? limits::shortest_grace : Millis(0)};
+
+  auto receipt = std::make_shared<Receipt>();
+  post(
+      [receipt, batch = std::move(batch), cover = std::move(cover), shared = world_.shared](Store& store) {
+        *receipt = shared != nullptr ? shared->exchange(batch, cover) : Receipt{store.commit(batch)};
+      },
+      [this, receipt, listeners = std::exchange(listeners_, {}),
+       waiters = std::exchange(waiters_, {})](const std::string& failure) {
+        batch_in_flight_ = false;
+        metrics_.commits.add(world_.clock.steady() - batch_sent_at_);
+        note_health(failure);
+        if (peers_.possible()) take_in(*receipt);
+        for (std::size_t index = 0; index < listeners.size(); ++index) {
+          listeners[index](healthy_ ? std::optional(receipt->verdicts.at(index)) : std::nullopt);
+        }
+        for (const auto& waiter : waiters) waiter();
+      });
+}
+
+void Storage::take_in(const Receipt& receipt) {
+  if (!healthy_) return peers_.start_again();
+  play_time_.follow(receipt.play, receipt.standstill);
+  on_mail(receipt.earlier);
+  peers_.count_silence();
 }
 
 void Storage::note_health(const std::string& failure) {
@@ -88,7 +129,9 @@ void Storage::note_health(const std::string& failure) {
     spdlog::info("The store works again, and play resumes.");
   } else {
     play_time_.stop_after(Millis(0));
-    if (was_healthy) spdlog::error("Moves are refused and clocks are stopped until it works again. Is the disk full?");
+    if (!was_healthy) return;
+    spdlog::error("Moves are refused and clocks are stopped until it works again. {}",
+                  peers_.possible() ? "Is the database running?" : "Is the disk full?");
   }
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "server/service/metrics.hpp"
+#include "server/service/peers.hpp"
 #include "server/service/play_time.hpp"
 #include "server/service/surroundings.hpp"
 
@@ -23,7 +24,7 @@ class Storage {
   using OnVerdict = std::function<void(std::optional<Verdict>)>;
 
   // `after_answers` is called once callbacks have run, for the service to carry on.
-  Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics,
+  Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics, Peers& peers,
           std::function<void()> after_answers);
 
   // Calls `done` with what `job(store)` returned, or with none if it threw. The job runs on another thread.
@@ -45,6 +46,16 @@ class Storage {
   // Stores play time now and then while clocks run, and tries a failed store again.
   void tick(bool clocks_run);
 
+  // These are for a shared store. Each calls back whether or not the store answers.
+  // When all that other nodes stored before our next commit has been heard, and nothing after it.
+  void after_next_commit(std::function<void()> then) { waiters_.push_back(std::move(then)); }
+  // When all that other nodes have stored until now shows in memory here.
+  void catch_up(std::function<void()> then);
+  // For a node that is stopping, whose players need time to find another.
+  void keep_clocks_still();
+  std::function<void(const Mail&)> on_mail;
+
+  Peers& peers() { return peers_; }
   Moment now() { return {play_time_.now(), world_.clock.wall()}; }
   Metrics& metrics() { return metrics_; }
   [[nodiscard]] bool healthy() const { return healthy_; }
@@ -55,18 +66,24 @@ class Storage {
   // `failure` is empty after success.
   void post(std::function<void(Store&)> job, std::function<void(const std::string& failure)> done);
   void send_batch();
+  void after_jobs_so_far(std::function<void()> then);
+  void take_in(const Receipt& receipt);
   void note_health(const std::string& failure);
 
   const Surroundings& world_;
   Metrics& metrics_;
+  Peers& peers_;
   std::function<void()> after_answers_;
   PlayTime play_time_;
   std::vector<Change> changes_;
   std::vector<OnVerdict> listeners_;
+  std::vector<std::function<void()>> waiters_;
   std::size_t jobs_waiting_ = 0;
+  std::size_t pauses_waiting_ = 0;  // Those of them that only mark a place in the queue.
   std::size_t changes_so_far_ = 0;
   Millis batch_sent_at_{};
   bool held_ = false;
+  bool clocks_kept_still_ = false;
   bool batch_in_flight_ = false;
   bool healthy_ = true;
 };

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "protocol/limits.hpp"
-#include "server/store/store.hpp"
+#include "server/store/shared_store.hpp"
 
 namespace pitstone {
 
@@ -74,6 +74,7 @@ struct Surroundings {
   Worker& pairer;                 // For pairing a large round, which must not hold up the store.
   std::vector<Worker*> thinkers;  // For bots and the coach. At least one.
   Settings settings;
+  SharedStore* shared = nullptr;  // The same as `store`, if other nodes may be using it.
 };
 
 }  // namespace pitstone

@@ -19,6 +19,9 @@ void pass_on_talk(const Call& call, const request::Talk& talk, const Surrounding
 
   const Frame frame = to_frame(encode(message::Talk{talk.table, seat, call.person->id(), talk.words}));
   call.answer_encoded(*frame);
+  std::string notice;
+  add_notice(notice, reaction ? Notice::Kind::reaction : Notice::Kind::talk, talk.table, {*frame});
+  call.session->common.peers.remark(notice);
   if (reaction) {
     room->tell_all(frame, call.session.get());
   } else {

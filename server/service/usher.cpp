@@ -58,8 +58,10 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
         const auto& room = std::get<EventRoomPtr>(found);
         if (const Ruling refusal = unless_admitted(errand, *room)) return errand.call.answer(*refusal);
         if (const auto* open = std::get_if<request::OpenEvent>(&errand.command); open != nullptr && open->test) {
-          room->tests = std::min(room->tests, std::numeric_limits<int>::max() - 1) + 1;
-          room->overviews_owed = true;
+          room->count_test();
+          std::string notice;
+          add_notice(notice, Notice::Kind::tested, room->event().code);
+          storage_.peers().remark(notice);
         }
         // Reading takes no turn, so it goes on while the disk is slow or full.
         if (only_reads(room->event(), errand.command, errand.call.person->id()))

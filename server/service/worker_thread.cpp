@@ -11,7 +11,7 @@ WorkerThread::~WorkerThread() {
     const std::lock_guard lock(mutex_);
     stopping_ = true;
   }
-  changed_.notify_one();
+  rouse();
   thread_.join();
 }
 
@@ -20,14 +20,33 @@ void WorkerThread::post(std::function<void()> work, std::function<void()> done) 
     const std::lock_guard lock(mutex_);
     jobs_.push_back({std::move(work), std::move(done)});
   }
+  rouse();
+}
+
+void WorkerThread::sleep_by(std::function<void()> sleep, std::function<void()> wake) {
+  {
+    const std::lock_guard lock(mutex_);
+    sleep_ = std::move(sleep);
+    wake_ = std::move(wake);
+  }
+  rouse();
+}
+
+void WorkerThread::rouse() {
   changed_.notify_one();
+  if (wake_) wake_();
 }
 
 void WorkerThread::run() {
   for (;;) {
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
+    changed_.wait(lock, [this] { return stopping_ || !jobs_.empty() || sleep_; });
     if (stopping_) return;
+    if (jobs_.empty()) {
+      lock.unlock();
+      sleep_();
+      continue;
+    }
     Job job = std::move(jobs_.front());
     jobs_.pop_front();
     lock.unlock();

@@ -24,6 +24,9 @@ class WorkerThread final : public Worker {
 
   void post(std::function<void()> work, std::function<void()> done) override;
 
+  // Has it call `sleep` whenever it has no job. `wake`, from any thread, must end the present sleep or else the next.
+  void sleep_by(std::function<void()> sleep, std::function<void()> wake);
+
  private:
   struct Job {
     std::function<void()> work;
@@ -31,11 +34,14 @@ class WorkerThread final : public Worker {
   };
 
   void run();
+  void rouse();
 
   PostBack post_back_;
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Job> jobs_;
+  std::function<void()> sleep_;
+  std::function<void()> wake_;
   bool stopping_ = false;
   std::thread thread_;
 };

@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Returns the number of entries. Throws BrokenJournal or StoreError.
-std::int64_t check_table(SqliteStore& store, const TableCode& code) {
+std::int64_t check_table(Store& store, const TableCode& code) {
   const auto stored = store.load_room(code);
   if (!stored) throw BrokenJournal("it cannot be found by its code");
   const Table table = applied({.code = code}, stored->entries);
@@ -28,7 +28,7 @@ std::int64_t check_table(SqliteStore& store, const TableCode& code) {
 }
 
 // The same for an event. Its tables may be ahead of it, or behind, but must all be there.
-std::int64_t check_event(sqlite::Database& database, SqliteStore& store, const EventCode& code) {
+std::int64_t check_event(Store& store, const EventCode& code, std::int64_t stored_tables) {
   const auto event = store.load_event(code);
   if (!event) throw BrokenJournal("it cannot be found by its code");
   std::int64_t tables = 0;
@@ -39,10 +39,57 @@ std::int64_t check_event(sqlite::Database& database, SqliteStore& store, const E
       ++tables;
     }
   }
-  if (database.integer("SELECT count(*) FROM rooms WHERE event = ?", code) != tables) {
-    throw BrokenJournal("a table belongs to none of its meetings");
-  }
+  if (stored_tables != tables) throw BrokenJournal("a table belongs to none of its meetings");
   return event->seq;
+}
+
+class Findings {
+ public:
+  explicit Findings(const Report& report) : report_(report) {}
+
+  void add(const std::string& problem) {
+    ++totals.problems;
+    report_(clean_text(problem));
+  }
+
+  // A database that cannot be reached at all is not this room's problem.
+  template <class Damage, class Check>
+  void replay(const std::string& room, const Check& check_room) {
+    try {
+      totals.entries += check_room();
+    } catch (const Damage& error) {
+      add(room + ": " + error.what() + ".");
+    }
+  }
+
+  CheckTotals totals;
+
+ private:
+  const Report& report_;
+};
+
+// The two databases have the same tables, and these queries suit both.
+template <class Damage, class Database>
+void check_rooms(Database& database, Store& store, Findings& findings) {
+  for (auto row =
+           database.query("SELECT DISTINCT room FROM journal WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room)");
+       row.next();) {
+    findings.add("Journal " + row.text(0) + " belongs to no table.");
+  }
+  // While this query is open, everything that SQLite reads is from one moment.
+  for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++findings.totals.tables) {
+    findings.replay<Damage>("Table " + row.text(0), [&] { return check_table(store, row.text(0)); });
+  }
+  for (auto row = database.query(
+           "SELECT code, (SELECT count(*) FROM rooms WHERE event = events.code) FROM events ORDER BY id");
+       row.next(); ++findings.totals.events) {
+    findings.replay<Damage>("Event " + row.text(0), [&] { return check_event(store, row.text(0), row.integer(1)); });
+  }
+  for (auto row =
+           database.query("SELECT code FROM rooms WHERE event NOT IN (SELECT code FROM events) AND event IS NOT NULL");
+       row.next();) {
+    findings.add("Table " + row.text(0) + " belongs to an event that is missing.");
+  }
 }
 
 }  // namespace
@@ -64,51 +111,30 @@ void back_up(sqlite::Database& database, const fs::path& file) {
   }
 }
 
-CheckTotals check(sqlite::Database& database, const std::function<void(const std::string&)>& report) {
-  CheckTotals totals;
-  const auto found = [&](const std::string& problem) {
-    ++totals.problems;
-    report(clean_text(problem));
-  };
+CheckTotals check(sqlite::Database& database, const Report& report) {
+  Findings findings(report);
   try {
     for (auto row = database.query("PRAGMA integrity_check"); row.next();) {
-      if (row.text(0) != "ok") found("The file is damaged: " + row.text(0));
+      if (row.text(0) != "ok") findings.add("The file is damaged: " + row.text(0));
     }
     if (std::cmp_less(format_of(database), migrations().size())) {
       // A backup from an earlier version is checked as a server would open it, and is left as it is.
       sqlite::Database copy = database.temporary_copy();
       migrate(copy);
-      return totals.problems > 0 ? totals : check(copy, report);
+      return findings.totals.problems > 0 ? findings.totals : check(copy, report);
     }
-    for (auto row = database.query("SELECT DISTINCT room FROM journal WHERE room NOT IN (SELECT id FROM rooms)");
-         row.next();) {
-      found("Journal " + row.text(0) + " belongs to no table.");
-    }
-    // While this query is open, everything read is from one moment.
     SqliteStore store(database);
-    for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++totals.tables) {
-      try {
-        totals.entries += check_table(store, row.text(0));
-      } catch (const std::runtime_error& error) {
-        found("Table " + row.text(0) + ": " + error.what() + ".");
-      }
-    }
-    for (auto row = database.query("SELECT code FROM events ORDER BY id"); row.next(); ++totals.events) {
-      try {
-        totals.entries += check_event(database, store, row.text(0));
-      } catch (const std::runtime_error& error) {
-        found("Event " + row.text(0) + ": " + error.what() + ".");
-      }
-    }
-    for (auto row = database.query(
-             "SELECT code FROM rooms WHERE event NOT IN (SELECT code FROM events) AND event IS NOT NULL");
-         row.next();) {
-      found("Table " + row.text(0) + " belongs to an event that is missing.");
-    }
+    check_rooms<std::runtime_error>(database, store, findings);
   } catch (const StoreError& error) {
-    found(std::string("The file is damaged: ") + error.what() + ".");
+    findings.add(std::string("The file is damaged: ") + error.what() + ".");
   }
-  return totals;
+  return findings.totals;
+}
+
+CheckTotals check(PostgresStore& store, const Report& report) {
+  Findings findings(report);
+  store.at_one_moment([&](postgres::Connection& database) { check_rooms<BrokenJournal>(database, store, findings); });
+  return findings.totals;
 }
 
 }  // namespace pitstone

@@ -6,6 +6,7 @@
 #include <functional>
 #include <string>
 
+#include "server/store/postgres_store.hpp"
 #include "server/store/sqlite.hpp"
 
 namespace pitstone {
@@ -20,7 +21,10 @@ struct CheckTotals {
   std::int64_t problems = 0;
 };
 
-// Checks the file's structure, replays every journal and compares it with its summary.
-CheckTotals check(sqlite::Database& database, const std::function<void(const std::string& problem)>& report);
+using Report = std::function<void(const std::string& problem)>;
+
+// Replays every journal and compares it with its summary. Of a file, it checks the structure too.
+CheckTotals check(sqlite::Database& database, const Report& report);
+CheckTotals check(PostgresStore& store, const Report& report);
 
 }  // namespace pitstone

@@ -1,21 +1,8 @@
 // The part of SqliteStore that deletes tables and events, and the people who have no other.
 #include "server/store/sqlite_store.hpp"
+#include "server/store/stored_rows.hpp"
 
 namespace pitstone {
-namespace {
-
-// Moves wait behind a sweep, so it takes small bites, though faster than tables and events can be made.
-constexpr int bite_of_tables = 100;
-constexpr int bite_of_events = 50;
-constexpr int tables_looked_at = 5000;
-
-std::vector<std::string> codes_in(sqlite::Query rows) {
-  std::vector<std::string> codes;
-  while (rows.next()) codes.push_back(rows.text(0));
-  return codes;
-}
-
-}  // namespace
 
 void SqliteStore::erase_table(const TableCode& code) {
   const std::int64_t room = db_.integer("DELETE FROM rooms WHERE code = ? RETURNING id", code);

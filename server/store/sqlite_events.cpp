@@ -1,7 +1,6 @@
 // The part of SqliteStore that keeps events.
-#include "server/store/event_codec.hpp"
-#include "server/store/journal_rows.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "server/store/stored_rows.hpp"
 
 namespace pitstone {
 
@@ -27,25 +26,11 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
 std::optional<Event> SqliteStore::load_event(const EventCode& code) {
   auto row = db_.query("SELECT id, seq FROM events WHERE code = ?", code);
   if (!row.next()) return std::nullopt;
-
-  Event event{.code = code};
-  for (const EventEntry& entry : read_journal<EventEntry>(
-           db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq",
-                     row.integer(0)),
-           row.integer(1), decode_event_fact)) {
-    pitstone::apply(event, entry);
-  }
-  expect_at_rest(event);
-  for (Guest& guest : event.guests) {
-    auto named =
-        db_.query("SELECT name, player FROM guests WHERE event = ? AND number = ?", row.integer(0), guest.number);
-    if (!named.next() || named.text(1) != guest.player) {
-      throw BrokenJournal("the row of guest " + std::to_string(guest.number) + " disagrees with its journal");
-    }
-    guest.set_name(named.text(0));
-  }
-  publish_names(event);
-  return event;
+  const std::int64_t event = row.integer(0);
+  return read_event(
+      code, row.integer(1),
+      db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq", event),
+      db_.query("SELECT number, player, name FROM guests WHERE event = ? ORDER BY number", event));
 }
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {

@@ -2,21 +2,9 @@
 
 #include <algorithm>
 
-#include "server/store/journal_rows.hpp"
+#include "server/store/stored_rows.hpp"
 
 namespace pitstone {
-namespace {
-
-template <class Enum>
-std::optional<Enum> word(const sqlite::Query& row, int column) {
-  return from_spelling<Enum>(row.text(column));
-}
-
-std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {
-  return seats[seat] ? std::optional(seats[seat]->player) : std::nullopt;
-}
-
-}  // namespace
 
 RecentMoves& SqliteStore::recent() { return recent_ ? *recent_ : recent_.emplace(db_); }
 
@@ -170,12 +158,7 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
                 "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
                 player, limits::listed_tables));
   for (message::TableItem& item : items) {
-    for (const Seat seat : both_seats) {
-      if (!item.seats[seat]) continue;
-      auto& [holder, name] = *item.seats[seat];
-      const auto level = bot_level(holder);
-      name = level ? bot_name(*level) : find_person(holder).value_or(PersonRow{}).name;
-    }
+    name_players(item.seats, [&](const PlayerId& holder) { return find_person(holder).value_or(PersonRow{}).name; });
   }
   return items;
 }
@@ -191,20 +174,7 @@ Summary SqliteStore::read_summary(std::int64_t room) {
       "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE id = ?",
       room);
   row.next();
-  Summary summary{.item = {.table = row.text(0),
-                           .game = row.text(1),
-                           .opponent = word<Opponent>(row, 2).value_or(Opponent::a_friend),
-                           .status = word<Status>(row, 3).value_or(Status::waiting),
-                           .turn = word<Seat>(row, 4),
-                           .ply = static_cast<int>(row.integer(5)),
-                           .stores = {static_cast<int>(row.integer(6)), static_cast<int>(row.integer(7))},
-                           .result = word<Result>(row, 8)},
-                  .unused = row.integer(15) != 0};
-  if (!row.is_null(9)) summary.item.seats.south = message::Player{.player = row.text(9)};
-  if (!row.is_null(10)) summary.item.seats.north = message::Player{.player = row.text(10)};
-  if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
-  if (row.integer(13) != 0) summary.deadline = Millis(row.integer(14));
-  if (!row.is_null(16)) summary.event = row.text(16);
+  Summary summary = summary_in(row);
   if (const auto* run = recent().run_of(summary.item.table)) {
     summary.item.ply = run->progress.ply;
     summary.item.turn = run->progress.turn;

@@ -7,6 +7,7 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -126,6 +127,36 @@ void give_to_owner_of_folder(const std::filesystem::path& file) {
 void sync_file(const std::filesystem::path& file) {
   sync_path(file);
   sync_path(std::filesystem::absolute(file).parent_path());
+}
+
+bool wait_for(int socket, Wish wish, std::chrono::milliseconds patience) {
+  pollfd watched{socket, static_cast<short>(wish == Wish::read ? POLLIN : POLLIN | POLLOUT), 0};
+  for (;;) {
+    const int ready = poll(&watched, 1, static_cast<int>(patience.count()));
+    if (ready >= 0 || errno != EINTR) return ready > 0;
+  }
+}
+
+Alarm::Alarm() {
+  if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "Cannot make a pipe");
+  for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
+}
+
+Alarm::~Alarm() {
+  for (const int end : pipe_) close(end);
+}
+
+// A full pipe is ringing already.
+void Alarm::ring() const { [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1); }
+
+bool Alarm::sleep_on(int socket) const {
+  std::array<pollfd, 2> watched{{{socket, POLLIN, 0}, {pipe_[0], POLLIN, 0}}};
+  if (poll(watched.data(), watched.size(), -1) <= 0) return false;
+  if (watched[1].revents != 0) {
+    std::array<char, 256> rings{};
+    [[maybe_unused]] const ssize_t heard = read(pipe_[0], rings.data(), rings.size());
+  }
+  return watched[0].revents != 0;
 }
 
 std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {

@@ -1,7 +1,10 @@
 // Every call that differs between operating systems. Nothing else includes a system header.
 #pragma once
 
+#include <array>
+#include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <memory_resource>
 #include <optional>
@@ -35,6 +38,29 @@ void sync_file(const std::filesystem::path& file);
 
 // For a file that root makes and a service must remove. Does nothing if that is not allowed.
 void give_to_owner_of_folder(const std::filesystem::path& file);
+
+enum class Wish : std::uint8_t { read, read_or_write };
+
+// Says whether the socket became ready in that time.
+bool wait_for(int socket, Wish wish, std::chrono::milliseconds patience);
+
+// Lets one thread sleep on a socket until another has work for it.
+class Alarm {
+ public:
+  // Throws std::system_error.
+  Alarm();
+  Alarm(const Alarm&) = delete;
+  Alarm& operator=(const Alarm&) = delete;
+  ~Alarm();
+
+  // Ends the present sleep, or else the next.
+  void ring() const;
+  // Says whether the socket has something to read. A negative one never has.
+  [[nodiscard]] bool sleep_on(int socket) const;
+
+ private:
+  std::array<int, 2> pipe_{};
+};
 
 // An exclusive lock that ends with this object or this process, however it dies.
 class FileLock {

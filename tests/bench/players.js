@@ -54,8 +54,8 @@ export class Players {
   #random;
 
   /** `seed` fixes the moves that they choose. */
-  static async sitDown(server, { seed }) {
-    const players = new Players(await Player.arrive(server), await Player.arrive(server), seed);
+  static async sitDown(server, { seed, northOn = server }) {
+    const players = new Players(await Player.arrive(server), await Player.arrive(northOn), seed);
     await players.newTable();
     return players;
   }

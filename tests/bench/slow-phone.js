@@ -1,9 +1,10 @@
 // An invitation opened on a slow phone with an empty cache, and then a game's sowing. See docs/performance.md.
 import { Cafe, HOST, launchBrowser } from '../browser/support/browser.js';
 import { LINES } from '../browser/support/lines.js';
-import { freePort, startNginx } from '../browser/support/nginx.js';
+import { startNginx } from '../browser/support/nginx.js';
 import { pit } from '../browser/support/page.js';
 import { arrive } from '../support/client.js';
+import { freePort } from '../support/http.js';
 import { percentile, print, printMachine, verdict } from './figures.js';
 import { readOptions } from './options.js';
 

@@ -1,8 +1,9 @@
 // Published under /play/ by a real nginx, with TLS.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { freePort } from '../support/http.js';
 import { HOST } from './support/browser.js';
-import { freePort, startNginx } from './support/nginx.js';
+import { startNginx } from './support/nginx.js';
 import { codeOf, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
 import { openCafe } from './support/suite.js';
 

@@ -37,8 +37,9 @@ class EventPhone final : public Link {
   void close_for_flooding() override { require(false, "an honest page was taken for a flood"); }
 
   void reconnect(bool server_noticed) {
-    if (server_noticed && session_) world_.service().disconnect(session_);
-    session_ = world_.service().connect(*this);
+    if (server_noticed && session_) node->service->disconnect(session_);
+    node = &world_.next_node();
+    session_ = node->service->connect(*this);
     unanswered.clear();
     welcomed_ = following = false;
     table = nullptr;
@@ -47,7 +48,7 @@ class EventPhone final : public Link {
 
   void ask(Json request) {
     request["id"] = *unanswered.insert(++last_id_).first;
-    world_.service().receive(session_, request.dump());
+    node->service->receive(session_, request.dump());
   }
 
   // Sends `opening` unless it follows the event already. Says whether it does, and has no question open.
@@ -66,6 +67,7 @@ class EventPhone final : public Link {
   std::string secret;
   bool following = false;
   std::set<int> unanswered;
+  Node* node = nullptr;
 
  private:
   void on_event(Json message) {

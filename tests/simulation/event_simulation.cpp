@@ -1,14 +1,14 @@
 #include "tests/simulation/event_audit.hpp"
 #include "tests/simulation/event_phone.hpp"
-#include "tests/simulation/simulation.hpp"
+#include "tests/simulation/node_trouble.hpp"
 
 namespace pitstone::testing {
 namespace {
 
 class HostedEvening {
  public:
-  HostedEvening(std::uint64_t seed, Tally& tally)
-      : world_({.messages_per_second = 0}, seed), chance_(~seed), tally_(tally) {
+  HostedEvening(std::uint64_t seed, std::size_t nodes, Tally& tally)
+      : world_({.messages_per_second = 0}, seed, nodes), chance_(~seed), tally_(tally) {
     world_.store.on_stored = [this](const Change& change) {
       ledger_.stored(change);
       const auto begins_round = [](const EventEntry& entry) { return is<event_fact::RoundBegan>(entry.fact); };
@@ -26,11 +26,10 @@ class HostedEvening {
       if (one_in(4)) act_as_host();
       for (int count = 0; count < 2; ++count) act_as_guest(guests_[chance_() % guests_.size()]);
       wall_.find_event(about("watch_event"));
-      carry_jobs();
+      for (Node& node : world_.nodes) carry_jobs(node);
       if (one_in(3)) let_time_pass(limits::tick);
     }
-    world_.store.commits = FaultyStore::Commits::succeed;
-    world_.store.reads_fail = false;
+    mend(world_);
     calm_down();
     expect_agreement();
     expect_the_evening_to_go_on();
@@ -124,6 +123,8 @@ class HostedEvening {
 
   // So that trouble also comes between a game's end and the event's hearing of it.
   void play_to_the_last_move(const TableCode& code) {
+    const auto is_cut = [](const Node& node) { return node.line && (node.line->cut || !node.service->ready()); };
+    if (std::ranges::any_of(world_.nodes, is_cut)) return;
     for (bool moved = true;
          moved && world_.store.commits == FaultyStore::Commits::succeed && !world_.store.reads_fail;) {
       moved = false;
@@ -135,14 +136,16 @@ class HostedEvening {
     if (one_in(3)) kill_the_server("restarts just after a game");
   }
 
-  void carry_jobs() {
-    if (!world_.pairer.waiting.empty() && one_in(4)) return kill_the_server("restarts while a round was being paired");
-    world_.pairer.step();
+  void carry_jobs(Node& node) {
+    if (!node.pairer.waiting.empty() && one_in(4)) return kill_the_server("restarts while a round was being paired");
+    node.pairer.step();
     for (int count = 0; count < 2; ++count) {
       round_just_stored_ = false;
-      if (!one_in(4)) world_.worker.work_one();
+      if (!one_in(4)) node.worker.work_one();
       if (round_just_stored_ && one_in(3)) return kill_the_server("restarts between storing a round and telling of it");
-      if (!one_in(4)) world_.worker.report_one();
+      if (one_in(2)) node.collect_mail();
+      while (!one_in(4) && node.worker.report_one()) {
+      }
     }
   }
 
@@ -154,6 +157,13 @@ class HostedEvening {
 
   void make_trouble() {
     using Commits = FaultyStore::Commits;
+    if (world_.nodes.size() > 1 && one_in(4)) {
+      const Node* killed = trouble_a_node(world_, chance_, tally_);
+      for (EventPhone* phone : phones()) {
+        if (phone->node == killed) phone->reconnect(false);
+      }
+      return;
+    }
     switch (chance_() % 10) {
       case 0: return kill_the_server("restarts");
       case 1:
@@ -165,7 +175,7 @@ class HostedEvening {
         return;
       case 3: world_.store.reads_fail = one_in(2); return;
       case 4: return let_time_pass(Millis(chance_() % 1500));
-      default: world_.store.commits = Commits::succeed; world_.store.reads_fail = false;
+      default: mend(world_);
     }
   }
 
@@ -211,6 +221,7 @@ class HostedEvening {
     for (EventPhone* phone : phones()) {
       Json pushed = phone->view;
       phone->ask(opening_for(*phone));
+      if (world_.nodes.size() > 1) world_.settle();
       for (const char* field : {"seq", "re", "host_secret"}) pushed[field] = phone->view[field];
       require(phone->unanswered.empty() && pushed == phone->view, "a viewer did not converge on the stored event");
       if (phone->table.is_null()) continue;
@@ -242,6 +253,6 @@ class HostedEvening {
 
 }  // namespace
 
-void simulate_event(std::uint64_t seed, Tally& tally) { HostedEvening(seed, tally).run(); }
+void simulate_event(std::uint64_t seed, std::size_t nodes, Tally& tally) { HostedEvening(seed, nodes, tally).run(); }
 
 }  // namespace pitstone::testing

@@ -1,19 +1,20 @@
-// pitstone_simulation tables|events FIRST_SEED LAST_SEED
+// pitstone_simulation tables|events FIRST_SEED LAST_SEED [NODES]
 #include <iostream>
 
 #include "tests/simulation/simulation.hpp"
 
 int main(int argc, char** argv) {
-  const std::string_view what = argc == 4 ? argv[1] : "";
+  const std::string_view what = argc == 4 || argc == 5 ? argv[1] : "";
   if (what != "tables" && what != "events") {
-    std::cerr << "Usage: pitstone_simulation tables|events FIRST_SEED LAST_SEED\n";
+    std::cerr << "Usage: pitstone_simulation tables|events FIRST_SEED LAST_SEED [NODES]\n";
     return 2;
   }
   pitstone::testing::Tally tally;
   std::uint64_t seed = 0;
   try {
     const auto simulate = what == "tables" ? pitstone::testing::simulate_tables : pitstone::testing::simulate_event;
-    for (seed = std::stoull(argv[2]); seed <= std::stoull(argv[3]); ++seed) simulate(seed, tally);
+    const std::size_t nodes = argc == 5 ? std::stoul(argv[4]) : 1;
+    for (seed = std::stoull(argv[2]); seed <= std::stoull(argv[3]); ++seed) simulate(seed, nodes, tally);
   } catch (const std::exception& error) {
     std::cerr << "Seed " << seed << ": " << error.what() << '\n';
     return 1;

@@ -37,8 +37,9 @@ class Phone final : public Link {
 
   // Whatever was on its way, in either direction, is lost.
   void reconnect(bool server_noticed) {
-    if (server_noticed && session_) world_.service().disconnect(session_);
-    session_ = world_.service().connect(*this);
+    if (server_noticed && session_) node->service->disconnect(session_);
+    node = &world_.next_node();
+    session_ = node->service->connect(*this);
     outgoing.clear();
     incoming.clear();
     unanswered.clear();
@@ -52,7 +53,7 @@ class Phone final : public Link {
     request["id"] = *unanswered.insert(++last_id_).first;
     if (request["type"] == "join" || request["type"] == "watch" || request["type"] == "create")
       subscribing_.insert(last_id_);
-    world_.service().receive(session_, request.dump());
+    node->service->receive(session_, request.dump());
   }
 
   bool deliver_next() {
@@ -110,6 +111,7 @@ class Phone final : public Link {
   std::deque<Json> outgoing;
   std::deque<Json> incoming;
   std::set<int> unanswered;
+  Node* node = nullptr;
 
  private:
   void on_table(Json message) {

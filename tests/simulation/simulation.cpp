@@ -1,6 +1,7 @@
 #include "tests/simulation/simulation.hpp"
 
 #include "server/store/maintenance.hpp"
+#include "tests/simulation/node_trouble.hpp"
 #include "tests/simulation/phone.hpp"
 
 namespace pitstone::testing {
@@ -13,7 +14,8 @@ constexpr Millis long_outage = 130s;
 
 class Evening {
  public:
-  Evening(std::uint64_t seed, Tally& tally) : world_({.messages_per_second = 0}, seed), chance_(~seed), tally_(tally) {
+  Evening(std::uint64_t seed, std::size_t nodes, Tally& tally)
+      : world_({.messages_per_second = 0}, seed, nodes), chance_(~seed), tally_(tally) {
     world_.store.on_stored = [this](const Change& change) { ledger_.stored(change); };
     ++tally_["evenings"];
   }
@@ -25,11 +27,14 @@ class Evening {
       if (one_in(7)) make_trouble();
       act(any_phone());
       for (Phone& phone : phones_) carry_messages(phone);
-      if (!one_in(4)) world_.worker.work_one();
-      if (!one_in(4)) world_.worker.report_one();
+      for (Node& node : world_.nodes) {
+        if (!one_in(4)) node.worker.work_one();
+        if (one_in(2)) node.collect_mail();
+        while (!one_in(4) && node.worker.report_one()) {
+        }
+      }
     }
-    world_.store.commits = FaultyStore::Commits::succeed;
-    world_.store.reads_fail = false;
+    mend(world_);
     calm_down();
     expect_agreement();
     expect_play_to_go_on();
@@ -111,6 +116,13 @@ class Evening {
 
   void make_trouble() {
     using Commits = FaultyStore::Commits;
+    if (world_.nodes.size() > 1 && one_in(4)) {
+      const Node* killed = trouble_a_node(world_, chance_, tally_);
+      for (Phone& phone : phones_) {
+        if (phone.node == killed) phone.reconnect(false);
+      }
+      return;
+    }
     switch (chance_() % 12) {
       case 0: return kill_the_server();
       case 1: ++tally_["connections cut"]; return any_phone().reconnect(true);
@@ -128,7 +140,7 @@ class Evening {
         world_.pass(Millis(chance_() % 1500));
         world_.disk_stalled = false;
         return;
-      default: world_.store.commits = Commits::succeed; world_.store.reads_fail = false;
+      default: mend(world_);
     }
   }
 
@@ -151,7 +163,7 @@ class Evening {
       for (Phone& phone : phones_) {
         while (phone.deliver_next() || phone.read_next()) moving = true;
       }
-      moving = world_.worker.report_one() || world_.worker.work_one() || moving;
+      for (Node& node : world_.nodes) moving = node.worker.step() || node.collect_mail() || moving;
     }
   }
 
@@ -210,6 +222,6 @@ class Evening {
 
 }  // namespace
 
-void simulate_tables(std::uint64_t seed, Tally& tally) { Evening(seed, tally).run(); }
+void simulate_tables(std::uint64_t seed, std::size_t nodes, Tally& tally) { Evening(seed, nodes, tally).run(); }
 
 }  // namespace pitstone::testing

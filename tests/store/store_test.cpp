@@ -1,11 +1,10 @@
-// The SQLite store: its formats, its batches, a full disk, sweeping and checking.
+// The SQLite store: its formats, a full disk and checking.
 #include <fstream>
 
 #include "server/service/secrets.hpp"
 #include "server/store/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/schema.hpp"
-#include "server/table/decide.hpp"
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {
@@ -22,12 +21,6 @@ std::string problems_in(sqlite::Database& database) {
   std::string problems;
   check(database, [&](const std::string& problem) { problems += problem; });
   return problems;
-}
-
-Change new_table(const TableCode& code, const PlayerId& player) {
-  const auto entries = decide_creation({.game = games().front()}, Seat::south, player, {});
-  return {.appends = {{0, entries, summarise(applied({.code = code}, entries))}},
-          .arrivals = {{player, "hash", "Name"}}};
 }
 
 TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
@@ -120,27 +113,6 @@ TEST(Checking, NamesTheTableAndTheFault) {
     database.script(damage);
     EXPECT_NE(problems_in(database).find(report), std::string::npos) << problems_in(database);
   }
-}
-
-TEST(Batches, AConflictRefusesItsWholeChangeAndNoOther) {
-  World world;
-  Change clash = new_table("TWO", "bo");
-  clash.appends.push_back(new_table("ONE", "bo").appends.front());
-  const auto verdicts =
-      world.real_store.commit({.changes = {new_table("ONE", "ama"), clash, new_table("THREE", "cy")}});
-  EXPECT_EQ(verdicts, (std::vector{Verdict::stored, Verdict::conflict, Verdict::stored}));
-  EXPECT_FALSE(world.real_store.load_room("TWO") || world.real_store.find_person("bo"));
-  EXPECT_EQ(problems_in(world.database), "");
-}
-
-TEST(Sweeping, KeepsTheNewestUnusedTablesUpToTheLimit) {
-  World world;
-  world.real_store.commit({.changes = {new_table("ONE", "ama"), new_table("TWO", "bo"), new_table("THREE", "ama")}});
-  EXPECT_TRUE(world.real_store.sweep(0ms, 3).tables.empty());
-  EXPECT_EQ(world.real_store.sweep(0ms, 2).tables, std::vector<TableCode>{"ONE"});
-  EXPECT_EQ(world.real_store.sweep(0ms, 1).tables, std::vector<TableCode>{"TWO"});
-  EXPECT_FALSE(world.real_store.find_person("bo"));
-  EXPECT_EQ(problems_in(world.database), "");
 }
 
 using Storing = AtATable;

@@ -9,7 +9,8 @@ namespace pitstone::testing {
 
 class AtAnEvent : public ::testing::Test {
  protected:
-  explicit AtAnEvent(Settings settings = {.messages_per_second = 0}) : world(std::move(settings)) {}
+  explicit AtAnEvent(Settings settings = {.messages_per_second = 0}, std::size_t nodes = usual_nodes())
+      : world(std::move(settings), 1, nodes) {}
 
   // `settings` is JSON without its braces. The guests are named "Guest-1" and so on.
   void open(const std::string& settings, int guest_count);

@@ -15,7 +15,7 @@ std::string outcome(const Json& answer) {
   return at(answer, "code") + (answer.contains("reason") ? "/" + at(answer, "reason") : "");
 }
 
-Client::Client(World& world) : world_(world) { connect(); }
+Client::Client(World& world) : world_(world) { connect(world.next_node()); }
 
 Client::Client(World& world, const std::string& name) : Client(world) {
   const Json welcome = ask("hello", R"("protocol":1,"name":)" + Json(name).dump());
@@ -23,17 +23,18 @@ Client::Client(World& world, const std::string& name) : Client(world) {
   player = at(welcome, "player");
 }
 
-void Client::connect() {
-  session_ = world_.service().connect(*this);
-  connected_after_restarts_ = world_.restarts();
+void Client::connect(Node& node) {
+  node_ = &node;
+  session_ = node.service->connect(*this);
+  connected_after_restarts_ = node.restarts;
 }
 
 void Client::hang_up() {
-  if (session_ && connected_after_restarts_ == world_.restarts()) world_.service().disconnect(session_);
+  if (session_ && connected_after_restarts_ == node_->restarts) node_->service->disconnect(session_);
   session_.reset();
 }
 
-void Client::post_text(const std::string& text) { world_.service().receive(session_, text); }
+void Client::post_text(const std::string& text) { node_->service->receive(session_, text); }
 
 int Client::post(const std::string& type, const std::string& fields) {
   post_text(R"({"type":")" + type + R"(","id":)" + std::to_string(++last_id_) +
@@ -75,9 +76,11 @@ Json Client::go_to(const std::string& code, const std::string& type, const std::
   return ask(type, fields);
 }
 
-Json Client::come_back() {
+Json Client::come_back() { return come_back_on(world_.next_node()); }
+
+Json Client::come_back_on(Node& wanted) {
   hang_up();
-  connect();
+  connect(wanted);
   const Json welcome = hello_with(token);
   return table.empty() ? welcome : ask("watch");
 }

@@ -44,6 +44,8 @@ class Client final : public Link {
   void hang_up();
   // On a new connection: hello with the token, and watch the table.
   Json come_back();
+  Json come_back_on(Node& wanted);
+  Node& node() { return *node_; }
 
   [[nodiscard]] std::vector<Json> heard(const std::string& type) const;
   [[nodiscard]] Json last(const std::string& type) const;
@@ -58,9 +60,10 @@ class Client final : public Link {
   bool closed_for_flooding = false;
 
  private:
-  void connect();
+  void connect(Node& node);
 
   World& world_;
+  Node* node_ = nullptr;
   std::shared_ptr<Session> session_;
   int connected_after_restarts_ = 0;
   int last_id_ = 0;
@@ -69,7 +72,8 @@ class Client final : public Link {
 // Ama sits South, Bo sits North and Cy watches.
 class AtATable : public ::testing::Test {
  protected:
-  explicit AtATable(Settings settings = {.messages_per_second = 0}) : world(std::move(settings)) {}
+  explicit AtATable(Settings settings = {.messages_per_second = 0}, std::size_t nodes = usual_nodes())
+      : world(std::move(settings), 1, nodes) {}
 
   void sit_down(const std::string& create_fields = "");
   // The table as it stands.

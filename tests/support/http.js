@@ -1,7 +1,7 @@
 // HTTP without a browser's help: any Host may be sent, and nothing is decompressed or cached.
 import { once } from 'node:events';
 import { request } from 'node:http';
-import { connect } from 'node:net';
+import { connect, createServer } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { within } from './wait.js';
 
@@ -24,4 +24,13 @@ export async function openTcp(server) {
   const ended = new Promise((done) => socket.on('close', () => done(text)));
   await within(once(socket, 'connect'), 'a TCP connection');
   return { socket, closed: () => within(ended, 'the server to close the connection') };
+}
+
+/** For a program that cannot choose its own. */
+export async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
 }

@@ -11,6 +11,8 @@ export const binary = resolve(
   process.env.PITSTONE_BINARY ?? fileURLToPath(new URL('../../build/pitstone', import.meta.url)),
 );
 
+export const optimisedBinary = process.env.PITSTONE_UNSANITIZED_BINARY ?? binary;
+
 const sanitizerReport = /(Address|Leak|Thread|UndefinedBehavior)Sanitizer|runtime error:/;
 
 const running = new Set();
@@ -28,8 +30,8 @@ export function temporaryFolder() {
 }
 
 /** Starts a program, appending what it prints to `output.stdout` and `output.stderr`. */
-function launch([program, ...args], output) {
-  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+export function launch([program, ...args], output, options = {}) {
+  const child = spawn(program, args, { stdio: ['ignore', 'pipe', 'pipe'], ...options });
   running.add(child);
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => (output[stream] += text));
@@ -48,7 +50,7 @@ function launch([program, ...args], output) {
 export const pitstone = (...args) => run(binary, args);
 
 /** The same without the sanitizers, for work that they would slow too much. */
-export const runOptimised = (...args) => run(process.env.PITSTONE_UNSANITIZED_BINARY ?? binary, args);
+export const runOptimised = (...args) => run(optimisedBinary, args);
 
 async function run(program, args) {
   const output = { stdout: '', stderr: '' };
@@ -71,20 +73,21 @@ export class Server {
   #cleanUps = [];
 
   /**
-   * `flags` are further flags of `serve`. `data` defaults to a new folder. `wrapper` is a command that replaces itself
-   * with the server, such as `['prlimit', '--nofile=100']`. `command` starts some other server, which must announce
-   * itself as ours does.
+   * `flags` are further flags of `serve`. `data` defaults to a new folder, and `database` is a URL to use instead.
+   * `wrapper` is a command that replaces itself with the server, such as `['prlimit', '--nofile=100']`. `command`
+   * starts some other server, which must announce itself as ours does.
    */
   constructor({
     flags = [],
     data = temporaryFolder(),
+    database = null,
     host = '127.0.0.1',
     port = 0,
     wrapper = [],
     program = binary,
     command = null,
   } = {}) {
-    Object.assign(this, { flags, data, host, port, wrapper, program, command });
+    Object.assign(this, { flags, data, database, host, port, wrapper, program, command });
   }
 
   get url() {
@@ -103,7 +106,8 @@ export class Server {
   async start() {
     assert.equal(this.#process, null, 'The server is running already');
     const printedBefore = this.stdout.length;
-    const serve = ['serve', '--listen', `${this.host}:${this.port}`, '--data', this.data, ...this.flags];
+    const store = this.database ? ['--database', this.database] : ['--data', this.data];
+    const serve = ['serve', '--listen', `${this.host}:${this.port}`, ...store, ...this.flags];
     this.#process = launch([...this.wrapper, ...(this.command ?? [this.program, ...serve])], this);
     const { child, ended } = this.#process;
     const listening = new Promise((done, fail) => {

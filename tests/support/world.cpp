@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include <cstdlib>
+
 #include "server/store/schema.hpp"
 
 namespace pitstone::testing {
@@ -26,49 +28,72 @@ bool ManualWorker::report_one() {
   return true;
 }
 
-std::vector<Verdict> FaultyStore::commit(const Batch& batch) {
-  ++batches;
-  if (commits == Commits::fail) throw StoreError("database or disk is full");
-  auto verdicts = real_.commit(batch);
-  for (std::size_t index = 0; on_stored && index < verdicts.size(); ++index) {
-    if (verdicts[index] == Verdict::stored) on_stored(batch.changes[index]);
-  }
-  if (commits == Commits::fail_after_storing) throw StoreError("disk I/O error");
-  return verdicts;
+bool Node::collect_mail() {
+  if (!line || line->mail.empty()) return false;
+  worker.finished.emplace_back([this, mail = std::exchange(line->mail, {})] { service->hear(mail); });
+  return true;
 }
 
-Store& FaultyStore::reader() {
-  ++reads;
-  if (reads_fail) throw StoreError("disk I/O error");
-  return real_;
+std::size_t usual_nodes() {
+  const char* wanted = std::getenv("PITSTONE_TEST_NODES");
+  return wanted != nullptr ? std::stoul(wanted) : 1;
 }
 
-World::World(Settings settings, std::uint64_t seed) : random(seed), settings_(std::move(settings)) {
+World::World(Settings settings, std::uint64_t seed, std::size_t node_count)
+    : random(seed), settings_(std::move(settings)) {
   spdlog::set_level(spdlog::level::off);
   settings_.solver.memory = SolverSettings::least_memory;
   migrate(database);
-  service_.emplace(Surroundings{clock, random, store, worker, pairer, {&thinker}, settings_});
+  while (nodes.size() < node_count) nodes.emplace_back(clock, nodes.size() % 2 == 0 ? -4s : 7s);
+  for (Node& node : nodes) start(node);
+  // Until they know each other.
+  if (node_count > 1) pass(3 * limits::node_beat);
+}
+
+void World::start(Node& node) {
+  node.worker = node.pairer = node.thinker = {};
+  node.frozen = false;
+  SharedStore* shared = nodes.size() > 1 ? &node.line.emplace(exchange) : nullptr;
+  Store& own = shared != nullptr ? static_cast<Store&>(*shared) : store;
+  node.service.emplace(
+      Surroundings{node.clock, random, own, node.worker, node.pairer, {&node.thinker}, settings_, shared});
+}
+
+Node& World::next_node() {
+  Node& node = nodes[connections_++ % nodes.size()];
+  return node.frozen ? next_node() : node;
+}
+
+bool World::step(Node& node) const {
+  return !node.frozen && ((!disk_stalled && (node.worker.step() || node.collect_mail())) ||
+                          (!pairer_stalled && node.pairer.step()) || (!thinker_stalled && node.thinker.step()));
 }
 
 void World::settle() {
-  while ((!disk_stalled && worker.step()) || (!pairer_stalled && pairer.step()) ||
-         (!thinker_stalled && thinker.step())) {
+  for (bool moving = true; moving;) {
+    moving = false;
+    for (Node& node : nodes) moving = step(node) || moving;
   }
 }
 
 void World::pass(Millis time) {
   for (const Millis end = clock.elapsed + time; clock.elapsed < end;) {
     clock.elapsed = std::min(clock.elapsed + limits::tick, end);
-    service_->tick();
+    for (Node& node : nodes) {
+      if (!node.frozen) node.service->tick();
+    }
     settle();
   }
 }
 
 void World::restart(Millis downtime) {
-  worker = pairer = thinker = {};
   clock.elapsed += downtime;
-  ++restarts_;
-  service_.emplace(Surroundings{clock, random, store, worker, pairer, {&thinker}, settings_});
+  for (Node& node : nodes) restart(node);
+}
+
+void World::restart(Node& node) {
+  ++node.restarts;
+  start(node);
 }
 
 }  // namespace pitstone::testing

@@ -9,6 +9,7 @@
 
 #include "server/service/service.hpp"
 #include "server/store/sqlite_store.hpp"
+#include "tests/support/line.hpp"
 
 namespace pitstone::testing {
 
@@ -41,45 +42,42 @@ struct ManualWorker final : Worker {
   bool step() { return report_one() || work_one(); }
 };
 
-class FaultyStore final : public Store {
- public:
-  // A commit that fails after storing is one whose sync reported an error and yet reached the disk.
-  enum class Commits : std::uint8_t { succeed, fail, fail_after_storing };
+// Another machine's idea of the same time.
+struct SkewedClock final : Clock {
+  const Clock& truth;
+  Millis skew;
 
-  explicit FaultyStore(Store& real) : real_(real) {}
-
-  Resumption resume(const std::string& key) override { return real_.resume(key); }
-  std::vector<Verdict> commit(const Batch& batch) override;
-  std::optional<StoredRoom> load_room(const TableCode& code) override { return reader().load_room(code); }
-  std::optional<PersonRow> find_person(const PlayerId& player) override { return reader().find_person(player); }
-  std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
-  std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
-  std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
-  std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
-  std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }
-  Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
-  Swept expire(Millis idle_before) override { return reader().expire(idle_before); }
-  Swept erase(const std::string& code) override { return reader().erase(code); }
-
-  Commits commits = Commits::succeed;
-  bool reads_fail = false;
-  int reads = 0;
-  int batches = 0;
-  std::function<void(const Change&)> on_stored;
-
- private:
-  Store& reader();
-
-  Store& real_;
+  SkewedClock(const Clock& true_clock, Millis ahead) : truth(true_clock), skew(ahead) {}
+  [[nodiscard]] Millis steady() const override { return truth.steady() + 100 * skew; }
+  [[nodiscard]] Millis wall() const override { return truth.wall() + skew; }
 };
+
+struct Node {
+  Node(const Clock& truth, Millis skew) : clock(truth, skew) {}
+
+  // Has the storage thread pass on what other nodes have said, as it does between jobs.
+  bool collect_mail();
+
+  SkewedClock clock;
+  ManualWorker worker;
+  ManualWorker pairer;
+  ManualWorker thinker;
+  std::optional<Line> line;  // Unless it is the only one.
+  std::optional<Service> service;
+  int restarts = 0;  // Links from before a restart must not be used after it.
+  bool frozen = false;
+};
+
+// One, or $PITSTONE_TEST_NODES, so that tests written for one server also run on several.
+std::size_t usual_nodes();
 
 class World {
  public:
-  explicit World(Settings settings = {}, std::uint64_t seed = 1);
+  explicit World(Settings settings = {}, std::uint64_t seed = 1, std::size_t node_count = usual_nodes());
 
-  Service& service() { return *service_; }
-  // Links from before a restart must not be used after it.
-  [[nodiscard]] int restarts() const { return restarts_; }
+  Service& service() { return *nodes.front().service; }
+  // Each in turn, as a load balancer would choose.
+  Node& next_node();
 
   // Finishes all storage work, unless the disk is stalled.
   void settle();
@@ -87,23 +85,28 @@ class World {
   void pass(Millis time);
   // As after `kill -9`: everything in memory is lost.
   void restart(Millis downtime = 0ms);
+  void restart(Node& node);
 
   FakeClock clock;
   SeededRandom random;
   sqlite::Database database{":memory:", sqlite::Database::Access::read_write};
   SqliteStore real_store{database};
   FaultyStore store{real_store};
-  ManualWorker worker;
-  ManualWorker pairer;
-  ManualWorker thinker;
+  Exchange exchange{clock, store, database};
+  std::deque<Node> nodes;
+  ManualWorker& worker = nodes.emplace_back(clock, 0ms).worker;
+  ManualWorker& pairer = nodes.front().pairer;
+  ManualWorker& thinker = nodes.front().thinker;
   bool disk_stalled = false;
   bool pairer_stalled = false;
   bool thinker_stalled = false;
 
  private:
+  void start(Node& node);
+  bool step(Node& node) const;
+
   Settings settings_;
-  std::optional<Service> service_;
-  int restarts_ = 0;
+  std::size_t connections_ = 0;
 };
 
 }  // namespace pitstone::testing

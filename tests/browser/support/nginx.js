@@ -3,19 +3,10 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../support/server.js';
 import { until } from '../../support/wait.js';
 import { HOST } from './browser.js';
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Publishes `upstream` under /play/, and gives a function that ends it. */
 export async function startNginx(port, upstream) {

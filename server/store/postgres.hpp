@@ -1,0 +1,108 @@
+// The little of libpq that we use, with ownership, exceptions and a limit to every wait. One thread at a time.
+#pragma once
+
+#include <concepts>
+#include <functional>
+#include <memory>
+#include <span>
+#include <unordered_map>
+
+#include "server/store/store.hpp"
+
+struct pg_conn;
+struct pg_result;
+
+namespace pitstone::postgres {
+
+// What is wrong with a database's URL, if anything. It never quotes it, since it may hold a password.
+std::optional<std::string> fault_in_url(const std::string& url);
+
+// An array of texts, as a parameter.
+std::string array_of(const std::vector<std::string>& texts);
+
+class Rows {
+ public:
+  explicit Rows(pg_result* result) : result_(result) {}
+
+  // Moves to the next row, if there is one.
+  bool next();
+  void rewind() { row_ = -1; }
+
+  [[nodiscard]] bool is_null(int column) const;
+  // 0 for null, and 1 for true.
+  [[nodiscard]] std::int64_t integer(int column) const;
+  // Empty for null.
+  [[nodiscard]] std::string text(int column) const;
+
+ private:
+  struct Clear {
+    void operator()(pg_result* result) const;
+  };
+  std::unique_ptr<pg_result, Clear> result_;
+  int row_ = -1;
+};
+
+struct Notification {
+  int sender{};  // The id of its process in the database.
+  std::string text;
+};
+
+// Every failure is a StoreError, after which the connection is of no more use.
+class Connection {
+ public:
+  // `patience` is for each answer.
+  Connection(const std::string& url, Millis patience);
+
+  // `sql` must be a literal: statements are prepared once and found again by its address.
+  template <class... Values>
+  Rows query(const char* sql, const Values&... values) {
+    const std::array<std::string, sizeof...(Values)> texts{as_text(values)...};
+    return execute(sql, texts);
+  }
+
+  // The first column of the first row, or 0 if there is none.
+  template <class... Values>
+  std::int64_t integer(const char* sql, const Values&... values) {
+    Rows row = query(sql, values...);
+    return row.next() ? row.integer(0) : 0;
+  }
+
+  // Any number of statements, with no parameters.
+  void script(const std::string& sql);
+  // Runs a COPY FROM STDIN. `next_line` gives an empty line after the last.
+  void copy(const std::string& sql, const std::function<std::string()>& next_line);
+
+  [[nodiscard]] int socket() const;
+  // Takes in what has arrived, without waiting.
+  void receive();
+  void await_more();
+  // Of those taken in.
+  std::optional<Notification> next_notification();
+
+ private:
+  template <class T>
+  static std::string as_text(const T& value) {
+    if constexpr (std::integral<T>) {
+      return std::to_string(value);
+    } else if constexpr (std::same_as<T, Millis>) {
+      return std::to_string(value.count());
+    } else {
+      return value;
+    }
+  }
+
+  Rows execute(const char* sql, std::span<const std::string> values);
+  void expect(bool succeeded) const;
+  void send_everything();
+  // The last result of what was sent.
+  Rows answer();
+
+  struct Finish {
+    void operator()(pg_conn* handle) const;
+  };
+  std::unique_ptr<pg_conn, Finish> handle_;
+  Millis patience_;
+  std::unordered_map<const char*, std::string> prepared_;
+};
+
+}  // namespace pitstone::postgres

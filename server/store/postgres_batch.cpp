@@ -1,0 +1,118 @@
+#include "server/store/postgres_batch.hpp"
+
+#include "protocol/json_writer.hpp"
+#include "server/store/bulletin.hpp"
+#include "server/store/stored_rows.hpp"
+
+namespace pitstone::postgres {
+namespace {
+
+class BatchWriter {
+ public:
+  std::string write(const Batch& batch, const Cover* cover) {
+    out_.open('{');
+    out_.field("play", batch.now.play);
+    out_.field("wall", batch.now.wall);
+    out_.field("remarks", cover != nullptr ? cover->remarks : "");
+    out_.field("standstill", cover != nullptr ? cover->standstill : Millis(0));
+    write_limits();
+    list("changes", batch.changes,
+         [&](const Change& change) { write_change(change, cover != nullptr ? decided_at(change) : std::nullopt); });
+    out_.close('}');
+    return out_.take();
+  }
+
+ private:
+  template <class... Values>
+  void row(const Values&... values) {
+    out_.open('[');
+    (out_.value(values), ...);
+    out_.close(']');
+  }
+
+  template <class Item, class Write>
+  void list(const char* name, const std::vector<Item>& items, const Write& write_item) {
+    out_.key(name);
+    out_.open('[');
+    for (const Item& item : items) write_item(item);
+    out_.close(']');
+  }
+
+  template <class Row, class Encode>
+  void write_entries(std::int64_t seq, const std::vector<Row>& entries, const Encode& encode) {
+    out_.field("after", seq);
+    list("entries", entries, [&](const Row& entry) { row(++seq, entry.at.play, entry.at.wall, encode(entry.fact)); });
+  }
+
+  void write_limits() {
+    out_.key("limits");
+    out_.open('{');
+    out_.field("unfinished_tables", limits::unfinished_tables_per_person);
+    out_.field("longest_quiet", limits::longest_quiet);
+    out_.field("shortest_grace", limits::shortest_grace);
+    out_.field("longest_grace", limits::longest_grace);
+    out_.field("oldest_decision", limits::oldest_decision);
+    out_.close('}');
+  }
+
+  void write_change(const Change& change, std::optional<Millis> decided) {
+    const auto person = [&](const PersonRow& one) { row(one.player, one.token_hash, one.name); };
+    out_.open('{');
+    out_.field("decided", decided);
+    out_.field("notices", notices_of(change));
+    list("tables", change.appends, [&](const Append& append) { write_table(append); });
+    if (!change.arrivals.empty()) list("arrivals", change.arrivals, person);
+    if (change.update) {
+      out_.key("update");
+      person(*change.update);
+    }
+    if (change.takes_seat) out_.field("takes_seat", change.takes_seat);
+    if (change.event) write_event(*change.event);
+    if (change.erased_event) out_.field("erased_event", change.erased_event);
+    out_.close('}');
+  }
+
+  void write_table(const Append& append) {
+    const message::TableItem& item = append.summary.item;
+    out_.open('{');
+    out_.field("code", item.table);
+    write_entries(append.expected_seq, append.entries, encode_fact);
+    if (append.expected_seq == 0) {
+      out_.field("game", item.game);
+      out_.field("opponent", item.opponent);
+      out_.field("event", append.summary.event);
+      if (item.clock) out_.field("initial_ms", item.clock->initial);
+      if (item.clock) out_.field("increment_ms", item.clock->increment);
+    }
+    out_.field("south", player_in(item.seats, Seat::south));
+    out_.field("north", player_in(item.seats, Seat::north));
+    out_.field("status", item.status);
+    out_.field("result", item.result);
+    out_.field("unused", append.summary.unused);
+    out_.field("ply", item.ply);
+    out_.field("turn", item.turn);
+    out_.field("south_store", item.stores.south);
+    out_.field("north_store", item.stores.north);
+    out_.field("deadline_ms", append.summary.deadline);
+    out_.close('}');
+  }
+
+  void write_event(const EventAppend& append) {
+    out_.key("event");
+    out_.open('{');
+    out_.field("code", append.code);
+    write_entries(append.expected_seq, append.entries, encode_event_fact);
+    list("guests", append.guests, [&](const GuestRow& guest) { row(guest.guest, guest.player, guest.name); });
+    out_.field("title", append.title);
+    out_.field("unused", append.unused);
+    out_.close('}');
+  }
+
+  JsonWriter out_;
+};
+
+}  // namespace
+
+std::string batch_as_json(const Batch& batch, const Cover* cover) { return BatchWriter().write(batch, cover); }
+
+}  // namespace pitstone::postgres

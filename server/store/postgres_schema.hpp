@@ -1,0 +1,22 @@
+// The stored format in PostgreSQL, and the functions that write it.
+#pragma once
+
+#include <span>
+
+#include "server/store/postgres.hpp"
+
+namespace pitstone::postgres {
+
+// One step for each format, in order.
+std::span<const char* const> migrations();
+
+enum class Absent : std::uint8_t { create, refuse };
+
+// Readies a new connection, and brings the database to the latest format. Throws StoreError if it is from a newer
+// version.
+void open_schema(Connection& database, Absent absent);
+
+// They last as long as the connection, so each release runs its own.
+void define_functions(Connection& database);
+
+}  // namespace pitstone::postgres

@@ -1,0 +1,25 @@
+// Three nodes behind HAProxy are killed, frozen and restarted under load, and so is PostgreSQL. See docs/performance.md.
+import { Festival } from '../support/festival.js';
+import { print, printMachine, verdict } from './figures.js';
+import { readOptions } from './options.js';
+
+const options = readOptions({
+  tables: [500, 'Games under way'],
+  guests: [100, 'At the event; an even number, 8 or more'],
+  think: [1500, 'The mean ms for a move, while there is trouble'],
+});
+
+printMachine();
+const festival = new Festival();
+try {
+  await festival.open({ ...options, thinkMs: options.think, durable: true });
+  const blows = { ...(await festival.makeTrouble()), ...(await festival.restartEachNode()) };
+  for (const [blow, { visitors, slowestMs }] of Object.entries(blows)) {
+    print(blow, `${visitors} were back within ${slowestMs.toFixed(0)} ms: ${verdict(slowestMs <= 5000)}`);
+  }
+  print('still under way', `${festival.gamesUnderWay} games`);
+  const { tables, moves } = await festival.finish();
+  print('finished', `${tables} games of ${moves} moves, none lost or doubled`);
+} finally {
+  await festival.close();
+}

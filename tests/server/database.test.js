@@ -1,0 +1,93 @@
+// What an owner does with PostgreSQL: naming it, moving into it, and upgrading it.
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, before, test } from 'node:test';
+import { arrive } from '../support/client.js';
+import { sql } from '../support/data-folder.js';
+import { Evening } from '../support/evening.js';
+import { comeBack, playOn, startGame } from '../support/game.js';
+import { freePort } from '../support/http.js';
+import { password, Postgres } from '../support/postgres.js';
+import { pitstone, startServer, temporaryFolder } from '../support/server.js';
+
+let postgres;
+before(async () => (postgres = await Postgres.create()));
+after(() => postgres.stop());
+
+const kept = (name) => readFileSync(new URL(`../store/${name}.sql`, import.meta.url), 'utf8');
+
+test('a database that cannot be used is refused with the cause, and never with the password', async () => {
+  const newer = postgres.newDatabase();
+  postgres.sql(newer, `${kept('postgres-format-1')}; UPDATE pitstone.server SET format = 99`);
+  const faults = [
+    [postgres.urlOf('absent'), /"absent" does not exist/],
+    [postgres.urlOf('postgres').replace(password, `${password}x`), /password authentication failed/],
+    [postgres.urlOf('postgres').replace(postgres.port, await freePort()), /Connection refused/],
+    [postgres.urlOf('postgres').replace(password, `a@${password}`), /write @ as %40/],
+    [postgres.urlOf('postgres').replace(password, `a/${password}`), /\/ as %2F/],
+    [postgres.urlOf('postgres').replace(password, `%zz${password}`), /% as %25/],
+    [`password=${password}`, /expected a URL/],
+    [postgres.newDatabase("TEMPLATE template0 ENCODING 'LATIN1'"), /UTF8/],
+    [newer, /format 99, from a newer/],
+  ];
+  for (const [url, cause] of faults) {
+    const { status, stderr } = await pitstone('serve', '--listen', '127.0.0.1:0', '--database', url);
+    assert.notEqual(status, 0);
+    assert.match(stderr, cause);
+    assert.ok(!stderr.includes(password), stderr);
+  }
+});
+
+test('commands say when they are given the wrong store', async () => {
+  const [database, missing] = [postgres.newDatabase(), join(temporaryFolder(), 'missing')];
+  assert.match((await pitstone('check', '--database', database)).stderr, /holds no Pit & Stone store/);
+  assert.match((await pitstone('check', '--database', database, '--data', missing)).stderr, /Choose one/);
+  assert.match((await pitstone('backup', '--database', database, 'copy.db')).stderr, /pg_dump/);
+  assert.equal((await pitstone('transfer', '--database', database, '--data', missing)).status, 1);
+  assert.ok(!existsSync(missing));
+});
+
+test('a transfer loses nothing, and games and events go on in the database', async (t) => {
+  const old = await startServer(t);
+  const game = await startGame(old, { names: ['Ama "\\N", 🐺', ''], clock: { initial_ms: 600_000, increment_ms: 0 } });
+  await playOn(game, 7);
+  const evening = await Evening.create(old, { format: 'swiss' }, ['Zoë', 'Bo', 'Cy', 'Di']);
+  await evening.concedeRound();
+  const record = await evening.record();
+  const forgotten = await startGame(old);
+  await forgotten.north.request('forget');
+  const { history, seats } = await game.south.request('watch', { table: game.table });
+
+  const database = postgres.newDatabase();
+  const transfer = () => pitstone('transfer', '--data', old.data, '--database', database);
+  assert.match((await transfer()).stderr, /[Aa]nother/);
+  await old.stop();
+  assert.ok((await transfer()).stdout.startsWith((await pitstone('check', '--data', old.data)).stdout));
+  assert.match((await transfer()).stderr, /already has games/);
+
+  const server = await startServer(t, { database });
+  const table = await comeBack(server, game);
+  assert.deepEqual([table.history, table.seats], [history, seats]);
+  await playOn(game, 3);
+  await evening.comeBack(server);
+  assert.deepEqual(await evening.record(), record);
+  await evening.concedeRound();
+  assert.notEqual((await arrive(server, { token: forgotten.north.token })).player, forgotten.north.player);
+});
+
+test('a store kept from each format opens whole in PostgreSQL', async () => {
+  let totals;
+  for (const format of [1, 2, 3]) {
+    const data = temporaryFolder();
+    sql(data, kept(`format-${format}`));
+    totals = (await pitstone('check', '--data', data)).stdout;
+    const { stdout } = await pitstone('transfer', '--data', data, '--database', postgres.newDatabase());
+    assert.match(totals, /Problems: 0/);
+    assert.ok(stdout.startsWith(totals), stdout);
+  }
+  const database = postgres.newDatabase();
+  postgres.sql(database, kept('postgres-format-1'));
+  assert.equal((await pitstone('check', '--database', database)).stdout, totals);
+  assert.match(totals, /Events: [1-9]/);
+});

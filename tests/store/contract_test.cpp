@@ -1,0 +1,179 @@
+// What every store promises, on SQLite and on PostgreSQL.
+#include "server/store/maintenance.hpp"
+#include "tests/store/changes.hpp"
+#include "tests/support/client.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+class EveryStore : public ::testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    if (GetParam() == "Postgres") postgres.emplace(empty_database(), postgres::Absent::create, limits::owner_wait);
+    store().resume("key");
+  }
+
+  void TearDown() override {
+    const Report fail = [](const std::string& problem) { ADD_FAILURE() << problem; };
+    postgres ? check(*postgres, fail) : check(world.database, fail);
+  }
+
+  Store& store() { return postgres ? static_cast<Store&>(*postgres) : world.real_store; }
+  Verdict commit(Change change, Millis wall = 0ms) {
+    return store().commit({.changes = {std::move(change)}, .now = {.wall = wall}}).at(0);
+  }
+  void does(const PlayerId& player, const request::Command& command, Millis wall = 0ms) {
+    ASSERT_EQ(commit(command_at(store(), "ONE", player, command), wall), Verdict::stored);
+  }
+  void play_two_moves(Millis wall = 0ms) {
+    commit(new_table("ONE", "ama", {.clock = TimeControl{60s, 1s}}), wall);
+    does("bo", request::Join{}, wall);
+    does("ama", request::Sow{0, "A"}, wall);
+    does("bo", request::Sow{1, "a"}, wall);
+  }
+
+  // Made by the service, on the SQLite store of a world of its own, and repeated here.
+  EventCode hold_event(const std::string& guest_name, bool started) {
+    World elsewhere({}, ++seed_, 1);
+    elsewhere.store.on_stored = [this](const Change& change) { EXPECT_EQ(commit(change), Verdict::stored); };
+    Client host(elsewhere, "Host");
+    const Json made = host.ask("create_event", R"("title":"Tea \"&\" 🐺","format":"swiss")");
+    const std::string event = R"("event":)" + made["event"].dump();
+    Client first(elsewhere, guest_name);
+    Client second(elsewhere, "Bo");
+    for (Client* client : {&first, &second}) client->ask("join_event", event);
+    if (started) host.ask("host", event + R"(,"action":"start_round","secret":)" + made["host_secret"].dump());
+    first_guest = first.player;
+    return made["event"];
+  }
+
+  World world{{}, 1, 1};
+  std::optional<PostgresStore> postgres;
+  PlayerId first_guest;
+
+ private:
+  std::uint64_t seed_ = 1;
+};
+
+INSTANTIATE_TEST_SUITE_P(On, EveryStore, ::testing::Values("Sqlite", "Postgres"),
+                         [](const auto& store) { return store.param; });
+
+TEST_P(EveryStore, KeepsItsFirstKeyAndItsRunningClocks) {
+  play_two_moves();
+  const Resumption resumption = store().resume("another");
+  EXPECT_EQ(resumption.token_key, "key");
+  EXPECT_EQ(resumption.deadlines,
+            (std::vector<std::pair<TableCode, Millis>>{{"ONE", *table_in(store(), "ONE").deadline()}}));
+}
+
+TEST_P(EveryStore, GivesBackATableWithItsPeopleAndItsSummary) {
+  play_two_moves();
+  const Table table = table_in(store(), "ONE");
+  EXPECT_EQ(table.history[0].move + table.history[1].move, "Aa");
+  EXPECT_EQ(store().load_room("ONE").value().people.size(), 2U);
+  const message::TableItem item = store().summary_of("ONE").value().item;
+  EXPECT_EQ(std::tuple(item.ply, item.turn, item.clock), std::tuple(2, Seat::south, TimeControl{60s, 1s}));
+  EXPECT_EQ(store().tables_of("bo").at(0).seats.south.value().name, "Name");
+  EXPECT_TRUE(store().tables_of("cy").empty());
+}
+
+TEST_P(EveryStore, FindsNothingUnderAnyOtherCode) {
+  commit(new_table("ONE", "ama"));
+  using namespace std::string_literals;
+  for (const std::string& code : {""s, "one"s, "ON_"s, "%"s, "' OR ''='"s, "\xff\xfe"s, "ONE\0!"s, "{\"}"s}) {
+    EXPECT_FALSE(store().load_room(code) || store().summary_of(code) || store().load_event(code)) << code;
+    EXPECT_TRUE(store().erase(code).tables.empty()) << code;
+  }
+}
+
+TEST_P(EveryStore, RefusesTheWholeOfAConflictAndNothingElse) {
+  Change clash = new_table("TWO", "bo");
+  clash.appends.push_back(new_table("ONE", "bo").appends.front());
+  const auto verdicts = store().commit({.changes = {new_table("ONE", "ama"), clash, new_table("THREE", "cy")}});
+  EXPECT_EQ(verdicts, (std::vector{Verdict::stored, Verdict::conflict, Verdict::stored}));
+  EXPECT_FALSE(store().load_room("TWO") || store().find_person("bo"));
+}
+
+TEST_P(EveryStore, TakesOneOfTwoChangesToTheSameTable) {
+  play_two_moves();
+  const Change move = command_at(store(), "ONE", "ama", request::Sow{2, "B"});
+  const Change resignation = command_at(store(), "ONE", "bo", request::Resign{});
+  EXPECT_EQ(store().commit({.changes = {move, resignation}}), (std::vector{Verdict::stored, Verdict::conflict}));
+  EXPECT_EQ(commit(move), Verdict::conflict);
+}
+
+TEST_P(EveryStore, CapsAPersonsUnfinishedTables) {
+  Batch batch;
+  for (std::size_t count = 0; count <= limits::unfinished_tables_per_person; ++count) {
+    batch.changes.push_back(new_table("T" + std::to_string(count), "ama"));
+    batch.changes.back().takes_seat = "ama";
+  }
+  const auto verdicts = store().commit(batch);
+  EXPECT_EQ(verdicts.back(), Verdict::too_many_tables);
+  EXPECT_EQ(std::ranges::count(verdicts, Verdict::stored), limits::unfinished_tables_per_person);
+}
+
+TEST_P(EveryStore, KeepsANameAsItWasTypedAndNeverBringsBackTheForgotten) {
+  commit(new_table("ONE", "ama"));
+  const std::string name = R"(Zoë 🐺 '); \N "{,}" $1)";
+  commit({.update = PersonRow{"ama", "hash", name}});
+  commit(new_table("TWO", "ama"));
+  EXPECT_EQ(store().find_person("ama").value().name, name);
+  commit({.update = PersonRow{"ama"}});
+  commit({.update = PersonRow{"ama", "hash", "Back"}});
+  store().erase("ONE");
+  store().erase("TWO");
+  const PersonRow left = store().find_person("ama").value();
+  EXPECT_EQ(left.token_hash + left.name, "");
+}
+
+TEST_P(EveryStore, SweepsUnusedTablesByAgeAndNumber) {
+  play_two_moves();
+  store().commit({.changes = {new_table("TWO", "ama"), new_table("THREE", "cy"), new_table("FOUR", "di")}});
+  EXPECT_TRUE(store().sweep(0ms, 3).tables.empty());
+  EXPECT_EQ(store().sweep(0ms, 2).tables, std::vector<TableCode>{"TWO"});
+  EXPECT_EQ(store().sweep(0ms, 1).tables, std::vector<TableCode>{"THREE"});
+  EXPECT_EQ(store().sweep(1ms, 1).tables, std::vector<TableCode>{"FOUR"});
+  EXPECT_TRUE(store().find_person("ama") && store().load_room("ONE"));
+  EXPECT_FALSE(store().find_person("cy"));
+}
+
+TEST_P(EveryStore, ExpiresWhatHasNotChangedSince) {
+  const EventCode event = hold_event("Ama", true);
+  play_two_moves(10s);
+  const auto expire = [&](Millis before) {
+    while (store().expire(before).more) {
+    }
+  };
+  expire(10s);
+  EXPECT_FALSE(store().load_event(event) || store().find_person(first_guest));
+  EXPECT_TRUE(store().load_room("ONE"));
+  expire(11s);
+  EXPECT_FALSE(store().load_room("ONE") || store().find_person("ama"));
+}
+
+TEST_P(EveryStore, GivesBackAnEventAndForgetsItsGuestsNames) {
+  const EventCode code = hold_event("Zoë", true);
+  const Event event = store().load_event(code).value();
+  EXPECT_EQ(event.guest(1).name, "Zoë");
+  EXPECT_EQ(store().summary_of(event.meeting(1).tables.at(0)).value().event, code);
+  EXPECT_EQ(store().events_of(first_guest).at(0).title, "Tea \"&\" 🐺");
+  EXPECT_EQ(commit({.event = EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}), Verdict::conflict);
+  commit({.update = PersonRow{first_guest}});
+  EXPECT_EQ(store().load_event(code).value().guest(1).name, "");
+}
+
+TEST_P(EveryStore, ErasesAnEventWithItsTablesAndItsGuests) {
+  const EventCode unused = hold_event("Ama", false);
+  const EventCode closed = hold_event("Ama", true);
+  const EventCode deleted = hold_event("Ama", true);
+  const TableCode table = store().load_event(closed).value().meeting(1).tables.at(0);
+  EXPECT_EQ(store().sweep_events(1ms), std::vector{unused});
+  EXPECT_TRUE(store().erase(table).tables.empty());
+  EXPECT_EQ(store().erase(closed).events, std::vector{closed});
+  commit({.erased_event = deleted});
+  EXPECT_FALSE(store().load_room(table) || store().load_event(deleted) || store().find_person(first_guest));
+}
+
+}  // namespace
+}  // namespace pitstone::testing

@@ -1,0 +1,78 @@
+// What a store promises to several nodes: PostgreSQL, and the stand-in on which the service is tested.
+#include "server/store/bulletin.hpp"
+#include "tests/store/changes.hpp"
+#include "tests/support/client.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+class EverySharedStore : public ::testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override {
+    const std::string url = GetParam() == "Postgres" ? empty_database() : "";
+    for (auto* node : {&one, &two}) {
+      if (url.empty()) {
+        *node = std::make_unique<Line>(world.exchange);
+      } else {
+        *node = std::make_unique<PostgresStore>(url, postgres::Absent::create, limits::owner_wait);
+      }
+      EXPECT_TRUE((*node)->exchange({}, {}).earlier.after_a_gap);
+    }
+  }
+
+  World world{{}, 1, 1};
+  std::unique_ptr<SharedStore> one;
+  std::unique_ptr<SharedStore> two;
+};
+
+INSTANTIATE_TEST_SUITE_P(On, EverySharedStore, ::testing::Values("StandIn", "Postgres"),
+                         [](const auto& store) { return store.param; });
+
+TEST_P(EverySharedStore, PassesOnRemarksWholeInOrderAndToOthersOnly) {
+  std::string long_one = "x";
+  while (long_one.size() < 50'000) long_one += "🐺";
+  const std::vector<std::string> remarks{"same", "same", long_one, "0.+\t'\\\n"};
+  for (const std::string& remark : remarks) EXPECT_TRUE(one->exchange({}, {remark}).earlier.empty());
+  EXPECT_EQ(two->exchange({}, {}).earlier.bulletins, remarks);
+  EXPECT_TRUE(two->exchange({}, {}).earlier.empty());
+}
+
+TEST_P(EverySharedStore, TellsTheLoserOfARaceWhatWon) {
+  one->commit({.changes = {new_table("ONE", "ama")}});
+  two->exchange({}, {});
+  const Moment now{one->exchange({}, {}).play + 1h};
+  const Change winner = command_at(*one, "ONE", "bo", request::Join{}, now);
+  const Change loser = command_at(*two, "ONE", "cy", request::Join{}, now);
+  one->exchange({.changes = {winner}}, {});
+  const Receipt receipt = two->exchange({.changes = {loser}}, {});
+  EXPECT_EQ(receipt.verdicts, std::vector{Verdict::conflict});
+  EXPECT_EQ(receipt.earlier.bulletins, std::vector{notices_of(winner)});
+  EXPECT_TRUE(one->exchange({}, {}).earlier.empty());
+}
+
+TEST_P(EverySharedStore, KeepsOnePlayTimeAndRefusesWhatWasDecidedLongBefore) {
+  EXPECT_EQ(one->exchange({.now = {1h}}, {.standstill = 10min}).play, 1h);
+  const Receipt receipt = two->exchange(
+      {.changes = {new_table("ONE", "ama", {}, {1h - limits::oldest_decision}), new_table("TWO", "bo", {}, {59min})}},
+      {});
+  EXPECT_EQ(receipt.play, 1h);
+  EXPECT_GT(receipt.standstill, 9min);
+  EXPECT_EQ(receipt.verdicts, (std::vector{Verdict::stored, Verdict::conflict}));
+}
+
+TEST_P(EverySharedStore, TellsOfWhatItErasesAndFindsWhatIsLeft) {
+  const request::Create timed{.opponent = Opponent::local, .clock = TimeControl{60s, 0s}};
+  const Moment now{1h};
+  one->commit({.changes = {new_table("ONE", "ama", timed, now), new_table("TWO", "bo", {}, now)}});
+  one->commit({.changes = {command_at(*one, "ONE", "ama", request::Sow{0, "A"}, now)}});
+  one->commit({.changes = {command_at(*one, "ONE", "ama", request::Sow{1, "a"}, now)}});
+  one->erase("TWO");
+  EXPECT_EQ(two->exchange({}, {}).earlier.bulletins.back(), notices_of(Swept{.tables = {"TWO"}}));
+  EXPECT_EQ(two->seqs_of({"TWO", "ONE"}), (std::vector<std::int64_t>{0, table_in(*two, "ONE").seq}));
+  EXPECT_EQ(two->find_people({"bo", "ama", "\",{"}).size(), 1U);
+  EXPECT_TRUE(two->overdue_tables(61min).empty());
+  EXPECT_EQ(two->overdue_tables(61min + 1ms).at(0).code, "ONE");
+}
+
+}  // namespace
+}  // namespace pitstone::testing

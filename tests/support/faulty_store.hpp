@@ -1,0 +1,43 @@
+// A real store that fails when a test says so.
+#pragma once
+
+#include <functional>
+
+#include "server/store/store.hpp"
+
+namespace pitstone::testing {
+
+class FaultyStore final : public Store {
+ public:
+  // A commit that fails after storing is one whose sync reported an error and yet reached the disk.
+  enum class Commits : std::uint8_t { succeed, fail, fail_after_storing };
+
+  explicit FaultyStore(Store& real) : real_(real) {}
+
+  Resumption resume(const std::string& key) override { return real_.resume(key); }
+  std::vector<Verdict> commit(const Batch& batch) override;
+  std::optional<StoredRoom> load_room(const TableCode& code) override { return reader().load_room(code); }
+  std::optional<PersonRow> find_person(const PlayerId& player) override { return reader().find_person(player); }
+  std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
+  std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
+  std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
+  std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
+  std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }
+  Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
+  Swept expire(Millis idle_before) override { return reader().expire(idle_before); }
+  Swept erase(const std::string& code) override { return reader().erase(code); }
+
+  Commits commits = Commits::succeed;
+  bool reads_fail = false;
+  int reads = 0;
+  int batches = 0;
+  std::vector<Verdict> last_verdicts;  // Even if that commit then failed.
+  std::function<void(const Change&)> on_stored;
+
+ private:
+  Store& reader();
+
+  Store& real_;
+};
+
+}  // namespace pitstone::testing

@@ -1,0 +1,100 @@
+#include "tests/support/line.hpp"
+
+#include <algorithm>
+
+#include "server/store/bulletin.hpp"
+
+namespace pitstone::testing {
+
+void Exchange::keep_time(Millis shown, Millis standstill_wanted) {
+  const Millis now = clock.steady();
+  const Millis quiet = now - std::exchange(heard_at, now).value_or(now);
+  const Millis passed = quiet <= limits::longest_quiet ? quiet : Millis(0);
+  play = std::max(play + std::max(passed - standstill, Millis(0)), shown);
+  standstill = std::max(standstill - passed, standstill_wanted);
+  if (quiet >= limits::shortest_grace && database.integer("SELECT count(*) FROM rooms WHERE clock_runs") > 0) {
+    standstill = std::max(standstill, std::min(quiet, limits::longest_grace));
+  }
+}
+
+void Line::connect() {
+  if (cut) {
+    listening_ = false;
+    throw StoreError("connection refused");
+  }
+  if (!std::exchange(listening_, true)) mail = {.after_a_gap = true};
+}
+
+Swept Line::announce(Swept erased) {
+  announce(notices_of(erased));
+  return erased;
+}
+
+void Line::announce(const std::string& bulletin) {
+  for (Line* line : exchange_.lines) {
+    if (line->cut) line->listening_ = false;
+    if (line != this && line->listening_ && !bulletin.empty()) line->mail.bulletins.push_back(bulletin);
+  }
+}
+
+Receipt Line::exchange(const Batch& batch, const Cover& cover) {
+  connect();
+  FaultyStore& store = exchange_.store;
+  listening_ = store.commits == FaultyStore::Commits::succeed;
+  if (store.commits == FaultyStore::Commits::fail) throw StoreError("connection refused");
+
+  exchange_.keep_time(batch.now.play, cover.standstill);
+  Receipt receipt{.play = exchange_.play, .standstill = exchange_.standstill};
+  const auto is_stale = [&](const Change& change) {
+    return decided_at(change).value_or(receipt.play) < receipt.play - limits::oldest_decision;
+  };
+  Batch fresh{.changes = batch.changes, .now = {receipt.play, batch.now.wall}};
+  std::erase_if(fresh.changes, is_stale);
+  try {
+    store.commit(fresh);
+  } catch (const StoreError&) {
+    listening_ = false;
+  }
+
+  std::string bulletin = cover.remarks;
+  std::size_t next = 0;
+  for (const Change& change : batch.changes) {
+    receipt.verdicts.push_back(is_stale(change) ? Verdict::conflict : store.last_verdicts.at(next++));
+    if (receipt.verdicts.back() == Verdict::stored) bulletin += notices_of(change);
+  }
+  announce(bulletin);
+  if (!listening_) throw StoreError("the connection was lost");
+  receipt.earlier = std::exchange(mail, {});
+  return receipt;
+}
+
+std::vector<OverdueTable> Line::overdue_tables(Millis before) {
+  connect();
+  std::vector<TableCode> codes;
+  for (auto row = exchange_.database.query("SELECT code FROM rooms WHERE clock_runs"); row.next();)
+    codes.push_back(row.text(0));
+  std::vector<OverdueTable> overdue;
+  for (const TableCode& code : codes) {
+    const Summary summary = summary_of(code).value();
+    --reads;
+    if (summary.deadline < before) overdue.push_back({code, summary.event});
+  }
+  return overdue;
+}
+
+std::vector<std::int64_t> Line::seqs_of(const std::vector<TableCode>& tables) {
+  std::vector<std::int64_t> seqs;
+  seqs.reserve(tables.size());
+  for (const TableCode& code : tables) seqs.push_back(std::ssize(load_room(code).value_or(StoredRoom{}).entries));
+  return seqs;
+}
+
+std::vector<PersonRow> Line::find_people(const std::vector<PlayerId>& players) {
+  std::vector<PersonRow> people;
+  for (const PlayerId& player : players) {
+    if (auto person = find_person(player)) people.push_back(std::move(*person));
+  }
+  return people;
+}
+
+}  // namespace pitstone::testing

@@ -1,0 +1,83 @@
+// What PostgreSQL does for several nodes, on top of the SQLite store and with no threads. store/shared_store_test.cpp
+// holds both to the same promises.
+#pragma once
+
+#include <list>
+
+#include "server/service/surroundings.hpp"
+#include "server/store/sqlite.hpp"
+#include "tests/support/faulty_store.hpp"
+
+namespace pitstone::testing {
+
+class Line;
+
+struct Exchange {
+  void keep_time(Millis shown, Millis standstill_wanted);
+
+  const Clock& clock;
+  FaultyStore& store;
+  sqlite::Database& database;
+  std::list<Line*> lines;
+  Millis play{};
+  Millis standstill{};
+  std::optional<Millis> heard_at;
+};
+
+// One node's connection.
+class Line final : public SharedStore {
+ public:
+  explicit Line(Exchange& exchange) : exchange_(exchange) { exchange_.lines.push_back(this); }
+  Line(const Line&) = delete;
+  Line& operator=(const Line&) = delete;
+  ~Line() override { exchange_.lines.remove(this); }
+
+  Resumption resume(const std::string& key) override { return exchange_.store.resume(key); }
+  std::vector<Verdict> commit(const Batch& batch) override { return exchange(batch, {}).verdicts; }
+  std::optional<StoredRoom> load_room(const TableCode& code) override { return call(&Store::load_room, code); }
+  std::optional<PersonRow> find_person(const PlayerId& player) override { return call(&Store::find_person, player); }
+  std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
+  std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
+  std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
+  std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }
+  Swept sweep(Millis idle_before, int most_kept) override {
+    return announce(call(&Store::sweep, idle_before, most_kept));
+  }
+  std::vector<EventCode> sweep_events(Millis idle_before) override {
+    return announce({.events = call(&Store::sweep_events, idle_before)}).events;
+  }
+  Swept expire(Millis idle_before) override { return announce(call(&Store::expire, idle_before)); }
+  Swept erase(const std::string& code) override { return announce(call(&Store::erase, code)); }
+
+  Receipt exchange(const Batch& batch, const Cover& cover) override;
+  std::vector<OverdueTable> overdue_tables(Millis before) override;
+  std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
+
+  Mail mail{.after_a_gap = true};
+  bool cut = false;  // It can neither speak nor hear.
+  int reads = 0;
+
+ private:
+  void connect();
+
+  template <class Result, class... Parameters, class... Values>
+  Result call(Result (Store::*read)(Parameters...), const Values&... values) {
+    connect();
+    ++reads;
+    try {
+      return (exchange_.store.*read)(values...);
+    } catch (const StoreError&) {
+      listening_ = false;
+      throw;
+    }
+  }
+
+  Swept announce(Swept erased);
+  void announce(const std::string& bulletin);
+
+  Exchange& exchange_;
+  bool listening_ = true;
+};
+
+}  // namespace pitstone::testing
