@@ -61,6 +61,10 @@ foreach(share RANGE 1 ${shares})
   set_tests_properties(tests_${share}_of_${shares} PROPERTIES
     ENVIRONMENT "GTEST_TOTAL_SHARDS=${shares};GTEST_SHARD_INDEX=${index}")
 endforeach()
+# Those left out count commits or milliseconds, rely on the order of two clients' messages, or use up a node's budgets.
+add_test(NAME service_on_three_nodes COMMAND pitstone_tests --gtest_brief=1
+  --gtest_filter=AFamily*:AgainstABot.*:BotsAtAnEvent.*:Coaching.*:Desk.*:Keeping*:Manners.*:Meetings.*:Mixer.*:Playing.*-*Commit*:*Stored*:*WhoeverHad*:*LostPhone*:*OnlyWhileItsCreator*:*HasGoneHome*)
+set_tests_properties(service_on_three_nodes PROPERTIES ENVIRONMENT PITSTONE_TEST_NODES=3)
 add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with-postgres.js
   $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --gtest_filter=*/Postgres)
 

@@ -82,6 +82,12 @@ bool bears(std::string_view authorization, const std::string& token) {
          hash_of(authorization.substr(scheme.size())) == hash_of(token);
 }
 
+std::optional<HttpResponse> health_at(std::string_view path, bool ready) {
+  if (path == "/readyz" && !ready) return text_response(503, "Moves cannot be stored just now.");
+  if (path == "/healthz" || path == "/readyz") return text_response(200, "ok");
+  return std::nullopt;
+}
+
 }  // namespace
 
 HttpResponse metrics_response(std::string text) {
@@ -102,6 +108,10 @@ HttpResponse table_response(const std::variant<std::string, Refusal>& found) {
 }
 
 Route Site::route(const HttpRequest& request, bool ready) const {
+  // A balancer asks by a name of its own, or by none.
+  if (request.method == "GET" || request.method == "HEAD") {
+    if (auto answer = health_at(request.target, ready)) return std::move(*answer);
+  }
   const auto host = parse_authority(request.host);
   if (!host) return text_response(400, "The request has no valid Host header.");
   if (!gate_.admits_host(*host)) {
@@ -131,9 +141,7 @@ Route Site::route(const HttpRequest& request, bool ready) const {
     return with_header(text_response(426, "This address takes a WebSocket. A proxy must pass on the Upgrade header."),
                        "Upgrade", "websocket");
   }
-  if (path == "/healthz") return text_response(200, "ok");
-  if (path == "/readyz")
-    return ready ? text_response(200, "ok") : text_response(503, "Moves cannot be stored just now.");
+  if (auto answer = health_at(path, ready)) return std::move(*answer);
   if (path == "/metrics" && bears(request.authorization, gate_.metrics_token)) return ShowMetrics{};
   if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
   if (take_prefix(path, "/assets/")) {

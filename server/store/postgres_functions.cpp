@@ -147,6 +147,7 @@ DECLARE
   limits jsonb := batch->'limits';
   wall bigint := batch->'wall';
   most_tables integer := limits->'unfinished_tables';
+  wanted bigint := batch->'standstill';
   heard bigint;
   quiet bigint;
   passed bigint;
@@ -158,8 +159,9 @@ BEGIN
   SELECT play_ms, standstill_ms, heard_ms INTO play, standstill, heard FROM server FOR UPDATE;
   quiet := (extract(epoch FROM clock_timestamp()) * 1000)::bigint - heard;
   passed := CASE WHEN quiet BETWEEN 0 AND (limits->'longest_quiet')::bigint THEN quiet ELSE 0 END;
-  play := greatest(play + greatest(passed - standstill, 0), (batch->'play')::bigint);
-  standstill := greatest(standstill - passed, (batch->'standstill')::bigint);
+  -- A node that asks for a standstill may be back from an outage too short to show as a quiet.
+  play := greatest(play + greatest(passed - greatest(standstill, wanted), 0), (batch->'play')::bigint);
+  standstill := greatest(standstill - passed, wanted);
   IF quiet >= (limits->'shortest_grace')::bigint THEN
     IF EXISTS (SELECT FROM rooms WHERE clock_runs) THEN
       standstill := greatest(standstill, least(quiet, (limits->'longest_grace')::bigint));

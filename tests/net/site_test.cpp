@@ -39,6 +39,17 @@ TEST_F(Routing, AnswersOnlyToItsOwnNames) {
   }
 }
 
+TEST_F(Routing, ABalancerMayAskAfterItsHealthByAnyNameOrNone) {
+  for (const char* host : {"", "node-7.internal"}) {
+    const auto status = [&](const char* target, bool ready) {
+      return std::get<HttpResponse>(site.route({.method = "GET", .target = target, .host = host}, ready)).status;
+    };
+    EXPECT_EQ(status("/healthz", false), 200U);
+    EXPECT_EQ(status("/readyz", true), 200U);
+    EXPECT_EQ(status("/readyz", false), 503U);
+  }
+}
+
 TEST_F(Routing, AnOriginMustBeTheHostOrThePublicUrl) {
   for (const char* origin : {"http://localhost:8080", "https://games.example"}) {
     EXPECT_EQ(get({.origin = origin}).status, 200U) << origin;

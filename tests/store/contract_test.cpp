@@ -10,7 +10,7 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
     if (GetParam() == "Postgres") postgres.emplace(empty_database(), postgres::Absent::create, limits::owner_wait);
-    store().resume("key");
+    first_key = store().resume("key").token_key;
   }
 
   void TearDown() override {
@@ -49,6 +49,7 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
 
   World world{{}, 1, 1};
   std::optional<PostgresStore> postgres;
+  std::string first_key;
   PlayerId first_guest;
 
  private:
@@ -61,7 +62,8 @@ INSTANTIATE_TEST_SUITE_P(On, EveryStore, ::testing::Values("Sqlite", "Postgres")
 TEST_P(EveryStore, KeepsItsFirstKeyAndItsRunningClocks) {
   play_two_moves();
   const Resumption resumption = store().resume("another");
-  EXPECT_EQ(resumption.token_key, "key");
+  EXPECT_EQ(resumption.token_key, first_key);
+  EXPECT_NE(first_key, "");
   EXPECT_EQ(resumption.deadlines,
             (std::vector<std::pair<TableCode, Millis>>{{"ONE", *table_in(store(), "ONE").deadline()}}));
 }

@@ -70,8 +70,9 @@ TEST_P(EverySharedStore, TellsOfWhatItErasesAndFindsWhatIsLeft) {
   EXPECT_EQ(two->exchange({}, {}).earlier.bulletins.back(), notices_of(Swept{.tables = {"TWO"}}));
   EXPECT_EQ(two->seqs_of({"TWO", "ONE"}), (std::vector<std::int64_t>{0, table_in(*two, "ONE").seq}));
   EXPECT_EQ(two->find_people({"bo", "ama", "\",{"}).size(), 1U);
-  EXPECT_TRUE(two->overdue_tables(61min).empty());
-  EXPECT_EQ(two->overdue_tables(61min + 1ms).at(0).code, "ONE");
+  const Millis deadline = 61min + limits::lag_allowance;
+  EXPECT_TRUE(two->overdue_tables(deadline).empty());
+  EXPECT_EQ(two->overdue_tables(deadline + 1ms).at(0).code, "ONE");
 }
 
 }  // namespace

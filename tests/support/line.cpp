@@ -10,7 +10,7 @@ void Exchange::keep_time(Millis shown, Millis standstill_wanted) {
   const Millis now = clock.steady();
   const Millis quiet = now - std::exchange(heard_at, now).value_or(now);
   const Millis passed = quiet <= limits::longest_quiet ? quiet : Millis(0);
-  play = std::max(play + std::max(passed - standstill, Millis(0)), shown);
+  play = std::max(play + std::max(passed - std::max(standstill, standstill_wanted), Millis(0)), shown);
   standstill = std::max(standstill - passed, standstill_wanted);
   if (quiet >= limits::shortest_grace && database.integer("SELECT count(*) FROM rooms WHERE clock_runs") > 0) {
     standstill = std::max(standstill, std::min(quiet, limits::longest_grace));
