@@ -88,8 +88,8 @@ add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/ma
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
 add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 25)
 add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)
-add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 1 10 3)
-add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 1 3 3)
+add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 11 20 3)
+add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 4 6 3)
 
 add_executable(pitstone_coach_bench bench/coach.cpp bench/levels.cpp bench/proofs.cpp)
 target_link_libraries(pitstone_coach_bench PRIVATE pitstone_bots pitstone_system)

@@ -57,6 +57,7 @@ class WebSocketConnection final : public Connection,
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
 
   void stop() override {
+    if (closing_) return;
     if (!stream_.is_open() || !admitted_) return drop();
     close({websocket::close_code::going_away, "The server is stopping."});
   }

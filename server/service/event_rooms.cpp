@@ -98,7 +98,10 @@ EventRoomPtr EventRooms::install(Event event) {
 }
 
 void EventRooms::drop(const EventCode& code, const Session* except) {
-  if (const auto entry = rooms_.extract(code)) entry.mapped()->close(storage_.now().play, except);
+  const auto entry = rooms_.extract(code);
+  if (!entry) return;
+  entry.mapped()->close(storage_.now().play, except);
+  for (const auto& errand : std::exchange(entry.mapped()->errands, {})) errand.call.answer(no_such_event());
 }
 
 void EventRooms::follow(EventRoom& room, std::string_view details) {

@@ -35,6 +35,7 @@ std::vector<TableCode> fullest_listed_elsewhere(const Peers& peers) {
   std::ranges::sort(ranked);
   ranked.resize(std::min<std::size_t>(ranked.size(), limits::listed_tables));
   std::vector<TableCode> codes;
+  codes.reserve(ranked.size());
   for (auto& [rank, code] : ranked) codes.push_back(std::move(code));
   return codes;
 }

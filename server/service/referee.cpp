@@ -127,6 +127,7 @@ void Referee::judge(const Case& pending) {
   if (subscribes(command)) {
     if (const auto refusal = unless_room_to_subscribe(call, table.code)) return call.answer(*refusal);
   }
+  if (may_be_ahead_of_its_event(*room)) return call.answer(store_unavailable());
   if ((table.deadline() || room->event) && store_overdue(room, turn_for(pending))) return;
 
   Circumstances circumstances{.player = call.person->id(), .now = storage_.now(), .away_since = room->away_since()};
@@ -197,7 +198,13 @@ void Referee::announce(const Case& pending, const Fact& fact, const std::optiona
   }
 }
 
+// To follow the event then could undo what the table has heard from another node.
+bool Referee::may_be_ahead_of_its_event(const Room& room) const {
+  return storage_.peers().possible() && room.event && room.event->doubtful;
+}
+
 std::vector<Entry> Referee::overdue(const Room& room) {
+  if (may_be_ahead_of_its_event(room)) return {};
   std::vector<Entry> entries;
   if (room.event) entries = follow_event(room.event->event(), room.table(), storage_.now());
   return entries.empty() ? decide_deadline(room.table(), storage_.now()) : entries;

@@ -43,6 +43,7 @@ class Referee {
   void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
   // What comes before any command: a fallen flag, or what the table's event has decided.
   std::vector<Entry> overdue(const Room& room);
+  [[nodiscard]] bool may_be_ahead_of_its_event(const Room& room) const;
   // Says whether there was any. If so, `then` gets the room's next turn, or the store's refusal.
   bool store_overdue(const RoomPtr& room, Room::Turn then);
   void show(const Call& call, const RoomPtr& room, bool subscribe);

@@ -1,5 +1,7 @@
 #include "server/service/service.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <utility>
 
 #include "protocol/qr.hpp"
@@ -106,22 +108,41 @@ class Service::Parts {
     const Call call{.session = session, .person = session->person, .id = decoded.id, .began = world.clock.steady()};
     if (const auto* refusal = std::get_if<Refusal>(&decoded.content)) return call.answer(*refusal);
     const auto& request = std::get<Request>(decoded.content);
-    if (common.peers.possible() && storage.healthy() && needs_the_latest(call, request)) {
-      return storage.catch_up([this, call, request] { dispatch(call, request); });
+    if (!common.peers.possible() || !needs_the_latest(call, request)) return dispatch(call, request);
+    storage.catch_up([this, call, request](bool caught_up) {
+      if (!caught_up && could_mislead(*call.session, request)) return call.answer(store_unavailable());
+      // The connection's own guard is no longer around it.
+      try {
+        dispatch(call, request);
+      } catch (const std::exception& error) {
+        spdlog::error("A request failed: {:?}", std::string_view(error.what()));
+        if (call.session->busy) call.answer(store_unavailable());
+      }
+    });
+  }
+
+  // A room may have moved on unheard. Those who are in it may look again, since they can have seen nothing newer here.
+  static bool could_mislead(const Session& session, const Request& request) {
+    using namespace request;
+    if (const auto* watch = std::get_if<Watch>(&request)) return !session.subscription(watch->table);
+    if (const auto* asked = std::get_if<AtEvent>(&request)) {
+      return !(is<OpenEvent, WatchEvent>(asked->command) && session.following(asked->event));
     }
-    dispatch(call, request);
+    if (is<Rename, Forget>(request)) return true;
+    const auto* asked = std::get_if<AtTable>(&request);
+    return asked != nullptr && !(is<Join>(asked->command) && session.subscription(asked->table));
   }
 
   // Whoever asks may have heard something from another node, which the answer must not contradict. A move that fits
   // what is known here can go straight to the store, which refuses it if there is more to know.
-  static bool needs_the_latest(const Call& call, const Request& request) {
+  bool needs_the_latest(const Call& call, const Request& request) const {
     using namespace request;
     if (const auto* hello = std::get_if<Hello>(&request)) return hello->token.has_value();
     if (!call.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk>(request)) return false;
     const auto* asked = std::get_if<AtTable>(&request);
     const auto* sow = asked != nullptr ? std::get_if<Sow>(&asked->command) : nullptr;
     const RoomPtr room = sow != nullptr ? call.session->subscription(asked->table) : nullptr;
-    if (!room) return true;
+    if (!room || !storage.healthy()) return true;
     const Table& table = room->table();
     return table.status() != Status::playing || table.ply() != sow->ply || table.takebacks != sow->takebacks ||
            !table.holds(call.person->id(), *table.turn());
@@ -140,12 +161,7 @@ class Service::Parts {
   void serve(const Call& call, const request::Create& create) { referee.create(call, create); }
   void serve(const Call& call, const request::Watch& watch) { referee.watch(call, watch.table); }
   void serve(const Call& call, const request::Leave& leave) { referee.leave(call, leave.table); }
-  void serve(const Call& call, const request::AtTable& asked) {
-    // The table may have moved on unheard, so any other refusal could be wrong. A player may still come back to it.
-    const bool cut_off = common.peers.possible() && !storage.healthy();
-    if (cut_off && !is<request::Join>(asked.command)) return call.answer(store_unavailable());
-    referee.command(call, asked);
-  }
+  void serve(const Call& call, const request::AtTable& asked) { referee.command(call, asked); }
   void serve(const Call& call, const request::PlayAnyone& wish) { lobby.play_anyone(call, wish); }
   void serve(const Call& call, const request::ListTables& /*list*/) { lobby.list_tables(call); }
   void serve(const Call& call, const request::CreateEvent& create) { usher.create(call, create); }
@@ -188,13 +204,14 @@ bool Service::has_said_hello(const Session& session) { return session.person != 
 
 void Service::look_up(std::string_view typed_code,
                       std::function<void(const std::variant<std::string, Refusal>&)> done) {
-  const auto find = [this, code = normal_code(typed_code), done = std::move(done)] {
+  const auto find = [this, code = normal_code(typed_code), done = std::move(done)](bool caught_up) {
+    if (!caught_up) return done(store_unavailable());
     parts_->finder.find_over_http(code, [this, done](const Rooms::Found& found) {
       if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
       done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
     });
   };
-  if (!parts_->common.peers.possible() || !ready()) return find();
+  if (!parts_->common.peers.possible()) return find(true);
   parts_->storage.catch_up(find);
   parts_->storage.flush();
 }

@@ -164,7 +164,7 @@ void Steward::store(const SittingPtr& sitting) {
   const Event& event = draft.event;
   Change& change = sitting->change;
   if (sitting->deleting) {
-    change = {.erased_event = event.code};
+    change = {.erased_event = event.code, .erased_at_seq = sitting->seq_before};
   } else if (draft.entries.empty()) {
     return finish(*sitting, true);
   } else {

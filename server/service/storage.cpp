@@ -34,6 +34,7 @@ void Storage::post(std::function<void(Store&)> job, std::function<void(const std
       },
       [this, done = std::move(done), failure] {
         --jobs_waiting_;
+        if (!failure->empty()) ++failures_;
         if (!failure->empty() && healthy_) spdlog::error("The store failed: {:?}", *failure);
         done(*failure);
         after_answers_();
@@ -48,12 +49,16 @@ void Storage::commit(Change change, OnVerdict done) {
 
 void Storage::flush() {
   if (held_ || batch_in_flight_) return;
-  if (!changes_.empty() || !waiters_.empty() || (healthy_ && peers_.has_remarks())) send_batch();
+  // A failure leaves a gap, which calls for remarks and for reads that may fail in turn.
+  const bool may_remark = healthy_ && failures_ == failures_at_tick_;
+  if (!changes_.empty() || !waiters_.empty() || (may_remark && peers_.has_remarks())) send_batch();
 }
 
 // What is heard may have to be read, and after a gap it takes one read to learn which others are needed.
-void Storage::catch_up(std::function<void()> then) {
-  after_next_commit([this, then = std::move(then)] { after_jobs_so_far([this, then] { after_jobs_so_far(then); }); });
+void Storage::catch_up(std::function<void(bool)> then) {
+  if (!healthy_) return then(false);
+  const auto report = [this, then = std::move(then), before = failures_] { then(failures_ == before); };
+  after_next_commit([this, report] { after_jobs_so_far([this, report] { after_jobs_so_far(report); }); });
 }
 
 void Storage::after_jobs_so_far(std::function<void()> then) {
@@ -78,6 +83,7 @@ void Storage::hold(bool held) {
 }
 
 void Storage::tick(bool clocks_run) {
+  failures_at_tick_ = failures_;
   const bool due =
       world_.clock.steady() - batch_sent_at_ >= (peers_.possible() ? limits::node_beat : limits::heartbeat);
   if (due && !batch_in_flight_ && (clocks_run || !healthy_ || peers_.possible())) send_batch();

@@ -49,8 +49,8 @@ class Storage {
   // These are for a shared store. Each calls back whether or not the store answers.
   // When all that other nodes stored before our next commit has been heard, and nothing after it.
   void after_next_commit(std::function<void()> then) { waiters_.push_back(std::move(then)); }
-  // When all that other nodes have stored until now shows in memory here.
-  void catch_up(std::function<void()> then);
+  // When all that other nodes have stored until now shows in memory here, or with false if that cannot be known.
+  void catch_up(std::function<void(bool caught_up)> then);
   // For a node that is stopping, whose players need time to find another.
   void keep_clocks_still();
   std::function<void(const Mail&)> on_mail;
@@ -81,6 +81,8 @@ class Storage {
   std::size_t jobs_waiting_ = 0;
   std::size_t pauses_waiting_ = 0;  // Those of them that only mark a place in the queue.
   std::size_t changes_so_far_ = 0;
+  std::size_t failures_ = 0;
+  std::size_t failures_at_tick_ = 0;
   Millis batch_sent_at_{};
   bool held_ = false;
   bool clocks_kept_still_ = false;

@@ -63,10 +63,9 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
           add_notice(notice, Notice::Kind::tested, room->event().code);
           storage_.peers().remark(notice);
         }
+        if (!only_reads(room->event(), errand.command, errand.call.person->id())) return steward_.queue(errand, room);
         // Reading takes no turn, so it goes on while the disk is slow or full.
-        if (only_reads(room->event(), errand.command, errand.call.person->id()))
-          return herald_.answer(errand, room, {});
-        steward_.queue(errand, room);
+        herald_.answer(errand, room, {});
       });
 }
 
@@ -75,6 +74,10 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
   Person& person = *errand.call.person;
   const bool following = session.following(room.event().code) != nullptr;
   if (!following && follows_too_many(session, world_)) return too_many_subscriptions();
+  // Another node may have shown them more, or have been given a new secret.
+  if (storage_.peers().possible() && room.doubtful && (!following || is<request::AsHost>(errand.command))) {
+    return store_unavailable();
+  }
 
   if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
     if (Ruling refusal = unless_host(room.event(), host->action, {person.id(), {}, hash_of(host->secret)}))

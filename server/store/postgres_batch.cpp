@@ -69,6 +69,7 @@ class BatchWriter {
     if (change.takes_seat) out_.field("takes_seat", change.takes_seat);
     if (change.event) write_event(*change.event);
     if (change.erased_event) out_.field("erased_event", change.erased_event);
+    if (change.erased_event) out_.field("erased_at_seq", change.erased_at_seq);
     out_.close('}');
   }
 

@@ -111,6 +111,11 @@ BEGIN
       THEN RETURN 'c';
     END IF;
   END IF;
+  IF change ? 'erased_event' THEN
+    IF NOT EXISTS (SELECT FROM events WHERE code = change->>'erased_event' AND seq = (change->'erased_at_seq')::bigint)
+      THEN RETURN 'c';
+    END IF;
+  END IF;
   IF change ? 'takes_seat' THEN
     IF (SELECT count(*) FROM (
           SELECT id, event FROM rooms WHERE south = change->>'takes_seat' AND status IN ('waiting', 'playing') UNION

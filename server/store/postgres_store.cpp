@@ -25,10 +25,11 @@ void PostgresStore::connect() {
     postgres::open_schema(database, absent_);
     postgres::define_functions(database);
     own_process_ = database.integer("SELECT pg_backend_pid()");
-    // What we have given up on must not go on holding the lock.
+    // What we have given up on must not go on holding the lock, nor a frozen node keep bulletins piling up.
     const std::string patience = std::to_string(patience_.count());
     database.script("SET statement_timeout = " + patience + "; SET idle_in_transaction_session_timeout = " + patience +
-                    "; LISTEN pitstone; LISTEN pitstone_" + std::to_string(own_process_));
+                    "; SET tcp_user_timeout = " + patience + "; LISTEN pitstone; LISTEN pitstone_" +
+                    std::to_string(own_process_));
     db_.emplace(std::move(database));
   } catch (const StoreError& error) {
     connect_failure_ = error.what();
@@ -92,7 +93,8 @@ void PostgresStore::await_own_bulletin() {
 
 Mail PostgresStore::collect_mail() {
   if (db_) sort_notifications();
-  return std::exchange(mail_, {});
+  // A gap calls for reads, whose failure leaves another. Telling of it with the next commit sets a pace.
+  return mail_.after_a_gap ? Mail{} : std::exchange(mail_, {});
 }
 
 void PostgresStore::await_mail() {

@@ -71,9 +71,11 @@ Verdict SqliteStore::store(const Change& change, Millis wall) {
     if ((exists ? row.integer(1) : 0) != part.expected_seq) return Verdict::conflict;
     rooms.push_back(exists ? row.integer(0) : 0);
   }
-  if (change.event &&
-      db_.integer("SELECT seq FROM events WHERE code = ?", change.event->code) != change.event->expected_seq)
-    return Verdict::conflict;
+  const auto seq_of = [this](const EventCode& code) {
+    return db_.integer("SELECT seq FROM events WHERE code = ?", code);
+  };
+  if (change.event && seq_of(change.event->code) != change.event->expected_seq) return Verdict::conflict;
+  if (change.erased_event && seq_of(*change.erased_event) != change.erased_at_seq) return Verdict::conflict;
   if (change.takes_seat && db_.integer("SELECT count(*) FROM (SELECT id, event FROM rooms WHERE south = ?1 AND status "
                                        "IN ('waiting', 'playing') UNION SELECT id, event FROM rooms WHERE north = ?1 "
                                        "AND status IN ('waiting', 'playing')) WHERE event IS NULL",

@@ -55,6 +55,7 @@ struct Change {
   std::optional<PlayerId> takes_seat;  // Refuses the change if they have too many unfinished tables.
   std::optional<EventAppend> event;
   std::optional<EventCode> erased_event;  // With its tables, and its guests who have no other room.
+  std::int64_t erased_at_seq{};           // It is a conflict if the event has moved on.
 };
 
 enum class Verdict : std::uint8_t { stored, conflict, too_many_tables };

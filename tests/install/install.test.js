@@ -36,7 +36,7 @@ async function buildOutside(...options) {
 describe('installed', { concurrency: 2 }, () => {
   test('the engine can be fetched, and then looks for no library of the server and sets no build type', async () => {
     const cache = await buildOutside(`-DENGINE_SOURCE=${root}`);
-    assert.doesNotMatch(cache, /boost|sqlite|spdlog|sodium|CPACK/i);
+    assert.doesNotMatch(cache, /boost|sqlite|libpq|spdlog|sodium|^CPACK/im);
     assert.match(cache, /^CMAKE_BUILD_TYPE:STRING=$/m);
   });
 
@@ -72,7 +72,7 @@ describe('installed', { concurrency: 2 }, () => {
       readdirSync(packages).find((name) => name.startsWith('pitstone_')),
     );
     const depends = await run('dpkg-deb', '--field', file, 'Depends');
-    for (const library of ['libc6', 'libsodium', 'libspdlog', 'libsqlite3'])
+    for (const library of ['libc6', 'libpq', 'libsodium', 'libspdlog', 'libsqlite3'])
       assert.ok(depends.includes(library), depends);
     const unpacked = temporaryFolder();
     await run('dpkg-deb', '--extract', file, unpacked);

@@ -101,6 +101,26 @@ TEST_F(OnThreeNodes, ANodeThatWasCutOffFindsWhatItMissed) {
   EXPECT_EQ(presence(), "false true");
 }
 
+TEST_F(OnThreeNodes, ANodeThatIsCutOffShowsNoNewcomerWhatMayBeOld) {
+  sit_down();
+  watcher.node().line->cut = true;
+  world.pass(1s);
+  play("A");
+  EXPECT_EQ(watcher.tries("watch"), "table");
+  EXPECT_EQ(watcher.tries("forget"), "unavailable");
+  Client newcomer(world);
+  newcomer.table = south.table;
+  EXPECT_EQ(outcome(newcomer.come_back_on(watcher.node())), "unavailable");
+}
+
+TEST_F(OnThreeNodes, ANodeThatCanWriteButNotReadDoesNotSpin) {
+  sit_down();
+  world.store.reads_fail = true;
+  const int before = world.store.batches;
+  world.pass(10s);
+  EXPECT_LT(world.store.batches - before, 30 * 10s / limits::tick);
+}
+
 TEST_F(OnThreeNodes, AnOutageOfTheDatabaseCostsNoClockAndNoPresence) {
   sit_down(a_minute_each);
   play("Aa");
@@ -218,6 +238,54 @@ TEST_F(AnEventOnThreeNodes, ACrowdThatArrivesAtOnceIsAllAdmitted) {
   for (const Client& one : guests) numbers.insert(at(one.last("event"), "you/guest"));
   EXPECT_EQ(numbers.size(), 30U);
   EXPECT_EQ(desk()["guests"].size(), 30U);
+}
+
+TEST_F(AnEventOnThreeNodes, ANodeThatHasMissedANewSecretJudgesNeitherItNorTheOld) {
+  open("", 1);
+  const std::string with_old = as_host("open");
+  wall.node().line->cut = true;
+  world.pass(1s);
+  secret = at(host_does("replace_secret"), "host_secret");
+  EXPECT_EQ(wall.tries("host", with_old), "unavailable");
+  EXPECT_EQ(wall.tries("host", as_host("open")), "unavailable");
+
+  wall.node().line->cut = false;
+  for (int tick = 0; tick < 10; ++tick) {
+    world.pass(limits::tick);
+    EXPECT_NE(wall.tries("host", with_old), "event");
+    EXPECT_NE(wall.tries("host", as_host("open")), "not_host");
+  }
+  EXPECT_EQ(wall.tries("host", as_host("open")), "event");
+}
+
+TEST_F(AnEventOnThreeNodes, ANodeThatHasMissedANewPhoneNeverGivesTheSeatBack) {
+  open(R"("format":"swiss")", 2);
+  host_does("start_round");
+  sit(1);
+  wall.go_to(guest(1).table);
+  Client& fresh = arrive("Again");
+  fresh.come_back_on(host.node());
+  wall.node().line->cut = true;
+  world.pass(1s);
+  const std::string pass = at(host_does("let_back_in", R"("guest":1)"), "pass");
+  ASSERT_EQ(fresh.tries("join_event", named(R"("pass":")" + pass + "\"")), "event");
+  const Json seq = fresh.go_to(guest(1).table, "join")["seq"];
+  wall.node().line->cut = false;
+  world.pass(3s);
+  EXPECT_EQ(fresh.ask("watch")["seq"], seq);
+}
+
+TEST_F(AnEventOnThreeNodes, ThoseWhoWaitForAPairingAreAnsweredIfTheEventIsErased) {
+  open(R"("format":"swiss")", limits::paired_in_place + 2);
+  world.pairer_stalled = true;
+  host.post("host", as_host("start_round"));
+  world.pass(1s);
+  Client& elsewhere = &guest(1).node() == &host.node() ? guest(2) : guest(1);
+  const int rested = elsewhere.post("guest", named(R"("action":"rest")"));
+  world.settle();
+  Line(world.exchange).erase(code);
+  world.settle();
+  EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "no_such_event");
 }
 
 TEST_F(AnEventOnThreeNodes, ASlowPairingIsNotOvertaken) {

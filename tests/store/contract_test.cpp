@@ -173,7 +173,9 @@ TEST_P(EveryStore, ErasesAnEventWithItsTablesAndItsGuests) {
   EXPECT_EQ(store().sweep_events(1ms), std::vector{unused});
   EXPECT_TRUE(store().erase(table).tables.empty());
   EXPECT_EQ(store().erase(closed).events, std::vector{closed});
-  commit({.erased_event = deleted});
+  const std::int64_t seq = store().load_event(deleted).value().seq;
+  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq - 1}), Verdict::conflict);
+  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq}), Verdict::stored);
   EXPECT_FALSE(store().load_room(table) || store().load_event(deleted) || store().find_person(first_guest));
 }
 

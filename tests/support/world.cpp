@@ -29,7 +29,7 @@ bool ManualWorker::report_one() {
 }
 
 bool Node::collect_mail() {
-  if (!line || line->mail.empty()) return false;
+  if (!line || line->mail.empty() || line->mail.after_a_gap) return false;
   worker.finished.emplace_back([this, mail = std::exchange(line->mail, {})] { service->hear(mail); });
   return true;
 }
