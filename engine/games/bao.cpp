@@ -5,7 +5,7 @@
 
 #include "games/bao_moves.hpp"
 #include "games/bao_search.hpp"
-#include "games/boards.hpp"
+#include "games/ruleset.hpp"
 
 namespace pitstone::bao {
 namespace {
@@ -120,37 +120,29 @@ void put_mark(State& state, const Mark& mark) {
   state.blocked = static_cast<std::int8_t>(place);
 }
 
-class BaoGame final : public Game {
+Board board_for(const State& opening) {
+  Board board = four_row_board(row_length, opening.in_namua() ? Stores::reserves : Stores::none);
+  board.choices = true;
+  for (const Seat seat : {Seat::south, Seat::north}) {
+    board.pits[pit_at(seat, house_place)].square = opening.owns_house[seat];
+  }
+  return board;
+}
+
+class BaoGame final : public Ruleset<BaoPlay, State> {
  public:
-  BaoGame(std::string_view id, std::string_view variant, const State& opening)
-      : id_(id),
-        variant_(variant),
-        opening_(opening),
-        board_(four_row_board(row_length, opening.in_namua() ? Stores::reserves : Stores::none)) {
-    board_.choices = true;
-    for (const Seat seat : {Seat::south, Seat::north}) {
-      board_.pits[pit_at(seat, house_place)].square = opening.owns_house[seat];
-    }
-  }
+  BaoGame(std::string_view id, std::string_view variant, const State& first)
+      : Ruleset(id, variant, board_for(first), first) {}
 
-  [[nodiscard]] std::string_view id() const override { return id_; }
-  [[nodiscard]] std::string_view variant() const override { return variant_; }
-  [[nodiscard]] const Board& board() const override { return board_; }
-  [[nodiscard]] std::unique_ptr<Play> start() const override { return std::make_unique<BaoPlay>(board_, opening_); }
-  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(opening_, depth); }
-
-  [[nodiscard]] std::unique_ptr<Play> start_from(const Position& position) const override {
-    State state{.mover = position.turn.value_or(Seat::south), .has_takasia = opening_.has_takasia};
-    fill_holes(state.holes, position, *this, seeds_in_all);
-    for (const Mark& mark : position.marks) put_mark(state, mark);
-    return unless_mover_is_missing(std::make_unique<BaoPlay>(board_, state), position);
-  }
+  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(opening(), depth); }
 
  private:
-  std::string_view id_;
-  std::string_view variant_;
-  State opening_;
-  Board board_;
+  [[nodiscard]] State state_of(const Position& position) const override {
+    State state{.mover = position.turn.value_or(Seat::south), .has_takasia = opening().has_takasia};
+    fill_holes(state.holes, position, *this, seeds_in_all);
+    for (const Mark& mark : position.marks) put_mark(state, mark);
+    return state;
+  }
 };
 
 State kujifunza_opening() {

@@ -2,8 +2,8 @@
 
 #include <limits>
 
-#include "games/boards.hpp"
 #include "games/kalah_search.hpp"
+#include "games/ruleset.hpp"
 
 namespace pitstone::kalah {
 namespace {
@@ -64,41 +64,30 @@ class KalahPlay final : public Play {
   State state_;
 };
 
-class KalahGame final : public Game {
+class KalahGame final : public Ruleset<KalahPlay, State> {
  public:
-  KalahGame(std::string_view id, std::string_view variant, bool captures_lone_stone)
-      : id_(id), variant_(variant), opening_{.captures_lone_stone = captures_lone_stone} {}
+  using Ruleset::Ruleset;
 
-  [[nodiscard]] std::string_view id() const override { return id_; }
-  [[nodiscard]] std::string_view variant() const override { return variant_; }
-  [[nodiscard]] const Board& board() const override { return board_; }
-  [[nodiscard]] std::unique_ptr<Play> start() const override { return std::make_unique<KalahPlay>(board_, opening_); }
-  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(opening_, depth); }
-
-  [[nodiscard]] std::unique_ptr<Play> start_from(const Position& position) const override {
-    State state = opening_;
-    // One store may end up with every stone.
-    fill_holes(state.holes, position, *this, std::numeric_limits<std::uint8_t>::max());
-    state.mover = position.turn.value_or(Seat::south);
-    return unless_mover_is_missing(std::make_unique<KalahPlay>(board_, state), position);
-  }
+  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(opening(), depth); }
 
  private:
-  std::string_view id_;
-  std::string_view variant_;
-  State opening_;
-  Board board_ = two_row_board();
+  [[nodiscard]] State state_of(const Position& position) const override {
+    State state = opening();
+    // One store may end up with every stone.
+    fill_holes(state.holes, position, *this, std::numeric_limits<std::uint8_t>::max());
+    return state;
+  }
 };
 
 }  // namespace
 
 const Game& house_game() {
-  static const KalahGame game("kalah", "Kalah (house rules)", true);
+  static const KalahGame game("kalah", "Kalah (house rules)", two_row_board(), {.captures_lone_stone = true});
   return game;
 }
 
 const Game& standard_game() {
-  static const KalahGame game("kalah-standard", "Kalah", false);
+  static const KalahGame game("kalah-standard", "Kalah", two_row_board(), {.captures_lone_stone = false});
   return game;
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "games/boards.hpp"
 #include "games/oware_search.hpp"
+#include "games/ruleset.hpp"
 
 namespace pitstone::oware {
 namespace {
@@ -116,48 +116,41 @@ class OwarePlay final : public Play {
   const char* ending_ = nullptr;
 };
 
-class OwareGame final : public Game {
+Board stoppable_board() {
+  Board board = two_row_board();
+  board.may_stop = true;
+  return board;
+}
+
+class OwareGame final : public Ruleset<OwarePlay, State> {
  public:
-  OwareGame(std::string_view id, std::string_view variant, bool ouril)
-      : id_(id), variant_(variant), opening_{.ouril = ouril} {
-    board_.may_stop = true;
-  }
+  using Ruleset::Ruleset;
 
-  [[nodiscard]] std::string_view id() const override { return id_; }
-  [[nodiscard]] std::string_view variant() const override { return variant_; }
-  [[nodiscard]] const Board& board() const override { return board_; }
-  [[nodiscard]] std::unique_ptr<Play> start() const override { return std::make_unique<OwarePlay>(board_, opening_); }
   [[nodiscard]] std::uint64_t perft(int depth) const override {
-    return OwarePlay(board_, opening_).count_sequences(depth);
-  }
-
-  [[nodiscard]] std::unique_ptr<Play> start_from(const Position& position) const override {
-    State state = opening_;
-    fill_holes(state.holes, position, *this, stones_in_all);
-    if (const int seeds = count_stones(position); seeds != stones_in_all) {
-      throw std::invalid_argument(std::string(variant_) + " has 48 seeds, but the position's pits and stores hold " +
-                                  std::to_string(seeds) + ".");
-    }
-    state.mover = position.turn.value_or(Seat::south);
-    return unless_mover_is_missing(std::make_unique<OwarePlay>(board_, state), position);
+    return OwarePlay(board(), opening()).count_sequences(depth);
   }
 
  private:
-  std::string_view id_;
-  std::string_view variant_;
-  State opening_;
-  Board board_ = two_row_board();
+  [[nodiscard]] State state_of(const Position& position) const override {
+    State state = opening();
+    fill_holes(state.holes, position, *this, stones_in_all);
+    if (const int seeds = count_stones(position); seeds != stones_in_all) {
+      throw std::invalid_argument(std::string(variant()) + " has 48 seeds, but the position's pits and stores hold " +
+                                  std::to_string(seeds) + ".");
+    }
+    return state;
+  }
 };
 
 }  // namespace
 
 const Game& abapa_game() {
-  static const OwareGame game("oware", "Oware Abapa", false);
+  static const OwareGame game("oware", "Oware Abapa", stoppable_board(), {.ouril = false});
   return game;
 }
 
 const Game& ouril_game() {
-  static const OwareGame game("ouril", "Ouril", true);
+  static const OwareGame game("ouril", "Ouril", stoppable_board(), {.ouril = true});
   return game;
 }
 

@@ -1,24 +1,14 @@
-// Oware and Ouril as search sees them: the twelve pits from the mover's side, and no stores. A row is one word with a
-// byte for each pit, so a sowing is two additions on any processor.
+// Oware and Ouril as search sees them: the twelve pits from the mover's side, and no stores.
 #pragma once
 
 #include <array>
 #include <bit>
 #include <cstdint>
 
+#include "games/byte_rows.hpp"
 #include "games/oware_rules.hpp"
 
 namespace pitstone::oware {
-
-using Row = std::uint64_t;
-
-inline constexpr Row one_in_each_pit = 0x0101'0101'0101;
-
-constexpr Row one_in(int pit) { return Row{1} << (8 * pit); }
-constexpr int count_in(Row row, int pit) { return static_cast<int>((row >> (8 * pit)) & 0xFF); }
-// Each pit's count with those before it.
-constexpr Row running_totals(Row row) { return row * one_in_each_pit; }
-constexpr int seeds_in(Row row) { return count_in(running_totals(row), row_length - 1); }
 
 struct Rows {
   Row own{};
@@ -26,9 +16,9 @@ struct Rows {
 
   bool operator==(const Rows&) const = default;
 
-  [[nodiscard]] constexpr int seeds() const { return seeds_in(own + other); }
+  [[nodiscard]] constexpr int seeds() const { return stones_in(own + other); }
   // What the mover gains if the game ends here.
-  [[nodiscard]] constexpr int swept() const { return seeds_in(own) - seeds_in(other); }
+  [[nodiscard]] constexpr int swept() const { return stones_in(own) - stones_in(other); }
   [[nodiscard]] constexpr Rows turned() const { return {other, own}; }
 };
 
@@ -92,7 +82,7 @@ constexpr Sequel sow(const Rows& rows, int pit, bool ouril) {
   for (int last = trail.last; last >= 0 && count_in(left, last) / 2 == 1; --last) left &= ~(0xFF * one_in(last));
   if (left == sown.other || (left == 0 && !ouril)) return {sown.turned()};
   const Rows rest{sown.own, left};
-  return {left == 0 ? rest : rest.turned(), seeds_in(sown.other - left), left == 0};
+  return {left == 0 ? rest : rest.turned(), stones_in(sown.other - left), left == 0};
 }
 
 }  // namespace pitstone::oware

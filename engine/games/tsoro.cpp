@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "games/boards.hpp"
+#include "games/ruleset.hpp"
 #include "games/tsoro_search.hpp"
 
 namespace pitstone::tsoro {
@@ -172,48 +172,46 @@ class TsoroPlay final : public Play {
   std::optional<Outcome> outcome_;
 };
 
-class TsoroGame final : public Game {
+State opening_of(bool baia) {
+  State state{.baia = baia};
+  for (const Seat seat : {Seat::south, Seat::north}) {
+    const auto side = std::span(state.holes).subspan(state.pit_at(seat, 0), state.ring());
+    std::ranges::fill(side.subspan(baia ? 0 : fuva_width), 2);
+    if (!baia) continue;
+    side.front() = side.back() = 0;
+    side[1] = 1;
+  }
+  return state;
+}
+
+Board board_of(bool baia) {
+  Board board = four_row_board(State{.baia = baia}.width(), Stores::captures);
+  board.choices = baia;
+  return board;
+}
+
+class TsoroGame final : public Ruleset<TsoroPlay, State> {
  public:
   TsoroGame(std::string_view id, std::string_view variant, bool baia)
-      : id_(id), variant_(variant), opening_{.baia = baia}, board_(four_row_board(opening_.width(), Stores::captures)) {
-    board_.choices = baia;
-    for (const Seat seat : {Seat::south, Seat::north}) {
-      const auto side = std::span(opening_.holes).subspan(opening_.pit_at(seat, 0), opening_.ring());
-      std::ranges::fill(side.subspan(baia ? 0 : fuva_width), 2);
-      if (!baia) continue;
-      side.front() = side.back() = 0;
-      side[1] = 1;
-    }
-  }
-
-  [[nodiscard]] std::string_view id() const override { return id_; }
-  [[nodiscard]] std::string_view variant() const override { return variant_; }
-  [[nodiscard]] const Board& board() const override { return board_; }
-  [[nodiscard]] std::unique_ptr<Play> start() const override { return std::make_unique<TsoroPlay>(board_, opening_); }
+      : Ruleset(id, variant, board_of(baia), opening_of(baia)) {}
 
   [[nodiscard]] std::uint64_t perft(int depth) const override {
-    if (opening_.baia)
+    if (opening().baia)
       throw std::invalid_argument("Baia's moves are not counted: one capture can be made in 65,780 ways.");
-    return count_sequences(opening_, depth);
+    return count_sequences(opening(), depth);
   }
 
-  [[nodiscard]] std::unique_ptr<Play> start_from(const Position& position) const override {
-    State state = opening_;
-    fill_holes(state.holes, position, *this, 2 * opening_.stones_of(Seat::south));
-    state.mover = position.turn.value_or(Seat::south);
+ private:
+  [[nodiscard]] State state_of(const Position& position) const override {
+    State state = opening();
+    fill_holes(state.holes, position, *this, 2 * opening().stones_of(Seat::south));
     for (const Seat seat : {Seat::south, Seat::north}) {
       const int assumed = state.baia && position.stores[seat] > 0 ? last_capture_rank : 0;
       const int captures = position.captures ? (*position.captures)[seat] : assumed;
       state.captures[seat] = static_cast<std::uint8_t>(std::clamp(captures, 0, last_capture_rank));
     }
-    return unless_mover_is_missing(std::make_unique<TsoroPlay>(board_, state), position);
+    return state;
   }
-
- private:
-  std::string_view id_;
-  std::string_view variant_;
-  State opening_;
-  Board board_;
 };
 
 }  // namespace

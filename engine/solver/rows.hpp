@@ -1,23 +1,14 @@
 // Kalah as the solver sees it: the twelve pits from the mover's side, and no stores. What is still to be won depends on
-// nothing else. A row is one word with a byte for each pit, so a sowing is two additions on any processor.
+// nothing else.
 #pragma once
 
 #include <array>
 #include <cstdint>
 
+#include "games/byte_rows.hpp"
 #include "games/kalah_rules.hpp"
 
 namespace pitstone::kalah {
-
-using Row = std::uint64_t;
-
-inline constexpr Row one_in_each_pit = 0x0101'0101'0101;
-
-constexpr Row one_in(int pit) { return Row{1} << (8 * pit); }
-constexpr int count_in(Row row, int pit) { return static_cast<int>((row >> (8 * pit)) & 0xFF); }
-// Each pit's count with those before it.
-constexpr Row running_totals(Row row) { return row * one_in_each_pit; }
-constexpr int stones_in(Row row) { return count_in(running_totals(row), row_length - 1); }
 
 constexpr int occupied_pits(Row row) { return stones_in(((row + 0x7F * one_in_each_pit) >> 7) & one_in_each_pit); }
 

@@ -31,13 +31,7 @@ std::vector<EventRoomPtr> EventRooms::all() const {
 
 void EventRooms::load(const EventCode& code, OnFound done) {
   if (const EventRoomPtr room = loaded(code)) return done(room);
-  std::vector<OnFound>& waiting = loading_[code];
-  waiting.push_back(std::move(done));
-  if (waiting.size() > 1) return;
-  read(code, [this, code](const Found& found) {
-    const auto listeners = loading_.extract(code);
-    for (const OnFound& listener : listeners.mapped()) listener(found);
-  });
+  loading_.join(code, std::move(done), [&](OnFound answer) { read(code, std::move(answer)); });
 }
 
 // A game may have ended just before a crash, with the event yet to hear of it.

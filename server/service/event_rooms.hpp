@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "server/service/event_room.hpp"
+#include "server/service/shared_reads.hpp"
 #include "server/service/storage.hpp"
 
 namespace pitstone {
@@ -51,7 +52,7 @@ class EventRooms {
   const Surroundings& world_;
   Storage& storage_;
   std::map<EventCode, EventRoomPtr> rooms_;
-  std::map<EventCode, std::vector<OnFound>> loading_;
+  SharedReads<Found> loading_;
   Millis next_sweep_;
 };
 

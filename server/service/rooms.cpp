@@ -33,6 +33,7 @@ Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventR
       storage_(storage),
       people_(people),
       events_(events),
+      roll_call_(world, storage),
       looked_after_at_(world.clock.steady()),
       next_sweep_(world.clock.steady() + limits::sweep_interval) {
   // Other nodes may be looking after them. If not, the courier finds them.
@@ -55,13 +56,7 @@ void Rooms::load(const TableCode& code, OnFound done) {
     room->used_at = world_.clock.steady();
     return done(room);
   }
-  std::vector<OnFound>& waiting = loading_[code];
-  waiting.push_back(std::move(done));
-  if (waiting.size() > 1) return;
-  read(code, [this, code](const Found& found) {
-    const auto listeners = loading_.extract(code);
-    for (const OnFound& listener : listeners.mapped()) listener(found);
-  });
+  loading_.join(code, std::move(done), [&](OnFound answer) { read(code, std::move(answer)); });
 }
 
 void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) {
@@ -124,12 +119,7 @@ RoomPtr Rooms::install(Table table) {
     room = std::make_shared<Room>();
     for (const PlayerId& player : storage_.peers().elsewhere_at(table.code)) room->note_elsewhere(player, true);
   }
-  const bool open = table.status() == Status::waiting && table.setup.opponent == Opponent::anyone;
-  if (open || (table.status() == Status::playing && table.setup.listed)) {
-    advertised_.insert(room);
-  } else {
-    advertised_.erase(room);
-  }
+  roll_call_.classify(room, table);
   update(room, std::move(table));
   return room;
 }
@@ -139,7 +129,7 @@ void Rooms::update(const RoomPtr& room, Table table) {
   room->set_table(std::move(table), people_);
   if (room->table().setup.booking) tell_event_of(room);
   room->used_at = world_.clock.steady();
-  note_presence(room);
+  roll_call_.note(room);
 }
 
 void Rooms::tell_event_of(const RoomPtr& room) {
@@ -164,8 +154,7 @@ void Rooms::drop(const TableCode& code) {
   if (const auto entry = rooms_.extract(code)) {
     entry.mapped()->deleted = true;
     entry.mapped()->dismiss_audience();
-    advertised_.erase(entry.mapped());
-    advertise(entry.mapped());
+    roll_call_.forget(entry.mapped());
   }
 }
 
@@ -272,20 +261,20 @@ void Rooms::retell(const RoomPtr& room, std::span<const Entry> entries) {
 
 void Rooms::note_elsewhere(const RoomPtr& room, const PlayerId& player, bool there) {
   room->note_elsewhere(player, there);
-  note_presence(room);
+  roll_call_.note(room);
 }
 
 void Rooms::subscribe(Session& session, const RoomPtr& room) {
   if (session.link == nullptr || !session.person || std::ranges::count(session.subscriptions, room) > 0) return;
   session.subscriptions.push_back(room);
   room->add(session);
-  note_presence(room);
+  roll_call_.note(room);
 }
 
 void Rooms::unsubscribe(Session& session, const RoomPtr& room) {
   room->remove(session);
   room->used_at = world_.clock.steady();
-  note_presence(room);
+  roll_call_.note(room);
   std::erase(session.subscriptions, room);
 }
 
@@ -301,39 +290,11 @@ void Rooms::tell_tables_of(const Person& person) {
   }
 }
 
-void Rooms::note_presence(const RoomPtr& room) {
-  if (room->update_presence(clock().now) && !std::exchange(room->presence_owed, true)) presence_owed_.push_back(room);
-  if (storage_.peers().possible()) advertise(room);
-}
-
-void Rooms::advertise(const RoomPtr& room) {
-  const char* wanted = nullptr;
-  if (!room->deserted() && room->attended() && advertised_.contains(room)) {
-    wanted = room->table().status() == Status::waiting ? place::open_tables : place::listed_tables;
-  }
-  const char* before = std::exchange(room->advertised_at, wanted);
-  if (wanted == before) return;
-  if (before != nullptr) storage_.peers().depart(before, room->table().code);
-  if (wanted != nullptr) storage_.peers().arrive(wanted, room->table().code);
-}
-
 void Rooms::tick() {
-  send_presence();
+  roll_call_.tick();
   const Millis now = world_.clock.steady();
   if (clocks_paused_ == storage_.healthy() || now - looked_after_at_ >= limits::heartbeat) look_after_rooms();
   if (now >= next_sweep_) sweep();
-}
-
-void Rooms::send_presence() {
-  const Millis now = world_.clock.steady();
-  std::erase_if(presence_owed_, [&](const RoomPtr& room) {
-    if (room->presence_told_at && now - *room->presence_told_at < limits::presence_interval) return false;
-    room->presence_owed = false;
-    if (room->deserted()) return true;
-    room->presence_told_at = now;
-    room->tell_presence(clock().now);
-    return true;
-  });
 }
 
 // Tells of stopped and restarted clocks, clears up doubts, and lets idle rooms go.
@@ -347,7 +308,7 @@ void Rooms::look_after_rooms() {
     if (room->busy || room->doubtful || !room->deserted() || looked_after_at_ - room->used_at < limits::idle_room) {
       return false;
     }
-    advertised_.erase(room);
+    roll_call_.forget(room);
     if (storage_.peers().possible()) deadlines_.set(entry.first, std::nullopt);
     return true;
   });

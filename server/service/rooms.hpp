@@ -10,12 +10,11 @@
 
 #include "server/service/deadlines.hpp"
 #include "server/service/event_rooms.hpp"
-#include "server/service/room.hpp"
+#include "server/service/roll_call.hpp"
+#include "server/service/shared_reads.hpp"
 #include "server/service/storage.hpp"
 
 namespace pitstone {
-
-using RoomPtr = std::shared_ptr<Room>;
 
 Refusal no_such_table();
 
@@ -67,8 +66,7 @@ class Rooms {
   void drop(const TableCode& code);
   void drop_tables_of(const EventRoom& deleted);
 
-  // Listed tables in play, and open ones.
-  [[nodiscard]] const std::unordered_set<RoomPtr>& advertised() const { return advertised_; }
+  [[nodiscard]] const std::unordered_set<RoomPtr>& advertised() const { return roll_call_.advertised(); }
   Deadlines& deadlines() { return deadlines_; }
 
   void tick();
@@ -85,9 +83,6 @@ class Rooms {
   void run_turns(const RoomPtr& room);
   void catch_up(const RoomPtr& room);
   void retell(const RoomPtr& room, std::span<const Entry> entries);
-  void note_presence(const RoomPtr& room);
-  void advertise(const RoomPtr& room);
-  void send_presence();
   void look_after_rooms();
   void sweep();
 
@@ -95,10 +90,9 @@ class Rooms {
   Storage& storage_;
   People& people_;
   EventRooms& events_;
+  RollCall roll_call_;
   std::unordered_map<TableCode, RoomPtr> rooms_;
-  std::unordered_map<TableCode, std::vector<OnFound>> loading_;
-  std::unordered_set<RoomPtr> advertised_;
-  std::vector<RoomPtr> presence_owed_;
+  SharedReads<Found> loading_;
   Deadlines deadlines_;
   bool clocks_paused_ = false;
   Millis looked_after_at_;

@@ -111,26 +111,25 @@ class HostedEvening {
     sow_if_due(phone);
   }
 
-  bool sow_if_due(EventPhone& phone) {
+  void sow_if_due(EventPhone& phone) {
     const Json& table = phone.table;
-    if (table["status"] != "playing" || table["you"] != table["position"]["turn"]) return false;
+    if (table["status"] != "playing" || table["you"] != table["position"]["turn"]) return;
     phone.ask({{"type", "sow"},
                {"table", table["table"]},
                {"ply", table["ply"]},
                {"move", table["legal"][chance_() % table["legal"].size()]}});
-    return true;
   }
 
   // So that trouble also comes between a game's end and the event's hearing of it.
   void play_to_the_last_move(const TableCode& code) {
-    const auto is_cut = [](const Node& node) { return node.line && (node.line->cut || !node.service->ready()); };
-    if (std::ranges::any_of(world_.nodes, is_cut)) return;
-    for (bool moved = true;
-         moved && world_.store.commits == FaultyStore::Commits::succeed && !world_.store.reads_fail;) {
+    for (bool moved = true; moved;) {
       moved = false;
       for (EventPhone& phone : guests_) {
-        if (!phone.table.is_null() && phone.table["table"] == code) moved = sow_if_due(phone) || moved;
+        if (phone.table.is_null() || phone.table["table"] != code) continue;
+        const Json before = phone.table["ply"];
+        sow_if_due(phone);
         world_.settle();
+        moved = moved || phone.table["ply"] != before;
       }
     }
     if (one_in(3)) kill_the_server("restarts just after a game");
