@@ -91,5 +91,9 @@ add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)
 add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 11 20 3)
 add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 4 6 3)
 
+add_executable(pitstone_released_engine_1 released/engine_1.cpp)
+target_link_libraries(pitstone_released_engine_1 PRIVATE pitstone::engine)
+add_test(NAME released_engine_1 COMMAND pitstone_released_engine_1)
+
 add_executable(pitstone_coach_bench bench/coach.cpp bench/levels.cpp bench/proofs.cpp)
 target_link_libraries(pitstone_coach_bench PRIVATE pitstone_bots pitstone_system)
