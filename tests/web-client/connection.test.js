@@ -3,11 +3,14 @@ import { test } from 'node:test';
 import {
   ANSWER_ON_WAKING_MS,
   ANSWER_WITHIN_MS,
+  HANDOVER_MS,
   HOLD_REQUEST_MS,
   LONGEST_PAUSE_MS,
   PING_AFTER_MS,
 } from '../../web-client/net/connection.js';
 import { fakeConnection } from './support/fakes.js';
+
+const [BROKEN, STOPPING] = [{ code: 1006 }, { code: 1001 }];
 
 test('a quiet connection is pinged, kept while it answers, and dropped when it does not', () => {
   const { connection, sockets, time } = fakeConnection();
@@ -29,7 +32,7 @@ test('pauses between tries are random, and never long', () => {
     const { sockets, time } = fakeConnection({ random: () => random });
     return Array.from({ length: 12 }, (_, tries) => {
       const closedAt = time.now();
-      sockets[tries].onclose();
+      sockets[tries].onclose(BROKEN);
       time.pass(LONGEST_PAUSE_MS);
       return sockets[tries + 1].openedAt - closedAt;
     });
@@ -77,6 +80,27 @@ test('a request waits briefly for the connection, and is never sent after it has
     ['hello', 'create', 'qr'],
   );
   sockets[1].answer('create', { type: 'table' });
-  sockets[1].onclose();
+  sockets[1].onclose(BROKEN);
   assert.deepEqual([(await answered).type, (await cutOff).code], ['table', 'offline']);
+});
+
+test('a server that stops is missed only if no other takes over in time', () => {
+  const { connection, sockets, time } = fakeConnection();
+  let losses = 0;
+  connection.lost.listen(() => losses++);
+  sockets[0].welcome();
+  sockets[0].onclose(STOPPING);
+  time.pass(500);
+  sockets[1].onclose(BROKEN);
+  time.pass(1000);
+  sockets[2].welcome();
+  time.pass(HANDOVER_MS);
+  assert.equal(losses, 0);
+
+  sockets[2].onclose(STOPPING);
+  time.pass(HANDOVER_MS);
+  assert.equal(losses, 1);
+  sockets[3].welcome();
+  sockets[3].onclose(BROKEN);
+  assert.equal(losses, 2);
 });

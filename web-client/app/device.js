@@ -1,4 +1,4 @@
-// What stays with this device. Where the browser refuses storage, it lasts as long as the page.
+// This device's storage and clock. Where the browser refuses storage, what is kept lasts as long as the page.
 import { Signal } from './signal.js';
 
 const DEFAULTS = {
@@ -45,3 +45,13 @@ export function keep(key, value) {
   }
   deviceChanged.emit();
 }
+
+/** @type {import('../types.js').Time} */
+export const realTime = {
+  now: () => performance.now(),
+  date: () => Date.now(),
+  after(ms, act) {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  },
+};

@@ -7,16 +7,6 @@ import { t } from './text.js';
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const field = (label, control) => el('label', 'field', el('span', {}, label), control);
 
-/** @type {(options: string[][]) => HTMLOptionElement[]} */
-export const optionsOf = (options) => options.map(([value, text]) => el('option', { value }, text));
-
-/** @type {(label: string, checked: boolean, change: (checked: boolean) => void) => HTMLElement} */
-export function toggle(label, checked, change) {
-  const input = el('input', { type: 'checkbox', role: 'switch', checked });
-  input.onchange = () => change(input.checked);
-  return field(label, input);
-}
-
 /** The person's name. It also saves itself in a pause, since a game may begin while they type. */
 export function nameField() {
   const input = el('input', { autocomplete: 'nickname', enterkeyhint: 'done', placeholder: t('name.optional') });

@@ -13,6 +13,7 @@ export function toast(text, style = '') {
   toasts.append(element);
   if (toasts.children.length > 2) toasts.firstChild?.remove();
   setTimeout(() => element.remove(), 2500 + 50 * text.length);
+  return element;
 }
 
 /** @param {string} text */

@@ -1,7 +1,7 @@
 // The carved board and its stones. It draws what it is given and knows no rules.
 import { el, setText } from '../app/dom.js';
 import { layOut, scatter } from './layout.js';
-import { atRest } from './stones.js';
+import { atRest, holesAfter } from './stones.js';
 
 /** @import { Geometry, Seat } from '../types.js' */
 
@@ -122,4 +122,22 @@ export class Board {
     });
     this.draw(this.#frame, 0);
   }
+}
+
+/**
+ * A small board that illustrates something and takes no moves.
+ * @param {import('../types.js').Position} start On two rows, in sowing order.
+ * @param {AbortSignal} until
+ */
+export function picture(start, until) {
+  const columns = start.pits.length / 2;
+  /** @type {import('../types.js').Pit[]} */
+  const pits = start.pits.map((_, pit) =>
+    pit < columns
+      ? { name: '', owner: 'south', row: 1, column: pit }
+      : { name: '', owner: 'north', row: 0, column: 2 * columns - 1 - pit },
+  );
+  const board = new Board({ rows: 2, columns, pits, stores: 'score', majority: null }, until, 'div');
+  board.draw(atRest(holesAfter({ start, history: [] }, 0)), 0);
+  return { board, element: el('div', { class: 'picture', 'aria-hidden': 'true' }, board.element) };
 }

@@ -1,6 +1,6 @@
 // Any board, to look at: a position of a game, or one of its moves played out.
+import { realTime } from '../app/device.js';
 import { el } from '../app/dom.js';
-import { realTime } from '../app/time.js';
 import { makeBoard, shapeFor, showMarks } from './any-board.js';
 import { Playback } from './playback.js';
 import { pace as devicePace } from './senses.js';

@@ -1,7 +1,7 @@
 // The analysis board: a value on every pit, the moves best first, and any of them to try.
+import { toggle } from '../app/choices.js';
 import { keep, kept } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
-import { toggle } from '../app/fields.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { openSheet } from '../panels/sheet.js';

@@ -55,7 +55,7 @@ export class Hint {
 
   ask() {
     const { table, live } = this.#visit;
-    if (table.you && (!holds(table, table.position.turn) || live.pending)) return toast(t('hint.wait'));
+    if (table.you && (!holds(table, table.position.turn) || live.pending)) return void toast(t('hint.wait'));
     if (!this.#asked) {
       const study = new AbortController();
       this.#asked = { turn: this.#turn, study, choices: [] };

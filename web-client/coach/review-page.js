@@ -1,9 +1,9 @@
 // A finished table's review, in the record page's viewer.
+import { realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, noticePage, toast } from '../app/notices.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { topBar } from '../family/parts.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';

@@ -47,7 +47,7 @@ export function runStudy(kind, fields, hear, until) {
 
   function stop() {
     running.abort();
-    if (study !== null) connection.request('stop_study', { study });
+    if (study !== null && connection.online) connection.request('stop_study', { study });
   }
 
   async function begin() {
@@ -68,7 +68,7 @@ export function runStudy(kind, fields, hear, until) {
   until.addEventListener('abort', stop);
   if (!fitsMessage(fields)) return void Promise.resolve({ type: 'error', code: 'too_long' }).then(pass);
   connection.received.listen((message) => study !== null && message.study === study && pass(message), running.signal);
-  connection.lost.listen(() => (study = null), running.signal);
+  connection.opened.listen(() => (study = null), running.signal);
   connection.resumed.listen(begin, running.signal);
   begin();
 }

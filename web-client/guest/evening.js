@@ -1,6 +1,6 @@
 // A guest's part in an event: what the server says of it, and what they can do. Their page and their table each have one.
+import { realTime } from '../app/device.js';
 import { eventPath, go, tablePath } from '../app/router.js';
-import { realTime } from '../app/time.js';
 import words from '../catalogues/en/guest.js';
 import { LiveEvent } from '../event/live-event.js';
 import { ask, connection } from '../net/session.js';

@@ -1,6 +1,7 @@
 // The clock and the other options of a new table. They load when their fold is first opened.
+import { optionsOf, toggle } from '../app/choices.js';
 import { el } from '../app/dom.js';
-import { field, optionsOf, toggle } from '../app/fields.js';
+import { field } from '../app/fields.js';
 import { t } from '../app/text.js';
 import { clockName } from '../table/words.js';
 import { STRANGERS_CLOCK } from './page.js';

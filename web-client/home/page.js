@@ -2,7 +2,7 @@
 import { button, el } from '../app/dom.js';
 import { eventPath, go, tablePath, tidyCode } from '../app/router.js';
 import { t } from '../app/text.js';
-import { picture } from '../board/picture.js';
+import { picture } from '../board/board.js';
 import { ask, connection, load } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { tableLists } from './table-lists.js';

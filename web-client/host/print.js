@@ -1,10 +1,11 @@
 // The poster and the table cards, as they will print. They hold no secret, so anyone with the code may print them.
+import { toggle } from '../app/choices.js';
+import { realTime } from '../app/device.js';
 import { button, el, redraw } from '../app/dom.js';
-import { field, toggle } from '../app/fields.js';
+import { field } from '../app/fields.js';
 import { noticePage } from '../app/notices.js';
 import { eventPath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { joinLink } from '../event/join-link.js';
 import { LiveEvent } from '../event/live-event.js';
 import { obstacleTo } from '../event/words.js';

@@ -1,6 +1,7 @@
 // A control for each of an event's settings. Setting up and the desk arrange them differently.
+import { optionsOf } from '../app/choices.js';
 import { el, redraw, setText } from '../app/dom.js';
-import { field, optionsOf } from '../app/fields.js';
+import { field } from '../app/fields.js';
 import { t, tryText } from '../app/text.js';
 import { formatName } from '../event/words.js';
 import { session } from '../net/session.js';

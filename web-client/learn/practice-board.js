@@ -1,8 +1,8 @@
 // A board to try moves on, away from any table. The learner is South. Whatever takes time can be awaited, and a tap
 // hurries it.
+import { realTime } from '../app/device.js';
 import { el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { makeBoard, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { click, pace as devicePace } from '../board/senses.js';
@@ -10,7 +10,7 @@ import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board
 import words from '../catalogues/en/practice.js';
 import { bringIn } from '../panels/prepare.js';
 import { labelFor, signFor } from '../table/signs.js';
-import { effectsOf, holeName } from '../table/words.js';
+import { effectsOf, holeName, pieces } from '../table/words.js';
 import { lastMove } from './options.js';
 
 /**
@@ -168,7 +168,8 @@ export class PracticeBoard {
     board.wood.classList.toggle('taking', choices[0]?.kind === 'take');
     board.holes.forEach(({ element, count }, hole) => {
       const choice = among.find(({ pit }) => pit === hole);
-      let label = t('hole.label', { hole: holeName(this.#table, hole), count: Number(count.textContent) });
+      const held = pieces(this.#table.game, Number(count.textContent));
+      let label = t('hole.label', { hole: holeName(this.#table, hole), pieces: held });
       if (element.matches('.house')) label = t('mark.house', { label });
       if (picked.includes(hole)) label = t('choice.label.taken', { label });
       else if (choice) label = labelFor(board.geometry, start, choice, label);

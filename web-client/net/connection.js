@@ -10,6 +10,9 @@ export const ANSWER_ON_WAKING_MS = 1500;
 export const LONGEST_PAUSE_MS = 2000;
 // A tap made just before the connection is ready should still count.
 export const HOLD_REQUEST_MS = 5000;
+// When a server stops, another may be ready before anyone need know.
+export const HANDOVER_MS = 2000;
+const STOPPING = 1001;
 
 const OFFLINE = { type: 'error', code: 'offline' };
 
@@ -17,6 +20,7 @@ export class Connection {
   online = false;
   /** Whether `hello` has been sent. */
   open = false;
+  handingOver = false;
   /** @type {Signal} */
   opened = new Signal();
   /** @type {Signal<Message>} Every message, answers included. */
@@ -36,6 +40,7 @@ export class Connection {
   #failures = 0;
   #heardAt = 0;
   #cancelTimer = () => {};
+  #cancelHandover = () => {};
   #options;
 
   /**
@@ -57,7 +62,10 @@ export class Connection {
     socket.onopen = () => this.#greet();
     if (socket.readyState === 1) this.#greet();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#retry();
+    socket.onclose = ({ code }) => {
+      if (code === STOPPING && this.online) this.#handOver();
+      this.#retry();
+    };
     // Each failure buys more patience, so that a very slow network gets through in the end.
     this.#wait(ANSWER_WITHIN_MS + 1000 * Math.min(this.#failures, 5), () => this.#retry());
   }
@@ -110,6 +118,8 @@ export class Connection {
     if (message.re === 0) {
       if (!this.#options.greeted(message)) return this.#retry();
       this.online = true;
+      this.handingOver = false;
+      this.#cancelHandover();
       this.#failures = 0;
       this.resumed.emit();
       for (const send of this.#held) send();
@@ -124,6 +134,14 @@ export class Connection {
   #ping(patienceMs) {
     this.#send({ type: 'ping' });
     this.#wait(patienceMs, () => this.#retry());
+  }
+
+  #handOver() {
+    this.handingOver = true;
+    this.#cancelHandover = this.#options.time.after(HANDOVER_MS, () => {
+      this.handingOver = false;
+      this.lost.emit();
+    });
   }
 
   #retry() {
@@ -142,7 +160,7 @@ export class Connection {
     this.online = this.open = false;
     for (const answer of this.#unanswered.values()) answer(OFFLINE);
     this.#unanswered.clear();
-    this.lost.emit();
+    if (!this.handingOver) this.lost.emit();
   }
 
   /** @param {object} message */

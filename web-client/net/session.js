@@ -1,8 +1,7 @@
 // This page's connection, and the person behind it. All tabs share one token, and so are one person.
-import { keep, kept } from '../app/device.js';
+import { keep, kept, realTime } from '../app/device.js';
 import { explain, toast } from '../app/notices.js';
 import { root } from '../app/router.js';
-import { realTime } from '../app/time.js';
 import { Connection } from './connection.js';
 
 /** From the latest `welcome`. */
@@ -82,7 +81,9 @@ addEventListener('storage', () => kept('token') && kept('token') !== ownToken &&
  * @param {string} type
  */
 export async function ask(type, fields = {}) {
-  const answer = await connection.request(type, fields);
+  let answer = await connection.request(type, fields);
+  // A stopping node first answers what it has read, so this one crossed with its goodbye.
+  if (answer.code === 'offline' && connection.handingOver) answer = await connection.request(type, fields);
   if (answer.type !== 'error') return answer;
   toast(explain({ code: answer.code, reason: answer.reason }));
   return null;

@@ -1,7 +1,8 @@
 // The person's name, this device's preferences, and being forgotten.
+import { optionsOf, toggle } from '../app/choices.js';
 import { keep, kept } from '../app/device.js';
 import { button, el } from '../app/dom.js';
-import { field, nameField, optionsOf, toggle } from '../app/fields.js';
+import { field, nameField } from '../app/fields.js';
 import { toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t, tryText } from '../app/text.js';

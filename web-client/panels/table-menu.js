@@ -1,6 +1,6 @@
 // The Table panel: whatever this person can do here besides moving.
+import { toggle } from '../app/choices.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
-import { toggle } from '../app/fields.js';
 import { eventPath, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';

@@ -1,7 +1,7 @@
 // One puzzle being solved: its task, its board, and what each move was worth.
+import { realTime } from '../app/device.js';
 import { button, el, fill, setText } from '../app/dom.js';
 import { dotted, t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { originOf } from '../board/stones.js';
 import { runStudy } from '../coach/study.js';
 import { reasonText } from '../coach/words.js';

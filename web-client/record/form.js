@@ -1,6 +1,7 @@
 // Takes a record from a file, chosen or dropped, or from pasted text, and says what is wrong with a bad one.
+import { optionsOf } from '../app/choices.js';
 import { button, el, fill } from '../app/dom.js';
-import { field, optionsOf } from '../app/fields.js';
+import { field } from '../app/fields.js';
 import { explain } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
 import { decode } from '../files/decode.js';

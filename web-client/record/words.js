@@ -10,9 +10,19 @@ const playerOf = ({ tags }, seat) => tags[seat] || t(`seat.${seat}`);
 /** @param {ListedGame} game */
 export const pairOf = (game) => t('list.pair', { south: playerOf(game, 'south'), north: playerOf(game, 'north') });
 
+/**
+ * A record's `2025.03.09` as people write it. A date with parts unknown stays as it is.
+ * @param {string} date
+ */
+function dayOf(date) {
+  const day = new Date(/^\d{4}\.\d\d\.\d\d$/.test(date) ? `${date.replace(/\./g, '-')}T12:00` : NaN);
+  if (Number.isNaN(day.getTime())) return /\d/.test(date) && date;
+  return day.toLocaleDateString(undefined, { day: 'numeric', month: 'short', year: 'numeric' });
+}
+
 /** @param {ListedGame} game */
 export const occasionOf = ({ game, tags: { event, round, date } }) =>
-  dotted([gameName(game), event, round && t('record.round', { round }), /\d/.test(date) && date]);
+  dotted([gameName(game), event, round && t('record.round', { round }), dayOf(date)]);
 
 /** @param {ListedGame} game */
 export function outcomeOf(game) {

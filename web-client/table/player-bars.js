@@ -1,5 +1,6 @@
 // The strips above and below the board: each player's name and clock, and whose turn it is.
 import { el, setText } from '../app/dom.js';
+import { announce } from '../app/notices.js';
 import { dotted, t } from '../app/text.js';
 import { clockFace, holds, moveTitle, nameOf, other, SEATS, standing } from './words.js';
 
@@ -41,11 +42,12 @@ function remarksOn({ table, live, coach }, seat) {
 /** @param {Visit} visit */
 export function playerBars(visit) {
   const status = el('p', 'status');
+  let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
     const [name, remarks, clock] = [
       el('bdi', 'name'),
       el('span', 'remarks'),
-      el('span', { class: 'clock', role: 'timer' }),
+      el('span', { class: 'clock', role: Boolean(visit.table.clock) && 'timer' }),
     ];
     return { name, remarks, clock, element: el('div', `player ${side}`, el('div', 'who', name, remarks), clock) };
   });
@@ -76,6 +78,9 @@ export function playerBars(visit) {
       if (!visit.animating) setText(bar.remarks, remarksOn(visit, seat));
     }
     const [text, style] = statusOf(visit);
+    // Moves are narrated, but nothing else would tell of the connection going or coming back.
+    if (visit.live.current !== wasCurrent) announce(text);
+    wasCurrent = visit.live.current;
     setText(status, text);
     status.className = `status ${style} ${text.length > 14 ? 'long' : ''}`;
     // Two people sharing a screen find their turn on their own side of it.

@@ -1,9 +1,8 @@
 // The board at a live table: it plays the moves out, marks the last one, and takes the player's own.
-import { kept } from '../app/device.js';
+import { kept, realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { Board } from '../board/board.js';
 import { Playback } from '../board/playback.js';
 import { click, pace } from '../board/senses.js';
@@ -23,6 +22,8 @@ export class TableBoard {
   #selected = null;
   /** @type {number | null} */
   #justSown = null;
+  /** @type {Element | undefined} The toast that says why they cannot move yet. */
+  #notYet;
   #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
   #tags = SEATS.map(() => el('span', 'tags'));
   /** @type {import('./chooser.js').Chooser | undefined} */
@@ -102,6 +103,7 @@ export class TableBoard {
     const waiting = visit.animating || visit.live.pending || choosing;
     const playable = pits.flatMap((_, pit) => (waiting || this.#obstacle(pit) ? [] : pit));
     if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
+    if (playable.length) this.#notYet?.remove();
     board.mark('playable', playable);
     board.mark('selected', [this.#selected ?? -1]);
     board.holes.forEach(({ element }, hole) => {
@@ -188,7 +190,8 @@ export class TableBoard {
       this.#selected = null;
     } else if (obstacle) {
       this.#selected = null;
-      toast(explain(obstacle));
+      const said = toast(explain(obstacle));
+      if (obstacle.code !== 'illegal_move') this.#notYet = said;
     } else if ((kept('confirm') || this.#board.cramped) && this.#selected !== pit) {
       this.#selected = pit;
       toast(t('move.confirm'));

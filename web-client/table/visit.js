@@ -1,6 +1,6 @@
 // One person's stay at a table: the live game, and how they are looking at it. The parts of the page share it.
+import { realTime } from '../app/device.js';
 import { Signal } from '../app/signal.js';
-import { realTime } from '../app/time.js';
 import { LiveTable } from '../net/live-table.js';
 import { ask, connection } from '../net/session.js';
 import { other } from './words.js';

@@ -1,8 +1,8 @@
 // The wall: the evening for the whole room to read. It holds no secret, and needs no touching.
+import { realTime } from '../app/device.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import words from '../catalogues/en/wall.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';

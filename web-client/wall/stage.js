@@ -1,7 +1,7 @@
 // The middle of the wall: whichever of the calls, the games, the standings and the welcome matters most just now.
+import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { Diagram } from '../board/diagram.js';
 import { rulesInBrief } from '../event/prompts.js';
 import { guestName } from '../event/words.js';

@@ -1,7 +1,7 @@
 // One game on the wall: watched for as long as it is shown, and no longer.
+import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { realTime } from '../app/time.js';
 import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/senses.js';

@@ -148,7 +148,7 @@ export default {
   'prompt.moved': 'Your seat is now on another device.',
   'prompt.away': '{name} is away.',
   'prompt.left': '{name} has left.',
-  'prompt.claimIn': { other: '{name} is away. You can claim the win in {count} s.' },
+  'prompt.claimIn': { other: '{name} is away. You can claim the win in {count}\u00a0s.' },
   'prompt.paused': 'The server can’t save moves just now. Play will carry on by itself.',
   'event.sat': '{name} sat down.',
   'event.takeback': 'The turn was taken back.',

@@ -1,6 +1,7 @@
 // Bots as guests: one for the odd seat, or a roomful for a rehearsal.
+import { optionsOf } from '../../app/choices.js';
 import { button, closeSheet, el } from '../../app/dom.js';
-import { field, optionsOf } from '../../app/fields.js';
+import { field } from '../../app/fields.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { levelName, LEVELS } from '../../coach/bots.js';

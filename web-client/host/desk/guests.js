@@ -2,7 +2,7 @@
 import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { dotted, t } from '../../app/text.js';
-import { picture } from '../../board/picture.js';
+import { picture } from '../../board/board.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
 import { fold } from '../guest-list/names.js';

@@ -1,9 +1,8 @@
 // What the parts of the desk share: the event as last heard, and the secret that acts on it.
-import { deviceChanged } from '../../app/device.js';
+import { deviceChanged, realTime } from '../../app/device.js';
 import { toast } from '../../app/notices.js';
 import { Signal } from '../../app/signal.js';
 import { t } from '../../app/text.js';
-import { realTime } from '../../app/time.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { connection } from '../../net/session.js';
 import { forgetEvening, hostedEvening, rememberEvening } from '../hosted.js';

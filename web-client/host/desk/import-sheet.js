@@ -1,6 +1,7 @@
 // Importing a guest list: where it comes from, and which column holds the names.
+import { optionsOf, toggle } from '../../app/choices.js';
 import { el, fill, setText } from '../../app/dom.js';
-import { field, optionsOf, toggle } from '../../app/fields.js';
+import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
 import { openSheet } from '../../panels/sheet.js';
 import { Unreadable } from '../../files/unreadable.js';

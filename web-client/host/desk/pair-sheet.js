@@ -1,6 +1,7 @@
 // Pairing two guests by hand.
+import { optionsOf } from '../../app/choices.js';
 import { closeSheet, el } from '../../app/dom.js';
-import { field, optionsOf } from '../../app/fields.js';
+import { field } from '../../app/fields.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
@@ -30,7 +31,7 @@ export function openPairing(hosting, first) {
   south.value = `${first ?? ''}`;
 
   async function pair() {
-    if (south.value === north.value) return toast(t('pair.same'));
+    if (south.value === north.value) return void toast(t('pair.same'));
     if (!(await hosting.act('pair', { south: Number(south.value), north: Number(north.value) }))) return;
     closeSheet();
     toast(t('pair.done'));

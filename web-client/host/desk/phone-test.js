@@ -1,6 +1,6 @@
 // Proves that a phone can reach the server, and helps when it cannot.
+import { optionsOf } from '../../app/choices.js';
 import { el, redraw, setText } from '../../app/dom.js';
-import { optionsOf } from '../../app/fields.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { openSheet } from '../../panels/sheet.js';
