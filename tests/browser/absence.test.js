@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { startGame } from '../support/game.js';
 import { pitstone } from '../support/server.js';
 import { play } from './support/lines.js';
-import { historyOf, pit, press, sees, statusIs } from './support/page.js';
+import { assertAccessible, historyOf, pit, press, sees, statusIs } from './support/page.js';
 import { openCafe } from './support/suite.js';
 
 describe('after a fair wait', { concurrency: true }, () => {
@@ -15,7 +15,8 @@ describe('after a fair wait', { concurrency: true }, () => {
     const ama = await cafe.seated(game, 'south');
     await game.north.close();
     await sees(ama, 'away', '.far');
-    await sees(ama, /Kofi is away\. You can claim the win in \d+ s\./);
+    await sees(ama, /Kofi is away\. You can claim the win in \d+\ss\./);
+    await assertAccessible(ama);
     await press(ama, 'Claim the win');
     await sees(ama, 'You win', '.card');
     await sees(ama, 'Kofi left the table.');

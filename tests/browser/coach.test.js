@@ -62,6 +62,7 @@ test('a game against a bot is played from the home page to its result, and leads
   const [ours, theirs] = (await counts(page)).slice(-2);
   assert.equal(ours + theirs, 48);
   await sees(page, ['Bot wins', 'A draw', 'You win'][Math.sign(ours - theirs) + 1], '.card');
+  await assertAccessible(page);
   await press(page, 'Harder: Expert');
   await sees(page, 'level 4 · Expert', '.far');
   assert.equal(await page.evaluate(() => localStorage.getItem('pitstone.level')), '4');
@@ -74,6 +75,8 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
   await page.goto(cafe.url);
   await press(page, 'Play a friend');
   await press(page, 'Play a bot instead');
+  await page.locator('.sheet').waitFor();
+  await assertAccessible(page);
   await page.getByRole('button', { name: /^1\. Beginner/ }).tap();
   await sees(page, 'level 1 · Beginner', '.far');
   const start = await counts(page);
@@ -97,6 +100,7 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   for (const study of ['analyse', 'review']) assert.equal((await north.ask(study, { table })).reason, 'live_game');
   const watcher = await cafe.visitor(`t/${table}/review`);
   await sees(watcher, 'This game isn’t over');
+  await assertAccessible(watcher);
   await watcher.getByRole('link', { name: 'Back to the table' }).tap();
   await press(watcher, 'Move History');
   await press(watcher, 'Replay it, or play on');
@@ -106,6 +110,7 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   await sees(watcher, 'no hints while people play');
   await press(page, 'Play better');
   await sees(page, 'no hints unless you both agree');
+  await assertAccessible(page);
   assert.equal(await control(page, 'Hint').count(), 0);
   await press(page, 'Offer a teaching game');
   await sees(page, 'You offered a teaching game.');
@@ -169,6 +174,8 @@ test('the analysis board values every pit, tries another line and comes back, an
   await open('[Variant "bao-kiswahili"]\n\nA6L a6R');
   await page.locator('.graph .estimated').first().waitFor({ state: 'attached' });
   await pit(page, 'A7').and(page.locator('.to-try')).tap();
+  await page.locator('.sheet').waitFor();
+  await assertAccessible(page);
   await page
     .getByRole('dialog')
     .getByRole('button', { name: /^A7 \(right\): About/ })

@@ -45,6 +45,44 @@ test('after kill -9 and a restart, every move is there and both browsers carry o
   for (const page of pages) assert.equal((await historyOf(page)).length, LINES.whole.length + 1);
 });
 
+test('a server that stops and is soon replaced goes unnoticed, and loses no tap', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor(null);
+  // The page's time passes only when it is told to, however slowly the server starts.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  let [asked, closed] = [0, 0];
+  let stopped;
+  await page.routeWebSocket(/\/ws$/, (socket) => {
+    const server = socket.connectToServer();
+    // The first request for a table crosses with the server's goodbye.
+    socket.onMessage((text) =>
+      text.includes('"create"') && !asked++ ? (stopped = cafe.server.stop()) : server.send(text),
+    );
+    server.onClose((code) => socket.close({ code }).then(() => closed++));
+  });
+  await page.goto(cafe.url);
+  await page.evaluate(() => {
+    window.troubled = false;
+    const notice = () => (window.troubled ||= /Reconnecting|can’t reach|No connection/.test(document.body.textContent));
+    new MutationObserver(notice).observe(document.body, { childList: true, subtree: true });
+  });
+
+  await press(page, 'Pass and play');
+  await until(() => closed === 1, 'the first goodbye');
+  await stopped;
+  await cafe.server.start();
+  await page.clock.runFor(500);
+  await statusIs(page, 'South’s turn');
+
+  await cafe.server.restart();
+  await until(() => closed === 2, 'the second goodbye');
+  await pit(page, 'A').tap();
+  await page.clock.runFor(500);
+  await statusIs(page, 'North’s turn');
+  assert.equal(await page.evaluate(() => window.troubled), false);
+});
+
 test('a phone that wakes with a dead connection checks at once, and shows the reply', async (t) => {
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server, LONG_CLOCK);
@@ -80,6 +118,7 @@ test('a silent connection is noticed, shown as such, and replaced', async (t) =>
   network.restore();
   await statusIs(page, 'Your turn');
   await showsPosition(page, game.state.position);
+  assert.match(await page.getByRole('log').textContent(), /^Reconnecting….*Your turn$/);
 });
 
 test('a new connection gets the same seat while the old one lingers, and its closing marks nobody away', async (t) => {
@@ -162,7 +201,7 @@ test('forty phones behind one address all come back after the router restarts', 
   // Forty pages would swamp a small machine, so the other guests are the client's own connection code, each a person.
   await page.evaluate(async (code) => {
     const [{ Connection }, { LiveTable }, { realTime }] = await Promise.all(
-      ['net/connection', 'net/live-table', 'app/time'].map((name) => import(`/assets/${name}.js`)),
+      ['net/connection', 'net/live-table', 'app/device'].map((name) => import(`/assets/${name}.js`)),
     );
     window.refusals = [];
     window.guests = Array.from({ length: 39 }, () => {
@@ -198,6 +237,7 @@ test('while the disk is full the page says so, and the waiting move is played on
   await pit(page, 'A').tap();
   await sees(page, 'The server can’t save moves just now.');
   await statusIs(page, 'Paused');
+  await assertAccessible(page);
   limitFiles('unlimited');
   await statusIs(page, 'Kofi’s turn');
   assert.deepEqual(await historyOf(page), ['1 You sowed A']);

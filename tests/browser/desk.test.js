@@ -12,16 +12,6 @@ import { openCafe } from './support/suite.js';
 const openRoom = async (t, settings) => Room.open(await openCafe(t), settings);
 const settingsOf = async (room) => (await room.host('open')).desk.settings;
 
-async function assertFitsAndIsAccessible(page) {
-  const overflow = await page.evaluate(() =>
-    [document.documentElement, ...document.querySelectorAll('.sheet-body')].map(
-      (box) => box.scrollWidth - box.clientWidth,
-    ),
-  );
-  assert.deepEqual(overflow.filter(Boolean), []);
-  await assertAccessible(page);
-}
-
 test('setting up asks for a title and the owner’s key, and the device remembers the way back', async (t) => {
   const cafe = await openCafe(t, { flags: ['--event-key', 'open sesame'] });
   const host = await cafe.visitor('host', { screen: 'small' });
@@ -34,7 +24,7 @@ test('setting up asks for a title and the owner’s key, and the device remember
   await boards.fill('one and two');
   await press(host, 'Open the doors');
   await sees(host, 'Type table numbers');
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
 
   await boards.fill('7, 1 - 3');
   await host.getByLabel('Key for hosting').fill('guess');
@@ -65,11 +55,13 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
   assert.ok(!(await host.content()).includes(room.secret));
   await press(host, 'Show it as a QR code');
   assert.equal(await scan(host), link);
+  await assertAccessible(host);
   await press(host, 'Close');
 
   // With the page already open, the link changes only the fragment.
   const coHost = await room.cafe.visitor(address);
   await sees(coHost, 'This desk needs the host’s link');
+  await assertAccessible(coHost);
   await coHost.goto(link);
   await sees(coHost, 'Host’s desk');
   const { entries } = await (await coHost.context().newCDPSession(coHost)).send('Page.getNavigationHistory');
@@ -119,6 +111,7 @@ test('a phone proves that it can get through, and a link that it cannot follow s
   await sees(host, 'It works');
   await host.getByText('The phone can’t open it').tap();
   await sees(host, 'hotspot');
+  await assertAccessible(host);
   assert.equal(await host.getByText('--lan').count(), 0);
 
   const local = await deskOf(room, { url: `${room.cafe.server.url}/` });
@@ -165,7 +158,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
     'Line 42: “Info Requested” in place of a name',
     'Line 43: the same guest as line 2',
   ]);
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
   assert.deepEqual((await room.host('open')).desk.guests, []);
   await press(host, 'Add 40 guests');
   await sees(host, 'Expected 40');
@@ -188,6 +181,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
   await openTab(host, 'Scores');
   await press(host, 'Save the results');
   const { bytes } = await saved(host, 'Standings (CSV)');
+  await assertAccessible(host);
   assert.match(`${bytes}`, /^\ufeffPlace,.*"Renée Muñoz".*"Jürgen Weiß"/s);
 });
 
@@ -209,16 +203,18 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   const long = 'W'.repeat(24);
   const [bold, rude, wide] = await room.guests(['<b>x</b>', 'Rude', long]);
   const host = await deskOf(room, { screen: 'small' });
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
 
   await row(host, '3 names to approve', '.desk-needs').tap();
+  await host.locator('.sheet').waitFor();
+  await assertAccessible(host);
   await host.getByRole('listitem').filter({ hasText: 'Rude' }).getByText('Change').tap();
   await host.getByRole('textbox', { name: 'Name' }).fill('=1+1');
   await press(host, 'Rename');
   await until(() => rude.you.name === '=1+1', 'the new name');
   await press(host, 'Sit out');
   await until(() => rude.you.status === 'resting', 'a break');
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
   await press(host, 'Close');
   await row(host, '2 names to approve', '.desk-needs').tap();
   await press(host, 'Approve all 2');
@@ -228,13 +224,15 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   await row(host, long).tap();
   await pressAndConfirm(host, 'Remove');
   await rowsAre(host, ['<b>x</b>: Waiting for the start', '=1+1: On a break', `${long}: Removed`]);
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
   await press(host, 'Gone 1');
   await row(host, long).tap();
   await press(host, 'Bring back in');
   await until(() => wide.you.status === 'waiting', 'a return');
 
   await press(host, 'Lost their phone');
+  await host.locator('.sheet .qr.drawn').waitFor();
+  await assertAccessible(host);
   await sees(await room.cafe.visitor(await scan(host)), `You’re here as ${long}`);
 });
 
@@ -250,19 +248,23 @@ test('guests without phones are paired by hand, scored and corrected', async (t)
     await press(host, 'Add');
     await isTold(host, `${name} is in`);
   }
+  await assertAccessible(host);
   await press(host, 'Close');
   await press(host, 'Pair by hand');
   await host.getByRole('combobox', { name: 'Starts' }).selectOption({ label: 'Mei (3)' });
   await host.getByLabel('Across from').selectOption({ label: 'Ama (1)' });
+  await assertAccessible(host);
   await press(host, 'Pair them');
   await press(host, 'Start round 1');
 
   await rowsAre(host, ['Mei and Ama: Neither has a phone. Enter the result when they finish.'], '.desk-needs');
   await row(host, 'Mei', '.desk-needs').tap();
+  await host.locator('.sheet').waitFor();
+  await assertAccessible(host);
   await press(host, 'A draw');
   await openTab(host, 'Scores');
   await eventually(() => pointsShown(host), { Ama: '½', Kofi: '0', Mei: '½' });
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
 
   await press(host, 'Ama');
   await row(host, 'Mei and Ama', '.sheet').tap();
@@ -309,6 +311,7 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   await host.mouse.up();
   await host.clock.resume();
   await host.getByLabel('Announcement').fill('Soup is ready');
+  await assertAccessible(host);
   await press(host, 'Show it');
   await until(() => heard().announcement?.text === 'Soup is ready', 'the announcement');
 
@@ -318,6 +321,7 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
     await until(() => heard().phase === phase, phase);
   }
   await openTab(host, 'Tables');
+  await assertAccessible(host);
   await row(host, 'Playing').tap();
   await press(host, 'Feature on the wall');
   await eventually(async () => (await settingsOf(room)).featured, 1);
@@ -325,6 +329,8 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   await sees(host, 'Kofi won · decided by the host');
 
   await press(host, 'Finish');
+  await host.locator('.sheet').waitFor();
+  await assertAccessible(host);
   await press(host, 'Call the last game');
   await press(host, 'Undo last call');
   await sees(host, 'Under way');
@@ -346,7 +352,7 @@ test('the poster and the cards print on A4 and Letter, with codes that scan', as
   const link = `${room.cafe.url}${room.path}`;
   await host.goto(`${link}/print`);
   await sees(host, 'Table 2');
-  await assertFitsAndIsAccessible(host);
+  await assertAccessible(host);
   const spills = () =>
     host
       .locator('.paper, .paper-rules')

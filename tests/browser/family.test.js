@@ -120,6 +120,7 @@ test('players agree to stop, having been shown the count, and each keeps their o
   await menu(south, 'Stop and count');
   await sees(south, 'not a draw');
   await sees(south, 'You would win, 28 – 20.');
+  await assertAccessible(south);
   await press(south, 'Offer to stop');
   await sees(north, 'Ama offers to stop and count.');
   await press(north, 'Accept');

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { LESSONS } from '../../web-client/panels/lessons.js';
 import { arrive } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
+import { assertFitsTightScreens } from './support/accessible.js';
 import { assertAccessible, codeOf, eventually, press, sees } from './support/page.js';
 import { Room } from './support/room.js';
 import { openCafe } from './support/suite.js';
@@ -11,10 +12,6 @@ import { openCafe } from './support/suite.js';
 const GAMES = Object.keys(LESSONS);
 const follow = (page, name) => page.getByRole('link', { name }).first().tap();
 const diagramsOf = (game) => LESSONS[game].rules.filter(({ moves }) => moves).length;
-
-async function assertFits(page) {
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-}
 
 /** The table that the page has just gone to, as a watcher sees it. */
 async function tableOf(cafe, page) {
@@ -28,7 +25,6 @@ test('the family page leads through every game, each with its story and all its 
   await eventually(() => page.locator('.family-card .board').count(), GAMES.length);
   await sees(page, 'No set of rules is the true one.');
   await sees(page, 'It isn’t ancient or a traditional African game');
-  await assertFits(page);
   await assertAccessible(page);
 
   await follow(page, /^Kalah/);
@@ -45,7 +41,7 @@ test('the family page leads through every game, each with its story and all its 
       'What we had to decide',
       'Sources',
     ]);
-    await assertFits(page);
+    await assertFitsTightScreens(page);
     if (game === 'oware' || game === 'ouril') await sees(page, '4,000 moves');
     if (game === 'tsoro-baia') {
       await sees(page, 'No player has reviewed them yet', '.story-head');
@@ -56,6 +52,7 @@ test('the family page leads through every game, each with its story and all its 
 
   await page.goto(`${cafe.url}games/chess`);
   await sees(page, 'We don’t have that game');
+  await assertAccessible(page);
   await follow(page, 'All the games');
   await sees(page, 'The mancala family');
 });
@@ -90,7 +87,6 @@ test('at home another game can be chosen, with no landings shown, and Kalah is t
   await eventually(() => page.locator('.home .pit').count(), 32);
   await page.getByText('Clock and options').tap();
   await page.getByLabel('Show where a move would land').uncheck();
-  await assertFits(page);
   await assertAccessible(page);
   await press(page, 'Pass and play');
   const local = await tableOf(cafe, page);

@@ -9,10 +9,6 @@ import { openCafe } from './support/suite.js';
 
 const says = (page, heading) => eventually(() => page.locator('.guest-step h2').allTextContents(), [heading]);
 
-async function assertFits(page) {
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-}
-
 /** Runs in the page. */
 function recordBuzzes() {
   window.buzzes = [];
@@ -45,8 +41,10 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await page.getByLabel('Your name').fill('Ama');
   await press(page, 'Join');
   await says(page, 'You’re in');
+  await assertAccessible(page);
   await press(page, 'Show me in pictures');
   await sees(page, 'Our house rule');
+  await assertAccessible(page);
 
   await room.host('start_round');
   await says(page, 'Table 1');
@@ -54,14 +52,15 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   assert.equal(await page.title(), 'Table 1, across from <b>Sam</b> · Pit & Stone');
   assert.equal(await page.evaluate(() => window.buzzes.length), 1);
   await sees(page, 'Tea or <u>coffee</u>?');
-  await assertFits(page);
   await assertAccessible(page);
   await press(page, 'I’m seated');
   await sees(page, 'Waiting for <b>Sam</b>');
+  await assertAccessible(page);
   await sam.sit();
 
   await room.host('announce', { text: 'Cake is <s>served</s>' });
   await sees(page, 'From the host: Cake is <s>served</s>');
+  await assertAccessible(page);
   await press(page, 'Dismiss');
   await press(page, 'Table');
   await eventually(
@@ -84,6 +83,7 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
 
   await press(page, 'Take a break');
   await says(page, 'You’re on a break');
+  await assertAccessible(page);
   await press(page, 'Leave');
   await press(page, 'Leave');
   await says(page, 'You’ve left the evening');
@@ -93,7 +93,6 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await says(page, 'Thank you for coming');
   await sees(page, '1 person met');
   assert.equal(await page.locator('main :is(b, i, u, s)').count(), 0);
-  await assertFits(page);
   await assertAccessible(page);
   await page.getByRole('link', { name: 'Replay, with <b>Sam</b>' }).tap();
   await sees(page, 'One side ran out of stones.');
@@ -117,6 +116,10 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
   await press(page, 'I’m seated');
   await sees(page, /\d+ minutes left/, '.table-head');
   await sees(page, 'Guest 1', '.player');
+  await page.locator('.event-topic').tap();
+  await page.locator('.sheet').waitFor();
+  await assertAccessible(page);
+  await press(page, 'Close');
   await menu(page, 'Resign');
   await sees(page, 'Resigning loses the whole meeting');
   await press(page, 'Cancel');
@@ -132,6 +135,7 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
   await control(page, 'I’m seated').waitFor();
   await sees(page, 'Round 2 of 5');
   await sees(page, '1 point');
+  await assertAccessible(page);
 });
 
 test('at a wooden board a result is reported, disputed and agreed', async (t) => {
@@ -167,6 +171,7 @@ test('the page says so when the door is closed, the server is away, or the eveni
   await control(page, 'Join').waitFor();
   await room.host('configure', { locked: true });
   await says(page, 'The door is closed');
+  await assertAccessible(page);
   assert.ok(await control(page, 'Join').isHidden());
 
   await page.goto(`${cafe.url}${room.path}#pass=wrong`);
@@ -178,6 +183,7 @@ test('the page says so when the door is closed, the server is away, or the eveni
 
   await cafe.server.stop();
   await sees(page, 'Your place is kept.');
+  await assertAccessible(page);
   await cafe.server.start();
   await until(async () => (await room.host('open')).desk.guests[0].here, 'the guest to be back');
   await room.host('remove', { guest: 1 });

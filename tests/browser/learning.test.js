@@ -26,17 +26,21 @@ test('a first lesson is played through, with a slip, and leads to the gentlest b
 
   await page.locator('.practice .playable').first().waitFor();
   const before = await counts(page);
+  assert.match(await page.locator('.practice [data-pit="A2"]').getAttribute('aria-label'), /^Your pit A2, \d+ seeds?/);
   await page.locator('.practice [data-pit="A4"]').tap({ force: true });
   await sees(page, 'The rules don’t allow that one just now.');
   await play(page, 'A7');
   await sees(page, 'That captures 3 seeds, but there’s better.');
   await eventually(() => counts(page), before);
+  await assertAccessible(page);
   assert.equal(await kept(page, 'lessons'), null);
   await play(page, 'A2');
   await sees(page, 'Their front row is empty, and you win!');
   assert.deepEqual(await kept(page, 'lessons'), ['bao-kujifunza']);
 
   await press(page, 'Finish');
+  await control(page, 'Play a first game').waitFor();
+  await assertAccessible(page);
   await press(page, 'Play a first game');
   await page.waitForURL(/\/t\//);
   const { game, seats } = await (await arrive(cafe.server)).request('watch', { table: codeOf(page) });
@@ -65,6 +69,9 @@ test('a puzzle explains a wrong move and takes it back, and is remembered once s
   await page.getByRole('link', { name: 'Next puzzle' }).tap();
   await sees(page, 'Puzzle 2');
   await sees(page, '1 solved');
+  await press(page, 'Share');
+  await page.locator('.sheet').waitFor();
+  await assertAccessible(page);
 });
 
 test('a host rehearses with bots, the wall weighs their game, and a call ends a guest’s lesson', async (t) => {
@@ -79,6 +86,7 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   await openTab(desk, 'Guests');
   await press(desk, 'Bots');
   await desk.getByLabel('How many').selectOption('6');
+  await assertAccessible(desk);
   await press(desk, 'Add a roomful');
   await row(desk, 'Bot, level 2').tap();
   await control(desk, 'Sit out').waitFor();
@@ -95,6 +103,7 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   await openTab(desk, 'Settings');
   await desk.getByLabel('Show who’s ahead on the wall').tap();
   await sees(wall, /with best play|ahead|about even/, '.wall-large .wall-balance.known');
+  await assertAccessible(wall);
   assert.equal(await wall.locator('.wall-balance:visible').count(), 1);
 
   await openTab(desk, 'Guests');

@@ -68,11 +68,13 @@ test('after a resignation, a rematch swaps the seats, keeps the score and takes 
   const watcher = await cafe.visitor(`t/${game.table}/watch`);
   await menu(kofi, 'Resign');
   await sees(kofi, 'Your opponent wins this game.');
+  await assertAccessible(kofi);
   await press(kofi, 'Resign');
   await sees(kofi, 'You resigned.');
   await sees(watcher, 'Kofi resigned.');
   await press(kofi, 'Rematch');
   await sees(ama, 'Kofi would like a rematch.');
+  await assertAccessible(ama);
   await press(ama, 'Accept');
   await statusIs(kofi, 'Your turn');
   await statusIs(watcher, 'Kofi’s turn');

@@ -152,12 +152,16 @@ test('a move that is not allowed is explained and changes nothing', async (t) =>
     await pit(page, name).tap({ force: true });
     await isTold(page, explanation);
   }
+  await showsPosition(south, game.state.position);
+  await pit(north, 'a').tap({ force: true });
+  await pit(south, 'A').tap();
+  await statusIs(north, 'Your turn');
+  assert.equal(await north.locator('.toast').count(), 0, 'The refusal goes once it is untrue');
   await game.north.request('resign', { table: game.table });
   await press(south, 'See the board');
   await pit(south, 'A').tap({ force: true });
   await isTold(south, 'The game is over.');
-  assert.equal((await tableAt(cafe, game.table)).ply, 1);
-  await showsPosition(south, game.state.position);
+  assert.equal((await tableAt(cafe, game.table)).ply, 2);
 });
 
 test('a tap lifts the stones at once, and they go back if the server refuses', async (t) => {
@@ -250,6 +254,7 @@ test('Move History shows an earlier position, and the majority is said', async (
   const page = await cafe.seated(game, 'north');
   await sees(page, 'majority secured', '.far');
   await press(page, 'Move History');
+  await page.locator('.sheet .moves').waitFor();
   await assertAccessible(page);
   await page.getByRole('button', { name: '1 Ama sowed C extra turn' }).tap();
   await showsPosition(page, first.position);

@@ -26,15 +26,12 @@ async function paste(page, text) {
   await press(page, 'Open');
 }
 
-async function assertFitsAndIsAccessible(page) {
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
-  await assertAccessible(page);
-}
-
 test('a pasted game is stepped through, outlasts a reload, and is played on from', async (t) => {
   const cafe = await openCafe(t);
   const page = await cafe.visitor('', { screen: 'small' });
   await page.getByRole('link', { name: 'Open a record' }).tap();
+  await box(page).waitFor();
+  await assertAccessible(page);
   await paste(page, `Friday’s final\n${RESIGNED}`);
   await sees(page, 'Zoë and <b>Kofi</b>');
   await sees(page, '<b>Kofi</b> wins');
@@ -53,7 +50,7 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
   await captionIs(page, '3. Zoë sowed A');
   const pits = [0, 5, 1, 6, 6, 6, 5, 4, 0, 5, 5, 5];
   assert.deepEqual(await counts(page), [...pits, 0, 0]);
-  await assertFitsAndIsAccessible(page);
+  await assertAccessible(page);
 
   await page.reload();
   await captionIs(page, '3. Zoë sowed A');
@@ -63,6 +60,8 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
     ['With a friend, as North', 'friend', 'south'],
   ]) {
     await press(page, 'Play on from here');
+    await page.locator('.sheet').waitFor();
+    if (!free) await assertAccessible(page);
     await press(page, way);
     await page.waitForURL(/\/t\//);
     const table = await watcher.request('join', { table: codeOf(page) });
@@ -115,7 +114,7 @@ test('a bad record keeps its text and points at the line, and a record with no g
   await sees(page, '2. D a', '.record-quote');
   const selected = () => box(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd));
   assert.equal(await selected(), '2. D a');
-  await assertFitsAndIsAccessible(page);
+  await assertAccessible(page);
 
   await page.reload();
   assert.equal(await box(page).inputValue(), text);
@@ -142,7 +141,7 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
   await paste(page, `${tags({ South: 'Ama', North: 'Esi' })}\n1. C ${comment} c *\n\n${RESIGNED}`);
   await sees(page, '2 games');
   assert.ok(sizes.length > 3 && Math.max(...sizes) <= 4096, `${sizes}`);
-  await assertFitsAndIsAccessible(page);
+  await assertAccessible(page);
   const sent = sizes.length;
   await page.getByRole('button', { name: /^Zoë/ }).tap();
   await sees(page, 'Zoë resigned.');

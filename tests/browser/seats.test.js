@@ -31,6 +31,7 @@ test('a name that looks like markup shows as its characters', async (t) => {
   await page.getByRole('link', { name: 'Watch' }).tap();
   await sees(page, name, '.near');
   await statusIs(page, '{name} $& <b>’s turn');
+  await assertAccessible(page);
   await game.south.request('react', { table: game.table, reaction: 'oops' });
   await isTold(page, `${name}: 😅 Oops`);
   assert.equal(await page.locator('img, b').count(), 0);
@@ -53,6 +54,10 @@ test('a seat with a blank name is still taken, and watching seats nobody', async
   await press(quick, 'Sit down');
   await sees(quick, 'You', '.near');
   await sees(slow, 'Both seats are taken');
+  await assertAccessible(slow);
+  await menu(slow, 'Invite people to watch');
+  await slow.locator('.sheet .qr.drawn').waitFor();
+  await assertAccessible(slow);
   for (const page of [watcher, shy, slow]) await sees(page, 'North player', '.far');
 });
 
@@ -107,6 +112,7 @@ test('a table takes the options chosen at home', async (t) => {
   await page.getByRole('combobox', { name: 'Clock' }).selectOption('3 min + 2 s');
   await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your opponent');
   await page.getByLabel('List publicly').check();
+  await assertAccessible(page);
   await press(page, 'Play a friend');
   await sees(page, 'Invite your friend');
   const { game, clock, you, listed } = await (await arrive(cafe.server)).request('join', { table: codeOf(page) });
@@ -125,6 +131,7 @@ test('play anyone opens a table, and one tap takes the other seat', async (t) =>
   await press(first, 'Stop looking');
   await press(first, 'Play anyone');
   await sees(first, 'Looking for an opponent…');
+  await assertAccessible(first);
   const second = await cafe.visitor();
   await second.getByRole('link', { name: /Ama.*Sit down/ }).tap();
   await sees(second, 'Ama', '.far');
@@ -177,6 +184,7 @@ test('an unknown table or page says so, and leads home', async (t) => {
   await assertAccessible(page);
   await page.goto(`${cafe.url}no/such/page/here`);
   await sees(page, 'There’s nothing here');
+  await assertAccessible(page);
   await page.getByRole('link', { name: 'Home' }).tap();
   await control(page, 'Play a friend').waitFor();
 });
@@ -204,10 +212,13 @@ test('a seat is carried to another device by a link that works once, and can be 
   await assertAccessible(phone);
 
   const tablet = await cafe.visitor(link);
+  await control(tablet, 'Take my seat').waitFor();
+  await assertAccessible(tablet);
   await press(tablet, 'Take my seat');
   await pit(tablet, 'C').tap();
   assert.equal(tablet.url(), `${cafe.url}t/${game.table}`);
   await sees(phone, 'Your seat is now on another device.');
+  await assertAccessible(phone);
 
   const latecomer = await cafe.visitor(link);
   await press(latecomer, 'Take my seat');

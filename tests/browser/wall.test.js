@@ -37,6 +37,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await sees(wall, 'Tea is <i>free</i>');
   const guests = await room.guests(['<b>Ama</b>', '<b>Kofi</b>', '<b>Sam</b>']);
   await sees(wall, '3 guests');
+  await assertAccessible(wall);
 
   await room.host('start_round');
   await sees(wall, 'Table 1', '.wall-call');
@@ -67,8 +68,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await sees(wall, 'Final standings');
   await sees(wall, south.name, '.wall-stage .wall-standings');
   assert.equal(await wall.locator('main :is(b, i, s)').count(), 0);
-  await wall.setViewportSize({ width: 320, height: 568 });
-  await eventually(() => wall.evaluate(() => document.documentElement.scrollWidth), 320);
+  await assertAccessible(wall);
   await room.host('configure', { hide_scores: true });
   await wall.getByText('Final standings').waitFor({ state: 'hidden' });
   await sees(wall, '1 introduction');
@@ -90,6 +90,7 @@ test('in a large room every name comes round, and only the games on show are wat
   await skipAhead(wall, 7000);
   await sees(wall, '2 of 2');
   assert.deepEqual([...firstPage, ...(await texts(wall, '.wall-index bdi'))], names);
+  await assertAccessible(wall);
 
   await Promise.all(guests.map((guest) => guest.sit()));
   await eventually(() => texts(wall, '.wall-large strong'), ['Table 17']);
@@ -100,6 +101,7 @@ test('in a large room every name comes round, and only the games on show are wat
     return seen.size === 22;
   }, 'every table to have had its turn');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile .board').count()], [6, 6]);
+  await assertAccessible(wall);
   await room.host('end');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile').count()], [0, 0]);
 });

@@ -1,12 +1,13 @@
 // What a person does and sees on a page.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { temporaryFolder } from '../../support/server.js';
 import { until } from '../../support/wait.js';
+
+export { assertAccessible } from './accessible.js';
 
 export const control = (page, name) => page.getByRole('button', { name, exact: true });
 export const press = (page, name) => control(page, name).last().tap();
@@ -53,22 +54,6 @@ export async function historyOf(page) {
   const lines = await page.locator('.moves li').allInnerTexts();
   await press(page, 'Close');
   return lines.map((line) => line.replace(/\s+/g, ' ').trim());
-}
-
-const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-
-/** Runs in the page. Only the faults come back, since axe's whole report is slow to copy. */
-async function accessibilityFaults() {
-  const options = { rules: { 'target-size': { enabled: true } }, resultTypes: ['violations'] };
-  const { violations } = await window.axe.run(document, options);
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-  );
-}
-
-export async function assertAccessible(page) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeSource};undefined`);
-  assert.deepEqual(await page.evaluate(accessibilityFaults), []);
 }
 
 /** What a camera reads from the QR code on the screen. */
