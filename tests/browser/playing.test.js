@@ -159,7 +159,7 @@ test('a move that is not allowed is explained and changes nothing', async (t) =>
   assert.equal(await north.locator('.toast').count(), 0, 'The refusal goes once it is untrue');
   await game.north.request('resign', { table: game.table });
   await press(south, 'See the board');
-  await pit(south, 'A').tap({ force: true });
+  await pit(south, 'B').tap({ force: true });
   await isTold(south, 'The game is over.');
   assert.equal((await tableAt(cafe, game.table)).ply, 2);
 });
