@@ -38,6 +38,7 @@ add_executable(pitstone_tests
   service/manners_test.cpp
   service/meetings_test.cpp
   service/metrics_test.cpp
+  service/mishaps_test.cpp
   service/mixer_test.cpp
   service/nodes_test.cpp
   service/people_test.cpp

@@ -10,6 +10,7 @@ import { comeBack, playOn, startGame } from '../support/game.js';
 import { freePort } from '../support/http.js';
 import { password, Postgres } from '../support/postgres.js';
 import { pitstone, startServer, temporaryFolder } from '../support/server.js';
+import { until } from '../support/wait.js';
 
 let postgres;
 before(async () => (postgres = await Postgres.create()));
@@ -74,6 +75,14 @@ test('a transfer loses nothing, and games and events go on in the database', asy
   assert.deepEqual(await evening.record(), record);
   await evening.concedeRound();
   assert.notEqual((await arrive(server, { token: forgotten.north.token })).player, forgotten.north.player);
+});
+
+test('nothing is transferred into a database that a server is using', async (t) => {
+  const [data, database] = [temporaryFolder(), postgres.newDatabase()];
+  sql(data, kept('format-3'));
+  await startServer(t, { database });
+  await until(() => postgres.sql(database, 'SELECT heard_ms FROM pitstone.server') !== '0', 'its first beat');
+  assert.match((await pitstone('transfer', '--data', data, '--database', database)).stderr, /a server is using/);
 });
 
 test('a store kept from each format opens whole in PostgreSQL', async () => {

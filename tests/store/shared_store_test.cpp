@@ -37,6 +37,25 @@ TEST_P(EverySharedStore, PassesOnRemarksWholeInOrderAndToOthersOnly) {
   EXPECT_TRUE(two->exchange({}, {}).earlier.empty());
 }
 
+class ADatabase : public ::testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(On, ADatabase, ::testing::Values("Postgres"), [](const auto& store) { return store.param; });
+
+TEST_P(ADatabase, ThatRefusesOrFallsSilentFailsTheCommitAndLeavesAGap) {
+  const std::string url = empty_database();
+  PostgresStore store(url, postgres::Absent::create, limits::owner_wait);
+  store.exchange({}, {});
+  postgres::Connection other(url, limits::owner_wait);
+  const Batch batch{.changes = {new_table("ONE", "ama")}};
+  other.script("ALTER TABLE pitstone.journal ADD CONSTRAINT full_up CHECK (false)");
+  EXPECT_THROW(store.exchange(batch, {}), StoreError);
+  other.script("ALTER TABLE pitstone.journal DROP CONSTRAINT full_up");
+  const Receipt receipt = store.exchange(batch, {});
+  EXPECT_TRUE(receipt.earlier.after_a_gap);
+  EXPECT_EQ(receipt.verdicts, std::vector{Verdict::stored});
+
+  EXPECT_THROW(postgres::Connection(url, 1ms).script("SELECT pg_sleep(600)"), StoreError);
+}
+
 TEST_P(EverySharedStore, TellsTheLoserOfARaceWhatWon) {
   one->commit({.changes = {new_table("ONE", "ama")}});
   two->exchange({}, {});

@@ -1,0 +1,253 @@
+// Rare crossings, each of which could lose a move or let in the wrong person.
+#include "server/store/bulletin.hpp"
+#include "tests/support/at_an_event.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+using Commits = FaultyStore::Commits;
+
+class TableMishaps : public AtATable {
+ protected:
+  TableMishaps() : AtATable({}, 1) {}
+
+  std::string sow_against_a_bot() {
+    south.create(R"("opponent":"bot","level":1)");
+    watcher.go_to(south.table);
+    return outcome(sow('A'));
+  }
+
+  // Until the bot's move is waiting behind whatever is being stored.
+  void let_it_think_while_the_disk_stalls() {
+    world.disk_stalled = true;
+    world.pass(6s);
+    world.disk_stalled = false;
+    world.settle();
+  }
+};
+
+TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
+  sit_down();
+  Client other_tab(world);
+  other_tab.hello_with(south.token);
+  other_tab.post("forget");
+  north.post("offer", R"("what":"draw")");
+  const int move = south.post("sow", R"("ply":0,"move":"A")");
+  world.settle();
+  EXPECT_EQ(outcome(south.answer_to(move)), "hello_first");
+  EXPECT_EQ(history(), "");
+}
+
+TEST_F(TableMishaps, ATokenThatIsForgottenDuringItsHelloAdmitsAStranger) {
+  sit_down();
+  south.post("forget");
+  Client late(world);
+  EXPECT_NE(at(late.ask("hello", R"("protocol":1,"name":"Thief","token":")" + south.token + "\""), "player"),
+            south.player);
+  EXPECT_EQ(at(now(), "seats/south/name"), "");
+}
+
+TEST_F(TableMishaps, NobodyIsToldThatTheyAreForgottenOrRenamedUnlessItIsStored) {
+  sit_down();
+  world.store.commits = Commits::fail;
+  EXPECT_EQ(south.tries("forget"), "unavailable");
+  EXPECT_EQ(south.tries("rename", R"("name":"Abena")"), "unavailable");
+  world.store.commits = Commits::succeed;
+  EXPECT_EQ(at(now(), "seats/south/name"), "Ama");
+  play("A");
+}
+
+TEST_F(TableMishaps, AMoveIsNotPlayedPastAFlagThatCannotBeStored) {
+  sit_down(R"("clock":{"initial_ms":1000,"increment_ms":0})");
+  play("Aa");
+  world.pass(1s + limits::lag_allowance - limits::tick);
+  world.clock.elapsed += 2 * limits::tick;
+  world.store.commits = Commits::fail;
+  EXPECT_EQ(outcome(sow('B')), "unavailable");
+  world.store.commits = Commits::succeed;
+  EXPECT_EQ(outcome(sow('B')), "game_over");
+  EXPECT_EQ(history(), "Aa");
+}
+
+TEST_F(TableMishaps, AMoveForATableThatIsErasedMeanwhileIsRefused) {
+  sit_down();
+  world.real_store.erase(south.table);
+  const int first = south.post("sow", R"("ply":0,"move":"A")");
+  const int second = north.post("resign");
+  world.settle();
+  EXPECT_EQ(outcome(south.answer_to(first)), "no_such_table");
+  EXPECT_EQ(outcome(north.answer_to(second)), "no_such_table");
+  EXPECT_FALSE(world.real_store.load_room(south.table));
+}
+
+TEST_F(TableMishaps, OnlyTheSameMoveCountsAsARepeat) {
+  sit_down();
+  play("A");
+  for (const char* move : {"B", "a", "?"}) {
+    EXPECT_EQ(south.tries("sow", R"("ply":0,"move":")" + std::string(move) + "\""), "stale_ply") << move;
+  }
+}
+
+TEST_F(TableMishaps, NoPassOrBotIsGivenASeatThatIsPastGivingAway) {
+  south.create(R"("opponent":"local")");
+  EXPECT_EQ(south.tries("carry_seat"), "not_allowed/not_this_table");
+  south.create();
+  EXPECT_EQ(south.tries("invite_back"), "not_started");
+  south.ask("abort");
+  for (const char* request : {"carry_seat", "invite_back", "invite_bot", "claim"}) {
+    EXPECT_EQ(south.tries(request), "game_over") << request;
+  }
+  sit_down();
+  EXPECT_EQ(at(north.ask("reclaim"), "you"), "north");
+  EXPECT_EQ(at(now(), "notes"), "[]");
+}
+
+TEST_F(TableMishaps, ABotsMoveIsDroppedIfTheGameEndsWhileItWaits) {
+  ASSERT_EQ(sow_against_a_bot(), "sown");
+  south.post("resign");
+  let_it_think_while_the_disk_stalls();
+  EXPECT_EQ(history(), "A");
+}
+
+TEST_F(TableMishaps, ABotsMoveIsDroppedIfTheMoveThatItAnswersIsTakenBack) {
+  ASSERT_EQ(sow_against_a_bot(), "sown");
+  south.post("offer", R"("what":"takeback")");
+  let_it_think_while_the_disk_stalls();
+  EXPECT_EQ(history(), "");
+}
+
+TEST_F(TableMishaps, ADamagedKeyLetsNobodyIn) {
+  world.database.script("UPDATE server SET token_key = hex(zeroblob(100))");
+  world.restart();
+  Client visitor(world);
+  EXPECT_THROW(visitor.hello_with(south.token), std::runtime_error);
+}
+
+class EventMishaps : public AtAnEvent {
+ protected:
+  explicit EventMishaps(std::size_t nodes = 1) : AtAnEvent({}, nodes) {}
+
+  void start_a_game() {
+    open(R"("format":"swiss")", 2);
+    host_does("start_round");
+    sit(1);
+  }
+};
+
+TEST_F(EventMishaps, SomeoneForgottenWhileTheyWaitedAtTheDoorIsNotAdmitted) {
+  open("", 0);
+  Client visitor(world, "Esi");
+  Client other_tab(world);
+  other_tab.hello_with(visitor.token);
+  host.post("host", as_host("announce", R"("text":"Welcome")"));
+  const int joined = visitor.post("join_event", named());
+  other_tab.ask("forget");
+  EXPECT_EQ(outcome(visitor.answer_to(joined)), "hello_first");
+  EXPECT_TRUE(desk()["guests"].empty());
+}
+
+TEST_F(EventMishaps, APassDoesNotOutliveItsGuestsRemoval) {
+  open("", 1);
+  const std::string pass = at(host_does("let_back_in", R"("guest":1)"), "pass");
+  host_does("remove", R"("guest":1)");
+  EXPECT_EQ(Client(world, "").tries("join_event", named(R"("pass":")" + pass + "\"")), "not_allowed/removed");
+}
+
+TEST_F(EventMishaps, ItsSeatsCannotBeHandedOnByThePlayers) {
+  start_a_game();
+  for (const char* request : {"carry_seat", "invite_back", "abort"}) {
+    EXPECT_EQ(guest(1).tries(request), "not_allowed/not_this_table") << request;
+  }
+}
+
+TEST_F(EventMishaps, AGuestsRowThatNamesSomeoneElseShutsTheEventAndItsTables) {
+  start_a_game();
+  world.database.run("UPDATE guests SET player = ? WHERE number = 1", wall.player);
+  world.restart();
+  wall.come_back();
+  EXPECT_EQ(wall.tries("open_event", named()), "unavailable/damaged");
+  EXPECT_EQ(outcome(wall.go_to(guest(1).table, "join")), "unavailable/damaged");
+}
+
+TEST_F(EventMishaps, NoSecretIsGivenForAnEventThatWasNotStored) {
+  world.store.commits = Commits::fail;
+  EXPECT_EQ(host.tries("create_event", R"("title":"Tea")"), "unavailable");
+}
+
+TEST_F(EventMishaps, SomeoneWhoHasBeenGuessingGetsOnlyIntoTheirOwn) {
+  start_a_game();
+  const std::string table = guest(1).table;
+  Client stranger(world, "Stranger");
+  guest(1).table.clear();
+  world.restart();
+  for (Client* client : {&stranger, &guest(1), &host}) {
+    client->come_back();
+    for (int count = 0; count < limits::unknown_codes_per_connection.burst; ++count) {
+      ASSERT_EQ(client->tries("open_event", R"("event":"FFFFFFFF")"), "no_such_event");
+    }
+  }
+  EXPECT_EQ(stranger.tries("join_event", named()), "rate_limited/lookups");
+  EXPECT_EQ(stranger.tries("host", named(R"("secret":"guess","action":"open")")), "rate_limited/lookups");
+  EXPECT_EQ(outcome(stranger.go_to(table, "join")), "rate_limited/lookups");
+  EXPECT_EQ(outcome(guest(1).go_to(table, "join")), "table");
+  EXPECT_EQ(guest(1).tries("open_event", named()), "event");
+  EXPECT_EQ(host_tries("open"), "event");
+}
+
+class NodeMishaps : public EventMishaps {
+ protected:
+  NodeMishaps() : EventMishaps(3) {}
+
+  void behind_the_walls_back(const std::function<void()>& act) {
+    wall.node().line->cut = true;
+    world.pass(1s);
+    act();
+    wall.node().line->cut = false;
+    world.pass(2s);
+  }
+};
+
+TEST_F(NodeMishaps, OneThatIsFarBehindSendsTheTableWhole) {
+  host.create(R"("opponent":"local")");
+  wall.go_to(host.table);
+  behind_the_walls_back([&] {
+    for (std::size_t count = 0; count <= limits::entries_retold / 2; ++count) {
+      ASSERT_EQ(host.tries("sow", R"("ply":0,"move":"A","takebacks":)" + std::to_string(count)), "sown");
+      host.ask("offer", R"("what":"takeback")");
+    }
+  });
+  EXPECT_TRUE(wall.heard("sown").empty());
+  EXPECT_EQ(wall.last("table")["seq"], host.last("table")["seq"]);
+}
+
+TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
+  const std::string erased = at(host.create(), "table");
+  host.create();
+  wall.go_to(erased);
+  Client other_tab(world);
+  other_tab.token = host.token;
+  other_tab.come_back_on(wall.node());
+  behind_the_walls_back([&] {
+    Line(world.exchange).erase(erased);
+    host.ask("forget");
+  });
+  EXPECT_EQ(wall.heard("table_closed").size(), 1U);
+  EXPECT_EQ(other_tab.tries("list_tables"), "hello_first");
+}
+
+TEST_F(NodeMishaps, ANoticeThatCannotBeReadMakesThemReadTheStore) {
+  start_a_game();
+  const int reads = guest(1).node().line->reads;
+  std::string bulletin;
+  add_notice(bulletin, static_cast<Notice::Kind>('?'), code);
+  add_notice(bulletin, Notice::Kind::table, guest(1).table, {"nonsense"});
+  add_notice(bulletin, Notice::Kind::event, code, {"999", "0"});
+  Line(world.exchange).exchange({}, {bulletin});
+  world.pass(1s);
+  EXPECT_EQ(guest(1).node().line->reads - reads, 3) << "The table, and the event with its one table.";
+  play_out(1, 2);
+  EXPECT_EQ(at(guest(1).ask("watch"), "ply"), "2");
+}
+
+}  // namespace
+}  // namespace pitstone::testing
