@@ -6,8 +6,8 @@ import { Conversation, mapLeaves, readSteps } from './conversation.js';
 
 const kinds = { rematch: 'table', tables: 'table', host_secret: 'secret' };
 const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study'];
-// Times, sentences for people, and lists that are free to grow or to be tuned.
-const unpromised = /^(seq|build|message|games|puzzles|(south|north|\w+_in|time_left)_ms)$/;
+// Times, sentences for people, and what is free to grow or to be tuned.
+const unpromised = /^(seq|build|message|games|puzzles|nodes|(south|north|\w+_in|time_left)_ms)$/;
 const dated = /\d{4}[.-]\d\d[.-]\d\d/;
 
 const [file, store] = process.argv.slice(2);

@@ -30,7 +30,11 @@ export class Regular {
   constructor(server, log, pause) {
     Object.assign(this, { log, pause });
     this.connection = new Connection({
-      openSocket: () => new WebSocket(server.socketUrl, { perMessageDeflate: false }).on('error', () => {}),
+      openSocket: () =>
+        new WebSocket(server.socketUrl, { perMessageDeflate: false })
+          .on('error', () => {})
+          // A page does not speak of a handover, but it counts here.
+          .on('close', (code) => code === 1001 && this.#noteLoss()),
       introduce: () => ({ name: 'Regular', token: this.#token }),
       greeted: ({ type, token }) => {
         if (type === 'welcome' && token !== (this.#token ??= token)) log.fault('Someone lost their identity');
@@ -40,7 +44,7 @@ export class Regular {
       random: Math.random,
     });
     this.connection.received.listen((message) => this.#hear(message));
-    this.connection.lost.listen(() => ([this.backAt, this.losses] = [null, this.losses + 1]));
+    this.connection.lost.listen(() => this.#noteLoss());
     this.connection.resumed.listen(() => this.#findPlaces());
     this.connection.connect();
   }
@@ -69,6 +73,11 @@ export class Regular {
   /** Its socket ends with the server, and no other is opened. */
   leave() {
     this.#gone = true;
+  }
+
+  #noteLoss() {
+    this.backAt = null;
+    this.losses++;
   }
 
   async #findPlaces() {
