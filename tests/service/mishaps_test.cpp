@@ -14,13 +14,17 @@ class TableMishaps : public AtATable {
   std::string sow_against_a_bot() {
     south.create(R"("opponent":"bot","level":1)");
     watcher.go_to(south.table);
-    return outcome(sow('A'));
+    world.thinker_stalled = true;
+    const Json answer = sow('A');
+    world.pass(6s);
+    return outcome(answer);
   }
 
   // Until the bot's move is waiting behind whatever is being stored.
   void let_it_think_while_the_disk_stalls() {
     world.disk_stalled = true;
-    world.pass(6s);
+    world.thinker_stalled = false;
+    world.pass(1s);
     world.disk_stalled = false;
     world.settle();
   }
