@@ -93,6 +93,8 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   assert.equal(await desk.locator('.sheet').getByText(/phone/).count(), 0);
   await press(desk, 'Close');
 
+  // They are seven, and the lot could give her the bye.
+  await room.host('pair', { south: 1, north: 2 });
   await room.host('start_round');
   await sees(phone, 'across from', '.guest-card');
   await isTold(phone, 'We’ve kept your place in the lesson.');
