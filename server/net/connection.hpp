@@ -4,6 +4,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <deque>
 #include <list>
@@ -61,7 +62,10 @@ struct Hub {
   std::size_t unsent_bytes = 0;
   std::vector<char> outgoing = std::vector<char>(limits::socket_buffer_bytes);  // For one write.
   std::deque<std::weak_ptr<WebSocketConnection>> crowd;  // Those who wait their turn to be written to.
-  Time awake_since;  // Nobody is blamed for a silence while this process was frozen.
+  Time awake_since;
+
+  // Nobody is blamed for a silence while this process was frozen.
+  [[nodiscard]] Time deadline(Time since, Millis limit) const { return std::max(since, awake_since) + limit; }
 };
 
 }  // namespace pitstone::net

@@ -17,7 +17,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   HttpConnection(Hub& hub, Socket socket) : Connection(hub.http), hub_(hub), socket_(std::move(socket)) {}
 
   void read() {
-    deadline_ = now() + limits::http_wait;
+    wait_at_most(limits::http_wait);
     parser_.emplace();
     parser_->header_limit(limits::http_header_bytes);
     http::async_read_header(
@@ -28,7 +28,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   [[nodiscard]] bool owes_an_answer() const override { return answering_; }
 
   void check_deadlines(Time time) override {
-    if (time >= deadline_) stop();
+    if (time >= hub_.deadline(waiting_since_, patience_)) stop();
   }
 
   void stop() override {
@@ -39,6 +39,11 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
  private:
   static std::string_view view(beast::string_view text) { return {text.data(), text.size()}; }
+
+  void wait_at_most(Millis limit) {
+    waiting_since_ = now();
+    patience_ = limit;
+  }
 
   void on_read(ErrorCode error, std::size_t header_bytes) {
     keep_alive_ = false;
@@ -88,12 +93,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
       response_.content_length(body_->size());
       if (parser_->get().method() != http::verb::head) response_.body() = {body_->data(), body_->size()};
     }
-    deadline_ = now() + limits::stalled_write;
+    wait_at_most(limits::stalled_write);
     http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
       self->answering_ = false;
       if (error) return;
       if (self->keep_alive_) return self->read();
-      self->deadline_ = now() + limits::close_wait;
+      self->wait_at_most(limits::close_wait);
       self->socket_.shutdown(Socket::shutdown_send, error);
       self->discard_the_rest();
     });
@@ -114,7 +119,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> response_;
   std::shared_ptr<const std::string> body_;
-  Time deadline_;
+  Time waiting_since_;
+  Millis patience_{};
   bool keep_alive_ = false;
   bool answering_ = false;
 };

@@ -65,7 +65,7 @@ class WebSocketConnection final : public Connection,
   [[nodiscard]] bool owes_an_answer() const override { return session_ && Service::owes_an_answer(*session_); }
 
   void check_deadlines(Time time) override {
-    const auto waited = [&](Time since, Millis limit) { return time >= std::max(since, hub_.awake_since) + limit; };
+    const auto waited = [&](Time since, Millis limit) { return time >= hub_.deadline(since, limit); };
     if (closing_) {
       if (time >= *closing_ + limits::close_wait) drop();
     } else if (waited(heard_at_, limits::drop_after_silence) ||

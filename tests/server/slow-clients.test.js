@@ -162,6 +162,8 @@ describe('slow clients', { concurrency: true }, () => {
 
   test('a server that was frozen, as on a sleeping laptop, blames nobody for the silence', async (t) => {
     const server = await startServer(t);
+    const request = await openTcp(server);
+    request.socket.write('GET /healthz HTTP/1.1\r\n');
     const game = await startGame(server);
     process.kill(server.pid, 'SIGSTOP');
     await sleep(limit('drop_after_silence') + limit('connection_check'));
@@ -169,6 +171,8 @@ describe('slow clients', { concurrency: true }, () => {
     process.kill(server.pid, 'SIGCONT');
 
     await Promise.race([pinged, game.south.closed()]);
+    request.socket.write('Connection: close\r\n\r\n');
+    assert.match(await request.closed(), /^HTTP\/1.1 200/);
     assert.equal((await playOn(game, 4)).length, 4);
   });
 });
