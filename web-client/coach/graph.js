@@ -126,6 +126,9 @@ export function graph({ line, stage: { near }, table, until }, review) {
       return mark;
     });
     fill(points, marks);
+    // The names take the end that is further from any number.
+    const { turningPoints } = review;
+    element.classList.toggle('names-last', Math.min(...turningPoints) < length - Math.max(...turningPoints));
     setText(progress, progressOf(review));
     follow();
   }

@@ -37,8 +37,10 @@ export function openSheet(title, build) {
     open.abort();
     removeEventListener('keydown', onKey);
     backdrop.remove();
+    document.body.classList.remove('with-sheet');
     opener?.focus({ preventScroll: true });
   });
   document.body.append(backdrop);
+  document.body.classList.add('with-sheet');
   sheet.focus({ preventScroll: true });
 }

@@ -9,7 +9,7 @@ import { graph } from '../coach/graph.js';
 import { Review } from '../coach/review.js';
 import { turningPoints } from '../coach/turning-points.js';
 import { bringIn } from '../panels/prepare.js';
-import { effectsOf, ending, moveTitle, nameOf, scoreOf, standing } from '../table/words.js';
+import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from '../table/words.js';
 import { Line } from './line.js';
 import { moveList } from './move-list.js';
 import { openPlayOn } from './play-on.js';
@@ -120,7 +120,8 @@ export function viewer(record, table, { ply, moved, coached }, until) {
   const played = record.history.length > 0;
   const review = coached && played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
-  const pair = t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') });
+  const first = table.you ?? 'south';
+  const pair = t('list.pair', { south: nameOf(table, first), north: nameOf(table, other(first)) });
   return el(
     'div',
     'record-viewer',

@@ -44,7 +44,8 @@ function assemble(visit) {
 
   visit.changed.listen(() => {
     const { table, live } = visit;
-    const { watching } = table.presence;
+    // Someone who is offered a seat would only be told of themselves.
+    const watching = table.status === 'waiting' && !table.you ? 0 : table.presence.watching;
     // The board goes first: the others wait for its stones to settle.
     for (const part of [board, bars, prompt, card, panels, wider]) part?.draw();
     board.cover(!card.element.hidden);
