@@ -49,7 +49,8 @@ class Kalah extends Room {
   }
 }
 
-const http = createServer();
+// Otherwise it closes idle connections just as the generator, coming back with a crowd, uses them again.
+const http = createServer({ keepAliveTimeout: 600_000 });
 const server = new Server({ transport: new WebSocketTransport({ server: http }), greet: false });
 server.define('kalah', Kalah);
 await server.listen(0, '127.0.0.1', 4096);
