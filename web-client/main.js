@@ -3,8 +3,7 @@ import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
 import { chooseLanguage, t } from './app/text.js';
-import { showHome } from './home/page.js';
-import { connection, load } from './net/session.js';
+import { connection, load, orReload } from './net/session.js';
 import { showTable } from './table/page.js';
 
 // Any sooner, a notice would only flash by.
@@ -13,7 +12,9 @@ const BLANK_FOR_MS = 500;
 /** @type {(main: HTMLElement, path: string, until: AbortSignal) => Promise<void>} */
 async function showPage(main, path, until) {
   const slow = setTimeout(() => until.aborted || main.append(noticePage(t('loading.busy'), '')), BLANK_FOR_MS);
-  const draw = await load(import('./pages.js').then(({ pageAt }) => pageAt(path)));
+  const draw = await (path
+    ? load(import('./pages.js').then(({ pageAt }) => pageAt(path)))
+    : orReload(import('./home/page.js').then(({ showHome }) => showHome)));
   clearTimeout(slow);
   if (until.aborted) return;
   main.replaceChildren();
@@ -32,8 +33,7 @@ function show() {
   main.focus();
   scrollTo(0, 0);
   const route = currentRoute();
-  if (!route) showHome(main, shown.signal);
-  else if (typeof route === 'string') showPage(main, route, shown.signal);
+  if (typeof route === 'string') showPage(main, route, shown.signal);
   else showTable(main, route, shown.signal);
 }
 

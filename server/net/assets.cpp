@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "protocol/text.hpp"
 #include "server/service/secrets.hpp"
 
 namespace pitstone {
@@ -62,6 +63,17 @@ void replace_all(std::string& text, std::string_view mark, std::string_view valu
   }
 }
 
+// A browser asks for only six files at a time over HTTP/1.1, so a stylesheet is sent with those that it imports.
+std::string with_imports(const EmbeddedFile& file, const std::vector<EmbeddedFile>& files) {
+  std::string text(file.content);
+  if (!file.path.ends_with(".css")) return text;
+  const std::string_view folder = file.path.substr(0, file.path.rfind('/') + 1);
+  for (auto [name, content] : files) {
+    if (take_prefix(name, folder)) replace_all(text, "@import '" + std::string(name) + "';", content);
+  }
+  return text;
+}
+
 }  // namespace
 
 Assets::Assets(const std::vector<EmbeddedFile>& files) {
@@ -71,7 +83,7 @@ Assets::Assets(const std::vector<EmbeddedFile>& files) {
     if (path == page_path) {
       page_template_ = content;
     } else {
-      by_path_.emplace(path, prepare(path, content));
+      by_path_.emplace(path, prepare(path, with_imports({path, content}, files)));
     }
   }
   build_ = short_hash(contents);

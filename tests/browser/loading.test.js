@@ -77,6 +77,18 @@ test('the socket is opened while the modules load, and is the only one', async (
   assert.equal(sockets.length, 1);
 });
 
+test('an invitation does not wait for the home page, which comes back by itself if it failed to load', async (t) => {
+  const cafe = await openCafe(t);
+  const { table } = await (await arrive(cafe.server)).request('create', { game: 'kalah' });
+  const page = await cafe.visitor(null);
+  await page.route('**/home/page.js', (route) => route.abort(), { times: 1 });
+  await page.goto(`${cafe.url}t/${table}`);
+  await sees(page, 'Sit down');
+  assert.doesNotMatch(await page.locator('.table-head').innerText(), /watching/);
+  await page.getByRole('link', { name: 'Pit & Stone' }).tap();
+  await sees(page, 'Play a friend');
+});
+
 test('in a made-up language, no English is left on any screen', async (t) => {
   // Cyrillic for every Latin letter outside a {placeholder}.
   const translate = (text) =>

@@ -82,6 +82,18 @@ TEST_F(Routing, CompressesOnlyForThoseWhoAcceptIt) {
   for (const char* no : {"", "br", "gzip;q=0", "gzip;q=0.0, br"}) EXPECT_EQ(encoding(no), "") << no;
 }
 
+TEST(Stylesheets, AreSentWithThoseThatTheyImport) {
+  const auto joined = [](const char* first) {
+    return *Assets({{"styles/all.css", "@import 'b.css';@import 'a.css';p{}"},
+                    {"styles/a.css", "a{}"},
+                    {"styles/b.css", first},
+                    {"a.css", "elsewhere{}"}})
+                .find("styles/all.css");
+  };
+  EXPECT_EQ(*joined("b{}").plain, "b{}a{}p{}");
+  EXPECT_NE(joined("b{}").tag, joined("i{}").tag);
+}
+
 TEST_F(Routing, TheBuildChangesWithAnyFile) {
   EXPECT_NE(Assets({{"index.html", "{{base}}"}, {"main.js", "other"}}).build(), assets.build());
   EXPECT_NE(Assets({{"index.html", "other"}, {"main.js", script}}).build(), assets.build());

@@ -90,19 +90,24 @@ export async function ask(type, fields = {}) {
 }
 
 /**
- * Waits for what loads on demand, and its styles. Browsers remember a failed import, so after one the page
- * reloads as soon as the server can be heard.
- * @template Module
- * @param {Promise<Module>} loading
+ * Browsers remember a failed import, so after one the page reloads as soon as the server can be heard.
+ * @type {<Module>(loading: Promise<Module>) => Promise<Module | null>}
  */
-export async function load(loading) {
-  try {
-    const [module, { stylesLoaded }] = await Promise.all([loading, import('../panels/prepare.js')]);
-    await stylesLoaded();
-    return module;
-  } catch {
+export const orReload = (loading) =>
+  loading.catch(() => {
     toast(explain({ code: 'offline' }));
     reloadWanted = true;
     return null;
-  }
-}
+  });
+
+/**
+ * Waits for what loads on demand, and its styles.
+ * @type {typeof orReload}
+ */
+export const load = (loading) =>
+  orReload(
+    Promise.all([loading, import('../panels/prepare.js')]).then(async ([module, { stylesLoaded }]) => {
+      await stylesLoaded();
+      return module;
+    }),
+  );
