@@ -120,7 +120,7 @@ export function viewer(record, table, { ply, moved, coached }, until) {
   const played = record.history.length > 0;
   const review = coached && played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
-  const first = table.you ?? 'south';
+  const first = table.you === 'north' ? 'north' : 'south';
   const pair = t('list.pair', { south: nameOf(table, first), north: nameOf(table, other(first)) });
   return el(
     'div',
