@@ -14,6 +14,7 @@ import {
   sees,
   showsPosition,
   statusIs,
+  tabTo,
 } from './support/page.js';
 import { openCafe } from './support/suite.js';
 
@@ -149,6 +150,25 @@ test('a review finds the move that decided it, shows the better one, and sets it
   await sees(page, 'level 2', '.far');
   assert.notEqual(codeOf(page), game.table);
   await showsPosition(page, start);
+  await statusIs(page, 'Your turn');
+});
+
+test('a review is opened, followed and played on from by keyboard alone', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { position: LATE });
+  await play(game, ['F', 'f', 'c']);
+  await game.south.request('resign', { table: game.table });
+  const page = await cafe.seated(game, 'south', { screen: 'desk', hasTouch: false });
+  async function choose(target) {
+    await tabTo(page, target);
+    await page.keyboard.press('Enter');
+  }
+  await choose(page.getByRole('link', { name: 'Review the game' }));
+  await sees(page, 'Every move is proved');
+  await choose(page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }));
+  await sees(page, 'Pit B was better. It captures 7 stones.', '[aria-live]');
+  await choose(control(page, 'Show the better move'));
+  await choose(control(page, 'Try it again from here'));
   await statusIs(page, 'Your turn');
 });
 

@@ -238,9 +238,16 @@ test('while the disk is full the page says so, and the waiting move is played on
   await sees(page, 'The server can’t save moves just now.');
   await statusIs(page, 'Paused');
   await assertAccessible(page);
+  await press(page, 'Dismiss');
   limitFiles('unlimited');
   await statusIs(page, 'Kofi’s turn');
   assert.deepEqual(await historyOf(page), ['1 You sowed A']);
+
+  await game.north.request('sow', { table: game.table, ply: 1, move: 'a' });
+  await statusIs(page, 'Your turn');
+  limitFiles(0);
+  await pit(page, 'B').tap();
+  await sees(page, 'The server can’t save moves just now.');
 });
 
 test('a page left open across an upgrade sends its move, reloads once and plays on', async (t) => {

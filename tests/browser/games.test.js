@@ -1,7 +1,7 @@
 // The family's pages, and choosing among its games at home and for an evening.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS } from '../../web-client/panels/lessons.js';
+import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
 import { assertFitsTightScreens } from './support/accessible.js';

@@ -7,6 +7,9 @@ import { assertAccessible, codeOf, control, eventually, isTold, press, sees } fr
 import { Room } from './support/room.js';
 import { openCafe } from './support/suite.js';
 
+/** The taps of each step before the challenge. */
+const BAO_LESSON = [['A3', 'A4'], ['A2'], ['A5'], ['A2', 'A3']];
+
 const counts = async (page) => (await page.locator('.practice .count').allTextContents()).map(Number);
 const kept = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
 
@@ -19,7 +22,7 @@ test('a first lesson is played through, with a slip, and leads to the gentlest b
   const cafe = await openCafe(t);
   const page = await cafe.visitor('games/bao-kujifunza', { screen: 'small' });
   await press(page, 'Learn it in two minutes');
-  for (const taps of [['A3', 'A4'], ['A2'], ['A5'], ['A2', 'A3']]) {
+  for (const taps of BAO_LESSON) {
     await play(page, ...taps);
     await press(page, 'Next');
   }
@@ -45,6 +48,23 @@ test('a first lesson is played through, with a slip, and leads to the gentlest b
   await page.waitForURL(/\/t\//);
   const { game, seats } = await (await arrive(cafe.server)).request('watch', { table: codeOf(page) });
   assert.deepEqual([game, seats.north.level], ['bao-kujifunza', 1]);
+});
+
+test('a guest who finishes the lesson stays at the evening', async (t) => {
+  const room = await Room.open(await openCafe(t), { game: 'bao-kujifunza' });
+  const phone = await room.phone('Ama');
+  await press(phone, 'Learn Bao la Kujifunza in two minutes');
+  for (const taps of BAO_LESSON) {
+    await play(phone, ...taps);
+    await press(phone, 'Next');
+  }
+  await play(phone, 'A2');
+  await press(phone, 'Finish');
+  await phone.locator('.lesson-end').waitFor();
+  assert.equal(await phone.locator('.lesson-end .main').innerText(), 'I’m ready');
+  await assertAccessible(phone);
+  await press(phone, 'I’m ready');
+  assert.equal(phone.url(), room.cafe.url + room.path);
 });
 
 test('a puzzle explains a wrong move and takes it back, and is remembered once solved', async (t) => {

@@ -6,7 +6,7 @@ import familyWords from '../../web-client/catalogues/en/family.js';
 import panelWords from '../../web-client/catalogues/en/panels.js';
 import playWords from '../../web-client/catalogues/en/play.js';
 import ruleWords from '../../web-client/catalogues/en/rules.js';
-import { LESSONS } from '../../web-client/panels/lessons.js';
+import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive, connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { told } from './support/told.js';

@@ -89,6 +89,21 @@ test('an invitation does not wait for the home page, which comes back by itself 
   await sees(page, 'Play a friend');
 });
 
+test('while a page or a table is on its way, everyone can tell', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor(null);
+  await page.route('**/pages.js', () => {});
+  await page.goto(`${cafe.url}games`, { waitUntil: 'commit' });
+  await sees(page, 'One moment');
+  await assertAccessible(page);
+
+  const unanswered = await cafe.visitor(null);
+  await unanswered.routeWebSocket(/\/ws$/, () => {});
+  await unanswered.goto(`${cafe.url}t/KQ7M2XR`);
+  await sees(unanswered, /Setting out the stones|Reconnecting/);
+  await assertAccessible(unanswered);
+});
+
 test('in a made-up language, no English is left on any screen', async (t) => {
   // Cyrillic for every Latin letter outside a {placeholder}.
   const translate = (text) =>

@@ -20,6 +20,7 @@ import {
   sees,
   showsPosition,
   statusIs,
+  tabTo,
 } from './support/page.js';
 import { openCafe } from './support/suite.js';
 
@@ -89,19 +90,12 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
 test('a game is started, played and looked back on by keyboard alone', async (t) => {
   const cafe = await openCafe(t);
   const page = await cafe.visitor('', { screen: 'desk', hasTouch: false });
-  async function tabTo(target) {
-    await target.waitFor();
-    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
-      assert.ok(presses < 60, `Tab never reaches ${target}`);
-      await page.keyboard.press('Tab');
-    }
-  }
-  await tabTo(control(page, 'Pass and play'));
+  await tabTo(page, control(page, 'Pass and play'));
   await page.keyboard.press('Enter');
   const seen = [];
   for (const [ply, move] of LINES.whole.entries()) {
     const target = pit(page, move).and(page.locator('[aria-disabled="false"]'));
-    await tabTo(target);
+    await tabTo(page, target);
     seen.push(await counts(page));
     if (ply === 0) {
       assert.equal(await target.getAttribute('aria-label'), 'South’s pit F, 4 stones. Ends in: North’s pit c');
@@ -127,9 +121,9 @@ test('a game is started, played and looked back on by keyboard alone', async (t)
   await page.keyboard.press('Escape');
   assert.deepEqual(await counts(page), final);
 
-  await tabTo(control(page, 'Table'));
+  await tabTo(page, control(page, 'Table'));
   await page.keyboard.press('Enter');
-  await tabTo(page.getByRole('dialog').getByRole('link', { name: 'Home' }));
+  await tabTo(page, page.getByRole('dialog').getByRole('link', { name: 'Home' }));
   await page.keyboard.press('Tab');
   assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Close', 'The focus stays in the sheet');
   await page.keyboard.press('Escape');

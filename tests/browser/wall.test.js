@@ -60,7 +60,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await sees(wall, 'Cake is <s>served</s>');
   await assertAccessible(wall);
   await skipAhead(wall, 85_000);
-  await sees(wall, /Table talk|Did you know/, '.wall-foot');
+  await sees(wall, /Something to talk about|Did you know/, '.wall-foot');
 
   await room.host('settle', { meeting, result: 'south' });
   await sees(wall, `${south.name} wins`, '.wall-outcome');
@@ -104,4 +104,33 @@ test('in a large room every name comes round, and only the games on show are wat
   await assertAccessible(wall);
   await room.host('end');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile').count()], [0, 0]);
+});
+
+test('a wall in a player’s own browser names them, as does the review of a game that the host ended', async (t) => {
+  const cafe = await openCafe(t);
+  const room = await Room.open(cafe, { format: 'swiss' });
+  const [ama, kofi] = await room.guests(['Ama', 'Kofi']);
+  await room.host('pair', { south: 1, north: 2 });
+  await room.host('start_round');
+  const [{ table, meeting }] = await Promise.all([ama.sit(), kofi.sit()]);
+  await ama.client.request('sow', { table, ply: 0, move: 'A' });
+  const page = await room.wall({ kept: { token: kofi.client.token } });
+  await page.locator('.wall-large .stone').first().waitFor();
+  await room.host('settle', { meeting, result: 'north' });
+  await sees(page, 'Kofi wins', '.wall-outcome');
+
+  await page.goto(`${cafe.url}t/${table}/review`);
+  await sees(page, 'You and Ama', 'h1');
+  await sees(page, 'This game was stopped before its end.');
+});
+
+test('with only wooden boards in play, the wall says who is at which', async (t) => {
+  const room = await Room.open(await openCafe(t), { format: 'swiss', boards: [1], tables: 1 });
+  const guests = await room.guests(['Ama', 'Kofi']);
+  await room.host('start_round');
+  await Promise.all(guests.map((guest) => guest.sit()));
+  const wall = await room.wall();
+  await sees(wall, 'At the wooden boards');
+  await sees(wall, 'Kofi', '.wall-stage');
+  await assertAccessible(wall);
 });

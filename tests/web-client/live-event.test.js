@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LINGER_MS, LiveEvent, TRY_AGAIN_MS } from '../../web-client/event/live-event.js';
+import { LINGER_MS, LiveEvent } from '../../web-client/event/live-event.js';
+import { TRY_AGAIN_MS } from '../../web-client/net/live-table.js';
 import { fakeConnection, settle } from './support/fakes.js';
 
 const event = 'KQ7M2XR5';

@@ -26,10 +26,11 @@ export function announce(text) {
 export const explain = ({ code, reason }) =>
   tryText(`error.${code}.${reason}`) || tryText(`error.${code}`) || t('error.unknown');
 
-/** @type {(title: string, text: string) => HTMLElement} */
-export function noticePage(title, text) {
+/** @type {(title: string, text: string, way?: {href: string, label: string} | null) => HTMLElement} */
+export function noticePage(title, text, way) {
   document.title = t('title', { status: title });
   const icon = el('img', { src: document.querySelector('[rel=icon]')?.getAttribute('href') ?? '', alt: '' });
   const home = el('a', { class: 'button', href: './' }, t('action.home'));
-  return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), home);
+  const onward = way && el('a', { class: 'button main', href: way.href }, way.label);
+  return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), onward, home);
 }

@@ -1,6 +1,6 @@
 // Which way stones go round, in words that hold however the board is turned.
 import { t } from '../app/text.js';
-import { originOf } from './stones.js';
+import { originOf, sownBy } from './stones.js';
 
 /** @import { Geometry, Move } from '../types.js' */
 
@@ -16,6 +16,6 @@ export function withDirection(board, move, title) {
   // A move that says more than its pit chose a direction, unless it chose pits to take or an end to enter at.
   const choseOtherwise = move.steps.some((step, index) => step.kind === 'capture' && (step.to || index === 1));
   if (move.move === board.pits[origin].name || choseOtherwise) return title;
-  const [first] = move.steps.flatMap((step) => (step.kind === 'drop' ? step.into : []));
+  const [first] = sownBy(move.steps);
   return t(`move.${wayRound(board, origin, first)}`, { move: title });
 }

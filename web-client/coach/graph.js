@@ -117,7 +117,6 @@ export function graph({ line, stage: { near }, table, until }, review) {
 
   function draw() {
     element.hidden = Boolean(review.refusal);
-    element.classList.toggle('sharpening', !review.done);
     fill(drawing, halves(review, sign));
     const marks = review.turningPoints.map((ply, index) => {
       const mark = el('span', 'turning-number', String(index + 1));

@@ -76,12 +76,9 @@ export function showReview(main, { code }, until) {
     if (record && table) return void redraw(main, 'review', () => [reviewOf(record, table, until)]);
     if (live.current && table?.status === 'over' && !answer && !reading) read();
     const words = notice();
-    redraw(main, words, () => {
-      const page = noticePage(...words);
-      if (table && table.status !== 'over')
-        page.lastChild?.before(el('a', { class: 'button main', href: tablePath(code, !table.you) }, t('review.back')));
-      return [page];
-    });
+    const back =
+      table && table.status !== 'over' ? { href: tablePath(code, !table.you), label: t('review.back') } : null;
+    redraw(main, words, () => [noticePage(...words, back)]);
   }
   connection.lost.listen(() => {
     unreachable = true;

@@ -1,5 +1,6 @@
 // One event as the server last told it to a guest, a wall or a desk, followed across reconnections.
 import { Signal } from '../app/signal.js';
+import { TRY_AGAIN_MS, willPass } from '../net/live-table.js';
 
 /**
  * @import { Connection } from '../net/connection.js'
@@ -7,16 +8,11 @@ import { Signal } from '../app/signal.js';
  * @typedef {'guest' | 'wall' | {secret: string}} View A desk's `secret` is read anew for each reconnection.
  */
 
-export const TRY_AGAIN_MS = 1500;
 // A guest on the way from their page to their table has not left the room.
 export const LINGER_MS = 10_000;
 
 /** @type {WeakMap<Connection, {code: string, leave: () => void, stay: () => void}>} */
 const lingering = new WeakMap();
-
-/** @param {Message} error */
-const willPass = ({ code, reason }) =>
-  ['unavailable', 'rate_limited', 'too_many'].includes(code) && reason !== 'damaged';
 
 export class LiveEvent {
   /** @type {import('./types.js').HostedEvent | null} */

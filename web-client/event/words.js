@@ -1,9 +1,9 @@
 // An event in words, for guests, the wall and the desk alike.
 import { explain } from '../app/notices.js';
-import { t, tryText } from '../app/text.js';
+import { dotted, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
 import { bringIn } from '../panels/prepare.js';
-import { clockName, gameName, guestName } from '../table/words.js';
+import { clockName, gameName, guestName, timeFace } from '../table/words.js';
 
 /** @import { HostedEvent, Meeting } from './types.js' */
 
@@ -23,7 +23,7 @@ export const formatName = (format) => tryText(`format.${format}`) || format;
 
 /** @param {HostedEvent} event */
 export const termsOf = ({ game, clock, games }) =>
-  [gameName(game), clock && clockName(clock), games === 2 && t('format.pair')].filter(Boolean).join(' · ');
+  dotted([gameName(game), clock && clockName(clock), games === 2 && t('format.pair')]);
 
 /**
  * Where the evening has got to, such as "Round 2 of 5".
@@ -33,13 +33,13 @@ export function progressOf({ phase, format, round, rounds }) {
   if (phase === 'gathering' || phase === 'ended') return t(`phase.${phase}`);
   const counted =
     format !== 'mixer' && round > 0 && t(rounds ? 'round.of' : 'round.number', { round, rounds: rounds ?? 0 });
-  return [counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)].filter(Boolean).join(' · ');
+  return dotted([counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)]);
 }
 
 /** @type {(event: HostedEvent, time: string) => string} */
 export function progressAnd(event, time) {
   const goesWithoutSaying = time && event.format === 'mixer' && event.phase === 'running';
-  return [!goesWithoutSaying && progressOf(event), time].filter(Boolean).join(' · ');
+  return dotted([!goesWithoutSaying && progressOf(event), time]);
 }
 
 /**
@@ -62,6 +62,10 @@ export function resultOf(meeting, reader) {
  */
 export const mannerOf = ({ how }) => tryText(`meeting.how.${how}`);
 
+/** Such as "27 – 21", the winner's first. @param {{south: number, north: number}} stones */
+export const stonesOf = ({ south, north }) =>
+  t('score', { first: Math.max(south, north), second: Math.min(south, north) });
+
 /**
  * Such as "2½". A tie-break may end in a quarter.
  * @param {number} points
@@ -75,13 +79,7 @@ export function pointsFigure(points) {
  * Such as "4:07". Rounded up, so that it reads 0:00 only when the time has gone.
  * @param {number} ms
  */
-export function countdown(ms) {
-  const seconds = Math.ceil(ms / 1000);
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  /** @param {number} part */
-  const pad = (part) => String(part).padStart(2, '0');
-  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
-}
+export const countdown = (ms) => timeFace(Math.ceil(ms / 1000));
 
 /**
  * Whole minutes, which are calmer, until the last two.
@@ -91,6 +89,17 @@ export function timeLeftWords(ms) {
   if (ms === null) return '';
   if (ms === 0) return t('time.up');
   return ms < 120_000 ? t('time.left', { time: countdown(ms) }) : t('time.minutes', { count: Math.round(ms / 60_000) });
+}
+
+/**
+ * The wait for the next round if there is one, or else what is left of a time limit.
+ * @type {(live: import('./live-event.js').LiveEvent, limitMs?: number | null) => string}
+ */
+export function waitWords(live, limitMs) {
+  const untilRound = live.timeLeft(live.event?.next_round_in_ms);
+  return untilRound === null
+    ? timeLeftWords(live.timeLeft(limitMs))
+    : t('round.startsIn', { time: countdown(untilRound) });
 }
 
 /**

@@ -2,11 +2,11 @@
 import { button, el, fill } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
-import { originOf } from '../board/stones.js';
+import { originOf, sownBy } from '../board/stones.js';
 import words from '../catalogues/en/rules.js';
-import { LESSONS } from '../panels/lessons.js';
 import { bringIn } from '../panels/prepare.js';
 import { exampleOf } from '../record/read.js';
+import { LESSONS } from './lesson-plans.js';
 import { isLong } from './parts.js';
 
 bringIn(words, 'family');
@@ -44,7 +44,7 @@ function demonstration(record, control, until) {
   const diagram = new Diagram(record, until, { pace: TEACHING_PACE, finished: () => void playOn(), fill: long });
   const [{ steps }] = history;
   const origin = originOf(history[0]);
-  const landing = steps.flatMap((step) => (step.kind === 'drop' ? step.into : [])).pop();
+  const landing = sownBy(steps).pop();
   const captured = steps.flatMap((step) => (step.kind === 'capture' && step.from !== landing ? step.from : []));
   /** @param {boolean} atStart */
   function point(atStart) {
@@ -64,7 +64,7 @@ function demonstration(record, control, until) {
   return long ? el('div', 'lesson-long', diagram.element, el('p', 'quiet', t('learn.upright'))) : diagram.element;
 }
 
-/** @type {(game: string, rule: import('../panels/lessons.js').Rule, until: AbortSignal) => HTMLElement} */
+/** @type {(game: string, rule: import('./lesson-plans.js').Rule, until: AbortSignal) => HTMLElement} */
 function ruleOf(game, rule, until) {
   /** @param {string} part */
   const say = (part) => tryText(`rule.${rule.name}.${part}`);

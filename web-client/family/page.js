@@ -47,11 +47,8 @@ function familyPage(until) {
   );
 }
 
-function missingPage() {
-  const page = noticePage(t('family.missing'), t('family.missingText'));
-  page.lastChild?.before(el('a', { class: 'button main', href: 'games' }, t('family.all')));
-  return page;
-}
+const missingPage = () =>
+  noticePage(t('family.missing'), t('family.missingText'), { href: 'games', label: t('family.all') });
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showFamily(main, { code: game }, until) {

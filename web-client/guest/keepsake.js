@@ -1,8 +1,8 @@
 // A guest's own record of the evening: whom they met, how it went, and their games to play through again.
 import { el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
-import { t } from '../app/text.js';
-import { guestName, mannerOf, pointsFigure, resultOf } from '../event/words.js';
+import { dotted, t } from '../app/text.js';
+import { guestName, mannerOf, pointsFigure, resultOf, stonesOf } from '../event/words.js';
 import { sidesOf } from './evening.js';
 
 /** @import { Meeting, You } from '../event/types.js' */
@@ -14,10 +14,7 @@ import { sidesOf } from './evening.js';
 export function summaryOf(meeting, guest) {
   const { stones, how } = meeting;
   const counted = (how === 'played' || how === 'time_up') && stones;
-  const [first, second] = counted ? [counted.south, counted.north].sort((a, b) => b - a) : [];
-  return [resultOf(meeting, guest), counted && t('score', { first, second }), mannerOf(meeting)]
-    .filter(Boolean)
-    .join(' · ');
+  return dotted([resultOf(meeting, guest), counted && stonesOf(counted), mannerOf(meeting)]);
 }
 
 /** @type {(meeting: Meeting, guest: number) => HTMLElement} */

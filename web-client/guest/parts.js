@@ -2,7 +2,7 @@
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { promptFor } from '../event/prompts.js';
-import { countdown, timeLeftWords } from '../event/words.js';
+import { waitWords } from '../event/words.js';
 import { load } from '../net/session.js';
 import { gameName } from '../table/words.js';
 
@@ -42,8 +42,4 @@ export function lessonButton(game, whileFree) {
  * Whatever is counting down for this guest.
  * @param {import('./evening.js').Evening} evening
  */
-export function timeWords({ live, call }) {
-  const untilRound = live.timeLeft(live.event?.next_round_in_ms);
-  if (untilRound !== null) return t('round.startsIn', { time: countdown(untilRound) });
-  return timeLeftWords(live.timeLeft(call?.time_left_ms));
-}
+export const timeWords = ({ live, call }) => waitWords(live, call?.time_left_ms);

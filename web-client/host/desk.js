@@ -34,7 +34,7 @@ function layOut(hosting) {
   const tabs = names.map((name) => button(t(`desk.tab.${name}`), () => choose(name), 'desk-tab'));
   const bar = el('nav', { class: 'desk-tabs', 'aria-label': t('desk.tabs') }, ...tabs);
   const { door, ...others } = panels;
-  const work = el('div', 'desk-work', bar, ...Object.values(others).map(({ element }) => element));
+  const work = el('div', {}, bar, ...Object.values(others).map(({ element }) => element));
 
   /** @param {keyof typeof panels} name */
   function choose(name) {
@@ -58,7 +58,7 @@ function layOut(hosting) {
 
   roomy.addEventListener('change', draw, { signal: hosting.until });
   return {
-    element: el('div', 'desk', head.element, el('div', 'desk-column', needs.element, work), door.element),
+    element: el('div', 'desk', head.element, el('div', {}, needs.element, work), door.element),
     draw,
   };
 }

@@ -86,7 +86,7 @@ function pagesFor(event, opening, wishes) {
     return tableCard(event, opening, wishes.wifi, { number: index + 1, board, prompts });
   });
   const pages = wishes.poster ? [poster(event, opening, wishes.wifi)] : [];
-  while (cards.length) pages.push(el('div', 'paper paper-cards', ...cards.splice(0, CARDS_A_PAGE)));
+  while (cards.length) pages.push(el('div', 'paper', ...cards.splice(0, CARDS_A_PAGE)));
   return pages;
 }
 

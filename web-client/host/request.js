@@ -1,4 +1,4 @@
-// A host's requests, which alone can outgrow a message.
+// A host's requests, which can outgrow a message.
 import { connection } from '../net/session.js';
 
 /** The server drops a connection that sends more than 4,096 bytes at once. This leaves room for `type` and `id`. */

@@ -2,7 +2,7 @@
 import { explain } from '../app/notices.js';
 import { dotted, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/host.js';
-import { guestName, mannerOf, resultOf } from '../event/words.js';
+import { guestName, mannerOf, resultOf, stonesOf } from '../event/words.js';
 import { bringIn } from '../panels/prepare.js';
 import { SEATS } from '../table/words.js';
 
@@ -47,7 +47,7 @@ const reportsOf = (meeting) =>
 export function progressOfMeeting(meeting) {
   const { status, stones, seated, game } = meeting;
   if (status === 'over') {
-    const score = stones && t('score', { first: stones.south, second: stones.north });
+    const score = stones && stonesOf(stones);
     return dotted([resultOf(meeting), meeting.how === 'played' && score, mannerOf(meeting)]);
   }
   if (status === 'reported' || status === 'disputed') return dotted(reportsOf(meeting));

@@ -1,6 +1,6 @@
 // Has the learner find a line of moves. Any other move is played out and taken back, and the opponent's play themselves.
 import { t } from '../app/text.js';
-import { originOf } from '../board/stones.js';
+import { originOf, sownBy } from '../board/stones.js';
 import { exampleOf } from '../record/read.js';
 import { forkAmong, lastMove, optionsAfter, takingIn } from './options.js';
 import { PracticeBoard } from './practice-board.js';
@@ -33,7 +33,7 @@ const BEFORE_REPLY_MS = 700;
 const BEFORE_TAKE_BACK_MS = 1500;
 
 /** @param {import('../types.js').Move} move */
-export const landingOf = ({ steps }) => steps.flatMap((step) => (step.kind === 'drop' ? step.into : [])).pop();
+export const landingOf = ({ steps }) => sownBy(steps).pop();
 
 export class Exercise {
   /** @type {string[]} */

@@ -27,9 +27,10 @@ const SHIELD_MS = 700;
 /** @type {Map<string, number>} By game, the step where a lesson was left. */
 const places = new Map();
 
+/** At a table, or at an evening. */
 const hasSomewhereToBe = () => {
   const route = currentRoute();
-  return typeof route === 'object' && (!('page' in route) || route.page === 'guest');
+  return typeof route === 'object' || route.startsWith('e/');
 };
 
 /** @param {string} game */

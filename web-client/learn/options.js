@@ -1,6 +1,6 @@
 // The moves of a position away from a table, and the choices within them. There is no `preview` here, so the server plays
 // every move out, and a choice is found where two of them part ways.
-import { framesOf, holesAfter } from '../board/stones.js';
+import { framesOf, holesAfter, sownBy } from '../board/stones.js';
 
 /**
  * @import { GameRecord } from '../record/read.js'
@@ -32,8 +32,6 @@ export function forkAmong(options) {
   const differAt = (index) => new Set(all.map((steps) => JSON.stringify(steps[index]))).size > 1;
   const shared = [...all[0].keys(), all[0].length].findIndex(differAt);
   const steps = all[0].slice(0, shared);
-  /** @param {Step[]} some */
-  const sownBy = (some) => some.flatMap((step) => (step.kind === 'drop' ? step.into : []));
   const mayStop = all.some(({ length }) => length === shared);
   const onwards = mayStop ? 'safari' : steps[shared - 1].kind === 'capture' ? 'kichwa' : 'direction';
 

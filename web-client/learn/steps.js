@@ -1,11 +1,11 @@
 // The steps of each game's first lesson. Their words are in catalogues/en/learn.js, under `try.NAME`.
-import { LESSONS } from '../panels/lessons.js';
+import { LESSONS } from '../family/lesson-plans.js';
 
 /**
  * A step with no `moves` of its own takes them, and its position, from the game's rule of the same name, or from the one
  * that it is `shownBy`.
  * @import { Task } from './exercise.js'
- * @typedef {import('../panels/lessons.js').Rule & Pick<Task, 'also' | 'spared' | 'guided'> & {shownBy?: string}} Step
+ * @typedef {import('../family/lesson-plans.js').Rule & Pick<Task, 'also' | 'spared' | 'guided'> & {shownBy?: string}} Step
  */
 
 /** @type {(name: string, more?: Partial<Step>) => Step} The learner is led to the right pit. */

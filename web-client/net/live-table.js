@@ -6,7 +6,7 @@ import { Signal } from '../app/signal.js';
 export const TRY_AGAIN_MS = 1500;
 
 /** @param {Message} error */
-const willPass = ({ code, reason }) =>
+export const willPass = ({ code, reason }) =>
   ['unavailable', 'rate_limited', 'too_many'].includes(code) && reason !== 'damaged';
 
 export class LiveTable {

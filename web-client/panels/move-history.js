@@ -6,6 +6,19 @@ import { about, effectsOf, ending, moveTitle, scoreOf, standing } from '../table
 
 /** @import { Visit } from '../table/visit.js' */
 
+/** @type {(table: import('../types.js').Table, ply: number, choose: () => void, remark?: HTMLElement) => HTMLElement} */
+export function moveRow(table, ply, choose, remark) {
+  const move = table.history[ply];
+  const row = button('', choose, 'move');
+  const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
+  row.append(
+    el('span', 'number', String(ply + 1)),
+    el('span', 'what', moveTitle(table, move), remark),
+    el('span', 'effects', ...effects),
+  );
+  return row;
+}
+
 /** @param {Visit} visit */
 function rows(visit) {
   const { table } = visit;
@@ -15,19 +28,12 @@ function rows(visit) {
       .filter((note) => Math.min(note.ply, table.ply) === ply)
       .map(({ seat, kind }) => el('li', 'note', about(table, seat, `note.${kind}`)));
 
-  const moves = table.history.flatMap((move, index) => {
+  const moves = table.history.flatMap((_, index) => {
     function show() {
       closeSheet();
       visit.review(index + 1);
     }
-    const row = button('', show, 'move');
-    const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
-    row.append(
-      el('span', 'number', String(index + 1)),
-      el('span', 'what', moveTitle(table, move)),
-      el('span', 'effects', ...effects),
-    );
-    return [...notesBefore(index), el('li', {}, row)];
+    return [...notesBefore(index), el('li', {}, moveRow(table, index, show))];
   });
   return [
     ...moves,

@@ -20,11 +20,7 @@ bringIn(words, 'family', 'puzzles');
 const STRONGEST_BOT = 5;
 
 /** @type {(title: string, text: string) => HTMLElement} */
-function missingPage(title, text) {
-  const page = noticePage(title, text);
-  page.lastChild?.before(el('a', { class: 'button main', href: 'puzzles' }, t('puzzle.all')));
-  return page;
-}
+const missingPage = (title, text) => noticePage(title, text, { href: 'puzzles', label: t('puzzle.all') });
 
 /** @type {(game: string, until: AbortSignal) => HTMLElement} */
 function puzzlePage(game, until) {

@@ -1,8 +1,8 @@
 // A recorded game's moves, to choose from, with what each mistake cost.
-import { button, el, setText } from '../app/dom.js';
+import { el, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { shortCost } from '../coach/words.js';
-import { effectsOf, moveTitle } from '../table/words.js';
+import { moveRow } from '../panels/move-history.js';
 
 /** Scrolls the list alone, so that the board stays in view. @type {(list: HTMLElement, row?: HTMLElement) => void} */
 const centre = (list, row) =>
@@ -19,16 +19,7 @@ export function moveList({ line, stage, table, until }, review) {
     stage.reveal();
   }
   const costs = table.history.map(() => el('span', 'move-cost'));
-  const rows = table.history.map((move, index) => {
-    const row = button('', () => choose(index + 1), 'move');
-    const effects = effectsOf(table, move).map(({ kind, text }) => el('span', `effect ${kind}`, text));
-    row.append(
-      el('span', 'number', String(index + 1)),
-      el('span', 'what', moveTitle(table, move), costs[index]),
-      el('span', 'effects', ...effects),
-    );
-    return row;
-  });
+  const rows = costs.map((cost, ply) => moveRow(table, ply, () => choose(ply + 1), cost));
   const list = el('ol', 'moves', ...rows.map((row) => el('li', {}, row)));
 
   function follow() {

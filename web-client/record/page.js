@@ -27,7 +27,7 @@ function begin(main, until) {
     view = new AbortController();
     readings++;
     document.title = t('title', { status: title });
-    fill(main, [el('div', 'family record', topBar(el('div', 'record-links', ...links)), build(view.signal))]);
+    fill(main, [el('div', 'family record', topBar(el('div', {}, ...links)), build(view.signal))]);
     main.focus();
     scrollTo(0, 0);
   }

@@ -120,8 +120,8 @@ export function viewer(record, table, { ply, moved, coached }, until) {
   const played = record.history.length > 0;
   const review = coached && played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
-  const first = table.you === 'north' ? 'north' : 'south';
-  const pair = t('list.pair', { south: nameOf(table, first), north: nameOf(table, other(first)) });
+  const { near } = viewing.stage;
+  const pair = t('list.pair', { south: nameOf(table, near), north: nameOf(table, other(near)) });
   return el(
     'div',
     'record-viewer',

@@ -45,7 +45,7 @@ function assemble(visit) {
   visit.changed.listen(() => {
     const { table, live } = visit;
     // Someone who is offered a seat would only be told of themselves.
-    const watching = table.status === 'waiting' && !table.you ? 0 : table.presence.watching;
+    const watching = visit.offeredSeat ? 0 : table.presence.watching;
     // The board goes first: the others wait for its stones to settle.
     for (const part of [board, bars, prompt, card, panels, wider]) part?.draw();
     board.cover(!card.element.hidden);
@@ -132,6 +132,7 @@ export function showTable(main, route, until) {
       if (table.takebacks !== before.takebacks || table.ply < before.ply || (table.you && table.ply !== before.ply))
         visit.reviewing = null;
       if (table.you) visit.dismissed.delete('reclaim');
+      if (!live.problem && !table.clock?.paused) visit.dismissed.delete('paused');
       if (table.presence.invite_in_ms === null) visit.dismissed.delete('invite');
       narrate(before, table);
     }

@@ -58,8 +58,7 @@ export async function copy(input) {
  */
 export function shareLink(path, code) {
   const url = new URL(path, session.shareUrl).href;
-  const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
-  input.onfocus = () => input.select();
+  const input = linkField(url);
   const canSend = 'share' in navigator;
   // Closing the share menu rejects, and is no fault.
   const send = () => navigator.share({ url }).catch(() => {});
@@ -77,4 +76,11 @@ export function shareLink(path, code) {
     input,
     worksOnlyHere(url) && el('p', 'warning', t('share.onlyHere')),
   );
+}
+
+/** @param {string} url */
+export function linkField(url) {
+  const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
+  input.onfocus = () => input.select();
+  return input;
 }

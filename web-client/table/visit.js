@@ -41,12 +41,17 @@ export class Visit {
     return /** @type {Table} */ (this.live.table);
   }
 
+  get offeredSeat() {
+    const { you, status } = this.table;
+    return !you && status === 'waiting' && !this.route.watchOnly && !this.dismissed.has('seat');
+  }
+
   /** @returns {Seat} The seat on this side of the screen. */
   get near() {
-    const { you, status, seats, event } = this.table;
+    const { you, seats, event } = this.table;
     // Someone who is offered a seat already sees the board from it.
-    const offered = !you && status === 'waiting' && !this.route.watchOnly && !this.dismissed.has('seat');
-    const seat = event?.reserved ?? (you === 'north' || (offered && !event && !seats.north) ? 'north' : 'south');
+    const seat =
+      event?.reserved ?? (you === 'north' || (this.offeredSeat && !event && !seats.north) ? 'north' : 'south');
     return this.turnedRound ? other(seat) : seat;
   }
 

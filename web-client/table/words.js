@@ -48,18 +48,16 @@ export const pieces = (game, count) => tryText(`game.${game}.pieces`, { count })
 export const clockName = ({ initial_ms, increment_ms }) =>
   t('clock.control', { minutes: Math.round(initial_ms / 600) / 100, seconds: increment_ms / 1000 });
 
-/**
- * Rounded down, so that it never promises time that is not there.
- * @param {number} ms
- */
-export function clockFace(ms) {
-  const seconds = Math.floor(ms / 1000);
+/** Such as "4:07" or "1:04:07". @param {number} seconds */
+export function timeFace(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   /** @param {number} part */
   const pad = (part) => String(part).padStart(2, '0');
-  const tenths = seconds < 10 ? `.${Math.floor(ms / 100) % 10}` : '';
-  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}${tenths}`;
+  return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
+
+/** Rounded down, so that it never promises time that is not there. @param {number} ms */
+export const clockFace = (ms) => timeFace(Math.floor(ms / 1000)) + (ms < 10_000 ? `.${Math.floor(ms / 100) % 10}` : '');
 
 /**
  * What a move did besides sowing, each with the seat that gained.

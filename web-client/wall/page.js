@@ -7,7 +7,7 @@ import words from '../catalogues/en/wall.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { countdown, obstacleTo, progressAnd, timeLeftWords } from '../event/words.js';
+import { obstacleTo, progressAnd, waitWords } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
 import { footnote } from './footnote.js';
@@ -51,12 +51,7 @@ export function showWall(main, { code }, until) {
   /** @param {import('../event/types.js').HostedEvent} event */
   function progressWords(event) {
     if (!live.current) return t('status.reconnecting');
-    const untilRound = live.timeLeft(event.next_round_in_ms);
-    const time =
-      untilRound === null
-        ? timeLeftWords(live.timeLeft(event.wall?.time_left_ms))
-        : t('round.startsIn', { time: countdown(untilRound) });
-    return progressAnd(event, time);
+    return progressAnd(event, waitWords(live, event.wall?.time_left_ms));
   }
 
   function draw() {

@@ -1,11 +1,11 @@
 // Nobody scrolls a wall, so a list shows what fits and turns its own pages.
 import { el, redraw } from '../app/dom.js';
-import { t } from '../app/text.js';
+import { dotted, t } from '../app/text.js';
 
 const PAGE_MS = 7000;
 
 // The same query as in wall.css. A phone does scroll, and gets the whole list.
-export const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
+const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
 
 /** @template Item */
 export class PagedList {
@@ -49,7 +49,7 @@ export class PagedList {
       span?.(shown[0], shown[shown.length - 1]),
       t('wall.page', { page: this.#page + 1, pages }),
     ];
-    redraw(this.#heading, [title, where], () => [title, where && el('small', {}, where.filter(Boolean).join(' · '))]);
+    redraw(this.#heading, [title, where], () => [title, where && el('small', {}, dotted(where))]);
     const used = pages > 1 ? columns : Math.max(1, Math.ceil(items.length / rows));
     this.#list.style.setProperty('--columns', String(used));
     this.#list.style.setProperty('--rows', String(pages > 1 ? rows : Math.max(1, Math.ceil(items.length / used))));

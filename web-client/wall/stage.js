@@ -1,7 +1,7 @@
 // The middle of the wall: whichever of the calls, the games, the standings and the welcome matters most just now.
 import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
-import { t } from '../app/text.js';
+import { dotted, t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { rulesInBrief } from '../event/prompts.js';
 import { guestName } from '../event/words.js';
@@ -25,14 +25,12 @@ const MOST_BYES_NAMED = 3;
 function sidelines(meetings) {
   const byes = meetings.filter(({ north }) => !north).map(({ south }) => guestName(south));
   const queued = meetings.filter(({ status }) => status === 'queued').length;
-  return [
+  return dotted([
     byes.length > MOST_BYES_NAMED
       ? t('wall.byes', { count: byes.length })
       : byes.length > 0 && t('wall.bye', { names: byes.join(', ') }),
     queued > 0 && t('wall.queued', { count: queued }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  ]);
 }
 
 /** @type {(event: HostedEvent) => string} */

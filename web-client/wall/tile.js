@@ -90,8 +90,9 @@ export class Tile {
     this.weigh(this.#weighed);
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
-    const over =
-      table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : standing(table, null));
+    // The wall speaks to the whole room, even in a player's own browser.
+    const outcome = standing({ ...table, you: null }, null);
+    const over = table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : outcome);
     redraw(this.#outcome, over, () => [over]);
   }
 }

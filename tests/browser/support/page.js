@@ -24,6 +24,14 @@ export async function eventually(read, expected) {
   });
 }
 
+export async function tabTo(page, target) {
+  await target.waitFor();
+  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    assert.ok(presses < 60, `Tab never reaches ${target}`);
+    await page.keyboard.press('Tab');
+  }
+}
+
 /** Waits for text to be on show, inside `where`. */
 export const sees = (page, text, where = 'main, .sheet') =>
   page.locator(where).getByText(text).filter({ visible: true }).first().waitFor();

@@ -93,7 +93,7 @@ export default {
   'error.illegal_move.single_seed': 'A single seed can’t be sown. Choose a pit with two or more.',
   'error.illegal_move.must_capture': 'You have a capture, so you must make it. Choose a pit with a gold ring.',
   'error.illegal_move.front_row_first': 'Your back row must wait while you can play from the front.',
-  'error.illegal_move.house_waits': 'Your house must wait while another front pit has stones.',
+  'error.illegal_move.house_waits': 'Your house must wait while another front pit has seeds.',
   'error.illegal_move.pit_blocked': 'That pit is blocked for this move (takasia).',
   'error.illegal_move.wrong_kichwa': 'A capture this near an end must enter at that end.',
   'error.illegal_move.lone_kichwa': 'Your only front pit must be sown along the front row.',

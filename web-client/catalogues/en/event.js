@@ -8,7 +8,7 @@ export default {
   'phase.gathering': 'Starting soon',
   'phase.running': 'Under way',
   'phase.paused': 'Paused',
-  'phase.last_call': 'Last games',
+  'phase.last_call': 'Last call',
   'phase.ended': 'The evening has ended',
   'round.number': 'Round {round}',
   'round.of': 'Round {round} of {rounds}',

@@ -118,7 +118,6 @@ export default {
   'atTable.overall': 'The meeting: {summary}',
   'atTable.deserted': '{name} seems to have gone.',
   'atTable.noHurry': 'Stay and talk as long as you like.',
-  'reason.settled': 'This game was stopped before its end.',
 
   'keepsake.title': 'Your evening',
   'keepsake.met': { one: 'person met', other: 'people met' },

@@ -166,7 +166,7 @@ export default {
   'guests.waiting': 'Waiting {count}',
   'guests.playing': 'Playing {count}',
   'guests.chatting': 'Chatting {count}',
-  'guests.resting': 'Resting {count}',
+  'guests.resting': 'On a break {count}',
   'guests.gone': 'Gone {count}',
   'guests.expected': 'Expected {count}',
   'guests.none': 'The doors are open',

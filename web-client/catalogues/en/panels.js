@@ -1,7 +1,9 @@
-// The rest of the English catalogue, which loads with the first panel.
+// What the panels say, and words that several later pages share. It comes with the first thing loaded on demand.
 export default {
   'missing.page': 'There’s nothing here',
   'missing.pageText': 'The link may have been cut short.',
+
+  'reason.settled': 'This game was stopped before its end.',
 
   'share.watch': 'Anyone with this link can watch.',
   'pass.title': 'Your seat is waiting',

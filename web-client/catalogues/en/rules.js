@@ -1,4 +1,4 @@
-// The rules of every game, and tips. panels/lessons.js puts them in order. A diagram's `shown` says what happens in it.
+// The rules of every game, and tips. family/lesson-plans.js puts them in order. A diagram's `shown` says what happens in it.
 export default {
   'learn.show': 'Show me',
   'learn.rewind': 'Put back',

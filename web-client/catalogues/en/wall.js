@@ -9,7 +9,7 @@ export default {
   'wall.welcome': 'Welcome. Scan the code, type your name, and you’re in.',
   'wall.between': 'Ready to meet someone? Your phone will find you a table.',
   'wall.betweenRounds': 'The next round is on its way. Your phone will say where to sit.',
-  'wall.ask': 'Table talk',
+  'wall.ask': 'Something to talk about',
   'wall.paused': 'A short pause. We’ll carry on soon.',
   'wall.thanks': 'Thank you for coming.',
   'wall.announcement': 'From the host',

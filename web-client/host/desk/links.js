@@ -1,14 +1,7 @@
 // Links for another device, at the address that the host has chosen.
 import { button, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
-import { copy, qrCode, worksOnlyHere } from '../../table/share-link.js';
-
-/** @param {string} url */
-function linkField(url) {
-  const input = el('input', { class: 'link', readonly: true, value: url, 'aria-label': t('share.link') });
-  input.onfocus = () => input.select();
-  return input;
-}
+import { copy, linkField, qrCode, worksOnlyHere } from '../../table/share-link.js';
 
 /** A QR code, which never carries an address that phones cannot reach without saying so. @param {string} url */
 export const honestQr = (url, label = t('share.qr')) =>
