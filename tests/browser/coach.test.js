@@ -163,11 +163,10 @@ test('a review is opened, followed and played on from by keyboard alone', async 
     await tabTo(page, target);
     await page.keyboard.press('Enter');
   }
-  await choose(page.getByRole('link', { name: 'Review the game' }));
+  await choose(page.getByRole('link', { name: 'Review the game' }).first());
   await sees(page, 'Every move is proved');
   await choose(page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }));
-  await sees(page, 'Pit B was better. It captures 7 stones.', '[aria-live]');
-  await choose(control(page, 'Show the better move'));
+  await sees(page, 'Pit B was better. It captures 7 stones.', '[role="status"]');
   await choose(control(page, 'Try it again from here'));
   await statusIs(page, 'Your turn');
 });

@@ -130,6 +130,8 @@ test('with only wooden boards in play, the wall says who is at which', async (t)
   await room.host('start_round');
   await Promise.all(guests.map((guest) => guest.sit()));
   const wall = await room.wall();
+  await sees(wall, 'Table 1', '.calling');
+  await skipAhead(wall, 60_000);
   await sees(wall, 'At the wooden boards');
   await sees(wall, 'Kofi', '.wall-stage');
   await assertAccessible(wall);
