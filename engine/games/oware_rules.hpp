@@ -1,4 +1,4 @@
-// The compact position of Oware and Ouril and their one sowing routine, for both the screen and search.
+// The compact position of Oware and Ouril and their sowing routine. Search has a quicker one in oware_rows.hpp.
 #pragma once
 
 #include "games/two_rows.hpp"

@@ -269,7 +269,7 @@ class Search {
   }
 
   const SearchLimits& limits_;
-  Budget budget_;
+  SearchBudget budget_;
   bool ouril_;
   bool selective_;  // With no depth set, it may give up on poor lines early.
   int insight_;

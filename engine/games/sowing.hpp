@@ -21,15 +21,14 @@ struct StepRecorder {
   void operator()(const Step& step) const { steps.push_back(step); }
 };
 
-// Empties one hole into another, and returns how many stones that was.
+// Empties one hole into another.
 template <class Holes, class Observer>
-int gather(Holes& holes, Step::Kind kind, int from, int to, const Observer& observe) {
+void gather(Holes& holes, Step::Kind kind, int from, int to, const Observer& observe) {
   const int count = holes[from];
-  if (count == 0) return 0;
+  if (count == 0) return;
   observe({kind, from, to, count});
   holes[to] += holes[from];
   holes[from] = 0;
-  return count;
 }
 
 }  // namespace pitstone

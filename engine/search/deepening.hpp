@@ -15,9 +15,9 @@ inline constexpr int unbounded = won + 1;
 // For a game that is simply won, lost or drawn.
 constexpr int by_lead(int lead) { return lead == 0 ? 0 : (lead > 0 ? won : -won); }
 
-class Budget {
+class SearchBudget {
  public:
-  explicit Budget(const SearchLimits& limits) : limits_(limits) {}
+  explicit SearchBudget(const SearchLimits& limits) : limits_(limits) {}
 
   // Counts a node, and says whether search must stop.
   bool spend() {
@@ -52,7 +52,7 @@ class Budget {
 template <class Search>
 class Deepening {
  public:
-  Deepening(Search& search, const SearchLimits& limits, Budget& budget, std::vector<ValuedMove> moves)
+  Deepening(Search& search, const SearchLimits& limits, SearchBudget& budget, std::vector<ValuedMove> moves)
       : search_(search), limits_(limits), budget_(budget), moves_(std::move(moves)), order_(moves_.size()) {
     std::iota(order_.begin(), order_.end(), 0);
     std::ranges::shuffle(order_, std::mt19937_64(limits.seed));
@@ -121,7 +121,7 @@ class Deepening {
 
   Search& search_;
   const SearchLimits& limits_;
-  Budget& budget_;
+  SearchBudget& budget_;
   std::vector<ValuedMove> moves_;
   std::vector<bool> ends_game_;
   std::vector<std::size_t> order_;

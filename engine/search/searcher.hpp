@@ -181,7 +181,7 @@ class Searcher {
   }
 
   const SearchLimits& limits_;
-  Budget budget_;
+  SearchBudget budget_;
   Transpositions<Entry, 1 << 19> table_;
   State root_;
   Children first_moves_;

@@ -26,10 +26,4 @@ class Block {
   T* items_;
 };
 
-inline void prefetch([[maybe_unused]] const void* address) {
-#if defined(__GNUC__)
-  __builtin_prefetch(address);
-#endif
-}
-
 }  // namespace pitstone

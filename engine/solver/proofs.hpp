@@ -45,7 +45,7 @@ class Proofs {
   }
 
   void fetch(Key key) const {
-    if (key != no_key) prefetch(&bucket_of(key));
+    if (key != no_key) __builtin_prefetch(&bucket_of(key));
   }
 
   [[nodiscard]] Known find(Key key, int stones) const {

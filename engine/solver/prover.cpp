@@ -83,7 +83,7 @@ class Hand {
         option.pit = pit;
         option.endgame = left <= known_stones_ ? prover_.endgames.find(sequel.rows) : nullptr;
         if (option.endgame != nullptr) {
-          prefetch(option.endgame);
+          __builtin_prefetch(option.endgame);
         } else {
           prover_.proofs.fetch(option.key = Proofs::key_of(sequel.rows));
         }
