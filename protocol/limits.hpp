@@ -1,4 +1,4 @@
-// Every limit and wait of the server, each with its reason. docs/limits.md lists them for owners.
+// Every limit and wait that a user can meet, each with its reason. docs/limits.md lists them for owners.
 #pragma once
 
 #include <chrono>
@@ -44,6 +44,7 @@ inline constexpr std::size_t record_bytes = std::size_t{256} * 1024;
 inline constexpr int record_moves = 20'000;
 inline constexpr std::size_t record_games = 500;
 inline constexpr std::size_t record_tag_characters = 120;
+inline constexpr std::size_t record_tag_bytes = 1024;
 // For each game. More are skipped without a note, or the answer could be many times the text.
 inline constexpr std::size_t noted_titles = 10;
 // From its first part to its last.

@@ -38,7 +38,7 @@ RecordTags tags_of(const WrittenGame& written) {
   const auto text = [&](const char* name, const char* other_name = "") {
     const auto* tag = written.tag(name) != nullptr ? written.tag(name) : written.tag(other_name);
     if (tag == nullptr) return std::string();
-    return clean_text(shortened(tag->value, limits::record_tag_characters, limits::talk_bytes));
+    return clean_text(shortened(tag->value, limits::record_tag_characters, limits::record_tag_bytes));
   };
   return {
       text("event"), text("site"), text("date", "utcdate"), text("round"), {text("south", "p1"), text("north", "p2")}};

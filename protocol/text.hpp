@@ -29,6 +29,9 @@ TableCode normal_code(std::string_view typed);
 // "kalah, kalah-standard", for sentences.
 std::string game_ids();
 
+// Of ASCII letters only.
+std::string lower_case(std::string_view text);
+
 // Says whether the text began with it.
 bool take_prefix(std::string_view& text, std::string_view prefix);
 

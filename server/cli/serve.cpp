@@ -144,7 +144,6 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
     return now;
   };
-  if (const auto at_first = settings.addresses(); !at_first.empty()) settings.share_url = at_first.front();
 
   const auto post_back = [&server](std::function<void()> done) { server.post(std::move(done)); };
   WorkerThread storage_thread(post_back);

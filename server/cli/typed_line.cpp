@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "protocol/text.hpp"
-#include "server/net/addresses.hpp"
 
 namespace pitstone {
 

@@ -27,7 +27,8 @@ Ruling use_pass(Draft& draft, const Asker& asker) {
       return not_allowed("guest_busy", "This phone is in a game as another guest. Finish that first.");
     }
     const bool has_played = event.opponents_of(*double_of).size() > (double_of->in_hand ? 1 : 0);
-    withdraw(draft, *double_of, has_played ? GuestState::left : GuestState::removed);
+    const bool keeps_place = has_played && double_of->state != GuestState::removed;
+    withdraw(draft, *double_of, keeps_place ? GuestState::left : GuestState::removed);
     draft.record(event_fact::PhoneSet{double_of->number, {}});
   }
   draft.record(event_fact::PhoneSet{owner->number, asker.player});

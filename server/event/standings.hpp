@@ -8,7 +8,8 @@ namespace pitstone {
 
 Points points_of(const Event& event, const Guest& guest);
 
-// Best first, and without names. Leaves out guests who were removed, never came, or left without playing.
+// Best first, and without names. Leaves out a stand-in, and guests who were removed, never came, or left
+// without playing.
 std::vector<message::Placing> standings(const Event& event);
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// What an event looks like to each of its readers. Only the desk's views hold hidden scores or unapproved names.
+// What an event looks like to each of its readers. Only the desk's hold hidden scores or others' unapproved names.
 #pragma once
 
 #include "protocol/event_messages.hpp"

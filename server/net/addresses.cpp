@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "protocol/text.hpp"
+
 namespace pitstone {
 namespace {
 
@@ -24,14 +26,6 @@ Authority without_default_port(Authority authority, bool secure) {
 }
 
 }  // namespace
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
 
 std::optional<Authority> parse_authority(std::string_view text) {
   Authority authority;

@@ -9,8 +9,6 @@
 
 namespace pitstone {
 
-std::string lower_case(std::string_view text);
-
 struct Authority {
   std::string host;  // In lower case, with brackets round an IPv6 address.
   std::optional<std::uint16_t> port;

@@ -14,6 +14,7 @@ namespace pitstone {
 namespace {
 
 constexpr std::string_view page_path = "index.html";
+constexpr std::size_t deepest_page = 8;
 
 std::string_view content_type_of(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> types{{
@@ -78,15 +79,22 @@ std::string with_imports(const EmbeddedFile& file, const std::vector<EmbeddedFil
 
 Assets::Assets(const std::vector<EmbeddedFile>& files) {
   std::string contents;
+  std::string page_template;
   for (const auto& [path, content] : files) {
     contents.append(path).append(short_hash(content));
     if (path == page_path) {
-      page_template_ = content;
+      page_template = content;
     } else {
       by_path_.emplace(path, prepare(path, with_imports({path, content}, files)));
     }
   }
   build_ = short_hash(contents);
+  replace_all(page_template, "{{build}}", build_);
+  for (std::string root; pages_.size() <= deepest_page; root += "../") {
+    std::string html = page_template;
+    replace_all(html, "{{base}}", root.empty() ? "./" : root);
+    pages_.push_back(prepare(page_path, html));
+  }
 }
 
 const Asset* Assets::find(std::string_view path) const {
@@ -94,13 +102,6 @@ const Asset* Assets::find(std::string_view path) const {
   return found == by_path_.end() ? nullptr : &found->second;
 }
 
-Asset Assets::page(std::size_t depth) const {
-  std::string root = depth == 0 ? "./" : "";
-  for (std::size_t level = 0; level < depth; ++level) root += "../";
-  std::string html(page_template_);
-  replace_all(html, "{{base}}", root);
-  replace_all(html, "{{build}}", build_);
-  return prepare(page_path, html);
-}
+const Asset* Assets::page(std::size_t depth) const { return depth < pages_.size() ? &pages_[depth] : nullptr; }
 
 }  // namespace pitstone

@@ -27,12 +27,12 @@ class Assets {
   // Null if there is none.
   [[nodiscard]] const Asset* find(std::string_view path) const;
   // The one page, for an address that many folders below the root. It finds the root by a relative link, and so works
-  // under any prefix.
-  [[nodiscard]] Asset page(std::size_t depth) const;
+  // under any prefix. Null if that is deeper than any page.
+  [[nodiscard]] const Asset* page(std::size_t depth) const;
 
  private:
   std::map<std::string_view, Asset> by_path_;
-  std::string_view page_template_;
+  std::vector<Asset> pages_;
   std::string build_;
 };
 

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <thread>
 
+#include "protocol/text.hpp"
 #include "server/net/http_connection.hpp"
 
 namespace pitstone {

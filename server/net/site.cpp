@@ -152,16 +152,15 @@ Route Site::route(const HttpRequest& request, bool ready) const {
 }
 
 HttpResponse Site::page(const HttpRequest& request, std::string_view path, const Authority& host) const {
-  constexpr std::ptrdiff_t deepest_page = 8;
-  const std::ptrdiff_t depth = std::ranges::count(path, '/') - 1;
-  if (!path.starts_with('/') || depth > deepest_page) return text_response(404, "There is no such page.");
+  const Asset* html = path.starts_with('/') ? assets_.page(std::ranges::count(path, '/') - 1) : nullptr;
+  if (html == nullptr) return text_response(404, "There is no such page.");
 
   // Safari before 15.4 does not count a page's own WebSocket as 'self'. A policy cannot name an IPv6 address.
   std::string sockets = host.host.starts_with('[') ? "" : " ws://" + host.text() + " wss://" + host.text();
   if (gate_.public_url && gate_.public_url->authority != host) {
     sockets += (gate_.public_url->secure ? " wss://" : " ws://") + gate_.public_url->authority.text();
   }
-  HttpResponse made = file_response(request, assets_.page(static_cast<std::size_t>(depth)), is_page(path) ? 200 : 404);
+  HttpResponse made = file_response(request, *html, is_page(path) ? 200 : 404);
   made.headers.emplace_back("Referrer-Policy", "no-referrer");
   made.headers.emplace_back(
       "Content-Security-Policy",

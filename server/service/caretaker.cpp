@@ -33,10 +33,7 @@ void Caretaker::close_as_asked() {
 }
 
 void Caretaker::turn_out(const Swept& erased) {
-  for (const TableCode& code : erased.tables) {
-    if (const RoomPtr room = rooms_.loaded(code)) room->tell_all(to_frame(encode(message::TableClosed{code})), nullptr);
-    rooms_.drop(code);
-  }
+  for (const TableCode& code : erased.tables) rooms_.close(code);
   for (const EventCode& code : erased.events) {
     const EventRoomPtr room = events_.loaded(code);
     events_.drop(code);

@@ -14,14 +14,7 @@ bool can_follow(const Call& call) { return call.session->link != nullptr && call
 
 }  // namespace
 
-EventRoom::Scene Herald::scene() {
-  const Millis now = world_.clock.steady();
-  if (world_.settings.addresses && (!addresses_read_at_ || now - *addresses_read_at_ >= limits::address_check)) {
-    addresses_ = world_.settings.addresses();
-    addresses_read_at_ = now;
-  }
-  return {storage_.now().play, addresses_};
-}
+EventRoom::Scene Herald::scene() { return {storage_.now().play, signpost_.addresses()}; }
 
 void Herald::show(const Call& call, const EventRoomPtr& room, View view, const std::string& host_secret) {
   if (!can_follow(call)) return call.answer(hello_first());

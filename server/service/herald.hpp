@@ -14,8 +14,8 @@ class Herald {
     std::optional<std::vector<message::ListedName>> names;
   };
 
-  Herald(const Surroundings& world, Storage& storage, Rooms& rooms, Referee& referee)
-      : world_(world), storage_(storage), rooms_(rooms), referee_(referee) {}
+  Herald(const Surroundings& world, Storage& storage, Rooms& rooms, Referee& referee, Signpost& signpost)
+      : world_(world), storage_(storage), rooms_(rooms), referee_(referee), signpost_(signpost) {}
 
   // Answers an errand that was not refused, and has its connection follow the event.
   void answer(const EventRoom::Errand& errand, const EventRoomPtr& room, const Outcome& outcome);
@@ -34,8 +34,7 @@ class Herald {
   Storage& storage_;
   Rooms& rooms_;
   Referee& referee_;
-  std::vector<std::string> addresses_;
-  std::optional<Millis> addresses_read_at_;
+  Signpost& signpost_;
 };
 
 }  // namespace pitstone

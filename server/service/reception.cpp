@@ -43,7 +43,7 @@ void Reception::welcome(const Call& call, const std::string& token, const std::s
   call.answer(message::Welcome{token,
                                {person->id(), person->row.name},
                                world_.settings.build,
-                               world_.settings.share_url,
+                               signpost_.likeliest(),
                                !world_.settings.event_key.empty()});
 }
 

@@ -2,18 +2,20 @@
 #pragma once
 
 #include "server/service/rooms.hpp"
+#include "server/service/signpost.hpp"
 
 namespace pitstone {
 
 class Reception {
  public:
   Reception(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
-            std::string token_key)
+            Signpost& signpost, std::string token_key)
       : world_(world),
         storage_(storage),
         people_(people),
         rooms_(rooms),
         events_(events),
+        signpost_(signpost),
         token_key_(std::move(token_key)) {}
 
   void hello(const Call& call, const request::Hello& hello);
@@ -41,6 +43,7 @@ class Reception {
   People& people_;
   Rooms& rooms_;
   EventRooms& events_;
+  Signpost& signpost_;
   std::string token_key_;
 };
 

@@ -9,8 +9,6 @@
 
 namespace pitstone {
 
-using RoomPtr = std::shared_ptr<Room>;
-
 class RollCall {
  public:
   RollCall(const Surroundings& world, Storage& storage) : world_(world), storage_(storage) {}

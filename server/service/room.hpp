@@ -95,4 +95,6 @@ class Room {
   std::unique_ptr<message::TableEvent> event_view_;
 };
 
+using RoomPtr = std::shared_ptr<Room>;
+
 }  // namespace pitstone

@@ -59,7 +59,7 @@ void Rooms::load(const TableCode& code, OnFound done) {
   loading_.join(code, std::move(done), [&](OnFound answer) { read(code, std::move(answer)); });
 }
 
-void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) {
+void Rooms::read(const TableCode& code, OnFound done) {
   storage_.run(
       [code](Store& store) -> Loaded {
         try {
@@ -77,7 +77,7 @@ void Rooms::read(const TableCode& code, std::function<void(const Found&)> done) 
 }
 
 // An event's table is never in memory without its event.
-void Rooms::read_event_of(Loaded read, std::function<void(const Found&)> done) {
+void Rooms::read_event_of(Loaded read, OnFound done) {
   const EventCode event = read.table->setup.booking->event;
   // What other nodes say of the table while its event is being read would be missed.
   const bool again = storage_.peers().possible() && !events_.loaded(event);
@@ -147,6 +147,11 @@ void Rooms::drop_tables_of(const EventRoom& deleted) {
   for (const std::weak_ptr<Room>& known : deleted.tables) {
     if (const RoomPtr room = known.lock()) drop(room->table().code);
   }
+}
+
+void Rooms::close(const TableCode& code) {
+  if (const RoomPtr room = loaded(code)) room->tell_all(to_frame(encode(message::TableClosed{code})), nullptr);
+  drop(code);
 }
 
 void Rooms::drop(const TableCode& code) {
@@ -320,7 +325,7 @@ void Rooms::sweep() {
   storage_.run([idle_before](Store& store) { return store.sweep(idle_before, limits::unused_tables); },
                [this](const std::optional<Swept>& swept) {
                  next_sweep_ = world_.clock.steady() + (swept && swept->more ? Millis(0) : limits::sweep_interval);
-                 for (const TableCode& code : swept.value_or(Swept{}).tables) drop(code);
+                 for (const TableCode& code : swept.value_or(Swept{}).tables) close(code);
                });
 }
 

@@ -63,7 +63,7 @@ class Rooms {
   ClockReading clock() { return {storage_.now().play, !storage_.healthy()}; }
   void tell_tables_of(const Person& person);
   // For what has been erased from the store.
-  void drop(const TableCode& code);
+  void close(const TableCode& code);
   void drop_tables_of(const EventRoom& deleted);
 
   [[nodiscard]] const std::unordered_set<RoomPtr>& advertised() const { return roll_call_.advertised(); }
@@ -74,12 +74,13 @@ class Rooms {
  private:
   struct Loaded;
 
-  void read(const TableCode& code, std::function<void(const Found&)> done);
-  void read_event_of(Loaded read, std::function<void(const Found&)> done);
+  void read(const TableCode& code, OnFound done);
+  void read_event_of(Loaded read, OnFound done);
   Found accept(const TableCode& code, Loaded read);
   RoomPtr install(Table table);
   void update(const RoomPtr& room, Table table);
   void tell_event_of(const RoomPtr& room);
+  void drop(const TableCode& code);
   void run_turns(const RoomPtr& room);
   void catch_up(const RoomPtr& room);
   void retell(const RoomPtr& room, std::span<const Entry> entries);

@@ -3,6 +3,14 @@
 #include "protocol/record.hpp"
 
 namespace pitstone {
+namespace {
+
+void refuse(const Call& call, const BadRecord& error) {
+  call.session->count({ErrorCode::bad_record});
+  call.answer(error);
+}
+
+}  // namespace
 
 void Scribe::write(const Call& call, const TableCode& code) const {
   const RoomPtr room = call.session->subscription(code);
@@ -33,7 +41,7 @@ void Scribe::read(const Call& call, const request::ReadRecord& part) {
   if (part.part > 0) upload = std::move(uploads_.extract(begun).mapped());
   upload.text += part.text;
   ++upload.parts;
-  if (upload.text.size() > limits::record_bytes) return call.answer(record_too_long());
+  if (upload.text.size() > limits::record_bytes) return refuse(call, record_too_long());
   if (part.more) {
     uploads_[call.session] = std::move(upload);
     return call.answer(message::Bare::ok);
@@ -44,7 +52,7 @@ void Scribe::read(const Call& call, const request::ReadRecord& part) {
     if (part.index < std::ssize(records)) return call.answer_encoded(encode(records, part.index));
     call.answer(Refusal{ErrorCode::bad_request, "\"index\" is beyond the record's last game."});
   } catch (const BadRecord& error) {
-    call.answer(error);
+    refuse(call, error);
   }
 }
 

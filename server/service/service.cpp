@@ -24,15 +24,16 @@ class Service::Parts {
   Parts(Surroundings surroundings, const Resumption& resumption)
       : world(std::move(surroundings)),
         common{Peers(world)},
+        signpost(world),
         storage(world, resumption, common.metrics, common.peers, [this] { settle(); }),
         events(world, storage),
         rooms(world, storage, people, events, resumption),
         finder(world, storage, rooms, events),
-        reception(world, storage, people, rooms, events, resumption.token_key),
+        reception(world, storage, people, rooms, events, signpost, resumption.token_key),
         referee(world, storage, rooms, finder, reception),
         lobby(world, storage, rooms, referee),
         scribe(world, rooms),
-        herald(world, storage, rooms, referee),
+        herald(world, storage, rooms, referee, signpost),
         steward(world, storage, events, rooms, herald),
         usher(world, storage, events, finder, steward, herald),
         thinkers(world),
@@ -79,6 +80,7 @@ class Service::Parts {
 
   Surroundings world;
   Session::Common common;
+  Signpost signpost;
   People people;
   Storage storage;
   EventRooms events;

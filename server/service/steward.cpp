@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "protocol/encode_events.hpp"
 #include "server/event/meetings.hpp"
 #include "server/event/rounds.hpp"
 #include "server/event/upkeep.hpp"

@@ -53,7 +53,6 @@ struct Settings {
   // 0 lifts every rate limit, and the caps on what one person may have.
   int messages_per_second = limits::messages_per_second;
   std::string build;
-  std::optional<std::string> share_url;
   // Where other devices can reach the server just now, the likeliest first. May be null.
   std::function<std::vector<std::string>()> addresses;
   std::string event_key;  // Empty if anyone may host.

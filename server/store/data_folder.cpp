@@ -12,13 +12,19 @@ using Access = sqlite::Database::Access;
 
 fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
 
-fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
+// If root made the file, the folder's own user must still be able to take it.
+std::optional<os::FileLock> take_lock(const fs::path& folder) {
+  const fs::path file = folder / "pitstone.lock";
+  auto lock = os::FileLock::take(file);
+  os::give_to_owner_of_folder(file);
+  return lock;
+}
 
 os::FileLock lock_folder(const fs::path& folder) {
   try {
     // It holds people's names.
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
-    if (auto lock = os::FileLock::take(lock_in(folder))) return std::move(*lock);
+    if (auto lock = take_lock(folder)) return std::move(*lock);
   } catch (const std::system_error& error) {
     throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
                      ". Choose a folder that you may write to with --data.");
@@ -74,6 +80,7 @@ sqlite::Database open_to_write(const fs::path& file) {
       database.integer("PRAGMA synchronous") != full) {
     throw StoreError("its disk cannot keep a write-ahead log. Choose a folder on a local disk with --data");
   }
+  if (database.integer("PRAGMA secure_delete") != 1) throw StoreError("this SQLite cannot overwrite what it erases");
   migrate(database);
   return database;
 }
@@ -84,7 +91,7 @@ DataFolder::DataFolder(const fs::path& folder)
     : lock_(lock_folder(folder)),
       database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {}
 
-bool is_served(const fs::path& folder) { return !os::FileLock::take(lock_in(folder)); }
+bool is_served(const fs::path& folder) { return !take_lock(folder); }
 
 sqlite::Database open_to_read(const fs::path& folder) {
   const fs::path file = database_in(folder);

@@ -1,8 +1,7 @@
 #include "server/store/entry_codec.hpp"
 
-#include "protocol/json_fields.hpp"
 #include "protocol/json_writer.hpp"
-#include "server/table/table.hpp"
+#include "server/store/entry_reading.hpp"
 
 namespace pitstone {
 namespace {
@@ -160,14 +159,6 @@ std::string encode_fact(const Fact& fact) {
   return out.take();
 }
 
-Fact decode_fact(std::string_view text) {
-  const auto object = nlohmann::json::parse(text, nullptr, false);
-  if (!object.is_object()) throw BrokenJournal("an entry is not a JSON object");
-  try {
-    return read_fact(JsonFields(object));
-  } catch (const BadField& error) {
-    throw BrokenJournal(std::string("an entry is malformed: ") + error.what());
-  }
-}
+Fact decode_fact(std::string_view text) { return read_entry(text, read_fact); }
 
 }  // namespace pitstone

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "protocol/json_fields.hpp"
 #include "protocol/json_writer.hpp"
-#include "server/table/table.hpp"
+#include "server/store/entry_reading.hpp"
 
 namespace pitstone {
 namespace {
@@ -143,18 +142,14 @@ std::string encode_event_fact(const EventFact& fact) {
 }
 
 EventFact decode_event_fact(std::string_view text) {
-  const auto object = nlohmann::json::parse(text, nullptr, false);
-  if (!object.is_object()) throw BrokenJournal("an entry is not a JSON object");
-  try {
-    FieldReader reader{JsonFields(object)};
+  return read_entry(text, [](const JsonFields& fields) {
+    FieldReader reader{fields};
     const std::size_t kind = std::ranges::find(kinds, reader.fields.text("is")) - kinds.begin();
     if (kind == kinds.size()) JsonFields::refuse("is", "names no known kind of entry");
     EventFact fact = blank_fact(kind, std::make_index_sequence<kinds.size()>());
     std::visit([&](auto& blank) { fields_of(reader, blank); }, fact);
     return fact;
-  } catch (const BadField& error) {
-    throw BrokenJournal(std::string("an entry is malformed: ") + error.what());
-  }
+  });
 }
 
 }  // namespace pitstone

@@ -1,5 +1,6 @@
 #include "server/store/maintenance.hpp"
 
+#include <fstream>
 #include <system_error>
 #include <utility>
 
@@ -100,8 +101,9 @@ void back_up(sqlite::Database& database, const fs::path& file) {
   const fs::path partial = fs::absolute(file) += ".partial";
   try {
     fs::remove(partial);
+    // It holds people's names, so it is private before anything is written. If it cannot be made, SQLite says why.
+    if (std::ofstream(partial).is_open()) fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
     database.run("VACUUM INTO ?", partial.string());
-    fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
     os::sync_file(partial);
     fs::rename(partial, file);
     os::sync_file(file);

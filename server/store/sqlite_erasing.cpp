@@ -54,6 +54,7 @@ Swept SqliteStore::sweep(Millis idle_before, int most_kept) {
   transaction([&] {
     for (const TableCode& code : swept.tables) erase_table(code);
   });
+  log_holds_erased_names_ = true;
   swept.more = swept.tables.size() == bite_of_tables;
   return swept;
 }

@@ -36,7 +36,7 @@ bool errors_go_to_a_terminal();
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);
 
-// For a file that root makes and a service must remove. Does nothing if that is not allowed.
+// For a file that root makes and a service must use. Does nothing if that is not allowed.
 void give_to_owner_of_folder(const std::filesystem::path& file);
 
 enum class Wish : std::uint8_t { read, read_or_write };

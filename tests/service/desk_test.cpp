@@ -160,6 +160,16 @@ TEST_F(Desk, ALostPhonesGuestIsLetBackInMidGameAndTheOldPhoneIsShutOut) {
   EXPECT_EQ(guest(1).tries("join_event", named(stale)), "bad_pass");
 }
 
+TEST_F(Desk, ARemovedGuestStaysRemovedWhenTheirPhonePassesToAnother) {
+  open(R"("format":"swiss")", 2);
+  host_does("start_round");
+  win(1);
+  host_does("remove", R"("guest":1)");
+  EXPECT_EQ(at(guest(1).ask("join_event", named(pass_for(2))), "you/guest"), "2");
+  EXPECT_EQ(at(desk(), "guests/0/status"), "removed");
+  EXPECT_EQ(on_wall()["standings"].size(), 1U);
+}
+
 TEST_F(Desk, AGuestListAddsNobodyTwiceAndItsNamesWaitAtTheDoor) {
   open(R"("approve_names":true)", 0);
   const std::string list = R"("names":["José Núñez","Sam Lee","Sam Lee","María José Fernández de la Peña"])";
@@ -293,6 +303,7 @@ TEST_F(DeskOnALaptop, NeedsTheOwnersKeyAndFollowsTheLaptopToAnotherNetwork) {
   addresses = {"http://172.20.10.2:8080/"};
   world.pass(limits::address_check + 2s);
   EXPECT_EQ(at(wall.last("event"), "share_url"), addresses[0]);
+  EXPECT_EQ(at(Client(world, "Latecomer").last("welcome"), "share_url"), addresses[0]);
 }
 
 }  // namespace

@@ -292,6 +292,7 @@ TEST_F(Limits, ATableNobodyJoinedIsDeletedInTime) {
   world.pass(limits::sweep_interval);
   EXPECT_EQ(outcome(south.come_back()), "table");
   world.pass(limits::sweep_interval);
+  EXPECT_EQ(at(south.last("table_closed"), "table"), south.table);
   EXPECT_EQ(south.tries("abort"), "no_such_table");
   EXPECT_EQ(world.database.integer("SELECT (SELECT count(*) FROM journal) + (SELECT count(*) FROM people)"), 0);
   EXPECT_EQ(at(south.create(), "seats/south/name"), "Ama");

@@ -30,6 +30,11 @@ TEST_F(Measuring, ALateTickShowsAsLag) {
   EXPECT_EQ(value_of("loop_lag_seconds_sum"), "20");
 }
 
+TEST_F(Measuring, ABadRecordIsARefusalToo) {
+  EXPECT_EQ(at(south.ask("read_record", R"("text":"1. C C C")"), "code"), "bad_record");
+  EXPECT_EQ(value_of(R"(refusals_total{code="bad_record"})"), "1");
+}
+
 TEST_F(Measuring, AFailedCommitIsARefusalAndNoMove) {
   sit_down();
   world.store.commits = FaultyStore::Commits::fail;
