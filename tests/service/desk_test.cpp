@@ -284,11 +284,14 @@ TEST_F(Desk, AGuestWhoAsksToBeForgottenLosesTheirNameHereToo) {
   EXPECT_EQ(rows_in("guests WHERE name = 'Guest-2'"), 0);
 }
 
-class DeskOnALaptop : public AtAnEvent {
+// A base of its own, since the server asks while the event's fixture is being made.
+struct Laptop {
+  std::vector<std::string> addresses{"http://10.0.0.2:8080/", "http://192.168.1.9:8080/"};
+};
+
+class DeskOnALaptop : protected Laptop, public AtAnEvent {
  protected:
   DeskOnALaptop() : AtAnEvent({.addresses = [this] { return addresses; }, .event_key = "sesame"}) {}
-
-  std::vector<std::string> addresses{"http://10.0.0.2:8080/", "http://192.168.1.9:8080/"};
 };
 
 TEST_F(DeskOnALaptop, NeedsTheOwnersKeyAndFollowsTheLaptopToAnotherNetwork) {
