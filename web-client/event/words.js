@@ -3,7 +3,7 @@ import { explain } from '../app/notices.js';
 import { dotted, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
 import { bringIn } from '../panels/prepare.js';
-import { clockName, gameName, guestName, timeFace } from '../table/words.js';
+import { clockName, gameName, guestName, scoreLine, timeFace } from '../table/words.js';
 
 /** @import { HostedEvent, Meeting } from './types.js' */
 
@@ -62,9 +62,8 @@ export function resultOf(meeting, reader) {
  */
 export const mannerOf = ({ how }) => tryText(`meeting.how.${how}`);
 
-/** Such as "27 – 21", the winner's first. @param {{south: number, north: number}} stones */
-export const stonesOf = ({ south, north }) =>
-  t('score', { first: Math.max(south, north), second: Math.min(south, north) });
+/** @param {{south: number, north: number}} stones */
+export const stonesOf = ({ south, north }) => scoreLine([south, north]);
 
 /**
  * Such as "2½". A tie-break may end in a quarter.

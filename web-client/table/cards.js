@@ -130,12 +130,12 @@ function resultCard(visit) {
 }
 
 /** @param {Visit} visit @param {typeof seatCard} [passCard] */
-function chooseCard({ table, route, dismissed, reviewing, animating, hosted }, passCard) {
+function chooseCard({ table, route, dismissed, reviewing, animating, hosted, offeredSeat }, passCard) {
   const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
   if (hosted) return table.status === 'waiting' || resultIsDue ? hosted.card : null;
   if (route.pass && !table.you) return passCard ?? null;
   if (table.status === 'waiting' && table.you) return waitingCard;
-  if (table.status === 'waiting') return route.watchOnly || dismissed.has('seat') ? null : seatCard;
+  if (offeredSeat) return seatCard;
   return resultIsDue ? resultCard : null;
 }
 

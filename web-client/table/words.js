@@ -128,8 +128,11 @@ export function ending(table) {
  */
 export function scoreOf({ board, reason, position }) {
   if (board.stores !== 'score' || !reason || ENDED_EARLY.includes(reason)) return '';
-  return t('score', { first: Math.max(...position.stores), second: Math.min(...position.stores) });
+  return scoreLine(position.stores);
 }
+
+/** Such as "27 – 21", the larger first. @param {number[]} counts */
+export const scoreLine = (counts) => t('score', { first: Math.max(...counts), second: Math.min(...counts) });
 
 /** @type {(table: Table, hole: number) => string} */
 export function holeName(table, hole) {

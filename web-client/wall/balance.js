@@ -37,7 +37,6 @@ export class Balance {
   #show = (table, { turn, value, exact }) => {
     const lead = turn === 'south' ? value : -value;
     this.#bar.style.setProperty('--share', `${50 + (50 * lead) / (Math.abs(lead) + CLEAR_LEAD)}%`);
-    // A wall speaks to the room, even on a player's own device.
-    setText(this.#words, standingText({ ...table, you: null }, { value: lead, exact }));
+    setText(this.#words, standingText(table, { value: lead, exact }));
   };
 }

@@ -64,7 +64,7 @@ export class Tile {
     this.#weighed = weighed;
     this.element.classList.toggle('weighed', weighed);
     // The bar waits for the stones, so as not to give a move away.
-    if (!weighed || !this.#playback.playing) this.#balance.follow(weighed ? this.#live.table : null);
+    if (!weighed || !this.#playback.playing) this.#balance.follow(weighed ? this.#table() : null);
   }
 
   remove() {
@@ -74,8 +74,14 @@ export class Tile {
     this.element.remove();
   }
 
-  #draw() {
+  /** A wall speaks to the room, even on a player's own device. */
+  #table() {
     const { table } = this.#live;
+    return table && { ...table, you: null };
+  }
+
+  #draw() {
+    const table = this.#table();
     if (!table) return;
     if (!this.#board) {
       this.#board = makeBoard(table.board, this.#shown.signal, 'div');
@@ -90,9 +96,8 @@ export class Tile {
     this.weigh(this.#weighed);
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
-    // The wall speaks to the whole room, even in a player's own browser.
-    const outcome = standing({ ...table, you: null }, null);
-    const over = table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : outcome);
+    const over =
+      table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : standing(table, null));
     redraw(this.#outcome, over, () => [over]);
   }
 }
