@@ -71,6 +71,8 @@ std::optional<request::Command> read_command(std::string_view type, const JsonFi
   if (type == "invite_back") return InviteBack{};
   if (type == "use_pass") return UsePass{fields.text("pass")};
   if (type == "reclaim") return Reclaim{};
+  if (type == "ask_for_seat") return AskForSeat{fields.word<Seat>("seat")};
+  if (type == "answer_request") return AnswerRequest{fields.count("request"), fields.flag("accept")};
   if (type == "invite_bot") return InviteBot{read_level(fields)};
   return std::nullopt;
 }
@@ -102,6 +104,7 @@ Request read_request(const JsonFields& fields) {
     return talk;
   }
   if (auto request = read_coach_request(type, fields)) return std::move(*request);
+  if (auto request = read_device_request(type, fields)) return std::move(*request);
   if (auto request = read_event_request(type, fields)) return std::move(*request);
   JsonFields::refuse("type", "is not a request that this server knows");
 }

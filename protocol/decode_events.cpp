@@ -107,6 +107,15 @@ request::host::Pair read_pair(const JsonFields& fields) {
   return {guests};
 }
 
+request::host::AnswerRequests read_answer(const JsonFields& fields) {
+  const auto number = [](const JsonFields& item, const char* key) { return read_number(item, key); };
+  request::host::AnswerRequests answer{fields.list("requests", limits::guests, number), fields.flag("accept")};
+  if (!fields.has("guest")) return answer;
+  if (answer.requests.size() != 1) JsonFields::refuse("guest", "can only go with one request");
+  answer.place = read_number(fields, "guest");
+  return answer;
+}
+
 request::HostAction read_host_action(const JsonFields& fields) {
   using namespace request::host;
   const auto guest = [&] { return read_number(fields, "guest"); };
@@ -140,6 +149,9 @@ request::HostAction read_host_action(const JsonFields& fields) {
   if (action == "settle") return read_settle(fields);
   if (action == "history") return History{guest()};
   if (action == "export") return Export{fields.word<ExportKind>("file")};
+  if (action == "answer_requests") return read_answer(fields);
+  if (action == "keep_desk") return KeepDesk{};
+  if (action == "add_secret") return AddSecret{};
   if (action == "replace_secret") return ReplaceSecret{};
   if (action == "delete") return Delete{};
   JsonFields::refuse("action", "is not one that a host can take");
@@ -161,10 +173,13 @@ std::optional<Request> read_event_request(std::string_view type, const JsonField
   if (type == "open_event") return AtEvent{code(), OpenEvent{read_flag(fields, "test")}};
   if (type == "watch_event") return AtEvent{code(), WatchEvent{}};
   if (type == "join_event") return AtEvent{code(), read_join(fields)};
+  if (type == "ask_for_place") return AtEvent{code(), AskForPlace{read_guest_name(fields, "name")}};
+  if (type == "reclaim_place") return AtEvent{code(), ReclaimPlace{}};
   if (type == "leave_event") return LeaveEvent{code()};
   if (type == "guest") return AtEvent{code(), AsGuest{read_guest_action(fields)}};
   if (type == "host") {
-    return AtEvent{code(), AsHost{fields.has("secret") ? fields.text("secret") : "", read_host_action(fields)}};
+    const auto secret = fields.has("secret") ? std::optional(fields.text("secret")) : std::nullopt;
+    return AtEvent{code(), AsHost{secret, read_host_action(fields)}};
   }
   return std::nullopt;
 }

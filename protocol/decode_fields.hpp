@@ -55,6 +55,7 @@ inline std::string unless_blank(const char* key, std::string text) {
 
 // None if `type` is not of that kind.
 std::optional<request::OfCoach> read_coach_request(std::string_view type, const JsonFields& fields);
+std::optional<request::AboutDevices> read_device_request(std::string_view type, const JsonFields& fields);
 std::optional<Request> read_event_request(std::string_view type, const JsonFields& fields);
 
 }  // namespace pitstone

@@ -14,6 +14,7 @@ static void write(JsonWriter& out, const message::Player& player) {
   out.field("player", player.player);
   out.field("name", player.name);
   if (const auto level = bot_level(player.player)) out.field("level", *level);
+  if (player.gone) out.field("gone", true);
   out.close('}');
 }
 
@@ -46,6 +47,23 @@ static void write(JsonWriter& out, const message::EventItem& item) {
   out.open('{');
   out.field("event", item.event);
   out.field("title", item.title);
+  out.field("ended", item.ended);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Alert& alert) {
+  out.open('{');
+  out.field("role", alert.role);
+  out.field("table", alert.table);
+  out.field("event", alert.event);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::SeatRequest& request) {
+  out.open('{');
+  out.field("request", request.request);
+  out.field("seat", request.seat);
+  out.field("state", request.state);
   out.close('}');
 }
 
@@ -179,6 +197,7 @@ std::string encode(const message::Table& table) {
   out.field("game", table.game);
   out.field("you", table.you);
   out.field("reclaim", table.reclaim);
+  out.field("requests", table.requests);
   out.field("seats", table.seats);
   out.field("opponent", table.opponent);
   out.field("help", table.help);
@@ -217,6 +236,8 @@ std::string encode(const message::Tables& tables) {
   out.field("public", tables.listed);
   out.field("open", tables.open);
   out.field("events", tables.events);
+  out.field("desks", tables.desks);
+  out.field("alerts", tables.alerts);
   return end_message(out);
 }
 
@@ -232,6 +253,9 @@ std::string encode(const message::Welcome& welcome) {
   out.field("build", welcome.build);
   out.field("share_url", welcome.share_url);
   out.field("needs_event_key", welcome.needs_event_key);
+  out.field("store", welcome.store);
+  out.field("stored", welcome.stored);
+  out.field("limited", welcome.limited);
   return end_message(out);
 }
 

@@ -131,6 +131,21 @@ static void write(JsonWriter& out, const message::DeskGuest& guest) {
   out.field("gone", guest.gone);
   out.field("level", guest.level);
   out.field("meeting", guest.meeting);
+  out.field("granted", guest.granted);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::DeskRequest& request) {
+  out.open('{');
+  out.field("request", request.request);
+  out.field("guest", request.guest);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::OwnRequest& request) {
+  out.open('{');
+  out.field("request", request.request);
+  out.field("state", request.state);
   out.close('}');
 }
 
@@ -144,6 +159,7 @@ static void write(JsonWriter& out, const message::Desk& desk) {
   out.field("guests", desk.guests);
   out.field("meetings", desk.meetings);
   out.field("standings", desk.standings);
+  out.field("requests", desk.requests);
   out.close('}');
 }
 
@@ -160,6 +176,8 @@ std::string encode(const message::Event& event) {
   write_fields(out, *event.about);
   out.field("seq", event.seq);
   out.field("you", event.you);
+  out.field("request", event.claims.request);
+  out.field("reclaim", event.claims.reclaim);
   if (event.wall != nullptr) out.field("wall", *event.wall);
   if (event.desk != nullptr) out.field("desk", *event.desk);
   if (!event.host_secret.empty()) out.field("host_secret", event.host_secret);

@@ -94,6 +94,21 @@ struct OwnPart {
   bool operator==(const OwnPart&) const = default;
 };
 
+struct OwnRequest {
+  int request{};
+  RequestState state{};
+
+  bool operator==(const OwnRequest&) const = default;
+};
+
+// What one reader has asked for, or may take back, whether or not they are a guest.
+struct PlaceClaims {
+  std::optional<OwnRequest> request;
+  std::optional<Guest> reclaim;
+
+  bool operator==(const PlaceClaims&) const = default;
+};
+
 struct Counts {
   int guests{};
   int playing{};
@@ -124,8 +139,16 @@ struct DeskGuest {
   bool gone{};
   std::optional<MeetingNumber> meeting;
   std::optional<int> level;
+  bool granted{};
 
   bool operator==(const DeskGuest&) const = default;
+};
+
+struct DeskRequest {
+  int request{};
+  std::optional<GuestNumber> guest;
+
+  bool operator==(const DeskRequest&) const = default;
 };
 
 struct Desk {
@@ -137,6 +160,7 @@ struct Desk {
   std::vector<DeskGuest> guests;
   std::vector<Meeting> meetings;
   std::vector<Placing> standings;
+  std::vector<DeskRequest> requests;
 
   bool operator==(const Desk&) const = default;
 };
@@ -150,6 +174,7 @@ struct Event {
   const Desk* desk{};
   std::string host_secret;
   Millis now{};
+  PlaceClaims claims;
 };
 
 struct EventClosed {

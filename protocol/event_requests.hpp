@@ -91,6 +91,13 @@ struct History {
 struct Export {
   ExportKind file{};
 };
+struct AnswerRequests {
+  std::vector<int> requests;
+  bool accept{};
+  std::optional<GuestNumber> place;  // Whose place to give, if not that of the guest whom the request names.
+};
+struct KeepDesk {};
+struct AddSecret {};
 struct ReplaceSecret {};
 struct Delete {};
 
@@ -100,7 +107,8 @@ using HostAction =
     std::variant<host::Open, host::Configure, host::StartRound, host::Pause, host::LastCall, host::End, host::Resume,
                  host::Announce, host::AddGuest, host::AddBots, host::RemoveBots, host::Expect, host::Approve,
                  host::Rename, host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
-                 host::History, host::Export, host::ReplaceSecret, host::Delete>;
+                 host::History, host::Export, host::AnswerRequests, host::KeepDesk, host::AddSecret,
+                 host::ReplaceSecret, host::Delete>;
 
 struct OpenEvent {
   bool test{};
@@ -110,15 +118,19 @@ struct JoinEvent {
   std::optional<std::string> name;
   std::optional<std::string> pass;
 };
+struct AskForPlace {
+  std::string name;
+};
+struct ReclaimPlace {};
 struct AsGuest {
   GuestAction action;
 };
 struct AsHost {
-  std::string secret;
+  std::optional<std::string> secret;  // None for a person who has kept the desk.
   HostAction action;
 };
 
-using EventCommand = std::variant<OpenEvent, WatchEvent, JoinEvent, AsGuest, AsHost>;
+using EventCommand = std::variant<OpenEvent, WatchEvent, JoinEvent, AskForPlace, ReclaimPlace, AsGuest, AsHost>;
 
 struct AtEvent {
   EventCode event;

@@ -33,6 +33,8 @@ inline constexpr std::size_t name_characters = 24;
 inline constexpr std::size_t name_bytes = 256;
 inline constexpr std::size_t talk_characters = 140;
 inline constexpr std::size_t talk_bytes = 1024;
+// The longest id of a key is 43 bytes.
+inline constexpr std::size_t key_bytes = 64;
 // A link with a long host name, a prefix and a seat pass.
 inline constexpr std::size_t qr_bytes = 300;
 
@@ -97,6 +99,18 @@ inline constexpr int unfinished_tables_per_person = 100;
 inline constexpr Rate talk{.per_second = 0.5, .burst = 10};
 // Each sends a snapshot to everyone at the person's tables.
 inline constexpr Rate renames{.per_second = 0.2, .burst = 10};
+// Devices that are signed in. Each browser counts as one.
+inline constexpr int devices_per_person = 20;
+// Making links and recovery keys, approving devices and signing them out. Each is stored.
+inline constexpr Rate key_changes{.per_second = 0.1, .burst = 30};
+// A page that waits to be approved asks again every two seconds, and each time the person's devices are told.
+inline constexpr Rate key_uses{.per_second = 2, .burst = 30};
+// The longest that browsers keep a cookie. Each visit starts it again.
+inline constexpr Millis cookie_lifetime = 400 * 24h;
+// How long after a game's or an event's last change its list tells someone that their seat was given away.
+inline constexpr Millis alert_lifetime = 30 * 24h;
+// Desks and alerts in one list.
+inline constexpr int listed_roles = 200;
 // Finished tables shown under "my tables", and tables in each public list.
 inline constexpr int listed_tables = 20;
 
@@ -125,6 +139,9 @@ inline constexpr Millis claim_wait = 60s;
 // How long a seat must stand empty before the opponent may invite its owner back.
 inline constexpr Millis invite_wait = 60s;
 inline constexpr Millis pass_lifetime = 10min;
+// Requests for a seat whose key is lost: those that wait for an answer, and all that one table takes.
+inline constexpr int open_seat_requests = 3;
+inline constexpr int seat_requests = 50;
 // Presence goes to the whole audience, so changes are gathered.
 inline constexpr Millis presence_interval = 1s;
 inline constexpr Millis idle_room = 60s;
@@ -154,6 +171,11 @@ inline constexpr int event_entries = 400'000;
 inline constexpr int changes_per_guest = 2000;
 inline constexpr int changes_per_host = 5000;
 inline constexpr Rate guest_change_rate{.per_second = 1, .burst = 30};
+// Every guest may ask for their place at once, as after a change of address. This many more may wait beside them.
+inline constexpr std::size_t spare_place_requests = 20;
+inline constexpr int place_requests = 10'000;
+// People who have kept the desk.
+inline constexpr std::size_t hosts = 100;
 // Each is the whole evening in one message.
 inline constexpr Rate exports{.per_second = 0.2, .burst = 12};
 // Connections beside those of guests and hosts, who always get in.
@@ -205,6 +227,10 @@ inline constexpr std::size_t http_connections = 10'000;
 // Slows the guessing of codes. WebSockets share one such budget, and HTTP has another.
 inline constexpr Rate unknown_codes{.per_second = 20, .burst = 1000};
 inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 30};
+// Wrong recovery keys and device links. They have 128 bits, so this only spares the store.
+inline constexpr Rate unknown_keys_per_connection{.per_second = 0.02, .burst = 10};
+// People who are stored only because they made a link or a recovery key.
+inline constexpr Rate people_with_only_keys{.per_second = 1, .burst = 1000};
 // A thousand guests can sit down at once, twice over. Rematches have such a budget of their own.
 inline constexpr Rate new_rooms{.per_second = 5, .burst = 2000};
 inline constexpr Rate new_rooms_per_connection{.per_second = 0.2, .burst = 200};
@@ -221,7 +247,7 @@ inline constexpr int unused_tables = 50'000;
 inline constexpr Millis sweep_interval = 60s;
 // With --keep-days, every stored table is looked at this often.
 inline constexpr Millis expiry_interval = 1h;
-// How often the server looks for the owner's requests to close something, and how long `close` waits for it.
+// How often the server looks for the owner's requests, and how long `close` and `host-link` wait for it.
 inline constexpr Millis closure_check = 1s;
 inline constexpr Millis closure_wait = 20s;
 // People remembered after they leave, so that coming back needs no read.

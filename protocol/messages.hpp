@@ -25,6 +25,7 @@ namespace message {
 struct Player {
   PlayerId player;
   std::string name;
+  bool gone{};  // They have asked to be forgotten.
 
   bool operator==(const Player&) const = default;
 };
@@ -105,11 +106,18 @@ struct TableEvent {
   bool operator==(const TableEvent&) const = default;
 };
 
+struct SeatRequest {
+  int request{};
+  Seat seat{};
+  RequestState state{};
+};
+
 struct Table {
   Standing now;
   const Game* game{};
   std::optional<You> you;
   std::optional<Seat> reclaim;
+  std::vector<SeatRequest> requests;
   Seats seats;
   Opponent opponent{};
   bool help{};
@@ -159,6 +167,14 @@ struct TableItem {
 struct EventItem {
   EventCode event;
   std::string title;
+  bool ended{};
+};
+
+// Something at a table or an event that a person should look at.
+struct Alert {
+  Role role{};
+  std::optional<TableCode> table;
+  std::optional<EventItem> event;
 };
 
 struct Tables {
@@ -166,6 +182,8 @@ struct Tables {
   std::vector<TableItem> listed;
   std::vector<TableItem> open;
   std::vector<EventItem> events;
+  std::vector<EventItem> desks;
+  std::vector<Alert> alerts;
 };
 
 struct Welcome {
@@ -174,6 +192,9 @@ struct Welcome {
   std::string build;
   std::optional<std::string> share_url;
   bool needs_event_key{};
+  std::string store;
+  bool stored{};
+  bool limited{};
 };
 
 struct TableClosed {
@@ -203,7 +224,7 @@ struct Qr {
 };
 
 // The messages that are only a type.
-enum class Bare : std::uint8_t { ok, pong, forgotten };
+enum class Bare : std::uint8_t { ok, pong, forgotten, signed_out, device_added };
 
 struct File {
   std::optional<EventCode> event;
@@ -215,6 +236,6 @@ struct File {
 }  // namespace message
 
 template <>
-inline constexpr std::array spellings<message::Bare>{"ok", "pong", "forgotten"};
+inline constexpr std::array spellings<message::Bare>{"ok", "pong", "forgotten", "signed_out", "device_added"};
 
 }  // namespace pitstone

@@ -9,6 +9,7 @@
 #include <variant>
 
 #include "protocol/coach_requests.hpp"
+#include "protocol/device_messages.hpp"
 #include "protocol/event_requests.hpp"
 #include "protocol/words.hpp"
 
@@ -48,13 +49,20 @@ struct UsePass {
   std::string pass;
 };
 struct Reclaim {};
+struct AskForSeat {
+  Seat seat{};
+};
+struct AnswerRequest {
+  int request{};
+  bool accept{};
+};
 struct InviteBot {
   int level{};
 };
 
 // Everything that may change a table.
 using Command = std::variant<Join, Sow, SetListed, Abort, Resign, Offer, Accept, Decline, Claim, CarrySeat, InviteBack,
-                             UsePass, Reclaim, InviteBot>;
+                             UsePass, Reclaim, AskForSeat, AnswerRequest, InviteBot>;
 
 struct AtTable {
   TableCode table;
@@ -119,6 +127,6 @@ using Request =
     std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
                  request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
                  request::PreviewMove, request::WriteRecord, request::ReadRecord, request::CreateEvent,
-                 request::AtEvent, request::LeaveEvent, request::OfCoach>;
+                 request::AtEvent, request::LeaveEvent, request::OfCoach, request::AboutDevices>;
 
 }  // namespace pitstone

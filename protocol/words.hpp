@@ -18,6 +18,8 @@ namespace pitstone {
 using PlayerId = std::string;
 using TableCode = std::string;
 using EventCode = std::string;
+// Names a key without giving it away. That of a person's first device is also their PlayerId.
+using KeyId = std::string;
 
 inline constexpr std::array both_seats{Seat::south, Seat::north};
 
@@ -25,9 +27,21 @@ enum class Opponent : std::uint8_t { a_friend, local, anyone, bot };
 enum class Status : std::uint8_t { waiting, playing, over };
 enum class You : std::uint8_t { south, north, both };
 enum class OfferKind : std::uint8_t { draw, takeback, rematch, stop, teaching };
-enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed, teaching };
+enum class NoteKind : std::uint8_t { takeback, carried, invited, reclaimed, teaching, granted };
 enum class Reaction : std::uint8_t { hello, good_luck, nice_move, oops, thanks, good_game };
 enum class SeatWish : std::uint8_t { south, north, random };
+// What can prove who someone is: a device's token, a recovery key, or a link that adds one device.
+enum class KeyKind : std::uint8_t { device, recovery, link };
+// Of someone's request for a seat, or for a place at an event, whose key they have lost.
+enum class RequestState : std::uint8_t { open, granted, declined };
+// What a person is to a table or an event, besides a player or a guest.
+enum class Role : std::uint8_t {
+  host,
+  earlier,    // They had a seat or a place, and it went to another device with their say or the host's.
+  displaced,  // They had one, and it was given to someone who asked for it.
+  asking,
+  answering,  // Someone has asked for their opponent's seat.
+};
 
 enum class ErrorCode : std::uint8_t {
   bad_request,
@@ -103,11 +117,17 @@ inline constexpr std::array spellings<You>{"south", "north", "both"};
 template <>
 inline constexpr std::array spellings<OfferKind>{"draw", "takeback", "rematch", "stop", "teaching"};
 template <>
-inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed", "teaching"};
+inline constexpr std::array spellings<NoteKind>{"takeback", "carried", "invited", "reclaimed", "teaching", "granted"};
 template <>
 inline constexpr std::array spellings<Reaction>{"hello", "good_luck", "nice_move", "oops", "thanks", "good_game"};
 template <>
 inline constexpr std::array spellings<SeatWish>{"south", "north", "random"};
+template <>
+inline constexpr std::array spellings<KeyKind>{"device", "recovery", "link"};
+template <>
+inline constexpr std::array spellings<RequestState>{"open", "granted", "declined"};
+template <>
+inline constexpr std::array spellings<Role>{"host", "earlier", "displaced", "asking", "answering"};
 template <>
 inline constexpr std::array spellings<ErrorCode>{
     "bad_request",  "hello_first",   "no_such_table", "not_seated",  "not_started", "game_over",

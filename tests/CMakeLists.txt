@@ -31,6 +31,7 @@ add_executable(pitstone_tests
   service/clocks_test.cpp
   service/coach_test.cpp
   service/desk_test.cpp
+  service/devices_test.cpp
   service/event_bots_test.cpp
   service/event_trouble_test.cpp
   service/family_test.cpp
@@ -85,10 +86,13 @@ foreach(target pitstone_tests pitstone_threaded_tests pitstone_oware_match pitst
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
 endforeach()
 
-add_executable(pitstone_simulation simulation/event_simulation.cpp simulation/main.cpp simulation/simulation.cpp)
+add_executable(pitstone_simulation
+  simulation/event_simulation.cpp simulation/main.cpp simulation/people_simulation.cpp simulation/simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
 add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 25)
 add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 6)
+add_test(NAME simulation_of_people COMMAND pitstone_simulation people 1 20)
+add_test(NAME simulation_of_people_on_three_nodes COMMAND pitstone_simulation people 21 30 3)
 add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 11 20 3)
 add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 4 6 3)
 

@@ -7,7 +7,7 @@ target_include_directories(pitstone_matching PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(pitstone_matching SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
 
 pitstone_layer(event
-  SOURCES apply.cpp decide_guest.cpp decide_host.cpp draw.cpp event.cpp meetings.cpp mixer.cpp rounds.cpp standings.cpp
-          tables.cpp upkeep.cpp views.cpp
+  SOURCES apply.cpp decide_guest.cpp decide_host.cpp draw.cpp event.cpp meetings.cpp mixer.cpp places.cpp rounds.cpp
+          standings.cpp tables.cpp upkeep.cpp views.cpp
   ON table
   LINKS pitstone_matching ${LEMON_LIBRARY})

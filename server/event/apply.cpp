@@ -30,8 +30,17 @@ class EventApplier {
     if (!replaced.repeat) event_.former_secret_hash = event_.secret_hash;
     event_.secret_hash = replaced.secret_hash;
     event_.secret_replaced_by = replaced.by;
+    event_.added_secret_hashes.clear();
+    std::erase_if(event_.hosts, [&](const PlayerId& host) { return host != replaced.by; });
     ++event_.host_changes;
   }
+
+  void operator()(const SecretAdded& added) const {
+    event_.added_secret_hashes.insert(added.secret_hash);
+    ++event_.host_changes;
+  }
+
+  void operator()(const HostAdded& added) const { event_.hosts.insert(added.player); }
 
   void operator()(const PhaseSet& set) const {
     if (event_.phase == Phase::paused) {
@@ -66,9 +75,45 @@ class EventApplier {
     Guest& owner = guest(set.guest);
     event_.guest_numbers.erase(owner.player);
     require(!event_.guest_of(set.player), "gives one phone to two guests");
+    note_earlier_player(owner, set);
     owner.player = set.player;
+    owner.granted = set.cause == PhoneCause::granted;
+    owner.forgotten = false;
+    event_.requests.erase(set.player);
     if (owner.has_phone()) event_.guest_numbers.emplace(owner.player, owner.number);
     if (owner.pass) owner.pass->expires = Millis(0);
+  }
+
+  void operator()(const PlaceRequested& asked) const {
+    require(!asked.guest || event_.has_guest(*asked.guest), "names a guest who is not there");
+    event_.requests[asked.player] = {++event_.requests_made, asked.guest};
+  }
+
+  void operator()(const RequestDeclined& declined) const {
+    require(event_.requests.contains(declined.player), "declines a request that was not made");
+    event_.requests[declined.player].declined = true;
+  }
+
+  // If both were guests, which can only be at an event that has ended, the two places stay apart.
+  void operator()(const fact::Merged& merged) const {
+    const auto move_entry = [&](auto& by_player) {
+      auto entry = by_player.extract(merged.from);
+      if (!entry) return;
+      entry.key() = merged.player;
+      by_player.insert(std::move(entry));
+    };
+    if (!event_.guest_of(merged.player)) move_entry(event_.guest_numbers);
+    move_entry(event_.requests);
+    move_entry(event_.displaced);
+    if (event_.hosts.erase(merged.from) > 0) event_.hosts.insert(merged.player);
+    if (event_.secret_replaced_by == merged.from) event_.secret_replaced_by = merged.player;
+    for (Guest& each : event_.guests) std::ranges::replace(each.earlier_players, merged.from, merged.player);
+
+    const Guest* own = event_.guest_of(merged.player);
+    if (own == nullptr) return;
+    guest(own->number).player = merged.player;
+    event_.requests.erase(merged.player);
+    end_right_to_reclaim(merged.player, own->number);
   }
 
   void operator()(const StateSet& set) const {
@@ -163,6 +208,26 @@ class EventApplier {
     event_.game = find_game(settings.game);
     require(event_.game != nullptr, "is for a game that this version does not know");
     event_.settings = settings;
+  }
+
+  void end_right_to_reclaim(const PlayerId& player, GuestNumber place) const {
+    const auto right = event_.displaced.find(player);
+    if (right != event_.displaced.end() && right->second == place) event_.displaced.erase(right);
+  }
+
+  // Whoever loses a place to a request may take it back. That ends when the host gives it out by a pass, or when
+  // someone who had it before them takes it back.
+  void note_earlier_player(Guest& owner, const PhoneSet& set) const {
+    std::vector<PlayerId>& earlier = owner.earlier_players;
+    if (owner.has_phone()) earlier.push_back(owner.player);
+    if (set.cause == PhoneCause::granted) {
+      if (owner.has_phone()) event_.displaced[owner.player] = owner.number;
+      end_right_to_reclaim(set.player, owner.number);
+    } else if (!set.player.empty()) {
+      const auto first = set.cause ? std::ranges::find(earlier, set.player) : earlier.begin();
+      std::for_each(first, earlier.end(), [&](const PlayerId& player) { end_right_to_reclaim(player, owner.number); });
+    }
+    std::erase(earlier, set.player);
   }
 
   // Someone who says "ready" twice keeps their place in the queue.

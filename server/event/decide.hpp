@@ -16,8 +16,10 @@ struct Asker {
   std::string name;
   std::string shown_secret;  // The host's secret, or a guest's pass.
   std::string fresh_secret;  // In case the action issues one.
+  bool as_person = false;    // They showed no secret, and their device may open the desks that they have kept.
 };
 
+bool is_host(const Event& event, const Asker& asker);
 Ruling unless_host(const Event& event, const request::HostAction& action, const Asker& asker);
 
 // Whether it can be answered from the event as it is, with no turn.

@@ -3,38 +3,13 @@
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/meetings.hpp"
+#include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
 
 namespace pitstone {
 namespace {
 
 using namespace request::guest;
-
-Refusal removed() { return not_allowed("removed", "The host has removed you from this event."); }
-
-Ruling use_pass(Draft& draft, const Asker& asker) {
-  const Event& event = draft.event;
-  const auto owner = std::ranges::find_if(
-      event.guests, [&](const Guest& guest) { return guest.pass && guest.pass->hash == asker.shown_secret; });
-  if (owner != event.guests.end() && owner->player == asker.player) return std::nullopt;
-  if (owner == event.guests.end() || draft.now.wall >= owner->pass->expires) {
-    return Refusal{ErrorCode::bad_pass, "That link has been used or has expired. Ask the host for a new one."};
-  }
-  if (owner->state == GuestState::removed) return removed();
-  // They may have scanned in afresh on the new phone before thinking to ask the host.
-  if (const Guest* double_of = event.guest_of(asker.player)) {
-    if (double_of->in_hand && event.under_way(event.meeting(*double_of->in_hand), draft.now.play)) {
-      return not_allowed("guest_busy", "This phone is in a game as another guest. Finish that first.");
-    }
-    const bool has_played = event.opponents_of(*double_of).size() > (double_of->in_hand ? 1 : 0);
-    const bool keeps_place = has_played && double_of->state != GuestState::removed;
-    withdraw(draft, *double_of, keeps_place ? GuestState::left : GuestState::removed);
-    draft.record(event_fact::PhoneSet{double_of->number, {}});
-  }
-  draft.record(event_fact::PhoneSet{owner->number, asker.player});
-  if (!owner->in_the_room()) draft.set_state(*owner, GuestState::ready);
-  return std::nullopt;
-}
 
 Ruling admit(Draft& draft, const std::string& name, const PlayerId& player) {
   const Event& event = draft.event;
@@ -125,7 +100,7 @@ class GuestJudge {
 };
 
 Ruling unless_free_to_act(const Event& event, const Guest& guest) {
-  if (guest.state == GuestState::removed) return removed();
+  if (guest.state == GuestState::removed) return removed_by_host();
   if (event.phase == Phase::ended) return event_has_ended();
   if (guest.changes >= limits::changes_per_guest || event.seq >= limits::event_entries) return too_many_changes();
   return std::nullopt;
@@ -135,7 +110,7 @@ Ruling unless_free_to_act(const Event& event, const Guest& guest) {
 
 Ruling decide_joining(Draft& draft, const request::JoinEvent& join, const Asker& asker) {
   const Event& event = draft.event;
-  if (join.pass) return use_pass(draft, asker);
+  if (join.pass) return decide_using_pass(draft, asker);
   if (const Guest* guest = event.guest_of(asker.player)) {
     if (guest->in_the_room() || event.phase == Phase::ended) return std::nullopt;
     return decide_for_guest(draft, Ready{}, asker);

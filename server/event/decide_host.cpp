@@ -3,6 +3,7 @@
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/meetings.hpp"
+#include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
 #include "server/event/rounds.hpp"
 
@@ -152,10 +153,7 @@ class HostJudge {
   }
 
   Ruling operator()(const LetBackIn& let_in) const {
-    if (event_.guest(let_in.guest).is_bot()) return not_allowed("bot", "A bot needs no phone.");
-    if (event_.guest(let_in.guest).state == GuestState::removed) {
-      return not_allowed("removed", "That guest was removed. Bring them in first.");
-    }
+    if (Ruling refusal = unless_place_can_move(event_.guest(let_in.guest))) return refusal;
     return record(event_fact::PassIssued{let_in.guest, asker_.fresh_secret, draft_.now.wall + limits::pass_lifetime});
   }
 
@@ -204,9 +202,18 @@ class HostJudge {
     return std::nullopt;
   }
 
+  Ruling operator()(const AnswerRequests& answer) const { return decide_answering(draft_, answer); }
+
+  Ruling operator()(const KeepDesk& /*keep*/) const {
+    if (event_.hosts.contains(asker_.player)) return std::nullopt;
+    if (event_.hosts.size() < limits::hosts) return record(event_fact::HostAdded{asker_.player});
+    return Refusal{ErrorCode::too_many, "This event has all the hosts it can keep. Replace its secret.", "hosts"};
+  }
+
+  Ruling operator()(const AddSecret& /*add*/) const { return record(event_fact::SecretAdded{asker_.fresh_secret}); }
+
   Ruling operator()(const ReplaceSecret& /*replace*/) const {
-    return record(
-        event_fact::SecretReplaced{asker_.fresh_secret, asker_.player, asker_.shown_secret != event_.secret_hash});
+    return record(event_fact::SecretReplaced{asker_.fresh_secret, asker_.player, !is_host(event_, asker_)});
   }
 
  private:
@@ -273,15 +280,19 @@ bool only_reads(const request::HostAction& action) {
 }
 
 bool is_past_limits(const Event& event, const request::HostAction& action) {
-  if (only_reads(action) || is<End, Delete>(action)) return false;
-  return event.seq >= limits::event_entries ||
-         (event.host_changes >= limits::changes_per_host && is<Configure, Announce, LetBackIn, ReplaceSecret>(action));
+  if (only_reads(action) || is<End, Delete, KeepDesk>(action)) return false;
+  return event.seq >= limits::event_entries || (event.host_changes >= limits::changes_per_host &&
+                                                is<Configure, Announce, LetBackIn, AddSecret, ReplaceSecret>(action));
 }
 
 }  // namespace
 
+bool is_host(const Event& event, const Asker& asker) {
+  return asker.as_person ? event.hosts.contains(asker.player) : event.is_opened_by(asker.shown_secret);
+}
+
 Ruling unless_host(const Event& event, const request::HostAction& action, const Asker& asker) {
-  if (asker.shown_secret == event.secret_hash) return std::nullopt;
+  if (is_host(event, asker)) return std::nullopt;
   // Whoever replaced the secret may never have heard the new one.
   if (is<ReplaceSecret>(action) && asker.shown_secret == event.former_secret_hash &&
       asker.player == event.secret_replaced_by) {

@@ -15,6 +15,12 @@ enum class GuestState : std::uint8_t { expected, ready, chatting, resting, left,
 template <>
 inline constexpr std::array spellings<GuestState>{"expected", "ready", "chatting", "resting", "left", "removed"};
 
+// Why a guest's place went to another phone, if it was not by joining or by the host's pass.
+enum class PhoneCause : std::uint8_t { granted, reclaimed };
+
+template <>
+inline constexpr std::array spellings<PhoneCause>{"granted", "reclaimed"};
+
 // One game on screens. As everywhere in a meeting, "south" is the guest who started its first game.
 struct GameScore {
   Result result{};
@@ -35,6 +41,14 @@ struct SecretReplaced {
   PlayerId by;
   bool repeat{};  // Asked with the former secret, which stays the former one.
 };
+// One more secret opens the desk, until the secret is replaced.
+struct SecretAdded {
+  std::string secret_hash;
+};
+// A person opens the desk from any of their devices, with no secret.
+struct HostAdded {
+  PlayerId player;
+};
 struct PhaseSet {
   Phase phase{};
 };
@@ -50,6 +64,15 @@ struct Arrived {
 struct PhoneSet {
   GuestNumber guest{};
   PlayerId player;  // Empty for none.
+  std::optional<PhoneCause> cause;
+};
+// Someone who has lost their key says that a place is theirs. Requests are numbered from 1.
+struct PlaceRequested {
+  PlayerId player;
+  std::optional<GuestNumber> guest;  // None unless exactly one guest has the name that they gave.
+};
+struct RequestDeclined {
+  PlayerId player;
 };
 struct StateSet {
   GuestNumber guest{};
@@ -106,11 +129,13 @@ struct Settled {
 
 }  // namespace event_fact
 
-using EventFact = std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced,
-                               event_fact::PhaseSet, event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived,
-                               event_fact::PhoneSet, event_fact::StateSet, event_fact::Approved, event_fact::PassIssued,
-                               event_fact::Paired, event_fact::Called, event_fact::GameOpened, event_fact::Sat,
-                               event_fact::GameEnded, event_fact::Reported, event_fact::Skipped, event_fact::Settled>;
+using EventFact =
+    std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced, event_fact::PhaseSet,
+                 event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived, event_fact::PhoneSet,
+                 event_fact::StateSet, event_fact::Approved, event_fact::PassIssued, event_fact::Paired,
+                 event_fact::Called, event_fact::GameOpened, event_fact::Sat, event_fact::GameEnded,
+                 event_fact::Reported, event_fact::Skipped, event_fact::Settled, event_fact::SecretAdded,
+                 event_fact::HostAdded, event_fact::PlaceRequested, event_fact::RequestDeclined, fact::Merged>;
 
 struct EventEntry {
   Moment at;

@@ -29,6 +29,12 @@ const Guest* Event::guest_of(const PlayerId& player) const {
   return found == guest_numbers.end() ? nullptr : &guest(found->second);
 }
 
+bool Event::mentions(const PlayerId& player) const {
+  const auto was_theirs = [&](const Guest& guest) { return std::ranges::count(guest.earlier_players, player) > 0; };
+  return guest_of(player) != nullptr || hosts.contains(player) || requests.contains(player) ||
+         std::ranges::any_of(guests, was_theirs);
+}
+
 bool Event::round_in_play() const {
   if (mixer()) return round > 0;
   return std::ranges::any_of(open_meetings, [&](MeetingNumber open) { return meeting(open).round <= round; });
@@ -76,6 +82,35 @@ bool Event::past_last_call(const Guest& guest, Millis now) const {
 std::optional<Millis> Event::time_limit_of(const Meeting& meeting) const {
   if (!settings.time_limit || !meeting.table_number || meeting.over()) return std::nullopt;
   return meeting.called_at + *settings.time_limit;
+}
+
+Roles roles_at(const Event& event) {
+  Roles roles;
+  for (const PlayerId& host : event.hosts) roles.insert({host, Role::host});
+  for (const Guest& guest : event.guests) {
+    for (const PlayerId& player : guest.earlier_players) roles.insert({player, Role::earlier, guest.number});
+  }
+  for (const auto& [player, guest] : event.displaced) roles.insert({player, Role::displaced, guest});
+  for (const auto& [player, request] : event.requests) {
+    if (!request.declined) roles.insert({player, Role::asking});
+  }
+  return roles;
+}
+
+bool forget_person(Event& event, const PlayerId& player) {
+  bool found = false;
+  for (Guest& guest : event.guests) {
+    if (guest.player != player && std::ranges::count(guest.earlier_players, player) == 0) continue;
+    guest.set_name({});
+    guest.forgotten = guest.forgotten || guest.player == player;
+    found = true;
+  }
+  if (const auto request = event.requests.find(player); request != event.requests.end()) {
+    request->second.asker_forgotten = true;
+    found = true;
+  }
+  if (found) publish_names(event);
+  return found;
 }
 
 void publish_names(Event& event) {

@@ -4,6 +4,7 @@
 #include <pitstone/game.hpp>
 
 #include <deque>
+#include <map>
 #include <set>
 #include <unordered_map>
 
@@ -24,8 +25,11 @@ struct Guest {
   std::vector<MeetingNumber> meetings;
   std::optional<event_fact::PassIssued> pass;
   int changes = 0;
+  std::vector<PlayerId> earlier_players;  // Those whose place it was before, oldest first.
+  bool granted = false;                   // The present phone asked the host for the place.
 
   // These are not from the journal.
+  bool forgotten = false;
   std::string name;
   std::string name_key;
   std::string public_name;  // What other guests and the wall are told.
@@ -72,6 +76,15 @@ struct Meeting {
   [[nodiscard]] PerSeat<int> stones() const;
 };
 
+struct PlaceRequest {
+  int number{};
+  std::optional<GuestNumber> guest;
+  bool declined = false;
+  bool asker_forgotten = false;  // Not from the journal.
+
+  [[nodiscard]] bool is_open() const { return !declined && !asker_forgotten; }
+};
+
 struct Event {
   EventCode code;
   std::int64_t seq = 0;  // The number of entries applied.
@@ -79,6 +92,8 @@ struct Event {
   const Game* game = nullptr;
 
   std::string secret_hash;
+  std::set<std::string> added_secret_hashes;
+  std::set<PlayerId> hosts;
   std::string former_secret_hash;
   PlayerId secret_replaced_by;
   int host_changes = 0;
@@ -97,6 +112,13 @@ struct Event {
   std::set<MeetingNumber> open_meetings;
   std::unordered_map<PlayerId, GuestNumber> guest_numbers;
 
+  std::map<PlayerId, PlaceRequest> requests;  // Declined ones stay, so that nobody asks twice.
+  int requests_made = 0;
+  std::map<PlayerId, GuestNumber> displaced;  // Those who may take back a place that was given to someone who asked.
+
+  [[nodiscard]] bool is_opened_by(const std::string& hash) const {
+    return hash == secret_hash || added_secret_hashes.contains(hash);
+  }
   [[nodiscard]] bool has_guest(GuestNumber number) const { return number >= 1 && number <= std::ssize(guests); }
   [[nodiscard]] bool has_meeting(MeetingNumber number) const { return number >= 1 && number <= std::ssize(meetings); }
   [[nodiscard]] const Guest& guest(GuestNumber number) const { return guests.at(number - 1); }
@@ -104,6 +126,9 @@ struct Event {
   [[nodiscard]] const Meeting& meeting(MeetingNumber number) const { return meetings.at(number - 1); }
   // Null for someone who is not a guest.
   [[nodiscard]] const Guest* guest_of(const PlayerId& player) const;
+
+  // Whether they are or were a guest, or are a host, or have asked for a place.
+  [[nodiscard]] bool mentions(const PlayerId& player) const;
 
   [[nodiscard]] bool mixer() const { return settings.format == Format::mixer; }
   [[nodiscard]] bool keeps_score() const { return game->board().keeps_score(); }
@@ -138,6 +163,11 @@ void apply(Event& event, const EventEntry& entry);
 
 // Throws BrokenJournal unless a commit could have left the event like this.
 void expect_at_rest(const Event& event);
+
+Roles roles_at(const Event& event);
+
+// Erases the name of every guest who is or was that person, and closes their request. Says whether it found any.
+bool forget_person(Event& event, const PlayerId& player);
 
 // Call after a change to any name, or to whose names are shown.
 void publish_names(Event& event);

@@ -11,6 +11,8 @@ inline Refusal not_allowed(std::string reason, std::string message) {
 
 inline Refusal event_has_ended() { return not_allowed("ended", "This event has ended."); }
 
+inline Refusal removed_by_host() { return not_allowed("removed", "The host has removed you from this event."); }
+
 inline Refusal no_such_guest() { return not_allowed("no_such_guest", "There is no such guest."); }
 
 inline Refusal no_rounds_left() { return not_allowed("no_rounds_left", "Every round has been played."); }

@@ -36,7 +36,8 @@ std::vector<Entry> follow_event(const Event& event, const Table& table, Moment n
   std::vector<Entry> entries;
   for (const Seat seat : both_seats) {
     const Guest& guest = event.guest(meeting.guest(side_in(game, seat)));
-    if (guest.player != booking.players[seat]) entries.push_back({now, fact::Rebooked{seat, guest.player}});
+    if (guest.player != booking.players[seat])
+      entries.push_back({now, fact::Rebooked{seat, guest.player, guest.granted}});
   }
   return entries;
 }

@@ -85,6 +85,9 @@ void keep_up_rounds(Draft& draft, const News& news) {
 
 void keep_up(Draft& draft, const News& news) {
   const Event& event = draft.event;
+  for (const Guest& guest : event.guests) {
+    if (guest.forgotten && guest.in_the_room() && event.phase != Phase::ended) withdraw(draft, guest, GuestState::left);
+  }
   // Games go on during a pause, and a round with a draw in it must not pass for finished.
   if (event.phase == Phase::paused) replay_draws(draft);
   if (!event.pairing()) return;

@@ -56,6 +56,17 @@ message::OwnPart EventViews::own_part(const Guest& guest) {
   return you;
 }
 
+message::PlaceClaims EventViews::claims_of(const PlayerId& player) const {
+  message::PlaceClaims claims;
+  if (const auto own = event_.requests.find(player); own != event_.requests.end()) {
+    claims.request = {own->second.number, own->second.declined ? RequestState::declined : RequestState::open};
+  }
+  if (const auto right = event_.displaced.find(player); right != event_.displaced.end()) {
+    claims.reclaim = named(right->second, Reader::guest);
+  }
+  return claims;
+}
+
 message::Wall EventViews::wall() {
   message::Wall wall{.counts = counts(),
                      .meetings = open_meetings(Reader::wall),
@@ -90,8 +101,13 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                            .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
                            .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
                            .meeting = guest.in_hand,
-                           .level = bot_level(guest.player)});
+                           .level = bot_level(guest.player),
+                           .granted = guest.granted});
   }
+  for (const auto& [player, request] : event_.requests) {
+    if (request.is_open()) desk.requests.push_back({request.number, request.guest});
+  }
+  std::ranges::sort(desk.requests, {}, &message::DeskRequest::request);
   const std::size_t most = desk.meetings.size() + limits::desk_meetings;
   for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend() && desk.meetings.size() < most;
        ++meeting) {

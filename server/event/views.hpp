@@ -14,6 +14,7 @@ class EventViews {
 
   [[nodiscard]] message::About about(const std::vector<std::string>& addresses) const;
   [[nodiscard]] message::OwnPart own_part(const Guest& guest);
+  [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();
 
   [[nodiscard]] message::Desk desk(const std::vector<std::string>& addresses, int tests);

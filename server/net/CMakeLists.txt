@@ -13,7 +13,7 @@ add_custom_command(
   VERBATIM)
 
 # Apart, so that what needs no socket can be built without Beast.
-add_library(pitstone_site STATIC addresses.cpp assets.cpp site.cpp)
+add_library(pitstone_site STATIC addresses.cpp assets.cpp cookie.cpp site.cpp)
 target_link_libraries(pitstone_site PUBLIC pitstone_service PRIVATE ZLIB::ZLIB)
 
 pitstone_layer(net

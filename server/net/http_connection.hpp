@@ -8,6 +8,7 @@
 
 #include <optional>
 
+#include "server/net/cookie.hpp"
 #include "server/net/websocket_connection.hpp"
 
 namespace pitstone::net {
@@ -69,17 +70,19 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
                       .accept_encoding = view(request[http::field::accept_encoding]),
                       .if_none_match = view(request[http::field::if_none_match]),
                       .authorization = view(request[http::field::authorization]),
+                      .cookie = view(request[http::field::cookie]),
                       .wants_websocket = websocket::is_upgrade(request)};
     if (request.count(http::field::origin) > 0) asked.origin = view(request[http::field::origin]);
 
     const Route route = hub_.site->route(asked, hub_.service->ready());
     if (const auto* response = std::get_if<HttpResponse>(&route)) return respond(*response);
     if (std::holds_alternative<ShowMetrics>(route)) return respond(metrics_response(hub_.service->metrics()));
+    if (std::holds_alternative<ChangeCookie>(route)) return respond(change_cookie(asked, hub_.service->tokens()));
     if (const auto* table = std::get_if<LookUpTable>(&route)) {
       return hub_.service->look_up(
           table->code, [self = shared_from_this()](const auto& found) { self->respond(table_response(found)); });
     }
-    WebSocketConnection::start(hub_, std::move(socket_), request);
+    WebSocketConnection::start(hub_, std::move(socket_), request, cookie_in(asked, hub_.service->tokens()));
   }
 
   void respond(const HttpResponse& response) {

@@ -53,7 +53,8 @@ HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsig
 
 bool is_page(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
-  if (path.empty() || path == "/host" || path == "/games" || path == "/record" || path == "/puzzles") return true;
+  if (path.empty() || path == "/host" || path == "/me" || path == "/games" || path == "/record" || path == "/puzzles")
+    return true;
   if (take_prefix(path, "/games/") || take_prefix(path, "/puzzles/")) return find_game(path) != nullptr;
   const bool table = take_prefix(path, "/t/");
   if (!table && !take_prefix(path, "/e/")) return false;
@@ -76,10 +77,8 @@ std::string without_escaped_spaces(std::string_view code) {
 }
 
 // Hashes are compared, so that the time taken says nothing of the token.
-bool bears(std::string_view authorization, const std::string& token) {
-  constexpr std::string_view scheme = "bearer ";
-  return !token.empty() && lower_case(authorization).starts_with(scheme) &&
-         hash_of(authorization.substr(scheme.size())) == hash_of(token);
+bool bears(const HttpRequest& request, const std::string& token) {
+  return !token.empty() && hash_of(bearer_token(request)) == hash_of(token);
 }
 
 std::optional<HttpResponse> health_at(std::string_view path, bool ready) {
@@ -89,6 +88,11 @@ std::optional<HttpResponse> health_at(std::string_view path, bool ready) {
 }
 
 }  // namespace
+
+std::string_view bearer_token(const HttpRequest& request) {
+  constexpr std::string_view scheme = "bearer ";
+  return lower_case(request.authorization).starts_with(scheme) ? request.authorization.substr(scheme.size()) : "";
+}
 
 HttpResponse metrics_response(std::string text) {
   return uncached(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
@@ -124,9 +128,6 @@ Route Site::route(const HttpRequest& request, bool ready) const {
                          "This request's Origin is another site. If a proxy stands in front of this server, give "
                          "its address with --public-url.");
   }
-  if (request.method != "GET" && request.method != "HEAD") {
-    return with_header(text_response(405, "Only GET and HEAD are served."), "Allow", "GET, HEAD");
-  }
 
   std::string_view path = request.target.substr(0, request.target.find('?'));
   // A proxy may pass its prefix on or take it off.
@@ -136,13 +137,20 @@ Route Site::route(const HttpRequest& request, bool ready) const {
     if (path.starts_with(prefix)) path.remove_prefix(prefix.size() - 1);
   }
 
+  if (path == "/api/cookie") {
+    if (request.method == "POST" || request.method == "DELETE") return ChangeCookie{};
+    return with_header(text_response(405, "This address takes POST and DELETE."), "Allow", "POST, DELETE");
+  }
+  if (request.method != "GET" && request.method != "HEAD") {
+    return with_header(text_response(405, "Only GET and HEAD are served."), "Allow", "GET, HEAD");
+  }
   if (path == "/ws") {
     if (request.wants_websocket) return OpenWebSocket{};
     return with_header(text_response(426, "This address takes a WebSocket. A proxy must pass on the Upgrade header."),
                        "Upgrade", "websocket");
   }
   if (auto answer = health_at(path, ready)) return std::move(*answer);
-  if (path == "/metrics" && bears(request.authorization, gate_.metrics_token)) return ShowMetrics{};
+  if (path == "/metrics" && bears(request, gate_.metrics_token)) return ShowMetrics{};
   if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
   if (take_prefix(path, "/assets/")) {
     const Asset* asset = assets_.find(path);

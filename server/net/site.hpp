@@ -24,6 +24,7 @@ struct HttpRequest {
   std::string_view accept_encoding;
   std::string_view if_none_match;
   std::string_view authorization;
+  std::string_view cookie;
   bool wants_websocket = false;
 };
 
@@ -38,7 +39,11 @@ struct LookUpTable {
   std::string code;
 };
 struct ShowMetrics {};
-using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics>;
+struct ChangeCookie {};
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics, ChangeCookie>;
+
+// Empty if there is none.
+std::string_view bearer_token(const HttpRequest& request);
 
 HttpResponse text_response(unsigned status, const std::string& sentence);
 // For the service's answer to LookUpTable.

@@ -19,7 +19,7 @@ class WebSocketConnection final : public Connection,
                                   public Link,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade) {
+  static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade, std::string cookie) {
     ErrorCode error;
     const asio::ip::address address = socket.remote_endpoint(error).address();
     if (!error) socket.non_blocking(true, error);
@@ -28,7 +28,8 @@ class WebSocketConnection final : public Connection,
     const bool admitted =
         hub.websockets.size() < hub.limits.websockets &&
         (neighbours == hub.websockets_from.end() || neighbours->second < hub.limits.websockets_per_address);
-    std::make_shared<WebSocketConnection>(hub, std::move(socket), address, admitted)->accept(upgrade);
+    std::make_shared<WebSocketConnection>(hub, std::move(socket), address, admitted)
+        ->accept(upgrade, std::move(cookie));
   }
 
   WebSocketConnection(Hub& hub, Socket socket, const asio::ip::address& address, bool admitted)
@@ -85,7 +86,7 @@ class WebSocketConnection final : public Connection,
  private:
   Socket& socket() { return stream_.next_layer().next_layer(); }
 
-  void accept(const http::request<http::empty_body>& upgrade) {
+  void accept(const http::request<http::empty_body>& upgrade, std::string cookie) {
     stream_.read_message_max(limits::message_bytes);
     stream_.set_option(websocket::stream_base::decorator(
         [](websocket::response_type& response) { response.set(http::field::server, "pitstone"); }));
@@ -94,14 +95,14 @@ class WebSocketConnection final : public Connection,
       const auto time = std::chrono::duration_cast<Millis>(heard_at_.time_since_epoch());
       if (hub_.limits.rate_limited && !control_frames_.take(limits::control_frames, time)) drop();
     });
-    stream_.async_accept(upgrade, [self = shared_from_this()](ErrorCode error) {
-      if (!error) self->on_accept();
+    stream_.async_accept(upgrade, [self = shared_from_this(), cookie = std::move(cookie)](ErrorCode error) {
+      if (!error) self->on_accept(cookie);
     });
   }
 
-  void on_accept() {
+  void on_accept(std::string_view cookie) {
     if (admitted_) {
-      session_ = hub_.service->connect(*this);
+      session_ = hub_.service->connect(*this, cookie);
     } else {
       // A page cannot read a refused handshake, but it can read a close code.
       spdlog::warn("Turned a connection away: --max-connections or --max-per-address is reached.");

@@ -3,13 +3,13 @@
 namespace pitstone {
 
 Courier::Courier(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
-                 Reception& reception, Herald& herald, Caretaker& caretaker)
+                 PeopleUpdater& updater, Herald& herald, Caretaker& caretaker)
     : world_(world),
       storage_(storage),
       people_(people),
       rooms_(rooms),
       events_(events),
-      reception_(reception),
+      updater_(updater),
       herald_(herald),
       caretaker_(caretaker) {
   storage_.peers().on_change = [this](const Peers::Visit& visit, bool there) { note_visit(visit, there); };
@@ -58,21 +58,23 @@ void Courier::deliver(const Notice& notice) {
     case table_erased: caretaker_.turn_out({.tables = {code}}); break;
     case event_erased: caretaker_.turn_out({.events = {code}}); break;
     case stored:
-    case renamed:
-    case forgotten: deliver_about_person(notice); break;
+    case renamed: deliver_about_person(notice); break;
+    case forgotten: updater_.set_forgotten(code, nullptr); break;
+    case name_erased: updater_.erase_name_copy(code, std::string(notice.details)); break;
+    case signed_out: updater_.set_signed_out(code, KeyId(notice.details), nullptr); break;
+    case merged: updater_.set_merged(code, nullptr); break;
+    case for_person: updater_.tell(code, to_frame(std::string(notice.details))); break;
     default: break;
   }
 }
 
 void Courier::deliver_about_person(const Notice& notice) {
-  const PlayerId player(notice.about);
-  if (notice.kind == Notice::Kind::forgotten) return reception_.set_forgotten(player, nullptr);
-  const auto person = people_.find(player);
+  const auto person = people_.find(PlayerId(notice.about));
   if (!person) return;
   if (notice.kind == Notice::Kind::stored) {
     person->may_be_stored = true;
   } else if (person->row.name != notice.details) {
-    reception_.set_name(*person, std::string(notice.details), nullptr);
+    updater_.set_name(*person, std::string(notice.details), nullptr);
   }
 }
 
@@ -86,7 +88,7 @@ void Courier::make_up_for_gap() {
   gap_left_ = false;
   for (const EventRoomPtr& evening : events_.all()) evening->doubtful = true;
   compare_tables();
-  compare_people();
+  updater_.recheck();
 }
 
 void Courier::compare_tables() {
@@ -102,21 +104,6 @@ void Courier::compare_tables() {
                    if ((*seqs)[index] > room->table().seq) rooms_.read_again(room);
                  }
                });
-}
-
-void Courier::compare_people() {
-  storage_.run(
-      [players = people_.ids(), shared = world_.shared](Store& /*store*/) { return shared->find_people(players); },
-      [this](const std::optional<std::vector<PersonRow>>& rows) {
-        gap_left_ = gap_left_ || !rows;
-        if (!rows) return;
-        for (const PersonRow& row : *rows) {
-          const auto person = people_.find(row.player);
-          if (!person || person->forgotten()) continue;
-          person->may_be_stored = true;
-          for_each_notice(notice_of_update(row), [this](const Notice& notice) { deliver_about_person(notice); });
-        }
-      });
 }
 
 void Courier::tick() {

@@ -9,7 +9,7 @@ namespace pitstone {
 class Courier {
  public:
   Courier(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
-          Reception& reception, Herald& herald, Caretaker& caretaker);
+          PeopleUpdater& updater, Herald& herald, Caretaker& caretaker);
 
   void deliver(const Mail& mail);
   // Takes over the tables that need attention and have no node to give it.
@@ -21,7 +21,6 @@ class Courier {
   void note_visit(const Peers::Visit& visit, bool there);
   void make_up_for_gap();
   void compare_tables();
-  void compare_people();
   void adopt_orphans();
 
   const Surroundings& world_;
@@ -29,7 +28,7 @@ class Courier {
   People& people_;
   Rooms& rooms_;
   EventRooms& events_;
-  Reception& reception_;
+  PeopleUpdater& updater_;
   Herald& herald_;
   Caretaker& caretaker_;
   Millis next_search_{};

@@ -5,8 +5,16 @@
 #include <utility>
 
 #include "protocol/encode_events.hpp"
+#include "server/service/secrets.hpp"
 
 namespace pitstone {
+
+Asker asker_of(const Call& call, const request::AsHost& host) {
+  return {.player = call.person->id(),
+          .name = call.person->row.name,
+          .shown_secret = hash_of(host.secret.value_or("")),
+          .as_person = !host.secret && !call.session->limited};
+}
 
 // One pass over some followers. A shared part is made at most once, and keeps its address while it stays the same.
 class EventRoom::Telling {
@@ -22,9 +30,12 @@ class EventRoom::Telling {
     if (follower.view == View::desk) now.desk = desk();
     const Guest* guest = room_.event_.guest_of(follower.session->person->id());
     if (guest != nullptr && follower.view != View::wall) now.you = views_.own_part(*guest);
+    if (follower.view != View::wall) now.claims = views_.claims_of(follower.session->person->id());
 
     const Told& told = follower.told;
-    if (now.about == told.about && now.wall == told.wall && now.desk == told.desk && now.you == told.you) return false;
+    if (now.about == told.about && now.wall == told.wall && now.desk == told.desk && now.you == told.you &&
+        now.claims == told.claims)
+      return false;
     follower.told = std::move(now);
     return true;
   }
@@ -33,7 +44,7 @@ class EventRoom::Telling {
   [[nodiscard]] std::string text_for(const Follower& follower, const std::string& host_secret = {}) const {
     const Told& told = follower.told;
     return encode(message::Event{told.about.get(), room_.event_.seq, told.you ? &*told.you : nullptr, told.wall.get(),
-                                 told.desk.get(), host_secret, room_.event_.time(scene_.now)});
+                                 told.desk.get(), host_secret, room_.event_.time(scene_.now), told.claims});
   }
 
  private:
@@ -90,10 +101,15 @@ void EventRoom::note(const Table& table) {
   known = fresh;
 }
 
-void EventRoom::forget_name(const PlayerId& player) {
+void EventRoom::forget(const PlayerId& player) {
+  forget_person(working, player);
+  if (forget_person(event_, player)) stirred = guests_owed = overviews_owed = true;
+}
+
+void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
   for (Event* copy : {&event_, &working}) {
     const Guest* guest = copy->guest_of(player);
-    if (guest == nullptr) continue;
+    if (guest == nullptr || guest->name != name) continue;
     copy->guest(guest->number).set_name({});
     publish_names(*copy);
     guests_owed = overviews_owed = true;

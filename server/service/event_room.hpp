@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/event_requests.hpp"
+#include "server/event/decide.hpp"
 #include "server/event/tables.hpp"
 #include "server/event/views.hpp"
 #include "server/service/session.hpp"
@@ -29,8 +30,10 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   [[nodiscard]] const Event& event() const { return event_; }
   // Also closes the desks, if the secret is no longer the one that opened them.
   void set_event(Event event, Millis now, const Session* except = nullptr);
-  // For every copy of the event, since a commit may be under way.
-  void forget_name(const PlayerId& player);
+  // These change every copy of the event, since a commit may be under way.
+  void forget(const PlayerId& player);
+  // Only if that is their name as a guest.
+  void erase_name(const PlayerId& player, const std::string& name);
 
   // Keeps what one of its tables has stored, for the event's next decision.
   void note(const Table& table);
@@ -81,6 +84,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   struct Told {
     std::shared_ptr<const message::About> about;
     std::optional<message::OwnPart> you;
+    message::PlaceClaims claims;
     std::shared_ptr<const message::Wall> wall;
     std::shared_ptr<const message::Desk> desk;
   };
@@ -102,5 +106,8 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
 };
 
 using EventRoomPtr = std::shared_ptr<EventRoom>;
+
+// Who makes a host's request, and by what right.
+Asker asker_of(const Call& call, const request::AsHost& host);
 
 }  // namespace pitstone

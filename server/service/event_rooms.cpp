@@ -120,10 +120,6 @@ void EventRooms::unfollow_all(Session& session) {
   for (const EventRoomPtr& room : std::vector(session.events)) room->unfollow(session, storage_.now().play);
 }
 
-void EventRooms::forget_name(const PlayerId& player) {
-  for (const auto& [code, room] : rooms_) room->forget_name(player);
-}
-
 void EventRooms::tick() {
   const Millis now = world_.clock.steady();
   std::erase_if(rooms_, [&](const auto& entry) {

@@ -38,7 +38,6 @@ class EventRooms {
   void follow(EventRoom& room, std::string_view details);
 
   void unfollow_all(Session& session);
-  void forget_name(const PlayerId& player);
 
   void tick();
 

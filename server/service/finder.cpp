@@ -64,23 +64,23 @@ void Finder::find_past_budget(const TableCode& code, const std::shared_ptr<Sessi
                });
 }
 
-void Finder::find_event(const request::AtEvent& asked, const std::shared_ptr<Session>& session,
-                        const EventRooms::OnFound& done) {
+void Finder::find_event(const Call& call, const request::AtEvent& asked, const EventRooms::OnFound& done) {
+  const std::shared_ptr<Session>& session = call.session;
   if (const EventRoomPtr room = session->following(asked.event)) return done(room);
   const auto* host = std::get_if<request::AsHost>(&asked.command);
   const bool guessing = !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
-  if (guessing && host == nullptr && !session->person->may_be_stored) return done(too_many_lookups());
+  if (guessing && host == nullptr && !call.person->may_be_stored) return done(too_many_lookups());
 
-  events_.load(
-      asked.event, [this, session, done, guessing, allowed = within_budget(*session), player = session->person->id(),
-                    secret = host != nullptr ? hash_of(host->secret) : ""](const EventRooms::Found& found) {
-        const auto* room = std::get_if<EventRoomPtr>(&found);
-        const bool belongs =
-            room != nullptr && ((*room)->event().guest_of(player) != nullptr || (*room)->event().secret_hash == secret);
-        const bool shown = allowed || belongs || (room != nullptr && !guessing && !(*room)->deserted());
-        if (is_miss(found) || !shown) note_miss(*session);
-        done(shown ? found : too_many_lookups());
-      });
+  const Asker asker = host != nullptr ? asker_of(call, *host) : Asker{call.person->id()};
+  events_.load(asked.event, [this, session, done, guessing, asker,
+                             allowed = within_budget(*session)](const EventRooms::Found& found) {
+    const auto* room = std::get_if<EventRoomPtr>(&found);
+    const bool shown =
+        allowed || (room != nullptr && ((*room)->event().mentions(asker.player) || is_host((*room)->event(), asker) ||
+                                        (!guessing && !(*room)->deserted())));
+    if (is_miss(found) || !shown) note_miss(*session);
+    done(shown ? found : too_many_lookups());
+  });
 }
 
 void Finder::find_over_http(const TableCode& code, const Rooms::OnFound& done) {

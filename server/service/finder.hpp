@@ -15,8 +15,7 @@ class Finder {
 
   void find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done);
   // Past the budgets, an event is found by its own guests and hosts, and by others only while someone follows it.
-  void find_event(const request::AtEvent& asked, const std::shared_ptr<Session>& session,
-                  const EventRooms::OnFound& done);
+  void find_event(const Call& call, const request::AtEvent& asked, const EventRooms::OnFound& done);
   // With a budget of its own, so that a crawler cannot hold up invitations.
   void find_over_http(const TableCode& code, const Rooms::OnFound& done);
 

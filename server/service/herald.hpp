@@ -3,6 +3,7 @@
 
 #include "server/service/event_rooms.hpp"
 #include "server/service/referee.hpp"
+#include "server/service/signpost.hpp"
 
 namespace pitstone {
 

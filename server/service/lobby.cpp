@@ -40,6 +40,15 @@ std::vector<TableCode> fullest_listed_elsewhere(const Peers& peers) {
   return codes;
 }
 
+void add_role(message::Tables& lists, const HeldRole& held, Millis now) {
+  const auto event = held.title ? std::optional(message::EventItem{held.code, *held.title, held.ended}) : std::nullopt;
+  if (held.role == Role::host && event) {
+    lists.desks.push_back(*event);
+  } else if (!held.ended || now - held.changed < limits::alert_lifetime) {
+    lists.alerts.push_back({held.role, event ? std::nullopt : std::optional(held.code), event});
+  }
+}
+
 }  // namespace
 
 void Lobby::gather(bool listed_too, std::function<void()> then) {
@@ -59,8 +68,11 @@ void Lobby::list_tables(const Call& call) {
 void Lobby::list_own_tables(const Call& call) {
   if (!call.person->may_be_stored) return answer_with_lists(call, {});
   storage_.run(
-      [player = call.person->id()](Store& store) {
-        return message::Tables{.mine = store.tables_of(player), .events = store.events_of(player)};
+      [player = call.person->id(), limited = call.session->limited, now = storage_.now().wall](Store& store) {
+        message::Tables own{.mine = store.tables_of(player), .events = store.events_of(player)};
+        for (const HeldRole& held : store.roles_of(player)) add_role(own, held, now);
+        if (limited) own.desks.clear();
+        return own;
       },
       [this, call](std::optional<message::Tables> own) {
         if (!own) return call.answer(store_unavailable());
@@ -102,7 +114,7 @@ bool Lobby::serve_next_seeker() {
 
 void Lobby::match(const Call& call, const request::PlayAnyone& wish) {
   // Seating someone who has gone would leave a stranger with no opponent.
-  if (call.session->link == nullptr || call.person->forgotten()) return call.answer(hello_first());
+  if (call.session->link == nullptr || !call.person->may_act()) return call.answer(hello_first());
   const PlayerId& player = call.person->id();
   RoomPtr best;
   RoomPtr own;

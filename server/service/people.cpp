@@ -7,10 +7,10 @@ std::shared_ptr<Person> People::find(const PlayerId& player) const {
   return found == index_->end() ? nullptr : found->second.lock();
 }
 
-std::vector<PlayerId> People::ids() const {
-  std::vector<PlayerId> players;
-  for (const auto& [player, person] : *index_) players.push_back(player);
-  return players;
+std::vector<std::shared_ptr<Person>> People::all() const {
+  std::vector<std::shared_ptr<Person>> people;
+  for (const auto& [player, person] : *index_) people.push_back(person.lock());
+  return people;
 }
 
 std::shared_ptr<Person> People::adopt(PersonRow row, bool stored) {

@@ -1,82 +1,101 @@
 #include "server/service/reception.hpp"
 
+#include <algorithm>
+
+#include "server/service/device_handler.hpp"
 #include "server/service/secrets.hpp"
 
 namespace pitstone {
+namespace {
+
+struct DeviceOwner {
+  std::optional<PersonRow> row;  // None if the device has been signed out, or its person forgotten.
+  bool stored = false;
+};
+
+DeviceOwner find_owner(Store& store, const Credential& shown) {
+  const std::vector<KeyRow> keys = store.find_keys({shown.device});
+  if (!keys.empty()) return {keys.front().ended ? std::nullopt : store.find_person(keys.front().player), true};
+  const std::string hash = hash_of(shown.token);
+  const auto row = store.find_person(shown.device);
+  if (!row) return {PersonRow{shown.device, hash}};
+  return {row->token_hash == hash ? row : std::nullopt, true};
+}
+
+bool is_signed_in(const Person& person, const KeyId& device) { return std::ranges::count(person.devices, device) > 0; }
+
+}  // namespace
 
 void Reception::hello(const Call& call, const request::Hello& hello) {
   if (call.person) return call.answer(Refusal{ErrorCode::bad_request, "This connection has already said hello."});
-  const auto player = hello.token ? player_of(*hello.token, token_key_) : std::nullopt;
-  if (!player) return greet_newcomer(call, hello);
-  if (const auto person = people_.find(*player)) return greet(call, hello, person);
+  auto shown = hello.token ? tokens_.read(*hello.token) : std::nullopt;
+  if (!shown && call.session->cookie) shown = tokens_.read(*call.session->cookie);
+  if (!shown) return greet_newcomer(call, hello);
+  if (const auto person = people_.find(shown->device); person && is_signed_in(*person, shown->device)) {
+    return greet(call, hello, *shown, person);
+  }
 
-  storage_.run([player](Store& store) { return store.find_person(*player); },
-               [this, call, hello, player](const std::optional<std::optional<PersonRow>>& read) {
+  storage_.run([shown](Store& store) { return find_owner(store, *shown); },
+               [this, call, hello, shown](const std::optional<DeviceOwner>& owner) {
                  // A new token here would cost them their seats.
-                 if (!read) return call.answer(store_unavailable());
-                 const PersonRow row = read->value_or(PersonRow{*player, hash_of(*hello.token)});
-                 greet(call, hello, people_.adopt(row, read->has_value()));
+                 if (!owner) return call.answer(store_unavailable());
+                 const auto person = owner->row ? people_.adopt(*owner->row, owner->stored) : nullptr;
+                 if (!person || person->forgotten()) return greet_newcomer(call, hello);
+                 if (!is_signed_in(*person, shown->device)) person->devices.push_back(shown->device);
+                 greet(call, hello, *shown, person);
                });
 }
 
 void Reception::greet_newcomer(const Call& call, const request::Hello& hello) {
-  const std::string token = fresh_token(world_.random, token_key_);
-  welcome(call, token, people_.adopt({*player_of(token, token_key_), hash_of(token), hello.name.value_or("")}, false));
+  const Credential fresh = tokens_.fresh();
+  const auto person = people_.adopt({fresh.device, hash_of(fresh.token), hello.name.value_or("")}, false);
+  person->devices.push_back(fresh.device);
+  welcome(call, fresh, person);
 }
 
-void Reception::greet(const Call& call, const request::Hello& hello, const std::shared_ptr<Person>& person) {
-  if (person->row.token_hash != hash_of(*hello.token)) return greet_newcomer(call, hello);
+void Reception::greet(const Call& call, const request::Hello& hello, const Credential& shown,
+                      const std::shared_ptr<Person>& person) {
   // If the new name cannot be taken, they come in under the old one.
   store_name(call, person, hello.name && may_rename(*person, *hello.name) ? *hello.name : person->row.name,
-             [this, call, hello, person](bool /*stored*/) {
-               if (person->forgotten()) return greet_newcomer(call, hello);
-               welcome(call, *hello.token, person);
+             [this, call, hello, shown, person](bool /*stored*/) {
+               if (is_signed_in(*person, shown.device)) return welcome(call, shown, person);
+               // They were signed out, forgotten or merged while the name was being stored.
+               this->hello(call, hello);
              });
 }
 
-void Reception::welcome(const Call& call, const std::string& token, const std::shared_ptr<Person>& person) {
+void Reception::welcome(const Call& call, const Credential& shown, const std::shared_ptr<Person>& person) {
   if (world_.settings.limited() && person->sessions.size() >= limits::connections_per_person) {
     return call.answer(Refusal{ErrorCode::too_many, "You have too many pages open. Close some.", "connections"});
   }
-  call.session->person = person;
-  if (call.session->link != nullptr) person->sessions.push_back(call.session.get());
-  call.answer(message::Welcome{token,
-                               {person->id(), person->row.name},
-                               world_.settings.build,
-                               signpost_.likeliest(),
-                               !world_.settings.event_key.empty()});
-}
-
-void Reception::store_row(const Person& person, PersonRow row, std::function<void(bool)> done) {
-  if (!person.may_be_stored) {
-    storage_.peers().remark(notice_of_update(row));
-    return done(true);
-  }
-  Change change{.update = std::move(row)};
-  // Their row may have been swept with their only table, and the empty one is what keeps the token from working.
-  if (change.update->token_hash.empty()) change.arrivals.push_back(*change.update);
-  storage_.commit(std::move(change),
-                  [done = std::move(done)](std::optional<Verdict> verdict) { done(verdict.has_value()); });
+  Session& session = *call.session;
+  session.person = person;
+  session.device = shown.device;
+  session.limited = shown.limited;
+  session.cookie.reset();
+  if (session.link != nullptr) person->sessions.push_back(&session);
+  call.answer(message::Welcome{.token = shown.for_client,
+                               .player = {person->id(), person->row.name},
+                               .build = world_.settings.build,
+                               .share_url = signpost_.likeliest(),
+                               .needs_event_key = !world_.settings.event_key.empty(),
+                               .store = tokens_.store_id(),
+                               .stored = person->may_be_stored,
+                               .limited = shown.limited});
 }
 
 void Reception::store_name(const Call& call, const std::shared_ptr<Person>& person, const std::string& name,
                            std::function<void(bool)> done) {
   if (name == person->row.name) return done(true);
-  store_row(*person, {person->id(), person->row.token_hash, name},
-            [this, call, person, name, done = std::move(done)](bool stored) {
-              if (stored) set_name(*person, name, call.session.get());
-              done(stored);
-            });
-}
-
-void Reception::set_name(Person& person, const std::string& name, const Session* except) {
-  if (person.forgotten()) return;
-  person.row.name = name;
-  const Frame frame = to_frame(encode(message::Renamed{name}));
-  for (const Session* session : person.sessions) {
-    if (session != except) session->send(frame);
-  }
-  rooms_.tell_tables_of(person);
+  const PersonRow row{person->id(), person->row.token_hash, name};
+  const auto finish = [this, call, person, name, done = std::move(done)](std::optional<Verdict> verdict) {
+    if (verdict) updater_.set_name(*person, name, call.session.get());
+    if (!verdict) updater_.schedule_recheck();
+    done(verdict.has_value());
+  };
+  if (person->may_be_stored) return storage_.commit({.update = row}, finish);
+  storage_.peers().remark(notice_of_update(row));
+  finish(Verdict::stored);
 }
 
 bool Reception::may_rename(Person& person, const std::string& name) const {
@@ -93,34 +112,53 @@ void Reception::rename(const Call& call, const std::string& name) {
   });
 }
 
+struct Reception::Belongings {
+  Forgetting forgetting;
+  std::vector<message::TableItem> tables;
+  bool beyond_seats = false;
+};
+
 void Reception::forget(const Call& call) {
-  store_row(*call.person, {.player = call.person->id()}, [this, call](bool stored) {
-    if (!stored) return call.answer(store_unavailable());
-    set_forgotten(call.person->id(), call.session.get());
-    call.session->person.reset();
-    call.answer(message::Bare::forgotten);
+  storage_.run(
+      [player = call.person->id()](Store& store) {
+        Belongings theirs{
+            {player, {}, store.name_copies_of(player)}, store.tables_of(player), has_more_than_seats(store, player)};
+        for (const KeyRow& key : store.keys_of(player)) {
+          if (key.kind == KeyKind::device && key.id != player) theirs.forgetting.merged.push_back(key.id);
+        }
+        return theirs;
+      },
+      [this, call](const std::optional<Belongings>& theirs) {
+        if (!theirs) return call.answer(store_unavailable());
+        if (call.session->limited && theirs->beyond_seats) return call.answer(limited_device());
+        store_forgetting(call, *theirs);
+      });
+}
+
+void Reception::store_forgetting(const Call& call, const Belongings& theirs) {
+  // Their row may have been swept with their only table, and the empty one is what keeps the token from working.
+  Change change{.arrivals = {{.player = call.person->id()}}, .forgetting = theirs.forgetting};
+  if (!call.person->may_be_stored && theirs.forgetting.name_copies.empty()) {
+    storage_.peers().remark(notice_of_update(change.arrivals.front()));
+    return finish_forgetting(call, theirs);
+  }
+  storage_.commit(std::move(change), [this, call, theirs](std::optional<Verdict> verdict) {
+    if (verdict == Verdict::stored) return finish_forgetting(call, theirs);
+    updater_.recheck_with_rooms_of(call.person->id());
+    call.answer(store_unavailable());
   });
 }
 
-void Reception::set_forgotten(const PlayerId& player, const Session* except) {
-  events_.forget_name(player);
-  const auto person = people_.find(player);
-  if (!person) return;
-  person->row = {.player = player};
-  for (Session* session : std::vector(person->sessions)) {
-    see_out(*session);
-    session->person.reset();
-    if (session != except) session->send(to_frame(encode(message::Bare::forgotten)));
+void Reception::finish_forgetting(const Call& call, const Belongings& theirs) {
+  const auto& [player, merged, name_copies] = theirs.forgetting;
+  updater_.set_forgotten(player, call.session.get());
+  for (const PlayerId& other : merged) updater_.set_forgotten(other, nullptr);
+  for (const PersonRow& copy : name_copies) updater_.erase_name_copy(copy.player, copy.name);
+  // A table closes its invitation when it is next woken.
+  for (const message::TableItem& item : theirs.tables) {
+    if (item.status == Status::waiting) rooms_.deadlines().set(item.table, Millis(0));
   }
-  rooms_.tell_tables_of(*person);
-}
-
-void Reception::see_out(Session& session) {
-  if (!session.person) return;
-  rooms_.unsubscribe_from_all(session);
-  events_.unfollow_all(session);
-  std::erase(session.person->sessions, &session);
-  people_.keep_as_recent(session.person);
+  call.answer(message::Bare::forgotten);
 }
 
 }  // namespace pitstone

@@ -7,7 +7,7 @@ namespace pitstone {
 namespace {
 
 bool subscribes(const request::Command& command) {
-  return is<request::Join, request::UsePass, request::Reclaim>(command);
+  return is<request::Join, request::UsePass, request::Reclaim, request::AskForSeat>(command);
 }
 
 Refusal refusal_for(std::optional<Verdict> verdict) {
@@ -17,6 +17,13 @@ Refusal refusal_for(std::optional<Verdict> verdict) {
 
 Refusal too_many_new_tables() {
   return {ErrorCode::rate_limited, "Many tables are being opened just now. Try again in a moment.", "new_tables"};
+}
+
+// Null unless the fact hands a seat on to someone new.
+std::shared_ptr<Person> holder_replaced_by(const Fact& fact, const Room& room) {
+  if (const auto* used = std::get_if<fact::PassUsed>(&fact)) return room.seated(used->seat);
+  if (const auto* granted = std::get_if<fact::SeatGranted>(&fact)) return room.seated(granted->seat);
+  return nullptr;
 }
 
 }  // namespace
@@ -75,7 +82,7 @@ void Referee::store_creation(const Call& call, const request::Create& create, in
   rooms_.store(std::move(proposal),
                [this, call, create, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
                  if (room) return show(call, room, true);
-                 if (verdict == Verdict::conflict && conflicts < limits::conflicts)
+                 if (verdict == Verdict::conflict && conflicts < limits::conflicts && call.person->may_act())
                    return store_creation(call, create, conflicts + 1);
                  new_rooms_.give_back();
                  call.session->new_rooms.give_back();
@@ -123,14 +130,16 @@ Room::Turn Referee::turn_for(Case pending) {
 void Referee::judge(const Case& pending) {
   const auto& [call, room, command, conflicts, again] = pending;
   const Table& table = room->table();
-  if (call.person->forgotten()) return call.answer(hello_first());
+  if (!call.person->may_act()) return call.answer(hello_first());
   if (subscribes(command)) {
     if (const auto refusal = unless_room_to_subscribe(call, table.code)) return call.answer(*refusal);
   }
   if (may_be_ahead_of_its_event(*room)) return call.answer(store_unavailable());
-  if ((table.deadline() || room->event) && store_overdue(room, turn_for(pending))) return;
+  if ((table.deadline() || room->event || table.status() == Status::waiting) && store_overdue(room, turn_for(pending)))
+    return;
 
-  Circumstances circumstances{.player = call.person->id(), .now = storage_.now(), .away_since = room->away_since()};
+  Circumstances circumstances{
+      .player = call.person->id(), .now = storage_.now(), .away_since = room->away_since(), .gone = room->gone()};
   std::string pass;
   if (const auto* shown = std::get_if<request::UsePass>(&command)) pass = shown->pass;
   if (is<request::CarrySeat, request::InviteBack>(command)) pass = fresh_secret(world_.random);
@@ -153,17 +162,18 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
                            .entries = std::move(decision.entries),
                            .new_code = circumstances.fresh_code,
                            .new_entries = std::move(decision.rematch_entries)};
-  if (is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rematched>(fact) &&
+  if (is<fact::Seated, fact::PassUsed, fact::SeatRequested, fact::SeatGranted, fact::Reclaimed, fact::Rematched>(
+          fact) &&
       !is<request::InviteBot>(pending.command)) {
-    seat_in(proposal.change, person, !is<fact::Reclaimed>(fact) && !pending.room->event);
+    seat_in(proposal.change, person, !is<fact::Reclaimed, fact::SeatRequested>(fact) && !pending.room->event);
   }
-  std::string inherited_name;
-  if (const auto* used = std::get_if<fact::PassUsed>(&fact); used && person.row.name.empty()) {
-    if (const Person* last = pending.room->seated(used->seat)) inherited_name = last->row.name;
-    proposal.change.update = PersonRow{person.id(), person.row.token_hash, inherited_name};
+  const auto name_giver = person.row.name.empty() ? holder_replaced_by(fact, *pending.room) : nullptr;
+  if (name_giver) {
+    proposal.change.update = PersonRow{person.id(), person.row.token_hash, name_giver->row.name};
+    proposal.change.name_from = name_giver->id();
   }
 
-  rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, inherited_name](
+  rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, name_giver](
                                         std::optional<Verdict> verdict, const RoomPtr& /*rematch*/) {
     if (verdict == Verdict::conflict && pending.again) return Rooms::retake_turn(pending.room, pending.again);
     if (verdict == Verdict::conflict && pending.conflicts < limits::conflicts) {
@@ -171,7 +181,8 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
                                 turn_for({pending.call, pending.room, pending.command, pending.conflicts + 1}));
     }
     if (verdict != Verdict::stored) return pending.call.answer(refusal_for(verdict));
-    if (!inherited_name.empty()) reception_.set_name(*pending.call.person, inherited_name, nullptr);
+    if (name_giver && !name_giver->row.name.empty())
+      updater_.set_name(*pending.call.person, name_giver->row.name, nullptr);
     announce(pending, fact, refusal, pass);
   });
 }
@@ -207,6 +218,7 @@ std::vector<Entry> Referee::overdue(const Room& room) {
   if (may_be_ahead_of_its_event(room)) return {};
   std::vector<Entry> entries;
   if (room.event) entries = follow_event(room.event->event(), room.table(), storage_.now());
+  if (entries.empty()) entries = decide_departure(room.table(), room.gone(), storage_.now());
   return entries.empty() ? decide_deadline(room.table(), storage_.now()) : entries;
 }
 

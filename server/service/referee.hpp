@@ -2,15 +2,15 @@
 #pragma once
 
 #include "server/service/finder.hpp"
-#include "server/service/reception.hpp"
+#include "server/service/people_updater.hpp"
 #include "server/service/rooms.hpp"
 
 namespace pitstone {
 
 class Referee {
  public:
-  Referee(const Surroundings& world, Storage& storage, Rooms& rooms, Finder& finder, Reception& reception)
-      : world_(world), storage_(storage), rooms_(rooms), finder_(finder), reception_(reception) {}
+  Referee(const Surroundings& world, Storage& storage, Rooms& rooms, Finder& finder, PeopleUpdater& updater)
+      : world_(world), storage_(storage), rooms_(rooms), finder_(finder), updater_(updater) {}
 
   void create(const Call& call, const request::Create& create);
   void watch(const Call& call, const TableCode& code);
@@ -41,7 +41,8 @@ class Referee {
   void judge(const Case& pending);
   void store(const Case& pending, Decision decision, const Circumstances& circumstances, const std::string& pass);
   void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
-  // What comes before any command: a fallen flag, or what the table's event has decided.
+  // What comes before any command: a fallen flag, an invitation from someone forgotten, or what the table's event has
+  // decided.
   std::vector<Entry> overdue(const Room& room);
   [[nodiscard]] bool may_be_ahead_of_its_event(const Room& room) const;
   // Says whether there was any. If so, `then` gets the room's next turn, or the store's refusal.
@@ -56,7 +57,7 @@ class Referee {
   Storage& storage_;
   Rooms& rooms_;
   Finder& finder_;
-  Reception& reception_;
+  PeopleUpdater& updater_;
   Budget new_rooms_;
   Budget rematches_;
 };

@@ -17,6 +17,10 @@ void Room::set_table(Table table, const People& people) {
   }
 }
 
+PerSeat<bool> Room::gone() const {
+  return {seated_.south && seated_.south->forgotten(), seated_.north && seated_.north->forgotten()};
+}
+
 bool Room::update_event_view() {
   const auto before =
       std::exchange(event_view_, std::make_unique<message::TableEvent>(table_event_view(event->event(), table_)));
@@ -69,6 +73,7 @@ bool Room::update_presence(Millis now) {
 }
 
 message::Presence Room::presence(Millis now) const {
+  const bool both_remain = !gone().south && !gone().north;
   const auto wait_until = [&](std::optional<Millis> time) {
     return time ? std::optional(std::max(*time - now, Millis(0))) : std::nullopt;
   };
@@ -76,12 +81,13 @@ message::Presence Room::presence(Millis now) const {
           .here = {is_here(Seat::south), is_here(Seat::north)},
           .watching = turnout_.watching,
           .claim_in = wait_until(turnout_.claim_opens),
-          .invite_in = wait_until(turnout_.invitation_opens)};
+          .invite_in = wait_until(both_remain ? turnout_.invitation_opens : std::nullopt)};
 }
 
 void Room::name(message::Seats& seats) const {
   for (const Seat seat : both_seats) {
     if (seats[seat] && seated_[seat]) seats[seat]->name = seated_[seat]->row.name;
+    if (seats[seat]) seats[seat]->gone = gone()[seat];
     if (const auto level = table_.bot_in(seat)) seats[seat]->name = bot_name(*level);
   }
 }
@@ -89,6 +95,7 @@ void Room::name(message::Seats& seats) const {
 void Room::personalise(message::Table& view, const Person* viewer) const {
   view.you = viewer != nullptr ? role_of(view.seats, viewer->id()) : std::nullopt;
   view.reclaim = viewer != nullptr ? table_.reclaimable_by(viewer->id()) : std::nullopt;
+  view.requests = requests_seen_by(table_, viewer != nullptr ? viewer->id() : PlayerId());
   if (!view.event) return;
   view.event->reserved.reset();
   for (const Seat seat : both_seats) {
@@ -148,7 +155,7 @@ void Room::tell_table(ClockReading clock, const Session* except) const {
   for (const Session* session : audience_) {
     if (session == except) continue;
     personalise(view, session->person.get());
-    if (view.you || view.reclaim || (view.event && view.event->reserved)) {
+    if (view.you || view.reclaim || !view.requests.empty() || (view.event && view.event->reserved)) {
       session->send(to_frame(encode(view)));
     } else {
       watchers.push_back(session);

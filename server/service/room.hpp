@@ -26,7 +26,9 @@ class Room {
   [[nodiscard]] const Table& table() const { return table_; }
   // Everyone seated must be in memory, except a guest who has been given a new phone.
   void set_table(Table table, const People& people);
-  [[nodiscard]] const Person* seated(Seat seat) const { return seated_[seat].get(); }
+  [[nodiscard]] const std::shared_ptr<Person>& seated(Seat seat) const { return seated_[seat]; }
+  // Whether each seat's holder has asked to be forgotten.
+  [[nodiscard]] PerSeat<bool> gone() const;
 
   // For the table of an event. Says whether its part of the snapshot has changed since the last call.
   bool update_event_view();

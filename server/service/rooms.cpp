@@ -12,8 +12,10 @@ namespace {
 Append append_for(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && std::holds_alternative<fact::Moved>(entries.front().fact);
   const bool only_progress = before != nullptr && one_move && before->ply() > 0 && !after.ending && !after.has_bot() &&
-                             before->deadline().has_value() == after.deadline().has_value();
-  return {before != nullptr ? before->seq : 0, std::move(entries), summarise(after), only_progress};
+                             before->deadline().has_value() == after.deadline().has_value() && before->requests.empty();
+  Append append{before != nullptr ? before->seq : 0, std::move(entries), summarise(after), only_progress};
+  if (before != nullptr && !only_progress && roles_at(*before) != roles_at(after)) append.roles = roles_at(after);
+  return append;
 }
 
 }  // namespace
@@ -125,8 +127,9 @@ RoomPtr Rooms::install(Table table) {
 }
 
 void Rooms::update(const RoomPtr& room, Table table) {
-  deadlines_.set(table.code, table.wake_time());
   room->set_table(std::move(table), people_);
+  const bool must_close = !decide_departure(room->table(), room->gone(), {}).empty();
+  deadlines_.set(room->table().code, must_close ? Millis(0) : room->table().wake_time());
   if (room->table().setup.booking) tell_event_of(room);
   room->used_at = world_.clock.steady();
   roll_call_.note(room);
@@ -234,7 +237,7 @@ void Rooms::follow(const RoomPtr& room, std::string_view details) {
     if (after < room->table().seq) return;
     // Whoever takes a seat has to be read.
     const auto seats_someone = [](const Entry& entry) {
-      return is<fact::Seated, fact::PassUsed, fact::Reclaimed, fact::Rebooked>(entry.fact);
+      return is<fact::Seated, fact::PassUsed, fact::SeatGranted, fact::Reclaimed, fact::Rebooked>(entry.fact);
     };
     if (after > room->table().seq || std::ranges::any_of(entries, seats_someone)) return read_again(room);
     retell(room, entries);
@@ -290,7 +293,7 @@ void Rooms::unsubscribe_from_all(Session& session) {
 void Rooms::tell_tables_of(const Person& person) {
   if (!person.may_be_stored) return;
   for (const auto& [code, room] : rooms_) {
-    if (room->seated(Seat::south) == &person || room->seated(Seat::north) == &person)
+    if (room->seated(Seat::south).get() == &person || room->seated(Seat::north).get() == &person)
       room->tell_table(clock(), nullptr);
   }
 }

@@ -9,28 +9,28 @@
 namespace pitstone {
 namespace {
 
-constexpr std::size_t secret_length = 22;  // 16 bytes in base 64.
+constexpr int base64_variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
 
 std::string base64(std::span<const std::uint8_t> bytes) {
-  constexpr int variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
-  std::string text(sodium_base64_encoded_len(bytes.size(), variant), '\0');
-  sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(), variant);
+  std::string text(sodium_base64_encoded_len(bytes.size(), base64_variant), '\0');
+  sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(), base64_variant);
   text.pop_back();
   return text;
 }
 
+const unsigned char* bytes_of(std::string_view text) { return reinterpret_cast<const unsigned char*>(text.data()); }
+
 // BLAKE2b, whose output for one length says nothing about that for another.
 template <std::size_t Bytes>
-std::string digest(std::string_view text, std::string_view key = {}) {
+std::array<std::uint8_t, Bytes> digest(std::string_view text, std::string_view key = {}) {
   std::array<std::uint8_t, Bytes> hash{};
-  if (crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(text.data()), text.size(),
-                         reinterpret_cast<const unsigned char*>(key.data()), key.size()) != 0) {
+  if (crypto_generichash(hash.data(), hash.size(), bytes_of(text), text.size(), bytes_of(key), key.size()) != 0) {
     throw std::runtime_error("The store's token key is damaged. Restore a backup.");
   }
-  return base64(hash);
+  return hash;
 }
 
-std::string seal(std::string_view secret, std::string_view key) { return digest<16>(secret, key); }
+auto encryption_key(std::string_view key) { return digest<crypto_secretbox_KEYBYTES>("encryption", key); }
 
 }  // namespace
 
@@ -75,19 +75,34 @@ std::string fresh_secret(Random& random) {
   return base64(bytes);
 }
 
-std::string hash_of(std::string_view secret) { return digest<32>(secret); }
+std::string hash_of(std::string_view secret) { return base64(digest<32>(secret)); }
 
-std::string fresh_token(Random& random, std::string_view key) {
-  const std::string secret = fresh_secret(random);
-  return secret + seal(secret, key);
+std::string seal(std::string_view text, std::string_view key) { return base64(digest<16>(text, key)); }
+
+std::string encrypt(Random& random, std::string_view text, std::string_view key) {
+  std::vector<std::uint8_t> box(crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES + text.size());
+  random.fill(std::span(box).first(crypto_secretbox_NONCEBYTES));
+  crypto_secretbox_easy(&box[crypto_secretbox_NONCEBYTES], bytes_of(text), text.size(), box.data(),
+                        encryption_key(key).data());
+  return base64(box);
 }
 
-std::optional<PlayerId> player_of(std::string_view token, std::string_view key) {
-  if (token.size() != 2 * secret_length) return std::nullopt;
-  const std::string expected = seal(token.substr(0, secret_length), key);
-  if (sodium_memcmp(expected.data(), token.substr(secret_length).data(), secret_length) != 0) return std::nullopt;
-  constexpr std::size_t id_length = 15;  // 90 bits, and short enough for a string to hold without allocating.
-  return digest<16>(token).substr(0, id_length);
+std::optional<std::string> decrypt(std::string_view encrypted, std::string_view key) {
+  std::vector<std::uint8_t> box(encrypted.size());
+  std::size_t size = 0;
+  constexpr std::size_t overhead = crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES;
+  if (encrypted.size() <= overhead ||
+      sodium_base642bin(box.data(), box.size(), encrypted.data(), encrypted.size(), nullptr, &size, nullptr,
+                        base64_variant) != 0 ||
+      size <= overhead) {
+    return std::nullopt;
+  }
+  std::string text(size - overhead, '\0');
+  if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()), &box[crypto_secretbox_NONCEBYTES],
+                                 size - crypto_secretbox_NONCEBYTES, box.data(), encryption_key(key).data()) != 0) {
+    return std::nullopt;
+  }
+  return text;
 }
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// Everything that is drawn at random or hashed: table codes, tokens and passes.
+// Everything that is drawn at random or hashed: codes, secrets and seals.
 #pragma once
 
 #include <optional>
@@ -29,16 +29,17 @@ Seat random_seat(Random& random);
 std::uint64_t random_seed(Random& random);
 
 // 128 random bits, safe in a URL.
+inline constexpr std::size_t secret_length = 22;
 std::string fresh_secret(Random& random);
 
 // What is stored in place of a secret.
 std::string hash_of(std::string_view secret);
 
-// A token is a random secret with the server's seal on it. So the server can recognise a visitor whom it never wrote
-// down, and visitors who only say hello cost no disk.
-std::string fresh_token(Random& random, std::string_view key);
+// 22 characters that only someone with the key can work out from the text.
+std::string seal(std::string_view text, std::string_view key);
 
-// The public id that goes with a token. None unless this key sealed it.
-std::optional<PlayerId> player_of(std::string_view token, std::string_view key);
+// The result is safe in a URL or a cookie. decrypt() gives none unless encrypt() made it with the same key.
+std::string encrypt(Random& random, std::string_view text, std::string_view key);
+std::optional<std::string> decrypt(std::string_view encrypted, std::string_view key);
 
 }  // namespace pitstone

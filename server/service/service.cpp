@@ -9,9 +9,11 @@
 #include "server/service/caretaker.hpp"
 #include "server/service/coach.hpp"
 #include "server/service/courier.hpp"
+#include "server/service/device_handler.hpp"
 #include "server/service/lobby.hpp"
 #include "server/service/opponents.hpp"
 #include "server/service/preview.hpp"
+#include "server/service/reception.hpp"
 #include "server/service/scribe.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/talk.hpp"
@@ -25,12 +27,15 @@ class Service::Parts {
       : world(std::move(surroundings)),
         common{Peers(world)},
         signpost(world),
+        tokens(world.random, resumption.token_key),
         storage(world, resumption, common.metrics, common.peers, [this] { settle(); }),
         events(world, storage),
         rooms(world, storage, people, events, resumption),
         finder(world, storage, rooms, events),
-        reception(world, storage, people, rooms, events, signpost, resumption.token_key),
-        referee(world, storage, rooms, finder, reception),
+        updater(storage, people, rooms, events),
+        reception(world, storage, people, updater, rooms, signpost, tokens),
+        devices(world, storage, people, updater, tokens),
+        referee(world, storage, rooms, finder, updater),
         lobby(world, storage, rooms, referee),
         scribe(world, rooms),
         herald(world, storage, rooms, referee, signpost),
@@ -40,7 +45,7 @@ class Service::Parts {
         opponents(world, storage, referee, thinkers),
         coach(world, thinkers),
         caretaker(world, storage, rooms, events),
-        courier(world, storage, people, rooms, events, reception, herald, caretaker) {}
+        courier(world, storage, people, rooms, events, updater, herald, caretaker) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
@@ -81,12 +86,15 @@ class Service::Parts {
   Surroundings world;
   Session::Common common;
   Signpost signpost;
+  Tokens tokens;
   People people;
   Storage storage;
   EventRooms events;
   Rooms rooms;
   Finder finder;
+  PeopleUpdater updater;
   Reception reception;
+  DeviceHandler devices;
   Referee referee;
   Lobby lobby;
   Scribe scribe;
@@ -130,7 +138,7 @@ class Service::Parts {
     if (const auto* asked = std::get_if<AtEvent>(&request)) {
       return !(is<OpenEvent, WatchEvent>(asked->command) && session.following(asked->event));
     }
-    if (is<Rename, Forget>(request)) return true;
+    if (is<Rename, Forget, AboutDevices>(request)) return true;
     const auto* asked = std::get_if<AtTable>(&request);
     return asked != nullptr && !(is<Join>(asked->command) && session.subscription(asked->table));
   }
@@ -139,7 +147,7 @@ class Service::Parts {
   // what is known here can go straight to the store, which refuses it if there is more to know.
   bool needs_the_latest(const Call& call, const Request& request) const {
     using namespace request;
-    if (const auto* hello = std::get_if<Hello>(&request)) return hello->token.has_value();
+    if (const auto* hello = std::get_if<Hello>(&request)) return hello->token || call.session->cookie;
     if (!call.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk>(request)) return false;
     const auto* asked = std::get_if<AtTable>(&request);
     const auto* sow = asked != nullptr ? std::get_if<Sow>(&asked->command) : nullptr;
@@ -151,7 +159,7 @@ class Service::Parts {
   }
 
   void dispatch(const Call& call, const Request& request) {
-    const bool known = call.person && !call.person->forgotten();
+    const bool known = call.person && call.person->may_act();
     if (!known && !std::holds_alternative<request::Hello>(request)) return call.answer(hello_first());
     if (storage.swamped()) return call.answer(store_unavailable());
     std::visit([this, &call](const auto& asked) { this->serve(call, asked); }, request);
@@ -160,6 +168,7 @@ class Service::Parts {
   void serve(const Call& call, const request::Hello& hello) { reception.hello(call, hello); }
   void serve(const Call& call, const request::Rename& rename) { reception.rename(call, rename.name); }
   void serve(const Call& call, const request::Forget& /*forget*/) { reception.forget(call); }
+  void serve(const Call& call, const request::AboutDevices& asked) { devices.serve(call, asked); }
   void serve(const Call& call, const request::Create& create) { referee.create(call, create); }
   void serve(const Call& call, const request::Watch& watch) { referee.watch(call, watch.table); }
   void serve(const Call& call, const request::Leave& leave) { referee.leave(call, leave.table); }
@@ -179,16 +188,24 @@ class Service::Parts {
 };
 
 Service::Service(Surroundings world) {
-  const Resumption resumption = world.store.resume(fresh_secret(world.random));
+  const std::string fresh_key = fresh_secret(world.random);
+  const Resumption resumption = world.store.resume(fresh_key);
+  if (world.shared != nullptr && resumption.token_key == fresh_key) {
+    spdlog::warn("Made a new, empty store in the database. If you expected earlier games, check --database.");
+  }
   parts_ = std::make_unique<Parts>(std::move(world), resumption);
 }
 
 Service::~Service() = default;
 
-std::shared_ptr<Session> Service::connect(Link& link) {
+std::shared_ptr<Session> Service::connect(Link& link, std::string_view cookie) {
   ++parts_->common.metrics.connections;
-  return std::make_shared<Session>(link, parts_->common);
+  auto session = std::make_shared<Session>(link, parts_->common);
+  if (!cookie.empty()) session->cookie = std::make_unique<std::string>(cookie);
+  return session;
 }
+
+const Tokens& Service::tokens() const { return parts_->tokens; }
 
 void Service::receive(const std::shared_ptr<Session>& session, std::string_view text) {
   parts_->receive(session, text);
@@ -197,7 +214,7 @@ void Service::receive(const std::shared_ptr<Session>& session, std::string_view 
 void Service::disconnect(const std::shared_ptr<Session>& session) {
   --parts_->common.metrics.connections;
   session->link = nullptr;
-  parts_->reception.see_out(*session);
+  parts_->updater.detach(*session);
   parts_->coach.see_out(*session);
   if (parts_->common.peers.possible()) parts_->storage.flush();
 }
@@ -243,6 +260,7 @@ void Service::tick() {
   parts_->scribe.tick();
   parts_->caretaker.tick();
   parts_->courier.tick();
+  parts_->updater.tick();
   parts_->settle();
   parts_->storage.tick(!parts_->rooms.deadlines().empty() || parts_->steward.timing());
   parts_->tick_due = clock.steady() + limits::tick;

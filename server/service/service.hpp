@@ -9,6 +9,7 @@
 
 #include "protocol/messages.hpp"
 #include "server/service/surroundings.hpp"
+#include "server/service/tokens.hpp"
 
 namespace pitstone {
 
@@ -20,11 +21,13 @@ class Service {
   explicit Service(Surroundings world);
   ~Service();
 
-  // The link must live until disconnect().
-  std::shared_ptr<Session> connect(Link& link);
+  // The link must live until disconnect(). `cookie` is the value of this store's, if one came from our own page.
+  std::shared_ptr<Session> connect(Link& link, std::string_view cookie = {});
   void receive(const std::shared_ptr<Session>& session, std::string_view text);
   void disconnect(const std::shared_ptr<Session>& session);
   [[nodiscard]] static bool has_said_hello(const Session& session);
+
+  [[nodiscard]] const Tokens& tokens() const;
 
   // Gives the encoded `table` message that a watcher would get, now or later.
   void look_up(std::string_view typed_code, std::function<void(const std::variant<std::string, Refusal>&)> done);

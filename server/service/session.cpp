@@ -42,6 +42,13 @@ void Call::answer(const Refusal& refusal) const {
 
 Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
 
+Refusal limited_device() {
+  return {ErrorCode::not_allowed,
+          "This browser was recognised only by its cookie, over plain HTTP. Use a recovery key or a link from another "
+          "device first.",
+          "limited"};
+}
+
 Refusal not_subscribed() { return {ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"}; }
 
 }  // namespace pitstone

@@ -40,17 +40,21 @@ class Session {
 
   Link* link;  // Null once it has hung up. Requests that it had sent are still served.
   Common& common;
+  std::unique_ptr<std::string> cookie;  // Its value, from the handshake until `hello`.
   std::shared_ptr<Person> person;
+  KeyId device;
   std::vector<std::shared_ptr<Room>> subscriptions;
   std::vector<std::shared_ptr<EventRoom>> events;
 
   // Requests are served one at a time, so they take effect in the order sent.
   std::list<Decoded> waiting;
   bool busy = false;
+  bool limited = false;  // As in Credential.
 
   Budget messages;
   Budget refused_messages;
   Budget unknown_codes;
+  Budget unknown_keys;
   Budget new_rooms;
   Budget new_events;
   Budget exports;
@@ -77,5 +81,6 @@ struct Call {
 
 Refusal hello_first();
 Refusal not_subscribed();
+Refusal limited_device();
 
 }  // namespace pitstone

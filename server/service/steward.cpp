@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "server/event/meetings.hpp"
+#include "server/event/places.hpp"
 #include "server/event/rounds.hpp"
 #include "server/event/upkeep.hpp"
 #include "server/service/secrets.hpp"
@@ -16,6 +17,11 @@ namespace {
 bool replaces_secret(const request::EventCommand& command) {
   const auto* host = std::get_if<request::AsHost>(&command);
   return host != nullptr && is<request::host::ReplaceSecret>(host->action);
+}
+
+bool records_asker(const request::EventCommand& command) {
+  const auto* host = std::get_if<request::AsHost>(&command);
+  return host != nullptr ? is<request::host::KeepDesk>(host->action) : !is<request::AsGuest>(command);
 }
 
 }  // namespace
@@ -104,29 +110,33 @@ void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
   Person& person = *call.person;
   Draft& draft = sitting.draft;
   Asker asker{person.id(), person.row.name};
-  if (person.forgotten()) {
+  const auto* host = std::get_if<request::AsHost>(&command);
+  if (!person.may_act()) {
     heard.refusal = hello_first();
   } else if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
     asker.shown_secret = hash_of(join->pass.value_or(""));
     heard.refusal = decide_joining(draft, *join, asker);
-    if (heard.refusal) return;
-    person.may_be_stored = true;
-    sitting.change.arrivals.push_back(person.row);
+  } else if (const auto* ask = std::get_if<request::AskForPlace>(&command)) {
+    heard.refusal = decide_asking_for_place(draft, *ask, asker);
+  } else if (is<request::ReclaimPlace>(command)) {
+    heard.refusal = decide_reclaiming_place(draft, asker);
   } else if (const auto* guest = std::get_if<request::AsGuest>(&command)) {
     heard.refusal = decide_for_guest(draft, guest->action, asker);
   } else {
     using namespace request::host;
-    const auto& [secret, action] = std::get<request::AsHost>(command);
-    if (is<LetBackIn, ReplaceSecret>(action)) heard.outcome.secret = fresh_secret(world_.random);
+    const request::HostAction& action = host->action;
+    if (is<LetBackIn, AddSecret, ReplaceSecret>(action)) heard.outcome.secret = fresh_secret(world_.random);
     if (const auto* expect = std::get_if<Expect>(&action))
       heard.outcome.names = sort_out_names(draft.event, expect->names);
-    asker.shown_secret = hash_of(secret);
+    asker = asker_of(call, *host);
     asker.fresh_secret = hash_of(heard.outcome.secret);
     heard.refusal = decide_for_host(draft, action, asker, sitting.room->news);
-    if (heard.refusal) return;
-    if (is<ReplaceSecret>(action)) sitting.replacing_secret = call.session.get();
-    if (is<Delete>(action)) sitting.deleting = call.session.get();
+    if (!heard.refusal && is<ReplaceSecret>(action)) sitting.replacing_secret = call.session.get();
+    if (!heard.refusal && is<Delete>(action)) sitting.deleting = call.session.get();
   }
+  if (heard.refusal || !records_asker(command)) return;
+  person.may_be_stored = true;
+  sitting.change.arrivals.push_back(person.row);
 }
 
 // The event waits for its pairing, and nothing else does.
@@ -167,7 +177,9 @@ void Steward::store(const SittingPtr& sitting) {
   } else if (draft.entries.empty()) {
     return finish(*sitting, true);
   } else {
-    change.event = {event.code, sitting->seq_before, draft.entries, {}, event.settings.title, event.meetings.empty()};
+    change.event = append_for(event, draft.entries);
+    if (Roles roles = roles_at(event); roles != roles_at(sitting->room->event()))
+      change.event->roles = std::move(roles);
     for (const GuestNumber number : draft.guest_rows) {
       change.event->guests.push_back({number, event.guest(number).player, event.guest(number).name});
     }

@@ -40,20 +40,19 @@ void Usher::store_creation(const Call& call, const EventSettings& settings, int 
   const EventEntry opened{storage_.now(), event_fact::Opened{settings, hash_of(secret)}};
   Event event{.code = fresh_code(world_.random, event_code_length)};
   pitstone::apply(event, opened);
-  storage_.commit(
-      {.event = EventAppend{.code = event.code, .entries = {opened}, .title = settings.title, .unused = true}},
-      [this, call, event, secret, conflicts](std::optional<Verdict> verdict) {
-        if (verdict == Verdict::conflict && conflicts < limits::conflicts) {
-          return store_creation(call, event.settings, conflicts + 1);
-        }
-        if (verdict != Verdict::stored) return call.answer(store_unavailable());
-        herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
-      });
+  storage_.commit({.event = append_for(event, {opened})},
+                  [this, call, event, secret, conflicts](std::optional<Verdict> verdict) {
+                    if (verdict == Verdict::conflict && conflicts < limits::conflicts) {
+                      return store_creation(call, event.settings, conflicts + 1);
+                    }
+                    if (verdict != Verdict::stored) return call.answer(store_unavailable());
+                    herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
+                  });
 }
 
 void Usher::ask(const Call& call, const request::AtEvent& asked) {
   finder_.find_event(
-      asked, call.session, [this, errand = EventRoom::Errand{call, asked.command}](const EventRooms::Found& found) {
+      call, asked, [this, errand = EventRoom::Errand{call, asked.command}](const EventRooms::Found& found) {
         if (const auto* refusal = std::get_if<Refusal>(&found)) return errand.call.answer(*refusal);
         const auto& room = std::get<EventRoomPtr>(found);
         if (const Ruling refusal = unless_admitted(errand, *room)) return errand.call.answer(*refusal);
@@ -80,8 +79,10 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
   }
 
   if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
-    if (Ruling refusal = unless_host(room.event(), host->action, {person.id(), {}, hash_of(host->secret)}))
-      return refusal;
+    if (Ruling refusal = unless_host(room.event(), host->action, asker_of(errand.call, *host))) {
+      // A page that is told "no" gives up, so it is not told that while the event is still to be read again.
+      return room.doubtful ? store_unavailable() : refusal;
+    }
     if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, world_)) {
       return slow_down("exports");
     }

@@ -55,6 +55,20 @@ void add_table(std::string& bulletin, const Append& append) {
   }
 }
 
+void add_forgetting(std::string& bulletin, const Forgetting& forgetting) {
+  add_notice(bulletin, Kind::forgotten, forgetting.player);
+  for (const PlayerId& merged : forgetting.merged) add_notice(bulletin, Kind::forgotten, merged);
+  for (const PersonRow& copy : forgetting.name_copies)
+    add_notice(bulletin, Kind::name_erased, copy.player, {copy.name});
+}
+
+void add_keys(std::string& bulletin, const KeyChange& keys) {
+  if (keys.merged) add_notice(bulletin, Kind::merged, *keys.merged, {keys.player});
+  for (const KeyRow& key : keys.written) {
+    if (key.ended) add_notice(bulletin, Kind::signed_out, key.player, {key.id});
+  }
+}
+
 std::string_view take_until(std::string_view& text, char separator) {
   const std::string_view first = text.substr(0, text.find(separator));
   text.remove_prefix(std::min(first.size() + 1, text.size()));
@@ -110,6 +124,8 @@ std::string notices_of(const Change& change) {
   std::string notices;
   for (const PersonRow& person : change.arrivals) add_notice(notices, Kind::stored, person.player);
   if (change.update) notices += notice_of_update(*change.update);
+  if (change.forgetting) add_forgetting(notices, *change.forgetting);
+  if (change.keys) add_keys(notices, *change.keys);
   if (change.event) add_event(notices, *change.event);
   if (change.erased_event) add_notice(notices, Kind::event_erased, *change.erased_event);
   for (const Append& append : change.appends) add_table(notices, append);

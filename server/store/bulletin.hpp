@@ -24,6 +24,10 @@ struct Notice {
     stored = 'S',        // Player.
     renamed = 'R',       // Player; name.
     forgotten = 'F',     // Player.
+    name_erased = 'N',   // Player; the name, which was a copy of someone's who has been forgotten.
+    signed_out = 'O',    // Player; the device.
+    merged = 'M',        // Player; the one whom they were merged into.
+    for_person = 'p',    // Player; the message, for their devices.
     new_node = 'n',      // Its id; how often it has started afresh. All whom it has are in this bulletin.
     node = 'a',          // The same, of the node whose remarks follow.
     unknown_node = 'q',  // The same, of one that should start afresh.

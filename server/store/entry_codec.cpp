@@ -86,7 +86,22 @@ struct FactWriter {
   }
   void operator()(const fact::PassUsed& used) const { holder("pass_used", used.seat, used.player); }
   void operator()(const fact::Reclaimed& back) const { holder("reclaimed", back.seat, back.player); }
-  void operator()(const fact::Rebooked& rebooked) const { holder("rebooked", rebooked.seat, rebooked.player); }
+  void operator()(const fact::Rebooked& rebooked) const {
+    holder("rebooked", rebooked.seat, rebooked.player);
+    if (rebooked.granted) out.field("granted", true);
+  }
+  void operator()(const fact::SeatRequested& asked) const { holder("seat_requested", asked.seat, asked.player); }
+  void operator()(const fact::RequestAnswered& answered) const {
+    out.field("is", "request_answered");
+    out.field("request", answered.request);
+    out.field("accepted", answered.accepted);
+  }
+  void operator()(const fact::SeatGranted& granted) const { holder("seat_granted", granted.seat, granted.player); }
+  void operator()(const fact::Merged& merged) const {
+    out.field("is", "merged");
+    out.field("from", merged.from);
+    out.field("player", merged.player);
+  }
   void operator()(const fact::Rematched& rematched) const {
     out.field("is", "rematched");
     out.field("next", rematched.next);
@@ -144,7 +159,11 @@ Fact read_fact(const JsonFields& fields) {
   }
   if (kind == "pass_used") return PassUsed{fields.word<Seat>("seat"), fields.text("player")};
   if (kind == "reclaimed") return Reclaimed{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "rebooked") return Rebooked{fields.word<Seat>("seat"), fields.text("player")};
+  if (kind == "rebooked") return Rebooked{fields.word<Seat>("seat"), fields.text("player"), fields.has("granted")};
+  if (kind == "seat_requested") return SeatRequested{fields.word<Seat>("seat"), fields.text("player")};
+  if (kind == "request_answered") return RequestAnswered{fields.count("request"), fields.flag("accepted")};
+  if (kind == "seat_granted") return SeatGranted{fields.word<Seat>("seat"), fields.text("player")};
+  if (kind == "merged") return Merged{fields.text("from"), fields.text("player")};
   if (kind == "rematched") return Rematched{fields.text("next")};
   JsonFields::refuse("is", "names no known kind of entry");
 }

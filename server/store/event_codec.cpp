@@ -12,9 +12,11 @@ using namespace event_fact;
 
 // In the order of EventFact.
 constexpr std::array<std::string_view, std::variant_size_v<EventFact>> kinds{
-    "opened",    "configured", "secret_replaced", "phase_set",   "round_began", "announced", "arrived",
-    "phone_set", "state_set",  "approved",        "pass_issued", "paired",      "called",    "game_opened",
-    "sat",       "game_ended", "reported",        "skipped",     "settled"};
+    "opened",      "configured",      "secret_replaced",  "phase_set",   "round_began",
+    "announced",   "arrived",         "phone_set",        "state_set",   "approved",
+    "pass_issued", "paired",          "called",           "game_opened", "sat",
+    "game_ended",  "reported",        "skipped",          "settled",     "secret_added",
+    "host_added",  "place_requested", "request_declined", "merged"};
 
 // For a flag that is left out when it has its usual value.
 void flag_unless(bool usual, auto& io, const char* key, bool& flag) {
@@ -42,7 +44,12 @@ void fields_of(auto& io, PhaseSet& fact) { io("phase", fact.phase); }
 void fields_of(auto& /*io*/, RoundBegan& /*fact*/) {}
 void fields_of(auto& io, Announced& fact) { io("text", fact.text); }
 void fields_of(auto& io, Arrived& fact) { io("state", fact.state)("approved", fact.approved); }
-void fields_of(auto& io, PhoneSet& fact) { io("guest", fact.guest)("player", fact.player); }
+void fields_of(auto& io, PhoneSet& fact) { io("guest", fact.guest)("player", fact.player)("cause", fact.cause); }
+void fields_of(auto& io, SecretAdded& fact) { io("hash", fact.secret_hash); }
+void fields_of(auto& io, HostAdded& fact) { io("player", fact.player); }
+void fields_of(auto& io, PlaceRequested& fact) { io("player", fact.player)("guest", fact.guest); }
+void fields_of(auto& io, RequestDeclined& fact) { io("player", fact.player); }
+void fields_of(auto& io, fact::Merged& fact) { io("from", fact.from)("player", fact.player); }
 void fields_of(auto& io, StateSet& fact) { io("guest", fact.guest)("state", fact.state)("again", fact.again); }
 void fields_of(auto& io, Approved& fact) { io("guest", fact.guest)("approved", fact.approved); }
 void fields_of(auto& io, PassIssued& fact) { io("guest", fact.guest)("hash", fact.hash)("expires_ms", fact.expires); }

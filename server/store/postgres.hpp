@@ -6,6 +6,7 @@
 #include <memory>
 #include <span>
 #include <unordered_map>
+#include <utility>
 
 #include "server/store/store.hpp"
 
@@ -71,6 +72,9 @@ class Connection {
   void script(const std::string& sql);
   // Runs a COPY FROM STDIN. `next_line` gives an empty line after the last.
   void copy(const std::string& sql, const std::function<std::string()>& next_line);
+
+  // Gives the one before.
+  Millis set_patience(Millis patience) { return std::exchange(patience_, patience); }
 
   [[nodiscard]] int socket() const;
   // Takes in what has arrived, without waiting.

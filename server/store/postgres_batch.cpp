@@ -30,11 +30,11 @@ class BatchWriter {
     out_.close(']');
   }
 
-  template <class Item, class Write>
-  void list(const char* name, const std::vector<Item>& items, const Write& write_item) {
+  template <class Items, class Write>
+  void list(const char* name, const Items& items, const Write& write_item) {
     out_.key(name);
     out_.open('[');
-    for (const Item& item : items) write_item(item);
+    for (const auto& item : items) write_item(item);
     out_.close(']');
   }
 
@@ -66,11 +66,32 @@ class BatchWriter {
       out_.key("update");
       person(*change.update);
     }
+    if (change.name_from) out_.field("name_from", change.name_from);
+    if (change.name_from) out_.field("name_from_bytes", name_from_bytes);
+    if (change.forgetting) out_.field("forgotten", change.forgetting->player);
+    if (change.keys) write_keys(*change.keys);
     if (change.takes_seat) out_.field("takes_seat", change.takes_seat);
     if (change.event) write_event(*change.event);
     if (change.erased_event) out_.field("erased_event", change.erased_event);
     if (change.erased_event) out_.field("erased_at_seq", change.erased_at_seq);
     out_.close('}');
+  }
+
+  void write_keys(const KeyChange& keys) {
+    out_.key("keys");
+    out_.open('{');
+    out_.field("player", keys.player);
+    out_.field("shown", keys.shown);
+    out_.field("deleted", keys.deleted);
+    list("written", keys.written,
+         [&](const KeyRow& key) { row(key.id, key.player, key.kind, key.label, key.added, key.ended, key.approved); });
+    if (keys.merged) out_.field("merged", keys.merged);
+    if (keys.merged) out_.field("entry", encode_fact(fact::Merged{*keys.merged, keys.player}));
+    out_.close('}');
+  }
+
+  void write_roles(const std::optional<Roles>& roles) {
+    if (roles) list("roles", *roles, [&](const RoleRow& held) { row(held.player, held.role, held.guest); });
   }
 
   void write_table(const Append& append) {
@@ -95,6 +116,7 @@ class BatchWriter {
     out_.field("south_store", item.stores.south);
     out_.field("north_store", item.stores.north);
     out_.field("deadline_ms", append.summary.deadline);
+    write_roles(append.roles);
     out_.close('}');
   }
 
@@ -106,6 +128,8 @@ class BatchWriter {
     list("guests", append.guests, [&](const GuestRow& guest) { row(guest.guest, guest.player, guest.name); });
     out_.field("title", append.title);
     out_.field("unused", append.unused);
+    out_.field("ended", append.ended);
+    write_roles(append.roles);
     out_.close('}');
   }
 

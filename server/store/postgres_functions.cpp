@@ -33,7 +33,9 @@ CREATE FUNCTION pg_temp.erase_people(players text[]) RETURNS void LANGUAGE sql A
   DELETE FROM people WHERE player = ANY (players) AND token_hash != ''
     AND NOT EXISTS (SELECT FROM rooms WHERE south = player)
     AND NOT EXISTS (SELECT FROM rooms WHERE north = player)
-    AND NOT EXISTS (SELECT FROM guests WHERE guests.player = people.player);
+    AND NOT EXISTS (SELECT FROM guests WHERE guests.player = people.player)
+    AND NOT EXISTS (SELECT FROM roles WHERE roles.player = people.player)
+    AND NOT EXISTS (SELECT FROM keys WHERE keys.player = people.player);
 $$;
 
 CREATE FUNCTION pg_temp.erase_table(doomed text) RETURNS void LANGUAGE plpgsql AS $$
@@ -42,6 +44,7 @@ DECLARE
   players text[];
 BEGIN
   DELETE FROM rooms WHERE code = doomed RETURNING id INTO gone;
+  DELETE FROM roles WHERE code = doomed;
   WITH entries AS (DELETE FROM journal WHERE room = gone RETURNING fact)
     SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
   PERFORM pg_temp.erase_people(players);
@@ -56,6 +59,7 @@ BEGIN
   DELETE FROM journal WHERE room = ANY (ARRAY(SELECT id FROM rooms WHERE event = doomed));
   DELETE FROM rooms WHERE event = doomed;
   DELETE FROM guests WHERE event = gone;
+  DELETE FROM roles WHERE code = doomed;
   WITH entries AS (DELETE FROM event_journal WHERE event = gone RETURNING fact)
     SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
   PERFORM pg_temp.erase_people(players);
@@ -78,6 +82,7 @@ BEGIN
     WHERE code = part->>'code' RETURNING id)
   INSERT INTO journal SELECT id, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
     FROM changed, jsonb_array_elements(part->'entries') entry;
+  IF part ? 'roles' THEN PERFORM pg_temp.write_roles(part->>'code', part->'roles'); END IF;
 END $$;
 
 CREATE FUNCTION pg_temp.append_to_event(part jsonb, wall bigint) RETURNS void LANGUAGE plpgsql AS $$
@@ -86,7 +91,9 @@ DECLARE
 BEGIN
   IF (part->'after')::bigint = 0 THEN INSERT INTO events (code) VALUES (part->>'code'); END IF;
   UPDATE events SET title = part->>'title', seq = seq + jsonb_array_length(part->'entries'), changed_ms = wall,
-    unused = (part->'unused')::boolean WHERE code = part->>'code' RETURNING id INTO changed;
+    unused = (part->'unused')::boolean, ended = (part->'ended')::boolean WHERE code = part->>'code'
+    RETURNING id INTO changed;
+  IF part ? 'roles' THEN PERFORM pg_temp.write_roles(part->>'code', part->'roles'); END IF;
   INSERT INTO event_journal SELECT changed, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
     FROM jsonb_array_elements(part->'entries') entry;
   -- They may have asked to be forgotten while this was being decided.
@@ -97,8 +104,10 @@ BEGIN
 END $$;
 
 -- Gives the verdict's first letter. Everything is checked before anything is written.
-CREATE FUNCTION pg_temp.store(change jsonb, wall bigint, most_tables integer) RETURNS text LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.store(change jsonb, play bigint, wall bigint, most_tables integer) RETURNS text
+LANGUAGE plpgsql AS $$
 DECLARE
+  verdict text;
   tables jsonb := change->'tables';
 BEGIN
   FOR place IN 0 .. jsonb_array_length(tables) - 1 LOOP
@@ -125,14 +134,10 @@ BEGIN
     END IF;
   END IF;
 
-  IF change ? 'arrivals' THEN
-    INSERT INTO people SELECT person->>0, person->>1, person->>2 FROM jsonb_array_elements(change->'arrivals') person
-      ON CONFLICT DO NOTHING;
-  END IF;
-  IF change ? 'update' THEN
-    UPDATE people SET token_hash = change->'update'->>1, name = change->'update'->>2
-      WHERE player = change->'update'->>0 AND token_hash != '';
-    IF change->'update'->>1 = '' THEN UPDATE guests SET name = '' WHERE player = change->'update'->>0; END IF;
+  IF change ?| ARRAY['arrivals', 'update', 'forgotten', 'keys'] THEN
+    verdict := pg_temp.check_people(change);
+    IF verdict != 's' THEN RETURN verdict; END IF;
+    PERFORM pg_temp.write_people(change, play, wall);
   END IF;
   IF change ? 'event' THEN PERFORM pg_temp.append_to_event(change->'event', wall); END IF;
   IF change ? 'erased_event' THEN PERFORM pg_temp.erase_event(change->>'erased_event'); END IF;
@@ -180,7 +185,7 @@ BEGIN
     IF (change->>'decided')::bigint < oldest THEN
       verdict := 'c';
     ELSE
-      verdict := pg_temp.store(change, wall, most_tables);
+      verdict := pg_temp.store(change, play, wall, most_tables);
     END IF;
     verdicts := verdicts || verdict;
     IF verdict = 's' THEN notices := array_append(notices, change->>'notices'); END IF;
@@ -215,7 +220,7 @@ END $$;
 }  // namespace
 
 void define_functions(Connection& database) {
-  database.script(std::string(announcing) + erasing + storing + exchanging);
+  database.script(std::string(announcing) + erasing + people_functions() + storing + exchanging);
 }
 
 }  // namespace pitstone::postgres

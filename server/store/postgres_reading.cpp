@@ -23,22 +23,6 @@ std::optional<StoredRoom> PostgresStore::load_room(const TableCode& code) {
   return StoredRoom{read_journal<Entry>(std::move(rows), seq, decode_fact), std::move(people)};
 }
 
-std::vector<PersonRow> PostgresStore::find_people(const std::vector<PlayerId>& players) {
-  std::vector<PersonRow> people;
-  for (auto row = query("SELECT player, token_hash, name FROM unnest($1::text[]) WITH ORDINALITY AS asked (id, place) "
-                        "JOIN people ON player = id ORDER BY place",
-                        postgres::array_of(players));
-       row.next();) {
-    people.push_back({row.text(0), row.text(1), row.text(2)});
-  }
-  return people;
-}
-
-std::optional<PersonRow> PostgresStore::find_person(const PlayerId& player) {
-  std::vector<PersonRow> found = find_people({player});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
-}
-
 std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
   if (!could_be_a_code(code)) return std::nullopt;
   auto row = query(
@@ -71,6 +55,7 @@ std::optional<Event> PostgresStore::load_event(const EventCode& code) {
   std::optional<std::int64_t> seq;
   postgres::Rows journal(nullptr);
   postgres::Rows guests(nullptr);
+  postgres::Rows forgotten(nullptr);
   at_one_moment([&](postgres::Connection& database) {
     auto row = database.query("SELECT id, seq FROM events WHERE code = $1", code);
     if (!row.next()) return;
@@ -78,20 +63,20 @@ std::optional<Event> PostgresStore::load_event(const EventCode& code) {
     journal = database.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 ORDER BY seq",
                              row.integer(0));
     guests = database.query("SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number", row.integer(0));
+    forgotten = database.query(
+        "SELECT player FROM people WHERE token_hash = '' AND player = ANY (ARRAY("
+        "SELECT player FROM guests WHERE event = $1 UNION ALL SELECT player FROM roles WHERE code = $2))",
+        row.integer(0), code);
   });
   if (!seq) return std::nullopt;
-  return read_event(code, *seq, std::move(journal), std::move(guests));
+  return read_event(code, *seq, std::move(journal), std::move(guests), std::move(forgotten));
 }
 
 std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {
-  std::vector<message::EventItem> items;
-  for (auto row = query("SELECT code, title FROM guests JOIN events ON id = event WHERE player = $1 "
-                        "ORDER BY event DESC LIMIT $2",
-                        player, limits::listed_tables);
-       row.next();) {
-    items.push_back({row.text(0), row.text(1)});
-  }
-  return items;
+  return events_in(
+      query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = $1 "
+            "ORDER BY event DESC LIMIT $2",
+            player, limits::listed_tables));
 }
 
 std::vector<OverdueTable> PostgresStore::overdue_tables(Millis before) {

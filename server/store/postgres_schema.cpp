@@ -92,6 +92,59 @@ CREATE TABLE guests (
 CREATE INDEX guests_by_player ON guests (player);
 )sql";
 
+// The first format did not say who had held a seat or a place, or whose name was a copy, so the journals are read.
+constexpr const char* format_2 = R"sql(
+CREATE TABLE keys (
+  id text COLLATE "C" PRIMARY KEY,
+  player text COLLATE "C" NOT NULL,
+  kind text NOT NULL,
+  label text NOT NULL,
+  added_ms bigint NOT NULL,
+  ended boolean NOT NULL,
+  approved text NOT NULL
+);
+CREATE INDEX keys_by_player ON keys (player);
+
+CREATE TABLE roles (
+  code text COLLATE "C" NOT NULL,
+  player text COLLATE "C" NOT NULL,
+  role text NOT NULL,
+  guest integer NOT NULL,
+  PRIMARY KEY (code, player, role, guest)
+);
+CREATE INDEX roles_by_player ON roles (player);
+
+ALTER TABLE people ADD COLUMN name_from text NOT NULL DEFAULT '';
+CREATE INDEX people_with_copied_names ON people (player) WHERE name_from != '';
+
+ALTER TABLE events ADD COLUMN ended boolean NOT NULL DEFAULT false;
+UPDATE events SET ended = true WHERE (SELECT fact FROM event_journal WHERE event = events.id
+  AND fact LIKE '{"is":"phase_set"%' ORDER BY seq DESC LIMIT 1) LIKE '%"ended"%';
+
+SET LOCAL enable_seqscan = on;
+CREATE TEMP TABLE holders ON COMMIT DROP AS
+  SELECT room, seq, substring(fact FROM '"is":"([^"]*)"') AS how, substring(fact FROM '"seat":"([^"]*)"') AS seat,
+    substring(fact FROM '"player":"([^"]*)"') COLLATE "C" AS player FROM journal
+  WHERE room IN (SELECT room FROM journal WHERE fact LIKE '{"is":"pass_used"%') AND fact LIKE '%"player":%';
+INSERT INTO roles SELECT DISTINCT code, player, 'earlier', 0 FROM holders JOIN rooms ON id = room
+  WHERE player IS DISTINCT FROM south AND player IS DISTINCT FROM north;
+UPDATE people SET name_from = copies.givers FROM (
+  SELECT later.player, string_agg(DISTINCT earlier.player, ' ') AS givers FROM holders AS later
+  JOIN holders AS earlier ON earlier.room = later.room AND earlier.seat = later.seat AND earlier.seq < later.seq
+  JOIN people AS receiver ON receiver.player = later.player
+  JOIN people AS giver ON giver.player = earlier.player AND giver.name = receiver.name AND giver.name != ''
+  WHERE later.how = 'pass_used' AND NOT EXISTS (
+    SELECT FROM holders WHERE room = later.room AND player = later.player AND seq < later.seq)
+  GROUP BY later.player) AS copies WHERE people.player = copies.player;
+
+INSERT INTO roles SELECT DISTINCT code, phones.player, 'earlier', number FROM (
+  SELECT event, substring(fact FROM '"guest":([0-9]{1,9})')::integer AS guest,
+    substring(fact FROM '"player":"([^"]*)"') AS player FROM event_journal
+  WHERE fact LIKE '{"is":"phone_set"%') AS phones
+  JOIN guests ON guests.event = phones.event AND number = guest JOIN events ON id = phones.event
+  WHERE phones.player NOT IN ('', guests.player);
+)sql";
+
 // Plans are kept for as long as the connection, so they must not suit only the tiny tables of the first day.
 constexpr const char* session_settings = R"sql(
 SET search_path = pitstone;
@@ -118,7 +171,7 @@ std::int64_t format_of(Connection& database) {
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array steps{format_1};
+  static constexpr std::array steps{format_1, format_2};
   return steps;
 }
 
@@ -131,10 +184,13 @@ void open_schema(Connection& database, Absent absent) {
   if (std::cmp_equal(format, migrations().size())) return;
   if (format == 0 && absent == Absent::refuse) throw StoreError("the database holds no Pit & Stone store");
 
+  // A step may read every journal.
+  const Millis patience = database.set_patience(limits::owner_wait);
   // Nodes may start together. The number spells "PitS".
   database.script("BEGIN; SELECT pg_advisory_xact_lock(1349088339)");
   for (const char* step : migrations().subspan(format_of(database))) database.script(step);
   database.script("UPDATE server SET format = " + std::to_string(migrations().size()) + "; COMMIT");
+  database.set_patience(patience);
 }
 
 }  // namespace pitstone::postgres

@@ -16,6 +16,9 @@ enum class Absent : std::uint8_t { create, refuse };
 // version.
 void open_schema(Connection& database, Absent absent);
 
+// The functions that write people, as SQL for define_functions().
+const char* people_functions();
+
 // They last as long as the connection, so each release runs its own.
 void define_functions(Connection& database);
 

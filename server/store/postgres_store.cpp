@@ -23,6 +23,9 @@ void PostgresStore::connect() {
   try {
     postgres::Connection database(url_, patience_);
     postgres::open_schema(database, absent_);
+    if (!token_key_.empty() && database.integer("SELECT token_key = $1 FROM server", token_key_) == 0) {
+      throw StoreError("the database now holds another store than the one that this server started on");
+    }
     postgres::define_functions(database);
     own_process_ = database.integer("SELECT pg_backend_pid()");
     // What we have given up on must not go on holding the lock, nor a frozen node keep bulletins piling up.
@@ -45,6 +48,7 @@ Resumption PostgresStore::resume(const std::string& fresh_token_key) {
                       fresh_token_key);
   server.next();
   Resumption resumption{server.text(0), {Millis(server.integer(1)), Millis(server.integer(2))}};
+  token_key_ = resumption.token_key;
   for (auto row = query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
     resumption.deadlines.emplace_back(row.text(0), row.integer(1));
   }
@@ -64,10 +68,8 @@ Receipt PostgresStore::send(const Batch& batch, const Cover* cover) {
   await_own_bulletin();
   row.next();
   Receipt receipt{.play = Millis(row.integer(1)), .standstill = Millis(row.integer(2))};
-  for (const char letter : row.text(0)) {
-    const Verdict refusal = letter == 'c' ? Verdict::conflict : Verdict::too_many_tables;
-    receipt.verdicts.push_back(letter == 's' ? Verdict::stored : refusal);
-  }
+  constexpr std::string_view letters = "scto";  // In the order of Verdict.
+  for (const char letter : row.text(0)) receipt.verdicts.push_back(static_cast<Verdict>(letters.find(letter)));
   return receipt;
 }
 

@@ -17,7 +17,11 @@ class PostgresStore final : public SharedStore {
   Resumption resume(const std::string& fresh_token_key) override;
   std::vector<Verdict> commit(const Batch& batch) override;
   std::optional<StoredRoom> load_room(const TableCode& code) override;
-  std::optional<PersonRow> find_person(const PlayerId& player) override;
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override;
+  std::vector<KeyRow> keys_of(const PlayerId& player) override;
+  std::vector<PersonRow> name_copies_of(const PlayerId& player) override;
+  std::vector<HeldRole> roles_of(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
   std::optional<Event> load_event(const EventCode& code) override;
@@ -30,7 +34,6 @@ class PostgresStore final : public SharedStore {
   Receipt exchange(const Batch& batch, const Cover& cover) override;
   std::vector<OverdueTable> overdue_tables(Millis before) override;
   std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
-  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
 
   // What has come since the last exchange or the last call. It never throws.
   Mail collect_mail();
@@ -80,6 +83,7 @@ class PostgresStore final : public SharedStore {
   std::optional<postgres::Connection> db_;
   std::chrono::steady_clock::time_point connect_after_;
   std::string connect_failure_;
+  std::string token_key_;  // That of the store which was resumed, by which another is told from it.
   std::int64_t own_process_ = 0;
   bool at_one_moment_ = false;
   std::string unfinished_bulletin_;

@@ -109,10 +109,64 @@ CREATE TABLE recent (
 ) STRICT;
 )sql";
 
+// Earlier formats did not say who had held a seat or a place, or whose name was a copy, so the journals are read.
+constexpr const char* format_4 = R"sql(
+CREATE TABLE keys (
+  id TEXT PRIMARY KEY,
+  player TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  label TEXT NOT NULL,
+  added_ms INTEGER NOT NULL,
+  ended INTEGER NOT NULL,
+  approved TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX keys_by_player ON keys (player);
+
+CREATE TABLE roles (
+  code TEXT NOT NULL,
+  player TEXT NOT NULL,
+  role TEXT NOT NULL,
+  guest INTEGER NOT NULL,
+  PRIMARY KEY (code, player, role, guest)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX roles_by_player ON roles (player);
+
+ALTER TABLE people ADD COLUMN name_from TEXT NOT NULL DEFAULT '';
+CREATE INDEX people_with_copied_names ON people (name_from) WHERE name_from != '';
+
+ALTER TABLE events ADD COLUMN ended INTEGER NOT NULL DEFAULT 0;
+UPDATE events SET ended = 1 WHERE (SELECT fact FROM event_journal WHERE event = events.id
+  AND fact LIKE '{"is":"phase_set"%' ORDER BY seq DESC LIMIT 1) LIKE '%"ended"%';
+
+CREATE TEMP TABLE holders AS
+  SELECT room, seq, fact ->> 'is' AS how, fact ->> 'seat' AS seat, fact ->> 'player' AS player FROM journal
+  WHERE room IN (SELECT room FROM journal WHERE fact LIKE '{"is":"pass_used"%')
+    AND fact LIKE '%"player":%' AND json_valid(fact);
+CREATE INDEX temp.holders_by_room ON holders (room);
+INSERT OR IGNORE INTO roles SELECT code, player, 'earlier', 0 FROM holders JOIN rooms ON id = room
+  WHERE player IS NOT south AND player IS NOT north;
+UPDATE people SET name_from = copies.givers FROM (
+  SELECT player, group_concat(giver, ' ') AS givers FROM (
+    SELECT DISTINCT later.player, earlier.player AS giver FROM holders AS later
+    JOIN holders AS earlier ON earlier.room = later.room AND earlier.seat = later.seat AND earlier.seq < later.seq
+    JOIN people AS receiver ON receiver.player = later.player
+    JOIN people AS giver ON giver.player = earlier.player AND giver.name = receiver.name AND giver.name != ''
+    WHERE later.how = 'pass_used' AND NOT EXISTS (
+      SELECT 1 FROM holders WHERE room = later.room AND player = later.player AND seq < later.seq))
+  GROUP BY player) AS copies WHERE people.player = copies.player;
+DROP TABLE holders;
+
+INSERT OR IGNORE INTO roles SELECT code, phones.player, 'earlier', number FROM (
+  SELECT event, fact ->> 'guest' AS guest, fact ->> 'player' AS player FROM event_journal
+  WHERE fact LIKE '{"is":"phone_set"%' AND json_valid(fact)) AS phones
+  JOIN guests ON guests.event = phones.event AND number = guest JOIN events ON id = phones.event
+  WHERE phones.player NOT IN ('', guests.player);
+)sql";
+
 }  // namespace
 
 std::span<const char* const> migrations() {
-  static constexpr std::array steps{format_1, format_2, format_3};
+  static constexpr std::array steps{format_1, format_2, format_3, format_4};
   return steps;
 }
 

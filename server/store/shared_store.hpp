@@ -41,8 +41,6 @@ class SharedStore : public Store {
   virtual std::vector<OverdueTable> overdue_tables(Millis before) = 0;
   // 0 for one that is not stored.
   virtual std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) = 0;
-  // Those of them who are stored.
-  virtual std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) = 0;
 };
 
 // The play time of its last entry, if it has any.

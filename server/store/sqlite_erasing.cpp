@@ -4,15 +4,25 @@
 
 namespace pitstone {
 
+// A forgotten person's empty row stays: it is what keeps their token from working. Anyone else who is deleted is still
+// the same person when they come back, since their token says who they are.
+void SqliteStore::erase_if_idle(const std::vector<PlayerId>& players) {
+  for (const PlayerId& player : players) {
+    db_.run(
+        "DELETE FROM people WHERE player = ?1 AND token_hash != '' "
+        "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = ?1 OR north = ?1) "
+        "AND NOT EXISTS (SELECT 1 FROM guests WHERE player = ?1) AND NOT EXISTS (SELECT 1 FROM roles WHERE player = "
+        "?1) "
+        "AND NOT EXISTS (SELECT 1 FROM keys WHERE player = ?1)",
+        player);
+  }
+}
+
 void SqliteStore::erase_table(const TableCode& code) {
   const std::int64_t room = db_.integer("DELETE FROM rooms WHERE code = ? RETURNING id", code);
-  // A forgotten person's empty row stays: it is what keeps their token from working.
-  db_.run(
-      "DELETE FROM people WHERE token_hash != '' "
-      "AND player IN (SELECT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)) "
-      "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = player OR north = player) "
-      "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
-      room);
+  write_roles(code, {});
+  erase_if_idle(codes_in(db_.query(
+      "SELECT DISTINCT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)", room)));
   db_.run("DELETE FROM journal WHERE room = ?", room);
 }
 
@@ -22,12 +32,10 @@ void SqliteStore::erase_event(const EventCode& code) {
   db_.run("DELETE FROM journal WHERE room IN (SELECT id FROM rooms WHERE event = ?)", code);
   db_.run("DELETE FROM rooms WHERE event = ?", code);
   db_.run("DELETE FROM guests WHERE event = ?", event);
-  db_.run(
-      "DELETE FROM people WHERE token_hash != '' "
-      "AND player IN (SELECT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)) "
-      "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = people.player OR north = people.player) "
-      "AND NOT EXISTS (SELECT 1 FROM guests WHERE guests.player = people.player)",
-      event);
+  write_roles(code, {});
+  erase_if_idle(codes_in(db_.query(
+      "SELECT DISTINCT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)",
+      event)));
   db_.run("DELETE FROM event_journal WHERE event = ?", event);
 }
 

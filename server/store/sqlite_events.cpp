@@ -6,9 +6,10 @@ namespace pitstone {
 
 void SqliteStore::append(const EventAppend& append, Millis wall) {
   if (append.expected_seq == 0) db_.run("INSERT INTO events (code) VALUES (?)", append.code);
-  const std::int64_t event =
-      db_.integer("UPDATE events SET title = ?, seq = ?, changed_ms = ?, unused = ? WHERE code = ? RETURNING id",
-                  append.title, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.code);
+  const std::int64_t event = db_.integer(
+      "UPDATE events SET title = ?, seq = ?, changed_ms = ?, unused = ?, ended = ? WHERE code = ? RETURNING id",
+      append.title, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.ended, append.code);
+  if (append.roles) write_roles(append.code, *append.roles);
   std::int64_t seq = append.expected_seq;
   for (const EventEntry& entry : append.entries) {
     db_.run("INSERT INTO event_journal VALUES (?, ?, ?, ?, ?)", event, ++seq, entry.at.play, entry.at.wall,
@@ -30,18 +31,18 @@ std::optional<Event> SqliteStore::load_event(const EventCode& code) {
   return read_event(
       code, row.integer(1),
       db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq", event),
-      db_.query("SELECT number, player, name FROM guests WHERE event = ? ORDER BY number", event));
+      db_.query("SELECT number, player, name FROM guests WHERE event = ? ORDER BY number", event),
+      db_.query(
+          "SELECT player FROM people WHERE token_hash = '' AND player IN (SELECT player FROM guests WHERE event = ? "
+          "UNION ALL SELECT player FROM roles WHERE code = ?)",
+          event, code));
 }
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
-  std::vector<message::EventItem> items;
-  for (auto row = db_.query("SELECT code, title FROM guests JOIN events ON id = event WHERE player = ? "
-                            "ORDER BY event DESC LIMIT ?",
-                            player, limits::listed_tables);
-       row.next();) {
-    items.push_back({row.text(0), row.text(1)});
-  }
-  return items;
+  return events_in(
+      db_.query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = ? "
+                "ORDER BY event DESC LIMIT ?",
+                player, limits::listed_tables));
 }
 
 }  // namespace pitstone

@@ -46,19 +46,17 @@ std::vector<Verdict> SqliteStore::commit(const Batch& batch) {
       db_.run("INSERT INTO probe VALUES (zeroblob(65536))");
       db_.run("DELETE FROM probe");
     }
-    for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now.wall));
+    for (const Change& change : batch.changes) verdicts.push_back(store(change, batch.now));
     recent().tidy(batch.now.wall, std::ssize(batch.changes));
     db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
   });
-  const auto forgets = [](const Change& change) {
-    return change.erased_event || (change.update && change.update->token_hash.empty());
-  };
+  const auto forgets = [](const Change& change) { return change.erased_event || change.forgetting; };
   if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
   return verdicts;
 }
 
 // Everything is checked before anything is written, so a refused change leaves the rest of its batch alone.
-Verdict SqliteStore::store(const Change& change, Millis wall) {
+Verdict SqliteStore::store(const Change& change, Moment now) {
   std::vector<std::int64_t> rooms;
   for (const Append& part : change.appends) {
     if (const auto* run = recent().run_of(part.summary.item.table)) {
@@ -83,15 +81,10 @@ Verdict SqliteStore::store(const Change& change, Millis wall) {
     return Verdict::too_many_tables;
   }
 
-  for (const PersonRow& person : change.arrivals) {
-    db_.run("INSERT OR IGNORE INTO people VALUES (?, ?, ?)", person.player, person.token_hash, person.name);
-  }
-  if (change.update) {
-    db_.run("UPDATE people SET token_hash = ?, name = ? WHERE player = ? AND token_hash != ''",
-            change.update->token_hash, change.update->name, change.update->player);
-    if (change.update->token_hash.empty())
-      db_.run("UPDATE guests SET name = '' WHERE player = ?", change.update->player);
-  }
+  if (const Verdict verdict = check_people(change); verdict != Verdict::stored) return verdict;
+
+  const Millis wall = now.wall;
+  write_people(change, now);
   if (change.event) append(*change.event, wall);
   if (change.erased_event) erase_event(*change.erased_event);
   for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
@@ -118,6 +111,7 @@ void SqliteStore::append(const Append& append, std::int64_t room, Millis wall) {
   db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
           player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
           append.summary.deadline.has_value(), append.summary.unused, room);
+  if (append.roles) write_roles(item.table, *append.roles);
 }
 
 std::optional<StoredRoom> SqliteStore::load_room(const TableCode& code) {
@@ -133,16 +127,8 @@ std::optional<StoredRoom> SqliteStore::load_room(const TableCode& code) {
       stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
     }
   }
-  for (const int column : {2, 3}) {
-    if (auto person = find_person(room.text(column))) stored.people.push_back(std::move(*person));
-  }
+  stored.people = find_people({room.text(2), room.text(3)});
   return stored;
-}
-
-std::optional<PersonRow> SqliteStore::find_person(const PlayerId& player) {
-  auto row = db_.query("SELECT token_hash, name FROM people WHERE player = ?", player);
-  if (!row.next()) return std::nullopt;
-  return PersonRow{player, row.text(0), row.text(1)};
 }
 
 std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {

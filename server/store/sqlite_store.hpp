@@ -17,7 +17,11 @@ class SqliteStore final : public Store {
   Resumption resume(const std::string& fresh_token_key) override;
   std::vector<Verdict> commit(const Batch& batch) override;
   std::optional<StoredRoom> load_room(const TableCode& code) override;
-  std::optional<PersonRow> find_person(const PlayerId& player) override;
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override;
+  std::vector<KeyRow> keys_of(const PlayerId& player) override;
+  std::vector<PersonRow> name_copies_of(const PlayerId& player) override;
+  std::vector<HeldRole> roles_of(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
   std::optional<Event> load_event(const EventCode& code) override;
@@ -30,9 +34,15 @@ class SqliteStore final : public Store {
  private:
   RecentMoves& recent();
   void transaction(const std::function<void()>& work);
-  Verdict store(const Change& change, Millis wall);
+  Verdict store(const Change& change, Moment now);
   void append(const Append& append, std::int64_t room, Millis wall);
   void append(const EventAppend& append, Millis wall);
+  Verdict check_people(const Change& change);
+  void write_people(const Change& change, Moment now);
+  void forget(const PlayerId& player);
+  void merge(const PlayerId& from, const PlayerId& into, Moment now);
+  void write_roles(const std::string& code, const Roles& roles);
+  void erase_if_idle(const std::vector<PlayerId>& players);
   void erase_event(const EventCode& code);
   Summary read_summary(std::int64_t room);
   bool changed_since(const TableCode& code, Millis filed, Millis time);

@@ -25,11 +25,40 @@ struct PersonRow {
   std::string name;
 };
 
+// A person who has only ever had one device has no such rows, and their token is checked against `token_hash`.
+struct KeyRow {
+  KeyId id;
+  PlayerId player;
+  KeyKind kind{};
+  std::string label;
+  Millis added{};      // Wall time. 0 for the device on which the person began.
+  bool ended = false;  // A device that was signed out keeps its row, so that its token cannot begin a new person.
+  KeyId approved;      // For a link, the device that may use it.
+};
+
+// It is a conflict unless `shown` is still a key of `player`, so a device that has just been signed out can do nothing.
+struct KeyChange {
+  PlayerId player;
+  KeyId shown;
+  std::vector<KeyId> deleted;
+  std::vector<KeyRow> written;  // Of a row that is there already, only `ended` and `approved` change.
+  // Someone whose keys, tables, events and desks all become those of `player`.
+  std::optional<PlayerId> merged;
+};
+
+// The store finds all of these for itself. They are listed for the other nodes, who have them in memory.
+struct Forgetting {
+  PlayerId player;
+  std::vector<PlayerId> merged;        // Those who were merged into them.
+  std::vector<PersonRow> name_copies;  // Those who took their name with a seat.
+};
+
 struct Append {
   std::int64_t expected_seq{};  // 0 for a new room.
   std::vector<Entry> entries;
   Summary summary;
   bool only_progress = false;  // One move, after which seats, status and whether a clock runs are as before.
+  std::optional<Roles> roles;  // All of them, if they have changed.
 };
 
 struct GuestRow {
@@ -45,20 +74,40 @@ struct EventAppend {
   std::vector<GuestRow> guests;  // Those that are new or changed.
   std::string title;
   bool unused{};  // Nobody has met yet: it may be deleted in time.
+  bool ended{};
+  std::optional<Roles> roles;  // All of them, if they have changed.
 };
+
+// `after` is the event with those entries applied.
+inline EventAppend append_for(const Event& after, std::vector<EventEntry> entries) {
+  return {.code = after.code,
+          .expected_seq = after.seq - std::ssize(entries),
+          .entries = std::move(entries),
+          .title = after.settings.title,
+          .unused = after.meetings.empty(),
+          .ended = after.phase == Phase::ended};
+}
 
 // What one command stores: all of it or none.
 struct Change {
   std::vector<Append> appends;
-  std::vector<PersonRow> arrivals;     // Added unless already there.
-  std::optional<PersonRow> update;     // Never brings back someone forgotten.
+  std::vector<PersonRow> arrivals;    // Added unless already there. It is a conflict if one has been merged away.
+  std::optional<PersonRow> update;    // A new name. It never brings back someone forgotten.
+  std::optional<PlayerId> name_from;  // With `update`, the person whose name it is a copy of.
+  std::optional<Forgetting> forgetting;
+  std::optional<KeyChange> keys;
   std::optional<PlayerId> takes_seat;  // Refuses the change if they have too many unfinished tables.
   std::optional<EventAppend> event;
   std::optional<EventCode> erased_event;  // With its tables, and its guests who have no other room.
   std::int64_t erased_at_seq{};           // It is a conflict if the event has moved on.
 };
 
-enum class Verdict : std::uint8_t { stored, conflict, too_many_tables };
+enum class Verdict : std::uint8_t {
+  stored,
+  conflict,
+  too_many_tables,
+  opponents,  // The two people of a merge are both at a table or an event that has not ended.
+};
 
 struct Batch {
   std::vector<Change> changes;
@@ -69,6 +118,15 @@ struct Batch {
 struct StoredRoom {
   std::vector<Entry> entries;
   std::vector<PersonRow> people;  // Those seated now.
+};
+
+// A row of the index of roles, with what a list needs to know of its table or event.
+struct HeldRole {
+  Role role{};
+  std::string code;
+  std::optional<std::string> title;  // None for a table.
+  bool ended{};
+  Millis changed{};
 };
 
 struct Resumption {
@@ -94,7 +152,15 @@ class Store {
   virtual std::vector<Verdict> commit(const Batch& batch) = 0;
 
   virtual std::optional<StoredRoom> load_room(const TableCode& code) = 0;
-  virtual std::optional<PersonRow> find_person(const PlayerId& player) = 0;
+  // Each gives those that are stored.
+  virtual std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) = 0;
+  virtual std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) = 0;
+  // Oldest first, with those that have ended.
+  virtual std::vector<KeyRow> keys_of(const PlayerId& player) = 0;
+  // Those who took that person's name with a seat, directly or not, and have not changed it.
+  virtual std::vector<PersonRow> name_copies_of(const PlayerId& player) = 0;
+  // Latest change first, and without Role::earlier.
+  virtual std::vector<HeldRole> roles_of(const PlayerId& player) = 0;
   // Without names.
   virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
   // Without the tables of events.
@@ -103,7 +169,7 @@ class Store {
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
 
   // Deletes some unused tables, idle since before that wall time or beyond the newest `most_kept`, and the people
-  // who have no other.
+  // who have no other room, role or key.
   virtual Swept sweep(Millis idle_before, int most_kept) = 0;
   // The same for unused events.
   virtual std::vector<EventCode> sweep_events(Millis idle_before) = 0;
@@ -111,6 +177,11 @@ class Store {
   virtual Swept expire(Millis idle_before) = 0;
   // The same for the event with that code, or the table if it is not an event's.
   virtual Swept erase(const std::string& code) = 0;
+
+  std::optional<PersonRow> find_person(const PlayerId& player) {
+    std::vector<PersonRow> found = find_people({player});
+    return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  }
 };
 
 }  // namespace pitstone

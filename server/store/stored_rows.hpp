@@ -12,6 +12,9 @@ inline constexpr int bite_of_tables = 100;
 inline constexpr int bite_of_events = 50;
 inline constexpr int tables_looked_at = 5000;
 
+// `name_from` lists everyone through whom a name was passed on, latest first. It has room for 64 ids with their spaces.
+inline constexpr int name_from_bytes = 1024;
+
 inline BrokenJournal missing_entry(std::size_t seq) {
   return BrokenJournal("entry " + std::to_string(seq) + " is missing");
 }
@@ -42,9 +45,10 @@ std::vector<Row> read_journal(Rows rows, std::int64_t seq, const Decode& decode)
   return entries;
 }
 
-// `journal` is as above, and `guests` gives number, player and name, in order.
+// `journal` is as above, `guests` gives number, player and name, in order, and `forgotten` gives those of its guests
+// and of the people asking for a place who have asked to be forgotten.
 template <class Rows>
-Event read_event(const EventCode& code, std::int64_t seq, Rows journal, Rows guests) {
+Event read_event(const EventCode& code, std::int64_t seq, Rows journal, Rows guests, Rows forgotten) {
   Event event{.code = code};
   for (const EventEntry& entry : read_journal<EventEntry>(std::move(journal), seq, decode_event_fact)) {
     pitstone::apply(event, entry);
@@ -56,8 +60,53 @@ Event read_event(const EventCode& code, std::int64_t seq, Rows journal, Rows gue
     }
     guest.set_name(guests.text(2));
   }
+  while (forgotten.next()) {
+    const PlayerId player = forgotten.text(0);
+    if (const Guest* guest = event.guest_of(player)) event.guest(guest->number).forgotten = true;
+    if (event.requests.contains(player)) event.requests[player].asker_forgotten = true;
+  }
   publish_names(event);
   return event;
+}
+
+// The rows have player, token_hash and name.
+template <class Rows>
+std::vector<PersonRow> people_in(Rows rows) {
+  std::vector<PersonRow> people;
+  while (rows.next()) people.push_back({rows.text(0), rows.text(1), rows.text(2)});
+  return people;
+}
+
+// The rows have id, player, kind, label, added_ms, ended and approved.
+template <class Rows>
+std::vector<KeyRow> keys_in(Rows rows) {
+  std::vector<KeyRow> keys;
+  while (rows.next()) {
+    const auto kind = from_spelling<KeyKind>(rows.text(2));
+    keys.push_back({rows.text(0), rows.text(1), kind.value_or(KeyKind::device), rows.text(3), Millis(rows.integer(4)),
+                    !kind || rows.integer(5) != 0, rows.text(6)});
+  }
+  return keys;
+}
+
+// The rows have role, code, an event's title or null, ended and changed_ms.
+template <class Rows>
+std::vector<HeldRole> roles_in(Rows rows) {
+  std::vector<HeldRole> roles;
+  while (rows.next()) {
+    roles.push_back({from_spelling<Role>(rows.text(0)).value_or(Role::earlier), rows.text(1),
+                     rows.is_null(2) ? std::nullopt : std::optional(rows.text(2)), rows.integer(3) != 0,
+                     Millis(rows.integer(4))});
+  }
+  return roles;
+}
+
+// The rows have code, title and ended.
+template <class Rows>
+std::vector<message::EventItem> events_in(Rows rows) {
+  std::vector<message::EventItem> items;
+  while (rows.next()) items.push_back({rows.text(0), rows.text(1), rows.integer(2) != 0});
+  return items;
 }
 
 // The row has code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms,

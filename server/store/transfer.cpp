@@ -14,8 +14,10 @@ struct Copy {
 };
 
 // A move that has not been filed yet joins its journal, and brings its summary up to date.
-constexpr std::array<Copy, 6> copies{{
-    {"people", "player, token_hash, name", "SELECT player, token_hash, name FROM people"},
+constexpr std::array<Copy, 8> copies{{
+    {"people", "player, token_hash, name, name_from", "SELECT player, token_hash, name, name_from FROM people"},
+    {"keys", "id, player, kind, label, added_ms, ended, approved", "SELECT * FROM keys"},
+    {"roles", "code, player, role, guest", "SELECT * FROM roles"},
     {"rooms",
      "id, code, game, opponent, initial_ms, increment_ms, event, south, north, status, result, clock_runs, unused, "
      "seq, "
@@ -30,8 +32,8 @@ constexpr std::array<Copy, 6> copies{{
     {"journal", "room, seq, play_ms, wall_ms, fact",
      "SELECT room, seq, play_ms, wall_ms, fact FROM journal UNION ALL SELECT room, recent.seq, play_ms, wall_ms, fact "
      "FROM recent JOIN rooms ON rooms.id = room AND recent.seq > rooms.seq"},
-    {"events", "id, code, title, seq, unused, changed_ms",
-     "SELECT id, code, title, seq, unused, changed_ms FROM events"},
+    {"events", "id, code, title, seq, unused, changed_ms, ended",
+     "SELECT id, code, title, seq, unused, changed_ms, ended FROM events"},
     {"event_journal", "event, seq, play_ms, wall_ms, fact",
      "SELECT event, seq, play_ms, wall_ms, fact FROM event_journal"},
     {"guests", "event, number, player, name", "SELECT event, number, player, name FROM guests"},
@@ -80,7 +82,7 @@ void transfer(sqlite::Database& source, postgres::Connection& target) {
   target.script(
       "SELECT setval(pg_get_serial_sequence('rooms', 'id'), max(id)) FROM rooms; "
       "SELECT setval(pg_get_serial_sequence('events', 'id'), max(id)) FROM events; "
-      "ANALYZE people, rooms, journal, events, event_journal, guests; COMMIT");
+      "ANALYZE people, keys, roles, rooms, journal, events, event_journal, guests; COMMIT");
 }
 
 }  // namespace pitstone

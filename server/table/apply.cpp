@@ -50,6 +50,7 @@ class Applier {
     });
     begin_afresh();
     table_.offers = std::move(standing);
+    drop_requests_for(mover);
     table_.history.push_back({.move = table_.last_sowing->move,
                               .by = mover,
                               .seq = table_.seq,
@@ -118,13 +119,50 @@ class Applier {
     SeatState& seat = table_.seats[used.seat];
     require(seat.pass != nullptr, "uses a pass that was not issued");
     note(seat.pass->invitation ? NoteKind::invited : NoteKind::carried, used.seat);
-    hand_over(seat, used.player);
+    hand_over(used.seat, used.player);
   }
 
   void operator()(const fact::Reclaimed& reclaimed) const {
     require(table_.reclaimable_by(reclaimed.player) == reclaimed.seat, "gives a seat back to a stranger");
     note(NoteKind::reclaimed, reclaimed.seat);
-    hand_over(table_.seats[reclaimed.seat], reclaimed.player);
+    hand_over(reclaimed.seat, reclaimed.player);
+  }
+
+  void operator()(const fact::SeatRequested& asked) const {
+    require(table_.holder(asked.seat) && !table_.request_of(asked.player), "asks for a seat out of place");
+    table_.requests.push_back({++table_.requests_made, asked.seat, asked.player, RequestState::open});
+  }
+
+  void operator()(const fact::RequestAnswered& answered) const {
+    const auto request = std::ranges::find(table_.requests, answered.request, &SeatRequest::number);
+    require(request != table_.requests.end(), "answers a request that was not made");
+    request->state = answered.accepted ? RequestState::granted : RequestState::declined;
+  }
+
+  void operator()(const fact::SeatGranted& granted) const {
+    const SeatRequest* request = table_.request_of(granted.player);
+    require(request != nullptr && request->state == RequestState::granted && request->seat == granted.seat,
+            "gives a seat that was not granted");
+    note(NoteKind::granted, granted.seat);
+    hand_over(granted.seat, granted.player);
+    table_.seats[granted.seat].displaced = table_.seats[granted.seat].holders.size() - 1;
+  }
+
+  void operator()(const fact::Merged& merged) const {
+    const auto renamed = [&](const PlayerId& player) { return player == merged.from ? merged.player : player; };
+    for (const Seat seat : both_seats) {
+      SharedList<PlayerId> holders;
+      for (const PlayerId& holder : table_.seats[seat].holders) holders.push_back(renamed(holder));
+      table_.seats[seat].holders = std::move(holders);
+    }
+    for (SeatRequest& request : table_.requests) request.player = renamed(request.player);
+    if (table_.seat_of(merged.player)) {
+      std::erase_if(table_.requests, [&](const SeatRequest& request) { return request.player == merged.player; });
+    }
+    if (!table_.setup.booking) return;
+    auto booking = std::make_shared<Booking>(*table_.setup.booking);
+    for (const Seat seat : both_seats) booking->players[seat] = renamed(booking->players[seat]);
+    table_.setup.booking = std::move(booking);
   }
 
   void operator()(const fact::Rematched& rematched) const {
@@ -141,7 +179,7 @@ class Applier {
     if (!table_.holder(rebooked.seat)) return;
     table_.seats[rebooked.seat].holders.shorten_to(0);
     table_.seats[rebooked.seat].holders.push_back(rebooked.player);
-    note(NoteKind::carried, rebooked.seat);
+    note(rebooked.granted ? NoteKind::granted : NoteKind::carried, rebooked.seat);
   }
 
   void require(bool holds, const char* problem) const {
@@ -163,10 +201,20 @@ class Applier {
   void note(NoteKind kind, Seat seat) const { table_.notes.push_back({table_.ply(), kind, seat}); }
 
   // Someone who held the seat before keeps their place in line, and everyone after them loses theirs.
-  static void hand_over(SeatState& seat, const PlayerId& player) {
-    seat.holders.shorten_to(std::ranges::find(seat.holders, player) - seat.holders.begin());
-    seat.holders.push_back(player);
-    seat.pass.reset();
+  void hand_over(Seat seat, const PlayerId& player) const {
+    SeatState& state = table_.seats[seat];
+    state.holders.shorten_to(std::ranges::find(state.holders, player) - state.holders.begin());
+    state.displaced = std::min(state.displaced, state.holders.size());
+    state.holders.push_back(player);
+    state.pass.reset();
+    drop_requests_for(seat);
+  }
+
+  // Someone has shown that they have the seat's key, so nobody needs to be given it.
+  void drop_requests_for(Seat seat) const {
+    std::erase_if(table_.requests, [&](const SeatRequest& request) {
+      return request.seat == seat && request.state != RequestState::declined;
+    });
   }
 
   Table& table_;

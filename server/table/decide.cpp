@@ -15,6 +15,8 @@ Decision not_allowed(std::string reason, std::string message) {
 }
 
 Decision not_started() { return refuse(ErrorCode::not_started, "The game starts when both seats are taken."); }
+Decision player_gone() { return not_allowed("player_gone", "That player has left for good."); }
+Decision holder_is_here() { return not_allowed("holder_here", "That seat's player is at the table."); }
 Decision game_over() { return refuse(ErrorCode::game_over, "The game is over."); }
 
 // At an event, the host says who sits where, for which games.
@@ -32,6 +34,10 @@ class Visitor {
 
   Decision operator()(const request::Join& /*join*/) const {
     if (table_.seat_of(asked_.player) || table_.ending) return {};
+    if (const SeatRequest* own = table_.request_of(asked_.player); own && own->state == RequestState::granted) {
+      if (asked_.gone[own->seat]) return player_gone();
+      return asked_.away_since[own->seat] ? record(fact::SeatGranted{own->seat, asked_.player}) : holder_is_here();
+    }
     for (const Seat seat : both_seats) {
       const bool theirs = !table_.setup.booking || table_.setup.booking->players[seat] == asked_.player;
       if (theirs && !table_.holder(seat)) return record(fact::Seated{seat, asked_.player});
@@ -43,6 +49,7 @@ class Visitor {
     for (const Seat seat : both_seats) {
       const auto& pass = table_.seats[seat].pass;
       if (!pass || pass->hash != asked_.pass_hash || asked_.now.wall >= pass->expires) continue;
+      if (asked_.gone[seat] || (pass->invitation && asked_.gone[other(seat)])) continue;
       if (table_.seat_of(asked_.player)) {
         return not_allowed("already_seated", "You already have a seat here. Open the link on the other device.");
       }
@@ -59,6 +66,25 @@ class Visitor {
     const auto seat = table_.reclaimable_by(asked_.player);
     if (!seat) return refuse(ErrorCode::not_seated, "You have no seat to take back at this table.");
     return record(fact::Reclaimed{*seat, asked_.player});
+  }
+
+  Decision operator()(const request::AskForSeat& ask) const {
+    if (table_.seat_of(asked_.player)) return not_allowed("already_seated", "You already have a seat here.");
+    if (table_.status() != Status::playing) return table_.ending ? game_over() : not_started();
+    if (!table_.is_between_friends()) {
+      return not_allowed("not_this_table", "A seat can be asked for only at a table between friends.");
+    }
+    if (const SeatRequest* own = table_.request_of(asked_.player)) {
+      const bool repeat = own->seat == ask.seat && own->state != RequestState::declined;
+      return repeat ? Decision{} : not_allowed("already_offered", "You have already asked for a seat here.");
+    }
+    if (asked_.gone.south || asked_.gone.north) return player_gone();
+    if (!asked_.away_since[ask.seat]) return holder_is_here();
+    if (table_.requests_made >= limits::seat_requests ||
+        std::ranges::count(table_.requests, RequestState::open, &SeatRequest::state) >= limits::open_seat_requests) {
+      return refuse(ErrorCode::too_many, "Too many people have asked for a seat here.", "requests");
+    }
+    return record(fact::SeatRequested{ask.seat, asked_.player});
   }
 
  protected:
@@ -145,6 +171,7 @@ class SeatedPlayer : Visitor {
 
   Decision operator()(const request::Claim& /*claim*/) const {
     if (auto refusal = unless_playing()) return *refusal;
+    if (asked_.gone[other(seat_)]) return end(win_for(seat_), "abandoned");
     if (!table_.setup.clock || table_.local()) {
       return not_allowed("not_this_table", "Only a timed game between two people can be claimed.");
     }
@@ -165,11 +192,25 @@ class SeatedPlayer : Visitor {
     if (table_.setup.clock || table_.setup.opponent != Opponent::a_friend) {
       return not_allowed("not_this_table", "A player can be invited back only to an untimed table between friends.");
     }
+    if (asked_.gone[other(seat_)]) return player_gone();
     if (!asked_.away_since[other(seat_)] || !has_come(invitation_opens(table_, asked_.away_since))) {
       return not_allowed("too_early",
                          "You can invite the other player back once their seat has been empty for a minute.");
     }
     return issue_pass(other(seat_));
+  }
+
+  // The opponent may accept or decline. The seat's own holder may only decline.
+  Decision operator()(const request::AnswerRequest& answer) const {
+    if (auto refusal = unless_playing()) return *refusal;
+    const auto request = std::ranges::find(table_.requests, answer.request, &SeatRequest::number);
+    const RequestState wanted = answer.accept ? RequestState::granted : RequestState::declined;
+    if (request == table_.requests.end()) return no_request();
+    if (request->state == wanted) return {};
+    if (request->state == RequestState::declined) return no_request();
+    if (answer.accept && asked_.gone[request->seat]) return player_gone();
+    if (answer.accept && (request->seat == seat_ || !asked_.away_since[request->seat])) return holder_is_here();
+    return record(fact::RequestAnswered{answer.request, answer.accept});
   }
 
   Decision operator()(const request::InviteBot& invite) const {
@@ -185,6 +226,7 @@ class SeatedPlayer : Visitor {
                                             std::to_string(table_.takebacks) + " takebacks.");
   }
 
+  static Decision no_request() { return not_allowed("no_request", "There is no such request to answer."); }
   static Decision no_offer() { return not_allowed("no_offer", "There is no such offer to answer."); }
 
   [[nodiscard]] Decision end(std::optional<Result> result, std::string reason) const {
@@ -220,6 +262,7 @@ class SeatedPlayer : Visitor {
     if (!table_.holder(other(seat_))) return not_started();
     if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
     if (table_.rematch) return Decision{};
+    if (asked_.gone[other(seat_)]) return player_gone();
     return std::nullopt;
   }
 
@@ -332,6 +375,11 @@ std::vector<Entry> decide_deadline(const Table& table, Moment now) {
   return {{now, fact::Ended{{win_for(other(*table.turn())), "timeout"}}}};
 }
 
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, Moment now) {
+  if (table.status() != Status::waiting || table.setup.booking || !(gone.south || gone.north)) return {};
+  return {{now, fact::Ended{{std::nullopt, "aborted"}}}};
+}
+
 // A phone may lock while its owner waits, so only absence during their own turn counts.
 std::optional<Millis> claim_opens(const Table& table, const Absence& away_since) {
   const auto mover = table.running_clock();
@@ -340,8 +388,8 @@ std::optional<Millis> claim_opens(const Table& table, const Absence& away_since)
 }
 
 std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since) {
-  if (table.status() != Status::playing || table.setup.clock || table.setup.opponent != Opponent::a_friend ||
-      table.setup.booking || table.has_bot() || away_since.south.has_value() == away_since.north.has_value()) {
+  if (table.status() != Status::playing || table.setup.clock || !table.is_between_friends() ||
+      away_since.south.has_value() == away_since.north.has_value()) {
     return std::nullopt;
   }
   return (away_since.south ? *away_since.south : *away_since.north) + limits::invite_wait;

@@ -18,6 +18,7 @@ struct Circumstances {
   PlayerId player;
   Moment now;
   Absence away_since;
+  PerSeat<bool> gone;     // Whether the seat's holder has asked to be forgotten.
   std::string pass_hash;  // Of the pass shown, or of a fresh one in case the command issues it.
   TableCode fresh_code;   // In case the command starts a rematch.
 };
@@ -36,6 +37,9 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
 Decision decide(const Table& table, const request::Command& command, const Circumstances& circumstances);
 
 std::vector<Entry> decide_deadline(const Table& table, Moment now);
+
+// Closes the invitation of someone who has been forgotten.
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, Moment now);
 
 // The play times from which the player who stayed may claim the game, or invite the other back.
 std::optional<Millis> claim_opens(const Table& table, const Absence& away_since);

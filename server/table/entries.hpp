@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <variant>
 
@@ -24,6 +25,16 @@ struct Ending {
 
   bool operator==(const Ending&) const = default;
 };
+
+// A row of the index that finds a person's tables and events where they have no seat or place just now.
+struct RoleRow {
+  PlayerId player;
+  Role role{};
+  int guest = 0;  // At an event, the place that was theirs.
+
+  auto operator<=>(const RoleRow&) const = default;
+};
+using Roles = std::set<RoleRow>;
 
 // What ties a table to a meeting at an event.
 struct Booking {
@@ -94,13 +105,34 @@ struct Rematched {
 struct Rebooked {
   Seat seat{};
   PlayerId player;
+  bool granted{};  // The new phone asked the host for the place.
+};
+// Someone who has lost their key says that the seat is theirs. Requests are numbered from 1.
+struct SeatRequested {
+  Seat seat{};
+  PlayerId player;
+};
+struct RequestAnswered {
+  int request{};
+  bool accepted{};
+};
+// The person whose request was accepted sits down.
+struct SeatGranted {
+  Seat seat{};
+  PlayerId player;
+};
+// Two people have become one. The store adds this itself, to every table of the person who is merged away.
+struct Merged {
+  PlayerId from;
+  PlayerId player;
 };
 
 }  // namespace fact
 
 using Fact = std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
                           fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed,
-                          fact::Rematched, fact::Rebooked, fact::TeachingAgreed>;
+                          fact::Rematched, fact::Rebooked, fact::TeachingAgreed, fact::SeatRequested,
+                          fact::RequestAnswered, fact::SeatGranted, fact::Merged>;
 
 struct Entry {
   Moment at;

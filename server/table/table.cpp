@@ -44,6 +44,15 @@ std::optional<Seat> Table::reclaimable_by(const PlayerId& player) const {
   return std::nullopt;
 }
 
+bool Table::mentions(const PlayerId& player) const {
+  return seat_of(player) || reclaimable_by(player) || request_of(player) != nullptr;
+}
+
+const SeatRequest* Table::request_of(const PlayerId& player) const {
+  const auto found = std::ranges::find(requests, player, &SeatRequest::player);
+  return found == requests.end() ? nullptr : &*found;
+}
+
 std::optional<Seat> Table::offered_by(OfferKind what) const {
   const auto found = std::ranges::find(offers, what, &StandingOffer::what);
   return found == offers.end() ? std::nullopt : std::optional(found->by);

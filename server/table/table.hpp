@@ -19,6 +19,14 @@ struct SeatState {
   // Everyone who has held the seat, the present holder last. An earlier one may take it back.
   SharedList<PlayerId> holders;
   std::shared_ptr<const fact::PassIssued> pass;
+  std::size_t displaced = 0;  // This many of the first holders lost the seat to someone who asked for it.
+};
+
+struct SeatRequest {
+  int number{};
+  Seat seat{};
+  PlayerId player;
+  RequestState state{};
 };
 
 // A move, with enough beside it to send its `sown` again or to put the clocks back.
@@ -54,6 +62,8 @@ struct Table {
   std::vector<StandingOffer> offers_made;  // Since the last move, takeback or ending.
   std::vector<Note> notes;
   std::optional<TableCode> rematch;
+  std::vector<SeatRequest> requests;  // Declined ones stay, so that nobody asks twice.
+  int requests_made = 0;
 
   [[nodiscard]] int ply() const { return static_cast<int>(history.size()); }
   [[nodiscard]] bool local() const { return setup.opponent == Opponent::local; }
@@ -70,6 +80,10 @@ struct Table {
   // At a local table, the side to move.
   [[nodiscard]] std::optional<Seat> seat_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> reclaimable_by(const PlayerId& player) const;
+  // Whether they have or had a seat, or have asked for one.
+  [[nodiscard]] bool mentions(const PlayerId& player) const;
+  // Null if they have made none.
+  [[nodiscard]] const SeatRequest* request_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> offered_by(OfferKind what) const;
   // With this game in it, once it has a result.
   [[nodiscard]] Series score() const;
@@ -78,6 +92,9 @@ struct Table {
   [[nodiscard]] std::optional<int> bot_in(Seat seat) const;
   [[nodiscard]] bool has_bot() const { return bot_in(Seat::south) || bot_in(Seat::north); }
   [[nodiscard]] bool bot_to_move() const { return status() == Status::playing && bot_in(*turn()); }
+  [[nodiscard]] bool is_between_friends() const {
+    return setup.opponent == Opponent::a_friend && !setup.booking && !has_bot();
+  }
   // Whether the coach may speak while the game is on.
   [[nodiscard]] bool has_help() const { return teaching || (has_bot() && !setup.booking); }
 

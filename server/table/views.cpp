@@ -66,6 +66,34 @@ Summary summarise(const Table& table) {
           .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};
 }
 
+Roles roles_at(const Table& table) {
+  Roles roles;
+  for (const Seat seat : both_seats) {
+    const SeatState& state = table.seats[seat];
+    for (std::size_t index = 0; index + 1 < state.holders.size(); ++index) {
+      if (table.seat_of(state.holders[index])) continue;
+      roles.insert({state.holders[index], index < state.displaced ? Role::displaced : Role::earlier});
+    }
+  }
+  for (const SeatRequest& request : table.requests) {
+    if (table.ending || request.state == RequestState::declined) continue;
+    roles.insert({request.player, Role::asking});
+    if (request.state == RequestState::open) roles.insert({*table.holder(other(request.seat)), Role::answering});
+  }
+  return roles;
+}
+
+std::vector<message::SeatRequest> requests_seen_by(const Table& table, const PlayerId& player) {
+  std::vector<message::SeatRequest> seen;
+  if (table.ending) return seen;
+  for (const SeatRequest& request : table.requests) {
+    if (table.seat_of(player) ? request.state != RequestState::declined : request.player == player) {
+      seen.push_back({request.number, request.seat, request.state});
+    }
+  }
+  return seen;
+}
+
 message::Table table_view(const Table& table, Millis now, bool paused) {
   message::Table view{.now = standing_view(table, *table.play, table.ending),
                       .game = table.game,

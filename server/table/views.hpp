@@ -20,6 +20,11 @@ struct Summary {
 
 Summary summarise(const Table& table);
 
+Roles roles_at(const Table& table);
+
+// The players see the requests that wait, and anyone else sees only their own.
+std::vector<message::SeatRequest> requests_seen_by(const Table& table, const PlayerId& player);
+
 // As a watcher sees it, and without presence.
 message::Table table_view(const Table& table, Millis now, bool paused);
 

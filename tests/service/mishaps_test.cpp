@@ -35,6 +35,9 @@ TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
   Client other_tab(world);
   other_tab.hello_with(south.token);
   other_tab.post("forget");
+  // It reads what is theirs before it commits.
+  world.worker.work_one();
+  world.worker.report_one();
   north.post("offer", R"("what":"draw")");
   const int move = south.post("sow", R"("ply":0,"move":"A")");
   world.settle();
@@ -143,9 +146,10 @@ TEST_F(EventMishaps, SomeoneForgottenWhileTheyWaitedAtTheDoorIsNotAdmitted) {
   Client visitor(world, "Esi");
   Client other_tab(world);
   other_tab.hello_with(visitor.token);
+  other_tab.post("forget");
   host.post("host", as_host("announce", R"("text":"Welcome")"));
   const int joined = visitor.post("join_event", named());
-  other_tab.ask("forget");
+  world.settle();
   EXPECT_EQ(outcome(visitor.answer_to(joined)), "hello_first");
   EXPECT_TRUE(desk()["guests"].empty());
 }

@@ -121,7 +121,7 @@ TEST_P(EveryStore, KeepsANameAsItWasTypedAndNeverBringsBackTheForgotten) {
   commit({.update = PersonRow{"ama", "hash", name}});
   commit(new_table("TWO", "ama"));
   EXPECT_EQ(store().find_person("ama").value().name, name);
-  commit({.update = PersonRow{"ama"}});
+  commit({.forgetting = Forgetting{"ama"}});
   commit({.update = PersonRow{"ama", "hash", "Back"}});
   store().erase("ONE");
   store().erase("TWO");
@@ -161,7 +161,7 @@ TEST_P(EveryStore, GivesBackAnEventAndForgetsItsGuestsNames) {
   EXPECT_EQ(store().summary_of(event.meeting(1).tables.at(0)).value().event, code);
   EXPECT_EQ(store().events_of(first_guest).at(0).title, "Tea \"&\" 🐺");
   EXPECT_EQ(commit({.event = EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}), Verdict::conflict);
-  commit({.update = PersonRow{first_guest}});
+  commit({.forgetting = Forgetting{first_guest}});
   EXPECT_EQ(store().load_event(code).value().guest(1).name, "");
 }
 

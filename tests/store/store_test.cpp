@@ -1,7 +1,7 @@
 // The SQLite store: its formats, a full disk and checking.
 #include <fstream>
 
-#include "server/service/secrets.hpp"
+#include "server/service/tokens.hpp"
 #include "server/store/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/schema.hpp"
@@ -37,8 +37,9 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
     EXPECT_EQ(room->people.at(0).name, "Ama 🐺");
     EXPECT_EQ(table.play->position().stores, (PerSeat<int>{1, 0}));
     EXPECT_EQ(table.history.back().left, (PerSeat<Millis>{62s, 60s}));
-    EXPECT_EQ(player_of("xWKJQQpIq8DbPMyAfy48gQWSjm7wOTR8oExnXR_VQ6Bw", store.resume("").token_key),
-              *table.holder(Seat::south));
+    SeededRandom random(1);
+    const Tokens tokens(random, store.resume("").token_key);
+    EXPECT_EQ(tokens.read("xWKJQQpIq8DbPMyAfy48gQWSjm7wOTR8oExnXR_VQ6Bw").value().device, *table.holder(Seat::south));
     EXPECT_EQ(table.ending, (Ending{Result::south, "resigned"}));
     EXPECT_EQ(table.notes.size(), 3U);
     EXPECT_EQ(applied({}, store.load_room(table.rematch.value())->entries).score().wins.north, 1);
@@ -46,8 +47,7 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
 }
 
 TEST(Formats, AKeptEventOpensWhole) {
-  sqlite::Database database = kept_database(2);
-  migrate(database);
+  sqlite::Database database = kept_database(migrations().size());
   SqliteStore store(database);
   std::set<std::size_t> kinds;
   for (auto row = database.query("SELECT fact FROM event_journal"); row.next();)

@@ -17,7 +17,11 @@ class FaultyStore final : public Store {
   Resumption resume(const std::string& key) override { return real_.resume(key); }
   std::vector<Verdict> commit(const Batch& batch) override;
   std::optional<StoredRoom> load_room(const TableCode& code) override { return reader().load_room(code); }
-  std::optional<PersonRow> find_person(const PlayerId& player) override { return reader().find_person(player); }
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& ids) override { return reader().find_people(ids); }
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override { return reader().find_keys(ids); }
+  std::vector<KeyRow> keys_of(const PlayerId& player) override { return reader().keys_of(player); }
+  std::vector<PersonRow> name_copies_of(const PlayerId& player) override { return reader().name_copies_of(player); }
+  std::vector<HeldRole> roles_of(const PlayerId& player) override { return reader().roles_of(player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
   std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }

@@ -89,12 +89,4 @@ std::vector<std::int64_t> Line::seqs_of(const std::vector<TableCode>& tables) {
   return seqs;
 }
 
-std::vector<PersonRow> Line::find_people(const std::vector<PlayerId>& players) {
-  std::vector<PersonRow> people;
-  for (const PlayerId& player : players) {
-    if (auto person = find_person(player)) people.push_back(std::move(*person));
-  }
-  return people;
-}
-
 }  // namespace pitstone::testing

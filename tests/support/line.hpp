@@ -35,7 +35,13 @@ class Line final : public SharedStore {
   Resumption resume(const std::string& key) override { return exchange_.store.resume(key); }
   std::vector<Verdict> commit(const Batch& batch) override { return exchange(batch, {}).verdicts; }
   std::optional<StoredRoom> load_room(const TableCode& code) override { return call(&Store::load_room, code); }
-  std::optional<PersonRow> find_person(const PlayerId& player) override { return call(&Store::find_person, player); }
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& ids) override {
+    return call(&Store::find_people, ids);
+  }
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override { return call(&Store::find_keys, ids); }
+  std::vector<KeyRow> keys_of(const PlayerId& player) override { return call(&Store::keys_of, player); }
+  std::vector<PersonRow> name_copies_of(const PlayerId& id) override { return call(&Store::name_copies_of, id); }
+  std::vector<HeldRole> roles_of(const PlayerId& player) override { return call(&Store::roles_of, player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
   std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
@@ -52,7 +58,6 @@ class Line final : public SharedStore {
   Receipt exchange(const Batch& batch, const Cover& cover) override;
   std::vector<OverdueTable> overdue_tables(Millis before) override;
   std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
-  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
 
   Mail mail{.after_a_gap = true};
   bool cut = false;  // It can neither speak nor hear.

@@ -1,0 +1,142 @@
+// What needs fake time or a failing store, of devices and lost keys. tests/server/devices.test.js has the rest.
+#include "tests/support/at_an_event.hpp"
+
+namespace pitstone::testing {
+namespace {
+
+std::string text_field(const std::string& name, const std::string& value) {
+  return Json(name).dump() + ":" + Json(value).dump();
+}
+
+class Devices : public AtATable {
+ protected:
+  explicit Devices(Settings settings = {.messages_per_second = 0}, std::size_t nodes = usual_nodes())
+      : AtATable(std::move(settings), nodes) {}
+
+  // Gives the fields with which `joiner` confirms.
+  static std::string approve(Client& owner, Client& joiner) {
+    const std::string key = text_field("key", at(owner.ask("make_device_link"), "key"));
+    EXPECT_EQ(joiner.tries("use_key", key), "key_preview");
+    EXPECT_EQ(owner.tries("approve_device", text_field("device", at(owner.last("device_waiting"), "device"))), "ok");
+    return key + R"(,"confirm":true)";
+  }
+
+  Client laptop{world, ""};
+};
+
+TEST_F(Devices, ALinkWorksUntilItsLastMoment) {
+  const std::string confirm = approve(south, laptop);
+  world.clock.elapsed += limits::pass_lifetime - 1ms;
+  EXPECT_EQ(laptop.tries("use_key", confirm), "linked");
+
+  Client tablet(world, "");
+  const std::string too_late = approve(south, tablet);
+  world.clock.elapsed += limits::pass_lifetime;
+  EXPECT_EQ(tablet.tries("use_key", too_late), "bad_pass");
+}
+
+TEST_F(Devices, AMergeWhoseCommitSeemedToFailStillEndsTheOldConnectionsAndMovesTheSeat) {
+  sit_down();
+  const std::string confirm = approve(laptop, south);
+  world.store.commits = FaultyStore::Commits::fail_after_storing;
+  EXPECT_EQ(south.tries("use_key", confirm), "unavailable");
+  world.store.commits = FaultyStore::Commits::succeed;
+  world.pass(3 * limits::heartbeat);
+  EXPECT_EQ(south.heard("linked").size(), 1U);
+  EXPECT_EQ(at(laptop.go_to(south.table), "you"), "south");
+}
+
+TEST_F(Devices, AMoveThatCrossesWithItsMakersMergeNeverLeavesTheSeatBehind) {
+  sit_down();
+  Client other_tab(world);
+  other_tab.hello_with(south.token);
+  const int linking = other_tab.post("use_key", approve(laptop, other_tab));
+  for (int step = 0; step < 4; ++step) world.worker.step();
+  const int move = south.post("sow", R"("ply":0,"move":"A")");
+  world.settle();
+  EXPECT_EQ(outcome(other_tab.answer_to(linking)), "linked");
+  EXPECT_EQ(outcome(south.answer_to(move)), "hello_first");
+  EXPECT_EQ(at(now(), "seats/south/player"), laptop.player);
+}
+
+TEST_F(Devices, ARecoveryKeyMakesRoomAmongTooManyDevicesAndALinkDoesNot) {
+  const std::string recover = text_field("key", at(south.ask("make_recovery_key"), "key")) + R"(,"confirm":true)";
+  for (int count = 1; count < limits::devices_per_person; ++count) {
+    ASSERT_EQ(Client(world, "").tries("use_key", recover), "linked");
+  }
+  EXPECT_EQ(laptop.tries("use_key", approve(south, laptop)), "too_many/devices");
+  EXPECT_EQ(laptop.tries("use_key", recover), "linked");
+  EXPECT_EQ(south.heard("signed_out").size(), 1U);
+  laptop.come_back();
+  EXPECT_EQ(laptop.ask("list_devices")["devices"].size(), limits::devices_per_person + 1U);
+}
+
+TEST_F(Devices, APersonWithAKeyOutlivesTheirTables) {
+  south.create();
+  ASSERT_EQ(laptop.tries("use_key", approve(south, laptop)), "linked");
+  south.hang_up();
+  ASSERT_EQ(world.real_store.erase(south.table).tables.size(), 1U);
+  world.restart();
+  EXPECT_EQ(at(laptop.come_back(), "name"), "Ama");
+  EXPECT_EQ(laptop.player, south.player);
+}
+
+TEST_F(Devices, ATableTakesOnlySoManyRequests) {
+  sit_down();
+  south.hang_up();
+  const auto stranger_asks = [&] {
+    return outcome(Client(world, "").go_to(north.table, "ask_for_seat", R"("seat":"south")"));
+  };
+  for (int number = 1; number <= limits::seat_requests; ++number) {
+    ASSERT_EQ(stranger_asks(), "table");
+    if (number < limits::open_seat_requests) continue;
+    EXPECT_EQ(stranger_asks(), "too_many/requests");
+    ASSERT_EQ(north.tries("answer_request", R"("accept":false,"request":)" + std::to_string(number)), "table");
+  }
+  EXPECT_EQ(stranger_asks(), "too_many/requests");
+}
+
+class DevicesOnThreeNodes : public Devices {
+ protected:
+  DevicesOnThreeNodes() : Devices({.messages_per_second = 0}, 3) {}
+};
+
+TEST_F(DevicesOnThreeNodes, ADeviceThatWasSignedOutWhileItsNodeWasCutOffIsSentAway) {
+  ASSERT_EQ(laptop.tries("use_key", approve(south, laptop)), "linked");
+  const KeyId device = laptop.player;
+  laptop.come_back_on(north.node());
+  north.node().line->cut = true;
+  ASSERT_EQ(south.tries("sign_out", text_field("device", device)), "ok");
+  north.node().line->cut = false;
+  world.pass(3 * limits::heartbeat);
+  EXPECT_EQ(laptop.heard("signed_out").size(), 1U);
+}
+
+class DevicesWithLimits : public Devices {
+ protected:
+  DevicesWithLimits() : Devices({}) {}
+};
+
+TEST_F(DevicesWithLimits, GuessingAKeyHasABudgetThatNobodyElseShares) {
+  const std::string right = text_field("key", at(south.ask("make_recovery_key"), "key"));
+  for (int guess = 0; guess < limits::unknown_keys_per_connection.burst; ++guess) {
+    ASSERT_EQ(laptop.tries("use_key", text_field("key", std::to_string(guess))), "bad_pass");
+  }
+  EXPECT_EQ(laptop.tries("use_key", right), "rate_limited/lookups");
+  EXPECT_EQ(north.tries("use_key", right), "key_preview");
+}
+
+class LostPlaces : public AtAnEvent {};
+
+TEST_F(LostPlaces, EveryGuestMayAskAtOnceAndOnlyAFewMore) {
+  open("", 3);
+  const auto stranger_asks = [&] { return Client(world, "").tries("ask_for_place", named(R"("name":"Guest-1")")); };
+  for (std::size_t count = 0; count < 3 + limits::spare_place_requests; ++count) ASSERT_EQ(stranger_asks(), "event");
+  EXPECT_EQ(stranger_asks(), "too_many/requests");
+  EXPECT_EQ(host_tries("answer_requests", R"("requests":[1,2],"accept":true)"), "not_allowed/same_place");
+  EXPECT_EQ(host_tries("answer_requests", R"("requests":[1,2],"accept":false)"), "event");
+  EXPECT_EQ(stranger_asks(), "event");
+}
+
+}  // namespace
+}  // namespace pitstone::testing
