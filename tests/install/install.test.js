@@ -66,6 +66,13 @@ describe('installed', { concurrency: 2 }, () => {
     assert.doesNotMatch(stderr, /pitstone/);
   });
 
+  test('the unit is started again however often it fails', () => {
+    const text = readFileSync(join(prefix, 'lib/systemd/system/pitstone.service'), 'utf8');
+    const [unit, service] = text.split('[Service]');
+    assert.match(unit, /^StartLimitIntervalSec=0$/m);
+    assert.match(service, /^Restart=on-failure$/m);
+  });
+
   test('the Debian package needs the libraries that it uses, and plays', { skip: lacking('dpkg-deb') }, async (t) => {
     const file = join(
       packages,
