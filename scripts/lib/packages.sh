@@ -7,9 +7,8 @@ build_packages=(
   libsqlite3-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
-  ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git haproxy
-  libclang-rt-dev libgmock-dev libgtest-dev lld nginx-light openssl poppler-utils postgresql shellcheck sqlite3
-  zbar-tools
+  ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git
+  libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 zbar-tools
 )
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
   libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
@@ -63,9 +62,39 @@ missing_for_test() {
   # These often come from elsewhere, and the system's packages would clash with them.
   have node || echo nodejs
   have npm || echo npm
+  have nginx || not_installed nginx-light
+  have haproxy || not_installed haproxy
+  # Debian keeps PostgreSQL off the path, in a package for each version.
+  have postgres || [ -z "$(not_installed 'postgresql-[0-9][0-9]')" ] || echo postgresql
   if ! have chromium-headless-shell && ! have chromium && ! have chromium-browser; then
     if grep -qi '^ID.*ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium-headless-shell; fi
   fi
+}
+
+service_in_use() {
+  # Debian's postgresql service runs nothing by itself, and may have come with a client.
+  if [ "$1" = postgresql ] && [ -z "$(not_installed postgresql-common)" ]; then return 1; fi
+  as_root service "$1" status >/dev/null 2>&1 || systemctl is-enabled "$1" >/dev/null 2>&1
+}
+
+# The services that installing these missing packages would start, other than any that the machine uses already.
+new_services() {
+  local package
+  for package; do
+    case $package in
+      nginx-light | haproxy | postgresql) service_in_use "${package%-light}" || echo "${package%-light}" ;;
+    esac
+  done
+}
+
+# The tests start servers of their own. These two commands work with and without systemd.
+turn_off_services() {
+  local name
+  for name; do
+    echo "Stopping and disabling the new $name service, which the tests do not use." >&2
+    as_root service "$name" stop >&2 || true
+    as_root update-rc.d "$name" disable >&2 || true
+  done
 }
 
 install_packages() {
@@ -86,8 +115,14 @@ install_packages() {
     fi
     packages+=("$package")
   done
-  if ! as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -qq --yes --no-install-recommends --no-remove "${packages[@]}" >&2; then
+  local services installed=true
+  services=$(new_services "${packages[@]}")
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -qq --yes --no-install-recommends --no-remove "${packages[@]}" >&2 || installed=false
+  # An install that failed part of the way may have started some too.
+  # shellcheck disable=SC2086 # One service to a word.
+  turn_off_services $services
+  if ! $installed; then
     echo "Could not install: ${packages[*]}" >&2
     echo "Debian 12 and Ubuntu 24.04 or later have them all. If one would replace a package of yours, such as an" \
       "older Boost, install it yourself with apt-get and run this again." >&2
