@@ -7,7 +7,7 @@ namespace pitstone {
 
 message::File export_file(const message::EventRecord& record, ExportKind kind);
 
-// One cell of someone's text, which a spreadsheet will neither run nor take for a number or a date.
+// One cell of someone's text, which a spreadsheet will neither run nor take for a number, a date or another value.
 std::string csv_text(std::string_view text);
 
 }  // namespace pitstone

@@ -49,7 +49,12 @@ TEST(CsvText, StaysText) {
                                                                {"＝1", R"("'＝1")"},
                                                                {"007", R"("'007")"},
                                                                {"1/2", R"("'1/2")"},
-                                                               {"2Pac", R"("2Pac")"},
+                                                               {"2Pac", R"("'2Pac")"},
+                                                               {"May 2", R"("'May 2")"},
+                                                               {"True", R"("'True")"},
+                                                               {"a;FAUX;b", R"("a;'FAUX;b")"},
+                                                               {"Trueman", R"("Trueman")"},
+                                                               {"#N/A", R"("'#N/A")"},
                                                                {"Bo; =1+1", R"("Bo;' =1+1")"}};
   for (const auto& [name, cell] : cases) EXPECT_EQ(csv_text(name), cell);
 }

@@ -6,6 +6,8 @@ import { startServer } from '../support/server.js';
 
 const flags = ['--rate-limit', '0'];
 
+const marked = (name) => [name, `'${name}`];
+
 // Each name, and the cell that keeps it as text in a spreadsheet.
 const cells = new Map([
   ['=1+1', "'=1+1"],
@@ -13,6 +15,10 @@ const cells = new Map([
   ['-2+3', "'-2+3"],
   ['@home', "'@home"],
   ['007', "'007"],
+  ...['May 2', '2 März', '3 мая', '5 pm', '€5', '٢٠٢٤', '１２', '½', '五月二日', '三十'].map(marked),
+  ...['TRUE', 'false', 'Wahr', 'FAŁSZ', 'YANLIŞ', 'Ложь'].map(marked),
+  ['Bo;TRUE;Al', "Bo;'TRUE;Al"],
+  ...['May', 'Trueman', '一郎'].map((name) => [name, name]),
   ['Kofi "Stones" Mensah', 'Kofi "Stones" Mensah'],
   ['Mensah, Ama', 'Mensah, Ama'],
   ['Zoë Ñúñez', 'Zoë Ñúñez'],
