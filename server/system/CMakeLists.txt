@@ -1,1 +1,1 @@
-pitstone_layer(system SOURCES system.cpp)
+pitstone_layer(system SOURCES memory.cpp system.cpp)

@@ -1,4 +1,4 @@
-// For Linux, macOS and other POSIX systems. A port to another system replaces this file alone.
+// For Linux, macOS and other POSIX systems. A port to another system replaces this folder alone.
 #include "server/system/system.hpp"
 
 #include <arpa/inet.h>
@@ -9,7 +9,6 @@
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/file.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -18,26 +17,13 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <ctime>
 #include <string_view>
 #include <system_error>
 #include <utility>
 
 namespace pitstone::os {
 namespace {
-
-class MappedMemory final : public std::pmr::memory_resource {
-  void* do_allocate(std::size_t bytes, std::size_t /*alignment*/) override {
-    void* start = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (reinterpret_cast<std::intptr_t>(start) == -1) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-    madvise(start, bytes, MADV_HUGEPAGE);
-#endif
-    return start;
-  }
-
-  void do_deallocate(void* start, std::size_t bytes, std::size_t /*alignment*/) override { munmap(start, bytes); }
-  [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
-};
 
 // Bridges and tunnels that a guest's phone is not on.
 bool is_virtual(std::string_view name) {
@@ -103,9 +89,16 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
   return in_left == 0 ? std::optional(std::move(text)) : std::nullopt;
 }
 
-std::pmr::memory_resource& table_memory() {
-  static MappedMemory memory;
-  return memory;
+ContinuousClock::time_point ContinuousClock::now() {
+#ifdef __linux__
+  constexpr clockid_t source = CLOCK_BOOTTIME;
+#else
+  // Unlike Linux's, macOS's monotonic clock goes on during sleep.
+  constexpr clockid_t source = CLOCK_MONOTONIC;
+#endif
+  timespec time{};
+  clock_gettime(source, &time);
+  return time_point(std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec));
 }
 
 void lower_thread_priority() {
@@ -117,6 +110,14 @@ void lower_thread_priority() {
 }
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
+
+void keep_new_files_private() { umask(S_IRWXG | S_IRWXO); }
+
+std::optional<FileId> id_of(const std::filesystem::path& file) {
+  struct stat status {};
+  if (stat(file.c_str(), &status) != 0) return std::nullopt;
+  return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
+}
 
 void give_to_owner_of_folder(const std::filesystem::path& file) {
   struct stat folder {};

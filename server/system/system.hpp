@@ -25,8 +25,19 @@ std::vector<std::string> lan_addresses();
 // The bytes as UTF-8, or none if they are not valid in that encoding, named as iconv names it.
 std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
 
+// The bytes of memory left under the tightest limit: the machine's, a control group's or a resource limit's.
+// Resource limits count address space, so what `new_threads` more threads will reserve is taken off those.
+std::size_t available_memory(int new_threads);
+
 // For tables of many megabytes that are read all over. It asks for huge pages, and gives memory back when it is freed.
 std::pmr::memory_resource& table_memory();
+
+// A steady clock that goes on while the machine is suspended, which std::chrono::steady_clock does not on Linux.
+struct ContinuousClock {
+  using time_point = std::chrono::time_point<ContinuousClock, std::chrono::nanoseconds>;
+
+  static time_point now();
+};
 
 // Lets other threads go before this one, where the system can.
 void lower_thread_priority();
@@ -35,6 +46,20 @@ bool errors_go_to_a_terminal();
 
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);
+
+// Gives other users no access to any file or folder that this process makes from now on.
+void keep_new_files_private();
+
+// Tells a file from every other that exists or is open, whatever its name.
+struct FileId {
+  std::uint64_t device{};
+  std::uint64_t inode{};
+
+  bool operator==(const FileId&) const = default;
+};
+
+// None if no file can be reached by that path.
+std::optional<FileId> id_of(const std::filesystem::path& file);
 
 // For a file that root makes and a service must use. Does nothing if that is not allowed.
 void give_to_owner_of_folder(const std::filesystem::path& file);
