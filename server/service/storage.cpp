@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "server/store/data_folder.hpp"
+
 namespace pitstone {
 
 Refusal store_unavailable() {
@@ -23,18 +25,23 @@ Storage::Storage(const Surroundings& world, const Resumption& resumption, Metric
 
 void Storage::post(std::function<void(Store&)> job, std::function<void(const std::string&)> done) {
   auto failure = std::make_shared<std::string>();
+  auto missing = std::make_shared<bool>();
   ++jobs_waiting_;
   world_.worker.post(
-      [&store = world_.store, job = std::move(job), failure] {
+      [&store = world_.store, job = std::move(job), failure, missing] {
         try {
           job(store);
+        } catch (const StoreMissing& error) {
+          *failure = error.what();
+          *missing = true;
         } catch (const std::exception& error) {
           *failure = error.what();
         }
       },
-      [this, done = std::move(done), failure] {
+      [this, done = std::move(done), failure, missing] {
         --jobs_waiting_;
         if (!failure->empty()) ++failures_;
+        if (*missing) note_missing(*failure);
         if (!failure->empty() && healthy_) spdlog::error("The store failed: {:?}", *failure);
         done(*failure);
         after_answers_();
@@ -126,11 +133,20 @@ void Storage::take_in(const Receipt& receipt) {
   peers_.count_silence();
 }
 
+// Any job may find this out, so an idle server does not wait for a commit to fail.
+void Storage::note_missing(const std::string& failure) {
+  healthy_ = false;
+  play_time_.stop_after(Millis(0));
+  if (std::exchange(missing_logged_, failure) == failure) return;
+  spdlog::error("Moves are refused and clocks are stopped: {}", failure);
+}
+
 void Storage::note_health(const std::string& failure) {
   const bool was_healthy = std::exchange(healthy_, failure.empty());
   if (healthy_) {
     play_time_.run_on();
     if (was_healthy) return;
+    missing_logged_.clear();
     play_time_.allow_for(limits::shortest_grace);
     spdlog::info("The store works again, and play resumes.");
   } else {

@@ -68,6 +68,7 @@ class Storage {
   void send_batch();
   void after_jobs_so_far(std::function<void()> then);
   void take_in(const Receipt& receipt);
+  void note_missing(const std::string& failure);
   void note_health(const std::string& failure);
 
   const Surroundings& world_;
@@ -83,6 +84,7 @@ class Storage {
   std::size_t changes_so_far_ = 0;
   std::size_t failures_ = 0;
   std::size_t failures_at_tick_ = 0;
+  std::string missing_logged_;
   Millis batch_sent_at_{};
   bool held_ = false;
   bool clocks_kept_still_ = false;

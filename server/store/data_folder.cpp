@@ -12,17 +12,20 @@ using Access = sqlite::Database::Access;
 
 fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
 
+fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
+
 // If root made the file, the folder's own user must still be able to take it.
 std::optional<os::FileLock> take_lock(const fs::path& folder) {
-  const fs::path file = folder / "pitstone.lock";
+  const fs::path file = lock_in(folder);
   auto lock = os::FileLock::take(file);
   os::give_to_owner_of_folder(file);
   return lock;
 }
 
 os::FileLock lock_folder(const fs::path& folder) {
+  os::keep_new_files_private();
   try {
-    // It holds people's names.
+    // A default access list on its parent overrides the mask for new files.
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
     if (auto lock = take_lock(folder)) return std::move(*lock);
   } catch (const std::system_error& error) {
@@ -89,11 +92,49 @@ sqlite::Database open_to_write(const fs::path& file) {
 
 DataFolder::DataFolder(const fs::path& folder)
     : lock_(lock_folder(folder)),
-      database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {}
+      path_(fs::canonical(folder)),
+      database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {
+  // The first server to use a store writes this row.
+  is_new_ = database_.integer("SELECT count(*) FROM server") == 0;
+
+  // These go by the path as it was given, since a symbolic link in it may be pointed elsewhere.
+  const fs::path named = fs::absolute(folder);
+  // SQLite keeps its other files beside the database's target, if that is a link.
+  const std::string target = fs::canonical(database_in(named));
+  for (const fs::path& file :
+       {database_in(named), lock_in(named), fs::path(target + "-wal"), fs::path(target + "-shm")}) {
+    files_.push_back({file, os::id_of(file)});
+    // An earlier release or a restore may have left it readable by all. Only its owner can change that.
+    std::error_code ignored;
+    fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+  }
+
+  // The header is on the first page, and every commit changes the `server` table, so no other store has both the same.
+  database_.watch_pages({1, database_.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'server'")});
+  database_.guard_transactions([this] { check_in_place(); });
+}
+
+void DataFolder::check_in_place() {
+  for (const OpenFile& file : files_) {
+    const std::optional<os::FileId> id = os::id_of(file.path);
+    if (id == file.id) continue;
+    // The latest moves are in the write-ahead log alone, which may now last only as long as this process.
+    database_.empty_log();
+    throw StoreMissing(file.path.lexically_normal().string() +
+                       (id ? " has been replaced" : " has been deleted or moved") +
+                       " while the server runs. Move it back, or restart the server to use what is there now.");
+  }
+  if (database_.overwritten()) {
+    throw StoreMissing(database_in(path_).string() +
+                       " has been overwritten while the server runs. Stop the server, and restore a backup into an "
+                       "empty folder.");
+  }
+}
 
 bool is_served(const fs::path& folder) { return !take_lock(folder); }
 
 sqlite::Database open_to_read(const fs::path& folder) {
+  os::keep_new_files_private();
   const fs::path file = database_in(folder);
   if (std::error_code ignored; !fs::exists(file, ignored)) {
     throw StoreError("There is no database at " + file.string() + ". Name the server's data folder with --data.");

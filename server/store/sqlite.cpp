@@ -8,6 +8,8 @@ namespace pitstone::sqlite {
 namespace {
 
 constexpr int busy_wait_ms = 2000;
+// This is SQLite's own default.
+constexpr int log_pages_per_checkpoint = 1000;
 
 void check(sqlite3* handle, int status) {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
@@ -85,9 +87,47 @@ Database Database::temporary_copy() {
 bool Database::empty_log() {
   // Waiting for a backup to finish reading would hold up every move.
   sqlite3_busy_timeout(handle_.get(), 0);
-  const int status = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr, nullptr);
+  const bool emptied = checkpoint(SQLITE_CHECKPOINT_TRUNCATE);
   sqlite3_busy_timeout(handle_.get(), busy_wait_ms);
+  return emptied;
+}
+
+void Database::watch_pages(std::vector<std::int64_t> pages) {
+  page_bytes_ = static_cast<int>(integer("PRAGMA page_size"));
+  watched_pages_ = std::move(pages);
+  watched_bytes_ = read_watched_pages();
+  // Only a checkpoint writes to the file. This hook replaces SQLite's automatic ones, so that we know of each.
+  const auto after_commit = [](void* self, sqlite3* /*handle*/, const char* /*schema*/, int log_pages) {
+    try {
+      if (log_pages >= log_pages_per_checkpoint) static_cast<Database*>(self)->checkpoint(SQLITE_CHECKPOINT_PASSIVE);
+      return SQLITE_OK;
+    } catch (const std::bad_alloc&) {
+      return SQLITE_NOMEM;
+    }
+  };
+  sqlite3_wal_hook(handle_.get(), after_commit, this);
+}
+
+bool Database::checkpoint(int mode) {
+  // Our pages would damage whatever is in the file now.
+  if (overwritten()) return false;
+  const int status = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, mode, nullptr, nullptr);
+  watched_bytes_ = read_watched_pages();
   return status == SQLITE_OK;
+}
+
+// It reads through SQLite's descriptor, since closing another one for the same file would release SQLite's locks.
+std::string Database::read_watched_pages() const {
+  sqlite3_file* file = nullptr;
+  sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+  std::string bytes(watched_pages_.size() * page_bytes_, '\0');
+  char* into = bytes.data();
+  for (const std::int64_t page : watched_pages_) {
+    // A page beyond the end of the file reads as zeros.
+    file->pMethods->xRead(file, into, page_bytes_, (page - 1) * page_bytes_);
+    into += page_bytes_;
+  }
+  return bytes;
 }
 
 sqlite3_stmt* Database::prepared(const char* sql) {

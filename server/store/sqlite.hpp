@@ -3,12 +3,14 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
 #include <unordered_map>
+#include <vector>
 
 #include "server/store/store.hpp"
 
@@ -104,6 +106,7 @@ class Database {
   // Commits what `work` does, or rolls it back and rethrows.
   template <class Work>
   void transaction(const Work& work) {
+    if (guard_) guard_();
     run("BEGIN IMMEDIATE");
     try {
       work();
@@ -112,7 +115,17 @@ class Database {
       roll_back();
       throw;
     }
+    if (guard_) guard_();
   }
+
+  // Has `guard` called before each transaction and after its commit. It throws to make the transaction fail.
+  void guard_transactions(std::function<void()> guard) { guard_ = std::move(guard); }
+
+  // Keeps a copy of these pages of the file, for overwritten(). The database must be in WAL mode, and must not be moved
+  // afterwards.
+  void watch_pages(std::vector<std::int64_t> pages);
+  // Whether something other than this connection has changed those pages.
+  [[nodiscard]] bool overwritten() const { return read_watched_pages() != watched_bytes_; }
 
   // In a file of its own, which goes when the copy does.
   Database temporary_copy();
@@ -123,6 +136,8 @@ class Database {
  private:
   sqlite3_stmt* prepared(const char* sql);
   void roll_back();
+  bool checkpoint(int mode);
+  [[nodiscard]] std::string read_watched_pages() const;
 
   struct Close {
     void operator()(sqlite3* handle) const;
@@ -130,6 +145,10 @@ class Database {
   };
   std::unique_ptr<sqlite3, Close> handle_;
   std::unordered_map<const char*, std::unique_ptr<sqlite3_stmt, Close>> statements_;
+  std::function<void()> guard_;
+  int page_bytes_ = 0;
+  std::vector<std::int64_t> watched_pages_;
+  std::string watched_bytes_;
 };
 
 }  // namespace pitstone::sqlite
