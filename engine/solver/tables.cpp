@@ -13,14 +13,13 @@ std::size_t proof_bytes_for(int stones) { return Proofs::fewest_bytes << (std::m
 }  // namespace
 
 // Each table may have half the memory. The old one goes before the new one comes.
-Tables::InUse Tables::make_room_for(int stones) {
-  const std::size_t half = std::max(settings_.memory, SolverSettings::least_memory) / 2;
+void Tables::allocate_for(int stones) {
+  const std::size_t half = memory_ / 2;
   const bool takes_all = settings_.many_positions && stones > small_position;
   const std::size_t proof_bytes = std::bit_floor(takes_all ? half : std::min(proof_bytes_for(stones), half));
   int wanted = takes_all ? Endgames::largest : endgame_stones_for(stones);
   while (Endgames::bytes_for(wanted) > half) --wanted;
 
-  const std::lock_guard lock(replacing_);
   auto& [endgames, proofs] = tables_;
   if (!proofs || proofs->bytes() < proof_bytes) {
     proofs.reset();
@@ -30,7 +29,28 @@ Tables::InUse Tables::make_room_for(int stones) {
     endgames.reset();
     endgames = std::make_shared<Endgames>(captures_lone_stone_, wanted, *settings_.source);
   }
-  return tables_;
+}
+
+Tables::InUse Tables::make_room_for(int stones) {
+  const std::lock_guard lock(replacing_);
+  for (bool refused = false;; refused = true) {
+    try {
+      allocate_for(stones);
+      if (!refused || memory_ == SolverSettings::least_memory) return tables_;
+      // These only just fit, and the rest of the program needs memory too, so go one size smaller.
+      shrink();
+      allocate_for(stones);
+      return tables_;
+    } catch (const std::bad_alloc&) {
+      if (memory_ == SolverSettings::least_memory) throw;
+      shrink();
+    }
+  }
+}
+
+void Tables::shrink() {
+  tables_ = {};
+  memory_ = std::max(memory_ / 2, SolverSettings::least_memory);
 }
 
 Tables::InUse Tables::for_position_of(int stones, const std::function<bool()>& stop) {

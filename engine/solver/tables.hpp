@@ -3,6 +3,7 @@
 
 #include <pitstone/solver.hpp>
 
+#include <algorithm>
 #include <mutex>
 
 #include "solver/endgames.hpp"
@@ -19,16 +20,22 @@ class Tables {
   };
 
   Tables(bool captures_lone_stone, const SolverSettings& settings)
-      : captures_lone_stone_(captures_lone_stone), settings_(settings) {}
+      : captures_lone_stone_(captures_lone_stone),
+        settings_(settings),
+        memory_(std::max(settings.memory, SolverSettings::least_memory)) {}
 
   // If told to stop, or while another thread is building, the endgame table is usable as far as it goes.
   InUse for_position_of(int stones, const std::function<bool()>& stop);
 
  private:
+  // Settles for smaller tables if the memory is refused, and throws only if the smallest are.
   InUse make_room_for(int stones);
+  void allocate_for(int stones);
+  void shrink();
 
   bool captures_lone_stone_;
   const SolverSettings& settings_;
+  std::size_t memory_;  // The most that the tables may take. It is less than the setting after a refusal.
   std::mutex replacing_;
   std::mutex building_;
   InUse tables_;

@@ -7,6 +7,7 @@ add_executable(pitstone main.cpp)
 target_link_libraries(pitstone PRIVATE pitstone_cli CLI11::CLI11)
 # The sanitizers bring their own allocator.
 if(mimalloc_FOUND AND NOT PITSTONE_SANITIZE)
+  target_sources(pitstone PRIVATE operator_new.cpp)
   target_link_libraries(pitstone PRIVATE mimalloc)
 endif()
 target_compile_definitions(pitstone PRIVATE PITSTONE_VERSION="${PROJECT_VERSION}")

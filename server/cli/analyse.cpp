@@ -1,5 +1,6 @@
 #include <pitstone/solver.hpp>
 
+#include <algorithm>
 #include <chrono>
 #include <iomanip>
 #include <iostream>
@@ -25,8 +26,11 @@ void draw_progress(std::string_view what, std::size_t done, std::size_t all) {
 }
 
 SolverSettings settings_for(const SolverOptions& options) {
-  return {.memory = static_cast<std::size_t>(options.memory_megabytes) << 20,
-          .threads = options.threads.value_or(static_cast<int>(std::thread::hardware_concurrency())),
+  const int threads = options.threads.value_or(static_cast<int>(std::thread::hardware_concurrency()));
+  // The tables are nearly all that these commands need, so they may have most of what is available.
+  const std::size_t spare = os::available_memory(std::max(threads - 1, 0)) / 4 * 3;
+  return {.memory = std::min(static_cast<std::size_t>(options.memory_megabytes) << 20, spare),
+          .threads = threads,
           .source = &os::table_memory(),
           .on_progress = os::errors_go_to_a_terminal() ? draw_progress : nullptr};
 }

@@ -25,6 +25,12 @@ Millis allowance_for(const Table& table) {
   return std::min({left / moves_to_come + table.setup.clock->increment / 2, left / 2, limits::longest_bot_proof});
 }
 
+// Small tables seldom finish a long proof, so with less memory than usual a bot settles for its estimate sooner.
+Millis longest_proof_with(const SolverSettings& solver) {
+  const auto megabytes = static_cast<Millis::rep>(solver.memory >> 20);
+  return std::max(limits::longest_bot_proof * megabytes / limits::solver_megabytes, limits::usual_search);
+}
+
 // Whose share of the threads it uses.
 const std::string& owner_of(const Table& table) {
   const Seat opponent = other(*table.turn());
@@ -58,7 +64,8 @@ void Opponents::attend(const RoomPtr& room) {
   turn.began = world_.clock.steady();
   const auto pause = std::chrono::duration_cast<Millis>(pause_before_move(table, turn.seed) * world_.settings.bot_pace);
   turn.earliest = turn.began + std::min(pause, allowance_for(table) / 2);
-  turn.latest = turn.began + allowance_for(table);
+  turn.latest =
+      std::max(turn.earliest, turn.began + std::min(allowance_for(table), longest_proof_with(world_.settings.solver)));
   think(turn);
 }
 

@@ -111,6 +111,23 @@ TEST_P(SolvingKalah, WhatItIsStoppedFromProvingIsMarkedAndSpoilsNothing) {
   EXPECT_EQ(best.moves[0].value, std::ranges::max_element(truth, {}, &Values::value_type::second)->second);
 }
 
+TEST_P(SolvingKalah, UsesSmallerTablesWhenLargerOnesAreRefused) {
+  class Scarce final : public std::pmr::memory_resource {
+    void* do_allocate(std::size_t bytes, std::size_t alignment) override {
+      if (bytes > SolverSettings::least_memory) throw std::bad_alloc();
+      return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    }
+    void do_deallocate(void* start, std::size_t bytes, std::size_t alignment) override {
+      std::pmr::new_delete_resource()->deallocate(start, bytes, alignment);
+    }
+    [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override { return this == &other; }
+  } scarce;
+  const auto solver = solver_for(game, {.many_positions = true, .book = false, .source = &scarce});
+  EXPECT_EQ(solver->solve(*game.start(), {.stop = [] { return true; }}).moves.size(), 6);
+  const auto play = scattered(game, 10, chance);
+  EXPECT_EQ(values_in(solver->solve(*play, {})), by_minimax(*play));
+}
+
 TEST_P(SolvingKalah, LeavesAnOversizedPositionToSearchAndTakesNoMemoryForIt) {
   const auto solver = solver_for(game, {.source = std::pmr::null_memory_resource()});
   const auto play = game.start_from(parse_position("9-9-9-9-9-9-9-9-9-9-9-9-0-0-S"));

@@ -10,7 +10,7 @@ namespace pitstone {
 struct SolverSettings {
   static constexpr std::size_t least_memory = std::size_t{4} << 20;
 
-  // Only what a position calls for is taken, and only then.
+  // Only what a position calls for is taken, and only then. If `source` refuses it, smaller tables are used.
   std::size_t memory = std::size_t{512} << 20;
   // The first large position takes all the memory. That is slower for one position, and faster for many.
   bool many_positions = false;
