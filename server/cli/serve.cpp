@@ -21,7 +21,7 @@ namespace {
 
 class SystemClock final : public Clock {
  public:
-  [[nodiscard]] Millis steady() const override { return since_epoch<std::chrono::steady_clock>(); }
+  [[nodiscard]] Millis steady() const override { return since_epoch<os::ContinuousClock>(); }
   [[nodiscard]] Millis wall() const override { return since_epoch<std::chrono::system_clock>(); }
 
  private:
@@ -32,6 +32,12 @@ class SystemClock final : public Clock {
 };
 
 constexpr std::string_view every_address = "0.0.0.0";
+// These are the threads for the store and for pairing.
+constexpr int other_workers = 2;
+// This is room for a search and its own table.
+constexpr std::size_t memory_per_thinker = std::size_t{32} << 20;
+// Each of Kalah's two rule sets has a solver.
+constexpr std::size_t least_solver_memory = 2 * SolverSettings::least_memory;
 
 Authority listening_address(const ServeOptions& options) {
   Authority address = parse_authority(options.listen).value();
@@ -54,6 +60,30 @@ ConnectionLimits connection_limits(const ServeOptions& options) {
 // One core is left for the games.
 int usual_thinkers() {
   return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, limits::usual_thinkers);
+}
+
+int thinkers_that_fit(int wanted) {
+  int count = wanted;
+  while (count > 1 && os::available_memory(count + other_workers) < count * memory_per_thinker) --count;
+  if (count < wanted) spdlog::info("Memory is short, so the threads for thinking will be {}, not {}.", count, wanted);
+  return count;
+}
+
+// The solver may have half of the memory that is available. The rest is for games, events and searches.
+SolverSettings solver_settings(const ServeOptions& options, int thinkers) {
+  const std::size_t asked = static_cast<std::size_t>(options.solver_megabytes) << 20;
+  const std::size_t spare = std::max(os::available_memory(thinkers + other_workers) / 2, least_solver_memory);
+  if (spare < asked) spdlog::info("Memory is short, so solving Kalah will take at most {} MiB.", spare >> 20);
+  return {.memory = std::min(asked, spare), .source = &os::table_memory()};
+}
+
+void log_where_data_is(const DataFolder& folder) {
+  if (folder.is_new()) {
+    spdlog::info("Made a new, empty store in {}. If you expected earlier games, name their folder with --data.",
+                 folder.path().string());
+  } else {
+    spdlog::info("Using the store in {}.", folder.path().string());
+  }
 }
 
 Gate gate_for(const ServeOptions& options) {
@@ -124,6 +154,7 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   std::optional<PostgresStore> shared;
   if (options.store.database.empty()) {
     own.emplace(folder.emplace(options.store.data).database());
+    log_where_data_is(*folder);
   } else {
     shared.emplace(options.store.database, postgres::Absent::create);
   }
@@ -135,10 +166,18 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
 
   Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
   settings.event_key = options.event_key;
-  settings.solver = {.memory = static_cast<std::size_t>(options.solver_megabytes) << 20, .source = &os::table_memory()};
+  const int thinker_count = thinkers_that_fit(options.thinkers.value_or(usual_thinkers()));
+  settings.solver = solver_settings(options, thinker_count);
   settings.bot_pace = options.bot_pace;
   if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
   if (own) settings.close_as_asked = [&](Store& held) { return close_as_asked(options.store.data, held); };
+  if (own) {
+    // This job runs every second, so it is how an idle server notices that its store has gone.
+    settings.close_as_asked = [&folder, job = std::move(settings.close_as_asked)](Store& held) {
+      folder->check_in_place();
+      return job(held);
+    };
+  }
   settings.addresses = [&] {
     std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
     if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
@@ -148,8 +187,10 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   const auto post_back = [&server](std::function<void()> done) { server.post(std::move(done)); };
   WorkerThread storage_thread(post_back);
   WorkerThread pairing_thread(post_back);
+  // A first job gives the thread its heap. Without one, it could not even report that memory had run out.
+  pairing_thread.post([] {}, [] {});
   std::deque<WorkerThread> thinking_threads;
-  std::vector<Worker*> thinkers(options.thinkers.value_or(usual_thinkers()));
+  std::vector<Worker*> thinkers(thinker_count);
   for (Worker*& thinker : thinkers) {
     thinker = &thinking_threads.emplace_back(post_back);
     thinker->post(os::lower_thread_priority, [] {});

@@ -12,16 +12,17 @@
 #include <vector>
 
 #include "server/net/server.hpp"
+#include "server/system/system.hpp"
 
 namespace pitstone::net {
 
 namespace asio = boost::asio;
 using ErrorCode = boost::system::error_code;
-using Time = std::chrono::steady_clock::time_point;
+using Time = os::ContinuousClock::time_point;
 // A concrete executor makes each socket and each operation smaller.
 using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
-inline Time now() { return std::chrono::steady_clock::now(); }
+inline Time now() { return os::ContinuousClock::now(); }
 
 // Kept alive by its pending operations. It has no timer: the loop looks in on every connection once a second.
 class Connection {
@@ -64,7 +65,7 @@ struct Hub {
   std::deque<std::weak_ptr<WebSocketConnection>> crowd;  // Those who wait their turn to be written to.
   Time awake_since;
 
-  // Nobody is blamed for a silence while this process was frozen.
+  // Nobody is blamed for a silence while this process was frozen or the machine was asleep.
   [[nodiscard]] Time deadline(Time since, Millis limit) const { return std::max(since, awake_since) + limit; }
 };
 

@@ -19,6 +19,9 @@ using asio::ip::tcp;
 
 namespace {
 
+// The system waits by this clock. Deadlines use net::now(), which also counts a suspend.
+using TimerClock = std::chrono::steady_clock;
+
 tcp::endpoint endpoint_for(const Authority& address) {
   std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
   if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
@@ -94,8 +97,8 @@ class Server::Loop {
   void gather_changes() {
     Service& service = *hub_.service;
     service.hold_commits(true);
-    commit_at_ = std::max(commit_at_ + limits::gathering, net::now());
-    while (net::now() < commit_at_ && !io_.stopped()) {
+    commit_at_ = std::max(commit_at_ + limits::gathering, TimerClock::now());
+    while (TimerClock::now() < commit_at_ && !io_.stopped()) {
       if (service.awaits_store()) {
         io_.run_one_until(commit_at_);
       } else if (io_.poll_one() == 0) {
@@ -177,7 +180,7 @@ class Server::Loop {
   asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_{io_};
   asio::steady_timer ticker_{io_};
   net::Time checked_at_;
-  net::Time commit_at_;
+  TimerClock::time_point commit_at_;
   std::optional<net::Time> draining_since_;
   std::size_t changes_seen_ = 0;
   bool busy_ = false;

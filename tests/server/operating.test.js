@@ -79,7 +79,9 @@ test('metrics', async (t) => {
 
 test('a JSON log is JSON to its last line, and holds no secret', async (t) => {
   const secrets = ['--event-key', 'key-of-hosts', '--metrics-token', 'token-of-metrics'];
-  const server = await startServer(t, { flags: ['--log-format', 'JSON', ...secrets] });
+  const server = await startServer(t, {
+    flags: ['--log-format', 'JSON', '--solver-memory', '8', '--thinkers', '1', ...secrets],
+  });
   const game = await startGame(server);
   await pitstone('close', '--data', server.data, game.table);
   const refused = await pitstone('serve', '--listen', '127.0.0.1:0', '--data', '/dev/null/"\n', '--log-format', 'json');
@@ -89,8 +91,8 @@ test('a JSON log is JSON to its last line, and holds no secret', async (t) => {
     .trimEnd()
     .split('\n')
     .map((line) => JSON.parse(line));
-  assert.deepEqual([refused.status, ...lines.map(({ level }) => level)], [1, 'info', 'info', 'critical']);
-  assert.match(lines[2].message, /^Cannot use the data folder \/dev\/null\/"/);
+  assert.deepEqual([refused.status, ...lines.map(({ level }) => level)], [1, 'info', 'info', 'info', 'critical']);
+  assert.match(lines.at(-1).message, /^Cannot use the data folder \/dev\/null\/"/);
   for (const { time } of lines) assert.equal(new Date(time).toISOString(), time);
   for (const secret of [secrets[1], secrets[3], game.south.token]) assert.ok(!server.stderr.includes(secret));
 });

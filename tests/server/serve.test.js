@@ -1,7 +1,7 @@
 // Starting and stopping the server, and what it says when it cannot start.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { stripVTControlCharacters } from 'node:util';
@@ -23,6 +23,16 @@ test('it makes its data folder, and says where it listens', async (t) => {
   assert.equal(server.stdout.split('\n')[0], `listening on ${server.url}`);
   assert.equal((await (await arrive(server)).request('create', { game: 'kalah' })).status, 'waiting');
   assert.equal((await arrive(server)).received[0].share_url, null);
+});
+
+test('it logs the absolute path of its data, and whether the store is new', async (t) => {
+  const parent = realpathSync(temporaryFolder());
+  const server = await startServer(t, { data: './games', wrapper: ['env', `--chdir=${parent}`] });
+  await server.restart();
+  await server.stop();
+  const [first, second] = server.stderr.split('\n').filter((line) => line.includes(join(parent, 'games')));
+  assert.match(first, /Made a new, empty store/);
+  assert.match(second, /Using the store/);
 });
 
 for (const signal of ['SIGINT', 'SIGTERM']) {
