@@ -248,8 +248,8 @@ inline constexpr Millis sweep_interval = 60s;
 // With --keep-days, every stored table is looked at this often.
 inline constexpr Millis expiry_interval = 1h;
 // How often the server looks for the owner's requests, and how long `close` and `host-link` wait for it.
-inline constexpr Millis closure_check = 1s;
-inline constexpr Millis closure_wait = 20s;
+inline constexpr Millis owner_check = 1s;
+inline constexpr Millis owner_request_wait = 20s;
 // People remembered after they leave, so that coming back needs no read.
 inline constexpr std::size_t recent_people = 4096;
 // Reads and changes that wait for a stalled disk. A connection has at most one, but may hang up and leave it.

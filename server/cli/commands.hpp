@@ -84,6 +84,9 @@ void perft(const std::string& game, int depth);
 void back_up_store(const StoreOptions& store, const std::string& file);
 void check_store(const StoreOptions& store);
 void close_in_store(const StoreOptions& store, const std::string& code_or_link);
+void list_evenings(const StoreOptions& store);
+// `public_url` has already been checked with parse_web_url().
+void print_host_link(const StoreOptions& store, const std::string& code_or_link, const std::string& public_url);
 // From the folder to the database.
 void transfer_store(const StoreOptions& store);
 

@@ -50,6 +50,13 @@ CLI::Option* add_game_option(CLI::App& command, Text& game) {
   return command.add_option("--game", game, "One of: " + game_ids())->type_name("ID");
 }
 
+CLI::Option* add_public_url(CLI::App& command, std::string& url, const std::string& purpose) {
+  return command.add_option("--public-url", url, purpose)
+      ->type_name("URL")
+      ->check(shaped([](const auto& text) { return parse_web_url(text).has_value(); },
+                     "expected an http or https address, such as https://example.org/play/"));
+}
+
 void add_serve(CLI::App& app, ServeOptions& options) {
   CLI::App& command = *app.add_subcommand("serve", "Run the server");
   command.add_option("--listen", options.listen, "Where to listen; port 0 picks a free one")
@@ -59,10 +66,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
                      "expected HOST:PORT, such as 127.0.0.1:8080"));
   add_store_options(command, options.store);
   command.add_flag("--lan", options.lan, "Open to the local network, and print its address and a QR code");
-  command.add_option("--public-url", options.public_url, "The address that visitors use, if there is a proxy in front")
-      ->type_name("URL")
-      ->check(shaped([](const auto& text) { return parse_web_url(text).has_value(); },
-                     "expected an http or https address, such as https://example.org/play/"));
+  add_public_url(command, options.public_url, "The address that visitors use, if there is a proxy in front");
   command.add_option("--allow-host", options.allowed_hosts, "Another name to answer to; may be repeated")
       ->type_name("NAME")
       ->check(shaped([](const auto& text) { return parse_authority(text).has_value(); },
@@ -189,6 +193,14 @@ int run(int argc, char** argv) {
   add_store_options(close, store);
   close.add_option("CODE", code, "Its code, or a link to it")->required();
   with_one_store(close, store, [&] { close_in_store(store, code); });
+
+  std::string address = "http://" + serve_options.listen;
+  CLI::App& host_link = *app.add_subcommand("host-link", "List the evenings, or print one more link to a desk");
+  add_store_options(host_link, store);
+  add_public_url(host_link, address, "The server's address, for the link")->capture_default_str();
+  host_link.add_option("CODE", code, "An evening's code, or a link to it");
+  with_one_store(host_link, store,
+                 [&] { code.empty() ? list_evenings(store) : print_host_link(store, code, address); });
 
   CLI::App& transfer = *app.add_subcommand("transfer", "Copy all that a data folder holds into an empty database");
   add_store_options(transfer, store);

@@ -11,8 +11,8 @@
 #include "server/net/server.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/worker_thread.hpp"
-#include "server/store/closures.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/owner_requests.hpp"
 #include "server/store/postgres_store.hpp"
 #include "server/store/sqlite_store.hpp"
 
@@ -170,12 +170,11 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   settings.solver = solver_settings(options, thinker_count);
   settings.bot_pace = options.bot_pace;
   if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
-  if (own) settings.close_as_asked = [&](Store& held) { return close_as_asked(options.store.data, held); };
   if (own) {
-    // This job runs every second, so it is how an idle server notices that its store has gone.
-    settings.close_as_asked = [&folder, job = std::move(settings.close_as_asked)](Store& held) {
+    // This job runs every second, so it is also how an idle server notices that its store has gone.
+    settings.serve_owner = [&folder](Store& held, Moment now) {
       folder->check_in_place();
-      return job(held);
+      return serve_owner(folder->path(), held, now);
     };
   }
   settings.addresses = [&] {

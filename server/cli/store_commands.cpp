@@ -1,11 +1,15 @@
+#include <spdlog/fmt/chrono.h>
+
 #include <iostream>
 #include <thread>
 
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
-#include "server/store/closures.hpp"
+#include "server/net/addresses.hpp"
+#include "server/service/secrets.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/maintenance.hpp"
+#include "server/store/owner_requests.hpp"
 #include "server/store/sqlite_store.hpp"
 #include "server/store/transfer.hpp"
 
@@ -38,22 +42,32 @@ std::string kind_to_close(const std::string& data, const std::string& code) {
   throw part_of_event(table.text(0));
 }
 
-std::string close_in_folder(const std::string& data, const std::string& code) {
-  std::string kind = kind_to_close(data, code);
-  const std::filesystem::path request = ask_to_close(data, code);
-  const auto deadline = std::chrono::steady_clock::now() + limits::closure_wait;
+// With no server running, time stands where the last one left it.
+Moment last_moment_of(Store& store) {
+  SystemRandom random;
+  return store.resume(fresh_secret(random)).last_commit;
+}
+
+// Waits for the server to carry the request out, or does so itself if none is running.
+void see_request_through(const std::string& data, const std::filesystem::path& request) {
+  const auto deadline = std::chrono::steady_clock::now() + limits::owner_request_wait;
   while (std::filesystem::exists(request)) {
     if (std::chrono::steady_clock::now() > deadline) {
-      throw StoreError("The server has not closed it yet, and will when it can. Its log may say what is wrong.");
+      throw StoreError("The server has not done it yet, and will when it can. Its log may say what is wrong.");
     }
     if (is_served(data)) {
       std::this_thread::sleep_for(limits::tick);
     } else {
       DataFolder folder(data);
       SqliteStore store(folder.database());
-      close_as_asked(data, store);
+      serve_owner(data, store, last_moment_of(store));
     }
   }
+}
+
+std::string close_in_folder(const std::string& data, const std::string& code) {
+  std::string kind = kind_to_close(data, code);
+  see_request_through(data, ask_to_close(data, code));
   return kind;
 }
 
@@ -73,7 +87,49 @@ void check_aloud(Source&& source) {
   if (totals.problems > 0) throw StoreError("The store has problems. Keep a copy of it, and restore a backup.");
 }
 
+template <class Database>
+void list_events(Database&& database) {
+  bool any = false;
+  for (auto row = database.query("SELECT code, changed_ms, title FROM events ORDER BY changed_ms, id"); row.next();) {
+    if (!std::exchange(any, true)) std::cout << "Code      Last used   Title\n";
+    const std::time_t changed = Millis(row.integer(1)) / std::chrono::seconds(1);
+    std::cout << fmt::format("{}  {:%F}  {}\n", row.text(0), fmt::localtime(changed), clean_text(row.text(2)));
+  }
+  std::cout << (any ? "For a link to one's desk, run this again with its code.\n" : "This store has no evenings.\n");
+}
+
+// Says whether there is such an event.
+bool add_secret_to(const StoreOptions& options, const EventCode& code, const std::string& secret_hash) {
+  if (!options.database.empty()) {
+    PostgresStore store(options.database, postgres::Absent::refuse, limits::owner_wait);
+    return add_secret(store, code, secret_hash, last_moment_of(store));
+  }
+  if (open_to_read(options.data).integer("SELECT count(*) FROM events WHERE code = ?", code) == 0) return false;
+  see_request_through(options.data, ask_to_add_secret(options.data, code, secret_hash));
+  return true;
+}
+
 }  // namespace
+
+void list_evenings(const StoreOptions& store) {
+  if (store.database.empty()) return list_events(open_to_read(store.data));
+  PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait)
+      .at_one_moment([](postgres::Connection& database) { list_events(database); });
+}
+
+void print_host_link(const StoreOptions& store, const std::string& code_or_link, const std::string& public_url) {
+  const EventCode code = code_in(code_or_link);
+  SystemRandom random;
+  const std::string secret = fresh_secret(random);
+  if (!add_secret_to(store, code, hash_of(secret))) {
+    throw StoreError("No evening in " + (store.database.empty() ? store.data : "the database") + " has the code \"" +
+                     clean_text(code) + "\". Leave out the code to list them.");
+  }
+  std::cout << parse_web_url(public_url).value().text() << "e/" << code << "/host#secret=" << secret << '\n';
+  std::cerr
+      << "Whoever has this link can run the evening. If the server is at another address, paste the link into the "
+         "code box on its home page.\n";
+}
 
 void close_in_store(const StoreOptions& store, const std::string& code_or_link) {
   const std::string code = code_in(code_or_link);

@@ -7,7 +7,7 @@ namespace pitstone {
 void Caretaker::tick() {
   const Millis now = world_.clock.steady();
   if (world_.settings.keep_for && now >= next_expiry_) expire();
-  if (world_.settings.close_as_asked && now >= next_closure_) close_as_asked();
+  if (world_.settings.serve_owner && now >= next_owner_check_) serve_owner();
 }
 
 void Caretaker::expire() {
@@ -20,16 +20,21 @@ void Caretaker::expire() {
                });
 }
 
-void Caretaker::close_as_asked() {
-  next_closure_ = Millis::max();
-  storage_.run(world_.settings.close_as_asked, [this](const std::optional<Swept>& erased) {
-    next_closure_ = world_.clock.steady() + limits::closure_check;
-    if (!erased) return;
-    if (!erased->tables.empty() || !erased->events.empty()) {
-      spdlog::info("Closed {}, as the owner asked.", erased->tables.empty() ? "an event" : "a table");
-    }
-    turn_out(*erased);
-  });
+void Caretaker::serve_owner() {
+  next_owner_check_ = Millis::max();
+  storage_.run([serve = world_.settings.serve_owner, now = storage_.now()](Store& store) { return serve(store, now); },
+               [this](const std::optional<OwnerChanges>& changes) {
+                 next_owner_check_ = world_.clock.steady() + limits::owner_check;
+                 if (!changes) return;
+                 const Swept& erased = changes->erased;
+                 if (!erased.tables.empty() || !erased.events.empty()) {
+                   spdlog::info("Closed {}, as the owner asked.", erased.tables.empty() ? "an event" : "a table");
+                 }
+                 turn_out(erased);
+                 if (!changes->changed_event) return;
+                 spdlog::info("Added a link to a desk, as the owner asked.");
+                 if (const EventRoomPtr room = events_.loaded(*changes->changed_event)) room->doubtful = true;
+               });
 }
 
 void Caretaker::turn_out(const Swept& erased) {

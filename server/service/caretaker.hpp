@@ -1,4 +1,4 @@
-// Erases what the owner does not want kept: whatever is too old, and whatever they close.
+// Does what the server's owner wants: erases whatever is too old, and carries out their requests.
 #pragma once
 
 #include "server/service/rooms.hpp"
@@ -16,14 +16,14 @@ class Caretaker {
 
  private:
   void expire();
-  void close_as_asked();
+  void serve_owner();
 
   const Surroundings& world_;
   Storage& storage_;
   Rooms& rooms_;
   EventRooms& events_;
   Millis next_expiry_ = world_.clock.steady() + limits::sweep_interval;
-  Millis next_closure_{};
+  Millis next_owner_check_{};
 };
 
 }  // namespace pitstone

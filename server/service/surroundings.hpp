@@ -59,8 +59,8 @@ struct Settings {
   SolverSettings solver;
   double bot_pace = 1;             // What their pauses are multiplied by.
   std::optional<Millis> keep_for;  // Tables and events, after their last change. None for ever.
-  // Erases something that the owner has asked to close, if there is anything. May be null.
-  std::function<Swept(Store&)> close_as_asked;
+  // Carries out one of the owner's requests, if any is waiting. May be null.
+  std::function<OwnerChanges(Store&, Moment now)> serve_owner;
 
   [[nodiscard]] bool limited() const { return messages_per_second > 0; }
 };

@@ -141,6 +141,11 @@ struct Swept {
   bool more = false;
 };
 
+struct OwnerChanges {
+  Swept erased;
+  std::optional<EventCode> changed_event;
+};
+
 // Every call may throw StoreError, and those that load also BrokenJournal.
 class Store {
  public:

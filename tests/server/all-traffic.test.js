@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
+import { linkDevice } from '../support/devices.js';
 import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
 import { messageTypes, requestTypes } from '../support/schema.js';
@@ -147,6 +148,24 @@ function onceAllowed(client, type, table) {
   }, `${type} to be allowed`);
 }
 
+async function keysLostAndFound(server) {
+  const { south, north, table } = await startGame(server);
+  const laptop = await linkDevice(server, south);
+  await laptop.request('make_recovery_key');
+  await laptop.request('list_devices');
+  await laptop.request('sign_out');
+  await south.request('leave', { table });
+  const asker = await arrive(server);
+  await asker.request('ask_for_seat', { table, seat: 'south' });
+  await north.request('answer_request', { table, request: 1, accept: true });
+
+  const evening = await Evening.create(server, {}, ['Ama']);
+  await asker.request('ask_for_place', { event: evening.event, name: 'Ama' });
+  await evening.host('answer_requests', { requests: [1], accept: true });
+  await evening.guests[0].request('reclaim_place', { event: evening.event });
+  return [south, north, laptop, asker, ...evening.guests];
+}
+
 async function closedByTheOwner(server) {
   const { south, table } = await startGame(server);
   await pitstone('close', '--data', server.data, table);
@@ -166,6 +185,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     eveningHosted,
     winClaimed,
     friendInvitedBack,
+    keysLostAndFound,
     closedByTheOwner,
   ];
   const clients = (await Promise.all(scenes.map((scene) => scene(server)))).flat();

@@ -60,7 +60,7 @@ test('every request, action and message is in a kept conversation', () => {
 test('the commands have the flags that are listed', async () => {
   const found = async (pattern, ...command) =>
     [...(await pitstone(...command, '--help')).stdout.matchAll(pattern)].map(([, name]) => name).sort();
-  assert.deepEqual(await found(/^ {2}([a-z]+) /gm), Object.keys(names.flags).sort());
+  assert.deepEqual(await found(/^ {2}([a-z][a-z-]*) /gm), Object.keys(names.flags).sort());
   for (const [command, flags] of Object.entries(names.flags)) {
     assert.deepEqual(await found(/^ {2,10}(--[a-z-]+)/gm, command), flags);
   }

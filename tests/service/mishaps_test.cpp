@@ -28,6 +28,12 @@ class TableMishaps : public AtATable {
     world.disk_stalled = false;
     world.settle();
   }
+
+  // It reads what is theirs, and then waits for its commit.
+  void let_forgetting_read() {
+    world.worker.work_one();
+    world.worker.report_one();
+  }
 };
 
 TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
@@ -35,9 +41,7 @@ TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
   Client other_tab(world);
   other_tab.hello_with(south.token);
   other_tab.post("forget");
-  // It reads what is theirs before it commits.
-  world.worker.work_one();
-  world.worker.report_one();
+  let_forgetting_read();
   north.post("offer", R"("what":"draw")");
   const int move = south.post("sow", R"("ply":0,"move":"A")");
   world.settle();
@@ -48,6 +52,7 @@ TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
 TEST_F(TableMishaps, ATokenThatIsForgottenDuringItsHelloAdmitsAStranger) {
   sit_down();
   south.post("forget");
+  let_forgetting_read();
   Client late(world);
   EXPECT_NE(at(late.ask("hello", R"("protocol":1,"name":"Thief","token":")" + south.token + "\""), "player"),
             south.player);
@@ -125,9 +130,7 @@ TEST_F(TableMishaps, ABotsMoveIsDroppedIfTheMoveThatItAnswersIsTakenBack) {
 
 TEST_F(TableMishaps, ADamagedKeyLetsNobodyIn) {
   world.database.script("UPDATE server SET token_key = hex(zeroblob(100))");
-  world.restart();
-  Client visitor(world);
-  EXPECT_THROW(visitor.hello_with(south.token), std::runtime_error);
+  EXPECT_THROW(world.restart(), std::runtime_error);
 }
 
 class EventMishaps : public AtAnEvent {
