@@ -105,6 +105,10 @@ struct Puzzle {
   std::vector<Option> others;
 };
 
+struct StudyFailed {
+  std::int64_t study{};
+};
+
 struct StudyBegun {
   std::int64_t study{};
 };

@@ -21,6 +21,7 @@ request::Hello read_hello(const JsonFields& fields) {
   request::Hello hello;
   if (fields.has("name")) hello.name = clean_name(fields.text("name"));
   if (fields.has("token")) hello.token = fields.text("token");
+  if (fields.has("link_key")) hello.link_key = fields.text("link_key", limits::key_bytes);
   return hello;
 }
 
@@ -29,6 +30,7 @@ request::Create read_create(const JsonFields& fields) {
   if (fields.has("seat")) create.seat = fields.word<SeatWish>("seat");
   if (fields.has("opponent")) create.opponent = fields.word<Opponent>("opponent");
   create.level = read_level(fields);
+  create.once = read_once(fields);
   if (fields.has("listed")) create.listed = fields.flag("listed");
   if (fields.has("show_landings")) create.show_landings = fields.flag("show_landings");
   if (fields.has("position")) create.position = read_start(fields, *create.game);
@@ -122,6 +124,9 @@ Decoded decode(std::string_view text) {
     const JsonFields fields(parsed.root());
     decoded.id = read_id(fields);
     if (parsed.flaw()) throw BadField(*parsed.flaw());
+    if (text.size() > limits::request_bytes && fields.text("type") != "host" && fields.text("type") != "create_event") {
+      throw BadField("Only a host's request may have more than " + std::to_string(limits::request_bytes) + " bytes.");
+    }
     decoded.content = read_request(fields);
   } catch (const BadField& error) {
     decoded.content = Refusal{ErrorCode::bad_request, error.what()};

@@ -72,7 +72,7 @@ request::host::Configure read_configure(const JsonFields& fields) {
 
 request::CreateEvent read_create_event(const JsonFields& fields) {
   if (!fields.has("title")) JsonFields::refuse("title", "is missing");
-  request::CreateEvent create{.settings = read_settings(fields)};
+  request::CreateEvent create{.settings = read_settings(fields), .once = read_once(fields)};
   if (fields.has("key")) create.key = fields.text("key");
   return create;
 }
@@ -129,9 +129,10 @@ request::HostAction read_host_action(const JsonFields& fields) {
   if (action == "end") return End{};
   if (action == "resume") return Resume{};
   if (action == "announce") return Announce{read_line(fields, "text", limits::notice_characters)};
-  if (action == "add_guest") return AddGuest{read_guest_name(fields, "name")};
+  if (action == "add_guest") return AddGuest{read_guest_name(fields, "name"), read_once(fields)};
   if (action == "add_bots") {
-    return AddBots{fields.has("count") ? read_number(fields, "count", limits::event_bots) : 1, read_level(fields)};
+    return AddBots{fields.has("count") ? read_number(fields, "count", limits::event_bots) : 1, read_level(fields),
+                   read_once(fields)};
   }
   if (action == "remove_bots") return RemoveBots{};
   if (action == "expect") {

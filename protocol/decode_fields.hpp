@@ -38,6 +38,11 @@ inline int read_level(const JsonFields& fields) {
   return fields.has("level") ? static_cast<int>(fields.integer("level", 1, top_level)) : usual_level;
 }
 
+// The name that a client gives a request, so that sending it again does nothing more. Empty if there is none.
+inline std::string read_once(const JsonFields& fields) {
+  return fields.has("once") ? clean_text(fields.text("once", limits::request_id_bytes)) : "";
+}
+
 // Cleaned, and refused if too long: cutting a sentence short could change its meaning.
 inline std::string read_line(const JsonFields& fields, const char* key, std::size_t most_characters,
                              std::size_t most_bytes = std::string::npos) {

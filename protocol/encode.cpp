@@ -208,6 +208,7 @@ std::string encode(const message::Table& table) {
   out.field("series", table.series);
   out.field("presence", table.presence);
   out.field("event", table.event);
+  out.field("link_key", table.link_key);
   out.field("board", table.game->board());
   out.field("start", table.start);
   out.field("history", table.history);

@@ -113,6 +113,12 @@ static JsonWriter begin_finding(const message::Puzzle& puzzle) {
   return out;
 }
 
+std::string encode(const message::StudyFailed& failed) {
+  JsonWriter out = begin_message("study_failed");
+  out.field("study", failed.study);
+  return end_message(out);
+}
+
 std::string encode(const message::StudyBegun& begun) {
   JsonWriter out = begin_message("study");
   out.field("study", begun.study);

@@ -14,6 +14,7 @@ std::string stones_text(int value);
 // What `pitstone analyse --json` prints. It must have a move.
 std::string encode(const Analysis& analysis);
 
+std::string encode(const message::StudyFailed& failed);
 std::string encode(const message::StudyBegun& begun);
 std::string encode(const message::StudyNews& news);
 

@@ -132,6 +132,7 @@ static void write(JsonWriter& out, const message::DeskGuest& guest) {
   out.field("level", guest.level);
   out.field("meeting", guest.meeting);
   out.field("granted", guest.granted);
+  out.field("hidden", guest.hidden);
   out.close('}');
 }
 

@@ -140,6 +140,7 @@ struct DeskGuest {
   std::optional<MeetingNumber> meeting;
   std::optional<int> level;
   bool granted{};
+  bool hidden{};
 
   bool operator==(const DeskGuest&) const = default;
 };

@@ -48,10 +48,12 @@ struct Announce {
 };
 struct AddGuest {
   std::string name;
+  std::string once;
 };
 struct AddBots {
   int count{};
   int level{};
+  std::string once;
 };
 struct RemoveBots {};
 struct Expect {
@@ -139,6 +141,7 @@ struct AtEvent {
 struct CreateEvent {
   EventSettings settings;
   std::string key;
+  std::string once;
 };
 struct LeaveEvent {
   EventCode event;

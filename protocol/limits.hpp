@@ -14,14 +14,23 @@ struct Rate {
   double burst;
 };
 
+// An allowance for everyone together, of which the visitors at one address may use only a part.
+struct SharedRate {
+  Rate all;
+  Rate per_address;
+};
+
 namespace limits {
 
 using namespace std::chrono_literals;
 
 // --- One message ---
 
-// The longest honest request, a line of table talk in escaped emoji, is about 3 KB.
-inline constexpr std::size_t message_bytes = 4096;
+// An event's settings at their longest are 3,200 characters and a list of boards, in any script.
+inline constexpr std::size_t message_bytes = std::size_t{32} * 1024;
+// For any request but a host's. The longest honest one, a line of table talk in escaped emoji, is about 3 KB. A longer
+// message counts against its connection's rate once for every so many bytes.
+inline constexpr std::size_t request_bytes = 4096;
 // Requests nest two deep, and copying deep JSON recurses.
 inline constexpr int message_depth = 8;
 inline constexpr std::size_t request_id_bytes = 64;
@@ -54,7 +63,7 @@ inline constexpr Millis record_wait = 60s;
 // A rule's diagram is a record this small. A whole room may open the rules at once, so these are not counted.
 inline constexpr std::size_t uncounted_record_bytes = 256;
 // In KiB. With the wait above, the server's rate bounds what unfinished records can hold.
-inline constexpr Rate record_text{.per_second = 256, .burst = 16 * 1024};
+inline constexpr SharedRate record_text{.all = {256, 16 * 1024}, .per_address = {64, 4 * 1024}};
 inline constexpr Rate record_text_per_connection{.per_second = 16, .burst = 1024};
 
 // --- One connection ---
@@ -138,6 +147,10 @@ inline constexpr Millis lag_allowance = 1s;
 inline constexpr Millis claim_wait = 60s;
 // How long a seat must stand empty before the opponent may invite its owner back.
 inline constexpr Millis invite_wait = 60s;
+// How long a stranger may be gone before both have moved, until the game is called off.
+inline constexpr Millis stranger_wait = 30s;
+// How long an offer of a timed rematch stands once its sender has gone. A page that is reloaded is back by then.
+inline constexpr Millis rematch_offer_wait = 10s;
 inline constexpr Millis pass_lifetime = 10min;
 // Requests for a seat whose key is lost: those that wait for an answer, and all that one table takes.
 inline constexpr int open_seat_requests = 3;
@@ -225,25 +238,29 @@ inline constexpr std::size_t connections_per_address = 10'000;
 // Sockets allowed beyond the WebSockets: a phone opens six to load a page. After that, the oldest makes way.
 inline constexpr std::size_t http_connections = 10'000;
 // Slows the guessing of codes. WebSockets share one such budget, and HTTP has another.
-inline constexpr Rate unknown_codes{.per_second = 20, .burst = 1000};
+inline constexpr SharedRate unknown_codes{.all = {20, 1000}, .per_address = {1, 300}};
 inline constexpr Rate unknown_codes_per_connection{.per_second = 0.2, .burst = 30};
 // Wrong recovery keys and device links. They have 128 bits, so this only spares the store.
 inline constexpr Rate unknown_keys_per_connection{.per_second = 0.02, .burst = 10};
 // People who are stored only because they made a link or a recovery key.
-inline constexpr Rate people_with_only_keys{.per_second = 1, .burst = 1000};
-// A thousand guests can sit down at once, twice over. Rematches have such a budget of their own.
-inline constexpr Rate new_rooms{.per_second = 5, .burst = 2000};
+inline constexpr SharedRate people_with_only_keys{.all = {1, 1000}, .per_address = {0.05, 200}};
+// A thousand guests at one venue can each open a table at once. Rematches have such a budget of their own.
+inline constexpr SharedRate new_rooms{.all = {5, 2000}, .per_address = {0.25, 1000}};
 inline constexpr Rate new_rooms_per_connection{.per_second = 0.2, .burst = 200};
-// Wrong guesses at the owner's key come out of the same budgets.
-inline constexpr Rate new_events{.per_second = 0.5, .burst = 500};
+inline constexpr SharedRate new_events{.all = {0.5, 500}, .per_address = {0.02, 100}};
 inline constexpr Rate new_events_per_connection{.per_second = 0.02, .burst = 20};
+// Wrong guesses at the owner's key. Someone who has shown it, or who has a desk, has an allowance of their own instead.
+inline constexpr SharedRate wrong_event_keys{.all = {0.5, 500}, .per_address = {0.02, 50}};
+inline constexpr Rate wrong_event_keys_per_host{.per_second = 0.02, .burst = 20};
 // An event where nobody ever met is deleted after this long without a change. Posters are printed well ahead.
 inline constexpr Millis unused_event_lifetime = 180 * 24h;
 // How soon the desk offers a laptop's new address, after it changes to another wifi.
 inline constexpr Millis address_check = 2s;
 // Tables that nobody joined or played at are deleted after this long, or sooner beyond this many.
 inline constexpr Millis unused_table_lifetime = 7 * 24h;
-inline constexpr int unused_tables = 50'000;
+inline constexpr int unused_tables = 500'000;
+static_assert(new_rooms.per_address.per_second * (unused_table_lifetime / 1s) < unused_tables / 3.0,
+              "One address must not be able to push out other people's invitations.");
 inline constexpr Millis sweep_interval = 60s;
 // With --keep-days, every stored table is looked at this often.
 inline constexpr Millis expiry_interval = 1h;
@@ -291,6 +308,14 @@ inline constexpr int analysis_slices = 120;
 inline constexpr int review_slices = 240;
 // Each holds a game's moves. A connection has at most three. As many again may be hints, which are soon over.
 inline constexpr std::size_t studies = 2000;
+inline constexpr std::size_t studies_per_address = studies / 2;
+// The coach speaks of a live game's first few positions, which are those of most games.
+inline constexpr int open_plies = 6;
+// A position to analyse that is within this many moves of a live game's counts as help with that game.
+inline constexpr std::size_t plies_near_live = 6;
+// Someone who watched a live game gets no help with it for this long afterwards, for this many games.
+inline constexpr Millis watcher_wait = 10min;
+inline constexpr std::size_t watched_tables = 128;
 // Each takes up to a second to find, and everyone asks for the day's.
 inline constexpr std::size_t remembered_puzzles = 256;
 // Each replays its game on the thread that runs the games. Stepping through one asks for a few a second.
@@ -323,6 +348,13 @@ inline constexpr Millis node_beat = 300ms;
 inline constexpr Millis node_lease = 3s;
 // A longer time with no word from any node is an outage, and is charged to no clock.
 inline constexpr Millis longest_quiet = node_beat + longest_charged_stall;
+// Clocks stand still from a node's first missed beat until its visitors are on other nodes, or for this long after its
+// lease has ended. A page can take eight seconds to notice a dead node, and a node five to notice a dead database.
+inline constexpr Millis stranded_wait = 20s;
+// How far ahead each commit asks for that standstill.
+inline constexpr Millis stranded_standstill = 1s;
+// A node that cannot reach the database for this long sends its visitors to the others.
+inline constexpr Millis cut_off_wait = 2s;
 // A change that takes longer than this to reach the database is decided again.
 inline constexpr Millis oldest_decision = 2s;
 // A table that has been overdue for this long has no node looking after it, and is looked for as often.

@@ -131,6 +131,7 @@ struct Table {
   std::optional<Series> series;
   Presence presence;
   std::optional<TableEvent> event;
+  std::string link_key;
 };
 
 struct Sown {

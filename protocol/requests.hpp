@@ -72,6 +72,7 @@ struct AtTable {
 struct Hello {
   std::optional<std::string> name;
   std::optional<std::string> token;
+  std::string link_key;
 };
 struct Rename {
   std::string name;
@@ -87,6 +88,7 @@ struct Create {
   bool show_landings = true;
   std::optional<std::string> position;  // In its canonical text.
   int level = usual_level;
+  std::string once;
 };
 struct PlayAnyone {
   const Game* game{};

@@ -30,12 +30,15 @@ add_executable(pitstone_tests
   service/caretaker_test.cpp
   service/clocks_test.cpp
   service/coach_test.cpp
+  service/departures_test.cpp
   service/desk_test.cpp
   service/devices_test.cpp
   service/event_bots_test.cpp
   service/event_trouble_test.cpp
   service/family_test.cpp
+  service/hidden_guests_test.cpp
   service/limits_test.cpp
+  service/live_games_test.cpp
   service/manners_test.cpp
   service/meetings_test.cpp
   service/metrics_test.cpp
@@ -44,6 +47,8 @@ add_executable(pitstone_tests
   service/nodes_test.cpp
   service/people_test.cpp
   service/play_test.cpp
+  service/repeats_test.cpp
+  service/shared_budgets_test.cpp
   service/thinkers_test.cpp
   store/contract_test.cpp
   store/recent_moves_test.cpp
@@ -65,7 +70,7 @@ foreach(share RANGE 1 ${shares})
 endforeach()
 # Those left out count commits or milliseconds, rely on the order of two clients' messages, or use up a node's budgets.
 add_test(NAME service_on_three_nodes COMMAND pitstone_tests --gtest_brief=1
-  --gtest_filter=AFamily*:AgainstABot.*:BotsAtAnEvent.*:Coaching.*:Desk.*:Keeping*:Manners.*:Meetings.*:Mixer.*:Playing.*-*Commit*:*Stored*:*WhoeverHad*:*LostPhone*:*OnlyWhileItsCreator*:*HasGoneHome*)
+  --gtest_filter=AFamily*:AgainstABot.*:BotsAtAnEvent.*:Coaching.*:Desk.*:Keeping*:LiveHelp.*:Manners.*:Meetings.*:Mixer.*:Playing.*-*Commit*:*Stored*:*WhoeverHad*:*LostPhone*:*OnlyWhileItsCreator*:*HasGoneHome*)
 set_tests_properties(service_on_three_nodes PROPERTIES ENVIRONMENT PITSTONE_TEST_NODES=3)
 add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with-postgres.js
   $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --gtest_filter=*/Postgres)

@@ -54,7 +54,9 @@ ConnectionLimits connection_limits(const ServeOptions& options) {
   return {.websockets = websockets,
           .websockets_per_address = capped ? options.max_per_address : std::numeric_limits<std::size_t>::max(),
           .sockets = std::min(websockets + limits::http_connections, descriptors - reserve / 2),
-          .rate_limited = options.rate_limit > 0};
+          .rate_limited = options.rate_limit > 0,
+          .on_lan = options.lan,
+          .behind_proxy = !options.public_url.empty()};
 }
 
 // One core is left for the games.

@@ -68,7 +68,8 @@ class EventApplier {
     event_.guests.push_back({.number = static_cast<GuestNumber>(event_.guests.size()) + 1,
                              .approved = arrived.approved,
                              .state = arrived.state,
-                             .state_since = now_});
+                             .state_since = now_,
+                             .added_by = arrived.once});
   }
 
   void operator()(const PhoneSet& set) const {
@@ -123,7 +124,10 @@ class EventApplier {
     ++changed.changes;
   }
 
-  void operator()(const Approved& approved) const { guest(approved.guest).approved = approved.approved; }
+  void operator()(const Approved& approved) const {
+    guest(approved.guest).approved = approved.approved;
+    guest(approved.guest).hidden = !approved.approved;
+  }
 
   void operator()(const PassIssued& pass) const {
     guest(pass.guest).pass = pass;

@@ -86,17 +86,19 @@ class HostJudge {
   }
 
   Ruling operator()(const AddGuest& add) const {
+    if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) >= limits::guests) return too_many_guests();
-    draft_.admit(GuestState::ready, true, add.name);
+    draft_.admit(GuestState::ready, true, add.name, add.once);
     return std::nullopt;
   }
 
   Ruling operator()(const AddBots& add) const {
+    if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) + add.count > limits::guests) return too_many_guests();
     if (event_.bots_in_the_room() + add.count > limits::event_bots) return too_many_bots();
     for (int added = 0; added < add.count; ++added) {
       const std::string name = "Bot " + std::to_string(event_.guests.size() + 1);
-      const GuestNumber guest = draft_.admit(GuestState::ready, true, name).number;
+      const GuestNumber guest = draft_.admit(GuestState::ready, true, name, add.once).number;
       draft_.record(event_fact::PhoneSet{guest, bot_id(add.level, guest)});
     }
     return std::nullopt;
@@ -122,7 +124,7 @@ class HostJudge {
 
   Ruling operator()(const Approve& approve) const {
     for (const GuestNumber guest : approve.guests) {
-      if (event_.guest(guest).approved != approve.approved)
+      if (approve.approved ? !event_.guest(guest).approved : !event_.guest(guest).hidden)
         draft_.record(event_fact::Approved{guest, approve.approved});
     }
     return std::nullopt;
@@ -220,6 +222,10 @@ class HostJudge {
   [[nodiscard]] Ruling record(EventFact fact) const {
     draft_.record(std::move(fact));
     return std::nullopt;
+  }
+
+  [[nodiscard]] bool is_repeat(const std::string& once) const {
+    return std::ranges::any_of(event_.guests, [&](const Guest& guest) { return guest.added_by == once; });
   }
 
   void set_phase(Phase phase) const {

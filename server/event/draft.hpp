@@ -30,8 +30,8 @@ class Draft {
     if (const auto* set = std::get_if<event_fact::PhoneSet>(&entries.back().fact)) guest_rows.insert(set->guest);
   }
 
-  const Guest& admit(GuestState state, bool approved, const std::string& name) {
-    record(event_fact::Arrived{state, approved});
+  const Guest& admit(GuestState state, bool approved, const std::string& name, const std::string& once = {}) {
+    record(event_fact::Arrived{state, approved, once.empty() ? std::nullopt : std::optional(once)});
     rename(event.guests.back(), name);
     return event.guests.back();
   }

@@ -60,6 +60,7 @@ struct Announced {
 struct Arrived {
   GuestState state{};
   bool approved{};
+  std::optional<std::string> once;  // The name of the host's request that added them, if it had one.
 };
 struct PhoneSet {
   GuestNumber guest{};

@@ -52,9 +52,12 @@ const Guest* Event::stand_in() const {
   return bots_in_the_room() == 1 ? &*std::ranges::find_if(guests, is_bot_in_the_room) : nullptr;
 }
 
+bool Event::allows_name_of(const Guest& guest) const {
+  return !guest.hidden && (guest.approved || !settings.approve_names);
+}
+
 bool Event::shows_name_of(const Guest& guest) const {
-  return (guest.approved || !settings.approve_names) && guest.state != GuestState::expected &&
-         guest.state != GuestState::removed;
+  return allows_name_of(guest) && guest.state != GuestState::expected && guest.state != GuestState::removed;
 }
 
 std::vector<GuestNumber> Event::opponents_of(const Guest& guest) const {

@@ -16,6 +16,7 @@ struct Guest {
   GuestNumber number{};
   PlayerId player;  // Empty without a phone.
   bool approved{};
+  bool hidden = false;  // The host has said that the name is not to be shown, whatever the settings.
   GuestState state{};
   Millis state_since{};
   Millis freed_at{};  // When their last meeting ended.
@@ -25,6 +26,7 @@ struct Guest {
   std::vector<MeetingNumber> meetings;
   std::optional<event_fact::PassIssued> pass;
   int changes = 0;
+  std::optional<std::string> added_by;    // As `once` in Arrived.
   std::vector<PlayerId> earlier_players;  // Those whose place it was before, oldest first.
   bool granted = false;                   // The present phone asked the host for the place.
 
@@ -138,6 +140,8 @@ struct Event {
   [[nodiscard]] int bots_in_the_room() const;
   // A lone bot is there only to fill the odd seat. Several are a rehearsal, and this is null.
   [[nodiscard]] const Guest* stand_in() const;
+  [[nodiscard]] bool allows_name_of(const Guest& guest) const;
+  // Also false for a guest who is only expected, or was removed.
   [[nodiscard]] bool shows_name_of(const Guest& guest) const;
   // One for each meeting that counts, oldest first.
   [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;

@@ -94,7 +94,7 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
     const bool at_a_board = guest.in_hand && event_.meeting(*guest.in_hand).board;
     const Millis silence = attendance_.silence(guest, guest.freed_at, now_);
     desk.guests.push_back({.guest = {guest.number, guest.name},
-                           .approved = guest.approved,
+                           .approved = event_.allows_name_of(guest),
                            .status = status_of(guest),
                            .why = why_waiting(guest),
                            .phone = guest.has_phone(),
@@ -102,7 +102,8 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                            .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
                            .meeting = guest.in_hand,
                            .level = bot_level(guest.player),
-                           .granted = guest.granted});
+                           .granted = guest.granted,
+                           .hidden = guest.hidden});
   }
   for (const auto& [player, request] : event_.requests) {
     if (request.is_open()) desk.requests.push_back({request.number, request.guest});

@@ -37,6 +37,7 @@ class Connection {
   // These may unlist this connection, and no other.
   virtual void check_deadlines(Time time) = 0;
   virtual void stop() = 0;
+  virtual void send_elsewhere() {}
 
   [[nodiscard]] virtual bool owes_an_answer() const = 0;
 
@@ -59,7 +60,7 @@ struct Hub {
   Connection::List http;  // Oldest first.
   Connection::List websockets;
   Connection::List turned_away;
-  std::map<asio::ip::address, std::size_t> websockets_from;
+  std::map<AddressId, std::size_t> websockets_from;
   std::size_t unsent_bytes = 0;
   std::vector<char> outgoing = std::vector<char>(limits::socket_buffer_bytes);  // For one write.
   std::deque<std::weak_ptr<WebSocketConnection>> crowd;  // Those who wait their turn to be written to.

@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "server/net/cookie.hpp"
+#include "server/net/visitor_address.hpp"
 #include "server/net/websocket_connection.hpp"
 
 namespace pitstone::net {
@@ -74,15 +75,32 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
                       .wants_websocket = websocket::is_upgrade(request)};
     if (request.count(http::field::origin) > 0) asked.origin = view(request[http::field::origin]);
 
+    if (request.count(http::field::host) > 1) return respond(text_response(400, "The request has two Host headers."));
+
     const Route route = hub_.site->route(asked, hub_.service->ready());
     if (const auto* response = std::get_if<HttpResponse>(&route)) return respond(*response);
     if (std::holds_alternative<ShowMetrics>(route)) return respond(metrics_response(hub_.service->metrics()));
     if (std::holds_alternative<ChangeCookie>(route)) return respond(change_cookie(asked, hub_.service->tokens()));
     if (const auto* table = std::get_if<LookUpTable>(&route)) {
-      return hub_.service->look_up(
-          table->code, [self = shared_from_this()](const auto& found) { self->respond(table_response(found)); });
+      return hub_.service->look_up(table->code, address(), [self = shared_from_this()](const auto& found) {
+        self->respond(table_response(found));
+      });
     }
-    WebSocketConnection::start(hub_, std::move(socket_), request, cookie_in(asked, hub_.service->tokens()));
+    if (hub_.service->is_cut_off()) {
+      return respond(text_response(503, "This server has lost its database. Another may have it: try again."));
+    }
+    const AddressId from = address();
+    WebSocketConnection::start(hub_, std::move(socket_), request, from, cookie_in(asked, hub_.service->tokens()));
+  }
+
+  [[nodiscard]] AddressId address() const {
+    std::string forwarded_for;
+    for (const auto& header : parser_->get()) {
+      if (beast::iequals(header.name_string(), "X-Forwarded-For"))
+        forwarded_for.append(view(header.value())).append(",");
+    }
+    ErrorCode ignored;
+    return visitor_address(socket_.remote_endpoint(ignored).address(), forwarded_for, hub_.limits);
   }
 
   void respond(const HttpResponse& response) {
@@ -91,6 +109,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     response_.result(response.status);
     for (const auto& [name, value] : response.headers)
       response_.set(beast::string_view(name.data(), name.size()), value);
+    response_.set(http::field::date, http_date());
     response_.keep_alive(keep_alive_);
     if (body_) {
       response_.content_length(body_->size());
@@ -110,7 +129,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   // Closing with input unread would reset the connection, and the client might never see our answer.
   void discard_the_rest() {
     received_.clear();
-    socket_.async_read_some(received_.prepare(limits::message_bytes),
+    socket_.async_read_some(received_.prepare(limits::request_bytes),
                             [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
                               if (!error) self->discard_the_rest();
                             });

@@ -144,6 +144,9 @@ class Server::Loop {
     busy_ = changes - std::exchange(changes_seen_, changes) >= limits::changes_in_a_busy_tick;
     if (!stopping || draining_since_) hub_.service->tick();
     if (!stopping && !accepting_) accept();
+    if (hub_.service->is_cut_off()) {
+      for_each_connection(hub_, [](net::Connection& connection) { connection.send_elsewhere(); });
+    }
     if (draining_since_) drain(net::now() - *draining_since_);
     if (const net::Time time = net::now(); time - checked_at_ >= limits::connection_check) {
       if (time - checked_at_ >= limits::shortest_grace) hub_.awake_since = time;

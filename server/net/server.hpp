@@ -17,6 +17,8 @@ struct ConnectionLimits {
   std::size_t websockets_per_address{};
   std::size_t sockets{};  // Of both kinds together.
   bool rate_limited = true;
+  bool on_lan = false;        // Visitors have private addresses, so one of those is not taken for a proxy.
+  bool behind_proxy = false;  // The owner has said so, by giving a public address.
 };
 
 std::string machine_name();

@@ -1,5 +1,7 @@
 #include "server/net/site.hpp"
 
+#include <spdlog/fmt/chrono.h>
+
 #include <algorithm>
 
 #include "protocol/encode.hpp"
@@ -40,7 +42,8 @@ bool accepts_gzip(std::string_view header) {
 HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsigned status = 200) {
   const bool gzipped = asset.gzipped && accepts_gzip(request.accept_encoding);
   const std::string tag = "\"" + asset.tag + (gzipped ? "-gzip\"" : "\"");
-  const bool unchanged = status == 200 && request.if_none_match.find(tag) != std::string_view::npos;
+  const bool unchanged =
+      status == 200 && (request.if_none_match == "*" || request.if_none_match.find(tag) != std::string_view::npos);
 
   HttpResponse made = response(unchanged ? 304 : status, asset.content_type, "no-cache");
   made.headers.emplace_back("ETag", tag);
@@ -81,6 +84,16 @@ bool bears(const HttpRequest& request, const std::string& token) {
   return !token.empty() && hash_of(bearer_token(request)) == hash_of(token);
 }
 
+// A target may be a whole URL, whose host then takes the place of the Host header.
+void take_host_from_target(HttpRequest& request) {
+  const std::size_t scheme_end = request.target.find("://");
+  const std::string scheme = lower_case(request.target.substr(0, scheme_end));
+  if (scheme_end == std::string_view::npos || (scheme != "http" && scheme != "https")) return;
+  const std::string_view rest = request.target.substr(scheme_end + 3);
+  request.host = rest.substr(0, rest.find_first_of("/?"));
+  request.target = rest.substr(request.host.size()).starts_with('/') ? rest.substr(request.host.size()) : "/";
+}
+
 std::optional<HttpResponse> health_at(std::string_view path, bool ready) {
   if (path == "/readyz" && !ready) return text_response(503, "Moves cannot be stored just now.");
   if (path == "/healthz" || path == "/readyz") return text_response(200, "ok");
@@ -93,6 +106,8 @@ std::string_view bearer_token(const HttpRequest& request) {
   constexpr std::string_view scheme = "bearer ";
   return lower_case(request.authorization).starts_with(scheme) ? request.authorization.substr(scheme.size()) : "";
 }
+
+std::string http_date() { return fmt::format("{:%a, %d %b %Y %T} GMT", fmt::gmtime(std::time(nullptr))); }
 
 HttpResponse metrics_response(std::string text) {
   return uncached(200, "text/plain; version=0.0.4; charset=utf-8", std::move(text));
@@ -111,7 +126,8 @@ HttpResponse table_response(const std::variant<std::string, Refusal>& found) {
                      "Retry-After", "1");
 }
 
-Route Site::route(const HttpRequest& request, bool ready) const {
+Route Site::route(HttpRequest request, bool ready) const {
+  take_host_from_target(request);
   // A balancer asks by a name of its own, or by none.
   if (request.method == "GET" || request.method == "HEAD") {
     if (auto answer = health_at(request.target, ready)) return std::move(*answer);
@@ -146,8 +162,9 @@ Route Site::route(const HttpRequest& request, bool ready) const {
   }
   if (path == "/ws") {
     if (request.wants_websocket) return OpenWebSocket{};
-    return with_header(text_response(426, "This address takes a WebSocket. A proxy must pass on the Upgrade header."),
-                       "Upgrade", "websocket");
+    HttpResponse refusal =
+        text_response(426, "This address takes a WebSocket. A proxy must pass on the Upgrade header.");
+    return with_header(with_header(std::move(refusal), "Upgrade", "websocket"), "Connection", "upgrade");
   }
   if (auto answer = health_at(path, ready)) return std::move(*answer);
   if (path == "/metrics" && bears(request, gate_.metrics_token)) return ShowMetrics{};

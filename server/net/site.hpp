@@ -45,6 +45,9 @@ using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics
 // Empty if there is none.
 std::string_view bearer_token(const HttpRequest& request);
 
+// The present time, for a Date header.
+std::string http_date();
+
 HttpResponse text_response(unsigned status, const std::string& sentence);
 // For the service's answer to LookUpTable.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);
@@ -54,7 +57,7 @@ class Site {
  public:
   Site(const Assets& assets, Gate gate) : assets_(assets), gate_(std::move(gate)) {}
 
-  [[nodiscard]] Route route(const HttpRequest& request, bool ready) const;
+  [[nodiscard]] Route route(HttpRequest request, bool ready) const;
 
  private:
   [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view path, const Authority& host) const;

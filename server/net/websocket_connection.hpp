@@ -19,20 +19,20 @@ class WebSocketConnection final : public Connection,
                                   public Link,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade, std::string cookie) {
+  static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade, AddressId address,
+                    std::string cookie) {
     ErrorCode error;
-    const asio::ip::address address = socket.remote_endpoint(error).address();
-    if (!error) socket.non_blocking(true, error);
+    socket.non_blocking(true, error);
     if (error) return;
     const auto neighbours = hub.websockets_from.find(address);
-    const bool admitted =
-        hub.websockets.size() < hub.limits.websockets &&
-        (neighbours == hub.websockets_from.end() || neighbours->second < hub.limits.websockets_per_address);
+    const bool admitted = hub.websockets.size() < hub.limits.websockets &&
+                          (address == unknown_address || neighbours == hub.websockets_from.end() ||
+                           neighbours->second < hub.limits.websockets_per_address);
     std::make_shared<WebSocketConnection>(hub, std::move(socket), address, admitted)
         ->accept(upgrade, std::move(cookie));
   }
 
-  WebSocketConnection(Hub& hub, Socket socket, const asio::ip::address& address, bool admitted)
+  WebSocketConnection(Hub& hub, Socket socket, AddressId address, bool admitted)
       : Connection(admitted ? hub.websockets : hub.turned_away),
         hub_(hub),
         stream_(std::move(socket), outbox_, [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
@@ -56,6 +56,12 @@ class WebSocketConnection final : public Connection,
   }
 
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
+
+  [[nodiscard]] AddressId address() const override { return from_address_->first; }
+
+  void send_elsewhere() override {
+    if (session_) close({websocket::close_code::service_restart, "This server has lost its database. Connect again."});
+  }
 
   void stop() override {
     if (closing_) return;
@@ -88,8 +94,10 @@ class WebSocketConnection final : public Connection,
 
   void accept(const http::request<http::empty_body>& upgrade, std::string cookie) {
     stream_.read_message_max(limits::message_bytes);
-    stream_.set_option(websocket::stream_base::decorator(
-        [](websocket::response_type& response) { response.set(http::field::server, "pitstone"); }));
+    stream_.set_option(websocket::stream_base::decorator([](websocket::response_type& response) {
+      response.set(http::field::server, "pitstone");
+      response.set(http::field::date, http_date());
+    }));
     stream_.control_callback([this](websocket::frame_type /*kind*/, beast::string_view /*payload*/) {
       heard_at_ = now();
       const auto time = std::chrono::duration_cast<Millis>(heard_at_.time_since_epoch());

@@ -1,6 +1,7 @@
 #include "server/service/coach.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/encode_analysis.hpp"
 #include "server/service/room.hpp"
@@ -11,10 +12,7 @@ namespace {
 template <class T>
 using OrRefusal = std::variant<T, Refusal>;
 
-Refusal live_game() {
-  return {ErrorCode::not_allowed, "There is no help during this game, unless both players agree to a teaching game.",
-          "live_game"};
-}
+Refusal coach_is_busy() { return {ErrorCode::rate_limited, "The coach is busy. Try again in a moment.", "studies"}; }
 
 bool is_closed(const Table& table) { return !table.ending && !table.has_help(); }
 
@@ -22,18 +20,6 @@ bool is_closed(const Table& table) { return !table.ending && !table.has_help(); 
 bool is_for_the_wall(const Call& call, const Room& room) {
   return room.event && room.event->event().settings.wall_evaluation && room.event->is_wall(*call.session) &&
          !room.table().seat_of(call.person->id());
-}
-
-// It stops only the idle try: anyone can ask from another device.
-bool is_live_for(const Call& call, const Game& game, const Position& position) {
-  return std::ranges::any_of(call.person->sessions, [&](const Session* session) {
-    return std::ranges::any_of(session->subscriptions, [&](const std::shared_ptr<Room>& room) {
-      const Table& table = room->table();
-      if (table.game != &game || table.status() != Status::playing || !is_closed(table)) return false;
-      const Position live = table.play->position();
-      return live.pits == position.pits && live.turn == position.turn;
-    });
-  });
 }
 
 struct Subject {
@@ -67,8 +53,19 @@ OrRefusal<Subject> subject_of(const Call& call, const request::LineSubject& type
     }
     line.moves.push_back(std::move(std::get<Sowing>(attempt).move));
   }
-  if (is_live_for(call, game, play->position())) return live_game();
   return Subject{std::move(line), std::move(play)};
+}
+
+// Whether the line ends in a position of a live game, or is in that game's present one within its last `plies` moves.
+bool touches(const LiveGames::Found& live, const Subject& subject, std::size_t plies) {
+  if (live.empty()) return false;
+  const std::vector<std::string>& moves = subject.line.moves;
+  const auto play = subject.line.start->clone();
+  for (std::size_t ply = 0; ply < moves.size(); ++ply) {
+    if (moves.size() - ply <= plies && live.includes(play->position(), LiveGames::Reach::present)) return true;
+    play->sow(moves[ply]);
+  }
+  return live.includes(play->position(), LiveGames::Reach::any);
 }
 
 std::tuple<const Game*, int, int> address_of(const message::Puzzle& puzzle) {
@@ -85,6 +82,7 @@ struct StudyMaker {
   using Made = OrRefusal<std::unique_ptr<Study>>;
 
   const Call& call;
+  const LiveGames::Found& live;
   Millis wall;
   const std::deque<message::Puzzle>& puzzles;
 
@@ -99,6 +97,7 @@ struct StudyMaker {
     return about(analyse.subject, [&](const Subject& subject) -> Made {
       if (!subject.end->turn())
         return Refusal{ErrorCode::game_over, "The game is over, so there is no move to analyse."};
+      if (!subject.value_only && touches(live, subject, limits::plies_near_live)) return live_game();
       const Look asked = analyse.brief ? Look::brief : Look::thorough;
       return analysis_of(*subject.line.game, subject.end, static_cast<int>(subject.line.moves.size()),
                          subject.value_only ? Look::value_only : asked);
@@ -106,8 +105,8 @@ struct StudyMaker {
   }
 
   Made operator()(const request::Review& review) const {
-    return about(review.subject, [](Subject& subject) -> Made {
-      if (subject.value_only) return live_game();
+    return about(review.subject, [&](Subject& subject) -> Made {
+      if (subject.value_only || touches(live, subject, subject.line.moves.size())) return live_game();
       return review_of(std::move(subject.line));
     });
   }
@@ -143,15 +142,28 @@ void Coach::serve(const Call& call, const request::OfCoach& asked) {
     end_studies_of(session, [&](const Running& running) { return running.number == stop->study; });
     return call.answer(message::Bare::ok);
   }
-  if (session.link == nullptr) return call.answer(hello_first());
-  const Key key{&session, asked.index()};
+  if (!session.studies.take(limits::studies_per_connection, world_)) return call.answer(coach_is_busy());
+  if (is<request::Puzzle>(asked)) return begin(call, asked, LiveGames::Found({}));
+  live_games_.find(call, [this, call, asked](const LiveGames::Found& live) { begin(call, asked, live); });
+}
+
+bool Coach::has_room_for(const Session& session, const request::OfCoach& asked) const {
+  if (running_.contains({&session, asked.index()})) return true;
   const auto* analyse = std::get_if<request::Analyse>(&asked);
-  const std::size_t most = analyse != nullptr && analyse->brief ? 2 * limits::studies : limits::studies;
-  if ((running_.size() >= most && !running_.contains(key)) ||
-      !session.studies.take(limits::studies_per_connection, world_)) {
-    return call.answer(Refusal{ErrorCode::rate_limited, "The coach is busy. Try again in a moment.", "studies"});
-  }
-  auto made = std::visit(StudyMaker{call, world_.clock.wall(), puzzles_}, asked);
+  const std::size_t factor = analyse != nullptr && analyse->brief ? 2 : 1;
+  if (running_.size() >= factor * limits::studies) return false;
+  if (running_.size() < limits::studies_per_address || session.address == unknown_address || !world_.settings.limited())
+    return true;
+  const auto from_there = [&](const auto& entry) { return entry.first.first->address == session.address; };
+  return std::cmp_less(std::ranges::count_if(running_, from_there), factor * limits::studies_per_address);
+}
+
+void Coach::begin(const Call& call, const request::OfCoach& asked, const LiveGames::Found& live) {
+  const Session& session = *call.session;
+  if (session.link == nullptr) return call.answer(hello_first());
+  if (!has_room_for(session, asked)) return call.answer(coach_is_busy());
+  const Key key{&session, asked.index()};
+  auto made = std::visit(StudyMaker{call, live, world_.clock.wall(), puzzles_}, asked);
   if (const auto* refusal = std::get_if<Refusal>(&made)) return call.answer(*refusal);
 
   running_.erase(key);
@@ -181,6 +193,7 @@ void Coach::advance(const Key& key, Thinkers::Kind kind) {
   const auto done = [this, key, report](bool succeeded) {
     if (report->frame) key.first->send(report->frame);
     if (succeeded && !report->done) return advance(key, Thinkers::Kind::background);
+    if (!succeeded) key.first->send(to_frame(encode(message::StudyFailed{running_.at(key).number})));
     running_.erase(key);
     if (report->puzzle) remember(puzzles_, std::move(*report->puzzle));
   };

@@ -3,7 +3,7 @@
 namespace pitstone {
 
 Courier::Courier(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
-                 PeopleUpdater& updater, Herald& herald, Caretaker& caretaker)
+                 PeopleUpdater& updater, Herald& herald, Caretaker& caretaker, LiveGames& live_games)
     : world_(world),
       storage_(storage),
       people_(people),
@@ -11,7 +11,8 @@ Courier::Courier(const Surroundings& world, Storage& storage, People& people, Ro
       events_(events),
       updater_(updater),
       herald_(herald),
-      caretaker_(caretaker) {
+      caretaker_(caretaker),
+      live_games_(live_games) {
   storage_.peers().on_change = [this](const Peers::Visit& visit, bool there) { note_visit(visit, there); };
   storage_.on_mail = [this](const Mail& mail) { deliver(mail); };
 }
@@ -80,6 +81,7 @@ void Courier::deliver_about_person(const Notice& notice) {
 
 void Courier::note_visit(const Peers::Visit& visit, bool there) {
   const auto& [code, player] = visit;
+  if (!code.starts_with(place::prefix)) live_games_.note_elsewhere(player, code, there);
   if (const RoomPtr room = rooms_.loaded(code)) rooms_.note_elsewhere(room, player, there);
   if (const EventRoomPtr evening = events_.loaded(code)) evening->note_elsewhere(player, there, storage_.now().play);
 }

@@ -9,7 +9,7 @@ namespace pitstone {
 class Courier {
  public:
   Courier(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
-          PeopleUpdater& updater, Herald& herald, Caretaker& caretaker);
+          PeopleUpdater& updater, Herald& herald, Caretaker& caretaker, LiveGames& live_games);
 
   void deliver(const Mail& mail);
   // Takes over the tables that need attention and have no node to give it.
@@ -31,6 +31,7 @@ class Courier {
   PeopleUpdater& updater_;
   Herald& herald_;
   Caretaker& caretaker_;
+  LiveGames& live_games_;
   Millis next_search_{};
   bool gap_left_ = false;
 };

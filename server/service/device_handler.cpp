@@ -80,7 +80,7 @@ void DeviceHandler::handle(const Call& call, const request::MakeRecoveryKey& mak
 
 // It replaces any other of its kind.
 void DeviceHandler::make_key(const Call& call, KeyKind kind, const std::string& label, const Keys& keys) {
-  if (!call.person->may_be_stored && !newly_stored_.take(limits::people_with_only_keys, world_)) {
+  if (!call.person->may_be_stored && !newly_stored_.take(call.session->address)) {
     return call.answer(too_many_key_changes());
   }
   const std::string secret = fresh_secret(world_.random);

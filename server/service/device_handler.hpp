@@ -41,7 +41,7 @@ class DeviceHandler {
   People& people_;
   PeopleUpdater& updater_;
   const Tokens& tokens_;
-  Budget newly_stored_;
+  SharedBudget newly_stored_{limits::people_with_only_keys, world_};
 };
 
 }  // namespace pitstone

@@ -22,18 +22,19 @@ bool is_under_way_or_open(const message::TableItem& table) {
 }  // namespace
 
 bool Finder::within_budget(Session& session) {
-  return unknown_codes_.has_room(limits::unknown_codes, world_) &&
+  return unknown_codes_.has_room(session.address) &&
          session.unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
 }
 
 void Finder::note_miss(Session& session) {
-  unknown_codes_.take(limits::unknown_codes, world_);
+  unknown_codes_.take(session.address);
   session.unknown_codes.take(limits::unknown_codes_per_connection, world_);
 }
 
 void Finder::find(const TableCode& code, const std::shared_ptr<Session>& session, const Rooms::OnFound& done) {
   if (const RoomPtr room = session->subscription(code); room && !room->deleted) return done(room);
   if (const RoomPtr room = rooms_.loaded(code); room && room->has(session->person->id())) return done(room);
+  if (session->link_key && *session->link_key == tokens_.link_key(code)) return rooms_.load(code, done);
   if (!within_budget(*session)) return find_past_budget(code, session, done);
   rooms_.load(code, [this, session, done](const Rooms::Found& found) {
     if (is_miss(found)) note_miss(*session);
@@ -83,13 +84,13 @@ void Finder::find_event(const Call& call, const request::AtEvent& asked, const E
   });
 }
 
-void Finder::find_over_http(const TableCode& code, const Rooms::OnFound& done) {
+void Finder::find_over_http(const TableCode& code, AddressId address, const Rooms::OnFound& done) {
   const RoomPtr room = rooms_.loaded(code);
   if (room && is_under_way_or_open(summarise(room->table()).item)) return done(room);
-  if (!unknown_codes_over_http_.has_room(limits::unknown_codes, world_)) return done(too_many_lookups());
+  if (!unknown_codes_over_http_.has_room(address)) return done(too_many_lookups());
   if (storage_.swamped()) return done(store_unavailable());
-  rooms_.load(code, [this, done](const Rooms::Found& found) {
-    if (is_miss(found)) unknown_codes_over_http_.take(limits::unknown_codes, world_);
+  rooms_.load(code, [this, address, done](const Rooms::Found& found) {
+    if (is_miss(found)) unknown_codes_over_http_.take(address);
     done(found);
   });
 }

@@ -100,9 +100,22 @@ void Peers::count_silence() {
       ++other;
       continue;
     }
-    for (const Visit& visit : std::set(node.visits)) remove(node, visit);
+    for (const Visit& visit : std::set(node.visits)) {
+      remove(node, visit);
+      if (!visit.first.starts_with(place::prefix) && stranded_.insert(visit).second) stranded_for_ = {};
+    }
     other = others_.erase(other);
   }
+  stranded_for_ += passed;
+  std::erase_if(stranded_, [this](const Visit& visit) {
+    return stranded_for_ >= limits::stranded_wait || here_.contains(visit) || is_elsewhere(visit);
+  });
+}
+
+bool Peers::has_stranded_visitors() const {
+  return !stranded_.empty() || std::ranges::any_of(others_, [](const auto& other) {
+    return other.second.silence >= limits::longest_quiet && !other.second.visits.empty();
+  });
 }
 
 void Peers::doubt_everyone() {

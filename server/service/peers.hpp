@@ -13,6 +13,7 @@ namespace pitstone {
 
 // Besides tables and events, where players are, there are these.
 namespace place {
+inline constexpr char prefix = '*';
 inline constexpr const char* open_tables = "*open";  // Their codes, while a player is there.
 inline constexpr const char* listed_tables = "*listed";
 inline constexpr const char* seeking = "*seeking";  // Tickets of the turnstile.
@@ -50,6 +51,9 @@ class Peers {
   std::string take_remarks();
   // After a commit of our own, when all that was said before it has been heard. Only then can a silence be judged.
   void count_silence();
+  // Whether some visitors may be unable to move through no fault of theirs: their node has gone quiet, and they have
+  // not yet turned up on another.
+  [[nodiscard]] bool has_stranded_visitors() const;
   // The others may have missed some of our remarks.
   void start_again() { starting_again_ = possible(); }
   // We may have missed some of theirs.
@@ -79,6 +83,8 @@ class Peers {
   std::int64_t start_ = 0;
   std::map<Visit, int> here_;
   std::map<std::string, Node, std::less<>> others_;
+  std::set<Visit> stranded_;  // Those of nodes whose lease has ended.
+  Millis stranded_for_{};
   std::string comings_;
   std::string remarks_;
   Millis spoke_at_{};

@@ -18,6 +18,7 @@ struct Person {
   bool may_be_stored = false;  // Someone is written down only when they first take a seat or join an event.
   bool recent = false;
   bool merged_away = false;
+  bool known_host = false;  // They have shown the owner's key, or have been found to have a desk.
   std::vector<Session*> sessions;
   std::vector<KeyId> devices;  // Those that are known to be theirs, and so can say hello without a read.
   Budget talk;
@@ -25,6 +26,7 @@ struct Person {
   Budget event_changes;
   Budget key_changes;
   Budget key_uses;
+  Budget wrong_event_keys;
 
   [[nodiscard]] const PlayerId& id() const { return row.player; }
   [[nodiscard]] bool forgotten() const { return row.token_hash.empty(); }

@@ -28,6 +28,7 @@ bool is_signed_in(const Person& person, const KeyId& device) { return std::range
 
 void Reception::hello(const Call& call, const request::Hello& hello) {
   if (call.person) return call.answer(Refusal{ErrorCode::bad_request, "This connection has already said hello."});
+  if (!hello.link_key.empty()) call.session->link_key = std::make_unique<std::string>(hello.link_key);
   auto shown = hello.token ? tokens_.read(*hello.token) : std::nullopt;
   if (!shown && call.session->cookie) shown = tokens_.read(*call.session->cookie);
   if (!shown) return greet_newcomer(call, hello);

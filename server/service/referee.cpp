@@ -19,6 +19,16 @@ Refusal too_many_new_tables() {
   return {ErrorCode::rate_limited, "Many tables are being opened just now. Try again in a moment.", "new_tables"};
 }
 
+// None unless the command would have a bot play on, outside an event, from a position that could be a live game's.
+std::optional<Position> position_left_to_bot(const Table& table, const request::Command& command) {
+  if (table.setup.booking || table.ending || table.ply() + 1 < table.open_plies()) return std::nullopt;
+  if (is<request::InviteBot>(command)) return table.play->position();
+  const auto* sow = std::get_if<request::Sow>(&command);
+  if (sow == nullptr || !table.has_bot() || sow->ply != table.ply()) return std::nullopt;
+  const auto next = table.play->clone();
+  return is<Sowing>(next->sow(sow->move)) ? std::optional(next->position()) : std::nullopt;
+}
+
 // Null unless the fact hands a seat on to someone new.
 std::shared_ptr<Person> holder_replaced_by(const Fact& fact, const Room& room) {
   if (const auto* used = std::get_if<fact::PassUsed>(&fact)) return room.seated(used->seat);
@@ -37,9 +47,14 @@ std::optional<Refusal> Referee::unless_room_to_subscribe(const Call& call, const
   return Refusal{ErrorCode::too_many, "This connection follows too many tables. Leave one first.", "subscriptions"};
 }
 
-bool Referee::may_open_room(Session& session, Budget& shared) const {
-  return shared.has_room(limits::new_rooms, world_) &&
-         session.new_rooms.take(limits::new_rooms_per_connection, world_) && shared.take(limits::new_rooms, world_);
+bool Referee::may_open_room(Session& session, SharedBudget& shared) const {
+  return shared.has_room(session.address) && session.new_rooms.take(limits::new_rooms_per_connection, world_) &&
+         shared.take(session.address);
+}
+
+void Referee::give_back_new_room(Session& session) {
+  new_rooms_.give_back(session.address);
+  session.new_rooms.give_back();
 }
 
 std::optional<Refusal> Referee::unless_within_budget(const Case& pending, const Fact& fact) {
@@ -67,27 +82,57 @@ void Referee::show(const Call& call, const RoomPtr& room, bool subscribe) {
   call.answer(room->snapshot(rooms_.clock(), call.person.get()));
 }
 
-void Referee::create(const Call& call, const request::Create& create) {
-  if (const auto refusal = unless_room_to_subscribe(call, {})) return call.answer(*refusal);
-  if (!may_open_room(*call.session, new_rooms_)) return call.answer(too_many_new_tables());
-  store_creation(call, create, 0);
+void Referee::unless_live(const Call& call, const Position& position, LiveGames::Reach reach,
+                          std::function<void()> then) {
+  live_games_.find(call, [call, position, reach, then = std::move(then)](const LiveGames::Found& live) {
+    if (live.includes(position, reach)) return call.answer(live_game());
+    then();
+  });
 }
 
+void Referee::create(const Call& call, const request::Create& create) {
+  if (const auto refusal = unless_room_to_subscribe(call, {})) return call.answer(*refusal);
+  const auto go_on = [this, call, create] {
+    if (!may_open_room(*call.session, new_rooms_)) return call.answer(too_many_new_tables());
+    store_creation(call, create, 0);
+  };
+  if (!create.position) return go_on();
+  unless_live(call, parse_position(*create.position), LiveGames::Reach::any, go_on);
+}
+
+// With `once`, the code is worked out from the request, so that a repeat finds its table already there.
 void Referee::store_creation(const Call& call, const request::Create& create, int conflicts) {
   Seat seat = create.seat == SeatWish::north ? Seat::north : Seat::south;
   if (create.seat == SeatWish::random) seat = random_seat(world_.random);
-  Rooms::Proposal proposal{.new_code = fresh_code(world_.random),
+  RepeatableRandom repeatable =
+      tokens_.random_for("table " + std::to_string(conflicts), call.person->id(), create.once);
+  const TableCode code = fresh_code(create.once.empty() ? world_.random : repeatable);
+  Rooms::Proposal proposal{.new_code = code,
                            .new_entries = decide_creation(create, seat, call.person->id(), storage_.now())};
   seat_in(proposal.change, *call.person, true);
   rooms_.store(std::move(proposal),
-               [this, call, create, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
+               [this, call, create, code, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
                  if (room) return show(call, room, true);
-                 if (verdict == Verdict::conflict && conflicts < limits::conflicts && call.person->may_act())
-                   return store_creation(call, create, conflicts + 1);
-                 new_rooms_.give_back();
-                 call.session->new_rooms.give_back();
+                 if (verdict == Verdict::conflict && conflicts < limits::conflicts && call.person->may_act()) {
+                   return show_or_create_again(call, create, code, conflicts);
+                 }
+                 give_back_new_room(*call.session);
                  call.answer(refusal_for(verdict));
                });
+}
+
+void Referee::show_or_create_again(const Call& call, const request::Create& create, const TableCode& code,
+                                   int conflicts) {
+  if (create.once.empty()) return store_creation(call, create, conflicts + 1);
+  rooms_.load(code, [this, call, create, conflicts](const Rooms::Found& found) {
+    const auto* room = std::get_if<RoomPtr>(&found);
+    if (room != nullptr && !(*room)->table().was_created_by(call.person->id())) {
+      return store_creation(call, create, conflicts + 1);
+    }
+    give_back_new_room(*call.session);
+    // With no table there, the conflict was a decision that came too late. The same code must be tried next time.
+    room != nullptr ? show(call, *room, true) : call.answer(store_unavailable());
+  });
 }
 
 // Takes no turn, so that watching goes on while the disk is slow or full.
@@ -111,8 +156,15 @@ void Referee::command(const Call& call, const request::AtTable& asked) {
     if (room->turns.size() >= limits::queued_commands && !room->table().seat_of(call.person->id())) {
       return call.answer(Refusal{ErrorCode::rate_limited, "This table is busy. Try again in a moment.", "messages"});
     }
-    rooms_.take_turn(room, turn_for({call, room, command}));
+    queue({call, room, command});
   });
+}
+
+void Referee::queue(const Case& pending) {
+  const auto position = position_left_to_bot(pending.room->table(), pending.command);
+  if (!position) return rooms_.take_turn(pending.room, turn_for(pending));
+  unless_live(pending.call, *position, LiveGames::Reach::present,
+              [this, pending] { rooms_.take_turn(pending.room, turn_for(pending)); });
 }
 
 void Referee::command_in_turn(const Call& call, const RoomPtr& room, const request::Command& command,
@@ -135,7 +187,7 @@ void Referee::judge(const Case& pending) {
     if (const auto refusal = unless_room_to_subscribe(call, table.code)) return call.answer(*refusal);
   }
   if (may_be_ahead_of_its_event(*room)) return call.answer(store_unavailable());
-  if ((table.deadline() || room->event || table.status() == Status::waiting) && store_overdue(room, turn_for(pending)))
+  if ((table.deadline() || room->event || table.status() != Status::playing) && store_overdue(room, turn_for(pending)))
     return;
 
   Circumstances circumstances{
@@ -218,7 +270,7 @@ std::vector<Entry> Referee::overdue(const Room& room) {
   if (may_be_ahead_of_its_event(room)) return {};
   std::vector<Entry> entries;
   if (room.event) entries = follow_event(room.event->event(), room.table(), storage_.now());
-  if (entries.empty()) entries = decide_departure(room.table(), room.gone(), storage_.now());
+  if (entries.empty()) entries = room.departures(storage_.now());
   return entries.empty() ? decide_deadline(room.table(), storage_.now()) : entries;
 }
 
@@ -267,6 +319,9 @@ void Referee::tick(const std::function<void(const RoomPtr&)>& woken) {
     rooms_.load(*code, [this, woken](const Rooms::Found& found) {
       const auto* room = std::get_if<RoomPtr>(&found);
       if (room == nullptr) return;
+      // Whoever had gone may have come back since the table was woken for them.
+      const Table& table = (*room)->table();
+      if (!table.wake_time() && overdue(**room).empty()) rooms_.deadlines().set(table.code, std::nullopt);
       bring_up_to_date(*room);
       woken(*room);
     });

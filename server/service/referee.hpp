@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/service/finder.hpp"
+#include "server/service/live_games.hpp"
 #include "server/service/people_updater.hpp"
 #include "server/service/rooms.hpp"
 
@@ -9,8 +10,15 @@ namespace pitstone {
 
 class Referee {
  public:
-  Referee(const Surroundings& world, Storage& storage, Rooms& rooms, Finder& finder, PeopleUpdater& updater)
-      : world_(world), storage_(storage), rooms_(rooms), finder_(finder), updater_(updater) {}
+  Referee(const Surroundings& world, Storage& storage, Rooms& rooms, Finder& finder, PeopleUpdater& updater,
+          LiveGames& live_games, const Tokens& tokens)
+      : world_(world),
+        storage_(storage),
+        rooms_(rooms),
+        finder_(finder),
+        updater_(updater),
+        live_games_(live_games),
+        tokens_(tokens) {}
 
   void create(const Call& call, const request::Create& create);
   void watch(const Call& call, const TableCode& code);
@@ -37,11 +45,17 @@ class Referee {
   };
 
   void store_creation(const Call& call, const request::Create& create, int conflicts);
+  // The code may be taken by this very request, sent before.
+  void show_or_create_again(const Call& call, const request::Create& create, const TableCode& code, int conflicts);
+  void give_back_new_room(Session& session);
+  // Calls `then`, unless a bot would be playing on from a position of a live game that the asker has a part in.
+  void unless_live(const Call& call, const Position& position, LiveGames::Reach reach, std::function<void()> then);
+  void queue(const Case& pending);
   Room::Turn turn_for(Case pending);
   void judge(const Case& pending);
   void store(const Case& pending, Decision decision, const Circumstances& circumstances, const std::string& pass);
   void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
-  // What comes before any command: a fallen flag, an invitation from someone forgotten, or what the table's event has
+  // What comes before any command: a fallen flag, someone's departure, or what the table's event has
   // decided.
   std::vector<Entry> overdue(const Room& room);
   [[nodiscard]] bool may_be_ahead_of_its_event(const Room& room) const;
@@ -49,7 +63,7 @@ class Referee {
   bool store_overdue(const RoomPtr& room, Room::Turn then);
   void show(const Call& call, const RoomPtr& room, bool subscribe);
   [[nodiscard]] std::optional<Refusal> unless_room_to_subscribe(const Call& call, const TableCode& code) const;
-  bool may_open_room(Session& session, Budget& shared) const;
+  bool may_open_room(Session& session, SharedBudget& shared) const;
   std::optional<Refusal> unless_within_budget(const Case& pending, const Fact& fact);
   void seat_in(Change& change, Person& person, bool capped) const;
 
@@ -58,8 +72,10 @@ class Referee {
   Rooms& rooms_;
   Finder& finder_;
   PeopleUpdater& updater_;
-  Budget new_rooms_;
-  Budget rematches_;
+  LiveGames& live_games_;
+  const Tokens& tokens_;
+  SharedBudget new_rooms_{limits::new_rooms, world_};
+  SharedBudget rematches_{limits::new_rooms, world_};
 };
 
 }  // namespace pitstone

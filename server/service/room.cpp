@@ -106,6 +106,7 @@ void Room::personalise(message::Table& view, const Person* viewer) const {
 message::Table Room::snapshot(ClockReading clock, const Person* viewer) const {
   message::Table view = table_view(table_, clock.now, clock.paused);
   view.presence = presence(clock.now);
+  view.link_key = link_key;
   name(view.seats);
   if (event) {
     // Their own names may be ones that the host has not approved, or has changed.

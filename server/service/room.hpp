@@ -49,6 +49,11 @@ class Room {
   bool update_presence(Millis now);
   [[nodiscard]] const Absence& away_since() const { return turnout_.away_since; }
 
+  // What the table must store because someone has gone.
+  [[nodiscard]] std::vector<Entry> departures(Moment now) const {
+    return decide_departure(table_, gone(), away_since(), now);
+  }
+
   [[nodiscard]] message::Table snapshot(ClockReading clock, const Person* viewer) const;
   [[nodiscard]] message::TableItem item(const Person& viewer) const;
 
@@ -58,8 +63,16 @@ class Room {
   void tell_table(ClockReading clock, const Session* except) const;
   void tell_presence(Millis now) const;
 
+  // Hashes of the positions that LiveGames keeps from the coach, as of that `seq`.
+  struct PositionKeys {
+    std::int64_t seq{};
+    std::set<std::size_t> keys;
+  };
+
   // The rest is for those who run the room.
+  std::unique_ptr<PositionKeys> position_keys;
   EventRoomPtr event;  // Null unless it is an event's table.
+  std::string link_key;
   std::list<Turn> turns;
   bool busy = false;
   bool doubtful = false;  // The store may be ahead of us: a commit failed or lost a race.

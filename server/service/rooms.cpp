@@ -29,12 +29,13 @@ struct Rooms::Loaded {
   std::string damage;
 };
 
-Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events,
+Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Tokens& tokens,
              const Resumption& resumption)
     : world_(world),
       storage_(storage),
       people_(people),
       events_(events),
+      tokens_(tokens),
       roll_call_(world, storage),
       looked_after_at_(world.clock.steady()),
       next_sweep_(world.clock.steady() + limits::sweep_interval) {
@@ -119,17 +120,22 @@ RoomPtr Rooms::install(Table table) {
   RoomPtr& room = rooms_[table.code];
   if (!room) {
     room = std::make_shared<Room>();
+    room->link_key = tokens_.link_key(table.code);
     for (const PlayerId& player : storage_.peers().elsewhere_at(table.code)) room->note_elsewhere(player, true);
   }
   roll_call_.classify(room, table);
   update(room, std::move(table));
+  wake_if_someone_has_gone(room);
   return room;
 }
 
+void Rooms::wake_if_someone_has_gone(const RoomPtr& room) {
+  if (!room->departures(storage_.now()).empty()) deadlines_.set(room->table().code, Millis(0));
+}
+
 void Rooms::update(const RoomPtr& room, Table table) {
+  deadlines_.set(table.code, table.wake_time());
   room->set_table(std::move(table), people_);
-  const bool must_close = !decide_departure(room->table(), room->gone(), {}).empty();
-  deadlines_.set(room->table().code, must_close ? Millis(0) : room->table().wake_time());
   if (room->table().setup.booking) tell_event_of(room);
   room->used_at = world_.clock.steady();
   roll_call_.note(room);
@@ -280,6 +286,7 @@ void Rooms::subscribe(Session& session, const RoomPtr& room) {
 }
 
 void Rooms::unsubscribe(Session& session, const RoomPtr& room) {
+  on_leaving(session.person->id(), *room);
   room->remove(session);
   room->used_at = world_.clock.steady();
   roll_call_.note(room);
@@ -313,6 +320,7 @@ void Rooms::look_after_rooms() {
     const RoomPtr& room = entry.second;
     if (pause_changed && room->table().running_clock()) room->tell_table(clock(), nullptr);
     if (room->doubtful && !room->busy && storage_.healthy()) catch_up(room);
+    if (storage_.healthy()) wake_if_someone_has_gone(room);
     if (room->busy || room->doubtful || !room->deserted() || looked_after_at_ - room->used_at < limits::idle_room) {
       return false;
     }

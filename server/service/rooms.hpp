@@ -13,6 +13,7 @@
 #include "server/service/roll_call.hpp"
 #include "server/service/shared_reads.hpp"
 #include "server/service/storage.hpp"
+#include "server/service/tokens.hpp"
 
 namespace pitstone {
 
@@ -34,7 +35,8 @@ class Rooms {
     Change change;  // Its appends are filled in from the above.
   };
 
-  Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Resumption& resumption);
+  Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Tokens& tokens,
+        const Resumption& resumption);
   Rooms(const Rooms&) = delete;
   Rooms& operator=(const Rooms&) = delete;
   ~Rooms();
@@ -59,6 +61,8 @@ class Rooms {
   void subscribe(Session& session, const RoomPtr& room);
   void unsubscribe(Session& session, const RoomPtr& room);
   void unsubscribe_from_all(Session& session);
+  // Called as each subscription here ends.
+  std::function<void(const PlayerId&, const Room&)> on_leaving;
 
   ClockReading clock() { return {storage_.now().play, !storage_.healthy()}; }
   void tell_tables_of(const Person& person);
@@ -79,6 +83,7 @@ class Rooms {
   Found accept(const TableCode& code, Loaded read);
   RoomPtr install(Table table);
   void update(const RoomPtr& room, Table table);
+  void wake_if_someone_has_gone(const RoomPtr& room);
   void tell_event_of(const RoomPtr& room);
   void drop(const TableCode& code);
   void run_turns(const RoomPtr& room);
@@ -91,6 +96,7 @@ class Rooms {
   Storage& storage_;
   People& people_;
   EventRooms& events_;
+  const Tokens& tokens_;
   RollCall roll_call_;
   std::unordered_map<TableCode, RoomPtr> rooms_;
   SharedReads<Found> loading_;

@@ -21,9 +21,9 @@ void Scribe::write(const Call& call, const TableCode& code) const {
 bool Scribe::within_budget(Session& session, const request::ReadRecord& part) {
   if (part.part == 0 && !part.more && part.text.size() <= limits::uncounted_record_bytes) return true;
   const double kibibytes = static_cast<double>(part.text.size()) / 1024;
-  return text_.has_room(limits::record_text, world_, kibibytes) &&
+  return text_.has_room(session.address, kibibytes) &&
          session.record_text.take(limits::record_text_per_connection, world_, kibibytes) &&
-         text_.take(limits::record_text, world_, kibibytes);
+         text_.take(session.address, kibibytes);
 }
 
 void Scribe::read(const Call& call, const request::ReadRecord& part) {

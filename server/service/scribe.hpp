@@ -28,7 +28,7 @@ class Scribe {
   const Surroundings& world_;
   Rooms& rooms_;
   std::unordered_map<std::shared_ptr<Session>, Upload> uploads_;
-  Budget text_;
+  SharedBudget text_{limits::record_text, world_};
 };
 
 }  // namespace pitstone

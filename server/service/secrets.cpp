@@ -40,6 +40,11 @@ SystemRandom::SystemRandom() {
 
 void SystemRandom::fill(std::span<std::uint8_t> bytes) { randombytes_buf(bytes.data(), bytes.size()); }
 
+void RepeatableRandom::fill(std::span<std::uint8_t> bytes) {
+  const auto seed = digest<randombytes_SEEDBYTES>(std::to_string(draws_++), seed_);
+  randombytes_buf_deterministic(bytes.data(), bytes.size(), seed.data());
+}
+
 std::string fresh_code(Random& random, std::size_t length) {
   constexpr std::string_view symbols = "FHKLMQRTWX25679";  // 15 divides 255, so a byte below that picks one evenly.
   std::vector<std::uint8_t> bytes(length);

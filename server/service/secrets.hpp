@@ -16,6 +16,17 @@ class SystemRandom final : public Random {
   void fill(std::span<std::uint8_t> bytes) override;
 };
 
+// Gives the same bytes for the same seed.
+class RepeatableRandom final : public Random {
+ public:
+  explicit RepeatableRandom(std::string seed) : seed_(std::move(seed)) {}
+  void fill(std::span<std::uint8_t> bytes) override;
+
+ private:
+  std::string seed_;
+  int draws_ = 0;
+};
+
 // Each kind of code has its own length, so none can be taken for another. Nobody types the code of an event's table,
 // and hundreds are drawn for one commit, where a single clash would undo them all.
 inline constexpr std::size_t table_code_length = 7;

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "protocol/qr.hpp"
@@ -30,26 +31,28 @@ class Service::Parts {
         tokens(world.random, resumption.token_key),
         storage(world, resumption, common.metrics, common.peers, [this] { settle(); }),
         events(world, storage),
-        rooms(world, storage, people, events, resumption),
-        finder(world, storage, rooms, events),
+        rooms(world, storage, people, events, tokens, resumption),
+        finder(world, storage, rooms, events, tokens),
+        live_games(world, storage, rooms),
         updater(storage, people, rooms, events),
         reception(world, storage, people, updater, rooms, signpost, tokens),
         devices(world, storage, people, updater, tokens),
-        referee(world, storage, rooms, finder, updater),
+        referee(world, storage, rooms, finder, updater, live_games, tokens),
         lobby(world, storage, rooms, referee),
         scribe(world, rooms),
         herald(world, storage, rooms, referee, signpost),
         steward(world, storage, events, rooms, herald),
-        usher(world, storage, events, finder, steward, herald),
+        usher(world, storage, events, finder, steward, herald, tokens),
         thinkers(world),
         opponents(world, storage, referee, thinkers),
-        coach(world, thinkers),
+        coach(world, thinkers, live_games),
         caretaker(world, storage, rooms, events),
-        courier(world, storage, people, rooms, events, updater, herald, caretaker) {}
+        courier(world, storage, people, rooms, events, updater, herald, caretaker, live_games) {}
 
   void receive(const std::shared_ptr<Session>& session, std::string_view text) {
     const double rate = world.settings.messages_per_second;
-    const bool within_rate = session->messages.take({rate, 2 * rate}, world);
+    const double uses = std::clamp(static_cast<double>(text.size()) / limits::request_bytes, 1.0, std::max(rate, 1.0));
+    const bool within_rate = session->messages.take({rate, 2 * rate}, world, uses);
     const bool accepted = within_rate && session->waiting.size() < limits::queued_requests;
     if (!accepted && !session->refused_messages.take(limits::refused_messages, world)) {
       return session->link->close_for_flooding();
@@ -92,6 +95,7 @@ class Service::Parts {
   EventRooms events;
   Rooms rooms;
   Finder finder;
+  LiveGames live_games;
   PeopleUpdater updater;
   Reception reception;
   DeviceHandler devices;
@@ -221,11 +225,11 @@ void Service::disconnect(const std::shared_ptr<Session>& session) {
 
 bool Service::has_said_hello(const Session& session) { return session.person != nullptr; }
 
-void Service::look_up(std::string_view typed_code,
+void Service::look_up(std::string_view typed_code, AddressId address,
                       std::function<void(const std::variant<std::string, Refusal>&)> done) {
-  const auto find = [this, code = normal_code(typed_code), done = std::move(done)](bool caught_up) {
+  const auto find = [this, code = normal_code(typed_code), address, done = std::move(done)](bool caught_up) {
     if (!caught_up) return done(store_unavailable());
-    parts_->finder.find_over_http(code, [this, done](const Rooms::Found& found) {
+    parts_->finder.find_over_http(code, address, [this, done](const Rooms::Found& found) {
       if (const auto* refusal = std::get_if<Refusal>(&found)) return done(*refusal);
       done(encode(std::get<RoomPtr>(found)->snapshot(parts_->rooms.clock(), nullptr)));
     });
@@ -247,6 +251,8 @@ bool Service::prepare_to_leave() {
   return true;
 }
 
+bool Service::is_cut_off() const { return parts_->storage.is_cut_off(); }
+
 bool Service::owes_an_answer(const Session& session) { return session.busy || !session.waiting.empty(); }
 
 void Service::tick() {
@@ -258,6 +264,7 @@ void Service::tick() {
   parts_->steward.tick();
   parts_->events.tick();
   parts_->scribe.tick();
+  parts_->live_games.tick();
   parts_->caretaker.tick();
   parts_->courier.tick();
   parts_->updater.tick();

@@ -30,7 +30,8 @@ class Service {
   [[nodiscard]] const Tokens& tokens() const;
 
   // Gives the encoded `table` message that a watcher would get, now or later.
-  void look_up(std::string_view typed_code, std::function<void(const std::variant<std::string, Refusal>&)> done);
+  void look_up(std::string_view typed_code, AddressId address,
+               std::function<void(const std::variant<std::string, Refusal>&)> done);
 
   // To be called every limits::tick.
   void tick();
@@ -39,6 +40,8 @@ class Service {
   void hear(const Mail& mail);
   // Says whether there may be other nodes for its visitors to go to. If so, clocks stand still until they can have.
   bool prepare_to_leave();
+  // While it is, its visitors should be sent to the other nodes.
+  [[nodiscard]] bool is_cut_off() const;
   [[nodiscard]] static bool owes_an_answer(const Session& session);
 
   // While commits are held, changes gather, to share one sync when they are let go.

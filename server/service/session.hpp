@@ -10,10 +10,10 @@
 
 #include "protocol/decode.hpp"
 #include "protocol/encode.hpp"
-#include "server/service/budget.hpp"
 #include "server/service/metrics.hpp"
 #include "server/service/peers.hpp"
 #include "server/service/people.hpp"
+#include "server/service/shared_budget.hpp"
 
 namespace pitstone {
 
@@ -30,7 +30,7 @@ class Session {
     Metrics metrics;
   };
 
-  Session(Link& connection, Common& shared) : link(&connection), common(shared) {}
+  Session(Link& connection, Common& shared) : link(&connection), common(shared), address(connection.address()) {}
 
   void send(const Frame& frame) const;
   void answer(std::string encoded, const std::optional<RequestId>& id) const;
@@ -40,9 +40,11 @@ class Session {
 
   Link* link;  // Null once it has hung up. Requests that it had sent are still served.
   Common& common;
+  AddressId address;
   std::unique_ptr<std::string> cookie;  // Its value, from the handshake until `hello`.
   std::shared_ptr<Person> person;
   KeyId device;
+  std::unique_ptr<std::string> link_key;  // From the link that its page was opened by.
   std::vector<std::shared_ptr<Room>> subscriptions;
   std::vector<std::shared_ptr<EventRoom>> events;
 

@@ -96,6 +96,15 @@ void Storage::tick(bool clocks_run) {
   if (due && !batch_in_flight_ && (clocks_run || !healthy_ || peers_.possible())) send_batch();
 }
 
+Millis Storage::standstill_wanted() const {
+  if (clocks_kept_still_ || !healthy_) return limits::shortest_grace;
+  return peers_.has_stranded_visitors() ? limits::stranded_standstill : Millis(0);
+}
+
+bool Storage::is_cut_off() const {
+  return !healthy_ && peers_.count() > 0 && world_.clock.steady() - last_stored_at_ >= limits::cut_off_wait;
+}
+
 void Storage::send_batch() {
   // A small write may fit on a disk where a move would not, and must not set the clocks running.
   Batch batch{.changes = std::exchange(changes_, {}), .now = now(), .prove_room = !healthy_};
@@ -105,8 +114,7 @@ void Storage::send_batch() {
   play_time_.stop_after(limits::longest_charged_stall);
 
   Cover cover;
-  if (peers_.possible())
-    cover = {peers_.take_remarks(), clocks_kept_still_ || !healthy_ ? limits::shortest_grace : Millis(0)};
+  if (peers_.possible()) cover = {peers_.take_remarks(), standstill_wanted()};
 
   auto receipt = std::make_shared<Receipt>();
   post(
@@ -128,9 +136,13 @@ void Storage::send_batch() {
 
 void Storage::take_in(const Receipt& receipt) {
   if (!healthy_) return peers_.start_again();
+  last_stored_at_ = world_.clock.steady();
   play_time_.follow(receipt.play, receipt.standstill);
   on_mail(receipt.earlier);
   peers_.count_silence();
+  // The store will hear of it with the next commit, and no clock should run here until then.
+  if (peers_.has_stranded_visitors())
+    play_time_.follow(receipt.play, std::max(receipt.standstill, limits::stranded_standstill));
 }
 
 // Any job may find this out, so an idle server does not wait for a commit to fail.

@@ -53,6 +53,8 @@ class Storage {
   void catch_up(std::function<void(bool caught_up)> then);
   // For a node that is stopping, whose players need time to find another.
   void keep_clocks_still();
+  // Whether it has lost the store for a while, and knows of other nodes that may not have.
+  [[nodiscard]] bool is_cut_off() const;
   std::function<void(const Mail&)> on_mail;
 
   Peers& peers() { return peers_; }
@@ -65,6 +67,7 @@ class Storage {
  private:
   // `failure` is empty after success.
   void post(std::function<void(Store&)> job, std::function<void(const std::string& failure)> done);
+  [[nodiscard]] Millis standstill_wanted() const;
   void send_batch();
   void after_jobs_so_far(std::function<void()> then);
   void take_in(const Receipt& receipt);
@@ -86,6 +89,7 @@ class Storage {
   std::size_t failures_at_tick_ = 0;
   std::string missing_logged_;
   Millis batch_sent_at_{};
+  Millis last_stored_at_{};
   bool held_ = false;
   bool clocks_kept_still_ = false;
   bool batch_in_flight_ = false;

@@ -39,6 +39,11 @@ class Worker {
 // An encoded message, shared by everyone who is sent it.
 using Frame = std::shared_ptr<const std::string>;
 
+// Stands for the network address that a visitor comes from, which everyone at a venue may share.
+using AddressId = std::uint64_t;
+// For a visitor behind a proxy that does not say who they are. Only the budgets for everyone apply to them.
+inline constexpr AddressId unknown_address = 0;
+
 // One client's connection. No call may call back into the service before it returns.
 class Link {
  public:
@@ -47,6 +52,7 @@ class Link {
   // For one of a crowd. It keeps its place among this client's frames, but may wait for other clients'.
   virtual void send_soon(Frame frame) { send(std::move(frame)); }
   virtual void close_for_flooding() = 0;
+  [[nodiscard]] virtual AddressId address() const { return unknown_address; }
 };
 
 struct Settings {

@@ -1,5 +1,6 @@
 #include "server/service/talk.hpp"
 
+#include "server/event/refusals.hpp"
 #include "server/service/room.hpp"
 
 namespace pitstone {
@@ -9,7 +10,13 @@ void pass_on_talk(const Call& call, const request::Talk& talk, const Surrounding
   if (!room) return call.answer(not_subscribed());
   if (room->event && !room->event->event().settings.talk)
     return call.answer(Refusal{ErrorCode::not_allowed, "The host has turned table talk off.", "talk_off"});
-  const auto seat = room->table().seat_of(call.person->id());
+  auto seat = room->table().seat_of(call.person->id());
+  if (room->event) {
+    const Guest* guest = room->event->event().guest_of(call.person->id());
+    if (guest != nullptr && guest->state == GuestState::removed) return call.answer(removed_by_host());
+    // A finished game keeps the phone that played it, though its guest's place may since have gone to another.
+    if (guest == nullptr) seat.reset();
+  }
   const bool reaction = std::holds_alternative<Reaction>(talk.words);
   if (!seat && !reaction) return call.answer(Refusal{ErrorCode::not_seated, "Only the players can send messages."});
   if (!call.person->talk.take(limits::talk, world) ||

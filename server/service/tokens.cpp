@@ -2,12 +2,11 @@
 
 #include <sodium.h>
 
-#include "server/service/secrets.hpp"
-
 namespace pitstone {
 namespace {
 
 constexpr std::size_t store_id_length = 10;
+constexpr std::size_t link_key_length = 8;
 constexpr std::size_t device_id_length = 15;  // 90 bits, and short enough for a string to hold without allocating.
 
 // The first character inside a cookie.
@@ -48,6 +47,14 @@ std::string Tokens::cookie_name(bool secure) const { return (secure ? "__Host-pi
 
 std::string Tokens::cookie_for(const Credential& credential, bool secure) const {
   return encrypt(random_, (secure && !credential.limited ? whole_mark : limited_mark) + credential.token, key_);
+}
+
+std::string Tokens::link_key(const TableCode& code) const {
+  return seal("link " + hash_of(code), key_).substr(0, link_key_length);
+}
+
+RepeatableRandom Tokens::random_for(std::string_view purpose, const PlayerId& player, const std::string& once) const {
+  return RepeatableRandom(seal(std::string(purpose) + " " + player + " " + hash_of(once), key_));
 }
 
 std::string Tokens::matching_code(const KeyId& link, const KeyId& device) const {

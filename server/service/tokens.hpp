@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/service/surroundings.hpp"
+#include "server/service/secrets.hpp"
 
 namespace pitstone {
 
@@ -34,6 +34,13 @@ class Tokens {
   // Cookies ignore ports, so each store has a name of its own.
   [[nodiscard]] std::string cookie_name(bool secure) const;
   [[nodiscard]] std::string cookie_for(const Credential& credential, bool secure) const;
+
+  // Goes in a table's links. Showing it proves that the code was not guessed.
+  [[nodiscard]] std::string link_key(const TableCode& code) const;
+
+  // The same for every repeat of one request, and unrelated for any other. `purpose` tells its uses apart.
+  [[nodiscard]] RepeatableRandom random_for(std::string_view purpose, const PlayerId& player,
+                                            const std::string& once) const;
 
   // Six digits, which two devices compare before a link joins them.
   [[nodiscard]] std::string matching_code(const KeyId& link, const KeyId& device) const;

@@ -1,5 +1,7 @@
 #include "server/service/usher.hpp"
 
+#include <algorithm>
+
 #include "server/service/secrets.hpp"
 
 namespace pitstone {
@@ -20,34 +22,63 @@ bool follows_too_many(const Session& session, const Surroundings& world) {
 }  // namespace
 
 void Usher::create(const Call& call, const request::CreateEvent& create) {
-  Session& session = *call.session;
-  if (follows_too_many(session, world_)) return call.answer(too_many_subscriptions());
-  if (!new_events_.has_room(limits::new_events, world_) ||
-      !session.new_events.take(limits::new_events_per_connection, world_)) {
-    return call.answer(slow_down("new_events"));
-  }
-  new_events_.take(limits::new_events, world_);
-  // Hashes, so that the time taken says nothing about the key.
-  if (const std::string& key = world_.settings.event_key; !key.empty() && hash_of(create.key) != hash_of(key)) {
-    return call.answer(
-        Refusal{ErrorCode::not_allowed, "Hosting here needs the key from the server's owner.", "event_key"});
-  }
-  store_creation(call, create.settings, 0);
+  if (follows_too_many(*call.session, world_)) return call.answer(too_many_subscriptions());
+  if (world_.settings.event_key.empty()) return create_within_budget(call, create);
+  if (call.person->known_host || wrong_keys_.has_room(call.session->address)) return check_key(call, create);
+  // Others' guesses must not shut out someone who has hosted here before.
+  storage_.run([player = call.person->id()](Store& store) { return store.roles_of(player); },
+               [this, call, create](const std::optional<std::vector<HeldRole>>& roles) {
+                 if (!roles) return call.answer(store_unavailable());
+                 call.person->known_host = std::ranges::count(*roles, Role::host, &HeldRole::role) > 0;
+                 call.person->known_host ? check_key(call, create) : call.answer(slow_down("new_events"));
+               });
 }
 
-void Usher::store_creation(const Call& call, const EventSettings& settings, int conflicts) {
-  const std::string secret = fresh_secret(world_.random);
-  const EventEntry opened{storage_.now(), event_fact::Opened{settings, hash_of(secret)}};
-  Event event{.code = fresh_code(world_.random, event_code_length)};
+void Usher::check_key(const Call& call, const request::CreateEvent& create) {
+  Person& person = *call.person;
+  if (!person.wrong_event_keys.has_room(limits::wrong_event_keys_per_host, world_)) {
+    return call.answer(slow_down("new_events"));
+  }
+  // Hashes, so that the time taken says nothing about the key.
+  if (hash_of(create.key) == hash_of(world_.settings.event_key)) {
+    person.known_host = true;
+    return create_within_budget(call, create);
+  }
+  person.wrong_event_keys.take(limits::wrong_event_keys_per_host, world_);
+  wrong_keys_.take(call.session->address);
+  call.answer(Refusal{ErrorCode::not_allowed, "Hosting here needs the key from the server's owner.", "event_key"});
+}
+
+void Usher::create_within_budget(const Call& call, const request::CreateEvent& create) {
+  Session& session = *call.session;
+  if (!new_events_.has_room(session.address) || !session.new_events.take(limits::new_events_per_connection, world_)) {
+    return call.answer(slow_down("new_events"));
+  }
+  new_events_.take(session.address);
+  store_creation(call, create, 0);
+}
+
+// With `once`, the code and the secret are worked out from the request, so that a repeat finds its event already there.
+void Usher::store_creation(const Call& call, const request::CreateEvent& create, int conflicts) {
+  RepeatableRandom repeatable =
+      tokens_.random_for("event " + std::to_string(conflicts), call.person->id(), create.once);
+  Random& random = create.once.empty() ? world_.random : repeatable;
+  const std::string secret = fresh_secret(random);
+  const EventEntry opened{storage_.now(), event_fact::Opened{create.settings, hash_of(secret)}};
+  Event event{.code = fresh_code(random, event_code_length)};
   pitstone::apply(event, opened);
-  storage_.commit({.event = append_for(event, {opened})},
-                  [this, call, event, secret, conflicts](std::optional<Verdict> verdict) {
-                    if (verdict == Verdict::conflict && conflicts < limits::conflicts) {
-                      return store_creation(call, event.settings, conflicts + 1);
-                    }
-                    if (verdict != Verdict::stored) return call.answer(store_unavailable());
-                    herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
-                  });
+  const auto show_or_create_again = [this, call, create, secret, conflicts](const EventRooms::Found& found) {
+    const auto* room = std::get_if<EventRoomPtr>(&found);
+    if (room == nullptr) return call.answer(store_unavailable());
+    if (!(*room)->event().is_opened_by(hash_of(secret))) return store_creation(call, create, conflicts + 1);
+    herald_.show(call, *room, EventRoom::View::desk, secret);
+  };
+  storage_.commit({.event = append_for(event, {opened})}, [this, call, create, event, secret, conflicts,
+                                                           show_or_create_again](std::optional<Verdict> verdict) {
+    if (verdict == Verdict::stored) return herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
+    if (verdict != Verdict::conflict || conflicts >= limits::conflicts) return call.answer(store_unavailable());
+    create.once.empty() ? store_creation(call, create, conflicts + 1) : events_.load(event.code, show_or_create_again);
+  });
 }
 
 void Usher::ask(const Call& call, const request::AtEvent& asked) {

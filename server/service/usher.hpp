@@ -10,15 +10,23 @@ namespace pitstone {
 class Usher {
  public:
   Usher(const Surroundings& world, Storage& storage, EventRooms& events, Finder& finder, Steward& steward,
-        Herald& herald)
-      : world_(world), storage_(storage), events_(events), finder_(finder), steward_(steward), herald_(herald) {}
+        Herald& herald, const Tokens& tokens)
+      : world_(world),
+        storage_(storage),
+        events_(events),
+        finder_(finder),
+        steward_(steward),
+        herald_(herald),
+        tokens_(tokens) {}
 
   void create(const Call& call, const request::CreateEvent& create);
   void ask(const Call& call, const request::AtEvent& asked);
   void leave(const Call& call, const EventCode& code);
 
  private:
-  void store_creation(const Call& call, const EventSettings& settings, int conflicts);
+  void check_key(const Call& call, const request::CreateEvent& create);
+  void create_within_budget(const Call& call, const request::CreateEvent& create);
+  void store_creation(const Call& call, const request::CreateEvent& create, int conflicts);
   [[nodiscard]] Ruling unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const;
 
   const Surroundings& world_;
@@ -27,7 +35,9 @@ class Usher {
   Finder& finder_;
   Steward& steward_;
   Herald& herald_;
-  Budget new_events_;
+  const Tokens& tokens_;
+  SharedBudget new_events_{limits::new_events, world_};
+  SharedBudget wrong_keys_{limits::wrong_event_keys, world_};
 };
 
 }  // namespace pitstone

@@ -43,7 +43,7 @@ void fields_of(auto& io, SecretReplaced& fact) { io("hash", fact.secret_hash)("b
 void fields_of(auto& io, PhaseSet& fact) { io("phase", fact.phase); }
 void fields_of(auto& /*io*/, RoundBegan& /*fact*/) {}
 void fields_of(auto& io, Announced& fact) { io("text", fact.text); }
-void fields_of(auto& io, Arrived& fact) { io("state", fact.state)("approved", fact.approved); }
+void fields_of(auto& io, Arrived& fact) { io("state", fact.state)("approved", fact.approved)("once", fact.once); }
 void fields_of(auto& io, PhoneSet& fact) { io("guest", fact.guest)("player", fact.player)("cause", fact.cause); }
 void fields_of(auto& io, SecretAdded& fact) { io("hash", fact.secret_hash); }
 void fields_of(auto& io, HostAdded& fact) { io("player", fact.player); }

@@ -69,8 +69,9 @@ void Connection::Finish::operator()(pg_conn* handle) const { PQfinish(handle); }
 Connection::Connection(const std::string& url, Millis patience) : patience_(patience) {
   const std::string seconds = std::to_string(limits::connect_wait / std::chrono::seconds(1));
   // The URL overrides what comes before it, and not what comes after.
-  const std::array<const char*, 5> keys{"connect_timeout", "application_name", "dbname", "client_encoding", nullptr};
-  const std::array<const char*, 5> values{seconds.c_str(), "pitstone", url.c_str(), "UTF8", nullptr};
+  const std::array<const char*, 6> keys{"connect_timeout", "application_name", "target_session_attrs",
+                                        "dbname",          "client_encoding",  nullptr};
+  const std::array<const char*, 6> values{seconds.c_str(), "pitstone", "read-write", url.c_str(), "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   expect(PQstatus(handle_.get()) == CONNECTION_OK);
   expect(PQsetnonblocking(handle_.get(), 1) == 0);

@@ -50,6 +50,13 @@ std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player)
   return items;
 }
 
+std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
+  return codes_in(
+      query("SELECT code FROM rooms WHERE (south = $1 OR north = $1) AND status = 'playing' "
+            "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
+            player));
+}
+
 std::optional<Event> PostgresStore::load_event(const EventCode& code) {
   if (!could_be_a_code(code)) return std::nullopt;
   std::optional<std::int64_t> seq;

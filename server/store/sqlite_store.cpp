@@ -151,6 +151,13 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
   return items;
 }
 
+std::vector<TableCode> SqliteStore::tables_in_play(const PlayerId& player) {
+  return codes_in(
+      db_.query("SELECT code FROM rooms WHERE (south = ?1 OR north = ?1) AND status = 'playing' "
+                "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
+                player));
+}
+
 std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
   const std::int64_t room = db_.integer("SELECT id FROM rooms WHERE code = ?", code);
   return room == 0 ? std::nullopt : std::optional(read_summary(room));

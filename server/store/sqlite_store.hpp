@@ -24,6 +24,7 @@ class SqliteStore final : public Store {
   std::vector<HeldRole> roles_of(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  std::vector<TableCode> tables_in_play(const PlayerId& player) override;
   std::optional<Event> load_event(const EventCode& code) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
   Swept sweep(Millis idle_before, int most_kept) override;

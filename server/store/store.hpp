@@ -170,6 +170,8 @@ class Store {
   virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
   // Without the tables of events.
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
+  // Where they are playing another person, or a bot at an event.
+  virtual std::vector<TableCode> tables_in_play(const PlayerId& player) = 0;
   virtual std::optional<Event> load_event(const EventCode& code) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
 

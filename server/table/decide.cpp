@@ -305,7 +305,10 @@ class SeatedPlayer : Visitor {
 
   [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
-    if (what == OfferKind::rematch) return start_rematch();
+    if (what == OfferKind::rematch) {
+      const bool sender_left = table_.setup.clock && asked_.away_since[other(seat_)] && !table_.local();
+      return sender_left ? not_allowed("no_offer", "The other player has left the table.") : start_rematch();
+    }
     if (what == OfferKind::stop) return end(result_if_stopped(), "stopped");
     if (what == OfferKind::teaching) return record(fact::TeachingAgreed{asker});
     const auto ply = last_turn_of(asker);
@@ -375,8 +378,21 @@ std::vector<Entry> decide_deadline(const Table& table, Moment now) {
   return {{now, fact::Ended{{win_for(other(*table.turn())), "timeout"}}}};
 }
 
-std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, Moment now) {
-  if (table.status() != Status::waiting || table.setup.booking || !(gone.south || gone.north)) return {};
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, const Absence& away_since, Moment now) {
+  const auto has_been_away = [&](Seat seat, Millis wait) {
+    return away_since[seat] && now.play - *away_since[seat] >= wait;
+  };
+  if (table.ending) {
+    const auto sender = table.setup.clock ? table.offered_by(OfferKind::rematch) : std::nullopt;
+    if (!sender || !has_been_away(*sender, limits::rematch_offer_wait)) return {};
+    return {{now, fact::OfferClosed{OfferKind::rematch}}};
+  }
+  if (table.setup.booking) return {};
+  const bool stranger_left =
+      table.setup.opponent == Opponent::anyone && !table.has_bot() &&
+      (has_been_away(Seat::south, limits::stranger_wait) || has_been_away(Seat::north, limits::stranger_wait)) &&
+      !table.both_moved_before(table.ply());
+  if (table.status() == Status::waiting ? !(gone.south || gone.north) : !stranger_left) return {};
   return {{now, fact::Ended{{std::nullopt, "aborted"}}}};
 }
 

@@ -38,8 +38,9 @@ Decision decide(const Table& table, const request::Command& command, const Circu
 
 std::vector<Entry> decide_deadline(const Table& table, Moment now);
 
-// Closes the invitation of someone who has been forgotten.
-std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, Moment now);
+// Ends what would leave someone waiting for nobody: a forgotten person's invitation, a game that a stranger has left
+// before both have moved, or an offer of a timed rematch whose sender has gone.
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, const Absence& away_since, Moment now);
 
 // The play times from which the player who stayed may claim the game, or invite the other back.
 std::optional<Millis> claim_opens(const Table& table, const Absence& away_since);

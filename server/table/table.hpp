@@ -80,6 +80,9 @@ struct Table {
   // At a local table, the side to move.
   [[nodiscard]] std::optional<Seat> seat_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> reclaimable_by(const PlayerId& player) const;
+  [[nodiscard]] bool was_created_by(const PlayerId& player) const {
+    return holder(setup.creator) && seats[setup.creator].holders.front() == player;
+  }
   // Whether they have or had a seat, or have asked for one.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
   // Null if they have made none.
@@ -97,6 +100,11 @@ struct Table {
   }
   // Whether the coach may speak while the game is on.
   [[nodiscard]] bool has_help() const { return teaching || (has_bot() && !setup.booking); }
+
+  // How many of its first moves the coach may speak of. A game from any other position than the opening has none.
+  [[nodiscard]] int open_plies() const { return setup.position ? 0 : limits::open_plies; }
+  // A game between two people in which help would be unfair.
+  [[nodiscard]] bool is_live_contest() const { return status() == Status::playing && !has_help() && !local(); }
 
   [[nodiscard]] std::optional<Seat> running_clock() const;
   [[nodiscard]] PerSeat<Millis> time_left(Millis now) const;

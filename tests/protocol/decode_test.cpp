@@ -84,7 +84,9 @@ TEST(Decode, LimitsDepth) {
 
 TEST(Decode, LimitsSizes) {
   const std::string padded = R"({"type":"ping","x":"?"})";
-  expect_longest(padded, limits::message_bytes - padded.size() + 1);
+  expect_longest(padded, limits::request_bytes - padded.size() + 1);
+  const std::string of_a_host = R"({"type":"host","event":"X","action":"open","x":"?"})";
+  expect_longest(of_a_host, limits::message_bytes - of_a_host.size() + 1);
   expect_longest(R"({"type":"ping","id":"?"})", limits::request_id_bytes);
   expect_longest(R"({"type":"sow","table":"X","ply":0,"move":"?"})", limits::move_bytes);
   expect_longest(R"({"type":"qr","text":"?"})", limits::qr_bytes);

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { arrive, connect } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
 import { get, openTcp } from '../support/http.js';
-import { limit, rate } from '../support/limits.js';
+import { limit, rate, ratePerAddress } from '../support/limits.js';
 import { startServer } from '../support/server.js';
 
 const pingOf = (bytes) => '{"type":"ping"}'.padEnd(bytes);
@@ -28,14 +28,15 @@ async function burst(client, count) {
 test('message size', async (t) => {
   const server = await startServer(t);
   const client = await arrive(server);
-  assert.equal((await answerTo(client, pingOf(limit('message_bytes')))).type, 'pong');
+  assert.equal((await answerTo(client, pingOf(limit('request_bytes')))).type, 'pong');
+  assert.equal((await answerTo(client, pingOf(limit('message_bytes')))).code, 'bad_request');
   client.send(pingOf(limit('message_bytes') + 1));
   assert.equal(await client.closed(), 1009);
 });
 
 test('message size, in fragments', async (t) => {
   const client = await arrive(await startServer(t));
-  client.socket.send(pingOf(limit('message_bytes') - 1), { fin: false });
+  client.socket.send(pingOf(limit('request_bytes') - 1), { fin: false });
   assert.equal((await answerTo(client, ' ')).type, 'pong');
   client.socket.send(pingOf(limit('message_bytes')), { fin: false });
   client.send(' ');
@@ -128,7 +129,7 @@ test('HTTP header size', async (t) => {
 test('unknown codes over HTTP run out, and touch neither a game in progress nor the WebSockets', async (t) => {
   const server = await startServer(t);
   const game = await startGame(server);
-  const allowance = rate('unknown_codes');
+  const allowance = ratePerAddress('unknown_codes');
   const started = performance.now();
   let answered = 0;
   let answer;

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, before, test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { Evening } from '../support/evening.js';
-import { playOn } from '../support/game.js';
+import { comeBack, playOn } from '../support/game.js';
 import { get } from '../support/http.js';
 import { metric, startNodes } from '../support/nodes.js';
 import { password, Postgres } from '../support/postgres.js';
@@ -84,10 +84,14 @@ test('without the database, moves are refused and clocks stop, and play resumes 
   const stopped = await Promise.all([south, north].map((player) => player.request('watch', { table })));
   assert.ok(stopped.every((view) => view.clock.paused));
 
+  // Neither node can know that the other has lost the database too.
+  assert.deepEqual(await Promise.all([south.closed(), north.closed()]), [1012, 1012]);
+  await assert.rejects(arrive(nodes[0]), /503/);
+
   await postgres.start();
   await untilReadiness(nodes, 200);
   const left = (view) => view.clock.south_ms + view.clock.north_ms;
-  assert.equal(left(await south.request('watch', { table })), Math.min(...stopped.map(left)));
+  assert.equal(left(await comeBack(nodes[0], game)), Math.min(...stopped.map(left)));
   await playOn(game, 2);
   for (const { stderr } of nodes) {
     assert.match(stderr, /Is the database running/);

@@ -17,7 +17,7 @@ class Limits : public AtATable {
 
   std::string look_up(const std::string& code) {
     std::string result;
-    world.service().look_up(code, [&](const auto& found) {
+    world.service().look_up(code, unknown_address, [&](const auto& found) {
       result = std::holds_alternative<Refusal>(found) ? spell(std::get<Refusal>(found).code) : "table";
     });
     world.settle();
@@ -85,7 +85,7 @@ TEST_F(Limits, JobsWaitingForAStalledDisk) {
   sit_down();
   world.disk_stalled = true;
   const auto look_up_later = [&](std::size_t code) {
-    world.service().look_up(std::to_string(code), [](const auto&) {});
+    world.service().look_up(std::to_string(code), unknown_address, [](const auto&) {});
   };
   for (std::size_t count = 1; count < limits::storage_jobs; ++count) look_up_later(count);
   EXPECT_EQ(watcher.tries("list_tables"), "tables");
@@ -230,7 +230,7 @@ TEST_F(Limits, UnknownCodesOfTheWholeServerHideFreeSeatsAndNeverTouchAGame) {
   sit_down();
   const std::string pass = R"("pass":")" + at(north.ask("carry_seat"), "pass") + "\"";
   world.restart();
-  for (int count = 0; count < limits::unknown_codes.burst; ++count) {
+  for (int count = 0; count < limits::unknown_codes.all.burst; ++count) {
     if (count % 25 == 0) newcomer();
     ASSERT_EQ(outcome(crowd.back().go_to("NOWHERE")), "no_such_table");
   }
@@ -248,7 +248,7 @@ TEST_F(Limits, UnknownCodesOfTheWholeServerHideFreeSeatsAndNeverTouchAGame) {
 TEST_F(Limits, UnknownCodesOverHttpTouchNeitherAGameNorAnInvitation) {
   const std::string invitation = at(south.create(), "table");
   sit_down();
-  for (int count = 0; count < limits::unknown_codes.burst; ++count) ASSERT_EQ(look_up("NOWHERE"), "no_such_table");
+  for (int count = 0; count < limits::unknown_codes.all.burst; ++count) ASSERT_EQ(look_up("NOWHERE"), "no_such_table");
   const int reads = world.store.reads;
   EXPECT_EQ(look_up("NOWHERE"), "rate_limited");
   EXPECT_EQ(look_up(invitation), "rate_limited");
@@ -274,7 +274,8 @@ TEST_F(Limits, NewTablesOfTheWholeServerNeverTouchAGame) {
   world.store.commits = FaultyStore::Commits::fail;
   EXPECT_EQ(outcome(newcomer().create()), "unavailable") << "A table that was refused costs nothing.";
   world.store.commits = FaultyStore::Commits::succeed;
-  for (int count = 1; count < limits::new_rooms.burst; ++count) ASSERT_EQ(outcome(Client(world, "").create()), "table");
+  for (int count = 1; count < limits::new_rooms.all.burst; ++count)
+    ASSERT_EQ(outcome(Client(world, "").create()), "table");
   EXPECT_EQ(outcome(newcomer().create()), "rate_limited/new_tables");
   play("Aa");
   south.ask("resign");

@@ -38,6 +38,7 @@ class Evening {
     calm_down();
     expect_agreement();
     expect_play_to_go_on();
+    if (world_.nodes.size() > 1) expect_no_charge_for_a_lost_node();
     require(check(world_.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
     tally_["moves acknowledged"] += ledger_.acknowledged_moves();
   }
@@ -210,6 +211,58 @@ class Evening {
       exchange_everything();
       require(phone.view["seq"] > seq, "a game hangs");
     }
+  }
+
+  // The players' node is cut off or dies in the middle of a timed game. As behind a balancer, pages leave one that is
+  // cut off when it sends them away, and one that is dead only once they have noticed its silence.
+  void expect_no_charge_for_a_lost_node() {
+    Phone& mover = start_timed_game();
+    Node& lost = *mover.node;
+    const auto time_left = [&] {
+      const Table table = applied({}, world_.real_store.load_room(mover.table).value().entries);
+      require(!table.ending, "someone lost on time because their node was lost");
+      return table.time_left(world_.exchange.play)[*table.turn()];
+    };
+    const Millis before = time_left();
+    const bool dies = one_in(2);
+    ++tally_[dies ? "nodes killed under a running clock" : "nodes cut off under a running clock"];
+    (dies ? lost.frozen : lost.line->cut) = true;
+    world_.pass(Millis(3000 + chance_() % 12'000));
+    require(dies || lost.service->is_cut_off(), "a node that was cut off kept its players");
+    if (dies) world_.restart(lost);
+    for (Phone& phone : phones_) {
+      if (phone.node != &lost) continue;
+      for (bool noticed = !dies; phone.node == &lost; noticed = true) phone.reconnect(noticed);
+    }
+    exchange_everything();
+    for (Phone& phone : phones_) phone.find_table();
+    exchange_everything();
+    const Millis after = time_left();
+    require(before - after <= limits::longest_quiet + 2 * limits::node_beat,
+            "someone was charged while their node was lost");
+
+    mend(world_);
+    world_.pass(limits::shortest_grace + 3s);
+    require(time_left() < after - 1s, "clocks did not start again once everyone was back");
+  }
+
+  // Gives the phone whose clock is running.
+  Phone& start_timed_game() {
+    Phone& south = phones_.emplace_back(world_, ledger_);
+    Phone& north = phones_.emplace_back(world_, ledger_);
+    south.reconnect(true);
+    south.outgoing.push_back(
+        {{"type", "create"}, {"game", "kalah"}, {"clock", {{"initial_ms", 60'000}, {"increment_ms", 0}}}});
+    exchange_everything();
+    north.table = south.table;
+    north.reconnect(true);
+    calm_down();
+    world_.pass(limits::stranded_wait + limits::longest_grace);
+    for (Phone* phone : {&south, &north}) {
+      phone->sow(0);
+      exchange_everything();
+    }
+    return south;
   }
 
   Ledger ledger_;

@@ -15,9 +15,9 @@ std::string outcome(const Json& answer) {
   return at(answer, "code") + (answer.contains("reason") ? "/" + at(answer, "reason") : "");
 }
 
-Client::Client(World& world) : world_(world) { connect(world.next_node()); }
+Client::Client(World& world, AddressId from) : world_(world), address_(from) { connect(world.next_node()); }
 
-Client::Client(World& world, const std::string& name) : Client(world) {
+Client::Client(World& world, const std::string& name, AddressId from) : Client(world, from) {
   const Json welcome = ask("hello", R"("protocol":1,"name":)" + Json(name).dump());
   token = at(welcome, "token");
   player = at(welcome, "player");

@@ -21,8 +21,8 @@ std::string outcome(const Json& answer);
 class Client final : public Link {
  public:
   // Connects, and does not say hello.
-  explicit Client(World& world);
-  Client(World& world, const std::string& name);
+  explicit Client(World& world, AddressId from = unknown_address);
+  Client(World& world, const std::string& name, AddressId from = unknown_address);
   Client(const Client&) = delete;
   Client& operator=(const Client&) = delete;
   ~Client() override { hang_up(); }
@@ -52,6 +52,7 @@ class Client final : public Link {
 
   void send(Frame frame) override { inbox.push_back(std::move(frame)); }
   void close_for_flooding() override { closed_for_flooding = true; }
+  [[nodiscard]] AddressId address() const override { return address_; }
 
   std::string token;
   std::string player;
@@ -63,6 +64,7 @@ class Client final : public Link {
   void connect(Node& node);
 
   World& world_;
+  AddressId address_;
   Node* node_ = nullptr;
   std::shared_ptr<Session> session_;
   int connected_after_restarts_ = 0;

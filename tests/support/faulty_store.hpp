@@ -24,6 +24,7 @@ class FaultyStore final : public Store {
   std::vector<HeldRole> roles_of(const PlayerId& player) override { return reader().roles_of(player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
+  std::vector<TableCode> tables_in_play(const PlayerId& player) override { return reader().tables_in_play(player); }
   std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
   std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }

@@ -21,3 +21,10 @@ export function rate(name) {
   assert.ok(found, `limits.hpp has no rate ${name}`);
   return { perSecond: Number(found[1]), burst: Number(found[2].replaceAll("'", '')) };
 }
+
+/** One address's part of an allowance that everyone shares. */
+export function ratePerAddress(name) {
+  const found = new RegExp(`constexpr SharedRate ${name}\\{.*\\.per_address = \\{(.+), (.+)\\}\\};`).exec(header);
+  assert.ok(found, `limits.hpp has no shared rate ${name}`);
+  return { perSecond: Number(found[1]), burst: Number(found[2]) };
+}

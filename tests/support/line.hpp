@@ -44,6 +44,7 @@ class Line final : public SharedStore {
   std::vector<HeldRole> roles_of(const PlayerId& player) override { return call(&Store::roles_of, player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
+  std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
   std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }
   Swept sweep(Millis idle_before, int most_kept) override {
