@@ -2,6 +2,7 @@
 import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
+import { guardTaps } from './app/tap-guard.js';
 import { chooseLanguage, t } from './app/text.js';
 import { connection, load, orReload } from './net/session.js';
 import { showTable } from './table/page.js';
@@ -39,6 +40,7 @@ function show() {
 
 chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
+  guardTaps();
   navigated.listen(show);
   connection.connect();
   show();

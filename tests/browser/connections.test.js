@@ -8,6 +8,7 @@ import { LINES, play } from './support/lines.js';
 import { flakyNetwork } from './support/network.js';
 import { assertAccessible, historyOf, isTold, pit, press, sees, showsPosition, statusIs } from './support/page.js';
 import { openCafe } from './support/suite.js';
+import { doubleTap } from './support/tap-times.js';
 
 const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 
@@ -161,14 +162,8 @@ test('tabs opened together by a newcomer become one person', async (t) => {
 
 test('a double tap on a pit that a lap makes legal again is one move', async (t) => {
   const { game, page } = await onFlakyNetwork(t, 'north', LINES.lap.slice(0, -1));
-  // The page's time stands still, so the taps are a double tap however long the answer takes to be drawn between them.
-  await page.clock.install();
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await pit(page, 'f').dispatchEvent('click');
-  await page.locator('.tag.again').waitFor();
-  await pit(page, 'f').dispatchEvent('click');
+  await doubleTap(pit(page, 'f'), () => page.locator('.tag.again').waitFor());
   assert.equal(await page.locator('.stone.held').count(), 0);
-  await page.clock.resume();
   const sown = await arrival(game, 'south', LINES.lap.length - 1);
   assert.ok(sown.again && sown.legal.includes('f'));
   await statusIs(page, 'Your turn');

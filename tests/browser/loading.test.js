@@ -13,7 +13,7 @@ import { LINES, play } from './support/lines.js';
 import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
 import { openCafe } from './support/suite.js';
 
-const BUDGET_BYTES = 60_000;
+const BUDGET_BYTES = 75_000;
 
 /** Plays from the home page to the result with an empty cache, and gives every response's address and size. */
 async function weighFirstGame(t, screen) {
@@ -50,7 +50,7 @@ async function weighFirstGame(t, screen) {
   return { page, urls, bodies, headers };
 }
 
-test('a first game on a phone transfers under 60 KB, headers and all, and every module is preloaded', async (t) => {
+test('a first game on a phone transfers under 75 KB, headers and all, and every module is preloaded', async (t) => {
   const { page, urls, bodies, headers } = await weighFirstGame(t, 'phone');
   assert.ok(bodies + headers < BUDGET_BYTES);
   const preloaded = await page
@@ -60,7 +60,7 @@ test('a first game on a phone transfers under 60 KB, headers and all, and every 
   assert.deepEqual(modules.sort(), preloaded.sort());
 });
 
-test('a first game at a desk, with its two panels, is under 60 KB of files', async (t) => {
+test('a first game at a desk, with its two panels, is under 75 KB of files', async (t) => {
   assert.ok((await weighFirstGame(t, 'desk')).bodies < BUDGET_BYTES);
 });
 

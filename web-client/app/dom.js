@@ -46,6 +46,13 @@ export function symbolButton(symbol, label, action) {
   return element;
 }
 
+/** One that may be tapped several times running. @type {typeof symbolButton} */
+export function stepButton(symbol, label, action) {
+  const element = symbolButton(symbol, label, action);
+  element.classList.add('repeats');
+  return element;
+}
+
 /** @type {(element: Element, text: string) => void} */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;

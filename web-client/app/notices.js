@@ -6,9 +6,10 @@ const toasts = el('div', { class: 'toasts', role: 'status', 'aria-atomic': 'fals
 const announcements = el('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
 document.body.append(toasts, announcements);
 
-/** @param {string} text */
+/** A tap puts it away, and does not reach what it covers. @param {string} text */
 export function toast(text, style = '') {
   const element = el('p', `toast ${style}`, text);
+  element.onclick = () => element.remove();
   for (const earlier of [...toasts.children]) if (earlier.textContent === text) earlier.remove();
   toasts.append(element);
   if (toasts.children.length > 2) toasts.firstChild?.remove();

@@ -21,8 +21,6 @@ bringIn({ ...ruleWords, ...learnWords }, 'practice');
 // Slower than play, to be followed by someone who has never seen it.
 const SLOWNESS = 1.5;
 const MISSES_BEFORE_POINTING = 2;
-// Long enough for a finger that was already on its way down.
-const SHIELD_MS = 700;
 
 /** @type {Map<string, number>} By game, the step where a lesson was left. */
 const places = new Map();
@@ -165,12 +163,6 @@ class Lesson {
   };
 }
 
-/** The sheet went without being asked to, so a tap that was meant for it must not land on what lies below. */
-function shieldPage() {
-  const shield = document.body.appendChild(el('div', 'backdrop lesson-shield'));
-  setTimeout(() => shield.remove(), SHIELD_MS);
-}
-
 /**
  * A game without a first lesson shows its rules.
  * @param {string} game
@@ -186,9 +178,7 @@ export function openFirstLesson(game, until) {
       until.removeEventListener('abort', closeSheet);
       // Whoever closes the sheet may end `until` straight afterwards.
       await null;
-      if (!until.aborted || !places.has(game)) return;
-      shieldPage();
-      if (places.get(game)) toast(t('lesson.kept'));
+      if (until.aborted && places.get(game)) toast(t('lesson.kept'));
     });
     return [lesson.progress, lesson.element];
   });

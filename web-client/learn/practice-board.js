@@ -31,8 +31,6 @@ import { lastMove } from './options.js';
 bringIn(words, 'practice');
 
 const TAKE_BACK_MS = 450;
-// The second half of a double tap is no wish to skip the sowing.
-const DOUBLE_TAP_MS = 450;
 
 /**
  * Enough of a table for the words that describe one.
@@ -73,15 +71,10 @@ export class PracticeBoard {
       board.holes[pits.length].element.append(el('span', 'tags', el('span', 'tag ours', t('hole.score.you'))));
     const group = { class: 'practice-board', role: 'group', 'aria-label': t('board') };
     this.element = el('div', group, board.element, this.#callouts);
-    let chosenAt = 0;
-    this.element.onclick = ({ target, timeStamp }) => {
+    this.element.onclick = ({ target }) => {
       const pit = board.holes.findIndex(({ element }) => element.contains(/** @type {Node} */ (target)));
-      if (this.#hurry) {
-        if (timeStamp - chosenAt > DOUBLE_TAP_MS) this.#hurry();
-      } else if (pits[pit]) {
-        chosenAt = timeStamp;
-        this.#tapped?.(pit);
-      }
+      if (this.#hurry) this.#hurry();
+      else if (pits[pit]) this.#tapped?.(pit);
     };
     this.#playback = new Playback({
       time: realTime,

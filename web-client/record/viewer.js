@@ -1,5 +1,5 @@
 // One game, from a record or a finished table: to step through, to review and to analyse.
-import { button, el, setText, sheetIsOpen, symbolButton } from '../app/dom.js';
+import { button, el, setText, sheetIsOpen, stepButton } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { dotted, t } from '../app/text.js';
 import words from '../catalogues/en/record.js';
@@ -65,10 +65,10 @@ function stepper(viewing) {
   };
   const caption = el('p', { class: 'record-caption', role: 'status' });
   const steps = [
-    symbolButton('«', t('record.first'), ways.Home),
-    symbolButton('‹', t('history.earlier'), ways.ArrowLeft),
-    symbolButton('›', t('history.later'), ways.ArrowRight),
-    symbolButton('»', t('record.last'), ways.End),
+    stepButton('«', t('record.first'), ways.Home),
+    stepButton('‹', t('history.earlier'), ways.ArrowLeft),
+    stepButton('›', t('history.later'), ways.ArrowRight),
+    stepButton('»', t('record.last'), ways.End),
   ];
 
   /** @param {KeyboardEvent} event */

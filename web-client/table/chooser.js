@@ -97,6 +97,7 @@ export class Chooser {
     const taking = Boolean(asked && isTaking(asked));
     const again = question && whole && !taking ? (answers[0] ?? draft?.start) : undefined;
     if (draft) board.mark('selected', asked?.steps.length ? [again] : [draft.start, again]);
+    if (draft) board.mark('repeats', [again]);
     if (draft) board.mark('origin', asked?.steps.length ? [draft.start] : []);
     board.mark('offered', offered?.choices.map(({ pit }) => pit) ?? []);
     board.wood.classList.toggle('taking', taking);

@@ -1,5 +1,5 @@
 // The ways to the panels: tabs and sheets on a phone, a column beside the board on a desk.
-import { button, closeSheet, el, fill, sheetIsOpen, symbolButton } from '../app/dom.js';
+import { button, closeSheet, el, fill, sheetIsOpen, stepButton } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { load } from '../net/session.js';
 import { botLevel } from './words.js';
@@ -62,8 +62,8 @@ export function panelControls(visit) {
   const stepper = el(
     'div',
     'stepper',
-    symbolButton('‹', t('history.earlier'), () => visit.step(-1)),
-    symbolButton('›', t('history.later'), () => visit.step(1)),
+    stepButton('‹', t('history.earlier'), () => visit.step(-1)),
+    stepButton('›', t('history.later'), () => visit.step(1)),
     back,
   );
 

@@ -12,16 +12,11 @@ import { effectsOf, holds, holeName, pieces, SEATS } from './words.js';
 
 /** @import { Move, Step } from '../types.js' */
 
-// After a full lap the same pit can be legal again before the second tap of a double tap lands.
-const DOUBLE_TAP_MS = 600;
-
 export class TableBoard {
   /** @type {number | null} */
   #pointed = null;
   /** @type {number | null} Tapped once, by someone who confirms their moves. */
   #selected = null;
-  /** @type {number | null} */
-  #justSown = null;
   /** @type {Element | undefined} The toast that says why they cannot move yet. */
   #notYet;
   #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
@@ -105,7 +100,7 @@ export class TableBoard {
     if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
     if (playable.length) this.#notYet?.remove();
     board.mark('playable', playable);
-    board.mark('selected', [this.#selected ?? -1]);
+    for (const mark of ['selected', 'repeats']) board.mark(mark, [this.#selected ?? -1]);
     board.holes.forEach(({ element }, hole) => {
       const values = { hole: holeName(table, hole), pieces: pieces(table.game, holes[hole].length) };
       const landing = playable.includes(hole) ? table.landings[pits[hole].name] : undefined;
@@ -116,7 +111,7 @@ export class TableBoard {
       );
       if (hole >= pits.length) return;
       element.tabIndex = holds(table, pits[hole].owner) ? 0 : -1;
-      element.setAttribute('aria-disabled', String(!playable.includes(hole) || hole === this.#justSown));
+      element.setAttribute('aria-disabled', String(!playable.includes(hole)));
     });
     this.chooser?.draw();
     visit.coach?.mark(board);
@@ -181,7 +176,7 @@ export class TableBoard {
   /** @param {number} pit */
   #choose(pit) {
     const visit = this.#visit;
-    if (pit === this.#justSown || visit.live.pending) return;
+    if (visit.live.pending) return;
     const obstacle = this.#obstacle(pit);
     if (visit.animating) {
       // They have not seen the position yet, so this tap only hurries the stones.
@@ -196,11 +191,6 @@ export class TableBoard {
       this.#selected = pit;
       toast(t('move.confirm'));
     } else {
-      this.#justSown = pit;
-      setTimeout(() => {
-        if (this.#justSown === pit) this.#justSown = null;
-        visit.changed.emit();
-      }, DOUBLE_TAP_MS);
       visit.live.sow(visit.table.board.pits[pit].name);
     }
     visit.changed.emit();

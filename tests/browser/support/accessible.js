@@ -73,7 +73,8 @@ async function layoutFaults({ width, height }) {
   function reachable(control) {
     const hit = () => {
       const { left, top, width, height } = control.getClientRects()[0];
-      const found = document.elementFromPoint(left + width / 2, top + height / 2);
+      // A toast soon goes.
+      const found = document.elementsFromPoint(left + width / 2, top + height / 2).find((it) => !it.matches('.toast'));
       return control.contains(found) || found?.closest('label')?.control === control;
     };
     return hit() || ['center', 'end', 'start'].some((block) => (control.scrollIntoView({ block }), hit()));

@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { startServer } from '../../support/server.js';
 import { patienceMs } from '../../support/wait.js';
+import { timeTaps } from './tap-times.js';
 
 /** Not a secure context, like a laptop on a café's wifi. Chromium maps it to loopback. */
 export const HOST = 'cafe.test';
@@ -87,6 +88,7 @@ export class Cafe {
     context.on('weberror', (fault) => this.#faults.push(fault.error().stack));
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
     await context.addInitScript(recordToasts);
+    await context.addInitScript(timeTaps);
     const page = await context.newPage();
     await remember(page, kept);
     if (path !== null) await page.goto(new URL(path, url).href);

@@ -1,4 +1,4 @@
-// A redraw between a finger going down and coming up would lose the tap, or give it to something else.
+// A redraw between a finger going down and coming up would lose the tap, and a busy desk redraws often.
 
 /** A press that lasts longer is no tap, and its end may never be heard, as over an open menu. */
 const LONGEST_TAP_MS = 1000;

@@ -1,0 +1,52 @@
+// When a test's taps seem to the page to happen. The client ignores a tap that comes too soon after another or after a
+// change. Setting the times here means that tests need not wait, and that a busy machine cannot spoil a hasty tap.
+
+const DOUBLE_TAP_GAP_MS = 250;
+
+/** Runs in the page. Each tap seems to follow a long pause, unless `nextTapAt` gives its time. */
+export function timeTaps() {
+  const PAUSE_MS = 2000;
+  const realTime = (event) => Reflect.get(Event.prototype, 'timeStamp', event);
+  let [pauses, shift] = [0, 0];
+  window.nextTapAt = null;
+  function onPress(event) {
+    shift = window.nextTapAt === null ? ++pauses * PAUSE_MS : window.nextTapAt - realTime(event);
+    window.nextTapAt = null;
+  }
+  addEventListener('pointerdown', onPress, true);
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    get() {
+      return realTime(this) + shift;
+    },
+  });
+}
+
+export const timeOn = (page) => page.evaluate(() => performance.now());
+
+export async function centreOf(target) {
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps a point on the screen, at that time by the page's clock. */
+export async function tapAt(page, { x, y }, time) {
+  await page.evaluate((at) => (window.nextTapAt = at), time);
+  await page.touchscreen.tap(x, y);
+}
+
+/** Lets the page be still for longer than it takes anyone to see it, and gives the time then. */
+export async function afterAPause(page) {
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 500))));
+  return timeOn(page);
+}
+
+/** Taps twice in one place. `between` waits for whatever the first tap brings, which is the worst case for the second. */
+export async function doubleTap(target, between) {
+  const page = target.page();
+  await target.tap({ trial: true });
+  const first = await afterAPause(page);
+  const point = await centreOf(target);
+  await tapAt(page, point, first);
+  await between();
+  await tapAt(page, point, first + DOUBLE_TAP_GAP_MS);
+}
