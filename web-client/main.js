@@ -1,4 +1,5 @@
 // Starts the client, and shows the page that the address names.
+import { kept } from './app/device.js';
 import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
@@ -38,10 +39,28 @@ function show() {
   else showTable(main, route, shown.signal);
 }
 
+/** Someone who is new has no game elsewhere until they move on from a page or open another tab, so a first game saves the bytes. */
+function startRemindersWhenNeeded() {
+  let needed = Boolean(kept('token'));
+  let atHome = currentRoute() === '';
+  const start = () => needed && connection.online && load(import('./reminders/reminders.js'));
+  function need() {
+    needed = true;
+    start();
+  }
+  navigated.listen(() => {
+    if (!atHome) need();
+    atHome = currentRoute() === '';
+  });
+  addEventListener('storage', need);
+  connection.resumed.listen(start);
+}
+
 chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
   guardTaps();
   navigated.listen(show);
+  startRemindersWhenNeeded();
   connection.connect();
   show();
 });

@@ -13,6 +13,8 @@ export const LINGER_MS = 10_000;
 
 /** @type {WeakMap<Connection, {code: string, leave: () => void, stay: () => void}>} */
 const lingering = new WeakMap();
+/** @type {Set<LiveEvent>} A page and the reminders may follow one event together, and share its subscription. */
+const active = new Set();
 
 export class LiveEvent {
   /** @type {import('./types.js').HostedEvent | null} */
@@ -51,6 +53,7 @@ export class LiveEvent {
     const earlier = lingering.get(connection);
     if (earlier?.code === code && view === 'guest') earlier.stay();
     else earlier?.leave();
+    active.add(this);
     connection.received.listen((message) => message.event === code && this.#receive(message), until);
     connection.resumed.listen(() => this.open(), until);
     connection.lost.listen(() => {
@@ -110,6 +113,7 @@ export class LiveEvent {
 
   #stop() {
     const connection = this.#connection;
+    active.delete(this);
     this.#cancelRetry();
     let cancelLeaving = () => {};
     const stay = () => {
@@ -118,7 +122,8 @@ export class LiveEvent {
     };
     const leave = () => {
       stay();
-      if (connection.online) connection.request('leave_event', { event: this.code });
+      const shared = [...active].some((other) => other.#connection === connection && other.code === this.code);
+      if (connection.online && !shared) connection.request('leave_event', { event: this.code });
     };
     if (this.#view !== 'guest') return leave();
     cancelLeaving = this.#time.after(LINGER_MS, leave);

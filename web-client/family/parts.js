@@ -1,6 +1,7 @@
 // Pieces that the family's pages and the record page share.
 import { el } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
+import { sayWhenOffline } from '../app/offline-notice.js';
 import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
 
@@ -12,11 +13,15 @@ export const topBar = (...others) =>
 export const isLong = ({ columns }) => columns > 8;
 
 /**
- * Calls `show` once the server has said which games it offers.
+ * Calls `show` once the server has said which games it offers. From then on, a lost connection is told in the top bar.
  * @type {(main: HTMLElement, until: AbortSignal, show: () => void) => void}
  */
 export function whenWelcomed(main, until, show) {
-  if (session.games.length) return show();
+  function begin() {
+    sayWhenOffline(until);
+    show();
+  }
+  if (session.games.length) return begin();
   const waiting = new AbortController();
   until.addEventListener('abort', () => waiting.abort());
   const sayLost = () => main.replaceChildren(noticePage(t('status.reconnecting'), t('loading.unreachable')));
@@ -24,6 +29,6 @@ export function whenWelcomed(main, until, show) {
   connection.resumed.listen(() => {
     waiting.abort();
     main.replaceChildren();
-    show();
+    begin();
   }, waiting.signal);
 }

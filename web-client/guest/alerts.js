@@ -27,6 +27,8 @@ function ring({ hertz, pattern }) {
   });
 }
 
+export const ringForCall = () => ring(CALL);
+
 export class Alerts {
   /** For the tab's title: an announcement that came while the page was hidden. */
   headline = '';
@@ -63,7 +65,7 @@ export class Alerts {
     if (told.call === before.call) return;
     const calledOff = before.call > 0 && !you.history.some(({ meeting, result }) => meeting === before.call && result);
     if (calledOff && you.status !== 'left') toast(t('guest.calledOff'));
-    if (call) ring(CALL);
+    if (call) ringForCall();
     if (call || calledOff) this.callChanged.emit();
   }
 }

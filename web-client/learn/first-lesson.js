@@ -2,6 +2,7 @@
 import { keep, kept } from '../app/device.js';
 import { button, closeSheet, el, fill, setText } from '../app/dom.js';
 import { toast } from '../app/notices.js';
+import { sayWhenOffline } from '../app/offline-notice.js';
 import { currentRoute } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import learnWords from '../catalogues/en/learn.js';
@@ -173,6 +174,7 @@ export function openFirstLesson(game, until) {
   if (!stepsOf(game).length) return void openRules(game);
   openSheet(t('lesson.title', { game: gameName(game) }), (closed) => {
     const lesson = new Lesson(game, closed);
+    sayWhenOffline(closed);
     until.addEventListener('abort', closeSheet);
     closed.addEventListener('abort', async () => {
       until.removeEventListener('abort', closeSheet);

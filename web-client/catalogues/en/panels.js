@@ -3,7 +3,23 @@ export default {
   'missing.page': 'There’s nothing here',
   'missing.pageText': 'The link may have been cut short.',
 
+  'topBar.label': 'Notice',
+  'topBar.go': 'Go there',
+  'topBar.offline': 'This will carry on when the server is back.',
+  'reminder.clock': 'Your clock is running',
+  'reminder.timed': 'Your timed game is on',
+  'reminder.rematch': 'Your rematch has begun',
+  'reminder.called': 'You’re called to play',
+  'reminder.begun': 'Your game has begun',
+  'reminder.against': '{game} with {name}',
+  'reminder.table': 'Table {number}',
+
   'reason.settled': 'This game was stopped before its end.',
+
+  'link.unknown': 'That link doesn’t lead to a table, an evening or any other page here.',
+  'seeking.other': '{name} is looking too: {game}, {clock}.',
+  'seeking.someone': 'Someone',
+  'seeking.play': 'Play them',
 
   'share.watch': 'Anyone with this link can watch.',
   'pass.title': 'Your seat is waiting',
@@ -50,6 +66,8 @@ export default {
   'reaction.good_game': '🤝 Good game',
 
   'error.bad_pass': 'That link has been used or has expired. Ask for a new one.',
+  'error.not_allowed.live_game':
+    'There’s no help with a game that people are still playing. It opens up when they finish.',
   'error.not_allowed.nothing_to_take_back': 'There’s no turn to take back.',
   'error.rate_limited.talk': 'That’s a lot of talk at once. Give it a moment.',
   'error.too_many.changes': 'You’ve made all the offers and changes that one table allows. You can still play on.',

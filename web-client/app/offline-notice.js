@@ -1,0 +1,25 @@
+// Says that the connection is lost, for pages and sheets that need the server and have no status line of their own.
+import { connection } from '../net/session.js';
+import { t } from './text.js';
+import { showInTopBar } from './top-bar.js';
+
+/** A lesson may be open over a page that also needs the server. */
+let users = 0;
+
+function draw() {
+  const offline = users > 0 && !connection.online && !connection.handingOver;
+  showInTopBar('offline', offline ? { title: t('status.reconnecting'), detail: t('topBar.offline') } : null);
+}
+connection.lost.listen(draw);
+connection.resumed.listen(draw);
+
+/** @param {AbortSignal} until */
+export function sayWhenOffline(until) {
+  if (until.aborted) return;
+  users++;
+  draw();
+  until.addEventListener('abort', () => {
+    users--;
+    draw();
+  });
+}

@@ -1,0 +1,38 @@
+// A bar across the top of any page, above its sheets, for the one thing that must not be missed.
+import { bringIn } from '../panels/prepare.js';
+import { el, redraw, symbolButton } from './dom.js';
+import { announce } from './notices.js';
+import { t } from './text.js';
+
+/**
+ * @typedef {object} Notice
+ * @property {string} title
+ * @property {string} detail
+ * @property {string} [path] Where its button leads.
+ * @property {() => void} [dismiss]
+ * @property {string} [id] Tells it from another notice with the same words.
+ */
+
+bringIn({}, 'top-bar');
+
+/** @type {{offline: Notice | null, reminder: Notice | null}} */
+const notices = { offline: null, reminder: null };
+const bar = el('aside', { class: 'top-bar', hidden: true, 'aria-label': t('topBar.label') });
+document.body.prepend(bar);
+
+/** @param {Notice} notice */
+const partsOf = ({ title, detail, path, dismiss }) => [
+  el('p', 'who', el('strong', {}, title), el('bdi', 'remarks', detail)),
+  path && el('a', { class: 'button main', href: path }, t('topBar.go')),
+  dismiss && symbolButton('×', t('dismiss'), dismiss),
+];
+
+/** @type {(kind: keyof notices, notice: Notice | null) => void} Null takes that kind of notice down. */
+export function showInTopBar(kind, notice) {
+  notices[kind] = notice;
+  // Without a connection, a reminder may be out of date.
+  const shown = notices.offline ?? notices.reminder;
+  bar.hidden = !shown;
+  document.body.classList.toggle('with-top-bar', Boolean(shown));
+  if (redraw(bar, shown, () => (shown ? partsOf(shown) : [])) && shown) announce(`${shown.title} ${shown.detail}`);
+}

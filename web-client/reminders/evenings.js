@@ -1,0 +1,61 @@
+// Follows the evenings where the person is a guest, so that a call reaches them on any page. They count as "here"
+// meanwhile, which is true: they will hear a call.
+import { realTime } from '../app/device.js';
+import { Signal } from '../app/signal.js';
+import { dotted, t } from '../app/text.js';
+import { LiveEvent } from '../event/live-event.js';
+import { connection } from '../net/session.js';
+
+/** @import { HostedEvent } from '../event/types.js' @import { Reminder } from './reminders.js' */
+
+/** A connection may follow only so many events, and the page needs one of them. */
+const MOST_FOLLOWED = 4;
+
+/** @type {Map<string, AbortController>} */
+const following = new Map();
+/** @type {Map<string, HostedEvent>} The latest word of each event, whether it was sent for this module or for the page. */
+const heard = new Map();
+
+/** @type {Signal} */
+export const eveningsChanged = new Signal();
+
+connection.received.listen((message) => {
+  if (message.type === 'event') heard.set(message.event, /** @type {HostedEvent & typeof message} */ (message));
+  else if (message.type === 'event_closed') heard.delete(message.event);
+  else if (message.type === 'forgotten') heard.clear();
+  else return;
+  eveningsChanged.emit();
+});
+
+/**
+ * @param {string[]} codes The evenings to follow from now on, latest first.
+ * @param {string} pageFollows An event that the page follows in its own way, or ''.
+ */
+export function followEvenings(codes, pageFollows) {
+  const wanted = codes.filter((code) => code !== pageFollows).slice(0, MOST_FOLLOWED);
+  for (const [code, follower] of following) {
+    if (wanted.includes(code)) continue;
+    follower.abort();
+    following.delete(code);
+  }
+  for (const code of heard.keys()) if (!wanted.includes(code) && code !== pageFollows) heard.delete(code);
+  for (const code of wanted.filter((each) => !following.has(each))) {
+    const follower = new AbortController();
+    following.set(code, follower);
+    new LiveEvent(connection, code, 'guest', realTime, follower.signal);
+  }
+}
+
+/** @type {(tableOnShow: string) => Reminder[]} */
+export const eveningReminders = (tableOnShow) =>
+  [...heard.values()].flatMap(({ event, title, clock, you }) => {
+    const meeting = you?.meeting;
+    if (!meeting || meeting.number === null || meeting.tables.includes(tableOnShow)) return [];
+    const detail = dotted([t('reminder.table', { number: meeting.number }), title]);
+    const id = `${you.status} ${event} ${meeting.meeting} ${meeting.game}`;
+    /** @type {Reminder[]} */
+    const reminders = [];
+    if (you.status === 'called') reminders.push({ kind: 'called', id, event, detail });
+    else if (you.table) reminders.push({ kind: clock ? 'timed' : 'begun', id, event, table: you.table, detail });
+    return reminders;
+  });

@@ -1,0 +1,93 @@
+// Tells someone on any page that a game or an evening needs them, in the top bar. It runs from the moment it is loaded.
+import { currentRoute, eventPath, navigated, tablePath, tidyCode } from '../app/router.js';
+import { t } from '../app/text.js';
+import { showInTopBar } from '../app/top-bar.js';
+import { ringForCall } from '../guest/alerts.js';
+import { connection } from '../net/session.js';
+import { eveningReminders, eveningsChanged, followEvenings } from './evenings.js';
+import { checkTables } from './tables.js';
+
+/** @typedef {{kind: KINDS[number], id: string, detail: string, table?: string, event?: string}} Reminder */
+
+/** The most urgent first. */
+const KINDS = /** @type {const} */ (['clock', 'called', 'rematch', 'timed', 'begun']);
+const ASK_AGAIN_MS = 2000;
+
+/** @type {Reminder[]} */
+let tableReminders = [];
+/** @type {string[]} */
+let evenings = [];
+/** @type {Set<string>} */
+const dismissed = new Set();
+/** @type {Set<string>} The calls that have rung, here or on the guest's own page. */
+const rung = new Set();
+let lastVisited = '';
+let checks = 0;
+let timer = 0;
+
+function whereNow() {
+  const route = currentRoute();
+  const [, code = '', page = 'guest'] = (typeof route === 'string' && /^e\/([^/]+)(?:\/(\w+))?$/.exec(route)) || [];
+  return {
+    table: typeof route === 'string' ? '' : route.code,
+    event: tidyCode(code.replace(/%20/g, '')),
+    page,
+    /** A wall and a printed page are for the whole room. */
+    isPublic: page === 'wall' || page === 'print',
+  };
+}
+
+function draw() {
+  const { table, event, page, isPublic } = whereNow();
+  const all = isPublic ? [] : [...tableReminders, ...eveningReminders(table)];
+  const [first] = all
+    .filter((each) => each.table !== table && !(each.event === event && page === 'guest') && !dismissed.has(each.id))
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
+  if (first?.kind === 'called' && !rung.has(first.id)) ringForCall();
+  for (const { kind, id } of all) if (kind === 'called') rung.add(id);
+  if (!first) return showInTopBar('reminder', null);
+  showInTopBar('reminder', {
+    id: first.id,
+    title: t(`reminder.${first.kind}`),
+    detail: first.detail,
+    path: first.table ? tablePath(first.table) : eventPath(first.event ?? ''),
+    dismiss() {
+      dismissed.add(first.id);
+      draw();
+    },
+  });
+}
+
+function follow() {
+  const { event, isPublic } = whereNow();
+  followEvenings(isPublic ? [] : evenings, event);
+  draw();
+}
+
+async function check() {
+  const thisCheck = ++checks;
+  clearTimeout(timer);
+  if (!connection.online || document.hidden || whereNow().isPublic) return;
+  const lists = await connection.request('list_tables');
+  const found = lists.type === 'tables' ? await checkTables(lists.mine, whereNow().table, lastVisited) : null;
+  if (thisCheck !== checks) return;
+  if (!found || found.mayChange) timer = setTimeout(check, ASK_AGAIN_MS);
+  if (!found) return;
+  tableReminders = found.reminders;
+  const listed = /** @type {{event: string, ended?: boolean}[]} */ (lists.events);
+  evenings = listed.filter(({ ended }) => !ended).map(({ event }) => event);
+  follow();
+}
+
+function onNewPage() {
+  lastVisited = whereNow().table || lastVisited;
+  follow();
+  check();
+}
+
+eveningsChanged.listen(draw);
+navigated.listen(onNewPage);
+// Coming back to this tab also resumes the connection. Meanwhile a game may have begun in another.
+connection.resumed.listen(check);
+addEventListener('focus', check);
+onNewPage();
