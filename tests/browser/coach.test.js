@@ -104,9 +104,9 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   await assertAccessible(watcher);
   await watcher.getByRole('link', { name: 'Back to the table' }).tap();
   await press(watcher, 'Move History');
-  await press(watcher, 'Replay it, or play on');
-  await sees(watcher, 'no help with a game that people are still playing');
-  await watcher.goBack();
+  await control(watcher, 'Download the game').waitFor();
+  assert.equal(await control(watcher, 'Replay it, or play on').count(), 0);
+  await press(watcher, 'Close');
   await press(watcher, 'Play better');
   await sees(watcher, 'no hints while people play');
   await press(page, 'Play better');
@@ -126,6 +126,9 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   await page.locator('.prompt').waitFor({ state: 'hidden' });
   assert.deepEqual(await pitsMarked(page, 'advised'), []);
   await sees(watcher, 'teaching game', '.far');
+  await press(watcher, 'Close');
+  await press(watcher, 'Table');
+  await control(watcher, 'Replay it, or play on').waitFor();
 });
 
 test('a review finds the move that decided it, shows the better one, and sets it up again', async (t) => {
@@ -197,7 +200,7 @@ test('the analysis board values every pit, tries another line and comes back, an
   await assertAccessible(page);
   await page
     .getByRole('dialog')
-    .getByRole('button', { name: /^A7 \(right\): About/ })
+    .getByRole('button', { name: /^A7 \(clockwise\): About/ })
     .tap();
   await captionIs(page, 'What if: 1. South played A7, clockwise');
 });

@@ -44,7 +44,37 @@ test('every reason that the server gives has words of its own', () => {
 });
 
 test('a whole move is named with its choices', () => {
-  const named = (move) => moveName({ pits: [{ name: 'A8' }] }, { move, start: 0 });
-  assert.deepEqual(['A8', 'A8R>', 'A8xa3xb12'].map(named), ['A8', 'A8 (right, safari)', 'A8 (taking a3, b12)']);
-  assert.equal(moveName({ pits: [{ name: 'a3' }] }, { move: 'a3xB6xA10', start: 0 }), 'a3 (taking B6, A10)');
+  const rows = [
+    ['b', 'north'],
+    ['a', 'north'],
+    ['A', 'south'],
+    ['B', 'south'],
+  ];
+  const pits = rows.flatMap(([letter, owner], row) =>
+    [1, 2, 3, 4, 5, 6, 7, 8].map((number) => ({
+      name: letter + number,
+      owner,
+      row,
+      column: owner === 'south' ? number - 1 : 8 - number,
+    })),
+  );
+  function named(move, { reserve = 0 } = {}) {
+    const start = pits.findIndex(({ name }) => move.startsWith(name));
+    return moveName({ pits, columns: 8 }, { move, start }, [...pits.map(() => 2), reserve, reserve]);
+  }
+  assert.deepEqual(
+    ['A8', 'A8R>', 'B3R', 'a5L', 'b2L', 'A8xa3xb12'].map((move) => named(move)),
+    [
+      'A8',
+      'A8 (clockwise, safari)',
+      'B3 (counter-clockwise)',
+      'a5 (counter-clockwise)',
+      'b2 (clockwise)',
+      'A8 (taking a3, b12)',
+    ],
+  );
+  assert.deepEqual(
+    ['A4L', 'a4L'].map((move) => named(move, { reserve: 5 })),
+    ['A4 (entering at A1)', 'a4 (entering at a1)'],
+  );
 });

@@ -39,7 +39,7 @@ function optionRow(viewing, option, best) {
     el(
       'span',
       'what',
-      t('analysis.option', { move: moveName(board, option), value: valueText(game, option) }),
+      t('analysis.option', { move: moveName(board, option, viewing.line.counts), value: valueText(game, option) }),
       ' ',
       // A quiet move has a point only if it is a good one.
       option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason)),
@@ -81,7 +81,7 @@ export function analysisBoard(viewing, review) {
     note,
     list,
   );
-  const refused = () => review?.refusal?.reason === 'live_game';
+  const refused = () => Boolean(review?.ofLiveGame);
 
   function drawPits() {
     const options = stage.animating ? [] : (analysis.found?.moves ?? []);

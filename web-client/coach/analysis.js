@@ -45,8 +45,8 @@ export class Analysis {
   #begin = (moves, until) => {
     /** @param {any} message */
     const hear = (message) => {
-      if (message.type === 'error') this.refusal = message;
-      else this.#known.set(moves, (this.found = message));
+      this.refusal = message.type === 'error' ? message : null;
+      if (!this.refusal) this.#known.set(moves, (this.found = message));
       this.changed.emit();
     };
     runStudy('analyse', this.#subject(moves), hear, until);

@@ -21,7 +21,7 @@ import { costText, moveName, reasonText, standingText, sureness } from './words.
 function tryAgain({ line: { game }, table, until }, { ply, by }) {
   const level = botLevel(table);
   const wishes = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
-  return { label: t('review.tryAgain'), act: () => playBot(wishes, until) };
+  return { label: about(table, by, 'review.tryAgain'), act: () => playBot(wishes, until) };
 }
 
 /** @type {(viewing: Viewing, review: Review, after: number) => Action | false} */
@@ -59,13 +59,15 @@ function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
 
 /** @type {(viewing: Viewing, review: Review, verdict: Verdict) => Comment} */
 function onBetterMove(viewing, review, verdict) {
-  const { table } = viewing;
+  const { line, table } = viewing;
   const { ply, best, exact } = verdict;
-  const better = moveName(table.board, best);
+  const better = moveName(table.board, best, line.counts);
   const move = table.history[ply];
   // Both are named whole and in the same way, since they may begin from the same pit.
   const made = table.board.choices
-    ? about(table, move.by, 'move.placed', { move: moveName(table.board, { move: move.move, start: originOf(move) }) })
+    ? about(table, move.by, 'move.placed', {
+        move: moveName(table.board, { move: move.move, start: originOf(move) }, line.counts),
+      })
     : moveTitle(table, move);
   return {
     heading: t('review.mistake', { move: made, cost: costText(table, verdict) }),

@@ -2,6 +2,7 @@
 import { realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, noticePage, toast } from '../app/notices.js';
+import { sayWhenOffline } from '../app/offline-notice.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { topBar } from '../family/parts.js';
@@ -28,7 +29,8 @@ function reviewOf(record, table, until) {
   const moved = (/** @type {number} */ ply) => keepRecord({ reviewed: { table: code, ply } });
   const back = el('a', { class: 'text-button', href: tablePath(code, !table.you) }, t('review.back'));
   document.title = t('title', { status: t('review.title') });
-  return el('div', 'family record', topBar(back), viewer(record, table, { ply, moved, coached: true }, until));
+  sayWhenOffline(until);
+  return el('div', 'family record', topBar(back), viewer(record, table, { ply, moved }, until));
 }
 
 /** @type {import('../pages.js').Page} */

@@ -38,6 +38,11 @@ export class Review {
   /** @type {(ply: number) => Value | undefined} For South, after so many moves. */
   valueAfter = (ply) => (ply === this.length ? this.#last : this.verdicts[ply]);
 
+  /** Whether the server gives no help with this game, because people are still playing it. */
+  get ofLiveGame() {
+    return this.refusal?.reason === 'live_game';
+  }
+
   /** How many moves have a verdict that is proved. */
   get proved() {
     return this.verdicts.filter(({ exact }) => exact).length;
@@ -48,6 +53,7 @@ export class Review {
     if (message.type === 'error') {
       this.refusal = { code: message.code, reason: message.reason };
     } else {
+      this.refusal = null;
       for (const verdict of message.plies) this.verdicts[verdict.ply] = verdict;
       this.#last = message.last ?? undefined;
       this.turningPoints = message.turning_points;

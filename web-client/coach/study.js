@@ -15,13 +15,15 @@ import { connection } from '../net/session.js';
 const SUBJECT_BYTES = 4050;
 const BUSY_RETRY_MS = 2000;
 const BUSY_RETRIES = 5;
+const LIVE_GAME_RETRY_MS = 5000;
 
 /** @param {object} subject */
 export const fitsMessage = (subject) => JSON.stringify(subject).length <= SUBJECT_BYTES;
 
 /**
  * Calls `hear` with each message of the study, until one is `done` or is an `error`. It waits out a lost connection and
- * a short queue. The server keeps one study of each kind for a page, so a new one silences the last.
+ * a short queue, and after the error `live_game` it goes on asking, since that game will end.
+ * The server keeps one study of each kind for a page, so a new one silences the last.
  * @param {'analyse' | 'review' | 'puzzle'} kind
  * @param {object} fields
  * @param {(message: Message) => void} hear Besides the server's errors, it may get the code `too_long`.
@@ -60,6 +62,9 @@ export function runStudy(kind, fields, hear, until) {
       if (until.aborted) stop();
     } else if (answer.code === 'rate_limited' && retries++ < BUSY_RETRIES) {
       setTimeout(begin, BUSY_RETRY_MS);
+    } else if (answer.reason === 'live_game') {
+      if (!running.signal.aborted) hear(answer);
+      setTimeout(begin, LIVE_GAME_RETRY_MS);
     } else if (answer.code !== 'offline') {
       pass(answer);
     }

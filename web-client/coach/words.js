@@ -1,5 +1,6 @@
 // What the coach knows, in plain words and in each game's own word for its stones.
 import { t, tryText } from '../app/text.js';
+import { meaningOfSide } from '../board/directions.js';
 import boardWords from '../catalogues/en/boards.js';
 import words from '../catalogues/en/coach.js';
 import { bringIn } from '../panels/prepare.js';
@@ -65,13 +66,19 @@ export const reasonText = (game, { kind, stones }) =>
   tryText(`why.${kind}`, { pieces: pieces(game, stones) }) || t('why.quiet');
 
 /**
- * A whole move, from its notation: "E", "A6 (left)" or "A8 (taking a3, b2)".
- * @type {(board: Geometry, advice: Omit<Advice, 'reason'>) => string}
+ * A whole move, from its notation: "E", "A6 (clockwise)" or "A8 (taking a3, b2)".
+ * @type {(board: Geometry, advice: Omit<Advice, 'reason'>, counts: number[]) => string}
  */
-export function moveName({ pits }, { move, start }) {
-  const { name } = pits[start];
+export function moveName(board, { move, start }, counts) {
+  const { name } = board.pits[start];
+  /** @param {string} sign */
+  function inWords(sign) {
+    if (sign !== 'L' && sign !== 'R') return tryText(`notation.${sign}`) || sign;
+    const { way, pit = '' } = meaningOfSide(board, counts, start, sign);
+    return t(`notation.${way}`, { pit });
+  }
   const [signs, ...taken] = move.slice(name.length).split('x');
-  const choices = [...signs].map((sign) => tryText(`notation.${sign}`) || sign);
+  const choices = [...signs].map(inWords);
   if (taken.length) choices.push(t('notation.x', { pits: taken.join(', ') }));
   return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
 }

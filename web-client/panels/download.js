@@ -11,10 +11,10 @@ export async function downloadRecord(table) {
 }
 
 /** @param {import('../types.js').Table} table */
-export async function studyRecord({ table, status, help }) {
+export async function studyRecord({ table, status }) {
   if (status === 'over') return go(`${tablePath(table)}/review`);
   const file = await ask('write_record', { table });
   if (!file) return;
-  keepRecord({ text: file.text, game: '', open: true, index: null, ply: 0, live: !help });
+  keepRecord({ text: file.text, game: '', open: true, index: null, ply: 0 });
   go('record');
 }

@@ -54,13 +54,14 @@ function rows(visit) {
 export function recordButtons(visit, until) {
   const { code } = visit.route;
   const records = () => load(import('./download.js'));
-  const element = el(
-    'div',
-    'record-ways',
-    button(t('record.download'), async () => (await records())?.downloadRecord(code), 'text-button'),
-    button(t('record.study'), async () => (await records())?.studyRecord(visit.table), 'text-button'),
-  );
-  visit.follow(() => (element.hidden = !visit.table.ply), until);
+  const download = button(t('record.download'), async () => (await records())?.downloadRecord(code), 'text-button');
+  const study = button(t('record.study'), async () => (await records())?.studyRecord(visit.table), 'text-button');
+  const element = el('div', 'record-ways', download, study);
+  visit.follow(() => {
+    const { ply, status, help } = visit.table;
+    element.hidden = !ply;
+    study.hidden = status !== 'over' && !help;
+  }, until);
   return element;
 }
 

@@ -7,12 +7,11 @@
  * @property {boolean} open Otherwise it is only in the text box.
  * @property {number | null} index Which of its games, once chosen.
  * @property {number} ply
- * @property {boolean} live It is a game that people are still playing without help.
  * @property {{table: string, ply: number}} reviewed The place in the table that was last reviewed.
  */
 
 /** @type {KeptRecord} */
-const NOTHING = { text: '', game: '', open: false, index: null, ply: 0, live: false, reviewed: { table: '', ply: 0 } };
+const NOTHING = { text: '', game: '', open: false, index: null, ply: 0, reviewed: { table: '', ply: 0 } };
 
 /** @type {Partial<KeptRecord>} Also serves where the browser refuses storage. */
 const inMemory = {};

@@ -1,5 +1,6 @@
 // Where someone is in a recorded game, or in another line that they are trying. The server plays those lines.
 import { Signal } from '../app/signal.js';
+import { holesAfter } from '../board/stones.js';
 import { readRecord, recordIn } from './read.js';
 
 /** @import { Message, Seat } from '../types.js' @import { GameRecord } from './read.js' */
@@ -26,7 +27,14 @@ export class Line {
 
   /** In text, or null if play has ended here. */
   get position() {
-    return this.shown.positions[this.ply];
+    const { positions, history, reason } = this.shown;
+    // After an agreed stop, the record's last position is the one before the rows were counted.
+    return reason === 'stopped' && this.ply === history.length ? null : positions[this.ply];
+  }
+
+  /** The stones in each pit, then in each store. */
+  get counts() {
+    return holesAfter(this.shown, this.ply).map((stones) => stones.length);
   }
 
   /** @returns {Seat | null} */

@@ -53,8 +53,8 @@ function begin(main, until) {
   function showGame(record) {
     const count = record.games.length;
     const back = count > 1 ? button(t('record.allGames', { count }), () => showList(record), 'text-button') : another();
-    const { ply, live } = keptRecord();
-    const options = { ply, moved: (/** @type {number} */ ply) => keepRecord({ ply }), coached: !live };
+    const { ply } = keptRecord();
+    const options = { ply, moved: (/** @type {number} */ ply) => keepRecord({ ply }) };
     show(t('record.title'), [back], (closed) => viewer(record, asTable(record), options, closed));
   }
 
@@ -78,8 +78,7 @@ function begin(main, until) {
 
   /** @type {(text: string, game: string) => Promise<void>} */
   function open(text, game) {
-    const before = keptRecord();
-    keepRecord({ text, game, open: false, index: null, ply: 0, live: before.live && text === before.text });
+    keepRecord({ text, game, open: false, index: null, ply: 0 });
     return read();
   }
 

@@ -7,8 +7,8 @@ import { ask } from '../net/session.js';
 import { openSheet } from '../panels/sheet.js';
 import { other } from '../table/words.js';
 
-/** @type {(game: string, position: string, turn: import('../types.js').Seat, withBots: boolean) => void} */
-export function openPlayOn(game, position, turn, withBots) {
+/** @type {(game: string, position: string, turn: import('../types.js').Seat) => void} */
+export function openPlayOn(game, position, turn) {
   openSheet(t('record.playOn'), (closed) => {
     /** @param {object} wishes */
     async function create(wishes) {
@@ -21,9 +21,8 @@ export function openPlayOn(game, position, turn, withBots) {
       el(
         'div',
         'choices',
-        ...seats.map(
-          ({ seat, named }) =>
-            withBots && button(t('record.playOn.bot', named), () => openBots({ game, position, seat })),
+        ...seats.map(({ seat, named }) =>
+          button(t('record.playOn.bot', named), () => openBots({ game, position, seat })),
         ),
         ...seats.map(({ seat, named }) =>
           button(t('record.playOn.friend', named), () => create({ opponent: 'friend', seat })),

@@ -92,15 +92,18 @@ function stepper(viewing) {
   return [caption, el('div', { class: 'record-steps', role: 'group', 'aria-label': t('record.steps') }, ...steps)];
 }
 
-/** @type {(viewing: Viewing, coached: boolean) => HTMLElement} */
-function playOnButton({ line, until }, coached) {
+/** @type {(viewing: Viewing, review: Review | null) => HTMLElement} */
+function playOnButton({ line, until }, review) {
   const element = button(t('record.playOn'), () => {
     const { game, position, turn } = line;
-    if (position && turn) openPlayOn(game.game, position, turn, coached);
+    if (position && turn) openPlayOn(game.game, position, turn);
     else toast(t('record.over'));
   });
-  const draw = () => element.setAttribute('aria-disabled', String(!line.position));
-  line.changed.listen(draw, until);
+  function draw() {
+    element.setAttribute('aria-disabled', String(!line.position));
+    element.hidden = Boolean(review?.ofLiveGame);
+  }
+  for (const signal of [line.changed, review?.changed]) signal?.listen(draw, until);
   draw();
   return element;
 }
@@ -111,14 +114,13 @@ function playOnButton({ line, until }, coached) {
  * @param {object} options
  * @param {number} options.ply Where to begin.
  * @param {(ply: number) => void} options.moved Told each place in the game, to come back to.
- * @param {boolean} options.coached False for a game that people are still playing.
  * @param {AbortSignal} until
  */
-export function viewer(record, table, { ply, moved, coached }, until) {
+export function viewer(record, table, { ply, moved }, until) {
   const line = new Line(record, ply);
   const viewing = { line, stage: new Stage(line, table, until), table, until };
   const played = record.history.length > 0;
-  const review = coached && played ? new Review(viewing) : null;
+  const review = played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
   const { near } = viewing.stage;
   const pair = t('list.pair', { south: nameOf(table, near), north: nameOf(table, other(near)) });
@@ -130,10 +132,10 @@ export function viewer(record, table, { ply, moved, coached }, until) {
     el(
       'div',
       'record-side',
-      coached ? commentary(viewing, review) : el('p', 'commentary', t('error.not_allowed.live_game')),
+      commentary(viewing, review),
       review && turningPoints(viewing, review),
-      coached && analysisBoard(viewing, review),
-      playOnButton(viewing, coached),
+      analysisBoard(viewing, review),
+      playOnButton(viewing, review),
     ),
     el('div', 'record-rest', verdict(record, table), played && moveList(viewing, review)),
   );

@@ -51,8 +51,9 @@ export default {
   'cost.lost.short': 'lost the game',
 
   'notation.move': '{pit} ({choices})',
-  'notation.L': 'left',
-  'notation.R': 'right',
+  'notation.clockwise': 'clockwise',
+  'notation.counterClockwise': 'counter-clockwise',
+  'notation.kichwa': 'entering at {pit}',
   'notation.>': 'safari',
   'notation.x': 'taking {pits}',
 
@@ -84,7 +85,8 @@ export default {
   'review.better': 'Pit {move} was better. {why}',
   'review.showBetter': 'Show the better move',
   'review.play': 'Watch it',
-  'review.tryAgain': 'Try it again from here',
+  'review.tryAgain.you': 'Try it again from here',
+  'review.tryAgain.named': 'Try it from {name}’s side',
   'review.move.best': 'Nothing was better.',
   'review.move.good': 'A good move.',
   'review.move.fair': 'That changed little.',
@@ -117,6 +119,5 @@ export default {
   'analysis.goOn': 'Tap a pit to try a move.',
 
   'error.too_long': 'This game has too many moves to review. You can still step through it, and analyse any position.',
-  'error.not_allowed.live_game': 'There’s no help with a game that people are still playing.',
   'error.rate_limited.studies': 'The coach is busy with other games. Try again in a moment.',
 };

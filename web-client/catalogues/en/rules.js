@@ -84,11 +84,11 @@ export default {
   'rule.bao.capture.title': 'Capture when you can',
   'rule.bao.capture.text':
     'If your first handful ends in an occupied front pit that faces an occupied pit, take your opponent’s seeds from there. Sow them along your front row, starting in an end pit, so that you keep your direction. Every later handful can capture in the same way. If you have such a move you must play one, but a pit of 16 or more can’t begin it.',
-  'rule.bao.capture.shown': 'Sowing to the right, you capture two seeds. They come in from the left end.',
+  'rule.bao.capture.shown': 'Sowing clockwise, you capture two seeds. They come in from the left end.',
   'rule.bao.ends.title': 'Near an end',
   'rule.bao.ends.text':
     'Seeds captured from the two pits at either end of the row always come in at that end, even if that turns you round.',
-  'rule.bao.ends.shown': 'Sowing to the right, you capture four near the right end. They come back leftwards.',
+  'rule.bao.ends.shown': 'Sowing clockwise, you capture four near the right end. They come back counter-clockwise.',
   'rule.bao.takasa.title': 'With nothing to capture',
   'rule.bao.takasa.text':
     'A move that doesn’t begin with a capture is a takasa, and captures nothing however it goes on. Start it in your front row, or in the back only if no front pit holds two. If an end pit is all you have in front, sow it along the front row.',
@@ -101,7 +101,7 @@ export default {
   'rule.namua.sow.title': 'Namua: bring in a seed',
   'rule.namua.sow.text':
     'Each turn, add a seed from your reserve to an occupied pit in your front row. If you have no capture, lift that pit and sow it one seed at a time round your own two rows, in either direction. This is a takasa, and it never captures.',
-  'rule.namua.sow.shown': 'A seed joins two, and all three are sown to the left.',
+  'rule.namua.sow.shown': 'A seed joins two, and all three are sown counter-clockwise.',
   'rule.namua.capture.title': 'Namua: capture when you can',
   'rule.namua.capture.text':
     'If an occupied front pit of yours faces an occupied pit, you must add your seed to such a pit and take the seeds it faces. Sow them along your front row, starting in an end pit, a kichwa. From the two pits nearest an end, they come in at that end. From the middle four, you choose.',
