@@ -20,6 +20,10 @@ const PAGES = [
   [`t/${CODE}/review`, async () => (await import('./coach/review-page.js')).showReview],
 ];
 
+/** @param {string} path */
+export const isPage = (path) =>
+  [`t/${CODE}(/watch)?`, ...PAGES.map(([pattern]) => pattern)].some((pattern) => new RegExp(`^${pattern}$`).test(path));
+
 /** @type {(path: string) => Promise<(main: HTMLElement, until: AbortSignal) => void>} */
 export async function pageAt(path) {
   for (const [pattern, fetchPage] of PAGES) {

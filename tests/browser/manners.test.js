@@ -83,7 +83,7 @@ test('after a resignation, a rematch swaps the seats, keeps the score and takes 
   assert.equal(watcher.url(), `${cafe.url}t/${codeOf(kofi)}/watch`);
 
   for (const move of LINES.whole) await pit(move < 'a' ? kofi : ama, move).tap();
-  await sees(watcher, 'Games won: 1 – 1');
+  await sees(watcher, 'Games won: Ama 1 – Kofi 1');
   await watcher.goto(`${cafe.url}t/${game.table}`);
   await watcher.getByRole('link', { name: 'Go to the rematch' }).tap();
   await sees(watcher, 'Kofi wins', '.card');

@@ -46,10 +46,10 @@ function codeForm() {
     'aria-label': t('home.code'),
   });
   const form = el('form', 'inline-form', input, el('button', 'button', t('home.go')));
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
-    // A whole link may be pasted too.
-    const code = tidyCode(/\/[te]\/([^/#?]+)/.exec(input.value)?.[1] ?? input.value).replace(/\W/g, '');
+    if (input.value.includes('/')) return void (await load(import('./pasted-link.js')))?.followLink(input.value);
+    const code = tidyCode(input.value).replace(/\W/g, '');
     if (code) go(code.length === EVENT_CODE_LENGTH ? eventPath(code) : tablePath(code));
     else input.value = '';
   };

@@ -38,7 +38,7 @@ function available({ table, route, live }) {
     rematch: you && status === 'over' && seats.south && seats.north && !table.rematch && unoffered('rematch'),
     inviteBack: live.waitLeft('invite') === 0,
     share: true,
-    carry: you && status !== 'over',
+    carry: you && you !== 'both' && status !== 'over',
     turn: !you || you === 'both',
   };
   const names = /** @type {(keyof applies)[]} */ (Object.keys(applies));

@@ -6,7 +6,7 @@ import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { load } from '../net/session.js';
 import { shareLink } from './share-link.js';
-import { clockName, ending, gameName, nameOf, other, scoreOf, standing } from './words.js';
+import { clockName, ending, gameName, nameOf, scoreOf, seriesLine, standing } from './words.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -54,6 +54,7 @@ function waitingCard(visit) {
       el('h2', {}, t('waiting.anyone')),
       el('p', 'quiet', terms(visit)),
       el('p', {}, t('waiting.stay')),
+      visit.otherSeeker,
       nameField().element,
       button(t('action.stopLooking'), cancel),
       meanwhile,
@@ -85,7 +86,7 @@ export const reviewLink = ({ table, ply }) =>
 
 /** @type {(visit: Visit) => Child[]} */
 function resultCard(visit) {
-  const { table, near } = visit;
+  const { table } = visit;
   const { series, rematch, you } = table;
   const [offer] = table.offers;
   const asked = offer && offer.by !== you;
@@ -102,21 +103,15 @@ function resultCard(visit) {
     ];
   } else if (you && offer) {
     actions = [button(t('action.withdraw'), () => visit.ask('decline', what)), home];
+  } else if (you && table.opponent === 'anyone' && table.reason === 'aborted') {
+    const lookAgain = async () => (await load(import('./seeking.js')))?.seek(visit, table);
+    actions = [button(t('action.lookAgain'), lookAgain, 'button main'), home];
   } else if (you && table.seats.south && table.seats.north) {
     actions = [button(t('action.rematch'), () => visit.ask('offer', what), 'button main'), home];
   }
   return [
     ...outcome(visit),
-    series &&
-      el(
-        'p',
-        'quiet',
-        t(series.draws ? 'result.series' : 'result.seriesNoDraws', {
-          ours: series[near],
-          theirs: series[other(near)],
-          count: series.draws,
-        }),
-      ),
+    series && el('p', 'quiet', seriesLine(table, series)),
     offer &&
       el(
         'p',
@@ -157,7 +152,7 @@ export function cardHolder(visit) {
     const card = chooseCard(visit, passCard);
     const { offers, rematch, series, seats, you } = visit.table;
     // The other cards hold a field that someone may be typing in.
-    const facts = card === resultCard && [offers, rematch, series, seats, you, visit.near, !visit.coach];
+    const facts = card === resultCard && [offers, rematch, series, seats, you, !visit.coach];
     redraw(element, [card?.name, facts, card && visit.hosted?.cardFacts], () => card?.(visit) ?? []);
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !card;

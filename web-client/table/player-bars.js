@@ -35,6 +35,7 @@ function remarksOn({ table, live, coach }, seat) {
     coach?.remarkOn(seat),
     away && t('remark.away'),
     majority && table.status === 'playing' && t('remark.majority'),
+    series && table.opponent === 'local' && t('remark.was', { seat: t(`seat.${other(seat)}`) }),
     series && t('remark.wins', { count: series[seat] }),
   ]);
 }

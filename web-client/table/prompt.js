@@ -34,7 +34,8 @@ function choosePrompt(visit, awayMs) {
   }
   if (you === null) {
     if (table.event) return news ?? null;
-    const turnedAway = table.status === 'playing' && !visit.route.watchOnly && !dismissed.has('seat');
+    const { watchOnly, pass } = visit.route;
+    const turnedAway = table.status === 'playing' && !watchOnly && !pass && !dismissed.has('seat');
     return turnedAway ? dismissible('full', t('prompt.full')) : null;
   }
   if (you === 'both') return null;

@@ -1,5 +1,6 @@
 // One person's stay at a table: the live game, and how they are looking at it. The parts of the page share it.
 import { realTime } from '../app/device.js';
+import { el } from '../app/dom.js';
 import { Signal } from '../app/signal.js';
 import { LiveTable } from '../net/live-table.js';
 import { ask, connection } from '../net/session.js';
@@ -23,6 +24,8 @@ export class Visit {
   wider = null;
   /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
   coach = null;
+  /** Part of the card of someone who is looking for an opponent. seeking.js fills it. */
+  otherSeeker = el('div', { class: 'other-seeker', role: 'status', hidden: true });
   /** @type {Signal} */
   changed = new Signal();
 
@@ -48,10 +51,12 @@ export class Visit {
 
   /** @returns {Seat} The seat on this side of the screen. */
   get near() {
-    const { you, seats, event } = this.table;
+    const { you, seats, event, opponent, creator } = this.table;
+    // A rematch swaps the seats. The board turns with them, so two people at one screen keep their own sides of it.
+    const own = opponent === 'local' ? creator : you;
     // Someone who is offered a seat already sees the board from it.
     const seat =
-      event?.reserved ?? (you === 'north' || (this.offeredSeat && !event && !seats.north) ? 'north' : 'south');
+      event?.reserved ?? (own === 'north' || (this.offeredSeat && !event && !seats.north) ? 'north' : 'south');
     return this.turnedRound ? other(seat) : seat;
   }
 

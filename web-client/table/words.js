@@ -134,6 +134,21 @@ export function scoreOf({ board, reason, position }) {
 /** Such as "27 – 21", the larger first. @param {number[]} counts */
 export const scoreLine = (counts) => t('score', { first: Math.max(...counts), second: Math.min(...counts) });
 
+/**
+ * The running score of a table and its rematches: the reader's wins first, or else by name.
+ * @type {(table: Table, series: NonNullable<Table['series']>) => string}
+ */
+export function seriesLine(table, series) {
+  const { you, creator } = table;
+  const seated = you === 'south' || you === 'north';
+  // The creator is the same person at every rematch, whichever seat they have.
+  const first = seated ? you : (creator ?? 'south');
+  const [ours, theirs] = [first, other(first)].map((seat) =>
+    seated ? series[seat] : t('result.winsOf', { name: nameOf(table, seat), count: series[seat] }),
+  );
+  return t(series.draws ? 'result.series' : 'result.seriesNoDraws', { ours, theirs, count: series.draws });
+}
+
 /** @type {(table: Table, hole: number) => string} */
 export function holeName(table, hole) {
   const { pits, stores } = table.board;

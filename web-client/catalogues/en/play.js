@@ -85,7 +85,8 @@ export default {
   'status.review': '{ply}. {move}',
   'remark.away': 'away',
   'remark.majority': 'majority secured',
-  'remark.wins': { one: '1 win', other: '{count} wins' },
+  'remark.was': 'was {seat}',
+  'remark.wins': { one: '1\u00a0win', other: '{count}\u00a0wins' },
 
   'move.sowed.you': 'You sowed {move}',
   'move.sowed.named': '{name} sowed {move}',
@@ -107,6 +108,7 @@ export default {
   'result.win.named': '{name} wins',
   'result.draw': 'A draw',
   'result.none': 'Game called off',
+  'result.winsOf': '{name} {count}',
   'result.series': {
     one: 'Games won: {ours} – {theirs}, with 1 draw',
     other: 'Games won: {ours} – {theirs}, with {count} draws',
@@ -125,6 +127,7 @@ export default {
   'action.sit': 'Sit down',
   'action.watch': 'Just watch',
   'action.stopLooking': 'Stop looking',
+  'action.lookAgain': 'Look again',
   'action.home': 'Home',
   'action.seeBoard': 'See the board',
   'action.accept': 'Accept',
