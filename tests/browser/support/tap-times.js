@@ -44,9 +44,8 @@ export async function afterAPause(page) {
 export async function doubleTap(target, between) {
   const page = target.page();
   await target.tap({ trial: true });
-  const first = await afterAPause(page);
-  const point = await centreOf(target);
-  await tapAt(page, point, first);
+  const [point, first] = [await centreOf(target), await timeOn(page)];
+  await page.touchscreen.tap(point.x, point.y);
   await between();
   await tapAt(page, point, first + DOUBLE_TAP_GAP_MS);
 }

@@ -1,0 +1,139 @@
+// A double tap on any button does what one tap does. To cover a new page or state, add a scene.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { arrive } from '../support/client.js';
+import { startGame } from '../support/game.js';
+import { doubleTapEverything } from './support/every-button.js';
+import { LINES, play } from './support/lines.js';
+import { pit, press } from './support/page.js';
+import { Room } from './support/room.js';
+import { openCafe } from './support/suite.js';
+
+/** South's page, once these moves have been made and `then` has happened. */
+const atTable =
+  (moves, ready, then, settings) =>
+  async ({ server }) => {
+    const game = await startGame(server, settings);
+    await play(game, moves);
+    const changes = await then?.(game);
+    return { path: `t/${game.table}`, token: game.south.token, ready, ...changes };
+  };
+
+/** A table with a free seat, as its creator sees it or as someone else does. */
+const waitingFor =
+  (opponent, asCreator) =>
+  async ({ server }) => {
+    const client = await arrive(server);
+    const { table } = await client.request('create', { game: 'kalah', opponent, seat: 'north' });
+    return { path: `t/${table}`, token: asCreator ? client.token : '', ready: '.card .asides' };
+  };
+
+const offered = (what) => async (game) => void (await game.north.request('offer', { table: game.table, what }));
+
+const atEvening = (names, then) => async (cafe) => {
+  const room = await Room.open(cafe, { format: 'swiss' });
+  const guests = await room.guests(names);
+  return { path: room.path, token: guests[0]?.client.token, ...(await then(room, guests)) };
+};
+
+const atDesk = (tab) =>
+  atEvening(['Ama', 'Kofi'], async (room) => {
+    await room.host('pair', { south: 1, north: 2 });
+    await room.host('start_round');
+    const prepare = (page) => page.locator('.desk-tabs').getByRole('button', { name: tab }).tap();
+    return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk', prepare };
+  });
+
+/** `set` makes a scene afresh, `within` narrows it, and `finds` are buttons that must be among those tried. */
+const SCENES = {
+  'the home page': { set: () => ({ path: '', ready: '.home' }), finds: ['Settings > Forget me > Forget me'] },
+  'a game': {
+    set: atTable(['A', 'a'], '.prompt .main', offered('draw')),
+    finds: ['Accept', 'Table > Take back a turn', 'Table > Resign > Resign', 'Talk > 👋 Hello'],
+  },
+  'an invitation': { set: waitingFor('friend', false), within: '.card', finds: ['Sit down'] },
+  'a wait for a friend': { set: waitingFor('friend', true), within: '.card', finds: ['Play a bot instead'] },
+  'a wait for a stranger': { set: waitingFor('anyone', true), within: '.card', finds: ['Stop looking'] },
+  'a seat’s link': {
+    set: atTable([], '.card .main', async ({ south, table }) => {
+      const { pass } = await south.request('carry_seat', { table });
+      return { path: `t/${table}#pass=${pass}`, token: '' };
+    }),
+    within: '.card',
+    finds: ['Take my seat'],
+  },
+  'a move with a choice': {
+    set: atTable([], '.line.asking', () => ({ prepare: (page) => pit(page, 'A6').tap() }), { game: 'bao-kiswahili' }),
+    within: '.stage, .line',
+    finds: ['Cancel'],
+  },
+  'a result': {
+    set: atTable(LINES.whole, '.card .main', offered('rematch')),
+    within: '.card',
+    finds: ['Accept', 'See the board'],
+  },
+  'a reminder': {
+    set: atTable(['A', 'a'], '.top-bar .main', () => ({ path: '' }), {
+      clock: { initial_ms: 600_000, increment_ms: 0 },
+    }),
+    within: '.top-bar, .table-lists',
+    finds: ['Go there', 'Dismiss'],
+  },
+  'a review': {
+    set: atTable(
+      ['F', 'f', 'c'],
+      '.commentary .main',
+      async ({ south, table }) => {
+        await south.request('resign', { table });
+        const prepare = (page) => page.getByText('Every move is proved').waitFor();
+        return { path: `t/${table}/review`, prepare };
+      },
+      { position: '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S' },
+    ),
+    finds: ['Play on from here > On this device'],
+  },
+  'the record page': { set: () => ({ path: 'record', ready: 'textarea' }), finds: ['Open'] },
+  'a game’s page': { set: () => ({ path: 'games/oware', ready: '.rule .board' }), finds: ['Learn it in two minutes'] },
+  'a lesson’s step': {
+    set: () => ({
+      path: 'games/bao-kujifunza',
+      ready: '.practice .main',
+      async prepare(page) {
+        await press(page, 'Learn it in two minutes');
+        for (const name of ['A3', 'A4'])
+          await page.locator(`.practice [data-pit="${name}"][aria-disabled="false"]`).tap();
+      },
+    }),
+    finds: ['Next'],
+  },
+  'a puzzle': {
+    set: () => ({ path: 'puzzles/oware?grade=1&number=1', ready: '.practice .playable' }),
+    finds: ['Show me'],
+  },
+  'setting up an evening': { set: () => ({ path: 'host', ready: '.host-submit' }), finds: ['Open the doors'] },
+  'a guest who is called': {
+    set: atEvening(['Ama', 'Kofi'], async (room) => {
+      await room.host('start_round');
+      return { ready: '.guest-table' };
+    }),
+    finds: ['I’m seated', 'Leave > Leave'],
+  },
+  'the desk and its guests': { set: atDesk('Guests'), finds: ['Pause', 'Finish > End now > End now'] },
+  'the desk’s door': { set: atDesk('Door'), within: '.desk-door', finds: [] },
+  'the desk’s tables': { set: atDesk('Tables'), within: '.desk-panel', finds: [] },
+  'the desk’s settings': { set: atDesk('Settings'), within: '.desk-panel', finds: ['Delete the evening > Cancel'] },
+};
+
+const sheetsSeen = new Set();
+
+for (const [name, { set, within, finds }] of Object.entries(SCENES)) {
+  test(`no second tap counts: ${name}`, async (t) => {
+    const tried = await doubleTapEverything(await openCafe(t), set, { within, sheetsSeen });
+    t.diagnostic(`${tried.length} buttons`);
+    assert.ok(tried.length > 0);
+    assert.deepEqual(
+      finds.filter((way) => !tried.includes(way)),
+      [],
+    );
+  });
+}

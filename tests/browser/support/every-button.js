@@ -1,0 +1,124 @@
+// Finds every button of a page and of the sheets that it opens, and double-taps each from a fresh start.
+import assert from 'node:assert/strict';
+import { until } from '../../support/wait.js';
+import { doubleTap } from './tap-times.js';
+
+/** Runs in the page. Notes each click that the page's own handlers get to see. */
+function recordClicks() {
+  window.clicksHeard = [];
+  function note({ target, detail }) {
+    const control =
+      target.closest('a, button, input, select, summary, label, .pit, .toast') ??
+      (target.matches('.backdrop') && target);
+    if (detail && control && !control.matches('.repeats')) window.clicksHeard.push(control.outerHTML.slice(0, 120));
+  }
+  document.addEventListener('click', note, true);
+}
+
+/** Runs in the page. Marks the buttons that can be tapped, and gives their names. Of a list or a board it takes one. */
+function markButtons(within) {
+  const sheet = document.querySelector('.sheet');
+  const found = (sheet ?? document).querySelectorAll(
+    'a, button:enabled, summary, [type=checkbox], [type=radio], .to-try',
+  );
+  const lists = new Set();
+  const names = [];
+  for (const element of found) {
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (element.matches('.repeats, [target], [aria-disabled=true]')) continue;
+    if (!sheet && !element.closest(within)) continue;
+    const list = element.closest('ol, ul, .board');
+    if (list && lists.has(list)) continue;
+    lists.add(list);
+    const words = element.dataset.pit ?? element.ariaLabel ?? (element.closest('label') ?? element).textContent;
+    const name = words.replace(/\d|\b[A-Z\d]{7,}\b/g, '').trim();
+    if (names.includes(name)) continue;
+    element.dataset.button = name;
+    names.push(name);
+  }
+  return { names, sheet: sheet && names.join() };
+}
+
+/** Runs in the page. Waits until no button is at work and the words have stopped changing. */
+async function comeToRest() {
+  const words = () => document.body.innerText.replace(/\d/g, '');
+  for (let before, tries = 0; tries < 20 && (before !== words() || document.querySelector('[aria-busy]')); tries++) {
+    before = words();
+    await new Promise((done) => setTimeout(done, 50));
+  }
+}
+
+/**
+ * @typedef {object} Scene
+ * @property {string} path
+ * @property {string} ready A selector that matches once the page has all its buttons.
+ * @property {string} [token] Whose page it is.
+ * @property {(page) => Promise<void>} [prepare] Whatever must be done on the page first.
+ */
+
+/**
+ * Fails if the second tap of any double tap reaches a control. Gives the way to each button that it tried.
+ * `setScene` is called anew for each button, and gives a `Scene`. `within` narrows the page to a selector. A sheet with
+ * the same buttons as one in `sheetsSeen` is not gone through again.
+ */
+export async function doubleTapEverything(
+  cafe,
+  setScene,
+  { within = 'body', sheetsSeen = new Set(), ...options } = {},
+) {
+  const page = await cafe.visitor('healthz', options);
+  await page.addInitScript(recordClicks);
+  const tried = [];
+
+  async function find(name) {
+    await until(async () => (await page.evaluate(markButtons, within)).names.includes(name), `the button "${name}"`);
+    return page
+      .locator(`[data-button=${JSON.stringify(name)}]`)
+      .filter({ visible: true })
+      .last();
+  }
+
+  async function start(way) {
+    const { path, ready, token, prepare } = await setScene(cafe);
+    await page.goto(`${cafe.url}healthz`);
+    await page.evaluate((kept) => {
+      localStorage.clear();
+      sessionStorage.clear();
+      if (kept) localStorage.setItem('pitstone.token', JSON.stringify(kept));
+    }, token);
+    await page.goto(cafe.url + path);
+    await prepare?.(page);
+    await page.locator(ready).first().waitFor();
+    for (const name of way) {
+      await (await find(name)).tap();
+      await page.evaluate(comeToRest);
+    }
+  }
+
+  async function explore(way, names) {
+    for (const name of names) {
+      await start(way);
+      let opened;
+      await doubleTap(await find(name), async () => {
+        await page.evaluate(comeToRest);
+        opened = await page.evaluate(markButtons, within);
+        const heard = await page.evaluate(() => window.clicksHeard.splice(0));
+        assert.ok(heard.length > way.length, `The first tap on "${name}" counts`);
+      });
+      const description = [...way, name].join(' > ');
+      assert.deepEqual(await page.evaluate(() => window.clicksHeard), [], `The second tap on ${description}`);
+      tried.push(description);
+      if (!opened.sheet || sheetsSeen.has(opened.sheet)) continue;
+      sheetsSeen.add(opened.sheet);
+      await explore([...way, name], opened.names);
+    }
+  }
+
+  await start([]);
+  await page.evaluate(comeToRest);
+  const { names, sheet } = await page.evaluate(markButtons, within);
+  if (sheet) sheetsSeen.add(sheet);
+  await explore([], names);
+  await page.close();
+  return tried;
+}
