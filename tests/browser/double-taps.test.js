@@ -25,6 +25,8 @@ const waitingFor =
   async ({ server }) => {
     const client = await arrive(server);
     const { table } = await client.request('create', { game: 'kalah', opponent, seat: 'north' });
+    // Left open, it would be offered to the next seeker.
+    await client.close();
     return { path: `t/${table}`, token: asCreator ? client.token : '', ready: '.card .asides' };
   };
 
