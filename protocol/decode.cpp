@@ -125,7 +125,7 @@ Decoded decode(std::string_view text) {
     decoded.id = read_id(fields);
     if (parsed.flaw()) throw BadField(*parsed.flaw());
     if (text.size() > limits::request_bytes && fields.text("type") != "host" && fields.text("type") != "create_event") {
-      throw BadField("Only a host's request may have more than " + std::to_string(limits::request_bytes) + " bytes.");
+      throw BadField("Any request but a host's may have at most " + std::to_string(limits::request_bytes) + " bytes.");
     }
     decoded.content = read_request(fields);
   } catch (const BadField& error) {

@@ -1,4 +1,4 @@
-#include <spdlog/fmt/chrono.h>
+#include <fmt/chrono.h>
 
 #include <iostream>
 #include <thread>

@@ -1,6 +1,6 @@
 #include "server/net/site.hpp"
 
-#include <spdlog/fmt/chrono.h>
+#include <fmt/chrono.h>
 
 #include <algorithm>
 

@@ -40,7 +40,7 @@ OrRefusal<Subject> subject_of(const Call& call, const request::TableSubject& nam
   return subject;
 }
 
-OrRefusal<Subject> subject_of(const Call& call, const request::LineSubject& typed) {
+OrRefusal<Subject> subject_of(const Call& /*call*/, const request::LineSubject& typed) {
   const Game& game = *typed.game;
   Line line{&game, typed.position ? game.start_from(parse_position(*typed.position)) : game.start()};
   std::unique_ptr<Play> play = line.start->clone();

@@ -92,10 +92,11 @@ void LiveGames::find(const Call& call, std::function<void(const Found&)> then) {
   }
   if (!call.person->may_be_stored) return load(call, codes, std::move(then));
   storage_.run([player = call.person->id()](Store& store) { return store.tables_in_play(player); },
-               [this, call, codes, then = std::move(then)](const std::optional<std::vector<TableCode>>& seats) mutable {
+               [this, call, codes, then = std::move(then)](const std::optional<std::vector<TableCode>>& seats) {
                  if (!seats) return call.answer(store_unavailable());
-                 codes.insert(seats->begin(), seats->end());
-                 load(call, codes, std::move(then));
+                 std::set<TableCode> all = codes;
+                 all.insert(seats->begin(), seats->end());
+                 load(call, all, then);
                });
 }
 

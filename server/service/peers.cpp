@@ -102,14 +102,21 @@ void Peers::count_silence() {
     }
     for (const Visit& visit : std::set(node.visits)) {
       remove(node, visit);
-      if (!visit.first.starts_with(place::prefix) && stranded_.insert(visit).second) stranded_for_ = {};
+      if (!visit.first.starts_with(place::prefix) && stranded_.insert(visit.second).second) stranded_for_ = {};
     }
     other = others_.erase(other);
   }
+  update_stranded(passed);
+}
+
+void Peers::update_stranded(Millis passed) {
   stranded_for_ += passed;
-  std::erase_if(stranded_, [this](const Visit& visit) {
-    return stranded_for_ >= limits::stranded_wait || here_.contains(visit) || is_elsewhere(visit);
-  });
+  if (stranded_for_ >= limits::stranded_wait) stranded_.clear();
+  if (stranded_.empty()) return;
+  for (const auto& [visit, count] : here_) stranded_.erase(visit.second);
+  for (const auto& [id, node] : others_) {
+    for (const Visit& visit : node.visits) stranded_.erase(visit.second);
+  }
 }
 
 bool Peers::has_stranded_visitors() const {

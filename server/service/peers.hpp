@@ -75,6 +75,7 @@ class Peers {
 
   // Null unless its remarks can be followed.
   Node* recognise(const Notice& introduction);
+  void update_stranded(Millis passed);
   void add(Node& node, const Visit& visit);
   void remove(Node& node, const Visit& visit);
 
@@ -83,7 +84,7 @@ class Peers {
   std::int64_t start_ = 0;
   std::map<Visit, int> here_;
   std::map<std::string, Node, std::less<>> others_;
-  std::set<Visit> stranded_;  // Those of nodes whose lease has ended.
+  std::set<PlayerId> stranded_;  // Those who were on nodes whose lease has ended.
   Millis stranded_for_{};
   std::string comings_;
   std::string remarks_;

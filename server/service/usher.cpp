@@ -93,7 +93,10 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
           add_notice(notice, Notice::Kind::tested, room->event().code);
           storage_.peers().remark(notice);
         }
-        if (!only_reads(room->event(), errand.command, errand.call.person->id())) return steward_.queue(errand, room);
+        const auto* host = std::get_if<request::AsHost>(&errand.command);
+        const bool unproved = host != nullptr && !is_host(room->event(), asker_of(errand.call, *host));
+        if (unproved || !only_reads(room->event(), errand.command, errand.call.person->id()))
+          return steward_.queue(errand, room);
         // Reading takes no turn, so it goes on while the disk is slow or full.
         herald_.answer(errand, room, {});
       });
@@ -110,10 +113,9 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
   }
 
   if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
-    if (Ruling refusal = unless_host(room.event(), host->action, asker_of(errand.call, *host))) {
-      // A page that is told "no" gives up, so it is not told that while the event is still to be read again.
-      return room.doubtful ? store_unavailable() : refusal;
-    }
+    // The secret may be one that the owner has just added, so the event is read again before anyone is refused.
+    Ruling refusal = unless_host(room.event(), host->action, asker_of(errand.call, *host));
+    if (refusal && !room.doubtful) return refusal;
     if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, world_)) {
       return slow_down("exports");
     }

@@ -8,7 +8,7 @@ constexpr const char* refused = "not_allowed/live_game";
 
 class LiveHelp : public AtATable {
  protected:
-  static constexpr std::string_view live_moves = "AaBbCcD";
+  static constexpr std::string_view live_moves = "AbDaEcF";
 
   LiveHelp() {
     world.thinker_stalled = true;
@@ -39,16 +39,16 @@ class LiveHelp : public AtATable {
 TEST_F(LiveHelp, APlayerGetsNoneEvenAfterLeavingAndARestart) {
   south.hang_up();
   world.restart(1h);
-  const std::string next_move = std::string(live_moves) + "d";
+  const std::string next_move = std::string(live_moves) + "a";
   for (const char* type : {"analyse", "review"}) {
     for (const std::string_view pits :
          {live_moves, live_moves.substr(0, limits::open_plies), std::string_view(next_move)}) {
       EXPECT_EQ(tries_elsewhere(south, type, line(pits)), refused) << type << " " << pits;
       EXPECT_EQ(tries_elsewhere(south, type, R"("game":"kalah-standard",)" + position_after(pits)), refused);
     }
-    EXPECT_EQ(tries_elsewhere(south, type, line(next_move + "E")), refused);
+    EXPECT_EQ(tries_elsewhere(south, type, line(next_move + "A")), refused);
     EXPECT_EQ(tries_elsewhere(south, type, line(live_moves.substr(0, limits::open_plies - 1))), "study");
-    EXPECT_EQ(tries_elsewhere(south, type, line("AaBbCcE")), "study");
+    EXPECT_EQ(tries_elsewhere(south, type, line("AbDaEcAa")), "study");
   }
 }
 
@@ -75,7 +75,7 @@ TEST_F(LiveHelp, NoTableStartsFromItsPosition) {
 TEST_F(LiveHelp, ABotCannotBeLedToItsPositionNorAHintAskedThere) {
   Client against_bot(world);
   against_bot.hello_with(north.token);
-  ASSERT_EQ(outcome(against_bot.create(R"("opponent":"bot",)" + position_after("AaBbCcE"))), "table");
+  ASSERT_EQ(outcome(against_bot.create(R"("opponent":"bot",)" + position_after("AbDaEcAa"))), "table");
   EXPECT_EQ(against_bot.tries("analyse"), "study");
 
   Client alone(world);
@@ -88,11 +88,11 @@ TEST_F(LiveHelp, ABotCannotBeLedToItsPositionNorAHintAskedThere) {
   EXPECT_EQ(alone.tries("analyse"), refused);
 
   // The bot's table is made first, from a position that the live game has yet to reach.
-  const std::string later = std::string(live_moves) + "dE";
+  const std::string later = std::string(live_moves) + "aA";
   ASSERT_EQ(outcome(against_bot.create(R"("opponent":"bot","seat":"north",)" + position_after(later))), "table");
-  play("dEe");
-  EXPECT_EQ(against_bot.tries("sow", R"("ply":0,"move":"e")"), refused);
-  EXPECT_EQ(against_bot.tries("sow", R"("ply":0,"move":"f")"), "sown");
+  play("aAc");
+  EXPECT_EQ(against_bot.tries("sow", R"("ply":0,"move":"c")"), refused);
+  EXPECT_EQ(against_bot.tries("sow", R"("ply":0,"move":"d")"), "sown");
 }
 
 TEST_F(LiveHelp, ItEndsWithTheGameOrWithTeaching) {

@@ -173,7 +173,9 @@ TEST_F(OnThreeNodes, AFlagFallsWhenItsOnlyNodeHasDied) {
   south.ask("sow", R"("ply":0,"move":"A")");
   south.ask("sow", R"("ply":1,"move":"a")");
   south.node().frozen = true;
-  world.pass(60s + 3 * limits::orphan_wait);
+  world.pass(60s + limits::stranded_wait);
+  EXPECT_EQ(world.real_store.summary_of(south.table).value().item.result, std::nullopt);
+  world.pass(limits::node_lease + 3 * limits::orphan_wait);
   EXPECT_EQ(world.real_store.summary_of(south.table).value().item.result, Result::north);
 }
 
@@ -189,7 +191,7 @@ TEST_F(OnThreeNodes, OneNodeThinksForABotAndAnotherTakesOver) {
 
   std::ranges::find_if(world.nodes, thinks)->frozen = true;
   world.thinker_stalled = false;
-  world.pass(15s);
+  world.pass(15s + limits::stranded_wait);
   EXPECT_EQ(world.real_store.summary_of(south.table).value().item.turn, Seat::south);
 }
 

@@ -176,6 +176,7 @@ TEST_F(PeopleAtATable, AnInvitationFailsOnceTheOwnerIsBack) {
 TEST_F(PeopleAtATable, NobodyIsInvitedToATimedTableOrOneBetweenStrangers) {
   for (const char* kind : {R"("opponent":"anyone")", R"("clock":{"initial_ms":600000,"increment_ms":0})"}) {
     sit_down(kind);
+    play("Aa");
     north.ask("leave");
     world.pass(limits::invite_wait);
     EXPECT_EQ(south.tries("invite_back"), "not_allowed/not_this_table");

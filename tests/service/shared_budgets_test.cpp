@@ -5,7 +5,7 @@ namespace pitstone::testing {
 namespace {
 
 constexpr AddressId script = 1;
-constexpr AddressId elsewhere = 2;
+constexpr AddressId another_address = 2;
 
 class SharedBudgets : public AtATable {
  protected:
@@ -23,7 +23,7 @@ class SharedBudgets : public AtATable {
 TEST_F(SharedBudgets, GuessedCodesStopNoOtherAddressAndNoLinkWithItsKey) {
   const Json invitation = south.create();
   EXPECT_EQ(count_of("no_such_table", 1200, "watch", R"("table":"NOWHERE")"), limits::unknown_codes.per_address.burst);
-  EXPECT_EQ(outcome(Client(world, "", elsewhere).go_to(south.table)), "table");
+  EXPECT_EQ(outcome(Client(world, "", another_address).go_to(south.table)), "table");
 
   const auto with_key = [&](const std::string& key) {
     Client neighbour(world, script);
@@ -47,7 +47,7 @@ TEST_F(SharedBudgets, GuessedEventKeysStopNoOtherAddressAndNoHostWhoHasShownTheK
   EXPECT_EQ(count_of("not_allowed/event_key", 500, "create_event", R"("title":"Tea","key":"guess")"),
             limits::wrong_event_keys.per_address.burst);
   EXPECT_EQ(Client(world, "", script).tries("create_event", right), "rate_limited/new_events");
-  EXPECT_EQ(Client(world, "", elsewhere).tries("create_event", right), "event");
+  EXPECT_EQ(Client(world, "", another_address).tries("create_event", right), "event");
   EXPECT_EQ(new_host.tries("create_event", right), "event");
   host.come_back();
   EXPECT_EQ(host.tries("create_event", right), "event");
@@ -56,7 +56,7 @@ TEST_F(SharedBudgets, GuessedEventKeysStopNoOtherAddressAndNoHostWhoHasShownTheK
 TEST_F(SharedBudgets, OneAddressOpensOnlyItsShareOfTables) {
   const double share = limits::new_rooms.per_address.burst;
   EXPECT_EQ(count_of("table", share + 10, "create", R"("game":"kalah")"), share);
-  EXPECT_EQ(outcome(Client(world, "", elsewhere).create()), "table");
+  EXPECT_EQ(outcome(Client(world, "", another_address).create()), "table");
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
  *   | keyof typeof import('./en/puzzles.js').default
  *   | keyof typeof import('./en/event.js').default
  *   | keyof typeof import('./en/guest.js').default
+ *   | keyof typeof import('./en/guest-list.js').default
  *   | keyof typeof import('./en/wall.js').default
  *   | keyof typeof import('./en/host.js').default} Key
  */

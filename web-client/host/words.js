@@ -1,6 +1,7 @@
 // The host's words, and guests and meetings as the desk describes them.
 import { explain } from '../app/notices.js';
 import { dotted, t, tryText } from '../app/text.js';
+import guestListWords from '../catalogues/en/guest-list.js';
 import words from '../catalogues/en/host.js';
 import { guestName, mannerOf, resultOf, stonesOf } from '../event/words.js';
 import { bringIn } from '../panels/prepare.js';
@@ -8,7 +9,7 @@ import { SEATS } from '../table/words.js';
 
 /** @import { DeskGuest, Meeting } from '../event/types.js' */
 
-bringIn(words, 'host');
+bringIn({ ...words, ...guestListWords }, 'host');
 
 /**
  * A host can often do something about a refusal that a guest cannot, so some have other words here.

@@ -36,7 +36,7 @@ export const withoutBullet = (line) => line.replace(BULLET, '');
 export const tidyName = (cell) =>
   cell
     .normalize('NFC')
-    .replace(/^="(.*)"$|^'(?=[=+@-])/, '$1')
+    .replace(/^="(.*)"$|^'(?=[=+@#-]|.*\p{N})/u, '$1')
     .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
     .replace(EMAIL, ' ')
     .replace(LINK_OR_PHONE, ' ')
