@@ -56,11 +56,16 @@ function startRemindersWhenNeeded() {
   connection.resumed.listen(start);
 }
 
+async function keepDesksWhenNeeded() {
+  if (kept('hosted').length) (await orReload(import('./host/hosted.js')))?.keepDesks();
+}
+
 chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
   guardTaps();
   navigated.listen(show);
   startRemindersWhenNeeded();
+  connection.resumed.listen(keepDesksWhenNeeded);
   connection.connect();
   show();
 });

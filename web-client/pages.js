@@ -15,6 +15,7 @@ const PAGES = [
   [`e/${CODE}/print`, async () => (await import('./host/print.js')).showPrint],
   [`e/${CODE}/wall`, async () => (await import('./wall/page.js')).showWall],
   [`games${GAME}`, async () => (await import('./family/page.js')).showFamily],
+  ['me', async () => (await import('./people/page.js')).showMe],
   [`puzzles${GAME}`, async () => (await import('./puzzles/page.js')).showPuzzles],
   ['record', async () => (await import('./record/page.js')).showRecord],
   [`t/${CODE}/review`, async () => (await import('./coach/review-page.js')).showReview],

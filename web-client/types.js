@@ -15,7 +15,7 @@
  * @typedef {TimeControl & {south_ms: number, north_ms: number, running: Seat | null, paused: boolean}} Clock
  * @typedef {{what: 'draw' | 'stop' | 'takeback' | 'teaching' | 'rematch', by: Seat}} Offer
  * @typedef {{ply: number, kind: string, seat: Seat}} Note
- * @typedef {Record<Seat, {player: string, name: string, level?: number} | null>} Seats
+ * @typedef {Record<Seat, {player: string, name: string, level?: number, gone?: boolean} | null>} Seats
  * @typedef {{from: Seat | null, player: string, reaction?: string, text?: string}} Talk
  */
 
@@ -89,6 +89,8 @@
  * @property {Offer[]} offers
  * @property {Note[]} notes
  * @property {Seat | null} reclaim
+ * @property {{request: number, seat: Seat, state: 'open' | 'granted' | 'declined'}[]} requests
+ * @property {string} link_key
  * @property {string | null} rematch
  * @property {{south: number, north: number, draws: number} | null} series
  * @property {Presence} presence

@@ -93,10 +93,6 @@ test('a host who never hears the new secret is not shut out', async (t) => {
   await pressAndConfirm(host, 'Replace the secret link');
   await room.desk.next('event_closed');
   hangUp();
-  await until(
-    () => host.evaluate((old) => !localStorage['pitstone.hosted'].includes(old), room.secret),
-    'a new secret',
-  );
   await press(host, 'Start the games');
   await sees(host, 'Under way');
 });

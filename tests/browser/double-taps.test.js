@@ -74,6 +74,39 @@ const SCENES = {
     within: '.card',
     finds: ['Accept', 'See the board'],
   },
+  'a full table': {
+    set: atTable([], '.prompt .button', async ({ south }) => (await south.close(), { token: '' })),
+    within: '.prompt',
+    finds: ['That’s me > I’m Ama'],
+  },
+  'a request for a seat': {
+    set: async (cafe) =>
+      atTable([], '.prompt .button', async ({ north, table }) => {
+        await north.request('leave', { table });
+        await (await arrive(cafe.server)).request('ask_for_seat', { table, seat: 'north' });
+      })(cafe),
+    within: '.prompt',
+    finds: ['Let them in', 'Refuse'],
+  },
+  'a person’s devices': {
+    set: atTable([], '.device', () => ({ path: 'me' })),
+    finds: ['Add another device', 'Not you? Start afresh > Start afresh'],
+  },
+  'a recovery link': {
+    set: atTable([], '.joining', async ({ south }) => {
+      const { key } = await south.request('make_recovery_key', { label: 'Phone' });
+      return { path: `me#recover=${key}`, token: '' };
+    }),
+    finds: ['Yes, that’s me'],
+  },
+  'a request for a place': {
+    set: atEvening(['Ama'], async (room) => {
+      await (await arrive(room.cafe.server)).request('ask_for_place', { event: room.event, name: 'Ama' });
+      return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk-needs .host-row' };
+    }),
+    within: '.desk-needs',
+    finds: [],
+  },
   'a reminder': {
     set: atTable(['A', 'a'], '.top-bar .main', () => ({ path: '' }), {
       clock: { initial_ms: 600_000, increment_ms: 0 },

@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive } from '../support/client.js';
+import { pitstone } from '../support/server.js';
 import { playOn, startGame } from '../support/game.js';
 import { assertFitsTightScreens } from './support/accessible.js';
 import { assertAccessible, codeOf, eventually, press, sees } from './support/page.js';
@@ -129,7 +130,8 @@ test('a host chooses a game with no score, and its guests are told its rules and
   await press(host, 'Open the doors');
   await sees(host, 'Mixer · Bao la Kujifunza');
 
-  const [{ code: event, secret }] = await host.evaluate(() => JSON.parse(localStorage.getItem('pitstone.hosted')));
+  const [, event] = /\/e\/(\w+)/.exec(host.url());
+  const [, secret] = /#secret=(\S+)/.exec((await pitstone('host-link', event, '--data', cafe.server.data)).stdout);
   const room = Object.assign(new Room(), { cafe, desk: await arrive(cafe.server), event, secret, path: `e/${event}` });
   assert.equal((await room.host('open')).desk.settings.show_landings, false);
   const guest = await room.phone('Ama');

@@ -37,7 +37,7 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
   await press(ama, 'Copy link');
   await isTold(ama, 'Link copied.');
   const link = await ama.getByLabel('Link', { exact: true }).inputValue();
-  assert.equal(link, `${cafe.url}t/${codeOf(ama)}`);
+  assert.equal(link.split('#k=')[0], `${cafe.url}t/${codeOf(ama)}`);
   assert.equal(await scanQr(ama), link);
   await assertAccessible(ama);
 

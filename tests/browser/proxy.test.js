@@ -22,8 +22,9 @@ test('pages, assets, play, invitations and QR codes all carry the public address
   await ama.goto(url);
   await press(ama, 'Play a friend');
   const link = await scanQr(ama);
-  assert.equal(link, `${url}t/${codeOf(ama)}`);
-  assert.equal(ama.url(), link);
+  const [address, key] = link.split('#');
+  assert.equal(address, `${url}t/${codeOf(ama)}`);
+  assert.equal(ama.url(), address);
   await kofi.goto(link);
   await press(kofi, 'Sit down');
   await pit(ama, 'A').tap();
@@ -33,8 +34,8 @@ test('pages, assets, play, invitations and QR codes all carry the public address
   await statusIs(ama, 'Your turn');
 
   await menu(ama, 'Invite people to watch');
-  assert.equal(await scanQr(ama), `${link}/watch`);
-  await kofi.goto(`${link}/watch`);
+  assert.equal(await scanQr(ama), `${address}/watch#${key}`);
+  await kofi.goto(`${address}/watch`);
   await kofi.getByRole('link', { name: 'Pit & Stone' }).tap();
   await sees(kofi, 'My tables');
   assert.equal(kofi.url(), url);

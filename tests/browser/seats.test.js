@@ -202,10 +202,13 @@ test('a link that carries localhost says so', async (t) => {
   }
 });
 
-test('a seat is carried to another device by a link that works once, and can be taken back', async (t) => {
+test('a browser with only its cookie carries a seat elsewhere by a link that works once, and can be taken back', async (t) => {
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server);
   const phone = await cafe.seated(game, 'south');
+  await eventually(async () => (await phone.context().cookies()).length, 1);
+  await phone.evaluate(() => localStorage.clear());
+  await phone.reload();
   await menu(phone, 'Move to another device');
   const link = await scanQr(phone);
   assert.ok(link.startsWith(`${cafe.url}t/${game.table}#pass=`) && !link.includes(game.south.token));

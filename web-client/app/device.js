@@ -3,6 +3,10 @@ import { Signal } from './signal.js';
 
 const DEFAULTS = {
   token: '',
+  /** The store that `token` belongs to, or '' until a server has accepted it. */
+  store: '',
+  /** By store. A server that was started on other data for a moment must not cost anyone their games. */
+  otherTokens: /** @type {Record<string, string>} */ ({}),
   name: '',
   speed: 'normal',
   sound: true,
@@ -14,7 +18,9 @@ const DEFAULTS = {
   /** The games that need no first lesson: it has been taken, or a game played to its end. */
   lessons: /** @type {string[]} */ ([]),
   puzzles: /** @type {string[]} */ ([]),
-  hosted: /** @type {{code: string, title: string, secret: string, spare?: string, replacing?: boolean}[]} */ ([]),
+  hosted: /** @type {import('../host/hosted.js').Hosted[]} */ ([]),
+  /** The person who has put away the offer of a recovery link. */
+  recoveryDeclinedBy: '',
 };
 /** @typedef {typeof DEFAULTS} Kept */
 

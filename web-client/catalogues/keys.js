@@ -3,6 +3,7 @@
 /**
  * @typedef {keyof typeof import('./en/play.js').default
  *   | keyof typeof import('./en/panels.js').default
+ *   | keyof typeof import('./en/people.js').default
  *   | keyof typeof import('./en/boards.js').default
  *   | keyof typeof import('./en/rules.js').default
  *   | keyof typeof import('./en/family.js').default

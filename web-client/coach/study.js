@@ -11,7 +11,7 @@ import { connection } from '../net/session.js';
  * @typedef {{table: string, ply?: number} | {game: string, position?: string | null, moves?: string}} Subject
  */
 
-/** A message may have 4,096 bytes, and a longer one costs the connection. The rest is for its type and id. */
+/** A message may have 4,096 bytes. The rest is for its type and id. */
 const SUBJECT_BYTES = 4050;
 const BUSY_RETRY_MS = 2000;
 const BUSY_RETRIES = 5;
@@ -40,6 +40,7 @@ export function runStudy(kind, fields, hear, until) {
   /** @param {Message} message */
   function pass(message) {
     if (running.signal.aborted) return;
+    if (message.type === 'study_failed') return pass({ type: 'error', code: 'unknown' });
     if (message.done || message.type === 'error') {
       running.abort();
       until.removeEventListener('abort', stop);

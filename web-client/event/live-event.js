@@ -5,7 +5,7 @@ import { TRY_AGAIN_MS, willPass } from '../net/live-table.js';
 /**
  * @import { Connection } from '../net/connection.js'
  * @import { Message, Time } from '../types.js'
- * @typedef {'guest' | 'wall' | {secret: string}} View A desk's `secret` is read anew for each reconnection.
+ * @typedef {'guest' | 'wall' | {secret?: string}} View A desk's `secret` is read anew for each reconnection.
  */
 
 // A guest on the way from their page to their table has not left the room.

@@ -15,7 +15,7 @@
  * @typedef {Named & {place: number, points: number, played: number, wins: number, draws: number, losses: number,
  *   buchholz: number, sonneborn_berger: number}} Standing
  * @typedef {Named & {approved: boolean, status: Status, why: Why | null, phone: boolean, here: boolean, gone: boolean,
- *   meeting: number | null, level: number | null}} DeskGuest
+ *   meeting: number | null, level: number | null, granted: boolean, hidden: boolean}} DeskGuest
  */
 
 /**
@@ -100,6 +100,7 @@
  * @property {DeskGuest[]} guests
  * @property {Meeting[]} meetings
  * @property {Standing[]} standings
+ * @property {{request: number, guest: number | null}[]} requests
  */
 
 /**
@@ -125,6 +126,8 @@
  * @property {{number: number, text: string} | null} announcement
  * @property {string | null} share_url
  * @property {You | null} you
+ * @property {{request: number, state: 'open' | 'declined'} | null} [request]
+ * @property {Named | null} [reclaim]
  * @property {Wall} [wall]
  * @property {Desk} [desk]
  * @property {string} [host_secret]

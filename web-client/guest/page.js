@@ -12,6 +12,7 @@ import { connection } from '../net/session.js';
 import { confirmFirst } from '../panels/confirm.js';
 import { openSettings } from '../panels/settings.js';
 import { Alerts } from './alerts.js';
+import { askForPlace, requestNotice, stepWithoutPlace } from './asking.js';
 import { doorIsOpen, doorStep, nameForm } from './door.js';
 import { Evening } from './evening.js';
 import { keepsake } from './keepsake.js';
@@ -64,7 +65,9 @@ function footParts(evening, you) {
   const rest = you.resting_next
     ? link(t('guest.stayOn'), () => evening.act('ready'))
     : link(t('guest.rest'), () => evening.act('rest'));
-  return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), settings];
+  // They may have joined as a stranger before they thought of asking.
+  const thatsMe = !you.history.length && link(t('asking.open.place'), () => askForPlace(evening.code));
+  return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), thatsMe, settings];
 }
 
 /**
@@ -104,7 +107,8 @@ export function showGuest(main, { code }, until) {
   const [record, rules] = [el('section', 'guest-panel guest-record'), el('section', 'guest-panel guest-rules')];
   const [form, foot] = [nameForm(evening), el('div', 'guest-foot')];
   const offer = el('div', 'guest-offer');
-  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, offer);
+  const thatsMe = button(t('asking.open.place'), () => askForPlace(code), 'text-button');
+  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, thatsMe, offer);
   const page = el(
     'div',
     'guest',
@@ -134,11 +138,13 @@ export function showGuest(main, { code }, until) {
   form.addEventListener('submit', () => (fragment.tested = false));
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
-  function drawNotices({ announcement }, you) {
+  function drawNotices(event, you) {
+    const { announcement } = event;
     const lines = [
       !live.current && ['trouble', t('status.reconnecting'), t('guest.reconnecting')],
       fragment.tested && ['good', t('door.works'), t('door.works.text')],
       fragment.badPass && !you && ['trouble', t('door.badPass'), fragment.badPass],
+      requestNotice(event),
       announcement && ['', t('guest.announcement'), announcement.text],
       you?.resting_next && ['', t('guest.restingNext'), ''],
     ];
@@ -151,11 +157,13 @@ export function showGuest(main, { code }, until) {
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
   function drawStep(event, you) {
-    const next = you ? nextStep(evening, event, you) : doorStep(event);
+    const instead = you ? null : stepWithoutPlace(event);
+    const next = you ? nextStep(evening, event, you) : (instead ?? doorStep(event));
     const typing = form.contains(document.activeElement);
     redraw(step, [next, you?.meeting?.meeting, you?.table], () => stepParts(next));
     card.dataset.mood = page.dataset.mood = next.mood;
-    form.hidden = Boolean(you) || !doorIsOpen(event);
+    form.hidden = Boolean(you || instead) || !doorIsOpen(event);
+    thatsMe.hidden = Boolean(you || instead || event.request);
     if (typing && form.hidden) card.focus({ preventScroll: true });
     const heading = next.across ? t('step.place', { table: next.heading, across: next.across }) : next.heading;
     const status = live.current ? alerts.headline || (you ? heading : event.title) : t('status.reconnecting');
@@ -188,8 +196,10 @@ export function showGuest(main, { code }, until) {
     redraw(rules, [learning && game, place === rules], () =>
       learning ? rulesParts(game, place === rules && lesson()) : [],
     );
-    redraw(foot, [Boolean(you), isTakingPart(you), you?.status === 'resting', you?.resting_next], () =>
-      footParts(evening, you),
+    redraw(
+      foot,
+      [Boolean(you), isTakingPart(you), you?.status === 'resting', you?.resting_next, you?.history.length],
+      () => footParts(evening, you),
     );
   }
 

@@ -2,7 +2,7 @@
 import { el, redraw } from '../app/dom.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import { dotted, t } from '../app/text.js';
-import { ask, connection } from '../net/session.js';
+import { ask, connection, load } from '../net/session.js';
 import { clockName, gameName, holds, nameOf, other, standing } from '../table/words.js';
 
 /** @import { ListedTable } from '../types.js' */
@@ -46,22 +46,32 @@ function row(list, table) {
   return el('li', {}, link);
 }
 
-/** @param {{event: string, title: string}} evening */
-const eveningRow = ({ event, title }) => el('li', {}, el('a', { href: eventPath(event) }, el('bdi', 'name', title)));
+/** @type {(evenings: {event: string, title: string}[], page?: 'host') => HTMLElement[]} */
+const eveningRows = (evenings, page) =>
+  evenings.map(({ event, title }) => el('li', {}, el('a', { href: eventPath(event, page) }, el('bdi', 'name', title))));
 
-/** @type {(list: LISTS[number] | 'events', rows: HTMLElement[]) => HTMLElement | false} */
+/** @type {(list: LISTS[number] | 'events' | 'desks', rows: HTMLElement[]) => HTMLElement | false} */
 const section = (list, rows) =>
   rows.length > 0 && el('section', {}, el('h2', {}, t(`list.${list}`)), el('ul', {}, ...rows));
 
 /** @param {AbortSignal} until */
 export function tableLists(until) {
   const element = el('div', 'table-lists');
+  /** @type {Promise<void> | undefined} */
+  let offered;
+  async function offerRecovery() {
+    const loaded = await load(import('../people/recovery.js'));
+    if (loaded) element.after(loaded.recoveryOffer(t('recovery.offer.player'), until));
+  }
   async function refresh() {
     if (!connection.online || document.hidden) return;
     const lists = await connection.request('list_tables');
     if (lists.type !== 'tables') return;
+    const played = /** @type {ListedTable[]} */ (lists.mine).some(({ ply }) => ply > 0);
+    if (played || lists.events.length || lists.desks.length) offered ??= offerRecovery();
     redraw(element, { ...lists, re: 0 }, () => [
-      section('events', lists.events.map(eveningRow)),
+      section('desks', eveningRows(lists.desks, 'host')),
+      section('events', eveningRows(lists.events)),
       ...LISTS.map((list) => {
         const tables = /** @type {ListedTable[]} */ (lists[list]).filter(({ you }) => list === 'mine' || !you);
         return section(

@@ -1,8 +1,10 @@
 // The host's desk: whether it can be opened, and where its parts go.
-import { button, closeSheet, el, setText } from '../app/dom.js';
-import { noticePage } from '../app/notices.js';
+import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
+import { noticePage, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { obstacleTo } from '../event/words.js';
+import { pasteForm } from '../people/paste-form.js';
+import { recoveryOffer } from '../people/recovery.js';
 import { doorPanel } from './desk/door.js';
 import { guestsPanel } from './desk/guests.js';
 import { deskHead } from './desk/head.js';
@@ -11,7 +13,7 @@ import { meetingsPanel } from './desk/meetings.js';
 import { morePanel } from './desk/more.js';
 import { needsPanel } from './desk/needs.js';
 import { standingsPanel } from './desk/standings.js';
-import { hostedEvening, takeSecretFromAddress } from './hosted.js';
+import { takeSecretFromAddress } from './hosted.js';
 
 /** @typedef {{element: HTMLElement, draw: () => void}} Part */
 
@@ -58,36 +60,51 @@ function layOut(hosting) {
 
   roomy.addEventListener('change', draw, { signal: hosting.until });
   return {
-    element: el('div', 'desk', head.element, el('div', {}, needs.element, work), door.element),
+    element: el(
+      'div',
+      'desk',
+      head.element,
+      el('div', {}, needs.element, recoveryOffer(t('recovery.offer.host'), hosting.until), work),
+      door.element,
+    ),
     draw,
   };
 }
 
 /** @type {(hosting: Hosting) => [string, string] | null} */
-function obstacleAtDesk({ live }) {
-  const refused = live.problem?.code === 'not_host';
-  if (live.closed === 'replaced' || (refused && live.event)) return [t('key.replaced'), t('key.replacedText')];
-  return refused ? [t('key.wrong'), t('key.wrongText')] : obstacleTo(live);
+function refusalAtDesk({ live, linkRefused }) {
+  if (!['not_host', 'not_allowed'].includes(live.problem?.code)) return null;
+  if (live.event) return [t('key.replaced'), t('key.replacedText')];
+  return linkRefused ? [t('key.wrong'), t('key.wrongText')] : [t('key.none'), t('key.noneText')];
+}
+
+/** @type {(title: string, text: string) => HTMLElement} */
+function lockedPage(title, text) {
+  const page = noticePage(title, text);
+  page.lastElementChild?.before(pasteForm(t('key.paste')), el('p', 'host-hint', t('key.command')));
+  return page;
 }
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showDesk(main, { code }, until) {
   takeSecretFromAddress(code);
-  const secret = hostedEvening(code)?.secret;
-  if (!secret) return main.append(noticePage(t('key.none'), t('key.noneText')));
-
-  const hosting = new Hosting(code, secret, until);
+  const hosting = new Hosting(code, until);
   const trouble = el('p', { class: 'desk-trouble', role: 'status' });
   /** @type {Part | undefined} */
   let desk;
   function draw() {
-    const obstacle = obstacleAtDesk(hosting);
+    const refusal = refusalAtDesk(hosting);
+    const obstacle = refusal ?? obstacleTo(hosting.live);
     if (obstacle) {
       closeSheet();
-      return main.replaceChildren(noticePage(...obstacle));
+      return void redraw(main, obstacle, () => [(refusal ? lockedPage : noticePage)(...obstacle)]);
     }
-    desk ??= layOut(hosting);
-    if (!desk.element.isConnected) main.replaceChildren(trouble, desk.element);
+    if (hosting.linkRefused && hosting.live.current) {
+      hosting.linkRefused = false;
+      toast(t('key.stale'));
+    }
+    const { element } = (desk ??= layOut(hosting));
+    redraw(main, null, () => [trouble, element]);
     setText(trouble, hosting.live.current ? '' : t('desk.reconnecting'));
     desk.draw();
   }

@@ -1,5 +1,7 @@
-// The evenings hosted on this device, and their secrets.
+// The secrets of desks, each kept here only until the server has noted that its desk is this person's. From then on
+// the desk opens on all their devices, and closes on one that is signed out.
 import { keep, kept } from '../app/device.js';
+import { connection, session } from '../net/session.js';
 
 /**
  * @typedef {object} Hosted
@@ -8,6 +10,7 @@ import { keep, kept } from '../app/device.js';
  * @property {string} secret
  * @property {string} [spare] The secret from before a link was opened, until that link has proved good.
  * @property {boolean} [replacing] A new secret was asked for, and has not been heard.
+ * @property {string} [refusedBy] A store that did not accept it. It may belong to another.
  */
 
 /** The latest first. @returns {Hosted[]} */
@@ -26,6 +29,32 @@ export function rememberEvening(evening) {
 export function forgetEvening(code) {
   const others = hostedEvenings().filter((each) => each.code !== code);
   if (hostedEvening(code)) keep('hosted', others);
+}
+
+async function handOverSecrets() {
+  const store = kept('store');
+  for (const evening of hostedEvenings().filter(({ refusedBy }) => refusedBy !== store)) {
+    const { code, secret } = evening;
+    const answer = await connection.request('host', { event: code, secret, action: 'keep_desk' });
+    const current = hostedEvening(code)?.secret === secret;
+    if (answer.type !== 'error') {
+      if (current) forgetEvening(code);
+      // The answer subscribed this page to the desk. Waking makes it ask again for what it really shows.
+      connection.request('leave_event', { event: code });
+      connection.wake();
+    } else if (current && ['no_such_event', 'not_host', 'bad_request'].includes(answer.code)) {
+      rememberEvening({ ...evening, refusedBy: store });
+    }
+  }
+}
+
+/** @type {Promise<void> | null} */
+let handingOver = null;
+
+/** Makes the desks of the secrets here the person's own. */
+export function keepDesks() {
+  if (!connection.online || session.limited) return null;
+  return (handingOver ??= handOverSecrets().finally(() => (handingOver = null)));
 }
 
 /**

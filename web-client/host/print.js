@@ -119,17 +119,12 @@ function layOut(live) {
   return { element: el('div', 'print-page', controls, pages), draw };
 }
 
-/** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
-export function showPrint(main, { code }, until) {
+/** @type {(main: HTMLElement, live: LiveEvent, until: AbortSignal) => void} */
+function showPages(main, live, until) {
   /** @type {ReturnType<typeof layOut> | undefined} */
   let page;
-  const secret = hostedEvening(code)?.secret;
-  // Only the desk knows which tables are wooden.
-  const live = new LiveEvent(connection, code, secret ? { secret } : 'wall', realTime, until);
   function draw() {
-    /** @type {[string, string] | null} */
-    const obstacle =
-      live.problem?.code === 'not_host' && !page ? [t('key.wrong'), t('key.wrongText')] : obstacleTo(live);
+    const obstacle = obstacleTo(live);
     if (obstacle) return main.replaceChildren(noticePage(...obstacle));
     page ??= layOut(live);
     if (!page.element.isConnected) main.replaceChildren(page.element);
@@ -137,4 +132,18 @@ export function showPrint(main, { code }, until) {
   }
   live.changed.listen(draw, until);
   draw();
+}
+
+/** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
+export function showPrint(main, { code }, until) {
+  // Only the desk knows which tables are wooden. Anyone else prints from what the wall shows.
+  const asHost = new AbortController();
+  until.addEventListener('abort', () => asHost.abort());
+  const live = new LiveEvent(connection, code, { secret: hostedEvening(code)?.secret }, realTime, asHost.signal);
+  showPages(main, live, asHost.signal);
+  live.changed.listen(() => {
+    if (!['not_host', 'not_allowed'].includes(live.problem?.code) || live.event) return;
+    asHost.abort();
+    showPages(main, new LiveEvent(connection, code, 'wall', realTime, until), until);
+  }, asHost.signal);
 }

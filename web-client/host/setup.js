@@ -1,5 +1,5 @@
 // Setting up an evening. Only the title is needed, and everything can be changed at the desk.
-import { el, setText } from '../app/dom.js';
+import { el, redraw, setText } from '../app/dom.js';
 import { eventPath, go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
@@ -32,14 +32,34 @@ const DEFAULTS = {
 const KEYS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
 const RECENT = 2;
 
-function earlierEvenings() {
-  const links = hostedEvenings().map(({ code, title }) =>
+/** @param {{code: string, title: string}[]} evenings */
+function eveningLinks(evenings) {
+  const links = evenings.map(({ code, title }) =>
     el('a', { class: 'host-row', href: eventPath(code, 'host') }, el('span', 'name', title), el('span', 'quiet', code)),
   );
   const older = links.splice(RECENT);
   return (
     links.length > 0 && section(t('setup.earlier'), ...links, older.length > 0 && folded(t('setup.older'), ...older))
   );
+}
+
+/** @param {AbortSignal} until */
+function earlierEvenings(until) {
+  const element = el('div', { hidden: true });
+  async function refresh() {
+    /** @type {{event: string, title: string}[] | undefined} */
+    const desks = (await connection.request('list_tables')).desks;
+    if (!desks) return;
+    const bySecret = hostedEvenings().filter(
+      ({ code, refusedBy }) => !refusedBy && desks.every((desk) => desk.event !== code),
+    );
+    const evenings = [...bySecret, ...desks.map(({ event, title }) => ({ code: event, title }))];
+    redraw(element, evenings, () => [eveningLinks(evenings)]);
+    element.hidden = evenings.length === 0;
+  }
+  connection.resumed.listen(refresh, until);
+  if (connection.online) refresh();
+  return element;
 }
 
 /** @param {HTMLElement} setting */
@@ -90,7 +110,7 @@ export function showSetup(main, _, until) {
       'host-setup',
       el('header', {}, el('a', { class: 'host-brand', href: './' }, t('brand')), el('h1', {}, t('setup.title'))),
       el('p', 'quiet', t('setup.lead')),
-      earlierEvenings(),
+      earlierEvenings(until),
       form(
         'host-stack',
         create,

@@ -1,8 +1,9 @@
 // This page's connection, and the person behind it. All tabs share one token, and so are one person.
 import { keep, kept, realTime } from '../app/device.js';
 import { explain, toast } from '../app/notices.js';
-import { root } from '../app/router.js';
+import { navigated, root } from '../app/router.js';
 import { Connection } from './connection.js';
+import { acceptToken, dropPerson } from './keys.js';
 
 /** From the latest `welcome`. */
 export const session = {
@@ -11,6 +12,8 @@ export const session = {
   puzzles: /** @type {string[]} */ ([]),
   shareUrl: root,
   needsEventKey: false,
+  /** Whether a cookie restored them over plain HTTP, which gives back only seats and places. */
+  limited: false,
 };
 
 let ownToken = '';
@@ -28,19 +31,21 @@ export const connection = new Connection({
   },
   introduce() {
     ownToken = kept('token');
-    return { token: ownToken || null, name: kept('name') || null };
+    return { token: ownToken || null, link_key: new URLSearchParams(location.hash.slice(1)).get('k') };
   },
   greeted(answer) {
     // The server no longer speaks this page's protocol.
     if (answer.code === 'bad_request' && firstReloadFor('protocol')) location.reload();
     // If another tab was given a token meanwhile, come back as that person.
-    if (answer.type !== 'welcome' || kept('token') !== ownToken) return false;
+    if (answer.type !== 'welcome' || kept('token') !== ownToken || !acceptToken(answer)) return false;
     ownToken = answer.token;
-    keep('token', answer.token);
-    keep('name', answer.name);
+    // The server stores nobody until they have played. After that, another of their devices may change the name.
+    if (answer.stored || answer.name) keep('name', answer.name);
+    else if (kept('name')) connection.request('rename', { name: kept('name') });
     Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
     session.puzzles = answer.puzzles ?? [];
     session.needsEventKey = Boolean(answer.needs_event_key);
+    session.limited = answer.limited;
     if (answer.build !== document.documentElement.dataset.build && firstReloadFor(answer.build)) reloadWanted = true;
     return true;
   },
@@ -58,10 +63,16 @@ function firstReloadFor(cause) {
 
 connection.received.listen((message) => {
   if (message.type === 'renamed') keep('name', message.name);
-  if (message.type === 'forgotten') {
-    if (kept('token') === ownToken) keep('token', '');
-    keep('name', '');
+  if (message.type === 'device_added') connection.wake();
+  if (message.type === 'linked') {
+    if (message.token) keep('token', message.token);
     connection.connect();
+  }
+  if (message.type === 'forgotten' || message.type === 'signed_out') {
+    if (kept('token') === ownToken) dropPerson();
+    connection.connect();
+    // The page still shows what was theirs.
+    navigated.emit();
   }
   // Not before a waiting move has been answered.
   if (reloadWanted && connection.online && !connection.busy) {
@@ -76,14 +87,33 @@ addEventListener('online', () => connection.wake());
 // Of two tabs welcomed in the same instant, the one whose token was overwritten follows the other.
 addEventListener('storage', () => kept('token') && kept('token') !== ownToken && connection.connect());
 
+const MAKES_SOMETHING = ['create', 'create_event', 'add_guest', 'add_bots'];
+/** @type {Map<string, string>} The `once` of each request on this page whose outcome is unknown. */
+const unsettled = new Map();
+navigated.listen(() => unsettled.clear());
+
+/**
+ * Gives the answer, which may be an `error`. Trying again after a lost answer makes nothing twice.
+ * @type {(type: string, fields: Record<string, unknown>) => Promise<import('../types.js').Message>}
+ */
+export async function request(type, fields) {
+  if (!MAKES_SOMETHING.includes(String(fields.action ?? type))) return connection.request(type, fields);
+  const wish = JSON.stringify([type, fields]);
+  const once = unsettled.get(wish) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  unsettled.set(wish, once);
+  const answer = await connection.request(type, { ...fields, once });
+  if (answer.type !== 'error') unsettled.delete(wish);
+  return answer;
+}
+
 /**
  * Makes a request for the person. A refusal is explained to them, and gives null.
  * @param {string} type
  */
 export async function ask(type, fields = {}) {
-  let answer = await connection.request(type, fields);
+  let answer = await request(type, fields);
   // A stopping node first answers what it has read, so this one crossed with its goodbye.
-  if (answer.code === 'offline' && connection.handingOver) answer = await connection.request(type, fields);
+  if (answer.code === 'offline' && connection.handingOver) answer = await request(type, fields);
   if (answer.type !== 'error') return answer;
   toast(explain({ code: answer.code, reason: answer.reason }));
   return null;

@@ -33,6 +33,7 @@ export function openSettings({ atEvent = false } = {}) {
     settingSwitch('confirm'),
     settingSwitch('muted'),
     el('p', 'quiet', t('settings.kept')),
+    el('a', { class: 'button', href: 'me' }, t('me.open')),
     button(t('forget.action'), () => confirmFirst(t('forget.action'), t('forget.warning'), forget)),
   ]);
 }

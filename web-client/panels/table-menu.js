@@ -3,8 +3,9 @@ import { toggle } from '../app/choices.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { eventPath, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { shareLink } from '../table/share-link.js';
-import { botLevel, holds, SEATS } from '../table/words.js';
+import { load, session } from '../net/session.js';
+import { tableLink } from '../table/share-link.js';
+import { bothRemain, botLevel, holds, SEATS } from '../table/words.js';
 import { confirmFirst } from './confirm.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
 import { recordButtons } from './move-history.js';
@@ -21,7 +22,7 @@ const AT_AN_EVENT = ['takeback', 'draw', 'stop', 'resign', 'turn'];
  * @param {Visit} visit
  */
 function available({ table, route, live }) {
-  const { you, status, history, offers, seats, event } = table;
+  const { you, status, history, offers, event } = table;
   const playing = you && status === 'playing';
   const begun = SEATS.every((seat) => history.some(({ by }) => by === seat));
   const bot = botLevel(table);
@@ -35,7 +36,7 @@ function available({ table, route, live }) {
     stop: playing && begun && table.board.may_stop && unoffered('stop'),
     resign: playing && (begun || event),
     abort: you && status !== 'over' && !begun,
-    rematch: you && status === 'over' && seats.south && seats.north && !table.rematch && unoffered('rematch'),
+    rematch: you && status === 'over' && bothRemain(table) && !table.rematch && unoffered('rematch'),
     inviteBack: live.waitLeft('invite') === 0,
     share: true,
     carry: you && you !== 'both' && status !== 'over',
@@ -69,9 +70,12 @@ function actionsOf(visit) {
     abort: request('abort'),
     rematch: request('offer', { what: 'rematch' }),
     inviteBack: () => inviteBack(visit),
-    share: () =>
-      openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), shareLink(tablePath(code, true), code)]),
-    carry: () => carrySeat(visit),
+    share: () => openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), tableLink(visit.table, true)]),
+    async carry() {
+      // A browser that has only its seats back cannot add a device, but it can hand one seat on.
+      if (session.limited) return carrySeat(visit);
+      await (await load(import('../people/adding.js')))?.addDevice(t('action.carry'), visit.until, tablePath(code));
+    },
     turn() {
       closeSheet();
       visit.turnedRound = !visit.turnedRound;

@@ -22,7 +22,7 @@ export const eveningsChanged = new Signal();
 connection.received.listen((message) => {
   if (message.type === 'event') heard.set(message.event, /** @type {HostedEvent & typeof message} */ (message));
   else if (message.type === 'event_closed') heard.delete(message.event);
-  else if (message.type === 'forgotten') heard.clear();
+  else if (['forgotten', 'signed_out'].includes(message.type)) heard.clear();
   else return;
   eveningsChanged.emit();
 });

@@ -10,7 +10,16 @@ import { checkTables } from './tables.js';
 /** @typedef {{kind: KINDS[number], id: string, detail: string, table?: string, event?: string}} Reminder */
 
 /** The most urgent first. */
-const KINDS = /** @type {const} */ (['clock', 'called', 'rematch', 'timed', 'begun']);
+const KINDS = /** @type {const} */ ([
+  'clock',
+  'called',
+  'displaced',
+  'rematch',
+  'timed',
+  'begun',
+  'answering',
+  'asking',
+]);
 const ASK_AGAIN_MS = 2000;
 
 /** @type {Reminder[]} */
@@ -36,6 +45,18 @@ function whereNow() {
     isPublic: page === 'wall' || page === 'print',
   };
 }
+
+/** @type {(alert: {role: 'displaced' | 'answering' | 'asking', table: string | null, event: {event: string, title: string} | null}) => Reminder} */
+const reminderOfAlert = ({ role, table, event }) => ({
+  kind: role,
+  id: `${role} ${table ?? event?.event}`,
+  detail:
+    role === 'displaced'
+      ? t('reminder.displaced.detail')
+      : (event?.title ?? t('reminder.table', { number: table ?? '' })),
+  table: table ?? undefined,
+  event: event?.event,
+});
 
 function draw() {
   const { table, event, page, isPublic } = whereNow();
@@ -73,7 +94,7 @@ async function check() {
   if (thisCheck !== checks) return;
   if (!found || found.mayChange) timer = setTimeout(check, ASK_AGAIN_MS);
   if (!found) return;
-  tableReminders = found.reminders;
+  tableReminders = [...found.reminders, ...lists.alerts.map(reminderOfAlert)];
   const listed = /** @type {{event: string, ended?: boolean}[]} */ (lists.events);
   evenings = listed.filter(({ ended }) => !ended).map(({ event }) => event);
   follow();

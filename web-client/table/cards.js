@@ -5,8 +5,8 @@ import { nameField } from '../app/fields.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { load } from '../net/session.js';
-import { shareLink } from './share-link.js';
-import { clockName, ending, gameName, nameOf, scoreOf, seriesLine, standing } from './words.js';
+import { tableLink } from './share-link.js';
+import { bothRemain, clockName, ending, gameName, nameOf, scoreOf, seriesLine, standing } from './words.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -60,12 +60,7 @@ function waitingCard(visit) {
       meanwhile,
     ];
   }
-  return [
-    el('h2', {}, t('waiting.friend')),
-    shareLink(tablePath(table.table), table.table),
-    nameField().element,
-    meanwhile,
-  ];
+  return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, meanwhile];
 }
 
 /** @type {(visit: Visit) => Child[]} */
@@ -106,7 +101,7 @@ function resultCard(visit) {
   } else if (you && table.opponent === 'anyone' && table.reason === 'aborted') {
     const lookAgain = async () => (await load(import('./seeking.js')))?.seek(visit, table);
     actions = [button(t('action.lookAgain'), lookAgain, 'button main'), home];
-  } else if (you && table.seats.south && table.seats.north) {
+  } else if (you && bothRemain(table)) {
     actions = [button(t('action.rematch'), () => visit.ask('offer', what), 'button main'), home];
   }
   return [

@@ -84,6 +84,7 @@ export function showTable(main, route, until) {
   let eventAskedFor = false;
   let widerAskedFor = false;
   let coachAskedFor = false;
+  let requestsAskedFor = false;
 
   /** @returns {[string, string] | null} */
   function notice() {
@@ -118,8 +119,14 @@ export function showTable(main, route, until) {
     update();
   }
 
+  async function bringInRequests() {
+    requestsAskedFor = true;
+    visit.requests = await load(import('./requests.js'));
+  }
+
   function update() {
     const { table } = live;
+    if (table?.requests.length && !requestsAskedFor) bringInRequests();
     if (table && !isPlain(table.board) && !widerAskedFor) bringInWider();
     if (table?.event && !eventAskedFor) bringInEvent();
     if (table && (botLevel(table) || (table.help && table.status === 'playing')) && !coachAskedFor) bringInCoach();

@@ -28,19 +28,27 @@ function choosePrompt(visit, awayMs) {
   if (hint) return hint;
   const news = visit.hosted?.news();
   if (table.reclaim && table.status !== 'over') {
-    return dismissible('reclaim', t('prompt.moved'), () =>
+    const given = table.notes.filter(({ seat }) => seat === table.reclaim).pop()?.kind === 'granted';
+    return dismissible('reclaim', t(given ? 'prompt.given' : 'prompt.moved'), () =>
       button(t('action.reclaim'), () => visit.ask('reclaim'), 'button main'),
     );
   }
   if (you === null) {
     if (table.event) return news ?? null;
+    if (table.requests.length) return visit.requests?.requestPrompt(visit) ?? null;
     const { watchOnly, pass } = visit.route;
     const turnedAway = table.status === 'playing' && !watchOnly && !pass && !dismissed.has('seat');
-    return turnedAway ? dismissible('full', t('prompt.full')) : null;
+    const askForSeat = async () => (await load(import('./requests.js')))?.askForSeat(visit);
+    const thatsMe = table.opponent === 'friend' ? () => button(t('action.thatsMe'), askForSeat) : undefined;
+    return turnedAway ? dismissible('full', t('prompt.full'), thatsMe) : null;
   }
   if (you === 'both') return null;
 
   const name = nameOf(table, other(you));
+  if (table.seats[other(you)]?.gone && table.status === 'playing') {
+    const actions = () => [button(t('action.endGame'), () => visit.ask('claim'), 'button main')];
+    return { id: 'gone', text: t('prompt.gone'), actions };
+  }
   const offer = table.offers.find(({ by }) => by !== you) ?? table.offers[0];
   // The card at the end of a game has the rematch, until it is put away.
   if (offer && offer.by !== you && (offer.what !== 'rematch' || dismissed.has('result'))) {
@@ -65,6 +73,8 @@ function choosePrompt(visit, awayMs) {
     const actions = () => [button(t('action.withdraw'), () => visit.ask('decline', { what }))];
     return { id: `own ${what}`, text: t(`offer.${what}.you`), actions };
   }
+  const request = visit.requests?.requestPrompt(visit);
+  if (request) return request;
   if (live.waitLeft('invite') !== 0) return news ?? null;
   const invite = async () => (await load(import('../panels/seat-pass.js')))?.inviteBack(visit);
   return dismissible('invite', t('prompt.away', { name }), () => button(t('action.inviteBack'), invite));

@@ -1,6 +1,7 @@
 // A link for another device: as a QR code, as text, and with buttons to copy or send it.
 import { button, el } from '../app/dom.js';
 import { toast } from '../app/notices.js';
+import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
 
@@ -77,6 +78,12 @@ export function shareLink(path, code) {
     worksOnlyHere(url) && el('p', 'warning', t('share.onlyHere')),
   );
 }
+
+/**
+ * The key shows that the link was not guessed, so it works even while the server refuses to look up codes.
+ * @type {(table: import('../types.js').Table, watch?: boolean) => HTMLElement}
+ */
+export const tableLink = ({ table, link_key }, watch) => shareLink(`${tablePath(table, watch)}#k=${link_key}`, table);
 
 /** @param {string} url */
 export function linkField(url) {

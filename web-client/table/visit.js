@@ -24,6 +24,8 @@ export class Visit {
   wider = null;
   /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
   coach = null;
+  /** @type {typeof import('./requests.js') | null} What a request for a seat adds. */
+  requests = null;
   /** Part of the card of someone who is looking for an opponent. seeking.js fills it. */
   otherSeeker = el('div', { class: 'other-seeker', role: 'status', hidden: true });
   /** @type {Signal} */

@@ -156,3 +156,6 @@ export function holeName(table, hole) {
     ? about(table, pits[hole].owner, 'hole.pit', { pit: pits[hole].name })
     : about(table, SEATS[hole - pits.length], `hole.${stores}`);
 }
+
+/** Whether both seats are held, by players who have not asked to be forgotten. @param {TableOutline} table */
+export const bothRemain = ({ seats }) => SEATS.every((seat) => seats[seat] && !seats[seat].gone);

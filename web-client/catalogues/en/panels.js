@@ -11,6 +11,10 @@ export default {
   'reminder.rematch': 'Your rematch has begun',
   'reminder.called': 'You’re called to play',
   'reminder.begun': 'Your game has begun',
+  'reminder.displaced': 'Your place was taken',
+  'reminder.displaced.detail': 'You can take it back.',
+  'reminder.answering': 'Someone wants back in',
+  'reminder.asking': 'You asked to come back',
   'reminder.against': '{game} with {name}',
   'reminder.table': 'Table {number}',
 
@@ -28,6 +32,18 @@ export default {
   'pass.invite': 'If your friend has lost their seat, send them this link to get it back.',
   'pass.once': { one: 'It works once, within a minute.', other: 'It works once, within {count} minutes.' },
 
+  'asking.title': 'Which seat is yours?',
+  'asking.text': 'The other player decides, when they next look. You get this one game back, and nothing else.',
+  'asking.key': 'I have another device, or a recovery link',
+  'asking.seat': 'I’m {name}',
+  'asking.open': 'You’ve asked for the seat. It’s up to {name}, so tell them that you’re request {number}.',
+  'asking.granted': '{name} has let you back in.',
+  'asking.declined': 'Your request for the seat was refused.',
+  'asking.theirs': 'Request {number} says they’re {name}. Anyone can ask, so check first.',
+  'asking.yours': 'Someone says they’re you, and asks for your seat.',
+  'asking.accept': 'Let them in',
+  'asking.decline': 'Refuse',
+
   'history.empty': 'No moves yet. Each one will appear here, to look back on.',
   'note.takeback.you': 'You took back a turn',
   'note.takeback.named': '{name} took back a turn',
@@ -37,6 +53,8 @@ export default {
   'note.carried.named': '{name} moved to another device',
   'note.invited.you': 'You were invited back',
   'note.invited.named': '{name} was invited back',
+  'note.granted.you': 'Your seat was given to someone who said “That’s me”',
+  'note.granted.named': 'Someone said they were {name}, and was given the seat',
   'note.reclaimed.you': 'You took your seat back',
   'note.reclaimed.named': '{name} took their seat back',
 
@@ -69,6 +87,12 @@ export default {
   'error.not_allowed.live_game':
     'There’s no help with a game that people are still playing. It opens up when they finish.',
   'error.not_allowed.nothing_to_take_back': 'There’s no turn to take back.',
+  'error.not_allowed.holder_here': 'That player is at the table now, so their seat can’t be given away.',
+  'error.not_allowed.no_request': 'That request is no longer open.',
+  'error.not_allowed.player_gone': 'A player has left this table for good.',
+  'error.not_allowed.limited':
+    'This browser has only your seats and places back. For that, first open your recovery link, or a link from another of your devices.',
+  'error.too_many.requests': 'Too many people have asked already. Ask in person for a link instead.',
   'error.rate_limited.talk': 'That’s a lot of talk at once. Give it a moment.',
   'error.too_many.changes': 'You’ve made all the offers and changes that one table allows. You can still play on.',
 
@@ -77,14 +101,16 @@ export default {
   'settings.buzz': 'Buzz on my turn',
   'settings.confirm': 'Tap twice to move',
   'settings.muted': 'Mute table talk',
-  'settings.kept': 'These stay with this device. There’s no account.',
+  'settings.kept': 'These stay with this device.',
+  'me.title': 'You and your devices',
+  'me.open': 'Your devices, or “Not you?”',
   'speed.slow': 'Slow',
   'speed.normal': 'Normal',
   'speed.fast': 'Fast',
   'speed.instant': 'Instant',
   'forget.action': 'Forget me',
   'forget.warning':
-    'Your name is erased and you lose your seats, for good. The people you played keep their games, without your name.',
+    'Your name is erased, and you lose your seats, places and desks on every device, for good. The people you played keep their games, without your name.',
   'forget.done': 'You’ve been forgotten.',
 
   'game.kalah.goal': 'Gather more stones in your store than your opponent does. There are 48, so 25 secures the win.',

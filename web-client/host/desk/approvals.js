@@ -7,12 +7,14 @@ import { openGuest } from './guest-sheet.js';
 
 /** @import { Hosting } from './hosting.js' */
 
-/** As many numbers as fit in one request. */
+/** The most that one request may name. */
 const AT_ONCE = 500;
 
 /** @param {Hosting} hosting */
 export const unapproved = ({ desk }) =>
-  desk.guests.filter(({ approved, name, status }) => !approved && name && status !== 'removed' && status !== 'left');
+  desk.guests.filter(
+    ({ approved, hidden, name, status }) => !approved && !hidden && name && status !== 'removed' && status !== 'left',
+  );
 
 /** @param {Hosting} hosting */
 export function openApprovals(hosting) {

@@ -5,14 +5,17 @@ import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
-import { copyUnseen, coverDoorCode, shownLink } from './links.js';
+import { copyUnseen } from '../../table/copy-unseen.js';
+import { coverDoorCode, shownLink } from './links.js';
 
 /** @import { Hosting } from './hosting.js' */
 
 /** @param {Hosting} hosting */
-export function openCoHost(hosting) {
+export async function openCoHost(hosting) {
+  const answer = await hosting.act('add_secret');
+  if (!answer || hosting.until.aborted) return;
   const { url, onlyHere } = joinLink(hosting.event);
-  const link = `${url}/host#secret=${encodeURIComponent(hosting.secret)}`;
+  const link = `${url}/host#secret=${encodeURIComponent(answer.host_secret)}`;
   const ways = el('div', 'host-stack');
   /** @type {HTMLElement} */
   const copyButton = button(t('key.copy'), () => copyUnseen(link, copyButton), 'button main');

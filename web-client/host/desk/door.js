@@ -4,7 +4,8 @@ import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { linkBeside } from '../parts.js';
-import { copyUnseen, honestQr } from './links.js';
+import { copyUnseen } from '../../table/copy-unseen.js';
+import { honestQr } from './links.js';
 import { openPhoneTest } from './phone-test.js';
 
 /** @param {import('./hosting.js').Hosting} hosting */

@@ -91,7 +91,11 @@ export function openGuest(hosting, number) {
     if (!guest) return closeSheet();
     setText(
       state,
-      dotted([whereabouts(guest, hosting.meeting(guest.meeting)), !guest.approved && t('person.unapproved')]),
+      dotted([
+        whereabouts(guest, hosting.meeting(guest.meeting)),
+        !guest.approved && t('person.unapproved'),
+        guest.granted && t('person.granted'),
+      ]),
     );
     redraw(actions, [guest.name, guest.status, guest.approved, guest.phone], () => actionsFor(hosting, guest));
     drawHistory(guest);

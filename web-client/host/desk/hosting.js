@@ -1,11 +1,10 @@
-// What the parts of the desk share: the event as last heard, and the secret that acts on it.
+// What the parts of the desk share: the event as last heard, and the right to act on it.
 import { deviceChanged, realTime } from '../../app/device.js';
 import { toast } from '../../app/notices.js';
 import { Signal } from '../../app/signal.js';
-import { t } from '../../app/text.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { connection } from '../../net/session.js';
-import { forgetEvening, hostedEvening, rememberEvening } from '../hosted.js';
+import { forgetEvening, hostedEvening, keepDesks, rememberEvening } from '../hosted.js';
 import { request } from '../request.js';
 import { explainToHost } from '../words.js';
 import { afterTaps } from './after-taps.js';
@@ -15,25 +14,31 @@ import { afterTaps } from './after-taps.js';
 export class Hosting {
   /** @type {Signal} Time to redraw. Never in the middle of a tap. */
   changed = new Signal();
+  /** Whether a link was opened here that the server refused. */
+  linkRefused = false;
+  /** @type {{secret?: string}} Without a secret, the desk opens if it is the person's own. */
   #key;
 
   /**
    * @param {string} code
-   * @param {string} secret
    * @param {AbortSignal} until
    */
-  constructor(code, secret, until) {
+  constructor(code, until) {
     this.code = code;
     this.until = until;
-    this.#key = { secret };
+    this.#key = { secret: hostedEvening(code)?.secret };
     this.live = new LiveEvent(connection, code, this.#key, realTime, until);
     this.refresh = afterTaps(() => this.changed.emit(), until);
     this.live.changed.listen(() => {
       this.#keepSecret();
       this.refresh();
     }, until);
-    // Another tab here may have replaced the secret.
     deviceChanged.listen(() => this.#use(hostedEvening(code)?.secret), until);
+    // Whoever replaced the secret may be this person, on another device.
+    connection.received.listen(
+      ({ event, reason }) => event === code && reason === 'replaced' && this.live.open(),
+      until,
+    );
   }
 
   /** Only for the parts, which are not built until it has been heard. */
@@ -43,10 +48,6 @@ export class Hosting {
 
   get desk() {
     return /** @type {Desk} */ (this.event.desk);
-  }
-
-  get secret() {
-    return this.#key.secret;
   }
 
   /** @param {number | undefined} number */
@@ -61,7 +62,7 @@ export class Hosting {
 
   /** Gives the answer, which may be an `error`. @param {string} action */
   request(action, fields = {}) {
-    return request('host', { event: this.code, secret: this.secret, action, ...fields });
+    return request('host', { event: this.code, secret: this.#key.secret, action, ...fields });
   }
 
   /** A refusal is explained to the host, and gives null. @param {string} action */
@@ -77,14 +78,14 @@ export class Hosting {
     return this.act('configure', change);
   }
 
-  /** Gives whether the new secret is here. */
+  /** Gives whether it has been replaced. */
   async replaceSecret() {
-    const evening = { code: this.code, title: this.live.event?.title ?? '', secret: this.secret };
-    rememberEvening({ ...evening, replacing: true });
+    const { secret } = this.#key;
+    const evening = { code: this.code, title: this.live.event?.title ?? '' };
+    if (secret) rememberEvening({ ...evening, secret, replacing: true });
     const answer = await this.request('replace_secret');
     if (answer.type !== 'error') {
-      this.#key.secret = answer.host_secret;
-      rememberEvening({ ...evening, secret: answer.host_secret });
+      if (secret) rememberEvening({ ...evening, secret: answer.host_secret });
       return true;
     }
     if (answer.code === 'not_host') forgetEvening(this.code);
@@ -95,7 +96,7 @@ export class Hosting {
 
   /** @param {string | undefined} secret */
   #use(secret) {
-    if (!secret || secret === this.secret) return;
+    if (secret === this.#key.secret) return;
     this.#key.secret = secret;
     this.live.problem = null;
     this.live.open();
@@ -105,17 +106,18 @@ export class Hosting {
   #keepSecret() {
     const { event, current, problem, closed } = this.live;
     const known = hostedEvening(this.code);
-    if (known?.secret !== this.secret) return;
+    if (!known || known.secret !== this.#key.secret) return;
     const { code, title, secret, spare, replacing } = known;
-    if (closed === 'deleted' || problem?.code === 'no_such_event') {
+    if (closed === 'deleted') {
       forgetEvening(code);
     } else if (problem?.code === 'not_host' || problem?.code === 'bad_request') {
-      if (spare) toast(t('key.stale'));
+      this.linkRefused = true;
       if (spare) rememberEvening({ code, title, secret: spare });
       else if (replacing) this.replaceSecret();
       else forgetEvening(code);
-    } else if (event && current && (spare || title !== event.title)) {
+    } else if (event && current) {
       rememberEvening({ code, title: event.title, secret, replacing });
+      keepDesks();
     }
   }
 }

@@ -15,19 +15,6 @@ export function shownLink(url) {
 }
 
 /**
- * Copies a link without putting it on the screen.
- * @type {(url: string, from: HTMLElement) => Promise<void>}
- */
-export async function copyUnseen(url, from) {
-  const input = linkField(url);
-  input.className = 'unseen';
-  from.after(input);
-  await copy(input);
-  input.remove();
-  from.focus();
-}
-
-/**
  * Hides the door's QR code while a sheet shows another, which a camera could not tell from it.
  * @param {AbortSignal} closed
  */

@@ -32,6 +32,7 @@ export function morePanel(hosting) {
         el('p', 'host-hint', t('more.hosts.hint')),
         button(t('key.share'), () => openCoHost(hosting)),
         button(t('key.replace'), () => replaceLink(hosting)),
+        el('a', { class: 'button', href: 'me' }, t('me.title')),
       ),
       section(
         t('more.afterwards'),

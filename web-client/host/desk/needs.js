@@ -4,6 +4,7 @@ import { t } from '../../app/text.js';
 import { guestName, pairNames } from '../../event/words.js';
 import { openApprovals, unapproved } from './approvals.js';
 import { openMeeting } from './meeting-sheet.js';
+import { openRequests } from './requests.js';
 import { rowList } from './row-list.js';
 
 /**
@@ -13,6 +14,9 @@ import { rowList } from './row-list.js';
  */
 
 const NAMES_SHOWN = 3;
+
+/** @param {string[]} names */
+const firstFew = (names) => names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? '…' : '');
 
 /** @type {(hosting: Hosting, meeting: Meeting, players: DeskGuest[]) => string} */
 function troubleAt({ live, event }, meeting, players) {
@@ -43,13 +47,27 @@ function needsOf(hosting) {
     needs.push({ key: meeting.meeting, badge, title, detail, tone: 'urgent', verb: t('needs.settle'), open });
   }
 
+  const { requests } = hosting.desk;
+  if (requests.length) {
+    const places = requests.flatMap(({ guest }) => byNumber.get(guest ?? 0) ?? []);
+    needs.push({
+      key: 'requests',
+      badge: '?',
+      title: t('needs.requests', { count: requests.length }),
+      detail: firstFew(places.map(guestName)),
+      tone: 'urgent',
+      verb: t('needs.look'),
+      open: () => openRequests(hosting),
+    });
+  }
+
   const names = unapproved(hosting).map(guestName);
   if (names.length) {
     needs.push({
       key: 'names',
       badge: '?',
       title: t('needs.names', { count: names.length }),
-      detail: names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? '…' : ''),
+      detail: firstFew(names),
       tone: 'urgent',
       verb: t('needs.look'),
       open: () => openApprovals(hosting),

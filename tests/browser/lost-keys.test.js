@@ -1,0 +1,189 @@
+// The ways in which a browser loses its key, and how its person gets back.
+import assert from 'node:assert/strict';
+import { createServer } from 'node:http';
+import { arrive } from '../support/client.js';
+import { startGame } from '../support/game.js';
+import { freePort } from '../support/http.js';
+import { pitstone, temporaryFolder } from '../support/server.js';
+import { storeFlags } from '../support/stores.js';
+import { inCafeOnBothStores } from './support/both-stores.js';
+import { HOST } from './support/browser.js';
+import { deskOf, row } from './support/event.js';
+import { startNginx } from './support/nginx.js';
+import { assertAccessible, eventually, historyOf, pit, press, sees, statusIs } from './support/page.js';
+import { Room } from './support/room.js';
+
+const test = inCafeOnBothStores();
+const keptBy = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
+
+/** What Safari does after a week without a visit. */
+async function eraseScriptStorage(page) {
+  await eventually(async () => (await page.context().cookies()).length, 1);
+  await eventually(() => keptBy(page, 'hosted'), []);
+  await page.evaluate(() => localStorage.clear());
+}
+
+test('a moment on the wrong store costs nobody their seat or their desk', async (cafe, { newDatabase }) => {
+  const { server } = cafe;
+  const [game, room] = [await startGame(server), await Room.open(cafe)];
+  const [player, host] = [await cafe.seated(game, 'south'), await deskOf(room)];
+  const right = { data: server.data, database: server.database };
+  const wrong = { data: temporaryFolder(), database: newDatabase() };
+
+  await server.stop();
+  await Object.assign(server, wrong).start();
+  await sees(player, 'We can’t find that table');
+  await sees(host, 'We can’t find that evening');
+  // These come for the first time since the release, with their keys as it kept them.
+  const hosted = [{ code: room.event, title: 'Thursday', secret: room.secret }];
+  const oldPlayer = await cafe.visitor(`t/${game.table}`, { kept: { token: game.north.token, name: 'Kofi' } });
+  const oldHost = await cafe.visitor(`${room.path}/host`, { kept: { hosted } });
+  await sees(oldHost, 'We can’t find that evening');
+  await eventually(async () => Boolean(await keptBy(oldPlayer, 'store')), true);
+  const meanwhile = await keptBy(player, 'token');
+
+  await server.stop();
+  await Object.assign(server, right).start();
+  await pit(player, 'A').tap();
+  await statusIs(oldPlayer, 'Your turn');
+  for (const page of [host, oldHost]) await page.locator('.desk').waitFor();
+
+  await server.stop();
+  await Object.assign(server, wrong).start();
+  await eventually(() => keptBy(player, 'token'), meanwhile);
+});
+
+test('over plain HTTP the cookie brings back seats, and never a desk or the devices', async (cafe) => {
+  const [game, room] = [await startGame(cafe.server), await Room.open(cafe)];
+  const page = await deskOf(room, { kept: { token: game.south.token } });
+  await eraseScriptStorage(page);
+  assert.equal(await page.evaluate(() => document.cookie), '');
+
+  await page.goto(`${cafe.url}t/${game.table}`);
+  await pit(page, 'A').tap();
+  await statusIs(page, 'Kofi’s turn');
+  await page.goto(`${cafe.url}me`);
+  await sees(page, 'This browser lost its key');
+  await assertAccessible(page);
+  await page.goto(`${cafe.url}${room.path}/host`);
+  await sees(page, 'This desk needs the host’s link');
+
+  const { stdout } = await pitstone('host-link', room.event, ...storeFlags(cafe.server));
+  await page.getByLabel('Host’s link or recovery link').fill(/http\S+/.exec(stdout)[0]);
+  await press(page, 'Go');
+  await page.locator('.desk').waitFor();
+  await page.reload();
+  await page.locator('.desk').waitFor();
+});
+
+test(
+  'over HTTPS the cookie brings back everything',
+  async (cafe, { t }) => {
+    const url = cafe.server.flags.at(-1);
+    t.after(await startNginx(new URL(url).port, cafe.server.url));
+    const [game, room] = [await startGame(cafe.server), await Room.open(cafe)];
+    const page = await deskOf(room, { url, ignoreHTTPSErrors: true, kept: { token: game.south.token } });
+    await eraseScriptStorage(page);
+    await page.reload();
+    await page.locator('.desk').waitFor();
+    await page.goto(`${url}me`);
+    await sees(page, 'This device');
+    assert.equal(await page.getByLabel('Your name').inputValue(), 'Ama');
+  },
+  async () => ({ flags: ['--public-url', `https://${HOST}:${await freePort()}/play/`] }),
+);
+
+test('a page on another port of the same host cannot use, set or delete the cookie', async (cafe, { t }) => {
+  const game = await startGame(cafe.server);
+  const page = await cafe.seated(game, 'south');
+  await eventually(async () => (await page.context().cookies()).length, 1);
+  const cookies = await page.context().cookies();
+  const neighbour = createServer((_, response) => response.end('<title>Neighbour</title>'));
+  await new Promise((listening) => neighbour.listen(0, '127.0.0.1', listening));
+  t.after(() => neighbour.close().closeAllConnections());
+  await page.goto(`http://${HOST}:${neighbour.address().port}/`);
+
+  const heard = await page.evaluate(
+    async ([url, token]) => {
+      for (const request of [{ method: 'DELETE' }, { method: 'POST', headers: { Authorization: `Bearer ${token}` } }])
+        await fetch(`${url}api/cookie`, { ...request, credentials: 'include' }).catch(() => {});
+      const socket = new WebSocket(`${url.replace('http', 'ws')}ws`);
+      socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol: 1 }));
+      return new Promise((done) => (socket.onmessage = socket.onclose = ({ type }) => done(type)));
+    },
+    [cafe.url, game.north.token],
+  );
+  assert.equal(heard, 'close');
+  assert.deepEqual(await page.context().cookies(), cookies);
+});
+
+test('with no key at all a player asks for their seat, and the holder of the key can undo it', async (cafe) => {
+  const game = await startGame(cafe.server);
+  await game.south.close();
+  const asker = await cafe.visitor(`t/${game.table}`);
+  await press(asker, 'That’s me');
+  await sees(asker, 'Which seat is yours?');
+  await assertAccessible(asker);
+  await press(asker, 'I’m Ama');
+  await sees(asker, 'It’s up to Kofi');
+
+  await game.north.close();
+  const kofi = await cafe.visitor('', { kept: { token: game.north.token } });
+  await sees(kofi, 'Someone wants back in', '.top-bar');
+  await kofi.getByRole('link', { name: 'Go there' }).tap();
+  await sees(kofi, 'Request 1 says they’re Ama');
+  await assertAccessible(kofi);
+  await press(kofi, 'Let them in');
+  await press(asker, 'Take my seat');
+  await pit(asker, 'A').tap();
+  await statusIs(kofi, 'Your turn');
+  assert.equal((await historyOf(kofi))[0], 'Someone said they were Ama, and was given the seat');
+
+  const holder = await cafe.visitor('', { kept: { token: game.south.token } });
+  await sees(holder, 'Your place was taken', '.top-bar');
+  await holder.getByRole('link', { name: 'Go there' }).tap();
+  await sees(holder, 'Someone said they were you');
+  await press(holder, 'Play here');
+  await sees(holder, 'You', '.near');
+  await sees(asker, 'Both seats are taken');
+});
+
+test('after a move to a hotspot, the host lets the guests back in together', async (cafe) => {
+  const room = await Room.open(cafe, { format: 'swiss' });
+  const guests = await room.guests(['Ama', 'Kofi']);
+  for (const { client } of guests) await client.close();
+  const url = `${cafe.server.url}/`;
+  const phones = [];
+  for (const name of ['ama', 'Kofi', 'Nobody']) {
+    const phone = await cafe.visitor(room.path, { url });
+    await press(phone, 'Already on the list? That’s me');
+    await phone.getByLabel('Your name on the list').fill(name);
+    if (!phones.length) await assertAccessible(phone);
+    await press(phone, 'Ask the host');
+    await sees(phone, `You’re request ${phones.push(phone)}.`);
+  }
+
+  const host = await deskOf(room, { url });
+  await row(host, '3 people ask for their places back', '.desk-needs').tap();
+  await sees(host, 'Request 3');
+  await assertAccessible(host);
+  await press(host, 'Let in the 2 whose old phones are silent');
+  await sees(phones[0], 'Ama', '.guest-badge');
+  await sees(phones[1], 'Kofi', '.guest-badge');
+  await host.getByText('Request 1').waitFor({ state: 'detached' });
+  await press(host, 'Refuse');
+  await sees(phones[2], 'The host has refused your request.');
+
+  const holder = await cafe.visitor(room.path, { kept: { token: guests[0].client.token } });
+  await sees(holder, 'Someone else has your place');
+  await assertAccessible(holder);
+  await press(holder, 'Take my place back');
+  await sees(holder, 'Ama', '.guest-badge');
+  await sees(phones[0], 'Pull up a chair');
+  const { you } = await (
+    await arrive(cafe.server, { token: guests[1].client.token })
+  ).request('open_event', {
+    event: room.event,
+  });
+  assert.equal(you, null);
+});

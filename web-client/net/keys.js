@@ -1,0 +1,62 @@
+// The token that makes this browser someone: one for each store, and a cookie in case script storage is erased.
+import { keep, kept } from '../app/device.js';
+import { root } from '../app/router.js';
+
+let tokenInCookie = '';
+
+/** @param {RequestInit} request */
+const askAboutCookie = (request) =>
+  // Under the page's own policy some browsers would hide its origin, which the server checks.
+  fetch(new URL('api/cookie', root), { ...request, referrerPolicy: 'origin' }).then(
+    ({ ok }) => ok,
+    () => false,
+  );
+
+/** @param {string} token */
+async function setCookie(token) {
+  if (token === tokenInCookie) return;
+  tokenInCookie = token;
+  if (!(await askAboutCookie({ method: 'POST', headers: { Authorization: `Bearer ${token}` } }))) tokenInCookie = '';
+}
+
+/** Gives whether it is gone. */
+export function deleteCookie() {
+  tokenInCookie = '';
+  return askAboutCookie({ method: 'DELETE' });
+}
+
+/** Erases what this device knows of its person. */
+export function dropPerson() {
+  keep('token', '');
+  keep('name', '');
+  keep('hosted', []);
+}
+
+/**
+ * Keeps the token from a `welcome`. Gives false if the device has an earlier one for that store, to say hello with.
+ * @param {import('../types.js').Message} welcome
+ */
+export function acceptToken({ token, store }) {
+  const [shown, shownStore] = [kept('token'), kept('store')];
+  if (shownStore === store) {
+    // Its own store refuses a token only once the device has been signed out, or its person forgotten.
+    if (shown && shown !== token) dropPerson();
+  } else if (shown !== token) {
+    const others = { ...kept('otherTokens') };
+    // A token of no known store is tried once on each store that is new to this device.
+    const from = store in others ? store : '';
+    const earlier = others[from];
+    delete others[from];
+    if (shown) others[shownStore] = shown;
+    keep('otherTokens', others);
+    if (earlier) {
+      keep('store', from);
+      keep('token', earlier);
+      return false;
+    }
+  }
+  keep('store', store);
+  keep('token', token);
+  setCookie(token);
+  return true;
+}

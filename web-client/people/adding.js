@@ -1,0 +1,53 @@
+// Adding a device, as the one that already has the games sees it.
+import { button, closeSheet, el, fill } from '../app/dom.js';
+import { toast } from '../app/notices.js';
+import { t } from '../app/text.js';
+import { keepDesks } from '../host/hosted.js';
+import { ask, connection } from '../net/session.js';
+import { openSheet } from '../panels/sheet.js';
+import { shareLink } from '../table/share-link.js';
+import { deviceLabel, matchingCode } from './parts.js';
+
+/** @type {(waiting: import('../types.js').Message) => HTMLElement} */
+function waitingDevice({ device, label, code }) {
+  async function approve() {
+    if (await ask('approve_device', { device })) match.replaceWith(el('p', { role: 'status' }, t('adding.approved')));
+  }
+  const match = button(t('adding.match'), approve, 'button main');
+  return el('div', 'waiting-device', el('bdi', 'quiet', label), matchingCode(code), match);
+}
+
+/**
+ * @param {string} title
+ * @param {AbortSignal} until
+ * @param {string} [path] The page that the new device then goes to.
+ */
+export async function addDevice(title, until, path) {
+  await keepDesks();
+  const made = await ask('make_device_link', { label: deviceLabel() });
+  if (!made || until.aborted) return;
+  // After the #, the key reaches no server's or proxy's log.
+  const link = `me#${new URLSearchParams({ link: made.key, ...(path && { then: path }) })}`;
+  const body = el(
+    'div',
+    { class: 'people-stack', 'aria-live': 'polite' },
+    el('p', {}, t('adding.text')),
+    shareLink(link),
+    el('p', 'quiet', t('pass.once', { count: Math.round(made.expires_in_ms / 60_000) })),
+  );
+  /** @type {Set<string>} Whoever else has seen the link may ask too, so each device has its own code and button. */
+  const waiting = new Set();
+  openSheet(title, (closed) => {
+    connection.received.listen((message) => {
+      if (message.type === 'device_added') {
+        closeSheet();
+        toast(t('adding.done'));
+      } else if (message.type === 'device_waiting' && !waiting.has(message.device)) {
+        if (!waiting.size) fill(body, [el('p', {}, t('adding.compare'))]);
+        waiting.add(message.device);
+        body.append(waitingDevice(message));
+      }
+    }, closed);
+    return [body];
+  });
+}

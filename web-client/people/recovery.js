@@ -1,0 +1,66 @@
+// The recovery link: making one, and offering to.
+import { keep, kept } from '../app/device.js';
+import { button, el, symbolButton } from '../app/dom.js';
+import { root } from '../app/router.js';
+import { t } from '../app/text.js';
+import { saveFile } from '../files/save.js';
+import { keepDesks } from '../host/hosted.js';
+import { ask, connection, session } from '../net/session.js';
+import { openSheet } from '../panels/sheet.js';
+import { copyUnseen } from '../table/copy-unseen.js';
+import { linkField } from '../table/share-link.js';
+import { deviceLabel } from './parts.js';
+
+/** @import { Device } from './parts.js' */
+
+/** The link is shown only when asked for, since a host's screen may be projected. @param {AbortSignal} until */
+export async function makeRecoveryLink(until) {
+  await keepDesks();
+  const made = await ask('make_recovery_key', { label: deviceLabel() });
+  if (!made || until.aborted) return;
+  const link = new URL(`me#${new URLSearchParams({ recover: made.key })}`, root).href;
+  const text = [t('recovery.file'), link, t('recovery.moved'), ''].join('\r\n\r\n');
+  const save = () => saveFile({ type: 'file', name: 'pit-and-stone-recovery.txt', media_type: 'text/plain', text });
+  /** @type {HTMLElement} */
+  const copyButton = button(t('share.copy'), () => copyUnseen(link, copyButton), 'button main');
+  function show() {
+    const field = linkField(link);
+    reveal.replaceWith(field);
+    field.focus();
+  }
+  const reveal = button(t('recovery.reveal'), show);
+  openSheet(t('recovery.title'), () => [
+    el('p', {}, t('recovery.text')),
+    el('div', 'choices', copyButton, button(t('recovery.save'), save)),
+    reveal,
+    el('p', 'quiet', t('recovery.moved')),
+  ]);
+}
+
+/**
+ * Shows itself only to someone who has no recovery link and has not put the offer away.
+ * @type {(text: string, until: AbortSignal) => HTMLElement}
+ */
+export function recoveryOffer(text, until) {
+  async function check() {
+    if (!connection.online) return;
+    const wanted = !session.limited && kept('recoveryDeclinedBy') !== session.player;
+    /** @type {Device[] | undefined} */
+    const devices = wanted ? (await connection.request('list_devices')).devices : undefined;
+    element.hidden = !devices || devices.some(({ kind }) => kind === 'recovery');
+  }
+  function decline() {
+    keep('recoveryDeclinedBy', session.player);
+    element.hidden = true;
+  }
+  const element = el(
+    'div',
+    { class: 'recovery-offer', hidden: true },
+    el('p', {}, text),
+    button(t('recovery.make'), () => makeRecoveryLink(until).then(check)),
+    symbolButton('×', t('dismiss'), decline),
+  );
+  connection.resumed.listen(check, until);
+  check();
+  return element;
+}

@@ -1,0 +1,43 @@
+// "That's me": asking for a seat without its key, and answering someone who asks.
+import { button, closeSheet, el } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { openSheet } from '../panels/sheet.js';
+import { nameOf, other, SEATS } from './words.js';
+
+/** @import { Prompt } from './prompt.js' @import { Visit } from './visit.js' */
+
+/** @param {Visit} visit */
+export function askForSeat(visit) {
+  const choices = SEATS.map((seat) =>
+    button(t('asking.seat', { name: nameOf(visit.table, seat) }), async () => {
+      if (await visit.ask('ask_for_seat', { seat })) closeSheet();
+    }),
+  );
+  openSheet(t('asking.title'), () => [
+    el('p', {}, t('asking.text')),
+    el('div', 'choices', ...choices),
+    el('a', { class: 'text-button', href: 'me' }, t('asking.key')),
+  ]);
+}
+
+/** @type {(visit: Visit) => Prompt | null} */
+export function requestPrompt(visit) {
+  const { table } = visit;
+  const { you, requests } = table;
+  // The holder may still refuse what the opponent has granted.
+  const asked = requests.find(({ seat, state }) => !you || state === 'open' || (state === 'granted' && seat === you));
+  if (!asked || table.status !== 'playing') return null;
+  const { request, seat, state } = asked;
+  const id = `request ${request} ${state}`;
+  if (!you) {
+    const text = t(`asking.${state}`, { name: nameOf(table, other(seat)), number: request });
+    const sit = () => button(t('action.takeSeat'), () => visit.ask('join'), 'button main');
+    return { id, text, actions: () => (state === 'granted' ? [sit()] : []) };
+  }
+  /** @type {(label: string, accept: boolean) => HTMLElement} */
+  const answer = (label, accept) => button(label, () => visit.ask('answer_request', { request, accept }));
+  const decline = () => answer(t('asking.decline'), false);
+  if (seat === you) return { id, text: t('asking.yours'), actions: () => [decline()] };
+  const text = t('asking.theirs', { name: nameOf(table, seat), number: request });
+  return { id, text, actions: () => [answer(t('asking.accept'), true), decline()] };
+}
