@@ -17,7 +17,7 @@ endif()
 install(TARGETS pitstone RUNTIME COMPONENT server)
 install(FILES packaging/pitstone.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT server)
 install(FILES packaging/pitstone.service DESTINATION lib/systemd/system COMPONENT server)
-install(FILES README.md TYPE DOC COMPONENT server)
+install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT server)
 install(DIRECTORY docs TYPE DOC COMPONENT server)
 
 set(CPACK_GENERATOR DEB)

@@ -114,7 +114,9 @@ static JsonWriter begin_finding(const message::Puzzle& puzzle) {
 }
 
 std::string encode(const message::StudyFailed& failed) {
-  JsonWriter out = begin_message("study_failed");
+  JsonWriter out = begin_message("error");
+  out.field("code", ErrorCode::unavailable);
+  out.field("message", std::string_view("The server could not finish that study. Try again shortly."));
   out.field("study", failed.study);
   return end_message(out);
 }

@@ -4,10 +4,10 @@ import { sql } from '../support/data-folder.js';
 import { startServer, temporaryFolder } from '../support/server.js';
 import { Conversation, mapLeaves, readSteps } from './conversation.js';
 
-const kinds = { rematch: 'table', tables: 'table', host_secret: 'secret' };
-const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study'];
+const kinds = { rematch: 'table', tables: 'table', host_secret: 'secret', device: 'player' };
+const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study', 'key', 'store'];
 // Times, sentences for people, and what is free to grow or to be tuned.
-const unpromised = /^(seq|build|message|games|puzzles|nodes|(south|north|\w+_in|time_left)_ms)$/;
+const unpromised = /^(seq|build|message|games|puzzles|nodes|link_key|(south|north|\w+_in|time_left|added)_ms)$/;
 const dated = /\d{4}[.-]\d\d[.-]\d\d/;
 
 const [file, store] = process.argv.slice(2);
@@ -19,6 +19,7 @@ const { meanings } = conversation;
 
 function masked(value, key, literal) {
   if ((value !== null && unpromised.test(key)) || dated.test(value)) return '<any>';
+  if (key === 'code' && /^\d+$/.test(value)) return '<any>';
   const kind = kinds[key] ?? key;
   const fresh = !literal && random.includes(kind) && (typeof value === 'string' || kind === 'study');
   if (fresh && ![...meanings.values()].includes(value)) {

@@ -7,7 +7,7 @@ import { arrive } from '../support/client.js';
 import { sql } from '../support/data-folder.js';
 import { Evening } from '../support/evening.js';
 import { comeBack, playOn, startGame } from '../support/game.js';
-import { freePort } from '../support/http.js';
+import { freePort, get } from '../support/http.js';
 import { password, Postgres } from '../support/postgres.js';
 import { pitstone, startServer, temporaryFolder } from '../support/server.js';
 import { until } from '../support/wait.js';
@@ -38,6 +38,30 @@ test('a database that cannot be used is refused with the cause, and never with t
     assert.match(stderr, cause);
     assert.ok(!stderr.includes(password), stderr);
   }
+});
+
+test('of several hosts in a URL, one that cannot write is passed over', async (t) => {
+  const standby = await Postgres.create();
+  t.after(() => standby.stop());
+  const database = postgres.newDatabase();
+  const setUp = `CREATE DATABASE ${database.split('/').pop()}; ALTER ROLE owner SET default_transaction_read_only = on`;
+  standby.sql(standby.urlOf('postgres'), setUp);
+  const server = await startServer(t, { database: database.replace('@', `@127.0.0.1:${standby.port},`) });
+  await startGame(server);
+  assert.equal(postgres.sql(database, 'SELECT count(*) FROM pitstone.rooms'), '1');
+});
+
+test('a database that is replaced under a running server takes no moves', async (t) => {
+  const database = postgres.newDatabase();
+  const server = await startServer(t, { database });
+  const { south, table } = await startGame(server);
+  const endOthers = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid <> pg_backend_pid()`;
+  postgres.sql(database, `BEGIN; DROP SCHEMA pitstone CASCADE; ${kept('postgres-format-2')}; COMMIT; ${endOthers}`);
+  await until(() => server.stderr.includes('holds another store'), 'the cause in the log');
+  assert.equal((await get(server, '/readyz')).status, 503);
+  await south.ask('sow', { table, ply: 0, move: 'A' }).catch(() => {});
+  assert.equal(postgres.sql(database, `SELECT count(*) FROM pitstone.rooms WHERE code = '${table}'`), '0');
 });
 
 test('commands say when they are given the wrong store', async () => {
@@ -86,17 +110,19 @@ test('nothing is transferred into a database that a server is using', async (t) 
 });
 
 test('a store kept from each format opens whole in PostgreSQL', async () => {
-  let totals;
-  for (const format of [1, 2, 3]) {
+  const totalsOf = {};
+  for (const format of [1, 2, 3, 4]) {
     const data = temporaryFolder();
     sql(data, kept(`format-${format}`));
-    totals = (await pitstone('check', '--data', data)).stdout;
+    const totals = (totalsOf[format] = (await pitstone('check', '--data', data)).stdout);
     const { stdout } = await pitstone('transfer', '--data', data, '--database', postgres.newDatabase());
     assert.match(totals, /Problems: 0/);
     assert.ok(stdout.startsWith(totals), stdout);
   }
-  const database = postgres.newDatabase();
-  postgres.sql(database, kept('postgres-format-1'));
-  assert.equal((await pitstone('check', '--database', database)).stdout, totals);
-  assert.match(totals, /Events: [1-9]/);
+  for (const [name, format] of Object.entries({ 'postgres-format-1': 3, 'postgres-format-2': 4 })) {
+    const database = postgres.newDatabase();
+    postgres.sql(database, kept(name));
+    assert.equal((await pitstone('check', '--database', database)).stdout, totalsOf[format]);
+    assert.match(totalsOf[format], /Events: [1-9]/);
+  }
 });

@@ -40,7 +40,6 @@ export function runStudy(kind, fields, hear, until) {
   /** @param {Message} message */
   function pass(message) {
     if (running.signal.aborted) return;
-    if (message.type === 'study_failed') return pass({ type: 'error', code: 'unknown' });
     if (message.done || message.type === 'error') {
       running.abort();
       until.removeEventListener('abort', stop);
