@@ -30,16 +30,21 @@ void Reception::hello(const Call& call, const request::Hello& hello) {
   if (call.person) return call.answer(Refusal{ErrorCode::bad_request, "This connection has already said hello."});
   if (!hello.link_key.empty()) call.session->link_key = std::make_unique<std::string>(hello.link_key);
   auto shown = hello.token ? tokens_.read(*hello.token) : std::nullopt;
-  if (!shown && call.session->cookie) shown = tokens_.read(*call.session->cookie);
+  const bool by_cookie = !shown && call.session->cookie;
+  if (by_cookie) shown = tokens_.read(*call.session->cookie);
   if (!shown) return greet_newcomer(call, hello);
-  if (const auto person = people_.find(shown->device); person && is_signed_in(*person, shown->device)) {
+  // Someone who has nothing to get back is better off as a newcomer than limited for good.
+  const bool only_if_stored = by_cookie && shown->limited;
+  if (const auto person = people_.find(shown->device);
+      person && is_signed_in(*person, shown->device) && !only_if_stored) {
     return greet(call, hello, *shown, person);
   }
 
   storage_.run([shown](Store& store) { return find_owner(store, *shown); },
-               [this, call, hello, shown](const std::optional<DeviceOwner>& owner) {
+               [this, call, hello, shown, only_if_stored](const std::optional<DeviceOwner>& owner) {
                  // A new token here would cost them their seats.
                  if (!owner) return call.answer(store_unavailable());
+                 if (only_if_stored && !owner->stored) return greet_newcomer(call, hello);
                  const auto person = owner->row ? people_.adopt(*owner->row, owner->stored) : nullptr;
                  if (!person || person->forgotten()) return greet_newcomer(call, hello);
                  if (!is_signed_in(*person, shown->device)) person->devices.push_back(shown->device);

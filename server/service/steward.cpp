@@ -122,6 +122,8 @@ void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
     heard.refusal = decide_reclaiming_place(draft, asker);
   } else if (const auto* guest = std::get_if<request::AsGuest>(&command)) {
     heard.refusal = decide_for_guest(draft, guest->action, asker);
+  } else if (host == nullptr) {
+    return;  // They only look, and were waiting for the event to be read again.
   } else {
     using namespace request::host;
     const request::HostAction& action = host->action;

@@ -95,11 +95,19 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
         }
         const auto* host = std::get_if<request::AsHost>(&errand.command);
         const bool unproved = host != nullptr && !is_host(room->event(), asker_of(errand.call, *host));
-        if (unproved || !only_reads(room->event(), errand.command, errand.call.person->id()))
+        if (unproved || needs_rereading(errand, *room) ||
+            !only_reads(room->event(), errand.command, errand.call.person->id())) {
           return steward_.queue(errand, room);
+        }
         // Reading takes no turn, so it goes on while the disk is slow or full.
         herald_.answer(errand, room, {});
       });
+}
+
+// Another node may have shown them more, or have been given a new secret.
+bool Usher::needs_rereading(const EventRoom::Errand& errand, const EventRoom& room) const {
+  const bool following = errand.call.session->following(room.event().code) != nullptr;
+  return storage_.peers().possible() && room.doubtful && (!following || is<request::AsHost>(errand.command));
 }
 
 Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const {
@@ -107,10 +115,7 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
   Person& person = *errand.call.person;
   const bool following = session.following(room.event().code) != nullptr;
   if (!following && follows_too_many(session, world_)) return too_many_subscriptions();
-  // Another node may have shown them more, or have been given a new secret.
-  if (storage_.peers().possible() && room.doubtful && (!following || is<request::AsHost>(errand.command))) {
-    return store_unavailable();
-  }
+  if (needs_rereading(errand, room) && !storage_.healthy()) return store_unavailable();
 
   if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
     // The secret may be one that the owner has just added, so the event is read again before anyone is refused.

@@ -80,8 +80,9 @@ struct EventAppend {
 
 // `after` is the event with those entries applied.
 inline EventAppend append_for(const Event& after, std::vector<EventEntry> entries) {
+  const std::int64_t expected_seq = after.seq - std::ssize(entries);
   return {.code = after.code,
-          .expected_seq = after.seq - std::ssize(entries),
+          .expected_seq = expected_seq,
           .entries = std::move(entries),
           .title = after.settings.title,
           .unused = after.meetings.empty(),

@@ -6,7 +6,17 @@ import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
 import { LINES, play } from './support/lines.js';
 import { flakyNetwork } from './support/network.js';
-import { assertAccessible, historyOf, isTold, pit, press, sees, showsPosition, statusIs } from './support/page.js';
+import {
+  assertAccessible,
+  eventually,
+  historyOf,
+  isTold,
+  pit,
+  press,
+  sees,
+  showsPosition,
+  statusIs,
+} from './support/page.js';
 import { openCafe } from './support/suite.js';
 import { doubleTap } from './support/tap-times.js';
 
@@ -193,6 +203,8 @@ test('forty phones behind one address all come back after the router restarts', 
   const network = await flakyNetwork(t, cafe.server);
   const game = await startGame(cafe.server);
   const page = await cafe.seated(game, 'south', { url: network.url });
+  await eventually(async () => (await page.context().cookies()).length, 1);
+  await page.context().clearCookies();
   // Forty pages would swamp a small machine, so the other guests are the client's own connection code, each a person.
   await page.evaluate(async (code) => {
     const [{ Connection }, { LiveTable }, { realTime }] = await Promise.all(

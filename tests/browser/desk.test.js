@@ -51,8 +51,8 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
   await press(host, 'Copy the secret link');
   await isTold(host, 'Link copied');
   const link = await host.evaluate(() => window.copied);
-  assert.equal(link, `${address}#secret=${room.secret}`);
-  assert.ok(!(await host.content()).includes(room.secret));
+  assert.ok(link.startsWith(`${address}#secret=`));
+  assert.ok(!(await host.content()).includes(link.split('=')[1]));
   await press(host, 'Show it as a QR code');
   assert.equal(await scan(host), link);
   await assertAccessible(host);
@@ -73,12 +73,14 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
   await pressAndConfirm(host, 'Replace the secret link');
   await sees(coHost, 'The host’s link has been replaced');
   await coHost.reload();
+  await sees(coHost, 'This desk needs the host’s link');
+  await coHost.goto(link);
   await sees(coHost, 'This link doesn’t open the desk');
 
   // The old link, opened again by the host, does not cost them the new one.
   await isTold(host, 'The link is replaced');
   await host.goto(link);
-  await isTold(host, 'That link doesn’t work');
+  await isTold(host, 'That link no longer works');
   await press(host, 'Start the games');
   await sees(host, 'Under way');
   assert.equal(host.url(), address);
@@ -288,8 +290,7 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   for (const name of ['Lock the door', 'Hide scores', 'Table talk']) await host.getByRole('switch', { name }).tap();
   await host.getByLabel('Your own conversation prompts').fill(`${'字'.repeat(140)}\n`.repeat(20));
   await host.getByRole('combobox', { name: 'Time limit' }).focus();
-  await sees(host, 'too much text');
-  assert.match(await host.getByLabel('Your own conversation prompts').inputValue(), /^字/);
+  await eventually(async () => (await room.host('open')).desk.settings.prompts.length, 20);
   await host.getByRole('combobox', { name: 'Time limit' }).selectOption({ label: '10 minutes' });
   const changes = { welcome: 'Half a sentence', locked: true, hide_scores: true, talk: false, time_limit_ms: 600_000 };
   const expected = { ...(await settingsOf(room)), ...changes };

@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import boardWords from '../../web-client/catalogues/en/boards.js';
 import familyWords from '../../web-client/catalogues/en/family.js';
 import panelWords from '../../web-client/catalogues/en/panels.js';
+import peopleWords from '../../web-client/catalogues/en/people.js';
 import playWords from '../../web-client/catalogues/en/play.js';
 import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { arrive } from '../support/client.js';
@@ -44,7 +45,7 @@ async function weighFirstGame(t, screen) {
   t.diagnostic(`${screen}: ${bodies} bytes in ${urls.length} files, and ${bodies + headers} with their headers`);
   assert.deepEqual(
     urls.filter((_, index) => !(sizes[index].responseBodySize > 0)),
-    [],
+    [`${cafe.url}api/cookie`],
     'Every file was weighed',
   );
   return { page, urls, bodies, headers };
@@ -110,7 +111,14 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     text.replace(/\{\w+\}|[a-z]/gi, (part) =>
       part.length > 1 ? part : String.fromCharCode(0x430 + (part.charCodeAt(0) % 32)),
     );
-  const catalogues = { play: playWords, panels: panelWords, rules: ruleWords, family: familyWords, boards: boardWords };
+  const catalogues = {
+    play: playWords,
+    panels: panelWords,
+    rules: ruleWords,
+    family: familyWords,
+    boards: boardWords,
+    people: peopleWords,
+  };
   const english = Object.assign({}, ...Object.values(catalogues));
   const cafe = await openCafe(t);
   const game = await startGame(cafe.server, {

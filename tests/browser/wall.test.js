@@ -136,3 +136,17 @@ test('with only wooden boards in play, the wall says who is at which', async (t)
   await sees(wall, 'Kofi', '.wall-stage');
   await assertAccessible(wall);
 });
+
+test('a name that is hidden or removed leaves the wall, and the game that it was showing', async (t) => {
+  const room = await Room.open(await openCafe(t), { format: 'swiss' });
+  const guests = await room.guests(['Ama', 'Kofi']);
+  const wall = await room.wall();
+  await room.host('start_round');
+  for (const guest of guests) await guest.sit();
+  await sees(wall, 'Ama', '.wall-player');
+  const shows = (name) => async () => (await wall.locator('main').innerText()).includes(name);
+  await room.host('approve', { guests: [2], approved: false });
+  await eventually(shows('Kofi'), false);
+  await room.host('remove', { guest: 1 });
+  await eventually(shows('Ama'), false);
+});

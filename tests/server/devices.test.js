@@ -216,7 +216,7 @@ test('over plain HTTP the cookie restores seats and places, and nothing else by 
 });
 
 test('a page on another origin can neither use the cookie nor set it', async (server) => {
-  const ama = await arrive(server);
+  const { south: ama } = await startGame(server);
   const [secure, plain] = [await fetchCookie(server, ama, 'https'), await fetchCookie(server, ama, 'http')];
   for (const origin of [`http://127.0.0.1:${server.port + 1}`, 'https://elsewhere.example', 'null']) {
     await assert.rejects(connect(server, { origin, headers: { cookie: plain.split(';')[0] } }), /403/);
@@ -235,4 +235,9 @@ test('a page on another origin can neither use the cookie nor set it', async (se
   assert.equal((await get(server, '/api/cookie', { headers: own })).status, 405);
   const cleared = await get(server, '/api/cookie', { method: 'DELETE', headers: own });
   assert.match(cleared.headers['set-cookie'][0], /=; Max-Age=0;/);
+});
+
+test('a plain cookie does not limit someone who had nothing to get back', async (server) => {
+  const cookie = await fetchCookie(server, await arrive(server), 'http');
+  assert.equal((await arriveByCookie(server, cookie, 'http')).welcome.limited, false);
 });
