@@ -16,3 +16,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(qrcodegen REQUIRED IMPORTED_TARGET qrcodegencpp)
 pkg_check_modules(libpq REQUIRED IMPORTED_TARGET libpq)
+
+# The tables for comparing names are made on the building machine, so a cross-build needs nothing for its target.
+find_package(Python3 3.8 REQUIRED COMPONENTS Interpreter)
+find_file(CONFUSABLES_JSON confusable_homoglyphs/confusables.json
+  HINTS /usr/lib/python3/dist-packages ${Python3_SITELIB} NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -9,7 +9,7 @@ COPY . .
 RUN scripts/build && strip build/pitstone
 
 FROM debian:12-slim
-# Boost, CLI11, LEMON and nlohmann/json are compiled in, and need no package here.
+# Boost, CLI11, LEMON, nlohmann/json and the tables for names are compiled in, and need no package here.
 # Versions are not pinned: Debian withdraws a package's old version with each security update.
 # hadolint ignore=DL3008
 RUN apt-get update \

@@ -4,3 +4,11 @@ pitstone_layer(protocol
           record_scanner.cpp record_words.cpp record_writer.cpp text.cpp
   ON engine
   LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc PkgConfig::qrcodegen)
+
+# Written while configuring, so that clang-tidy finds the tables before anything has been built.
+execute_process(
+  COMMAND ${Python3_EXECUTABLE} ${CMAKE_CURRENT_SOURCE_DIR}/name_tables.py ${CONFUSABLES_JSON}
+          ${CMAKE_CURRENT_BINARY_DIR}/name_tables.inc
+  COMMAND_ERROR_IS_FATAL ANY)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS name_tables.py ${CONFUSABLES_JSON})
+target_include_directories(pitstone_protocol SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

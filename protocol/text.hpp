@@ -19,9 +19,14 @@ std::string_view shortened(std::string_view text, std::size_t most_characters, s
 
 std::string clean_name(std::string_view name, std::size_t most_characters = limits::name_characters);
 
-// Equal for names that a guest would type for one another: letter case, accents and a long name's end make no
-// difference.
+// Equal for two spellings of the same name. Letter case, accents, apostrophes and the punctuation between words make no
+// difference, and a letter such as ł, ɔ or қ equals the plain one that is typed for it. Scripts are never mixed up.
+// Keys may change between versions, so do not store them. docs/guest-lists.md has the rule.
 std::string name_key(std::string_view name);
+
+// Equal for names that a reader could mistake for each other, such as "Sam" with a Latin and with a Cyrillic "a". They
+// may be different people's, so this only says who needs a number. Names with one name_key() can differ here.
+std::string look_key(std::string_view name);
 
 // A table code as stored: capitals, without spaces or hyphens.
 TableCode normal_code(std::string_view typed);

@@ -2,7 +2,7 @@
 # What building and testing need, and installing whatever of it is missing. Keep to what macOS's bash 3.2 has.
 
 build_packages=(
-  g++ cmake ninja-build pkg-config
+  g++ cmake ninja-build pkg-config python3 python3-confusable-homoglyphs
   libcli11-dev liblemon-dev libmimalloc-dev libpq-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev
   libsqlite3-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev
 )
@@ -11,7 +11,8 @@ test_packages=(
   libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 zbar-tools
 )
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
-  libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json and zlib'
+  libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json, zlib, and Python 3.8 or later with
+  its confusable-homoglyphs package'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
   Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg
   and an emoji font'
