@@ -52,6 +52,7 @@ struct TypedLine {
 // With a file, the line has at most a game.
 struct ReplayOptions {
   std::optional<std::string> file;
+  std::string encoding = "UTF-8";
   TypedLine line;
   bool json = false;
 };

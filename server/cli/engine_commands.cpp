@@ -77,7 +77,7 @@ void tell(std::ostream& out, const GameRecord& record) {
 
 std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
   const Game* assumed = options.line.game ? &game_named(*options.line.game) : nullptr;
-  const auto text = read_text_file(*options.file, limits::record_bytes);
+  const auto text = read_text_file(*options.file, options.encoding, limits::record_bytes);
   if (!text) throw record_too_long();
   return read_records(*text, assumed);
 }

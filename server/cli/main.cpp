@@ -117,6 +117,11 @@ void add_replay(CLI::App& app, ReplayOptions& options) {
   CLI::App& command = *app.add_subcommand("replay", "Play a game record or a list of moves, and show each position");
   add_line_options(command, options.line);
   command.add_option("FILE", options.file, "A game record, or - for standard input")->excludes("--position", "--moves");
+  command.add_option("--encoding", options.encoding, "How FILE was saved, such as windows-1252 or utf-16")
+      ->type_name("NAME")
+      ->capture_default_str()
+      ->needs("FILE")
+      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected the name of an encoding"));
   command.add_flag("--json", options.json, "Print for programs");
   command.callback([&options] {
     if (!options.file && !options.line.game) throw CLI::RequiredError("A FILE or --game");

@@ -74,8 +74,8 @@ std::vector<std::string> lan_addresses() {
   return likely;
 }
 
-std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
+std::optional<Decoded> to_utf8(std::string bytes, const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
   if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
   constexpr std::size_t most_growth = 3;
   std::string text(most_growth * bytes.size(), '\0');
@@ -84,9 +84,11 @@ std::optional<std::string> to_utf8(std::string bytes, const char* encoding) {
   std::size_t in_left = bytes.size();
   std::size_t out_left = text.size();
   iconv(converter, &in, &in_left, &out, &out_left);
+  // Some encodings hold back the last letter, in case an accent follows.
+  iconv(converter, nullptr, nullptr, &out, &out_left);
   iconv_close(converter);
   text.resize(text.size() - out_left);
-  return in_left == 0 ? std::optional(std::move(text)) : std::nullopt;
+  return Decoded{std::move(text), in_left == 0};
 }
 
 ContinuousClock::time_point ContinuousClock::now() {

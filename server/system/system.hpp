@@ -22,8 +22,13 @@ std::size_t raise_descriptor_limit();
 // This machine's IPv4 addresses on its local networks, the likeliest first.
 std::vector<std::string> lan_addresses();
 
-// The bytes as UTF-8, or none if they are not valid in that encoding, named as iconv names it.
-std::optional<std::string> to_utf8(std::string bytes, const char* encoding);
+struct Decoded {
+  std::string text;  // As UTF-8, up to the first bytes that are not valid.
+  bool whole = false;
+};
+
+// None if the system does not know the encoding, which is named as iconv names it.
+std::optional<Decoded> to_utf8(std::string bytes, const std::string& encoding);
 
 // The bytes of memory left under the tightest limit: the machine's, a control group's or a resource limit's.
 // Resource limits count address space, so what `new_threads` more threads will reserve is taken off those.

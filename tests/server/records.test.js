@@ -12,8 +12,8 @@ function replay(content, ...flags) {
 }
 
 /** For each game: its length, result, score where it was decided, and the score where the record ends, if that differs. */
-async function outcomes(content) {
-  const { status, stdout, stderr } = await replay(content, '--json');
+async function outcomes(content, ...flags) {
+  const { status, stdout, stderr } = await replay(content, '--json', ...flags);
   assert.deepEqual([status, stderr], [0, '']);
   return stdout
     .trim()
@@ -30,15 +30,25 @@ async function outcomes(content) {
 const savings = {
   'as it is': (text) => text,
   'with a byte order mark': (text) => `\ufeff${text}`,
-  'as UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
-  'as big-endian UTF-16 with no mark': (text) => Buffer.from(text, 'utf16le').swap16(),
   'with Windows line ends': (text) => text.replaceAll('\n', '\r\n'),
   'with blank lines': (text) => `\n${text.replaceAll('\n', '\n\n')}`,
-  'with a title in Windows-1252': (text) => Buffer.from(`Parties d'awalé (finale)\n${text}`, 'latin1'),
+};
+
+const encodings = {
+  'utf-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'UTF-16LE': (text) => Buffer.from(text, 'utf16le'),
+  'utf-16be': (text) => Buffer.from(text, 'utf16le').swap16(),
+  'windows-1252': (text) => Buffer.from(`Parties d'awalé (finale)\n${text}`, 'latin1'),
 };
 
 async function assertOpensHoweverSaved(text, expected) {
   for (const [how, save] of Object.entries(savings)) assert.deepEqual(await outcomes(save(text)), expected, how);
+  for (const [encoding, save] of Object.entries(encodings)) {
+    const { status, stdout, stderr } = await replay(save(text));
+    assert.deepEqual([status, stdout], [1, ''], encoding);
+    assert.match(stderr, /^Line 1 of .*game\.ogn is not UTF-8 text\. .*--encoding/);
+    assert.deepEqual(await outcomes(save(text), '--encoding', encoding), expected, encoding);
+  }
 }
 
 const own = '[Variant "Oware Abapa"]\n[South "Zoë"]\n[FEN "1-0-0-0-0-4-3-1-2-1-0-1-18-17-S"]\n\n1. F+7 25-17\n';
@@ -46,9 +56,25 @@ const own = '[Variant "Oware Abapa"]\n[South "Zoë"]\n[FEN "1-0-0-0-0-4-3-1-2-1-
 test('a record opens however it was saved', () => assertOpensHoweverSaved(own, ['1 south 25-17']));
 
 test('a record is told to people with its names, ending and notes', async () => {
-  const { stdout } = await replay(Buffer.from(own, 'latin1'));
+  const { stdout } = await replay(own);
   assert.match(stdout, /^Oware Abapa: Zoë and North/);
   assert.match(stdout, /South wins \(majority\)\.\nNote: It stood 25-17/);
+});
+
+test('a file that is not UTF-8 is refused with its line, and keeps its names once its encoding is given', async () => {
+  for (const lineEnd of ['\n', '\r\n', '\r']) {
+    const turkish = Buffer.from(own.replace('Zoë', 'I\xfe\xfdk Do\xf0an').replaceAll('\n', lineEnd), 'latin1');
+    assert.match((await replay(turkish)).stderr, /^Line 2 of .* is not UTF-8 text/);
+    assert.match((await replay(turkish, '--encoding', 'windows-1254')).stdout, /^Oware Abapa: Işık Doğan and North/);
+  }
+});
+
+test('--encoding needs a file and an encoding that exists', async () => {
+  const { status, stderr } = await replay(own, '--encoding', 'turkish');
+  assert.equal(status, 1);
+  assert.match(stderr, /no encoding called "turkish"/);
+  assert.equal((await replay(own, '--encoding', '')).status, 2);
+  assert.equal((await pitstone('replay', '--game', 'oware', '--encoding', 'utf-16')).status, 2);
 });
 
 test('--game says how to read a record that names none', async () => {
@@ -57,7 +83,7 @@ test('--game says how to read a record that names none', async () => {
 
 for (const [what, content, reason] of [
   ['an illegal move', '[Variant "Oware"]\n1. C c\n2. C', /^Line 3, move 3: /],
-  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1'), /not a text file/],
+  ['a picture', Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1'), /is not UTF-8 text/],
   ['nothing', '', /empty/],
   ['too much', 'C'.padEnd(5_000_000), /at most 256 KiB/],
 ]) {
