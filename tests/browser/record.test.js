@@ -77,15 +77,18 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
 test('a file opens in any encoding, chosen or dropped, and one that cannot be a record says why', async (t) => {
   const page = await (await openCafe(t)).visitor('record');
   const windows = RESIGNED.replaceAll('\n', '\r\n');
-  for (const buffer of [
-    Buffer.from(`\ufeff${windows}`),
-    Buffer.from(`\ufeff${windows}`, 'utf16le'),
-    Buffer.from(windows, 'latin1'),
+  for (const [buffer, reading] of [
+    [Buffer.from(`\ufeff${windows}`)],
+    [Buffer.from(`\ufeff${windows}`, 'utf16le'), 'Unicode text (UTF-16)'],
+    [Buffer.from(windows, 'latin1'), 'Western European (Windows-1252)'],
   ]) {
     await choose(page, buffer);
+    if (reading) await page.getByRole('button', { name: reading }).tap();
     await sees(page, 'Zoë resigned.');
     await press(page, 'Open another');
   }
+  await choose(page, Buffer.from('1. C c\n2. A\0 e'.padEnd(15)));
+  await sees(page, 'Line 2 holds something that isn’t text.');
   await choose(page, Buffer.from('%PDF-1.7'));
   await sees(page, 'That’s a document, not a record.');
   await choose(page, Buffer.alloc(256 * 1024 + 1, 'C'));
@@ -102,6 +105,22 @@ test('a file opens in any encoding, chosen or dropped, and one that cannot be a 
   await page.locator('main').dispatchEvent('drop', { dataTransfer });
   await sees(page, 'Bao la Kiswahili', '.record-viewer');
   await sees(page, 'The record stops before the game’s end.');
+});
+
+test('a file that is not UTF-8 shows its names in each encoding, and a wrong choice can be changed', async (t) => {
+  const page = await (await openCafe(t)).visitor('record', { screen: 'small' });
+  await choose(page, Buffer.from(RESIGNED.replace('Zoë', 'I\xfe\xfdk O\x92Hara'), 'latin1'));
+  await sees(page, 'Line 2 of this file isn’t UTF-8 text');
+  await assertAccessible(page);
+  await page.getByRole('button', { name: 'Iþýk O’Hara' }).tap();
+  await sees(page, 'Iþýk O’Hara resigned.');
+
+  await press(page, 'Open another');
+  await sees(page, 'Read as Western European');
+  await assertAccessible(page);
+  await press(page, 'Change the encoding');
+  await page.getByRole('button', { name: 'Işık O’Hara' }).tap();
+  await sees(page, 'Işık O’Hara resigned.');
 });
 
 test('a bad record keeps its text and points at the line, and a record with no game takes the one chosen', async (t) => {

@@ -1,22 +1,33 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { readingsOf } from '../../web-client/files/readings.js';
 import { MOST_BYTES, MOST_ROWS } from '../../web-client/host/guest-list/limits.js';
 import { partsOf } from '../../web-client/host/guest-list/parts.js';
 import { readGuestList } from '../../web-client/host/guest-list/read.js';
+import { withoutRepeats } from '../../web-client/host/guest-list/repeats.js';
+import { sendNames } from '../../web-client/host/guest-list/send.js';
 import { FORTY_NAMES, fortyRows } from './guest-lists/forty.js';
 
 const sample = (name) => readFileSync(new URL(`guest-lists/${name}.csv`, import.meta.url));
 
+/** The rows as the preview has them, where the server finds names the same that differ only in letter case. */
+function entriesIn(input, wishes) {
+  const list = readGuestList(input, wishes);
+  return withoutRepeats(list, new Map(list.entries.map(({ name }) => [name, name.toLowerCase()])));
+}
+
 /** The names taken, and each row left out as "line reason detail". */
 function outcome(input, wishes) {
-  const { entries } = readGuestList(input, wishes);
+  const entries = entriesIn(input, wishes);
   return {
     names: entries.filter(({ skip }) => !skip).map(({ name }) => name),
     skipped: entries.filter(({ skip }) => skip).map(({ line, skip, detail }) => `${line} ${skip} ${detail}`.trim()),
   };
 }
 const namesIn = (input, wishes) => outcome(input, wishes).names;
+const answersIn = (input, wishes) =>
+  readGuestList(input, wishes).answers.map(({ text, count, coming }) => [text, count, coming]);
 const refuses = (input, fault, line = 0) => assert.throws(() => readGuestList(input), { fault, line });
 
 test('Eventbrite, older layout: two tickets are one guest, and two addresses are two', () => {
@@ -52,14 +63,14 @@ test('Meetup: ids tell namesakes apart, and "Guests" is not the column of names'
     names: ['Noor', 'Chris', 'Chris', 'André B.'],
     skipped: ['6 not_coming No', '7 not_coming Waitlist'],
   });
-  assert.ok(readGuestList(sample('meetup')).entries.every(({ doubt }) => !doubt));
+  assert.ok(entriesIn(sample('meetup')).every(({ doubt }) => !doubt));
 });
 
 test('Google Forms: nothing is taken until the host picks a column', () => {
   const { choice, entries, columns } = readGuestList(sample('google-forms'));
   assert.deepEqual([choice.name, entries], [null, []]);
   assert.deepEqual(columns[2], { heading: 'What should we call you?', example: 'Wanjirũ' });
-  assert.deepEqual(outcome(sample('google-forms'), { name: 2 }), {
+  assert.deepEqual(outcome(sample('google-forms'), { name: 2, status: 4 }), {
     names: ['Wanjirũ', 'Léo'],
     skipped: ['4 repeat 3', "5 not_coming Sorry, can't make it"],
   });
@@ -72,7 +83,11 @@ test('headings in an unknown language are told from the rows below them', () => 
 });
 
 test('the host can overrule any column', () => {
-  assert.deepEqual(namesIn(sample('eventbrite-newer'), { name: 20, surname: null }), ['Ama', 'Ama', 'Pat']);
+  assert.deepEqual(namesIn(sample('eventbrite-newer'), { name: 20, surname: null, status: 'none' }), [
+    'Ama',
+    'Ama',
+    'Pat',
+  ]);
 });
 
 const utf16 = (text) => Buffer.from(text, 'utf16le');
@@ -92,21 +107,41 @@ for (const [encoding, encode] of Object.entries(ENCODINGS)) {
       for (const lineEnd of ['\r\n', '\r', '\n']) {
         for (const opening of ['', `sep=${separator}${lineEnd}`]) {
           const bytes = encode(opening + fortyRows(separator, lineEnd));
-          assert.deepEqual(outcome(bytes), { names: FORTY_NAMES, skipped: [] });
-          assert.equal(readGuestList(bytes).legacy, encoding === 'Windows-1252');
+          const named = encoding.split(' ')[0].toLowerCase();
+          if (named !== 'utf-8') assert.throws(() => readGuestList(bytes), { fault: 'encoding' });
+          assert.deepEqual(outcome(bytes, { encoding: named }), { names: FORTY_NAMES, skipped: [] });
         }
       }
     }
   });
 }
 
-test('Windows-1252 is not Latin-1, and UTF-16 need not be Latin at all', () => {
-  assert.deepEqual(namesIn(Buffer.from('\x8aimon O\x92Hara', 'latin1')), ['Šimon O’Hara']);
-  assert.deepEqual(namesIn(utf16('Александра\nКонстантин\n李明\n')), ['Александра', 'Константин', '李明']);
+test('a file that is not UTF-8 is never guessed at, and each encoding is offered with the words that it gives', () => {
+  const turkish = sample('turkish-windows-1254');
+  refuses(turkish, 'encoding', 2);
+  assert.deepEqual(readingsOf(turkish).slice(0, 2), [
+    { encoding: 'windows-1252', sample: 'Iþýk Örnek Doðan' },
+    { encoding: 'windows-1254', sample: 'Işık Örnek Doğan' },
+  ]);
+  assert.deepEqual(namesIn(turkish, { encoding: 'windows-1254' }), ['Işık Örnek', 'Doğan Deneme']);
 });
 
-test('a stray zero byte does not make a file UTF-16', () => {
-  for (const first of ['Ama', 'Kofi']) assert.deepEqual(namesIn(Buffer.from(`${first}\0\nRenée\n`)), [first, 'Renée']);
+test('an encoding is offered only if it can read the file, and gives a text of its own', () => {
+  const offered = (bytes) => readingsOf(bytes).map(({ encoding }) => encoding);
+  assert.deepEqual(offered(utf16('\ufeffАлександра\n李明\n')), ['utf-16le']);
+  assert.deepEqual(offered(utf16('\ufeffAma\nKofi\n').swap16()), ['utf-16be']);
+  assert.deepEqual(offered(Buffer.from('Renée', 'latin1')).slice(0, 2), ['windows-1252', 'windows-1251']);
+  assert.deepEqual(offered(Buffer.from('Ama\0\nKofi')), []);
+});
+
+test('a rare letter is in the sample, however far down the list it is', () => {
+  const list = Buffer.from(`${'Özge Gül\n'.repeat(100)}I\xfe\xfdk`, 'latin1');
+  assert.equal(readingsOf(list)[1].sample, 'Özge Gül Işık');
+});
+
+test('a zero byte is refused with its line, and UTF-16 without a mark is never taken for UTF-8', () => {
+  refuses(Buffer.from('Ama\r\nKofi\0\r\nRenée'), 'encoding', 2);
+  refuses(utf16('Ama\n乎\n'), 'encoding', 1);
 });
 
 test('titles, empty rows, repeated headings and totals are not guests', () => {
@@ -129,12 +164,97 @@ test('a row with more cells than headings is not trusted', () => {
   assert.deepEqual(outcome('Email,Name\na@example.org,King, Martin').skipped, ['2 extra_cells']);
 });
 
-test('a status that is not known keeps a guest out and is shown, but a free answer does not', () => {
-  assert.deepEqual(outcome('Name,RSVP\nAma,Maybe\nKofi,\nMei,YES'), {
-    names: ['Kofi', 'Mei'],
-    skipped: ['2 unknown_status Maybe'],
+test('a service’s own status decides alone, and its answers are counted', () => {
+  assert.deepEqual(namesIn(sample('side-question')), ['Ama Example', 'Ben Sample', 'Cleo Tester']);
+  assert.deepEqual(answersIn(sample('side-question')), [['Attending', 3, true]]);
+  const list = 'Name,RSVP\nAma,Maybe\nKofi,\nMei,YES\nNoor, yes\nLéo,✓\nIda,✗';
+  assert.deepEqual(answersIn(list), [
+    ['Maybe', 1, false],
+    ['', 1, true],
+    ['YES', 2, true],
+    ['✓', 1, false],
+    ['✗', 1, false],
+  ]);
+  assert.deepEqual(namesIn(list), ['Kofi', 'Mei', 'Noor']);
+  assert.deepEqual(namesIn(list, { coming: ['maybe', '✓'] }), ['Ama', 'Léo']);
+});
+
+test('the host can have another column decide, or none', () => {
+  assert.deepEqual(namesIn(sample('side-question'), { status: 5 }), ['Ama Example']);
+  assert.equal(namesIn(sample('meetup'), { status: 'none' }).length, 6);
+});
+
+test('without a service’s status, nobody is taken until the host says which column decides', () => {
+  const lists = [
+    ...['worded-refusal', 'void-ticket', 'waitlist-column', 'changed-answer'].map(sample),
+    'Name,Status\nAma,Cancelled',
+    'Name,Kommt\nAma,1\nKofi,0',
+    'Name,Cancelled on\nAma,\nKofi,2026-11-02',
+    'Name,RSVP,Approval status\nAma,Yes,declined',
+  ];
+  for (const list of lists) {
+    const { choice, entries } = readGuestList(list);
+    assert.deepEqual([typeof choice.name, choice.status, entries], ['number', null, []], `${list}`);
+  }
+});
+
+test('the host is not asked about columns that cannot say who is coming', () => {
+  assert.deepEqual(namesIn('Name,Table,Joined,Club\nAma,1,2026-11-02,Leeds\nKofi,2,2026-11-03,Leeds'), ['Ama', 'Kofi']);
+});
+
+test('only a plain yes to a question about coming starts with a tick', () => {
+  assert.deepEqual(outcome(sample('worded-refusal'), { status: 3 }), {
+    names: ['Ama Example'],
+    skipped: ['3 not_coming Regretfully declines', "4 not_coming Can't make it"],
   });
-  assert.deepEqual(namesIn('Name,Status\nAma,Student\nKofi,Cancelled'), ['Ama']);
+  assert.deepEqual(answersIn(sample('waitlist-column'), { status: 2 }), [
+    ['no', 1, false],
+    ['yes', 1, false],
+  ]);
+  assert.deepEqual(namesIn(sample('waitlist-column'), { status: 2, coming: ['no'] }), ['Ama Example']);
+  assert.deepEqual(answersIn(sample('void-ticket'), { status: 4 }), [
+    ['', 1, false],
+    ['voided', 1, false],
+  ]);
+  assert.deepEqual(namesIn(sample('void-ticket'), { status: 4, coming: [''] }), ['Ama Example']);
+});
+
+test('a guest’s later answer counts', () => {
+  assert.deepEqual(outcome(sample('changed-answer'), { status: 3 }), {
+    names: ['Ama Example'],
+    skipped: ['3 changed 4', '4 not_coming No'],
+  });
+  const comes = (yes, no) =>
+    namesIn(`Timestamp,Name,Email,RSVP\n${yes},Ben,b@example.org,Yes\n${no},BEN,B@example.org,No`).length === 1;
+  assert.ok(comes('2026/11/05 1:00:00 PM UTC', '2026/11/05 11:00:00 AM UTC'));
+  assert.ok(comes('2026-11-05T11:00:00Z', '2026-11-04T12:00:00Z'));
+  assert.ok(comes('01.12.2026 10:00', '30.11.2026 10:00'));
+  assert.ok(comes('12/1/2026 10:00', '11/30/2026 10:00'));
+  // Where the times do not say, the lower row counts.
+  assert.ok(!comes('1/2/2026', '2/1/2026'));
+  assert.ok(!comes('', ''));
+});
+
+test('one good ticket is enough, whatever became of a later one', () => {
+  const list = 'Order #,Name,Email,Attendee Status\n1,Ben,b@example.org,Attending\n2,Ben,b@example.org,Not Attending';
+  assert.deepEqual(outcome(list), { names: ['Ben'], skipped: ['3 not_coming Not Attending'] });
+});
+
+test('a refusal that may be from the same person is pointed out', () => {
+  const [{ skip, doubt, detail }] = entriesIn('Name,RSVP\nBen,Yes\nBen,No');
+  assert.deepEqual([skip, doubt, detail], [null, 'refusal', '3']);
+});
+
+test('names that resemble fillers or totals are names', () => {
+  assert.deepEqual(outcome(sample('names-like-fillers')), { names: ['Ama Null', 'Sum Example'], skipped: [] });
+  assert.deepEqual(outcome('First name,Last name,Table\nSum,,1\nCount,Basie,2\nNULL,NULL,3\nAma,N/A,4\nSum,,4'), {
+    names: ['Sum', 'Count Basie', 'Ama'],
+    skipped: ['4 filler NULL NULL', '6 total Sum, 4'],
+  });
+});
+
+test('a list that has lost its names does not offer its answers in their place', () => {
+  assert.equal(readGuestList('Email,Will you attend?\na@example.org,Yes\nb@example.org,No').choice.name, null);
 });
 
 test('a pasted list may have a heading, bullets or numbers', () => {
@@ -148,7 +268,7 @@ test('a pasted list may have a heading, bullets or numbers', () => {
 });
 
 test('odd names stay as they are', () => {
-  const names = ['<b>x</b>', '=1+1', '🐺', '50 Cent', 'ليلى', 'Sum Yi', 'Nome'];
+  const names = ['<b>x</b>', '=1+1', '🐺', '50 Cent', 'ليلى', 'Sum Yi', 'Count', 'Nome', 'Sum'];
   assert.deepEqual(namesIn(names.join('\n')), names);
   assert.deepEqual(namesIn("name,points\n'=1+1,2\nRene\u0301e,1"), ['=1+1', 'Renée']);
 });
@@ -171,7 +291,7 @@ test('contact details never pass for a name', () => {
 
 test('a name that may be a repeat, or that arrived garbled, is taken and pointed out', () => {
   assert.deepEqual(
-    readGuestList('Sam\nRenÃ©e\nSAM').entries.map(({ skip, doubt, detail }) => [skip, doubt, detail]),
+    entriesIn('Sam\nRenÃ©e\nSAM').map(({ skip, doubt, detail }) => [skip, doubt, detail]),
     [
       [null, null, ''],
       [null, 'garbled', ''],
@@ -187,7 +307,7 @@ test('what cannot be read is refused with its cause', () => {
   refuses(Buffer.from('{\\rtf1\\ansi Ama}'), 'document');
   refuses(Buffer.from('<html><table><tr><td>Ama'), 'document');
   refuses(Buffer.from('89504e470d0a1a0a0000000d494844520000000100000001', 'hex'), 'binary');
-  refuses(Buffer.concat([Buffer.from('Renée\nAma\n'), Buffer.from('Iñigo', 'latin1')]), 'mixed_encoding', 3);
+  refuses(Buffer.concat([Buffer.from('Renée\nAma\n'), Buffer.from('Iñigo', 'latin1')]), 'encoding', 3);
   refuses(' \n\r\n', 'empty');
   refuses('Name,Notes\nAma,x\n"Kofi,y\nMei,z', 'unclosed_quote', 3);
   refuses('Name,Notes\n"Ama,x\nKofi,y\n"Mei",z', 'unclosed_quote', 2);
@@ -218,7 +338,9 @@ test('parts fit in a message, hold every name once, and keep equal names togethe
   const names = Array.from({ length: 1000 }, (_, index) => `Gäst "${index}" 🐺`);
   names.unshift('Jürgen Weiß');
   names.push('JURGEN WEISS', ...Array(300).fill('A very common name'));
-  const parts = partsOf(names);
+  const keys = new Map(names.map((name) => [name, name]));
+  keys.set('Jürgen Weiß', 'jurgen weiss').set('JURGEN WEISS', 'jurgen weiss');
+  const parts = partsOf(names, keys);
   assert.deepEqual(
     parts.flat().sort((a, b) => a - b),
     [...names.keys()],
@@ -229,4 +351,15 @@ test('parts fit in a message, hold every name once, and keep equal names togethe
     const text = JSON.stringify({ ...request, preview: true, names: part.map((place) => names[place]) });
     assert.ok(Buffer.byteLength(text) <= 4096);
   }
+});
+
+test('which names are the same is learnt from the server’s answers', async () => {
+  const keys = new Map();
+  const expect = async (names) => ({ names: names.map((name) => ({ name, added: true, key: 'one key' })) });
+  await sendNames(['Ɔsɛe', 'Osee'], keys, expect);
+  const entries = withoutRepeats(readGuestList('Name,Email\nƆsɛe,o@example.org\nOsee,o@example.org'), keys);
+  assert.deepEqual(
+    entries.map(({ skip }) => skip),
+    [null, 'repeat'],
+  );
 });

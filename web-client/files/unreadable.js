@@ -1,7 +1,7 @@
 // How a file, or pasted text, is refused.
 
 /**
- * @typedef {'too_large' | 'spreadsheet' | 'document' | 'binary' | 'mixed_encoding'} FileFault
+ * @typedef {'too_large' | 'spreadsheet' | 'document' | 'binary' | 'encoding'} FileFault
  * @typedef {FileFault | 'too_many_rows' | 'too_many_columns' | 'empty' | 'unclosed_quote'} Fault
  */
 

@@ -5,6 +5,7 @@ import { field } from '../app/fields.js';
 import { explain } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
 import { decode } from '../files/decode.js';
+import { encodingChoice } from '../files/encoding-choice.js';
 import { Unreadable } from '../files/unreadable.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
@@ -20,6 +21,9 @@ export class RecordForm {
   #game = el('select');
   #complaint = el('div', { class: 'record-complaint', role: 'alert' });
   #progress = el('p', { class: 'quiet', role: 'status' });
+  #encodings = encodingChoice((encoding) => this.#read(encoding));
+  /** The file that was last chosen. */
+  #bytes = new Uint8Array();
   #open;
 
   /**
@@ -34,6 +38,8 @@ export class RecordForm {
     const { text, game } = keptRecord();
     this.#text.value = text;
     this.#game.value = game;
+
+    this.#text.oninput = this.#encodings.clear;
 
     const picker = el('input', { type: 'file', hidden: true });
     picker.onchange = () => {
@@ -55,6 +61,7 @@ export class RecordForm {
         el('span', 'quiet', t('record.drop')),
       ),
       this.#complaint,
+      this.#encodings.element,
       el('label', 'record-paste', el('span', {}, t('record.paste')), this.#text),
       field(t('record.game'), this.#game),
       button(t('record.open'), () => this.#submit(), 'button main large'),
@@ -108,16 +115,26 @@ export class RecordForm {
 
   /** @param {File} file */
   async #take(file) {
+    this.#encodings.clear();
     if (file.size > MOST_FILE_BYTES) return this.#fault('too_large');
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return this.#fault('unopened');
+    this.#bytes = new Uint8Array(bytes);
+    await this.#read();
+  }
+
+  /** @param {string} [encoding] */
+  async #read(encoding) {
     try {
-      const { text } = decode(new Uint8Array(bytes), MOST_FILE_BYTES);
+      const text = decode(this.#bytes, MOST_FILE_BYTES, encoding);
       if (isTooLong(text)) return this.#fault('too_large');
       this.#text.value = text;
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      return this.#fault(error.fault, error.line);
+      if (error.fault !== 'encoding' || !this.#encodings.ask(this.#bytes, error.line))
+        return this.#fault(error.fault, error.line);
+      fill(this.#complaint, []);
+      return this.#encodings.element.scrollIntoView();
     }
     await this.#submit();
   }

@@ -1,5 +1,8 @@
 // What the desk says while a guest list is imported.
+import encodingWords from './encodings.js';
+
 export default {
+  ...encodingWords,
   'import.open': 'Import a list',
   'import.title': 'Import a guest list',
   'import.text': 'From Eventbrite, Luma, Meetup, Google Forms or a spreadsheet. Only the names leave this device.',
@@ -16,7 +19,12 @@ export default {
   'import.headed': 'The top row is headings',
   'import.whichColumn': 'No one heading plainly says “Name”. Choose the column that holds the names.',
   'import.whichPart': 'These lines have several parts and no headings. Choose where the names are.',
-  'import.legacy': 'This file was read as Windows-1252. If any accents look wrong, save it again as “CSV UTF-8”.',
+  'import.status': 'Who is coming',
+  'import.everyone': 'Everyone on the list',
+  'import.whichStatus': 'Does a column say who is coming? Choose it, or “Everyone on the list”.',
+  'import.tick': 'Tick each answer that means they’re coming.',
+  'import.blank': 'Left blank',
+  'import.rows': { one: '1 row', other: '{count} rows' },
   'import.unopened': 'That file couldn’t be opened. Try choosing it again.',
   'import.fault.too_large': 'That’s more than {megabytes} MB, which is too large for a guest list.',
   'import.fault.too_many_rows': 'That has more than {rows} rows. Keep only those who are coming, and try again.',
@@ -27,8 +35,8 @@ export default {
     'That’s a spreadsheet’s own file, or a zip. Open it and save it as CSV, or copy the names and paste them here.',
   'import.fault.document': 'That’s a document, not a list. Save it as CSV, or copy the names and paste them here.',
   'import.fault.binary': 'That file isn’t text. Save the list as CSV, or copy the names and paste them here.',
-  'import.fault.mixed_encoding':
-    'Line {line} writes its accents differently from the rest of the file. Retype it, and save as “CSV UTF-8”.',
+  'import.fault.encoding':
+    'Line {line} holds something that isn’t text. Retype it and save as “CSV UTF-8”, or copy the names and paste them here.',
   'import.fault.unclosed_quote': 'A quotation mark (") on line {line} is never closed. Close it or take it out.',
   'import.taken': 'Names',
   'import.skipped': 'Left out',
@@ -42,9 +50,11 @@ export default {
   'import.skip.too_long': 'too long for a name, “{detail}…”',
   'import.skip.extra_cells': 'more cells than headings, so this may not be the name',
   'import.skip.not_coming': 'not coming, “{detail}”',
-  'import.skip.unknown_status': 'can’t tell if “{detail}” means coming',
+  'import.skip.no_answer': 'not coming, left blank',
+  'import.skip.changed': 'their later answer on line {detail} counts',
   'import.skip.repeat': 'the same guest as line {detail}',
   'import.doubt.namesake': 'the same name as line {detail}. Untick it if they’re one person.',
+  'import.doubt.refusal': 'the same name as line {detail}, who isn’t coming. Untick it if they’re one person.',
   'import.doubt.garbled': 'the accents may have been spoilt in the file.',
   'import.shortened': 'Shortened',
   'import.known': 'Already on the list',

@@ -1,5 +1,8 @@
 // The record page.
+import encodingWords from './encodings.js';
+
 export default {
+  ...encodingWords,
   'record.title': 'Open a game record',
   'record.lead': 'Step through a game, see which moves decided it, and play on from any of them.',
   'record.formats':
@@ -19,8 +22,8 @@ export default {
   'record.fault.spreadsheet': 'That’s a zip or a spreadsheet. A record is a plain text file.',
   'record.fault.document': 'That’s a document, not a record. Copy the game out of it, and paste it here.',
   'record.fault.binary': 'That file isn’t text, so it can’t be a record.',
-  'record.fault.mixed_encoding':
-    'Line {line} writes its accents differently from the rest of the file. Copy the text, and paste it here.',
+  'record.fault.encoding':
+    'Line {line} holds something that isn’t text. Retype it, and save the file as plain text in UTF-8.',
   'record.fault.unopened': 'That file couldn’t be opened. Try choosing it again.',
 
   'record.games': { other: '{count} games' },

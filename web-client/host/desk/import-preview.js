@@ -2,10 +2,11 @@
 import { button, closeSheet, el, fill, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { dotted, t, tryText } from '../../app/text.js';
+import { comparable, withoutRepeats } from '../guest-list/repeats.js';
 import { sendNames } from '../guest-list/send.js';
 import { explainToHost } from '../words.js';
 
-/** @import { Entry } from '../guest-list/read.js' */
+/** @import { Entry, GuestList } from '../guest-list/read.js' */
 
 /**
  * The host may leave out any name, or take one that was skipped.
@@ -16,8 +17,9 @@ function makeRow(entry, toggled) {
   const { line, name, skip, doubt, detail } = entry;
   const tick = el('input', { type: 'checkbox', checked: !skip });
   tick.onchange = toggled;
-  const why = tryText(`import.skip.${skip}`, { detail }) || tryText(`import.doubt.${doubt}`, { detail });
-  const [title, remark] = [el('span', 'host-row-title'), el('span', doubt ? 'host-complaint' : 'host-hint')];
+  const reason = skip === 'not_coming' && !detail ? 'no_answer' : skip;
+  const why = tryText(`import.skip.${reason}`, { detail }) || tryText(`import.doubt.${doubt}`, { detail });
+  const [title, remark] = [el('span', 'host-row-title'), el('span', doubt && !skip ? 'host-complaint' : 'host-hint')];
   const text = el('span', 'who', title, remark);
   /** @param {{name: string, added: boolean}} [kept] */
   function show(kept) {
@@ -35,22 +37,48 @@ export function importPreview(hosting) {
   /** @type {ReturnType<typeof makeRow>[]} */
   let rows = [];
   let asked = 0;
+  /** @type {Map<string, string>} Two names are the same if the server gives them one key. */
+  const keys = new Map();
   const lists = el('div', 'host-stack');
   const summary = el('p', { role: 'status' });
   const confirm = button('', add, 'button main');
   const bar = el('div', 'host-submit', summary, confirm);
   const ticked = () => rows.filter(({ tick }) => tick.checked);
 
-  async function check() {
-    const [turn, chosen] = [++asked, ticked()];
+  /**
+   * Gives the names as the server would keep them. Null if it refused, or if a later question has taken over.
+   * @param {string[]} names
+   * @param {() => unknown} again
+   */
+  async function preview(names, again) {
+    const turn = ++asked;
     confirm.hidden = true;
     setText(summary, t('import.checking'));
-    const { kept, refusal } = await sendNames(
-      chosen.map(({ entry }) => entry.name),
-      async (names) => (turn === asked ? hosting.request('expect', { names, preview: true }) : { type: 'error' }),
+    const { kept, refusal } = await sendNames(names, keys, async (part) =>
+      turn === asked ? hosting.request('expect', { names: part, preview: true }) : { type: 'error' },
     );
-    if (turn !== asked) return;
-    if (refusal) return fill(summary, [explainToHost(refusal), ' ', button(t('import.again'), check, 'text-button')]);
+    if (turn !== asked) return null;
+    if (refusal) fill(summary, [explainToHost(refusal), ' ', button(t('import.again'), again, 'text-button')]);
+    return refusal ? null : kept;
+  }
+
+  /** @type {(entries: Entry[], again: () => unknown) => ReturnType<typeof preview>} */
+  const learnKeys = (entries, again) =>
+    preview(
+      [...new Set(entries.map(({ name }) => name))].filter((name) => !keys.has(name)),
+      again,
+    );
+
+  async function check() {
+    const chosen = ticked();
+    const entries = chosen.map(({ entry }) => entry);
+    const kept =
+      (await learnKeys(entries, check)) &&
+      (await preview(
+        entries.map(({ name }) => name),
+        check,
+      ));
+    if (!kept) return;
     for (const row of rows) if (!row.tick.checked) row.show();
     chosen.forEach((row, index) => row.show(kept[index]));
     const count = kept.filter(({ added }) => added).length;
@@ -70,6 +98,7 @@ export function importPreview(hosting) {
   async function add() {
     const { kept, refusal } = await sendNames(
       ticked().map(({ entry }) => entry.name),
+      keys,
       (names) => hosting.request('expect', { names }),
     );
     const done = t('import.done', { count: kept.filter(({ added }) => added).length });
@@ -86,16 +115,17 @@ export function importPreview(hosting) {
       : [];
   }
 
-  return {
-    lists,
-    bar,
-    /** @param {Entry[] | null} entries */
-    show(entries) {
-      asked++;
-      rows = entries?.map((entry) => makeRow(entry, check)) ?? [];
-      lists.hidden = bar.hidden = !entries;
-      fill(lists, [...listOf(t('import.skipped'), true), ...listOf(t('import.taken'), false)]);
-      if (entries) check();
-    },
-  };
+  /** @param {GuestList | null} list */
+  async function show(list) {
+    asked++;
+    lists.hidden = true;
+    bar.hidden = !list;
+    if (!list || !(await learnKeys(comparable(list.entries), () => show(list)))) return;
+    rows = withoutRepeats(list, keys).map((entry) => makeRow(entry, check));
+    fill(lists, [...listOf(t('import.skipped'), true), ...listOf(t('import.taken'), false)]);
+    lists.hidden = false;
+    await check();
+  }
+
+  return { lists, bar, show };
 }

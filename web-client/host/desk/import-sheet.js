@@ -1,16 +1,18 @@
-// Importing a guest list: where it comes from, and which column holds the names.
+// Importing a guest list: where it comes from, and how it is to be read.
 import { optionsOf, toggle } from '../../app/choices.js';
-import { el, fill, setText } from '../../app/dom.js';
+import { controlsIn, el, fill, setText } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
 import { openSheet } from '../../panels/sheet.js';
+import { encodingChoice } from '../../files/encoding-choice.js';
 import { Unreadable } from '../../files/unreadable.js';
 import { MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS } from '../guest-list/limits.js';
 import { readGuestList } from '../guest-list/read.js';
 import { folded, stacked } from '../parts.js';
+import { columnOptions, statusChoice } from './import-answers.js';
 import { importPreview } from './import-preview.js';
 
-/** @import { Choice } from '../guest-list/read.js' @import { Child } from '../../app/dom.js' */
+/** @import { Choice, GuestList } from '../guest-list/read.js' @import { Child } from '../../app/dom.js' */
 
 const TYPING_PAUSE_MS = 300;
 
@@ -18,12 +20,9 @@ const TYPING_PAUSE_MS = 300;
 const wordsFor = ({ fault, line }) =>
   t(`import.fault.${fault}`, { line, megabytes: MOST_MEGABYTES, rows: MOST_ROWS, columns: MOST_COLUMNS });
 
-/** @type {(list: ReturnType<typeof readGuestList>, wish: (change: Partial<Choice>) => void) => Child[]} */
+/** @type {(list: GuestList, wish: (change: Partial<Choice>) => void) => Child[]} */
 function columnChoice({ columns, choice }, wish) {
-  const each = columns.map(({ heading, example }, index) => [
-    `${index}`,
-    heading || t('import.column', { number: index + 1, example }),
-  ]);
+  const each = columnOptions(columns);
   const whole = /** @type {const} */ (['line', 'cells']).map((way) => [JSON.stringify(way), t(`import.${way}`)]);
   const unchosen = choice.name === null ? [['null', t('pair.choose')]] : [];
   const name = el('select', {}, ...optionsOf([...unchosen, ...each, ...(choice.headed ? [] : whole)]));
@@ -44,7 +43,8 @@ export function openImport(hosting) {
   const file = el('input', { type: 'file', class: 'desk-file' });
   const pasted = el('textarea', { rows: '3', placeholder: t('import.example'), spellcheck: 'false' });
   const complaint = el('p', { class: 'host-complaint', role: 'alert' });
-  const [remark, choices] = [el('p', 'host-hint'), el('div', 'host-stack')];
+  const [choices, answers] = [el('div', 'host-stack'), el('div', 'host-stack')];
+  const encodings = encodingChoice((encoding) => wish({ encoding }));
   const columns = folded(t('import.columns'), choices);
   const preview = importPreview(hosting);
   /** @type {Uint8Array | string} */
@@ -53,38 +53,49 @@ export function openImport(hosting) {
   let wishes = {};
   let typing = 0;
 
+  /** @param {GuestList} list */
+  function show(list) {
+    const { name, status, headed } = list.choice;
+    // The choices are drawn again after each change, and the focus must stay where it was.
+    const focused = [choices, answers].map((part) =>
+      controlsIn(part).findIndex((each) => each === document.activeElement),
+    );
+    fill(choices, columnChoice(list, wish));
+    fill(answers, statusChoice(list, wish));
+    columns.hidden = false;
+    answers.hidden = !answers.firstChild;
+    [choices, answers].forEach((part, at) => controlsIn(part)[focused[at]]?.focus());
+    preview.show(name === null || status === null ? null : list);
+    if (name !== null) return;
+    columns.open = true;
+    setText(complaint, t(headed ? 'import.whichColumn' : 'import.whichPart'));
+  }
+
   function read() {
-    for (const line of [complaint, remark]) setText(line, '');
-    columns.hidden = true;
-    preview.show(null);
-    if (input === '') return;
+    setText(complaint, '');
     try {
-      const list = readGuestList(input, wishes);
-      const focused = [...choices.querySelectorAll('select, input')].findIndex(
-        (each) => each === document.activeElement,
-      );
-      fill(choices, columnChoice(list, wish));
-      columns.hidden = false;
-      /** @type {HTMLElement | undefined} */ (choices.querySelectorAll('select, input')[focused])?.focus();
-      if (list.legacy) setText(remark, t('import.legacy'));
-      if (list.choice.name !== null) return preview.show(list.entries);
-      columns.open = true;
-      setText(complaint, t(list.choice.headed ? 'import.whichColumn' : 'import.whichPart'));
+      if (input !== '') return show(readGuestList(input, wishes));
     } catch (error) {
       if (!(error instanceof Unreadable)) throw error;
-      setText(complaint, wordsFor(error));
+      const asking = error.fault === 'encoding' && typeof input !== 'string' && encodings.ask(input, error.line);
+      if (!asking) setText(complaint, wordsFor(error));
     }
+    columns.hidden = answers.hidden = true;
+    preview.show(null);
   }
 
   /** @param {Partial<Choice>} change */
   function wish(change) {
-    wishes = 'headed' in change ? change : { ...wishes, ...change };
+    // Another encoding or another top row may give other columns, so the choices among them start again.
+    const afresh = 'encoding' in change || 'headed' in change;
+    wishes = { ...(afresh ? { encoding: wishes.encoding } : wishes), ...change };
     read();
   }
 
   /** @param {Uint8Array | string} list */
   function take(list) {
     [input, wishes] = [list, {}];
+    encodings.clear();
     read();
   }
 
@@ -101,7 +112,7 @@ export function openImport(hosting) {
       setText(complaint, t('import.unopened'));
     }
     // On a phone, the outcome starts below the edge of the screen.
-    [complaint, remark, columns].find((each) => each.offsetParent)?.scrollIntoView();
+    [complaint, encodings.element, columns].find((each) => each.offsetParent)?.scrollIntoView();
   };
   // Otherwise the same file, mended and chosen again, is no change.
   file.onclick = () => void (file.value = '');
@@ -121,8 +132,9 @@ export function openImport(hosting) {
       stacked(t('import.file'), file),
       stacked(t('import.paste'), pasted),
       complaint,
-      remark,
+      encodings.element,
       columns,
+      answers,
       preview.lists,
       preview.bar,
     ),

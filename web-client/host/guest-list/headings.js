@@ -1,12 +1,12 @@
 // What the columns of a guest list hold, going by their headings. These are other services' words, not the reader's.
-import { fold } from './names.js';
 
 /**
- * @typedef {'name' | 'first' | 'last' | 'email' | 'id' | 'status' | 'answer' | 'other'} Role
- * A `status` has a known set of values. An `answer` may say anything, and counts only when it plainly means no.
+ * @typedef {'name' | 'first' | 'last' | 'email' | 'id' | 'time' | 'status' | 'answer' | 'other'} Role
+ * A `status` is a service's own word on who is coming. An `answer` looks like one, but the host must confirm it.
  */
 
-const WHOSE = '(?:(?:attendee|guest|participant|member|player)s? |(?:(?:what is|what s|please enter|enter) )?your )?';
+const WHOSE =
+  '(?:(?:attendee|guest|participant|member|player)s? |ticket (?=full|first|last|e ?mail)|(?:(?:what is|what s|please enter|enter) )?your )?';
 
 /** @type {[Role, string][]} */
 const HEADINGS = [
@@ -19,16 +19,22 @@ const HEADINGS = [
   ['id', '(?:user|member|guest|api) ?id|url of member profile'],
   ['status', 'attendee ?status|approval ?status|rsvp(?: status)?'],
   ['answer', '(?:order |ticket )?status|attending|coming|(?:will|can|are) you (?:be )?(?:attend|com|join).*'],
-  ['other', 'timestamp|order(?: id| date)?|ticket type|phone(?: number)?|created at|rsvped on|notes?'],
+  ['time', 'timestamp|created at|rsvped on'],
+  ['other', 'order(?: id| date)?|ticket (?:type|tier|price|quantity)|phone(?: number)?|notes?'],
+  ['other', '(?:buyer|purchaser) .+|event (?:name|id|start .+|timezone|location)|seating location \\d'],
 ];
 const PATTERNS = HEADINGS.map(([role, words]) => ({ role, pattern: new RegExp(`^(?:${words})$`) }));
 
 /** Over a list of names. Beside a column of names they mean something else, such as Meetup's count of companions. */
 const PEOPLE = /^(?:(?:guest|attendee|participant|player|member)s?(?: list)?|people|who)$/;
 
-/** @param {string} text */
+/** Text as the patterns here spell it. Names are never compared this way. @param {string} text */
 export const wordsOf = (text) =>
-  fold(text.slice(0, 100))
+  text
+    .slice(0, 100)
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
 
@@ -47,18 +53,6 @@ export function rolesOf(cells) {
   return roles.map((role, column) => (PEOPLE.test(words[column]) ? 'name' : role));
 }
 
-const COMING = /^(?:attending|checked in|approved|yes|y|going|confirmed|accepted|registered|true|1)$/;
-const NOT_COMING =
-  /^(?:no|n|not|false|sorry|declined?|wait ?list(?:ed)?|pending|invited|cancell?ed|refunded|transferred|deleted)\b/;
-
-/**
- * Why a row's status keeps its guest out, or null if it does not.
- * @type {(role: Role | null, cell: string) => 'not_coming' | 'unknown_status' | null}
- */
-export function objectionTo(role, cell) {
-  if (role !== 'status' && role !== 'answer') return null;
-  const words = wordsOf(cell);
-  if (!words || COMING.test(words) || words === 'not checked in') return null;
-  if (NOT_COMING.test(words)) return 'not_coming';
-  return role === 'status' ? 'unknown_status' : null;
-}
+/** Whether each row is a ticket, of which one person may hold several. @param {string[]} header */
+export const listsTickets = (header) =>
+  !rolesOf(header).includes('time') && header.some((cell) => /^(?:order|ticket)\b/.test(wordsOf(cell)));

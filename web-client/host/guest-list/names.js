@@ -15,10 +15,14 @@ const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;"]+@[^\s<>()[\],;"]+\.\p{L}{2,})[
 const LINK_OR_PHONE = /https?:\/\/\S+|[+(]*\d(?:[ ().-]{0,2}\d){6,}\)?/g;
 const BULLET =
   /^(?:[•◦▪‣·●○☐☑✓✔] ?|[-–—*+>] (?:\[[ x]\] )?|-(?=\p{L})|\(?\d{1,4}[.):](?!\d) ?|#\d{1,4} |\d{1,4} [-–] )/u;
-const FILLER = /^(?:info requested ?)+$|^(?:n\/a|#n\/a|null|tb[acd]|unknown|#name\?|#ref!|#value!)$/i;
+const FILLER = /^(?:info requested ?)+$|^(?:n\/a|#n\/a|tb[acd]|#name\?|#ref!|#value!)$/i;
+const FILLER_OR_NAME = /^(?:(?:null|unknown) ?)+$/i;
 
 /** @param {string} cell */
 export const isFiller = (cell) => FILLER.test(cell);
+
+/** These words are fillers only if they are the whole name, since Null is also a surname. @param {string} name */
+export const looksLikeFiller = (name) => FILLER_OR_NAME.test(name);
 
 /** Dates, amounts and ruled lines are not. @param {string} text */
 export const couldBeName = (text) => /[^\d\s\p{P}\p{Sc}|=~]/u.test(text) && !/^\d+[/.-]\d+[/.-]\d|^```/.test(text);

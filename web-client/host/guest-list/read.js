@@ -1,39 +1,59 @@
 // Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/guest-lists.md.
 import { decode } from '../../files/decode.js';
 import { Unreadable } from '../../files/unreadable.js';
-import { objectionTo, rolesOf, wordsOf } from './headings.js';
+import { answerIn, evidentStatus, tally } from './answers.js';
+import { listsTickets, rolesOf, wordsOf } from './headings.js';
 import { LONGEST_NAME, MOST_BYTES, MOST_ROWS } from './limits.js';
-import { couldBeName, emailIn, fold, isFiller, looksGarbled, tidyName, withoutBullet } from './names.js';
+import { couldBeName, emailIn, isFiller, looksGarbled, looksLikeFiller, tidyName, withoutBullet } from './names.js';
 import { holdsName, tableOf } from './table.js';
 
 /** @import { Role } from './headings.js' @import { Row } from './rows.js' */
 
 /**
- * Where the names are. Besides a column, `line` takes each whole row as a name, and `cells` each cell.
- * @typedef {{headed: boolean, name: number | 'line' | 'cells' | null, surname: number | null}} Choice
+ * @typedef {object} Choice How a list is read.
+ * @property {string} [encoding]
+ * @property {boolean} headed
+ * @property {number | 'line' | 'cells' | null} name A column, or each whole `line`, or each of the `cells`.
+ * @property {number | null} surname
+ * @property {number | 'none' | null} status The column that says who is coming.
+ * @property {string[]} [coming] Its answers that mean yes.
  *
  * @typedef {'title' | 'headings' | 'total' | 'no_name' | 'filler' | 'not_a_name' | 'too_long' | 'extra_cells'
- *   | 'not_coming' | 'unknown_status' | 'repeat'} Skip
+ *   | 'not_coming' | 'changed' | 'repeat'} Skip
  *
  * @typedef {object} Entry What became of one row.
  * @property {number} line
  * @property {string} name Empty where the row has none to offer.
  * @property {Skip | null} skip
- * @property {'namesake' | 'garbled' | null} doubt Taken, but worth the host's look.
- * @property {string} detail The words or the earlier line behind `skip` or `doubt`.
+ * @property {'namesake' | 'refusal' | 'garbled' | null} doubt Taken, but worth the host's look.
+ * @property {string} detail The words or the other line behind `skip` or `doubt`.
+ * @property {string} identity What tells this person from another of the same name, or ''.
+ * @property {string} time The cell that may say when they answered.
+ *
+ * @typedef {ReturnType<typeof readGuestList>} GuestList
  */
 
-const TOTAL = /^(?:(?:grand |sub ?)?totals?|sum|count)(?: \d+(?: \p{L}+)?| (?:guests|attendees|rows)(?: \d+)?)?$/u;
+const TOTAL = /^(?:grand |sub ?)?totals?(?: \d+(?: \p{L}+)?| (?:guests|attendees|rows)(?: \d+)?)?$/u;
+/** Sum and Count are names too, so they make a total only in the last row, and with nothing but figures. */
+const LAST_TOTAL = /^(?:sum|count)(?: \d+)+(?: (?:guests|attendees|rows))?$/;
 
 /** @type {(cells: string[]) => string} */
 const excerpt = (cells) => [...cells.filter(Boolean).join(', ').slice(0, 120)].slice(0, 60).join('');
 
 /** @type {(line: number, name: string, skip?: Skip | null, detail?: string) => Entry} */
-const entry = (line, name, skip = null, detail = '') => ({ line, name, skip, doubt: null, detail });
+const entry = (line, name, skip = null, detail = '') => ({
+  line,
+  name,
+  skip,
+  doubt: null,
+  detail,
+  identity: '',
+  time: '',
+});
 
 /**
  * The choice that leaves no doubt. Otherwise its `name` is null, and the host must say.
- * @type {(roles: (Role | null)[], body: Row[], width: number) => Omit<Choice, 'headed'>}
+ * @type {(roles: (Role | null)[], body: Row[], width: number) => Pick<Choice, 'name' | 'surname'>}
  */
 function evidentChoice(roles, body, width) {
   const columns = [...Array(width).keys()];
@@ -42,13 +62,16 @@ function evidentChoice(roles, body, width) {
   if (!names.length && firsts.length === 1 && lasts.length < 2) return { name: firsts[0], surname: lasts[0] ?? null };
   const sample = body.slice(0, 40);
   const wordy = columns.filter((at) => sample.some(({ cells }) => holdsName(cells[at] ?? '')));
-  return { name: width === 1 ? 0 : wordy.length === 1 ? wordy[0] : null, surname: null };
+  // A column that is known to hold something else, such as a status, is never taken for the names.
+  const only = wordy.length === 1 && (!roles[wordy[0]] || roles[wordy[0]] === 'last') ? wordy[0] : null;
+  return { name: width === 1 ? 0 : only, surname: null };
 }
 
 /**
  * @param {number} line
  * @param {string[]} parts The cells that make up one name.
  * @param {boolean} typed Whether it may have been typed as an item of a list.
+ * @returns {Entry}
  */
 function named(line, parts, typed) {
   const written = parts.filter((part) => part && !isFiller(part)).join(' ');
@@ -56,16 +79,20 @@ function named(line, parts, typed) {
   if (written.length > LONGEST_NAME) return entry(line, '', 'too_long', excerpt(parts));
   if (typed && /^(?:#+ |\/\/)|:$/.test(written)) return entry(line, '', 'title', excerpt(parts));
   const name = tidyName(typed && holdsName(written) ? withoutBullet(written.replace(/\s+/g, ' ')) : written);
-  return couldBeName(name) ? entry(line, name) : entry(line, '', 'not_a_name', excerpt(parts));
+  if (!couldBeName(name)) return entry(line, '', 'not_a_name', excerpt(parts));
+  if (looksLikeFiller(name)) return entry(line, name, 'filler', name);
+  return looksGarbled(name) ? { ...entry(line, name), doubt: 'garbled' } : entry(line, name);
 }
 
-/** @type {(row: Row, header: string[], roles: (Role | null)[], choice: Choice) => Entry[]} */
-function entriesOf({ line, cells }, header, roles, { name, surname }) {
+/** @type {(row: Row, header: string[], roles: (Role | null)[], choice: Pick<Choice, 'name' | 'surname'>, last: boolean) => Entry[]} */
+function entriesOf({ line, cells }, header, roles, { name, surname }, last) {
   const sameHeading = (/** @type {string} */ cell, /** @type {number} */ at) => wordsOf(cell) === wordsOf(header[at]);
   if (cells.length === header.length && cells.every(sameHeading)) return [entry(line, '', 'headings')];
-  if (TOTAL.test(wordsOf(cells.find(Boolean) ?? ''))) return [entry(line, '', 'total', excerpt(cells))];
+  const identity = identityOf(cells, roles);
+  const total = TOTAL.test(wordsOf(cells.find(Boolean) ?? '')) || (last && LAST_TOTAL.test(wordsOf(cells.join(' '))));
+  if (total && !identity.includes('@')) return [entry(line, '', 'total', excerpt(cells))];
   if (name === 'cells') return cells.filter(Boolean).map((cell) => named(line, [cell], true));
-  if (name === 'line') return [named(line, [cells.filter(Boolean).join(', ')], true)];
+  if (name === 'line') return [{ ...named(line, [cells.filter(Boolean).join(', ')], true), identity }];
 
   const at = (/** @type {number | null} */ column) => cells[column ?? -1] ?? '';
   // Luma fills either the whole name or its two parts.
@@ -75,11 +102,8 @@ function entriesOf({ line, cells }, header, roles, { name, surname }) {
   if (found.skip) return [found];
   // A separator without quotes around it has pushed the later cells along.
   if (header.length > 1 && cells.length > header.length) return [{ ...found, skip: 'extra_cells' }];
-  for (const [column, role] of roles.entries()) {
-    const skip = objectionTo(role, at(column));
-    if (skip) return [{ ...found, skip, detail: excerpt([at(column)]) }];
-  }
-  return [found];
+  // A form's first column is the time, whatever its language calls it.
+  return [{ ...found, identity, time: at(Math.max(0, roles.indexOf('time'))) }];
 }
 
 /**
@@ -92,51 +116,60 @@ function identityOf(cells, roles) {
   return emailIn(emails.find(short) ?? '') || (cells[roles.indexOf('id')] ?? '');
 }
 
-/** Skips a guest who is listed again, and marks one of whom that cannot be told. */
-function repeatFinder() {
-  /** @type {Map<string, Map<string, number>>} For each name, the first line of each person who has it. */
-  const seen = new Map();
-  return (/** @type {Entry} */ found, /** @type {string} */ identity) => {
-    const people = seen.get(fold(found.name)) ?? new Map();
-    seen.set(fold(found.name), people);
-    const unsure = identity ? people.get('') : people.values().next().value;
-    if (identity && people.has(identity)) Object.assign(found, { skip: 'repeat', detail: `${people.get(identity)}` });
-    else if (unsure) Object.assign(found, { doubt: 'namesake', detail: `${unsure}` });
-    else if (looksGarbled(found.name)) found.doubt = 'garbled';
-    if (!people.has(identity)) people.set(identity, found.line);
-  };
-}
-
 /**
- * Throws `Unreadable` if the list as a whole cannot be read. There are no `entries` until `choice.name` is settled.
+ * Throws `Unreadable` if the list as a whole cannot be read. There are no `entries` until `choice.name` and
+ * `choice.status` are settled. Repeats are still among them: see repeats.js.
  * @param {Uint8Array | string} input A file, or pasted text.
  * @param {Partial<Choice>} [wishes] Whatever the host has chosen.
  */
 export function readGuestList(input, wishes = {}) {
-  const { text, legacy } = decode(input, MOST_BYTES);
-  const { rows, top, ...table } = tableOf(text);
+  const { rows, top, ...table } = tableOf(decode(input, MOST_BYTES, wishes.encoding));
   const headed = wishes.headed ?? table.headed;
   const header = headed ? rows[top].cells : [];
   const body = rows.slice(headed ? top + 1 : 0);
   const roles = rolesOf(header);
   const width = Math.max(header.length, ...body.map(({ cells }) => cells.length));
-  /** @type {Choice} */
-  const choice = { headed, ...evidentChoice(roles, body, width), ...wishes };
+  const { name, surname } = { ...evidentChoice(roles, body, width), ...wishes };
   const columns = [...Array(width).keys()].map((at) => ({
     heading: excerpt([header[at]]),
     example: excerpt([body.find(({ cells }) => cells[at])?.cells[at] ?? '']),
   }));
 
-  /** @type {Entry[]} */
-  const entries = [];
-  if (choice.name === null) return { legacy, columns, choice, entries };
-  if (headed) entries.push(...rows.slice(0, top).map(({ line, cells }) => entry(line, '', 'title', excerpt(cells))));
-  const findRepeat = repeatFinder();
-  for (const row of body) {
-    for (const found of entriesOf(row, header, roles, choice)) {
-      if (!found.skip) findRepeat(found, choice.name === 'cells' ? '' : identityOf(row.cells, roles));
-      if (entries.push(found) > MOST_ROWS) throw new Unreadable('too_many_rows');
+  const titles = rows.slice(0, headed ? top : 0).map(({ line, cells }) => entry(line, '', 'title', excerpt(cells)));
+  const read = titles.map((found) => ({ found, cells: header }));
+  for (const row of name === null ? [] : body) {
+    for (const found of entriesOf(row, header, roles, { name, surname }, row === body[body.length - 1])) {
+      if (read.push({ found, cells: row.cells }) > MOST_ROWS) throw new Unreadable('too_many_rows');
     }
   }
-  return { legacy, columns, choice, entries };
+
+  const guests = read.filter(({ found }) => !found.skip);
+  const others = typeof name === 'number' ? [...columns.keys()].filter((at) => at !== name && at !== surname) : [];
+  const wished = wishes.status === 'none' || others.some((at) => at === wishes.status) ? wishes.status : null;
+  const status =
+    wished ??
+    evidentStatus(
+      roles,
+      guests.map(({ cells }) => cells),
+      others,
+    );
+  const answers =
+    typeof status === 'number'
+      ? tally(
+          guests.map(({ cells }) => cells[status] ?? ''),
+          roles[status],
+          wishes.coming,
+        )
+      : [];
+  const refusals = new Set(answers.filter(({ coming }) => !coming).map(({ answer }) => answer));
+  for (const { found, cells } of guests) {
+    const cell = cells[Number(status)] ?? '';
+    if (refusals.has(answerIn(cell)))
+      Object.assign(found, { skip: 'not_coming', doubt: null, detail: excerpt([cell]) });
+  }
+
+  /** @type {Choice} */
+  const choice = { headed, name, surname, status };
+  const entries = name === null || status === null ? [] : read.map(({ found }) => found);
+  return { columns, choice, answers, entries, tickets: listsTickets(header) };
 }

@@ -15,12 +15,13 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
  * Gives each name as the server keeps it, in the order given. After a `refusal` some are missing; sending the whole
  * list again is safe.
  * @param {string[]} names
+ * @param {Map<string, string>} keys The server's key for each name. Those in its answers are added.
  * @param {(part: string[]) => Promise<Message>} expect Makes one request.
  */
-export async function sendNames(names, expect) {
+export async function sendNames(names, keys, expect) {
   /** @type {{name: string, added: boolean}[]} */
   const kept = [];
-  for (const [index, places] of partsOf(names).entries()) {
+  for (const [index, places] of partsOf(names, keys).entries()) {
     if (index) await pause(PAUSE_MS);
     const part = places.map((place) => names[place]);
     let answer = await expect(part);
@@ -30,6 +31,7 @@ export async function sendNames(names, expect) {
     }
     if (answer.type === 'error') return { kept, refusal: answer };
     places.forEach((place, at) => (kept[place] = answer.names[at]));
+    part.forEach((name, at) => keys.set(name, answer.names[at].key ?? name));
   }
   return { kept, refusal: null };
 }

@@ -1,0 +1,72 @@
+// The questions that the import sheet asks about a guest list.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { deskOf, openTab } from './support/event.js';
+import { assertAccessible, eventually, press, sees } from './support/page.js';
+import { Room } from './support/room.js';
+import { openCafe } from './support/suite.js';
+
+async function openImport(t) {
+  const room = await Room.open(await openCafe(t));
+  const host = await deskOf(room, { screen: 'small' });
+  await openTab(host, 'Guests');
+  await press(host, 'Import a list');
+  const choose = (name) => {
+    const buffer = readFileSync(new URL(`../web-client/guest-lists/${name}.csv`, import.meta.url));
+    return host.getByLabel('Choose a CSV file').setInputFiles({ name, mimeType: 'text/csv', buffer });
+  };
+  const listed = async () => (await room.host('open')).desk.guests.map(({ name }) => name);
+  return { host, choose, listed };
+}
+
+const decider = (host) => host.getByRole('combobox', { name: 'Who is coming' });
+const shows = (host, selector, texts) => eventually(() => host.locator(selector).allTextContents(), texts);
+
+test('a Turkish list is read in the encoding that the host taps', async (t) => {
+  const { host, choose, listed } = await openImport(t);
+  await choose('turkish-windows-1254');
+  await sees(host, 'Line 2 of this file isn’t UTF-8 text');
+  assert.ok(!(await host.locator('.sheet .main').isVisible()));
+  await assertAccessible(host);
+
+  await host.getByRole('button', { name: 'Işık Örnek Doğan' }).tap();
+  await sees(host, '2 new names');
+  await assertAccessible(host);
+  await press(host, 'Add 2 guests');
+  await sees(host, 'Expected 2');
+  assert.deepEqual(await listed(), ['Işık Örnek', 'Doğan Deneme']);
+});
+
+test('the host says which column decides, and what its answers mean', async (t) => {
+  const { host, choose, listed } = await openImport(t);
+  await choose('waitlist-column');
+  await sees(host, 'Does a column say who is coming?');
+  assert.ok(!(await host.locator('.sheet .main').isVisible()));
+  await assertAccessible(host);
+
+  await decider(host).selectOption('Everyone on the list');
+  await sees(host, '2 new names');
+  await decider(host).selectOption('Waitlisted');
+  await sees(host, 'Nobody new · 2 left out');
+  await host.getByRole('checkbox', { name: 'no 1 row' }).focus();
+  await host.keyboard.press('Space');
+  await sees(host, '1 new name · 1 left out');
+  assert.equal(await host.evaluate(() => document.activeElement.closest('label').textContent), 'no1 row');
+  await assertAccessible(host);
+  await press(host, 'Add 1 guest');
+  await sees(host, 'Expected 1');
+  assert.deepEqual(await listed(), ['Ama Example']);
+});
+
+test('a service’s status needs no question, and a changed answer is explained', async (t) => {
+  const { host, choose } = await openImport(t);
+  await choose('side-question');
+  await sees(host, '3 new names');
+  await shows(host, '.answers .who > *', ['Attending', '3 rows']);
+
+  await choose('changed-answer');
+  await decider(host).selectOption('Will you attend?');
+  await sees(host, '1 new name · 2 left out');
+  await shows(host, '.skipped .host-hint', ['Line 3: their later answer on line 4 counts', 'Line 4: not coming, “No”']);
+});

@@ -1,0 +1,55 @@
+// What a file that is not UTF-8 would say in other encodings, so that the user can recognise the right one.
+import { textIn } from './decode.js';
+
+/** The commonest come first. Each has its name in catalogues/en/encodings.js. */
+export const ENCODINGS = [
+  'windows-1252',
+  'windows-1254',
+  'windows-1251',
+  'windows-1250',
+  'macintosh',
+  'windows-1257',
+  'windows-1253',
+  'windows-1256',
+  'windows-1255',
+  'windows-1258',
+  'windows-874',
+  'shift_jis',
+  'gb18030',
+  'big5',
+  'euc-kr',
+  'utf-16le',
+  'utf-16be',
+];
+const SAMPLE_CHARACTERS = 40;
+
+/**
+ * The words that depend on the encoding. Each must bring a new letter, so that a rare one is not crowded out.
+ * @param {string} text
+ */
+function sampleOf(text) {
+  const shown = new Set();
+  let sample = '';
+  for (const [word] of text.matchAll(/[^\s,;|"]+/g)) {
+    const fresh = [...word].filter((letter) => letter > '~' && !shown.has(letter));
+    for (const letter of fresh) shown.add(letter);
+    if (fresh.length) sample += ` ${word}`;
+    if (sample.length > SAMPLE_CHARACTERS) break;
+  }
+  const start = (sample || text).trim().slice(0, 2 * SAMPLE_CHARACTERS);
+  return [...start].slice(0, SAMPLE_CHARACTERS).join('');
+}
+
+/**
+ * One reading for each different text. There are none if the file is not text at all.
+ * @param {Uint8Array} bytes
+ */
+export function readingsOf(bytes) {
+  /** @type {Map<string, string>} The first encoding that gives each text. */
+  const texts = new Map();
+  for (const encoding of ENCODINGS) {
+    const text = textIn(bytes, encoding);
+    if (text !== null && !texts.has(text)) texts.set(text, encoding);
+  }
+  return [...texts].map(([text, encoding]) => ({ encoding, sample: sampleOf(text) }));
+}
