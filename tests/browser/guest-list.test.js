@@ -49,7 +49,13 @@ test('the host says which column decides, and what its answers mean', async (t) 
   await sees(host, '2 new names');
   await decider(host).selectOption('Waitlisted');
   await sees(host, 'Nobody new · 2 left out');
-  await host.getByRole('checkbox', { name: 'no 1 row' }).focus();
+  const isOnScreen = (tick) => {
+    const { x, y } = tick.getBoundingClientRect();
+    return document.elementFromPoint(x + 12, y + 12) === tick;
+  };
+  const tick = host.getByRole('checkbox', { name: 'no 1 row' });
+  await eventually(() => tick.evaluate(isOnScreen), true);
+  await tick.focus();
   await host.keyboard.press('Space');
   await sees(host, '1 new name · 1 left out');
   assert.equal(await host.evaluate(() => document.activeElement.closest('label').textContent), 'no1 row');

@@ -65,13 +65,15 @@ export function openImport(hosting) {
     columns.hidden = false;
     answers.hidden = !answers.firstChild;
     [choices, answers].forEach((part, at) => controlsIn(part)[focused[at]]?.focus());
-    preview.show(name === null || status === null ? null : list);
-    if (name !== null) return;
-    columns.open = true;
-    setText(complaint, t(headed ? 'import.whichColumn' : 'import.whichPart'));
+    if (name === null) {
+      columns.open = true;
+      setText(complaint, t(headed ? 'import.whichColumn' : 'import.whichPart'));
+    }
+    return preview.show(name === null || status === null ? null : list);
   }
 
-  function read() {
+  /** Settles once the preview is on the page. */
+  async function read() {
     setText(complaint, '');
     try {
       if (input !== '') return show(readGuestList(input, wishes));
@@ -85,18 +87,21 @@ export function openImport(hosting) {
   }
 
   /** @param {Partial<Choice>} change */
-  function wish(change) {
+  async function wish(change) {
     // Another encoding or another top row may give other columns, so the choices among them start again.
     const afresh = 'encoding' in change || 'headed' in change;
     wishes = { ...(afresh ? { encoding: wishes.encoding } : wishes), ...change };
-    read();
+    await read();
+    // On a phone, what a choice brings up starts below the edge of the screen.
+    if ('encoding' in change) encodings.element.scrollIntoView();
+    if ('status' in change) answers.scrollIntoView();
   }
 
   /** @param {Uint8Array | string} list */
   function take(list) {
     [input, wishes] = [list, {}];
     encodings.clear();
-    read();
+    return read();
   }
 
   file.onchange = async () => {
@@ -106,7 +111,7 @@ export function openImport(hosting) {
     take('');
     try {
       // One byte over the limit is enough to be refused.
-      if (chosen) take(new Uint8Array(await chosen.slice(0, MOST_BYTES + 1).arrayBuffer()));
+      if (chosen) await take(new Uint8Array(await chosen.slice(0, MOST_BYTES + 1).arrayBuffer()));
     } catch (error) {
       if (!(error instanceof DOMException)) throw error;
       setText(complaint, t('import.unopened'));
