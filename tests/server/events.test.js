@@ -151,7 +151,10 @@ test("a meeting's seats are kept for its guests, and its table is in no list", a
     assert.equal((await south.ask(type, { table, ...fields })).reason, 'not_this_table', type);
   }
   const lists = await south.request('list_tables');
-  assert.deepEqual([lists.public, lists.open, lists.events], [[], [], [{ event: evening.event, title: 'Thursday' }]]);
+  assert.deepEqual(
+    [lists.public, lists.open, lists.events],
+    [[], [], [{ event: evening.event, title: 'Thursday', ended: false }]],
+  );
 
   await evening.host('settle', { meeting: meeting.meeting, result: 'north' });
   const settled = await stranger.latest('table', ({ status }) => status === 'over');
