@@ -81,6 +81,7 @@ export async function doubleTapEverything(
   async function start(way) {
     const { path, ready, token, prepare } = await setScene(cafe);
     await page.goto(`${cafe.url}healthz`);
+    await page.context().clearCookies();
     await page.evaluate((kept) => {
       localStorage.clear();
       sessionStorage.clear();
