@@ -1,5 +1,5 @@
-# Makes the current folder the library pitstone_<name>, and fails if it includes a header from a layer that it does
-# not name in ON or reach through those. LINKS are outside libraries.
+# Makes the current folder, with its subfolders, the library pitstone_<name>, and fails if it includes a header from a
+# layer that it does not name in ON or reach through those. LINKS are outside libraries.
 function(pitstone_layer name)
   cmake_parse_arguments(layer "" "" "SOURCES;ON;LINKS" ${ARGN})
   add_library(pitstone_${name} STATIC ${layer_SOURCES})
@@ -14,12 +14,12 @@ function(pitstone_layer name)
   endforeach()
   set_property(GLOBAL PROPERTY pitstone_reachable_${name} ${reachable})
 
-  file(GLOB files *.hpp *.cpp)
+  file(GLOB_RECURSE files *.hpp *.cpp)
   foreach(file IN LISTS files)
     file(STRINGS ${file} includes REGEX "^#include \"")
     foreach(line IN LISTS includes)
-      string(REGEX MATCH "([a-z]+)/[a-z_]+\\.hpp" header "${line}")
-      if(NOT CMAKE_MATCH_1 IN_LIST reachable)
+      string(REGEX MATCH "\"(server/)?([a-z]+)/[a-z_/]+\\.hpp\"" header "${line}")
+      if(NOT CMAKE_MATCH_2 IN_LIST reachable)
         message(SEND_ERROR "${file} includes ${header}, which is not below the ${name} layer")
       endif()
     endforeach()

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include "protocol/decode_fields.hpp"
 
@@ -22,6 +23,14 @@ std::vector<int> read_boards(const JsonFields& fields) {
   return boards;
 }
 
+std::vector<GuestNumber> read_seeds(const JsonFields& fields) {
+  auto seeds = fields.list("seeds", limits::seeds, [](const JsonFields& item, const char* key) {
+    return read_number(item, key, limits::guests);
+  });
+  if (std::set(seeds.begin(), seeds.end()).size() < seeds.size()) JsonFields::refuse("seeds", "names a guest twice");
+  return seeds;
+}
+
 std::vector<std::string> read_prompts(const JsonFields& fields) {
   return fields.list("prompts", limits::prompts, [](const JsonFields& item, const char* key) {
     return unless_blank(key, read_line(item, key, limits::prompt_characters));
@@ -37,6 +46,7 @@ EventSettings read_settings(const JsonFields& fields) {
   if (fields.has("format")) settings.format = fields.word<Format>("format");
   if (fields.has("games")) settings.games = read_number(fields, "games", 2);
   if (fields.has("rounds")) settings.rounds = read_number(fields, "rounds", limits::swiss_rounds);
+  if (fields.has("seeds")) settings.seeds = read_seeds(fields);
   if (fields.has("time_limit_ms")) {
     settings.time_limit = fields.millis("time_limit_ms", limits::shortest_time_limit, limits::longest_event_wait);
   }
@@ -148,6 +158,8 @@ request::HostAction read_host_action(const JsonFields& fields) {
   if (action == "let_back_in") return LetBackIn{guest()};
   if (action == "pair") return read_pair(fields);
   if (action == "settle") return read_settle(fields);
+  if (action == "replay") return Replay{number(fields, "meeting")};
+  if (action == "put_out") return PutOut{number(fields, "meeting")};
   if (action == "history") return History{guest()};
   if (action == "export") return Export{fields.word<ExportKind>("file")};
   if (action == "answer_requests") return read_answer(fields);
@@ -159,8 +171,9 @@ request::HostAction read_host_action(const JsonFields& fields) {
 }
 
 request::JoinEvent read_join(const JsonFields& fields) {
-  request::JoinEvent join;
-  if (fields.has("name")) join.name = clean_name(fields.text("name"));
+  request::JoinEvent join{.someone_else = read_flag(fields, "someone_else")};
+  // It is compared with the guest list's full names before it is shortened.
+  if (fields.has("name")) join.name = clean_name(fields.text("name"), limits::guest_name_characters);
   if (fields.has("pass")) join.pass = fields.text("pass");
   return join;
 }
@@ -171,7 +184,7 @@ std::optional<Request> read_event_request(std::string_view type, const JsonField
   using namespace request;
   const auto code = [&] { return normal_code(fields.text("event")); };
   if (type == "create_event") return read_create_event(fields);
-  if (type == "open_event") return AtEvent{code(), OpenEvent{read_flag(fields, "test")}};
+  if (type == "open_event") return AtEvent{code(), OpenEvent{read_flag(fields, "test"), read_flag(fields, "bracket")}};
   if (type == "watch_event") return AtEvent{code(), WatchEvent{}};
   if (type == "join_event") return AtEvent{code(), read_join(fields)};
   if (type == "ask_for_place") return AtEvent{code(), AskForPlace{read_guest_name(fields, "name")}};

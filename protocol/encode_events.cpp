@@ -38,6 +38,9 @@ static void write(JsonWriter& out, const message::Meeting& meeting) {
   out.field("result", meeting.result);
   out.field("how", meeting.how);
   out.field("stones", meeting.stones);
+  out.field("replay", meeting.replay);
+  out.field("awaits_host", meeting.awaits_host);
+  out.field("struck_out", meeting.struck_out);
   out.close('}');
 }
 
@@ -52,6 +55,30 @@ static void write(JsonWriter& out, const message::Placing& placing) {
   out.field("losses", placing.losses);
   out.field("buchholz", placing.buchholz);
   out.field("sonneborn_berger", placing.sonneborn_berger);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Withdrawal& withdrawal) {
+  out.open('{');
+  write_fields(out, withdrawal.guest);
+  out.field("games", withdrawal.games);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Match& match) {
+  out.open('{');
+  out.field("upper", match.upper);
+  out.field("lower", match.lower);
+  out.field("status", match.status);
+  out.field("meeting", match.meeting);
+  out.field("winner", match.winner);
+  out.close('}');
+}
+
+static void write(JsonWriter& out, const message::Bracket& bracket) {
+  out.open('{');
+  out.field("rounds", bracket.rounds);
+  out.field("champion", bracket.champion);
   out.close('}');
 }
 
@@ -74,10 +101,12 @@ static void write_fields(JsonWriter& out, const message::About& about) {
   out.field("hide_scores", about.hide_scores);
   out.field("wall_evaluation", about.wall_evaluation);
   out.field("locked", about.locked);
+  out.field("admits_listed", about.admits_listed);
   out.field("time_limit_ms", about.time_limit);
   out.field("phase", about.phase);
   out.field("round", about.round);
   out.field("rounds", about.rounds);
+  out.field("final_round", about.final_round);
   out.field("next_round_in_ms", about.next_round);
   out.field("announcement", about.announcement);
   out.field("share_url", about.share_url);
@@ -96,6 +125,7 @@ static void write(JsonWriter& out, const message::OwnPart* you) {
   out.field("meeting", you->meeting);
   out.field("points", you->points);
   out.field("place", you->place);
+  out.field("unplayed_wins", you->unplayed_wins);
   out.field("history", you->history);
   out.close('}');
 }
@@ -116,6 +146,7 @@ static void write(JsonWriter& out, const message::Wall& wall) {
   out.field("time_left_ms", wall.time_left);
   out.field("featured", wall.featured);
   out.field("standings", wall.standings);
+  out.field("withdrawals", wall.withdrawals);
   out.field("prompts", wall.prompts);
   out.close('}');
 }
@@ -160,7 +191,11 @@ static void write(JsonWriter& out, const message::Desk& desk) {
   out.field("guests", desk.guests);
   out.field("meetings", desk.meetings);
   out.field("standings", desk.standings);
+  out.field("withdrawals", desk.withdrawals);
   out.field("requests", desk.requests);
+  out.field("last_round", desk.last_round);
+  out.field("can_reopen", desk.can_reopen);
+  out.field("scoring", desk.scoring);
   out.close('}');
 }
 
@@ -179,6 +214,7 @@ std::string encode(const message::Event& event) {
   out.field("you", event.you);
   out.field("request", event.claims.request);
   out.field("reclaim", event.claims.reclaim);
+  if (event.bracket != nullptr) out.field("bracket", *event.bracket);
   if (event.wall != nullptr) out.field("wall", *event.wall);
   if (event.desk != nullptr) out.field("desk", *event.desk);
   if (!event.host_secret.empty()) out.field("host_secret", event.host_secret);
@@ -224,6 +260,7 @@ std::string encode(const message::EventRecord& record) {
   out.field("event", record.event);
   out.field("settings", record.settings);
   out.field("standings", record.standings);
+  out.field("withdrawals", record.withdrawals);
   out.field("meetings", record.meetings);
   return end_message(out) + "\n";
 }

@@ -31,6 +31,9 @@ struct Meeting {
   std::optional<Result> result;
   std::optional<How> how;
   std::optional<PerSeat<int>> stones;
+  bool replay{};
+  bool awaits_host{};
+  bool struck_out{};
 
   bool operator==(const Meeting&) const = default;
 };
@@ -47,6 +50,31 @@ struct Placing {
 
   [[nodiscard]] int played() const { return wins + draws + losses; }
   bool operator==(const Placing&) const = default;
+};
+
+struct Withdrawal {
+  Guest guest;
+  WithdrawnGames games{};
+
+  bool operator==(const Withdrawal&) const = default;
+};
+
+// Two places in a bracket. It may take several meetings to decide, or none.
+struct Match {
+  std::optional<Guest> upper;
+  std::optional<Guest> lower;
+  MatchStatus status{};
+  std::optional<MeetingNumber> meeting;
+  std::optional<GuestNumber> winner;
+
+  bool operator==(const Match&) const = default;
+};
+
+struct Bracket {
+  std::vector<std::vector<Match>> rounds;
+  std::optional<Guest> champion;
+
+  bool operator==(const Bracket&) const = default;
 };
 
 struct Announcement {
@@ -68,10 +96,12 @@ struct About {
   bool hide_scores{};
   bool wall_evaluation{};
   bool locked{};
+  bool admits_listed{};
   std::optional<Millis> time_limit;
   Phase phase{};
   int round{};
   std::optional<int> rounds;
+  std::optional<int> final_round;
   std::optional<Countdown> next_round;
   std::optional<Announcement> announcement;
   std::optional<std::string> share_url;
@@ -89,6 +119,7 @@ struct OwnPart {
   std::optional<Meeting> meeting;
   std::optional<Points> points;
   std::optional<int> place;
+  int unplayed_wins{};
   std::vector<Meeting> history;
 
   bool operator==(const OwnPart&) const = default;
@@ -124,6 +155,7 @@ struct Wall {
   std::optional<Countdown> time_left;
   std::optional<int> featured;
   std::optional<std::vector<Placing>> standings;
+  std::vector<Withdrawal> withdrawals;
   std::vector<std::string> prompts;
 
   bool operator==(const Wall&) const = default;
@@ -161,7 +193,11 @@ struct Desk {
   std::vector<DeskGuest> guests;
   std::vector<Meeting> meetings;
   std::vector<Placing> standings;
+  std::vector<Withdrawal> withdrawals;
   std::vector<DeskRequest> requests;
+  bool last_round{};
+  bool can_reopen{};
+  Scoring scoring{};
 
   bool operator==(const Desk&) const = default;
 };
@@ -176,6 +212,7 @@ struct Event {
   std::string host_secret;
   Millis now{};
   PlaceClaims claims;
+  const Bracket* bracket{};
 };
 
 struct EventClosed {
@@ -214,6 +251,7 @@ struct EventRecord {
   std::vector<Placing> standings;
   std::vector<Meeting> meetings;
   Millis now{};
+  std::vector<Withdrawal> withdrawals;
 };
 
 }  // namespace pitstone::message

@@ -87,6 +87,12 @@ struct Settle {
   MeetingNumber meeting{};
   std::optional<Result> result;
 };
+struct Replay {
+  MeetingNumber meeting{};
+};
+struct PutOut {
+  MeetingNumber meeting{};
+};
 struct History {
   GuestNumber guest{};
 };
@@ -109,16 +115,18 @@ using HostAction =
     std::variant<host::Open, host::Configure, host::StartRound, host::Pause, host::LastCall, host::End, host::Resume,
                  host::Announce, host::AddGuest, host::AddBots, host::RemoveBots, host::Expect, host::Approve,
                  host::Rename, host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
-                 host::History, host::Export, host::AnswerRequests, host::KeepDesk, host::AddSecret,
-                 host::ReplaceSecret, host::Delete>;
+                 host::Replay, host::PutOut, host::History, host::Export, host::AnswerRequests, host::KeepDesk,
+                 host::AddSecret, host::ReplaceSecret, host::Delete>;
 
 struct OpenEvent {
   bool test{};
+  bool bracket{};
 };
 struct WatchEvent {};
 struct JoinEvent {
   std::optional<std::string> name;
   std::optional<std::string> pass;
+  bool someone_else{};  // They are none of the guests who have their name.
 };
 struct AskForPlace {
   std::string name;

@@ -39,6 +39,13 @@ enum class Why : std::uint8_t {
   round_in_play,
   next_round,
 };
+enum class MatchStatus : std::uint8_t { upcoming, playing, replaying, awaits_host, decided, walkover, bye, empty };
+// What a round robin does with the games of a guest who did not complete it.
+enum class WithdrawnGames : std::uint8_t { struck_out, forfeited };
+// The editions of the rules for points, tie-breaks and places. An event keeps the one that it ended under, so a change
+// that could move anyone's place needs a new edition.
+enum class Scoring : std::uint8_t { first, second };
+inline constexpr Scoring latest_scoring = Scoring::second;
 enum class ExportKind : std::uint8_t { standings_csv, games_csv, json };
 enum class Closure : std::uint8_t { deleted, replaced };
 
@@ -57,6 +64,13 @@ inline constexpr std::array spellings<GuestStatus>{"waiting", "called", "playing
 template <>
 inline constexpr std::array spellings<Why>{"not_started", "paused", "nobody_free",   "met_them_all",
                                            "no_table",    "bye",    "round_in_play", "next_round"};
+template <>
+inline constexpr std::array spellings<MatchStatus>{"upcoming", "playing",  "replaying", "awaits_host",
+                                                   "decided",  "walkover", "bye",       "empty"};
+template <>
+inline constexpr std::array spellings<WithdrawnGames>{"struck_out", "forfeited"};
+template <>
+inline constexpr std::array spellings<Scoring>{"first", "second"};
 template <>
 inline constexpr std::array spellings<ExportKind>{"standings_csv", "games_csv", "json"};
 template <>
@@ -82,6 +96,7 @@ struct EventSettings {
   Format format = Format::mixer;
   int games = 1;
   int rounds = 5;
+  std::vector<GuestNumber> seeds;  // Of a knockout, strongest first.
   std::optional<TimeControl> clock;
   std::optional<Millis> time_limit;
   std::optional<Millis> round_break;
@@ -109,6 +124,7 @@ void for_each_setting(const Visit& visit) {
   visit("format", &EventSettings::format);
   visit("games", &EventSettings::games);
   visit("rounds", &EventSettings::rounds);
+  visit("seeds", &EventSettings::seeds);
   visit("clock", &EventSettings::clock);
   visit("time_limit_ms", &EventSettings::time_limit);
   visit("break_ms", &EventSettings::round_break);

@@ -26,7 +26,7 @@ using namespace std::chrono_literals;
 
 // --- One message ---
 
-// An event's settings at their longest are 3,200 characters and a list of boards, in any script.
+// An event's settings at their longest are 3,200 characters in any script, and lists of boards and seeds.
 inline constexpr std::size_t message_bytes = std::size_t{32} * 1024;
 // For any request but a host's. The longest honest one, a line of table talk in escaped emoji, is about 3 KB. A longer
 // message counts against its connection's rate once for every so many bytes.
@@ -168,6 +168,16 @@ inline constexpr int event_tables = guests / 2;
 inline constexpr int meetings = 25'000;
 // Keeps the weights of a Swiss pairing within 64 bits.
 inline constexpr int swiss_rounds = 30;
+// A Swiss round is checked against the rounds to come in a field of up to this many: one bit of a word for each guest.
+// In a larger field each guest has yet to meet over half of the others, so a pairing with no repeat always exists.
+inline constexpr int swiss_planned_field = 64;
+// That check tries this many pairings of the round, and places this many pairs in each search for the later rounds.
+inline constexpr int swiss_pairings_tried = 60;
+inline constexpr int swiss_search_steps = 4000;
+// The rest of a knockout's field is drawn by lot.
+inline constexpr std::size_t seeds = 256;
+// A guest list is also compared with this many of the names that a guest had before the host renamed them.
+inline constexpr std::size_t former_names = 4;
 // Each fits the wall at a size that the back of the room can read.
 inline constexpr std::size_t title_characters = 80;
 inline constexpr std::size_t notice_characters = 280;

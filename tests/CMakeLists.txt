@@ -17,8 +17,11 @@ add_executable(pitstone_tests
   engine/oware_test.cpp
   engine/tsoro_test.cpp
   event/any_order_test.cpp
-  event/draw_test.cpp
   event/formats_test.cpp
+  event/knockout_test.cpp
+  event/meeting_rules_test.cpp
+  event/round_robin_test.cpp
+  event/swiss_test.cpp
   net/outbox_test.cpp
   net/site_test.cpp
   protocol/decode_test.cpp
@@ -39,6 +42,7 @@ add_executable(pitstone_tests
   service/hidden_guests_test.cpp
   service/limits_test.cpp
   service/live_games_test.cpp
+  service/listed_guests_test.cpp
   service/manners_test.cpp
   service/meetings_test.cpp
   service/metrics_test.cpp

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/event/event.hpp"
+#include "server/event/formats/format.hpp"
 #include "server/table/table.hpp"
 
 namespace pitstone {
@@ -49,13 +49,23 @@ class EventApplier {
         for (Millis* time : {&paused.called_at, &paused.game_called_at}) *time += now_ - event_.phase_since;
       }
     }
+    if (event_.phase == Phase::ended) event_.format().on_reopened(event_);
+    if (set.phase == Phase::ended && event_.round > 0) event_.scoring = set.scoring.value_or(Scoring::first);
     event_.phase = set.phase;
     event_.phase_since = event_.quiet_since = now_;
     event_.last_round = event_.round + (event_.round_in_play() ? 0 : 1);
     for (Guest& each : event_.guests) each.had_last_game = false;
   }
 
-  void operator()(const RoundBegan& /*began*/) const { ++event_.round; }
+  void operator()(const RoundBegan& began) const {
+    std::set<GuestNumber> placed;
+    for (const GuestNumber number : began.lines.value_or(std::vector<GuestNumber>{})) {
+      require(number == 0 || placed.insert(guest(number).number).second, "has a guest twice in the bracket");
+    }
+    ++event_.round;
+    for (Guest& each : event_.guests) each.missed_a_round = each.missed_a_round || each.state != GuestState::ready;
+    event_.format().on_round_began(event_, began);
+  }
 
   void operator()(const Announced& announced) const {
     event_.announcement = announced.text;
@@ -69,6 +79,7 @@ class EventApplier {
                              .approved = arrived.approved,
                              .state = arrived.state,
                              .state_since = now_,
+                             .missed_a_round = event_.round > 0,
                              .added_by = arrived.once});
   }
 
@@ -119,7 +130,8 @@ class EventApplier {
 
   void operator()(const StateSet& set) const {
     Guest& changed = guest(set.guest);
-    set_state(changed, set.state);
+    // Someone who says "ready" twice keeps their place in the queue.
+    if (std::exchange(changed.state, set.state) != set.state) changed.state_since = now_;
     changed.again = set.again;
     ++changed.changes;
   }
@@ -135,7 +147,7 @@ class EventApplier {
   }
 
   void operator()(const Paired& paired) const {
-    require(paired.north || !event_.mixer(), "is a bye in a mixer");
+    require(paired.north || event_.format().has_rounds(), "is a bye in a format with no rounds");
     const auto number = static_cast<MeetingNumber>(event_.meetings.size()) + 1;
     event_.meetings.push_back({.number = number, .round = paired.round, .south = paired.south, .north = paired.north});
     event_.open_meetings.insert(number);
@@ -145,6 +157,7 @@ class EventApplier {
       each.meetings.push_back(number);
       each.again = false;
     });
+    event_.format().on_paired(event_, event_.meetings.back());
   }
 
   void operator()(const Called& called) const {
@@ -188,19 +201,18 @@ class EventApplier {
   void operator()(const Settled& settled) const {
     Meeting& decided = meeting(settled.meeting);
     const bool corrects = settled.how == How::host || settled.how == How::called_off ||
-                          (settled.how == How::forfeit && decided.result == Result::draw);
+                          (settled.how == How::forfeit && (decided.result == Result::draw || !settled.result));
     require(!decided.over() || corrects, "counts a result twice");
     decided.how = settled.how;
     decided.result = settled.result;
     if (event_.open_meetings.erase(decided.number) == 0) return;
+    decided.cancelled = decided.round > event_.round;
     event_.quiet_since = now_;
     for_each_guest(decided, [&](Guest& each) {
       each.in_hand.reset();
       each.freed_at = now_;
-      if (!event_.mixer() || !decided.counts()) return;
-      each.had_last_game = true;
-      if (each.state == GuestState::ready) set_state(each, GuestState::chatting);
     });
+    event_.format().on_meeting_over(event_, decided, now_);
   }
 
   void require(bool holds, const char* problem) const {
@@ -232,11 +244,6 @@ class EventApplier {
       std::for_each(first, earlier.end(), [&](const PlayerId& player) { end_right_to_reclaim(player, owner.number); });
     }
     std::erase(earlier, set.player);
-  }
-
-  // Someone who says "ready" twice keeps their place in the queue.
-  void set_state(Guest& changed, GuestState state) const {
-    if (std::exchange(changed.state, state) != state) changed.state_since = now_;
   }
 
   template <class Visit>

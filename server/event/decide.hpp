@@ -4,11 +4,10 @@
 #include "protocol/event_messages.hpp"
 #include "protocol/event_requests.hpp"
 #include "server/event/draft.hpp"
+#include "server/event/refusals.hpp"
 #include "server/event/tables.hpp"
 
 namespace pitstone {
-
-using Ruling = std::optional<Refusal>;
 
 // Secrets come hashed.
 struct Asker {

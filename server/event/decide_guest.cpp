@@ -2,6 +2,7 @@
 
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
+#include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
 #include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
@@ -11,15 +12,31 @@ namespace {
 
 using namespace request::guest;
 
-Ruling admit(Draft& draft, const std::string& name, const PlayerId& player) {
-  const Event& event = draft.event;
-  if (event.settings.locked) return not_allowed("locked", "The host has closed the door. Ask them to let you in.");
+// The guests of that name whom someone at the door might be: those who are expected, or are here without a phone.
+std::vector<const Guest*> namesakes_without_phones(const Event& event, const std::string& name) {
   const std::string key = name_key(name);
-  const auto listed = std::ranges::find_if(
-      event.guests, [&](const Guest& guest) { return guest.state == GuestState::expected && guest.name_key == key; });
-  if (listed == event.guests.end() && std::ssize(event.guests) >= limits::guests) return too_many_guests();
+  std::vector<const Guest*> found;
+  for (const Guest& guest : event.guests) {
+    const bool may_scan_in = guest.state == GuestState::expected || (guest.in_the_room() && !guest.has_phone());
+    if (may_scan_in && !key.empty() && guest.name_key == key) found.push_back(&guest);
+  }
+  return found;
+}
+
+// A name is no proof, so it claims only a place that nobody has used, and only if it can mean no other.
+Ruling admit(Draft& draft, const std::string& name, const PlayerId& player, bool someone_else) {
+  const Event& event = draft.event;
+  const auto namesakes = someone_else ? std::vector<const Guest*>{} : namesakes_without_phones(event, name);
+  const bool listed = namesakes.size() == 1 && namesakes.front()->state == GuestState::expected;
+  if (!listed && !namesakes.empty()) {
+    return not_allowed("name_taken", "A guest here has that name. Ask for their place, or join as someone else.");
+  }
+  if (!listed && event.settings.locked) {
+    return not_allowed("locked", "The host has closed the door. Ask them to let you in.");
+  }
+  if (!listed && std::ssize(event.guests) >= limits::guests) return too_many_guests();
   const Guest& guest =
-      listed != event.guests.end() ? *listed : draft.admit(GuestState::ready, !event.settings.approve_names, name);
+      listed ? *namesakes.front() : draft.admit(GuestState::ready, !event.settings.approve_names, clean_name(name));
   draft.record(event_fact::PhoneSet{guest.number, player});
   draft.set_state(guest, GuestState::ready);
   return std::nullopt;
@@ -45,7 +62,7 @@ class GuestJudge {
   }
 
   Ruling operator()(const Skip& skip) const {
-    if (!is_mine(skip.meeting) || !event_.mixer()) return not_this_meeting();
+    if (!is_mine(skip.meeting) || !event_.format().is_casual()) return not_this_meeting();
     const Meeting& meeting = event_.meeting(skip.meeting);
     if (meeting.over()) return std::nullopt;
     const Guest& partner = event_.guest(meeting.opponent_of(guest_.number));
@@ -82,8 +99,6 @@ class GuestJudge {
   [[nodiscard]] bool is_mine(MeetingNumber number) const { return std::ranges::count(guest_.meetings, number) > 0; }
   [[nodiscard]] bool is_my_board(MeetingNumber number) const { return is_mine(number) && event_.meeting(number).board; }
 
-  static Refusal not_this_meeting() { return not_allowed("not_this_meeting", "That does not apply to this meeting."); }
-
   [[nodiscard]] Ruling leave_game(const Meeting& meeting, const Guest& partner) const {
     if (draft_.attendance.silence(partner, meeting.game_called_at, draft_.now.play) < limits::skip_wait) {
       return not_allowed("too_early", "You can move on once the other phone has been silent for a minute.");
@@ -116,7 +131,7 @@ Ruling decide_joining(Draft& draft, const request::JoinEvent& join, const Asker&
     return decide_for_guest(draft, Ready{}, asker);
   }
   if (event.phase == Phase::ended) return event_has_ended();
-  return admit(draft, join.name.value_or(asker.name), asker.player);
+  return admit(draft, join.name.value_or(asker.name), asker.player, join.someone_else);
 }
 
 Ruling decide_for_guest(Draft& draft, const request::GuestAction& action, const Asker& asker) {

@@ -2,10 +2,10 @@
 
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
+#include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
 #include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
-#include "server/event/rounds.hpp"
 
 namespace pitstone {
 namespace {
@@ -13,6 +13,8 @@ namespace {
 using namespace request::host;
 
 Refusal not_started() { return not_allowed("not_started", "The event has not started yet."); }
+
+Refusal no_such_meeting() { return not_allowed("no_such_meeting", "There is no such meeting."); }
 
 // The guests that an action names.
 std::vector<GuestNumber> guests_in(const request::HostAction& action) {
@@ -47,9 +49,10 @@ class HostJudge {
       if (std::ranges::count(configure.keys, key) > 0) after.*member = configure.values.*member;
     });
     if (after == before) return std::nullopt;
-    if (event_.round > 0 &&
-        (after.game != before.game || after.format != before.format || after.games != before.games)) {
-      return not_allowed("started", "The game, the format and the games in a meeting are fixed once the event starts.");
+    if (event_.round > 0 && (after.game != before.game || after.format != before.format ||
+                             after.games != before.games || after.seeds != before.seeds)) {
+      return not_allowed("started",
+                         "The game, the format, the games in a meeting and the seeds are fixed once the event starts.");
     }
     return record(event_fact::Configured{std::move(after)});
   }
@@ -57,13 +60,7 @@ class HostJudge {
   Ruling operator()(const StartRound& start) const {
     if (start.round && *start.round <= event_.round) return std::nullopt;
     if (event_.phase == Phase::ended) return event_has_ended();
-    if (event_.mixer()) {
-      if (!event_.pairing()) set_phase(Phase::running);
-      return event_.round == 0 ? record(event_fact::RoundBegan{}) : std::nullopt;
-    }
-    auto refusal = unless_round_can_start(event_);
-    draft_.round_wanted = !refusal;
-    return refusal;
+    return event_.format().start_round(draft_);
   }
 
   Ruling operator()(const Pause& /*pause*/) const { return go_from_play_to(Phase::paused); }
@@ -75,7 +72,7 @@ class HostJudge {
   }
 
   Ruling operator()(const Resume& /*resume*/) const {
-    if (event_.phase == Phase::ended && !event_.mixer() && rounds_are_over(event_)) return no_rounds_left();
+    if (event_.phase == Phase::ended && event_.format().is_over(event_)) return no_rounds_left();
     set_phase(event_.round == 0 ? Phase::gathering : Phase::running);
     return std::nullopt;
   }
@@ -165,42 +162,34 @@ class HostJudge {
     if (has_bot(event_, pair.guests) && needs_board(event_, pair.guests)) {
       return not_allowed("bot", "A bot can only play someone who has a phone.");
     }
-    const int round = event_.round + (event_.round_in_play() ? 0 : 1);
-    for (const Seat side : both_seats) {
-      if (auto refusal = unless_pairable(event_.guest(pair.guests[side]), round)) return refusal;
-    }
-    // Once a replay is called off, the drawn meeting before it would be found.
-    const PerSeat<const Meeting*> undone{meeting_in(event_.guest(pair.guests.south), round),
-                                         meeting_in(event_.guest(pair.guests.north), round)};
-    std::vector<GuestNumber> partners;
-    for (const Seat side : both_seats) {
-      const Guest& guest = event_.guest(pair.guests[side]);
-      if (const Meeting* meeting = undone[side]; meeting != nullptr && meeting->how != How::called_off) {
-        if (meeting->north) partners.push_back(meeting->opponent_of(guest.number));
-        draft_.call_off(*meeting);
-      }
-      draft_.set_state(guest, GuestState::ready);
-    }
-    std::erase(partners, pair.guests.north);
-    draft_.record(event_fact::Paired{round, pair.guests.south, pair.guests.north});
-    if (event_.mixer()) return std::nullopt;
-    if (partners.size() == 2) draft_.record(event_fact::Paired{round, partners[0], partners[1]});
-    if (partners.size() == 1 && round == event_.round) give_bye(draft_, partners[0]);
-    return std::nullopt;
+    const auto is_here = [&](Seat side) { return event_.guest(pair.guests[side]).in_the_room(); };
+    if (!std::ranges::all_of(both_seats, is_here)) return not_in_the_room();
+    return event_.format().pair_by_hand(draft_, pair.guests);
   }
 
   Ruling operator()(const Settle& settle) const {
-    if (!event_.has_meeting(settle.meeting)) return not_allowed("no_such_meeting", "There is no such meeting.");
+    if (!event_.has_meeting(settle.meeting)) return no_such_meeting();
     const Meeting& meeting = event_.meeting(settle.meeting);
     if (!meeting.north) return not_allowed("not_this_meeting", "A bye has no result to change.");
-    if (meeting.over() && meeting.result == settle.result) return std::nullopt;
+    if (settle.result ? meeting.result == settle.result : meeting.how == How::called_off) return std::nullopt;
     if (meeting.round > event_.round && settle.result) {
       return not_allowed("not_started", "That meeting's round has not started yet.");
     }
-    if (meeting.over() && is_built_upon(meeting)) {
-      return not_allowed("too_late", "These guests have been paired again since, on the strength of that outcome.");
-    }
+    if (Ruling refusal = meeting.over() ? event_.format().unless_correctable(event_, meeting) : std::nullopt)
+      return refusal;
     draft_.settle(meeting, settle.result, settle.result ? How::host : How::called_off);
+    return std::nullopt;
+  }
+
+  Ruling operator()(const Replay& replay) const {
+    if (Ruling refusal = unless_awaited(replay.meeting)) return refusal;
+    const Meeting& meeting = event_.meeting(replay.meeting);
+    return (*this)(Pair{{meeting.south, *meeting.north}});
+  }
+
+  Ruling operator()(const PutOut& put_out) const {
+    if (Ruling refusal = unless_awaited(put_out.meeting)) return refusal;
+    draft_.settle(event_.meeting(put_out.meeting), std::nullopt, How::forfeit);
     return std::nullopt;
   }
 
@@ -239,39 +228,10 @@ class HostJudge {
     return std::nullopt;
   }
 
-  // The one in hand or, where there are rounds, whichever they have had in that round. Null if there is none.
-  [[nodiscard]] const Meeting* meeting_in(const Guest& guest, int round) const {
-    if (guest.in_hand) return &event_.meeting(*guest.in_hand);
-    for (auto number = guest.meetings.rbegin(); !event_.mixer() && number != guest.meetings.rend(); ++number) {
-      const Meeting& meeting = event_.meeting(*number);
-      if (meeting.round == round && meeting.how != How::called_off) return &meeting;
-    }
-    return nullptr;
-  }
-
-  [[nodiscard]] Ruling unless_pairable(const Guest& guest, int round) const {
-    if (!guest.in_the_room())
-      return not_allowed("no_such_guest", "One of them is not in the room. Bring them in first.");
-    const Meeting* meeting = meeting_in(guest, round);
-    if (meeting != nullptr && meeting->north && (event_.under_way(*meeting, draft_.now.play) || meeting->over())) {
-      return not_allowed("guest_busy", "One of them is playing, or has played this round.");
-    }
+  [[nodiscard]] Ruling unless_awaited(MeetingNumber number) const {
+    if (!event_.has_meeting(number)) return no_such_meeting();
+    if (!event_.format().awaits_host(event_, event_.meeting(number))) return not_this_meeting();
     return std::nullopt;
-  }
-
-  // A knockout goes on from each result. Elsewhere, scoring a meeting that was called off and replaced would give
-  // someone two results in one round.
-  [[nodiscard]] bool is_built_upon(const Meeting& meeting) const {
-    const bool knockout = event_.settings.format == Format::knockout;
-    if (event_.mixer() || (!knockout && meeting.how != How::called_off)) return false;
-    if (knockout && meeting.round < event_.round) return true;
-    return std::ranges::any_of(both_seats, [&](Seat side) {
-      return std::ranges::any_of(event_.guest(meeting.guest(side)).meetings, [&](MeetingNumber number) {
-        const Meeting& later = event_.meeting(number);
-        const bool follows = knockout ? number > meeting.number : later.round == meeting.round;
-        return follows && later.how != How::called_off;
-      });
-    });
   }
 
   Draft& draft_;
@@ -326,12 +286,30 @@ Ruling decide_for_host(Draft& draft, const request::HostAction& action, const As
   return std::visit(HostJudge(draft, asker, news), action);
 }
 
+// Each guest accounts for one name on the list. A guest who was renamed is sought under their oldest name first, since
+// their new one may be somebody else's there.
 std::vector<message::ListedName> sort_out_names(const Event& event, const std::vector<std::string>& names) {
-  std::unordered_map<std::string, int> known;
-  for (const Guest& guest : event.guests) ++known[guest.name_key];
   std::vector<message::ListedName> listed;
+  std::multimap<std::string, std::size_t> unclaimed;
   listed.reserve(names.size());
-  for (const std::string& name : names) listed.push_back({name, known[name_key(name)]-- <= 0});
+  for (const std::string& name : names) {
+    unclaimed.emplace(name_key(name), listed.size());
+    listed.push_back({name, true});
+  }
+  const auto claim = [&](const std::string& key) {
+    const auto found = unclaimed.lower_bound(key);
+    if (found == unclaimed.end() || found->first != key) return false;
+    listed[found->second].added = false;
+    unclaimed.erase(found);
+    return true;
+  };
+  for (const Guest& guest : event.guests) {
+    if (guest.former_names.empty()) claim(guest.name_key);
+  }
+  for (const Guest& guest : event.guests) {
+    const auto claim_former = [&](const std::string& former) { return claim(name_key(former)); };
+    if (!guest.former_names.empty() && std::ranges::none_of(guest.former_names, claim_former)) claim(guest.name_key);
+  }
   return listed;
 }
 

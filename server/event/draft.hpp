@@ -6,6 +6,7 @@
 #include <set>
 
 #include "server/event/attendance.hpp"
+#include "server/event/draw.hpp"
 
 namespace pitstone {
 
@@ -38,7 +39,7 @@ class Draft {
 
   // Needs an entry beside it, since only entries make a commit.
   void rename(const Guest& guest, const std::string& name) {
-    working_.guest(guest.number).set_name(name);
+    working_.guest(guest.number).rename(name);
     guest_rows.insert(guest.number);
   }
 
@@ -65,8 +66,8 @@ class Draft {
   std::vector<EventEntry> entries;
   std::set<GuestNumber> guest_rows;  // Those whose name or phone has changed.
   std::vector<NewTable> tables;
-  // Pairing a round can take a while, so it is left to the caller: see rounds.hpp.
-  bool round_wanted = false;
+  // Pairing a round can take a while, so it is left to the caller: see formats/rounds.hpp.
+  std::optional<Field> round_wanted;
 
  private:
   Event& working_;

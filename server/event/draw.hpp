@@ -1,37 +1,64 @@
-// Who plays whom in one round. It works on a copy of what it needs, so it can run on any thread.
+// What pairing needs to know of the guests. It is a copy, so a round can be paired on any thread.
 #pragma once
 
 #include <vector>
 
-#include "protocol/event_words.hpp"
+#include "server/event/event.hpp"
 
 namespace pitstone {
+
+// Which seats a guest has had, in the meetings that took place.
+struct SeatHistory {
+  int first_moves{};  // Meetings started, less meetings in which the other started.
+  int run{};          // How many of the latest meetings they started in a row. Negative if the other did.
+
+  void add(bool started);
+  // 1 if they started their last two meetings, -1 if they started neither, and otherwise 0.
+  [[nodiscard]] int twice_running() const { return run >= 2 ? 1 : run <= -2 ? -1 : 0; }
+};
 
 struct Entrant {
   GuestNumber guest{};
   Points points;
-  int byes{};
-  int first_moves{};  // Meetings started, less meetings in which the other started.
-  bool started_last{};
+  int byes{};  // And wins by forfeit, which are as good.
+  SeatHistory seats;
   std::vector<GuestNumber> opponents;  // Once for each meeting.
 };
 
-struct Field {
-  Format format{};
-  int round{};
-  // Swiss: best placed first. Round robin: as they arrived. Knockout: down the bracket.
-  std::vector<Entrant> entrants;
-  std::size_t paired_by_hand{};  // Guests in this round besides the entrants.
+Entrant entrant_for(const Event& event, const Guest& guest);
+
+// Whether `one` is owed the first move more than `another` is.
+bool starts_against(const Entrant& one, const Entrant& another);
+PerSeat<GuestNumber> with_seats(const Entrant& one, const Entrant& another);
+
+// How often each two entrants have met, by their places in the field.
+class TimesMet {
+ public:
+  explicit TimesMet(const std::vector<Entrant>& entrants);
+
+  [[nodiscard]] int operator()(int a, int b) const { return times_[a * size_ + b]; }
+
+ private:
+  std::size_t size_;
+  std::vector<std::uint8_t> times_;
 };
 
 struct Draw {
   std::vector<PerSeat<GuestNumber>> pairs;
-  std::vector<GuestNumber> byes;
+  std::optional<GuestNumber> bye;
 };
 
-Draw draw_round(const Field& field);
+// Those who are to be paired in one round, and the function that pairs them.
+struct Field {
+  Draw (*pair)(const Field& field){};
+  int round{};
+  int rounds_after{};
+  std::vector<Entrant> entrants;
 
-// Gives the first move to whoever is owed it more.
-PerSeat<GuestNumber> with_seats(const Entrant& one, const Entrant& another);
+  [[nodiscard]] Draw draw() const { return pair(*this); }
+};
+
+// Friends arrive together, and should not be paired for that. The same event and round give the same lots.
+void draw_lots(const Event& event, std::vector<const Guest*>& guests);
 
 }  // namespace pitstone

@@ -51,8 +51,12 @@ struct HostAdded {
 };
 struct PhaseSet {
   Phase phase{};
+  std::optional<Scoring> scoring;  // With an ending. One that has none was made under the first edition.
 };
-struct RoundBegan {};
+struct RoundBegan {
+  // A knockout's bracket for this round, from the top: see formats/bracket.hpp. Older journals have none.
+  std::optional<std::vector<GuestNumber>> lines;
+};
 struct Announced {
   std::string text;
 };

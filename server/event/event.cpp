@@ -3,12 +3,36 @@
 #include <algorithm>
 
 #include "protocol/text.hpp"
+#include "server/event/formats/format.hpp"
 
 namespace pitstone {
 
-void Guest::set_name(std::string new_name) {
-  name = std::move(new_name);
+// A cleaned name has no control characters.
+constexpr char name_separator = '\x1F';
+
+std::string Guest::stored_name() const {
+  std::string stored;
+  for (const std::string& former : former_names) stored.append(former).push_back(name_separator);
+  return stored + name;
+}
+
+void Guest::set_name(std::string_view stored) {
+  former_names.clear();
+  for (std::size_t end = 0; (end = stored.find(name_separator)) != std::string_view::npos;) {
+    former_names.emplace_back(stored.substr(0, end));
+    stored.remove_prefix(end + 1);
+  }
+  name = stored;
   name_key = pitstone::name_key(name);
+}
+
+void Guest::rename(const std::string& new_name) {
+  std::string new_key = pitstone::name_key(new_name);
+  if (!name.empty() && new_key != name_key) former_names.push_back(name);
+  // The first is the likeliest to be the one on the guest list.
+  if (former_names.size() > limits::former_names) former_names.erase(former_names.begin() + 1);
+  name = new_name;
+  name_key = std::move(new_key);
 }
 
 std::optional<Result> Meeting::lone_report() const {
@@ -16,10 +40,13 @@ std::optional<Result> Meeting::lone_report() const {
   return reports.south ? reports.south : reports.north;
 }
 
-PerSeat<int> Meeting::stones() const {
-  PerSeat<int> total;
+std::optional<PerSeat<int>> Meeting::stones() const {
+  std::optional<PerSeat<int>> total;
   for (const GameScore& game : games) {
-    for (const Seat side : both_seats) total[side] += game.stones[side];
+    // A draw that was agreed on unequal stores counts level, so its stones would falsify a pair's total.
+    if (games.size() > 1 && game.result == Result::draw && game.stones.south != game.stones.north) continue;
+    if (!total) total.emplace();
+    for (const Seat side : both_seats) (*total)[side] += game.stones[side];
   }
   return total;
 }
@@ -35,10 +62,9 @@ bool Event::mentions(const PlayerId& player) const {
          std::ranges::any_of(guests, was_theirs);
 }
 
-bool Event::round_in_play() const {
-  if (mixer()) return round > 0;
-  return std::ranges::any_of(open_meetings, [&](MeetingNumber open) { return meeting(open).round <= round; });
-}
+const EventFormat& Event::format() const { return format_of(settings.format); }
+
+bool Event::round_in_play() const { return format().round_in_play(*this); }
 
 bool Event::has_room_for(std::size_t more_meetings) const {
   return meetings.size() + more_meetings <= limits::meetings && seq < limits::event_entries;
@@ -66,20 +92,6 @@ std::vector<GuestNumber> Event::opponents_of(const Guest& guest) const {
     if (meeting(number).counts()) opponents.push_back(meeting(number).opponent_of(guest.number));
   }
   return opponents;
-}
-
-bool Event::knocked_out(const Guest& guest) const {
-  if (settings.format != Format::knockout || round == 0) return false;
-  for (auto number = guest.meetings.rbegin(); number != guest.meetings.rend(); ++number) {
-    const Meeting& latest = meeting(*number);
-    if (latest.how == How::called_off) continue;
-    return latest.round < round || (latest.over() && latest.result != Result::draw && !latest.won_by(guest.number));
-  }
-  return true;
-}
-
-bool Event::past_last_call(const Guest& guest, Millis now) const {
-  return mixer() && phase == Phase::last_call && (guest.had_last_game || now >= phase_since + limits::last_call_wait);
 }
 
 std::optional<Millis> Event::time_limit_of(const Meeting& meeting) const {

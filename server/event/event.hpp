@@ -12,6 +12,8 @@
 
 namespace pitstone {
 
+class EventFormat;
+
 struct Guest {
   GuestNumber number{};
   PlayerId player;  // Empty without a phone.
@@ -22,6 +24,7 @@ struct Guest {
   Millis freed_at{};  // When their last meeting ended.
   bool again = false;
   bool had_last_game = false;
+  bool missed_a_round = false;  // One began before they came, or while they were away.
   std::optional<MeetingNumber> in_hand;
   std::vector<MeetingNumber> meetings;
   std::optional<event_fact::PassIssued> pass;
@@ -34,7 +37,8 @@ struct Guest {
   bool forgotten = false;
   std::string name;
   std::string name_key;
-  std::string public_name;  // What other guests and the wall are told.
+  std::string public_name;                // What other guests and the wall are told.
+  std::vector<std::string> former_names;  // Before the host renamed them, oldest first. Never shown.
 
   // A bot has one, in that it plays on screens.
   [[nodiscard]] bool has_phone() const { return !player.empty(); }
@@ -42,7 +46,10 @@ struct Guest {
   [[nodiscard]] bool in_the_room() const {
     return state == GuestState::ready || state == GuestState::chatting || state == GuestState::resting;
   }
-  void set_name(std::string new_name);
+  // The name and the former names share the one stored text, so whatever erases a guest's name erases them all.
+  [[nodiscard]] std::string stored_name() const;
+  void set_name(std::string_view stored);
+  void rename(const std::string& new_name);
 };
 
 struct Meeting {
@@ -62,6 +69,7 @@ struct Meeting {
   PerSeat<std::optional<Result>> reports;
   Millis reported_at{};
   bool skipped = false;
+  bool cancelled = false;  // Paired by hand, and called off before its round began.
 
   std::optional<How> how;
   std::optional<Result> result;
@@ -69,13 +77,15 @@ struct Meeting {
   [[nodiscard]] bool over() const { return how.has_value(); }
   // Two guests were brought together, and it was not called off.
   [[nodiscard]] bool counts() const { return north && how != How::called_off; }
+  [[nodiscard]] bool was_played() const { return north && result && how != How::forfeit; }
   [[nodiscard]] GuestNumber guest(Seat side) const { return side == Seat::south ? south : north.value(); }
   [[nodiscard]] Seat side_of(GuestNumber guest) const { return guest == south ? Seat::south : Seat::north; }
   [[nodiscard]] GuestNumber opponent_of(GuestNumber one) const { return guest(other(side_of(one))); }
   [[nodiscard]] bool won_by(GuestNumber guest) const { return result == win_for(side_of(guest)); }
   // A report that the other guest has neither confirmed nor disputed.
   [[nodiscard]] std::optional<Result> lone_report() const;
-  [[nodiscard]] PerSeat<int> stones() const;
+  // The stones that its result rests on. None unless a game on screens has ended.
+  [[nodiscard]] std::optional<PerSeat<int>> stones() const;
 };
 
 struct PlaceRequest {
@@ -105,6 +115,8 @@ struct Event {
   int round = 0;
   int last_round = 0;    // During a last call.
   Millis quiet_since{};  // When a meeting last ended, or play last resumed.
+  Scoring scoring = latest_scoring;
+  std::vector<std::vector<GuestNumber>> lines;  // A knockout's bracket in each round so far.
   int announcements = 0;
   std::string announcement;
 
@@ -132,7 +144,7 @@ struct Event {
   // Whether they are or were a guest, or are a host, or have asked for a place.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
 
-  [[nodiscard]] bool mixer() const { return settings.format == Format::mixer; }
+  [[nodiscard]] const EventFormat& format() const;
   [[nodiscard]] bool keeps_score() const { return game->board().keeps_score(); }
   [[nodiscard]] bool pairing() const { return phase == Phase::running || phase == Phase::last_call; }
   [[nodiscard]] bool round_in_play() const;
@@ -145,10 +157,6 @@ struct Event {
   [[nodiscard]] bool shows_name_of(const Guest& guest) const;
   // One for each meeting that counts, oldest first.
   [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;
-  // In a knockout that has begun: beaten, or never entered.
-  [[nodiscard]] bool knocked_out(const Guest& guest) const;
-  // In a mixer, nobody pairs them any more.
-  [[nodiscard]] bool past_last_call(const Guest& guest, Millis now) const;
 
   // Play time, except that it stands still during a pause.
   [[nodiscard]] Millis time(Millis now) const { return phase == Phase::paused ? phase_since : now; }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/event/formats/format.hpp"
+
 namespace pitstone {
 namespace {
 
@@ -35,8 +37,7 @@ void record_game(Draft& draft, const Meeting& meeting, Result result, PerSeat<in
 void finish_game(Draft& draft, const Meeting& meeting, const TableNews& table) {
   const Result result = table.ending->result.value_or(Result::draw);
   const std::string& reason = table.ending->reason;
-  const int half = (table.stores.south + table.stores.north) / 2;
-  record_game(draft, meeting, result, result == Result::draw ? PerSeat<int>{half, half} : table.stores);
+  record_game(draft, meeting, result, table.stores);
 
   const bool conceded = reason == "resigned" || reason == "timeout" || reason == "abandoned";
   if (conceded || draft.event.settings.games == 1) {
@@ -136,6 +137,7 @@ void take_in_news(Draft& draft, const News& news) {
 Result result_of(std::span<const GameScore> games, bool on_stones) {
   PerSeat<int> score;
   for (const GameScore& game : games) {
+    if (game.result == Result::draw) continue;
     for (const Seat side : both_seats)
       score[side] += on_stones ? game.stones[side] : game.result == win_for(side) ? 1 : 0;
   }
@@ -156,7 +158,7 @@ void withdraw(Draft& draft, const Guest& guest, GuestState state) {
   draft.set_state(guest, state);
   if (!guest.in_hand) return;
   const Meeting& meeting = event.meeting(*guest.in_hand);
-  if (meeting.round > event.round || (event.mixer() && !event.under_way(meeting, draft.now.play)))
+  if (meeting.round > event.round || (event.format().is_casual() && !event.under_way(meeting, draft.now.play)))
     return draft.call_off(meeting);
   if (state == GuestState::resting) return;
   // The game was played, and they are going home after it. Nobody's own word wins them a game that way.
@@ -164,6 +166,11 @@ void withdraw(Draft& draft, const Guest& guest, GuestState state) {
   if (meeting.reports[other_side] && meeting.lone_report())
     return draft.settle(meeting, meeting.lone_report(), How::reported);
   if (!meeting.reports[other(other_side)]) draft.settle(meeting, win_for(other_side), How::forfeit);
+}
+
+void free_for_pairing(Draft& draft, const Guest& guest) {
+  if (guest.in_hand) draft.call_off(draft.event.meeting(*guest.in_hand));
+  draft.set_state(guest, GuestState::ready);
 }
 
 void end_event(Draft& draft, const News& news) {
@@ -177,7 +184,7 @@ void end_event(Draft& draft, const News& news) {
       draft.call_off(meeting);
     }
   }
-  draft.record(event_fact::PhaseSet{Phase::ended});
+  draft.record(event_fact::PhaseSet{Phase::ended, draft.event.scoring});
 }
 
 }  // namespace pitstone

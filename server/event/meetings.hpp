@@ -35,7 +35,7 @@ void call_to_tables(Draft& draft);
 // Records what has happened at the meetings' tables. Comes before any other decision.
 void take_in_news(Draft& draft, const News& news);
 
-// On stones over all its games, or on wins in a game that keeps no score.
+// On stones over all its games, or on wins in a game that keeps no score. A drawn game counts level.
 Result result_of(std::span<const GameScore> games, bool on_stones);
 
 // Decides a meeting on screens that has begun, as it stands.
@@ -43,6 +43,9 @@ void adjudicate(Draft& draft, const Meeting& meeting, const News& news);
 
 // A guest rests, leaves or is removed, and their meeting in hand goes on or ends accordingly.
 void withdraw(Draft& draft, const Guest& guest, GuestState state);
+
+// Makes a guest ready to be paired by hand, and calls off any meeting that they have in hand.
+void free_for_pairing(Draft& draft, const Guest& guest);
 
 void end_event(Draft& draft, const News& news);
 

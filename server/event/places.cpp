@@ -1,6 +1,7 @@
 #include "server/event/places.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "protocol/text.hpp"
 #include "server/event/meetings.hpp"
@@ -31,7 +32,9 @@ void give_place(Draft& draft, const Guest& place, const PlayerId& player, std::o
     draft.record(event_fact::PhoneSet{second->number, {}});
   }
   draft.record(event_fact::PhoneSet{place.number, player, cause});
-  if (!place.in_the_room()) draft.set_state(place, GuestState::ready);
+  // Who went home can decide an event, so looking back at one that has ended must not bring them in.
+  const bool looks_back = event.phase == Phase::ended && place.state == GuestState::left;
+  if (!place.in_the_room() && !looks_back) draft.set_state(place, GuestState::ready);
 }
 
 std::optional<GuestNumber> only_guest_named(const Event& event, const std::string& name, const PlayerId& asker) {

@@ -1,81 +1,91 @@
 #include "server/event/standings.hpp"
 
 #include <algorithm>
-#include <array>
 
 namespace pitstone {
 namespace {
 
-int quarters_from(const Meeting& meeting, GuestNumber guest) {
-  if (meeting.result == Result::draw) return Points::for_a_win / 2;
-  return meeting.won_by(guest) ? Points::for_a_win : 0;
-}
-
-message::Placing record_of(const Event& event, const Guest& guest, const std::vector<Points>& points) {
-  message::Placing placing{.guest = {guest.number}, .points = points[guest.number - 1]};
-  for (const MeetingNumber number : guest.meetings) {
-    const Meeting& meeting = event.meeting(number);
-    if (!meeting.north || !meeting.result) continue;
-    const int earned = quarters_from(meeting, guest.number);
-    const int theirs = points[meeting.opponent_of(guest.number) - 1].quarters;
-    ++(meeting.result == Result::draw ? placing.draws : earned > 0 ? placing.wins : placing.losses);
-    placing.buchholz.quarters += theirs;
-    placing.sonneborn_berger.quarters += theirs * earned / Points::for_a_win;
-  }
-  return placing;
-}
-
-// Compared from the left; more is better.
-using Merit = std::array<int, 4>;
-
-Merit merit_of(const Event& event, const message::Placing& placing) {
-  if (event.settings.format != Format::knockout) {
-    return {placing.points.quarters, placing.buchholz.quarters, placing.sonneborn_berger.quarters, placing.wins};
-  }
-  const Guest& guest = event.guest(placing.guest.guest);
-  Merit furthest{};
-  for (const MeetingNumber number : guest.meetings) {
-    const Meeting& meeting = event.meeting(number);
-    if (meeting.how == How::called_off || meeting.round > event.round) continue;
-    const bool unbeaten = !event.knocked_out(guest);
-    furthest = {meeting.round, meeting.won_by(guest.number) ? 1 : 0, unbeaten ? 1 : 0,
-                unbeaten && guest.in_the_room() ? 1 : 0};
-  }
-  return furthest;
+void add_result(message::Placing& row, Points earned, Points opponents) {
+  ++(earned.quarters == Points::for_a_win ? row.wins : earned.quarters > 0 ? row.draws : row.losses);
+  row.buchholz.quarters += opponents.quarters;
+  row.sonneborn_berger.quarters += opponents.quarters * earned.quarters / Points::for_a_win;
 }
 
 }  // namespace
 
-Points points_of(const Event& event, const Guest& guest) {
-  Points points;
-  for (const MeetingNumber number : guest.meetings)
-    points.quarters += quarters_from(event.meeting(number), guest.number);
+bool Adjustments::strikes_out(GuestNumber guest) const {
+  const auto found = withdrawn.find(guest);
+  return found != withdrawn.end() && found->second == WithdrawnGames::struck_out;
+}
+
+bool Adjustments::strikes_out(const Meeting& meeting) const {
+  return !withdrawn.empty() && meeting.north && meeting.result &&
+         (strikes_out(meeting.south) || strikes_out(*meeting.north));
+}
+
+int Adjustments::wins_of(GuestNumber guest) const {
+  return static_cast<int>(std::ranges::count(forfeits, guest, &Forfeit::winner));
+}
+
+Points points_from(const Meeting& meeting, GuestNumber guest) {
+  if (meeting.result == Result::draw) return {Points::for_a_win / 2};
+  return {meeting.won_by(guest) ? Points::for_a_win : 0};
+}
+
+Points points_of(const Event& event, const Guest& guest, const Adjustments& adjustments) {
+  Points points{adjustments.wins_of(guest.number) * Points::for_a_win};
+  for (const MeetingNumber number : guest.meetings) {
+    const Meeting& meeting = event.meeting(number);
+    if (!adjustments.strikes_out(meeting)) points.quarters += points_from(meeting, guest.number).quarters;
+  }
   return points;
 }
 
-std::vector<message::Placing> standings(const Event& event) {
-  std::vector<Points> points;
-  points.reserve(event.guests.size());
-  for (const Guest& guest : event.guests) points.push_back(points_of(event, guest));
-
-  std::vector<std::pair<Merit, message::Placing>> ranked;
-  const Guest* stand_in = event.stand_in();
+std::vector<message::Placing> tally(const Event& event, const Adjustments& adjustments) {
+  std::vector<message::Placing> rows;
+  rows.reserve(event.guests.size());
   for (const Guest& guest : event.guests) {
-    if (&guest == stand_in) continue;
-    const message::Placing placing = record_of(event, guest, points);
-    if (guest.in_the_room() || (guest.state == GuestState::left && placing.played() > 0)) {
-      ranked.emplace_back(merit_of(event, placing), placing);
+    rows.push_back({.guest = {guest.number}, .points = points_of(event, guest, adjustments)});
+  }
+  for (const Meeting& meeting : event.meetings) {
+    if (!meeting.north || !meeting.result || adjustments.strikes_out(meeting)) continue;
+    for (const GuestNumber guest : {meeting.south, *meeting.north}) {
+      add_result(rows[guest - 1], points_from(meeting, guest), rows[meeting.opponent_of(guest) - 1].points);
     }
   }
-  std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first > b.first; });
+  for (const auto& [winner, loser] : adjustments.forfeits) {
+    add_result(rows[winner - 1], {Points::for_a_win}, rows[loser - 1].points);
+    add_result(rows[loser - 1], {}, rows[winner - 1].points);
+  }
+
+  const Guest* stand_in = event.stand_in();
+  std::erase_if(rows, [&](const message::Placing& row) {
+    const Guest& guest = event.guest(row.guest.guest);
+    const bool took_part = guest.in_the_room() || (guest.state == GuestState::left && row.played() > 0);
+    return !took_part || &guest == stand_in || adjustments.strikes_out(guest.number);
+  });
+  return rows;
+}
+
+std::vector<message::Placing> ranked(const std::vector<message::Placing>& rows,
+                                     const std::function<Merit(const message::Placing&)>& merit_of) {
+  std::vector<std::pair<Merit, const message::Placing*>> order;
+  order.reserve(rows.size());
+  for (const message::Placing& row : rows) order.emplace_back(merit_of(row), &row);
+  std::ranges::stable_sort(order, [](const auto& a, const auto& b) { return a.first > b.first; });
 
   std::vector<message::Placing> placings;
-  for (std::size_t index = 0; index < ranked.size(); ++index) {
-    const bool tied = index > 0 && ranked[index].first == ranked[index - 1].first;
-    ranked[index].second.place = tied ? placings.back().place : static_cast<int>(index) + 1;
-    placings.push_back(ranked[index].second);
+  placings.reserve(rows.size());
+  for (std::size_t index = 0; index < order.size(); ++index) {
+    const bool tied = index > 0 && order[index].first == order[index - 1].first;
+    const int place = tied ? placings.back().place : static_cast<int>(index) + 1;
+    placings.emplace_back(*order[index].second).place = place;
   }
   return placings;
+}
+
+Merit points_then_tie_breaks(const message::Placing& row) {
+  return {row.points.quarters, row.buchholz.quarters, row.sonneborn_berger.quarters, row.wins};
 }
 
 }  // namespace pitstone

@@ -2,11 +2,6 @@
 
 #include <algorithm>
 
-#include "server/event/meetings.hpp"
-#include "server/event/mixer.hpp"
-#include "server/event/rounds.hpp"
-#include "server/event/standings.hpp"
-
 namespace pitstone {
 
 message::About EventViews::about(const std::vector<std::string>& addresses) const {
@@ -24,8 +19,8 @@ message::About EventViews::about(const std::vector<std::string>& addresses) cons
                        .time_limit = settings.time_limit,
                        .phase = event_.phase,
                        .round = event_.round};
-  if (settings.format == Format::swiss) about.rounds = settings.rounds;
-  if (const auto due = next_round_due(event_)) about.next_round = message::Countdown{*due};
+  about.admits_listed = settings.locked && std::ranges::count(event_.guests, GuestState::expected, &Guest::state) > 0;
+  format_.describe(event_, about);
   if (!event_.announcement.empty()) about.announcement = {event_.announcements, event_.announcement};
   if (!addresses.empty()) {
     about.share_url = std::ranges::count(addresses, settings.address) > 0 ? settings.address : addresses.front();
@@ -50,9 +45,10 @@ message::OwnPart EventViews::own_part(const Guest& guest) {
     }
   }
   if (event_.settings.hide_scores) return you;
-  you.points = points_of(event_, guest);
+  you.points = points_of(event_, guest, adjustments_);
+  you.unplayed_wins = adjustments_.wins_of(guest.number);
   // While others play, a place would change with each of their results.
-  if (event_.round > 0 && (event_.phase == Phase::ended || !event_.round_in_play())) you.place = place_of(guest);
+  if (event_.round > 0 && (event_.phase == Phase::ended || !round_in_play_)) you.place = place_of(guest);
   return you;
 }
 
@@ -74,12 +70,31 @@ message::Wall EventViews::wall() {
                      .featured = event_.settings.featured,
                      .prompts = event_.settings.prompts};
   for (const Meeting& meeting : event_.meetings) {
-    if (meeting.how == How::bye && meeting.round == event_.round && event_.round_in_play()) {
+    if (meeting.how == How::bye && meeting.round == event_.round && round_in_play_) {
       wall.meetings.push_back(meeting_view(meeting, Reader::wall));
     }
   }
-  if (!event_.settings.hide_scores) wall.standings = placings(Reader::wall, limits::wall_standings);
+  if (event_.settings.hide_scores) return wall;
+  wall.standings = placings(Reader::wall, limits::wall_standings);
+  wall.withdrawals = withdrawals(Reader::wall);
   return wall;
+}
+
+std::optional<message::Bracket> EventViews::bracket(bool for_desk) const {
+  if (event_.settings.hide_scores && !for_desk) return std::nullopt;
+  std::optional<message::Bracket> bracket = format_.bracket(event_);
+  if (!bracket) return bracket;
+  const auto add_name = [&](std::optional<message::Guest>& guest) {
+    if (guest) guest = named(guest->guest, for_desk ? Reader::desk : Reader::wall);
+  };
+  for (std::vector<message::Match>& round : bracket->rounds) {
+    for (message::Match& match : round) {
+      add_name(match.upper);
+      add_name(match.lower);
+    }
+  }
+  add_name(bracket->champion);
+  return bracket;
 }
 
 message::Desk EventViews::desk(const std::vector<std::string>& addresses, int tests) {
@@ -89,7 +104,11 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                      .counts = counts(),
                      .time_left = round_time_left(),
                      .meetings = open_meetings(Reader::desk),
-                     .standings = placings(Reader::desk, limits::guests)};
+                     .standings = placings(Reader::desk, limits::guests),
+                     .withdrawals = withdrawals(Reader::desk),
+                     .last_round = event_.round > 0 && format_.in_last_round(event_),
+                     .can_reopen = event_.phase == Phase::ended && !format_.is_over(event_),
+                     .scoring = event_.scoring};
   for (const Guest& guest : event_.guests) {
     const bool at_a_board = guest.in_hand && event_.meeting(*guest.in_hand).board;
     const Millis silence = attendance_.silence(guest, guest.freed_at, now_);
@@ -110,9 +129,9 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
   }
   std::ranges::sort(desk.requests, {}, &message::DeskRequest::request);
   const std::size_t most = desk.meetings.size() + limits::desk_meetings;
-  for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend() && desk.meetings.size() < most;
-       ++meeting) {
-    if (meeting->over()) desk.meetings.push_back(meeting_view(*meeting, Reader::desk));
+  for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend(); ++meeting) {
+    if (meeting->over() && (desk.meetings.size() < most || format_.awaits_host(event_, *meeting)))
+      desk.meetings.push_back(meeting_view(*meeting, Reader::desk));
   }
   return desk;
 }
@@ -126,11 +145,12 @@ message::Meetings EventViews::history_for_desk(const Guest& guest) const {
 }
 
 message::EventRecord EventViews::record() {
-  message::EventRecord record{
-      event_.code, event_.settings, placings(Reader::desk, limits::guests), {}, event_.time(now_)};
+  message::EventRecord record{event_.code, event_.settings,   placings(Reader::desk, limits::guests),
+                              {},          event_.time(now_), withdrawals(Reader::desk)};
   // Exports have a column for the number.
   const auto as_typed = [&](message::Guest& guest) { guest.name = event_.guest(guest.guest).name; };
   for (message::Placing& placing : record.standings) as_typed(placing.guest);
+  for (message::Withdrawal& withdrawal : record.withdrawals) as_typed(withdrawal.guest);
   for (const Meeting& meeting : event_.meetings) {
     message::Meeting& row = record.meetings.emplace_back(meeting_view(meeting, Reader::desk));
     as_typed(row.south);
@@ -163,12 +183,15 @@ message::Meeting EventViews::meeting_view(const Meeting& meeting, Reader reader)
                         .tables = meeting.tables,
                         .seated = meeting.seated,
                         .here = {true, true},
-                        .how = meeting.how};
+                        .how = meeting.how,
+                        .replay = format_.is_replay(event_, meeting),
+                        .awaits_host = format_.awaits_host(event_, meeting),
+                        .struck_out = adjustments_.strikes_out(meeting)};
   if (meeting.north) view.north = named(*meeting.north, reader);
   if (reader != Reader::wall) view.reports = meeting.reports;
   if (reader != Reader::wall || !event_.settings.hide_scores) {
     view.result = meeting.result;
-    if (!meeting.games.empty() && event_.keeps_score()) view.stones = meeting.stones();
+    if (event_.keeps_score()) view.stones = meeting.stones();
   }
   if (meeting.over()) return view;
 
@@ -204,8 +227,8 @@ GuestStatus EventViews::status_of(const Guest& guest) const {
     if (status == MeetingStatus::queued) return GuestStatus::waiting;
     return status == MeetingStatus::called ? GuestStatus::called : GuestStatus::playing;
   }
-  if (event_.phase == Phase::ended || event_.past_last_call(guest, now_)) return GuestStatus::done;
-  if (event_.knocked_out(guest)) return GuestStatus::out;
+  if (event_.phase == Phase::ended) return GuestStatus::done;
+  if (const auto finished = format_.finished(event_, guest, now_)) return *finished;
   if (guest.state == GuestState::resting) return GuestStatus::resting;
   return guest.state == GuestState::chatting ? GuestStatus::chatting : GuestStatus::waiting;
 }
@@ -215,28 +238,8 @@ std::optional<Why> EventViews::why_waiting(const Guest& guest) {
   if (event_.phase == Phase::gathering) return Why::not_started;
   if (event_.phase == Phase::paused) return Why::paused;
   if (guest.in_hand && event_.meeting(*guest.in_hand).round <= event_.round) return Why::no_table;
-  if (event_.mixer()) return why_waiting_in_mixer(guest);
-  if (!event_.round_in_play()) return Why::next_round;
-  if (guest.meetings.empty()) return Why::round_in_play;
-  const Meeting& latest = event_.meeting(guest.meetings.back());
-  return latest.how == How::bye && latest.round == event_.round ? Why::bye : Why::round_in_play;
-}
-
-// Had there been a table and a stranger, they would have been paired.
-Why EventViews::why_waiting_in_mixer(const Guest& guest) {
-  if (!mixer_room_) {
-    const FreeTables tables(event_);
-    mixer_room_ = {free_guests(event_, attendance_, now_), tables.first(false).has_value(),
-                   tables.first(true).has_value()};
-  }
-  const auto can_be_seated = [&](const Guest* one) {
-    return one->has_phone() ? mixer_room_->table_free : mixer_room_->board_free;
-  };
-  if (!can_be_seated(&guest)) return Why::no_table;
-  const auto is_an_acquaintance = [&](const Guest* other) {
-    return other != &guest && can_be_seated(other) && !are_strangers(event_, guest, *other);
-  };
-  return std::ranges::any_of(mixer_room_->free_guests, is_an_acquaintance) ? Why::met_them_all : Why::nobody_free;
+  if (!why_waiting_) why_waiting_ = format_.why_waiting(event_, attendance_, now_);
+  return why_waiting_(guest);
 }
 
 message::Counts EventViews::counts() const {
@@ -247,7 +250,8 @@ message::Counts EventViews::counts() const {
     if (meeting.counts() && (meeting.begun || meeting.how == How::host)) {
       introduced.emplace_back(std::minmax(meeting.south, *meeting.north));
     }
-    if (event_.keeps_score()) counts.stones += meeting.stones().south + meeting.stones().north;
+    if (!event_.keeps_score()) continue;
+    for (const GameScore& game : meeting.games) counts.stones += game.stones.south + game.stones.north;
   }
   std::ranges::sort(introduced);
   counts.introductions = static_cast<int>(std::unique(introduced.begin(), introduced.end()) - introduced.begin());
@@ -259,11 +263,11 @@ std::optional<message::Countdown> EventViews::round_time_left() const {
   for (const MeetingNumber number : event_.open_meetings) {
     latest = std::max(latest, event_.time_limit_of(event_.meeting(number)));
   }
-  return latest && !event_.mixer() ? std::optional(message::Countdown{*latest}) : std::nullopt;
+  return latest && format_.has_rounds() ? std::optional(message::Countdown{*latest}) : std::nullopt;
 }
 
 const std::vector<message::Placing>& EventViews::ranking() {
-  if (!ranking_) ranking_ = standings(event_);
+  if (!ranking_) ranking_ = format_.standings(event_);
   return *ranking_;
 }
 
@@ -272,6 +276,13 @@ std::vector<message::Placing> EventViews::placings(Reader reader, std::size_t mo
                                       ranking().begin() + static_cast<int>(std::min(most, ranking().size())));
   for (message::Placing& placing : shown) placing.guest = named(placing.guest.guest, reader);
   return shown;
+}
+
+std::vector<message::Withdrawal> EventViews::withdrawals(Reader reader) const {
+  std::vector<message::Withdrawal> listed;
+  listed.reserve(adjustments_.withdrawn.size());
+  for (const auto& [guest, games] : adjustments_.withdrawn) listed.push_back({named(guest, reader), games});
+  return listed;
 }
 
 std::optional<int> EventViews::place_of(const Guest& guest) {

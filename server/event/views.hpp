@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/event_messages.hpp"
-#include "server/event/attendance.hpp"
+#include "server/event/formats/format.hpp"
 
 namespace pitstone {
 
@@ -10,12 +10,19 @@ namespace pitstone {
 class EventViews {
  public:
   EventViews(const Event& event, const Attendance& attendance, Millis now)
-      : event_(event), attendance_(attendance), now_(now) {}
+      : event_(event),
+        attendance_(attendance),
+        now_(now),
+        format_(event.format()),
+        round_in_play_(event.round_in_play()),
+        adjustments_(format_.adjustments(event)) {}
 
   [[nodiscard]] message::About about(const std::vector<std::string>& addresses) const;
   [[nodiscard]] message::OwnPart own_part(const Guest& guest);
   [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();
+  // None unless the event has one, and this reader may see it.
+  [[nodiscard]] std::optional<message::Bracket> bracket(bool for_desk) const;
 
   [[nodiscard]] message::Desk desk(const std::vector<std::string>& addresses, int tests);
   [[nodiscard]] message::Meetings history_for_desk(const Guest& guest) const;
@@ -30,25 +37,22 @@ class EventViews {
   [[nodiscard]] std::vector<message::Meeting> open_meetings(Reader reader) const;
   [[nodiscard]] GuestStatus status_of(const Guest& guest) const;
   [[nodiscard]] std::optional<Why> why_waiting(const Guest& guest);
-  [[nodiscard]] Why why_waiting_in_mixer(const Guest& guest);
   [[nodiscard]] message::Counts counts() const;
   [[nodiscard]] std::optional<message::Countdown> round_time_left() const;
   [[nodiscard]] std::vector<message::Placing> placings(Reader reader, std::size_t most);
+  [[nodiscard]] std::vector<message::Withdrawal> withdrawals(Reader reader) const;
   [[nodiscard]] std::optional<int> place_of(const Guest& guest);
   const std::vector<message::Placing>& ranking();
-
-  struct MixerRoom {
-    std::vector<const Guest*> free_guests;
-    bool table_free{};
-    bool board_free{};
-  };
 
   const Event& event_;
   const Attendance& attendance_;
   Millis now_;
+  const EventFormat& format_;
+  bool round_in_play_;
+  Adjustments adjustments_;
   std::optional<std::vector<message::Placing>> ranking_;
   std::vector<int> places_;
-  std::optional<MixerRoom> mixer_room_;
+  EventFormat::WhyWaiting why_waiting_;
 };
 
 }  // namespace pitstone

@@ -28,13 +28,14 @@ class EventRoom::Telling {
     Told now{.about = room_.latest_.about};
     if (follower.view == View::wall) now.wall = wall();
     if (follower.view == View::desk) now.desk = desk();
+    if (follower.view != View::guest || follower.wants_bracket) now.bracket = bracket(follower.view == View::desk);
     const Guest* guest = room_.event_.guest_of(follower.session->person->id());
     if (guest != nullptr && follower.view != View::wall) now.you = views_.own_part(*guest);
     if (follower.view != View::wall) now.claims = views_.claims_of(follower.session->person->id());
 
     const Told& told = follower.told;
     if (now.about == told.about && now.wall == told.wall && now.desk == told.desk && now.you == told.you &&
-        now.claims == told.claims)
+        now.claims == told.claims && now.bracket == told.bracket)
       return false;
     follower.told = std::move(now);
     return true;
@@ -44,7 +45,8 @@ class EventRoom::Telling {
   [[nodiscard]] std::string text_for(const Follower& follower, const std::string& host_secret = {}) const {
     const Told& told = follower.told;
     return encode(message::Event{told.about.get(), room_.event_.seq, told.you ? &*told.you : nullptr, told.wall.get(),
-                                 told.desk.get(), host_secret, room_.event_.time(scene_.now), told.claims});
+                                 told.desk.get(), host_secret, room_.event_.time(scene_.now), told.claims,
+                                 told.bracket.get()});
   }
 
  private:
@@ -63,11 +65,24 @@ class EventRoom::Telling {
     return room_.latest_.desk;
   }
 
+  const std::shared_ptr<const message::Bracket>& bracket(bool for_desk) {
+    auto& kept = for_desk ? room_.latest_desk_bracket_ : room_.latest_.bracket;
+    if (std::exchange(for_desk ? desk_bracket_made_ : bracket_made_, true)) return kept;
+    if (auto fresh = views_.bracket(for_desk)) {
+      renew(kept, std::move(*fresh));
+    } else {
+      kept.reset();
+    }
+    return kept;
+  }
+
   EventRoom& room_;
   Scene scene_;
   EventViews views_;
   bool wall_made_ = false;
   bool desk_made_ = false;
+  bool bracket_made_ = false;
+  bool desk_bracket_made_ = false;
 };
 
 template <class Test>
@@ -109,7 +124,7 @@ void EventRoom::forget(const PlayerId& player) {
 void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
   for (Event* copy : {&event_, &working}) {
     const Guest* guest = copy->guest_of(player);
-    if (guest == nullptr || guest->name != name) continue;
+    if (guest == nullptr || guest->stored_name() != name) continue;
     copy->guest(guest->number).set_name({});
     publish_names(*copy);
     guests_owed = overviews_owed = true;
@@ -141,6 +156,10 @@ void EventRoom::follow(Session& session, View view, Millis now) {
     session.common.peers.arrive(event_.code, session.person->id());
   }
   stirred = guests_owed = overviews_owed = true;
+}
+
+void EventRoom::set_wants_bracket(const Session& session, bool wanted) {
+  if (Follower* follower = follower_for(session)) follower->wants_bracket = wanted;
 }
 
 bool EventRoom::is_wall(const Session& session) const {

@@ -40,6 +40,8 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
 
   // A desk that asks as a guest stays a desk.
   void follow(Session& session, View view, Millis now);
+  // A bracket changes with the whole room, so a guest is sent it only while they look at it.
+  void set_wants_bracket(const Session& session, bool wanted);
   void unfollow(Session& session, Millis now);
   // For someone who has come to it, or left it, on the other nodes.
   void note_elsewhere(const PlayerId& player, bool there, Millis now);
@@ -87,11 +89,13 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
     message::PlaceClaims claims;
     std::shared_ptr<const message::Wall> wall;
     std::shared_ptr<const message::Desk> desk;
+    std::shared_ptr<const message::Bracket> bracket;
   };
   struct Follower {
     Session* session{};
     View view{};
     Told told;
+    bool wants_bracket = false;
   };
   class Telling;
 
@@ -102,6 +106,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   Event event_;
   std::vector<Follower> followers_;
   Told latest_;
+  std::shared_ptr<const message::Bracket> latest_desk_bracket_;
   int tests_ = 0;
 };
 

@@ -30,6 +30,10 @@ void Herald::answer(const EventRoom::Errand& errand, const EventRoomPtr& room, c
   }
   if (room->deleted) return call.answer(no_such_event());
   if (host != nullptr) return answer_host(call, host->action, room, outcome);
+  if (const auto* open = std::get_if<request::OpenEvent>(&command); open != nullptr && can_follow(call)) {
+    room->follow(*call.session, View::guest, storage_.now().play);
+    room->set_wants_bracket(*call.session, open->bracket);
+  }
   show(call, room, is<request::WatchEvent>(command) ? View::wall : View::guest);
 }
 

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "server/event/meetings.hpp"
+#include "server/event/formats/rounds.hpp"
 #include "server/event/places.hpp"
-#include "server/event/rounds.hpp"
 #include "server/event/upkeep.hpp"
 #include "server/service/secrets.hpp"
 #include "server/table/views.hpp"
@@ -91,9 +90,7 @@ bool Steward::attempt(Sitting& sitting, const std::function<void()>& decide) {
 void Steward::deliberate(Sitting& sitting) {
   EventRoom& room = *sitting.room;
   Draft& draft = sitting.draft;
-  take_in_news(draft, room.news);
-  // A knockout's replay, or the end of the last round, comes before any command that would start another.
-  if (!draft.entries.empty() && !draft.event.mixer()) keep_up(draft, room.news);
+  take_in_results(draft, room.news);
   while (!room.errands.empty() && !draft.round_wanted && !sitting.deleting && !sitting.replacing_secret) {
     // Those heard before it would be answered with the desk after their secret had gone.
     if (replaces_secret(room.errands.front().command) && !sitting.heard.empty()) break;
@@ -143,11 +140,11 @@ void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
 
 // The event waits for its pairing, and nothing else does.
 void Steward::pair_round(const SittingPtr& sitting) {
-  const auto field = std::make_shared<const Field>(next_field(sitting->draft.event));
+  const auto field = std::make_shared<const Field>(std::move(*sitting->draft.round_wanted));
   const auto draw = std::make_shared<std::optional<Draw>>();
   const auto work = [field, draw] {
     try {
-      *draw = draw_round(*field);
+      *draw = field->draw();
     } catch (const std::bad_alloc&) {
       draw->reset();
     }
@@ -183,7 +180,7 @@ void Steward::store(const SittingPtr& sitting) {
     if (Roles roles = roles_at(event); roles != roles_at(sitting->room->event()))
       change.event->roles = std::move(roles);
     for (const GuestNumber number : draft.guest_rows) {
-      change.event->guests.push_back({number, event.guest(number).player, event.guest(number).name});
+      change.event->guests.push_back({number, event.guest(number).player, event.guest(number).stored_name()});
     }
     for (const auto& [code, entries] : draft.tables) {
       const Summary summary = summarise(applied({.code = code}, entries));

@@ -25,6 +25,13 @@ void flag_unless(bool usual, auto& io, const char* key, bool& flag) {
   flag = stored.value_or(usual);
 }
 
+// For a list that is left out when it is empty.
+void list_unless_empty(auto& io, const char* key, std::vector<int>& list) {
+  auto stored = list.empty() ? std::nullopt : std::optional(list);
+  io(key, stored);
+  list = stored.value_or(std::vector<int>{});
+}
+
 // Each fact's fields are listed once, and `io` either reads or writes them.
 void fields_of(auto& io, EventSettings& settings) {
   io("title", settings.title)("welcome", settings.welcome)("game", settings.game)("format", settings.format);
@@ -35,13 +42,14 @@ void fields_of(auto& io, EventSettings& settings) {
   io("talk", settings.talk)("prompts", settings.prompts)("address", settings.address);
   flag_unless(true, io, "show_landings", settings.show_landings);
   flag_unless(false, io, "wall_evaluation", settings.wall_evaluation);
+  list_unless_empty(io, "seeds", settings.seeds);
 }
 void fields_of(auto& io, TimeControl& clock) { io("initial_ms", clock.initial)("increment_ms", clock.increment); }
 void fields_of(auto& io, Opened& fact) { io("settings", fact.settings)("hash", fact.secret_hash); }
 void fields_of(auto& io, Configured& fact) { io("settings", fact.settings); }
 void fields_of(auto& io, SecretReplaced& fact) { io("hash", fact.secret_hash)("by", fact.by)("repeat", fact.repeat); }
-void fields_of(auto& io, PhaseSet& fact) { io("phase", fact.phase); }
-void fields_of(auto& /*io*/, RoundBegan& /*fact*/) {}
+void fields_of(auto& io, PhaseSet& fact) { io("phase", fact.phase)("scoring", fact.scoring); }
+void fields_of(auto& io, RoundBegan& fact) { io("lines", fact.lines); }
 void fields_of(auto& io, Announced& fact) { io("text", fact.text); }
 void fields_of(auto& io, Arrived& fact) { io("state", fact.state)("approved", fact.approved)("once", fact.once); }
 void fields_of(auto& io, PhoneSet& fact) { io("guest", fact.guest)("player", fact.player)("cause", fact.cause); }

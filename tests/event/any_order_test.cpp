@@ -1,7 +1,7 @@
 // Hosts and guests who tap anything, in any order. Whatever is not refused must fit the event's journal.
+#include <algorithm>
 #include <random>
 
-#include "server/event/views.hpp"
 #include "tests/event/hall.hpp"
 
 namespace pitstone::testing {
@@ -10,7 +10,9 @@ namespace {
 class Tapper {
  public:
   Tapper(Format format, unsigned seed)
-      : chance_(seed), hall_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(4), seed) {}
+      : chance_(seed),
+        hall_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(format == Format::knockout ? 8 : 4),
+              seed) {}
 
   void tap() {
     switch (up_to(10)) {
@@ -31,9 +33,32 @@ class Tapper {
       for (const Seat side : both_seats) ASSERT_TRUE(busy.insert(event.meeting(number).guest(side)).second);
     }
     ASSERT_EQ(EventViews(event, hall_.attendance, hall_.now.play).desk({}, 0).guests.size(), event.guests.size());
+    if (const auto bracket = hall_.views().bracket(true)) expect_sound(*bracket);
   }
 
  private:
+  // Every meeting in play is a match of the bracket, every winner is on their match's lines, and only a champion is
+  // first.
+  void expect_sound(const message::Bracket& bracket) const {
+    const Event& event = hall_.event;
+    std::set<MeetingNumber> shown;
+    for (const message::Match& match : bracket.rounds.at(event.round - 1)) {
+      if (!match.meeting) continue;
+      shown.insert(*match.meeting);
+      const Meeting& meeting = event.meeting(*match.meeting);
+      const auto number = [](const auto& guest) { return guest ? guest->guest : 0; };
+      ASSERT_EQ((std::set{number(match.upper), number(match.lower)}),
+                (std::set{meeting.south, meeting.north.value_or(0)}));
+    }
+    for (const MeetingNumber number : event.open_meetings) {
+      ASSERT_TRUE(event.meeting(number).round > event.round || shown.contains(number));
+    }
+    ASSERT_EQ(bracket.rounds.back().size(), 1U);
+    for (const message::Placing& row : hall_.standings()) {
+      ASSERT_EQ(row.place == 1, bracket.champion && bracket.champion->guest == row.guest.guest);
+    }
+  }
+
   int up_to(std::size_t most) { return static_cast<int>(1 + chance_() % std::max<std::size_t>(most, 1)); }
   GuestNumber anyone() { return up_to(hall_.event.guests.size()); }
   MeetingNumber a_late_meeting() { return static_cast<int>(hall_.event.meetings.size()) + 1 - up_to(4); }
@@ -51,13 +76,30 @@ class Tapper {
     const Configure furnish{{.time_limit = 2min, .tables = up_to(3), .boards = {up_to(3)}},
                             {one_of({"tables", "boards", "time_limit_ms"})}};
     const Settle settle{a_late_meeting(), any_result()};
-    return one_of<request::HostAction>({StartRound{},   StartRound{},  StartRound{},
-                                        Pause{},        LastCall{},    End{},
-                                        Resume{},       Resume{},      AddGuest{"Walk-in"},
-                                        SitOut{south},  Remove{south}, BringIn{south},
-                                        BringIn{south}, pair,          pair,
-                                        pair,           furnish,       settle,
-                                        settle,         settle,        Settle{a_late_meeting()}});
+    return one_of<request::HostAction>({StartRound{},
+                                        StartRound{},
+                                        StartRound{},
+                                        Pause{},
+                                        LastCall{},
+                                        End{},
+                                        Resume{},
+                                        Resume{},
+                                        AddGuest{"Walk-in"},
+                                        SitOut{south},
+                                        Remove{south},
+                                        BringIn{south},
+                                        BringIn{south},
+                                        pair,
+                                        pair,
+                                        pair,
+                                        furnish,
+                                        settle,
+                                        settle,
+                                        settle,
+                                        Settle{a_late_meeting()},
+                                        Settle{a_late_meeting()},
+                                        Replay{a_late_meeting()},
+                                        PutOut{a_late_meeting()}});
   }
 
   void act_as_a_guest() {
@@ -94,8 +136,9 @@ TEST(AnyOrderOfTaps, LeavesTheEventWhole) {
     for (unsigned seed = 1; seed <= seeds; ++seed) {
       Tapper tapper(format, seed);
       for (int taps = 1; taps <= 50; ++taps) {
-        ASSERT_NO_THROW((tapper.tap(), tapper.expect_order()))
-            << spell(format) << ", seed " << seed << ", tap " << taps;
+        SCOPED_TRACE(std::string(spell(format)) + ", seed " + std::to_string(seed) + ", tap " + std::to_string(taps));
+        ASSERT_NO_THROW((tapper.tap(), tapper.expect_order()));
+        ASSERT_FALSE(HasFailure());
       }
     }
   }

@@ -1,13 +1,11 @@
-// Seeded evenings in every format, from 2 to 200 guests who come late, take breaks and go home.
+// Seeded evenings in every format, from 2 to 200 guests who come late, take breaks, go home, are removed and have their
+// results corrected.
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 #include <map>
 #include <random>
 
-#include "server/event/mixer.hpp"
-#include "server/event/standings.hpp"
-#include "server/event/views.hpp"
 #include "server/store/event_codec.hpp"
 #include "tests/event/hall.hpp"
 
@@ -23,8 +21,10 @@ std::vector<int> sizes() {
 
 class Evening {
  public:
-  Evening(Format format, int guests)
-      : chance_(guests), size_(guests), hall(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
+  Evening(Format format, int guests, int seed = 0)
+      : chance_(guests + 1000 * seed),
+        size_(guests),
+        hall(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
 
   bool one_in(unsigned odds) { return chance_() % odds == 0; }
   Result any_result() { return one_in(6) ? Result::draw : static_cast<Result>(chance_() % 2); }
@@ -37,8 +37,17 @@ class Evening {
         hall.guest(guest.number, request::guest::Ready{});
       } else if (guest.in_the_room() && one_in(4)) {
         hall.guest(guest.number, one_in(3) ? request::GuestAction(request::guest::Leave{}) : request::guest::Rest{});
+      } else if (one_in(10)) {
+        hall.host(request::host::Remove{guest.number});
       }
     }
+  }
+
+  // It may be refused as too late.
+  void correct_a_result() {
+    if (hall.event.meetings.empty()) return;
+    const Meeting& meeting = hall.event.meeting(static_cast<int>(1 + chance_() % hall.event.meetings.size()));
+    if (meeting.result) hall.host(request::host::Settle{meeting.number, static_cast<Result>(chance_() % 2)});
   }
 
   // Until no round is left. Those on a break are fetched if it comes to them.
@@ -55,6 +64,7 @@ class Evening {
       check_round(hall.last_field);
       if (one_in(2)) come_and_go();
       hall.finish_round([&](const Meeting& /*meeting*/) { return any_result(); });
+      if (one_in(2)) correct_a_result();
       if (hall.event.round < 40) come_and_go();
     }
     expect_sound_books();
@@ -92,6 +102,7 @@ class Evening {
     for (const Guest& guest : event.guests) again.guest(guest.number).set_name(guest.name);
     EXPECT_TRUE(EventViews(again, hall.attendance, hall.now.play).desk({}, 0) ==
                 EventViews(event, hall.attendance, hall.now.play).desk({}, 0));
+    EXPECT_TRUE(again.format().bracket(again) == event.format().bracket(event));
   }
 
  private:
@@ -164,31 +175,91 @@ TEST(EveryFormat, InARoundRobinThoseWhoStayAllMeetExactlyOnce) {
   }
 }
 
-TEST(EveryFormat, AKnockoutEndsWithOneUnbeatenGuestAtMostAndNobodyPlaysAfterLosing) {
-  for (const int size : sizes()) {
-    SCOPED_TRACE(size);
-    Evening evening(Format::knockout, size);
+TEST(EveryFormat, EveryoneWhoCompletesARoundRobinIsOfferedTheSamePoints) {
+  int evenings_with_withdrawals = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Evening evening(Format::round_robin, 4 + seed % 6, seed);
+    evening.play_rounds([](const Field& /*field*/) {});
     const Event& event = evening.hall.event;
-    std::set<GuestNumber> entered;
-    evening.play_rounds([&](const Field& field) {
-      for (const Entrant& entrant : field.entrants) {
-        EXPECT_EQ(entered.insert(entrant.guest).second, field.round == 1) << "A late arrival entered.";
-      }
-    });
-    EXPECT_EQ(event.phase, Phase::ended);
-    EXPECT_LE(event.round, std::bit_width(entered.size() - 1));
-
-    std::set<GuestNumber> beaten;
-    for (const Meeting& meeting : event.meetings) {
-      ASSERT_FALSE(beaten.contains(meeting.south) || beaten.contains(meeting.north.value_or(0)));
-      if (meeting.north && meeting.result != Result::draw) {
-        beaten.insert(meeting.won_by(meeting.south) ? *meeting.north : meeting.south);
-      }
+    const Adjustments adjustments = event.format().adjustments(event);
+    if (!adjustments.withdrawn.empty()) ++evenings_with_withdrawals;
+    std::set<int> games;
+    for (const message::Placing& row : evening.hall.standings()) {
+      if (event.guest(row.guest.guest).in_the_room() && row.played() > 0) games.insert(row.played());
     }
-    std::erase_if(entered,
-                  [&](GuestNumber guest) { return beaten.contains(guest) || !event.guest(guest).in_the_room(); });
-    ASSERT_LE(entered.size(), 1U);
-    EXPECT_TRUE(entered.empty() || standings(event).front().guest.guest == *entered.begin());
+    EXPECT_LE(games.size(), 1U);
+  }
+  EXPECT_GT(evenings_with_withdrawals, 20);
+}
+
+// Each line after the first round holds the winner of the match before it, and the first round never changes.
+void expect_bracket_kept(const Hall& hall, std::vector<GuestNumber>& first_round) {
+  const message::Bracket bracket = hall.views().bracket(true).value();
+  const auto on_line = [&](std::size_t round, std::size_t line) {
+    const message::Match& match = bracket.rounds[round].at(line / 2);
+    return (line % 2 == 0 ? match.upper : match.lower).value_or(message::Guest{}).guest;
+  };
+  std::vector<GuestNumber> lines(2 * bracket.rounds.front().size());
+  for (std::size_t line = 0; line < lines.size(); ++line) lines[line] = on_line(0, line);
+  if (first_round.empty()) first_round = lines;
+  ASSERT_EQ(lines, first_round);
+  for (std::size_t round = 1; round < bracket.rounds.size(); ++round) {
+    for (std::size_t line = 0; line < bracket.rounds[round - 1].size(); ++line) {
+      ASSERT_EQ(on_line(round, line), bracket.rounds[round - 1][line].winner.value_or(0));
+    }
+  }
+  // Two guests can only meet in the round where their places in the draw lead them together.
+  const auto line_of = [&](GuestNumber guest) {
+    return static_cast<unsigned>(std::ranges::find(lines, guest) - lines.begin());
+  };
+  for (const Meeting& meeting : hall.event.meetings) {
+    ASSERT_LT(line_of(meeting.south), lines.size()) << "A late arrival entered.";
+    if (!meeting.north) continue;
+    ASSERT_EQ(static_cast<int>(std::bit_width(line_of(meeting.south) ^ line_of(*meeting.north))), meeting.round);
+  }
+}
+
+TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyPlaysAfterLosing) {
+  for (const int size : sizes()) {
+    for (int seed = 0; seed < (size < 20 ? 8 : 1); ++seed) {
+      SCOPED_TRACE(std::to_string(size) + " guests, seed " + std::to_string(seed));
+      Evening evening(Format::knockout, size, seed);
+      Hall& hall = evening.hall;
+      const Event& event = hall.event;
+      std::vector<GuestNumber> first_round;
+      evening.play_rounds([&](const Field& /*field*/) {
+        if (!event.open_meetings.empty() && evening.one_in(2)) {
+          const MeetingNumber number = *event.open_meetings.begin();
+          hall.host(request::host::Settle{number});
+          ASSERT_NE(event.phase, Phase::ended);
+          ASSERT_EQ(hall.host(evening.one_in(3) ? request::HostAction(request::host::PutOut{number})
+                                                : request::host::Replay{number}),
+                    "");
+        }
+        expect_bracket_kept(hall, first_round);
+      });
+      EXPECT_EQ(event.phase, Phase::ended);
+      expect_bracket_kept(hall, first_round);
+
+      std::set<GuestNumber> beaten;
+      for (const Meeting& meeting : event.meetings) {
+        ASSERT_FALSE(beaten.contains(meeting.south) || beaten.contains(meeting.north.value_or(0)));
+        if (!meeting.counts() || meeting.result == Result::draw) continue;
+        for (const Seat side : both_seats) {
+          if (!meeting.won_by(meeting.guest(side))) beaten.insert(meeting.guest(side));
+        }
+      }
+      std::erase_if(first_round, [&](GuestNumber guest) {
+        return guest == 0 || beaten.contains(guest) || !event.guest(guest).in_the_room();
+      });
+      ASSERT_LE(first_round.size(), 1U);
+      const auto standings = hall.standings();
+      EXPECT_LE(std::ranges::count(standings, 1, &message::Placing::place), 1);
+      if (first_round.empty()) continue;
+      EXPECT_EQ(hall.views().bracket(true)->champion.value().guest, first_round.front());
+      EXPECT_EQ(standings.front().guest.guest, first_round.front());
+    }
   }
 }
 
@@ -201,6 +272,7 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
     hall.host(request::host::StartRound{});
     for (int turn = 0; turn < (size < 50 ? 60 : 15); ++turn) {
       evening.come_and_go();
+      if (evening.one_in(4)) evening.correct_a_result();
       for (const MeetingNumber number : event.open_meetings) {
         if (evening.one_in(3)) hall.finish(event.meeting(number), evening.any_result());
       }
@@ -214,8 +286,11 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
       });
       evening.expect_order();
       const auto times = times_met(event);
-      const auto free = FreeTables(event).first(false) ? free_guests(event, hall.attendance, hall.now.play)
-                                                       : std::vector<const Guest*>{};
+      std::vector<const Guest*> free;
+      for (const Guest& guest : event.guests) {
+        if (guest.state == GuestState::ready && !guest.in_hand) free.push_back(&guest);
+      }
+      if (!FreeTables(event).first(false)) free.clear();
       for (const Guest* one : free) {
         for (const Guest* other : free)
           ASSERT_TRUE(one->number >= other->number || times.contains({one->number, other->number}));

@@ -4,13 +4,18 @@
 #include <gtest/gtest.h>
 
 #include "server/event/decide.hpp"
+#include "server/event/formats/rounds.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/rounds.hpp"
 #include "server/event/upkeep.hpp"
+#include "server/event/views.hpp"
 
 namespace pitstone::testing {
 
 using namespace std::chrono_literals;
+
+inline Result lower_number_wins(const Meeting& meeting) {
+  return meeting.south < meeting.north ? Result::south : Result::north;
+}
 
 class Hall {
  public:
@@ -28,11 +33,10 @@ class Hall {
   template <class Decide>
   void step(const Decide& decide) {
     Draft draft(event, attendance, now, [this] { return std::to_string(++tables_); });
-    take_in_news(draft, news);
-    if (!draft.entries.empty() && !event.mixer()) keep_up(draft, news);
+    take_in_results(draft, news);
     decide(draft);
     if (!draft.round_wanted) keep_up(draft, news);
-    if (draft.round_wanted) begin_round(draft, draw_round(last_field = next_field(event)));
+    if (draft.round_wanted) begin_round(draft, (last_field = *draft.round_wanted).draw());
     journal.insert(journal.end(), draft.entries.begin(), draft.entries.end());
   }
 
@@ -88,6 +92,38 @@ class Hall {
       look();
       ASSERT_GT(event.seq, before) << "The round hangs.";
     }
+  }
+
+  // The host pairs these, starts the round and enters their results. A pair with no result is left to play.
+  void play_round(std::initializer_list<std::tuple<GuestNumber, GuestNumber, std::optional<Result>>> meetings) {
+    for (const auto& [south, north, result] : meetings) ASSERT_EQ(host(request::host::Pair{{south, north}}), "");
+    ASSERT_EQ(host(request::host::StartRound{}), "");
+    for (const auto& [south, north, result] : meetings) {
+      if (result) host(request::host::Settle{meeting_of(south).number, result});
+    }
+  }
+
+  // The host gives this guest their latest meeting.
+  std::string award(GuestNumber winner) {
+    const Meeting& meeting = meeting_of(winner);
+    return host(request::host::Settle{meeting.number, win_for(meeting.side_of(winner))});
+  }
+
+  [[nodiscard]] const Meeting& meeting_of(GuestNumber guest) const {
+    return event.meeting(event.guest(guest).meetings.back());
+  }
+  [[nodiscard]] std::vector<message::Placing> standings() const { return event.format().standings(event); }
+  [[nodiscard]] EventViews views() const { return {event, attendance, now.play}; }
+
+  // "place. #guest points", and with `tie_breaks` Buchholz and Sonneborn-Berger, for each row.
+  [[nodiscard]] std::string table(bool tie_breaks = false) const {
+    std::string text;
+    for (const message::Placing& row : standings()) {
+      text += (text.empty() ? "" : ", ") + std::to_string(row.place) + ". #" + std::to_string(row.guest.guest) + " " +
+              row.points.text();
+      if (tie_breaks) text += " " + row.buchholz.text() + " " + row.sonneborn_berger.text();
+    }
+    return text;
   }
 
   Event event;

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/encode_events.hpp"
-#include "server/event/rounds.hpp"
+#include "server/event/formats/rounds.hpp"
 #include "server/event/upkeep.hpp"
 #include "server/event/views.hpp"
 #include "server/store/event_codec.hpp"
@@ -29,13 +29,15 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const Attendance attendance(Millis(0));
   Draft draft(event, attendance, now, [] { return "CODE"; });
   keep_up(draft, {});
-  if (!event.mixer() && !unless_round_can_start(event)) begin_round(draft, draw_round(next_field(event)));
+  if (!draft.round_wanted) event.format().start_round(draft);
+  if (draft.round_wanted) begin_round(draft, draft.round_wanted->draw());
 
   EventViews views(event, attendance, now.play);
   const message::About about = views.about({});
   const message::Wall wall = views.wall();
   const message::Desk desk = views.desk({}, 0);
-  insist(nlohmann::json::accept(encode(message::Event{&about, event.seq, nullptr, &wall, &desk})),
+  const message::Bracket bracket = views.bracket(true).value_or(message::Bracket{});
+  insist(nlohmann::json::accept(encode(message::Event{&about, event.seq, nullptr, &wall, &desk, {}, {}, {}, &bracket})),
          "a view is valid JSON");
   for (const Guest& guest : event.guests)
     insist(views.own_part(guest).guest.guest == guest.number, "a guest is themselves");

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "server/event/rounds.hpp"
+#include "server/event/formats/format.hpp"
 #include "server/store/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "tests/simulation/ledger.hpp"
@@ -21,9 +21,9 @@ inline void expect_whole_rounds(World& world, const EventCode& code) {
                                        code);
        row.next();) {
     const EventFact fact = decode_event_fact(row.text(0));
-    if (is<event_fact::RoundBegan>(fact) && !event.mixer()) {
+    if (is<event_fact::RoundBegan>(fact) && event.format().has_rounds()) {
       for (const Guest& guest : event.guests) {
-        if (guest.state == GuestState::ready && !event.knocked_out(guest))
+        if (guest.state == GuestState::ready && !event.format().finished(event, guest, {}))
           due[event.round + 1].push_back(entrant_for(event, guest));
       }
     }

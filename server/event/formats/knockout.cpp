@@ -1,0 +1,269 @@
+// The knockout: guests keep their places in a bracket, and every match needs a winner or the host's ruling.
+#include <algorithm>
+#include <limits>
+
+#include "server/event/formats/bracket.hpp"
+#include "server/event/formats/rounds.hpp"
+#include "server/event/meetings.hpp"
+
+namespace pitstone {
+namespace {
+
+Refusal not_in_bracket() {
+  return not_allowed("not_in_bracket", "Someone who is out of the bracket can only take an empty place in it.");
+}
+
+bool is_here(const Event& event, GuestNumber guest) { return guest != 0 && event.guest(guest).in_the_room(); }
+
+// Starts a meeting in this round. If one of the two has gone, the other has a walkover. If both have, both are out.
+void open_meeting(Draft& draft, PerSeat<GuestNumber> guests) {
+  const Event& event = draft.event;
+  draft.record(event_fact::Paired{event.round, guests.south, guests.north});
+  const PerSeat<bool> here{is_here(event, guests.south), is_here(event, guests.north)};
+  if (here.south && here.north) return;
+  const auto result = here.south   ? std::optional(Result::south)
+                      : here.north ? std::optional(Result::north)
+                                   : std::nullopt;
+  draft.settle(event.meetings.back(), result, How::forfeit);
+}
+
+// Either line may be empty.
+void open_match(Draft& draft, GuestNumber upper, GuestNumber lower) {
+  const Event& event = draft.event;
+  if (upper != 0 && lower != 0) {
+    open_meeting(draft, with_seats(entrant_for(event, event.guest(upper)), entrant_for(event, event.guest(lower))));
+  } else if (const GuestNumber alone = std::max(upper, lower); is_here(event, alone)) {
+    give_bye(draft, alone);
+  }
+}
+
+// Its match stands on it.
+bool decides_a_match(const Event& event, const Meeting& meeting) {
+  return event.round > 0 && meeting.round == event.round && meeting.north &&
+         deciding_meeting(event, event.guest(meeting.south), event.round) == &meeting &&
+         opposite(event.lines.back(), meeting.south) == meeting.north;
+}
+
+// How far a guest got, by the first edition of the scoring rules, which knew no bracket.
+Merit first_edition_merit(const Event& event, const Guest& guest) {
+  bool unbeaten = false;
+  const Meeting* furthest = nullptr;
+  for (const MeetingNumber number : guest.meetings) {
+    const Meeting& meeting = event.meeting(number);
+    if (meeting.how == How::called_off) continue;
+    unbeaten = meeting.round >= event.round &&
+               (!meeting.over() || meeting.result == Result::draw || meeting.won_by(guest.number));
+    if (meeting.round <= event.round) furthest = &meeting;
+  }
+  if (furthest == nullptr) return {};
+  return {furthest->round, furthest->won_by(guest.number) ? 1 : 0, unbeaten ? 1 : 0,
+          unbeaten && guest.in_the_room() ? 1 : 0};
+}
+
+// An event that ended under the first edition shows its places as they were, which a bracket might contradict.
+bool has_bracket(const Event& event) { return event.round > 0 && event.scoring != Scoring::first; }
+
+class KnockoutFormat final : public RoundsFormat {
+ public:
+  [[nodiscard]] bool round_in_play(const Event& event) const override {
+    if (RoundsFormat::round_in_play(event)) return true;
+    return event.round > 0 && std::ranges::any_of(matches_in(event, event.round), [](const message::Match& match) {
+             return match.status == MatchStatus::awaits_host || match.status == MatchStatus::replaying;
+           });
+  }
+
+  [[nodiscard]] bool in_last_round(const Event& event) const override {
+    if (event.round == 0) return false;
+    if (event.round == final_round(event)) return true;
+    if (round_in_play(event)) return false;
+    return std::ranges::count_if(next_lines(event), [&](GuestNumber guest) { return is_here(event, guest); }) < 2;
+  }
+
+  [[nodiscard]] std::optional<GuestStatus> finished(const Event& event, const Guest& guest,
+                                                    Millis /*now*/) const override {
+    if (event.round == 0) return std::nullopt;
+    const Meeting* meeting = deciding_meeting(event, guest, event.round);
+    const bool still_in = meeting != nullptr && (meeting->won_by(guest.number) || meeting->result == Result::draw ||
+                                                 !meeting->over() || awaits_host(event, *meeting));
+    return still_in ? std::nullopt : std::optional(GuestStatus::out);
+  }
+
+  [[nodiscard]] bool awaits_host(const Event& event, const Meeting& meeting) const override {
+    return meeting.how == How::called_off && decides_a_match(event, meeting);
+  }
+
+  // The two change places in the bracket, and their former opponents meet each other.
+  Ruling pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const override {
+    const Event& event = draft.event;
+    if (event.round == 0) return RoundsFormat::pair_by_hand(draft, guests);
+    const bool in_play = round_in_play(event);
+    if (!in_play && event.round == final_round(event)) return no_rounds_left();
+    if (Ruling refusal = in_play ? unless_free_now(draft, guests) : std::nullopt) return refusal;
+
+    const Lines lines = in_play ? event.lines.back() : next_lines(event);
+    const PerSeat<std::optional<GuestNumber>> faces{opposite(lines, guests.south), opposite(lines, guests.north)};
+    const bool both_have_lines = faces.south && faces.north;
+    const auto taken = faces.south ? faces.south : faces.north;
+    if (!both_have_lines && (!taken || is_here(event, *taken))) return not_in_bracket();
+    if (!in_play) return RoundsFormat::pair_by_hand(draft, guests);
+
+    for (const Seat side : both_seats) {
+      const Guest& guest = event.guest(guests[side]);
+      free_for_pairing(draft, guest);
+      const Meeting* bye = deciding_meeting(event, guest, event.round);
+      if (bye != nullptr && bye->how == How::bye) draft.call_off(*bye);
+    }
+    draft.record(event_fact::Paired{event.round, guests.south, guests.north});
+    if (both_have_lines && faces.south != guests.north) open_match(draft, *faces.south, *faces.north);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Ruling unless_correctable(const Event& event, const Meeting& meeting) const override {
+    const auto is_paired = [&](Seat side) { return event.guest(meeting.guest(side)).in_hand.has_value(); };
+    if (decides_a_match(event, meeting) && std::ranges::none_of(both_seats, is_paired)) return std::nullopt;
+    return paired_again_since();
+  }
+
+  // A drawn meeting is played again with the seats swapped.
+  void follow_results(Draft& draft) const override {
+    const Event& event = draft.event;
+    if (event.round == 0) return;
+    for (const message::Match& match : matches_in(event, event.round)) {
+      if (match.status != MatchStatus::replaying || !event.has_room_for(1)) continue;
+      const Meeting& drawn = event.meeting(*match.meeting);
+      const Guest& south = event.guest(drawn.south);
+      const Guest& north = event.guest(*drawn.north);
+      if (south.in_hand || north.in_hand) continue;
+      // Two that play perfectly would draw all night.
+      if (south.is_bot() && north.is_bot()) {
+        draft.settle(drawn, Result::south, How::forfeit);
+      } else {
+        open_meeting(draft, {north.number, south.number});
+      }
+    }
+  }
+
+  void on_round_began(Event& event, const event_fact::RoundBegan& began) const override {
+    event.lines.push_back(began.lines.value_or(Lines{}));
+    for (const MeetingNumber number : event.open_meetings) on_paired(event, event.meeting(number));
+  }
+
+  void on_paired(Event& event, const Meeting& meeting) const override {
+    if (event.round > 0 && meeting.round == event.round)
+      bring_together(event.lines.back(), meeting.south, meeting.north);
+  }
+
+  // It is played on in a bracket, which the first edition cannot rank.
+  void on_reopened(Event& event) const override { event.scoring = std::max(event.scoring, Scoring::second); }
+
+  // Everyone has the place that losing in the round they reached would give them, so only a champion is first.
+  [[nodiscard]] std::vector<message::Placing> standings(const Event& event) const override {
+    if (!has_bracket(event)) {
+      return ranked(tally(event),
+                    [&](const auto& row) { return first_edition_merit(event, event.guest(row.guest.guest)); });
+    }
+    const int last = final_round(event);
+    const auto entered = static_cast<int>(std::ranges::count_if(
+        event.guests, [&](const Guest& guest) { return deciding_meeting(event, guest, 1) != nullptr; }));
+    std::vector<int> places(event.guests.size() + 1, std::max(entered, 2) + 1);
+    const auto reach = [&](const Lines& lines, int round) {
+      // An older journal may have more rounds than its guests could fill.
+      const int rounds_to_go = std::min(last - std::min(round, last), std::numeric_limits<int>::digits - 1);
+      for (const GuestNumber guest : lines) places[guest] = std::min((1 << rounds_to_go) + 1, std::max(entered, 2));
+    };
+    for (int round = 1; round <= event.round; ++round) reach(event.lines[round - 1], round);
+    reach(next_lines(event), event.round + 1);
+    if (const auto champion = champion_of(event)) places[*champion] = 1;
+
+    auto rows = ranked(tally(event), [&](const auto& row) { return Merit{-places[row.guest.guest]}; });
+    for (message::Placing& row : rows) row.place = places[row.guest.guest];
+    return rows;
+  }
+
+  void describe(const Event& event, message::About& about) const override {
+    RoundsFormat::describe(event, about);
+    if (has_bracket(event)) about.final_round = final_round(event);
+  }
+
+  [[nodiscard]] bool is_replay(const Event& event, const Meeting& meeting) const override {
+    return meeting.north && std::ranges::any_of(event.guest(meeting.south).meetings, [&](MeetingNumber number) {
+             const Meeting& earlier = event.meeting(number);
+             return number < meeting.number && earlier.round == meeting.round && earlier.result == Result::draw &&
+                    earlier.north && earlier.opponent_of(meeting.south) == meeting.north;
+           });
+  }
+
+  [[nodiscard]] std::optional<message::Bracket> bracket(const Event& event) const override {
+    return has_bracket(event) ? std::optional(whole_bracket(event)) : std::nullopt;
+  }
+
+ private:
+  // A meeting that was called off leaves its guests free, even if they drew one before it.
+  static Ruling unless_free_now(const Draft& draft, PerSeat<GuestNumber> guests) {
+    const Event& event = draft.event;
+    for (const Seat side : both_seats) {
+      const Meeting* meeting = deciding_meeting(event, event.guest(guests[side]), event.round);
+      if (meeting == nullptr || !meeting->counts()) continue;
+      if (meeting->over() || event.under_way(*meeting, draft.now.play)) return guest_busy();
+    }
+    return std::nullopt;
+  }
+
+  // A break does not cost someone their place.
+  [[nodiscard]] std::vector<const Guest*> entrants(const Event& event) const override {
+    std::vector<const Guest*> guests;
+    if (event.round > 0) {
+      for (const GuestNumber guest : next_lines(event)) {
+        if (guest != 0 && !event.guest(guest).in_hand) guests.push_back(&event.guest(guest));
+      }
+      return guests;
+    }
+    for (const Guest& guest : event.guests) {
+      if (guest.state == GuestState::ready && !guest.in_hand) guests.push_back(&guest);
+    }
+    std::erase(guests, event.stand_in());
+    return guests;
+  }
+
+  [[nodiscard]] Lines first_draw(const Event& event) const {
+    const std::vector<GuestNumber>& seeds = event.settings.seeds;
+    std::vector<const Guest*> guests = entrants(event);
+    draw_lots(event, guests);
+    std::vector<GuestNumber> others;
+    others.reserve(guests.size());
+    for (const Guest* guest : guests) others.push_back(guest->number);
+    std::ranges::stable_sort(others, {},
+                             [&](GuestNumber guest) { return std::ranges::find(seeds, guest) - seeds.begin(); });
+
+    std::vector<PerSeat<GuestNumber>> by_hand;
+    by_hand.reserve(event.open_meetings.size());
+    for (const MeetingNumber number : event.open_meetings) {
+      by_hand.push_back({event.meeting(number).south, event.meeting(number).guest(Seat::north)});
+    }
+    return opening_lines(by_hand, others, seeds);
+  }
+
+  void draw_round(Draft& draft) const override {
+    const Event& event = draft.event;
+    const Lines lines = event.round == 0 ? first_draw(event) : next_lines(event);
+    for (const MeetingNumber number : draft.open_meetings()) {
+      const Meeting& by_hand = event.meeting(number);
+      if (opposite(lines, by_hand.south) != by_hand.north) draft.call_off(by_hand);
+    }
+    count_round(draft, {lines});
+    for (std::size_t line = 0; line + 1 < lines.size(); line += 2) {
+      const bool by_hand = lines[line] != 0 && event.guest(lines[line]).in_hand;
+      if (!by_hand) open_match(draft, lines[line], lines[line + 1]);
+    }
+    call_to_tables(draft);
+  }
+};
+
+}  // namespace
+
+const EventFormat& knockout_format() {
+  static const KnockoutFormat format;
+  return format;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,222 @@
+// The mixer: no rounds, and whoever is ready meets someone new as soon as there is someone.
+#include <algorithm>
+
+#include "server/event/formats/format.hpp"
+#include "server/event/matching.hpp"
+#include "server/event/meetings.hpp"
+
+namespace pitstone {
+namespace {
+
+// Nobody pairs them any more.
+bool past_last_call(const Event& event, const Guest& guest, Millis now) {
+  return event.phase == Phase::last_call && (guest.had_last_game || now >= event.phase_since + limits::last_call_wait);
+}
+
+bool wants_a_meeting(const Event& event, const Guest& guest, Millis now) {
+  return guest.state == GuestState::ready && !guest.in_hand && !past_last_call(event, guest, now);
+}
+
+// Ready, in no meeting, and looking at their phone.
+std::vector<const Guest*> free_guests(const Event& event, const Attendance& attendance, Millis now) {
+  std::vector<const Guest*> found;
+  for (const Guest& guest : event.guests) {
+    if (wants_a_meeting(event, guest, now) && attendance.here(guest) && !guest.is_bot()) found.push_back(&guest);
+  }
+  return found;
+}
+
+// They have not met, and neither has turned the other down.
+bool are_strangers(const Event& event, const Guest& one, const Guest& another) {
+  const auto together = [&](MeetingNumber number) {
+    const Meeting& meeting = event.meeting(number);
+    return (meeting.counts() || meeting.skipped) && meeting.opponent_of(one.number) == another.number;
+  };
+  return one.number != another.number && std::ranges::none_of(one.meetings, together);
+}
+
+struct Candidate {
+  const Guest* guest{};
+  Entrant record;
+  bool here{};
+  bool has_waited{};
+
+  [[nodiscard]] std::int64_t times_met(const Candidate& other) const {
+    return std::ranges::count(record.opponents, other.record.guest);
+  }
+  [[nodiscard]] bool just_played(const Candidate& other) const {
+    return !record.opponents.empty() && record.opponents.back() == other.record.guest;
+  }
+  [[nodiscard]] bool would_take_second_best(const Candidate& other) const {
+    return guest->again || (has_waited && !just_played(other));
+  }
+};
+
+// Longest waiting first. A phone that has been silent for a little while may be in a pocket, and the wall can call
+// its owner.
+std::vector<Candidate> candidates(const Draft& draft, bool boards_free) {
+  const Event& event = draft.event;
+  const Millis now = draft.now.play;
+  std::vector<Candidate> found;
+  for (const Guest& guest : event.guests) {
+    if (!wants_a_meeting(event, guest, now) || (!guest.has_phone() && !boards_free)) continue;
+    const Millis waiting_since = std::max({guest.state_since, guest.freed_at, event.phase_since});
+    const bool here = draft.attendance.here(guest);
+    const bool has_waited = now - waiting_since >= limits::second_best_wait;
+    if (here || (has_waited && draft.attendance.silence(guest, waiting_since, now) < limits::gone_after)) {
+      found.push_back({&guest, entrant_for(event, guest), here, has_waited});
+    }
+  }
+  std::ranges::stable_sort(found, {}, [](const Candidate& candidate) { return candidate.guest->state_since; });
+  return found;
+}
+
+// 0 if they may not be paired. One pair of a better kind outweighs the two lesser ones that it might break up.
+std::int64_t worth_of_pairing(const Event& event, const Candidate& a, const Candidate& b) {
+  const bool strangers = are_strangers(event, *a.guest, *b.guest);
+  if (strangers && a.here && b.here) return 100;
+  if (!a.would_take_second_best(b) || !b.would_take_second_best(a)) return 0;
+  return strangers ? 30 : 10 - std::min<std::int64_t>(a.times_met(b), 9);
+}
+
+// Says whether there was room.
+bool seat_together(Draft& draft, FreeTables& tables, const Candidate& one, const Candidate& another) {
+  const Event& event = draft.event;
+  const PerSeat<GuestNumber> guests = with_seats(one.record, another.record);
+  const auto number = tables.first_for(event, guests);
+  if (!number || !event.has_room_for(1)) return false;
+  draft.record(event_fact::Paired{event.round, guests.south, guests.north});
+  tables.call(draft, event.meetings.back(), *number);
+  return true;
+}
+
+// Those who are paired leave the pool.
+void pair_among(Draft& draft, FreeTables& tables, std::vector<Candidate>& pool) {
+  const Event& event = draft.event;
+  const int count = static_cast<int>(pool.size());
+  const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
+    const std::int64_t worth = worth_of_pairing(event, pool[a], pool[b]);
+    return worth == 0 ? 0 : worth * count * count + (2 * count - a - b);
+  });
+  for (const auto& [a, b] : pairs) seat_together(draft, tables, pool[a], pool[b]);
+  std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->in_hand.has_value(); });
+}
+
+// A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size. Gives those
+// who are left over at the end.
+std::vector<Candidate> pair_in_handfuls(Draft& draft, FreeTables& tables, std::vector<Candidate> waiting) {
+  std::vector<Candidate> pool;
+  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && draft.event.has_room_for(1); ++index) {
+    if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
+    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(draft, tables, pool);
+  }
+  return pool;
+}
+
+void pair_free_guests(Draft& draft) {
+  FreeTables tables(draft.event);
+  if (!tables.first(false)) return;
+  std::vector<Candidate> people;
+  std::vector<Candidate> bots;
+  for (Candidate& candidate : candidates(draft, tables.first(true).has_value())) {
+    (candidate.guest->is_bot() ? bots : people).push_back(std::move(candidate));
+  }
+  for (const Candidate& left_over : pair_in_handfuls(draft, tables, std::move(people))) {
+    if (bots.empty() || !left_over.here || !left_over.has_waited || !left_over.guest->has_phone()) continue;
+    if (seat_together(draft, tables, left_over, bots.back())) bots.pop_back();
+  }
+  // One stays free for the next person who is left over.
+  const auto is_a_person_here = [](const Guest& guest) { return guest.in_the_room() && !guest.is_bot(); };
+  if (!bots.empty() && std::ranges::any_of(draft.event.guests, is_a_person_here)) bots.pop_back();
+  if (draft.attendance.anyone()) pair_in_handfuls(draft, tables, std::move(bots));
+}
+
+class MixerFormat final : public EventFormat {
+ public:
+  [[nodiscard]] bool has_rounds() const override { return false; }
+  [[nodiscard]] bool is_casual() const override { return true; }
+  [[nodiscard]] bool round_in_play(const Event& event) const override { return event.round > 0; }
+
+  [[nodiscard]] std::optional<GuestStatus> finished(const Event& event, const Guest& guest, Millis now) const override {
+    return past_last_call(event, guest, now) ? std::optional(GuestStatus::done) : std::nullopt;
+  }
+
+  Ruling start_round(Draft& draft) const override {
+    if (!draft.event.pairing()) draft.record(event_fact::PhaseSet{Phase::running});
+    if (draft.event.round == 0) draft.record(event_fact::RoundBegan{});
+    return std::nullopt;
+  }
+
+  Ruling pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const override {
+    const Event& event = draft.event;
+    for (const Seat side : both_seats) {
+      const auto in_hand = event.guest(guests[side]).in_hand;
+      if (in_hand && event.under_way(event.meeting(*in_hand), draft.now.play)) return guest_busy();
+    }
+    for (const Seat side : both_seats) free_for_pairing(draft, event.guest(guests[side]));
+    draft.record(event_fact::Paired{1, guests.south, guests.north});
+    return std::nullopt;
+  }
+
+  void keep_up(Draft& draft, const News& news) const override {
+    const Event& event = draft.event;
+    const Millis now = draft.now.play;
+    for (const Guest& guest : event.guests) {
+      if (guest.state != GuestState::chatting || (guest.has_phone() && !guest.is_bot())) continue;
+      const Millis chat = guest.is_bot() ? limits::bot_chat : limits::phoneless_chat;
+      if (now - guest.state_since >= chat) draft.set_state(guest, GuestState::ready);
+    }
+    call_to_tables(draft);
+    pair_free_guests(draft);
+    if (event.phase == Phase::last_call && event.open_meetings.empty() &&
+        now >= event.phase_since + limits::last_call_wait) {
+      end_event(draft, news);
+    }
+  }
+
+  [[nodiscard]] Patience patience(const Draft& draft) const override {
+    return
+        [&draft, free = free_guests(draft.event, draft.attendance, draft.now.play)](const Meeting& meeting, Seat side) {
+          if (meeting.begun) return limits::gone_after;
+          const Guest& partner = draft.event.guest(meeting.guest(other(side)));
+          const auto is_new = [&](const Guest* guest) { return are_strangers(draft.event, partner, *guest); };
+          const bool has_a_choice = draft.attendance.here(partner) && std::ranges::any_of(free, is_new);
+          return has_a_choice ? limits::mixer_call_when_others_wait : limits::mixer_call;
+        };
+  }
+
+  // Guests are left to talk until they ask for another meeting.
+  void on_meeting_over(Event& event, const Meeting& meeting, Millis now) const override {
+    if (!meeting.counts()) return;
+    for (const Seat side : both_seats) {
+      Guest& guest = event.guest(meeting.guest(side));
+      guest.had_last_game = true;
+      if (guest.state != GuestState::ready) continue;
+      guest.state = GuestState::chatting;
+      guest.state_since = now;
+    }
+  }
+
+  // Had there been a table and a stranger, they would have been paired.
+  [[nodiscard]] WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const override {
+    const FreeTables tables(event);
+    return [&event, free = free_guests(event, attendance, now), table_free = tables.first(false).has_value(),
+            board_free = tables.first(true).has_value()](const Guest& guest) {
+      const auto can_be_seated = [&](const Guest* one) { return one->has_phone() ? table_free : board_free; };
+      if (!can_be_seated(&guest)) return Why::no_table;
+      const auto is_an_acquaintance = [&](const Guest* other) {
+        return other != &guest && can_be_seated(other) && !are_strangers(event, guest, *other);
+      };
+      return std::ranges::any_of(free, is_an_acquaintance) ? Why::met_them_all : Why::nobody_free;
+    };
+  }
+};
+
+}  // namespace
+
+const EventFormat& mixer_format() {
+  static const MixerFormat format;
+  return format;
+}
+
+}  // namespace pitstone

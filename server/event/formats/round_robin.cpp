@@ -1,0 +1,178 @@
+// The round robin: everyone meets everyone once, and so is offered the same points.
+#include <algorithm>
+
+#include "server/event/formats/rounds.hpp"
+#include "server/event/matching.hpp"
+
+namespace pitstone {
+namespace {
+
+using Guests = std::vector<const Guest*>;
+
+// While nobody comes or goes this is the circle method, which needs the fewest rounds. Otherwise it pairs as many as
+// it can, those who have played least first.
+Draw pair_round_robin(const Field& field) {
+  const std::vector<Entrant>& entrants = field.entrants;
+  const int count = static_cast<int>(entrants.size());
+  const TimesMet times_met(entrants);
+  const int circle = count - 1 + count % 2;
+  const auto behind = [&](int place) { return limits::meetings - std::ssize(entrants[place].opponents); };
+  constexpr std::int64_t on_schedule = std::int64_t{2} * limits::meetings * limits::guests;
+  constexpr std::int64_t for_pairing = on_schedule * limits::guests;
+  const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
+    if (times_met(a, b) > 0) return 0;
+    const bool scheduled = (a + (b == circle ? a : b)) % circle == field.round % circle;
+    return for_pairing + (scheduled ? on_schedule : 0) + behind(a) + behind(b);
+  });
+
+  Draw draw;
+  std::set<int> unpaired;
+  for (int place = 0; place < count; ++place) unpaired.insert(unpaired.end(), place);
+  for (const auto& [a, b] : pairs) {
+    draw.pairs.push_back(with_seats(entrants[a], entrants[b]));
+    unpaired.erase(a);
+    unpaired.erase(b);
+  }
+  // Most of a room may be waiting for a latecomer's games, and a bye for each would use up the event's meetings.
+  if (unpaired.size() == 1) draw.bye = entrants[*unpaired.begin()].guest;
+  return draw;
+}
+
+// Those of `guests` with whom this one has had no meeting.
+Guests unmet_by(const Event& event, const Guest& guest, const Guests& guests) {
+  std::vector<bool> met(event.guests.size() + 1);
+  met[guest.number] = true;
+  for (const GuestNumber opponent : event.opponents_of(guest)) met[opponent] = true;
+  Guests unmet;
+  std::ranges::copy_if(guests, std::back_inserter(unmet), [&](const Guest* another) { return !met[another->number]; });
+  return unmet;
+}
+
+bool have_all_met(const Event& event, const Guests& guests) {
+  return std::ranges::all_of(guests, [&](const Guest* guest) { return unmet_by(event, *guest, guests).empty(); });
+}
+
+// Everyone but a stand-in who is in the room.
+Guests guests_present(const Event& event) {
+  Guests present;
+  for (const Guest& guest : event.guests) {
+    if (guest.in_the_room()) present.push_back(&guest);
+  }
+  std::erase(present, event.stand_in());
+  return present;
+}
+
+std::ptrdiff_t games_played(const Event& event, const Guest& guest, const Adjustments& for_bots) {
+  return std::ranges::count_if(guest.meetings, [&](MeetingNumber number) {
+    const Meeting& meeting = event.meeting(number);
+    return meeting.counts() && meeting.how != How::forfeit && !for_bots.strikes_out(meeting.opponent_of(guest.number));
+  });
+}
+
+// The few who came late or took a break, and without whom the round robin is complete. None if it would be incomplete
+// anyway, since the host then cut it short for everyone.
+std::optional<Guests> stragglers(const Event& event, Guests present) {
+  std::vector<std::pair<std::size_t, const Guest*>> behind;
+  for (const Guest* guest : present) {
+    if (guest->missed_a_round || guest->state == GuestState::resting) {
+      behind.emplace_back(event.opponents_of(*guest).size(), guest);
+    }
+  }
+  std::ranges::stable_sort(behind, {}, [](const auto& entry) { return entry.first; });
+  Guests found;
+  for (const auto& [games, guest] : behind) {
+    if (unmet_by(event, *guest, present).empty()) continue;
+    found.push_back(guest);
+    std::erase(present, guest);
+  }
+  if (found.size() > present.size() || !have_all_met(event, present)) return std::nullopt;
+  return found;
+}
+
+// Those who will not play the rest of their games: who have gone or, once the event has ended, who fell behind.
+Guests withdrawn_from(const Event& event, const Guests& present, const Guests& gone) {
+  if (event.phase != Phase::ended) return gone;
+  const auto behind = stragglers(event, present);
+  Guests withdrawn = behind.value_or(Guests{});
+  // If it was cut short, someone who left after its last round missed no more than anyone else.
+  std::ranges::copy_if(gone, std::back_inserter(withdrawn),
+                       [&](const Guest* guest) { return behind || guest->missed_a_round; });
+  return withdrawn;
+}
+
+class RoundRobinFormat final : public RoundsFormat {
+ public:
+  [[nodiscard]] bool in_last_round(const Event& event) const override {
+    const auto is_for_the_next = [&](MeetingNumber open) { return event.meeting(open).round > event.round; };
+    return std::ranges::none_of(event.open_meetings, is_for_the_next) && have_all_met(event, guests_present(event));
+  }
+
+  // Everyone sits out in turn, so that is worth nothing.
+  [[nodiscard]] std::optional<Result> bye_result() const override { return std::nullopt; }
+
+  // FIDE's rule for a player who withdraws: with under half of their games played, all are struck out. Otherwise they
+  // stand, and the rest are lost by forfeit.
+  [[nodiscard]] Adjustments adjustments(const Event& event) const override {
+    Adjustments made;
+    if (event.scoring == Scoring::first) return made;
+    Guests present = guests_present(event);
+    // Someone who turned up too late to be paired at all was never part of it.
+    if (event.phase == Phase::ended) {
+      std::erase_if(present, [&](const Guest* guest) { return event.opponents_of(*guest).empty(); });
+    }
+    Guests gone;
+    const Guest* stand_in = event.stand_in();
+    for (const Guest& guest : event.guests) {
+      if ((guest.in_the_room() && &guest != stand_in) || event.opponents_of(guest).empty()) continue;
+      // A game against the stand-in takes the place of sitting out, and only some may be offered one.
+      if (guest.is_bot()) {
+        made.withdrawn[guest.number] = WithdrawnGames::struck_out;
+      } else {
+        gone.push_back(&guest);
+      }
+    }
+    const Adjustments for_bots = made;
+    Guests field = present;
+    field.insert(field.end(), gone.begin(), gone.end());
+    const Guests withdrawn = withdrawn_from(event, present, gone);
+    for (const Guest* guest : withdrawn) {
+      const bool under_half = 2 * games_played(event, *guest, for_bots) < std::ssize(field) - 1;
+      if (under_half && !unmet_by(event, *guest, field).empty()) {
+        made.withdrawn[guest->number] = WithdrawnGames::struck_out;
+      }
+    }
+
+    Guests stayers = present;
+    for (const Guest* guest : withdrawn) {
+      if (guest->in_the_room()) std::erase(stayers, guest);
+    }
+    for (const Guest* guest : withdrawn) {
+      if (made.strikes_out(guest->number)) continue;
+      for (const Guest* opponent : unmet_by(event, *guest, stayers)) {
+        made.withdrawn[guest->number] = WithdrawnGames::forfeited;
+        made.forfeits.push_back({opponent->number, guest->number});
+      }
+    }
+    return made;
+  }
+
+ private:
+  [[nodiscard]] bool can_pair(const Event& event, const Guests& guests) const override {
+    return !have_all_met(event, guests);
+  }
+
+  void draw_round(Draft& draft) const override {
+    Field field{.pair = pair_round_robin, .round = draft.event.round + 1};
+    for (const Guest* guest : entrants(draft.event)) field.entrants.push_back(entrant_for(draft.event, *guest));
+    draft.round_wanted = std::move(field);
+  }
+};
+
+}  // namespace
+
+const EventFormat& round_robin_format() {
+  static const RoundRobinFormat format;
+  return format;
+}
+
+}  // namespace pitstone

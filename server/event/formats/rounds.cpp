@@ -1,0 +1,146 @@
+#include "server/event/formats/rounds.hpp"
+
+#include <algorithm>
+
+#include "server/event/meetings.hpp"
+
+namespace pitstone {
+
+bool RoundsFormat::round_in_play(const Event& event) const {
+  return std::ranges::any_of(event.open_meetings,
+                             [&](MeetingNumber open) { return event.meeting(open).round <= event.round; });
+}
+
+bool RoundsFormat::is_over(const Event& event) const {
+  if (event.round == 0 || round_in_play(event)) return false;
+  return (event.phase == Phase::last_call && event.round >= event.last_round) || in_last_round(event);
+}
+
+Ruling RoundsFormat::start_round(Draft& draft) const {
+  Ruling refusal = unless_round_can_start(draft.event);
+  if (!refusal) draw_round(draft);
+  return refusal;
+}
+
+Ruling RoundsFormat::pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const {
+  const Event& event = draft.event;
+  const int round = event.round + (round_in_play(event) ? 0 : 1);
+  if (Ruling refusal = unless_free_in(draft, guests, round)) return refusal;
+  std::vector<GuestNumber> partners;
+  for (const Seat side : both_seats) {
+    const Guest& guest = event.guest(guests[side]);
+    if (const Meeting* meeting = meeting_in(event, guest, round)) {
+      if (meeting->north) partners.push_back(meeting->opponent_of(guest.number));
+      draft.call_off(*meeting);
+    }
+    draft.set_state(guest, GuestState::ready);
+  }
+  std::erase(partners, guests.north);
+  draft.record(event_fact::Paired{round, guests.south, guests.north});
+  if (partners.size() == 2) draft.record(event_fact::Paired{round, partners[0], partners[1]});
+  if (partners.size() == 1 && round == event.round) give_bye(draft, partners[0]);
+  return std::nullopt;
+}
+
+// Scoring a meeting that was called off and replaced would give someone two results in one round.
+Ruling RoundsFormat::unless_correctable(const Event& event, const Meeting& meeting) const {
+  if (meeting.how != How::called_off) return std::nullopt;
+  for (const Seat side : both_seats) {
+    for (const MeetingNumber number : event.guest(meeting.guest(side)).meetings) {
+      const Meeting& another = event.meeting(number);
+      if (another.round == meeting.round && another.how != How::called_off) return paired_again_since();
+    }
+  }
+  return std::nullopt;
+}
+
+void RoundsFormat::keep_up(Draft& draft, const News& news) const {
+  call_to_tables(draft);
+  if (is_over(draft.event)) return end_event(draft, news);
+  const auto due = next_round_due(draft.event);
+  if (!due || draft.now.play < *due) return;
+  if (draft.attendance.anyone() || draft.event.bots_in_the_room() < 2) draw_round(draft);
+}
+
+void RoundsFormat::describe(const Event& event, message::About& about) const {
+  if (const auto due = next_round_due(event)) about.next_round = message::Countdown{*due};
+}
+
+EventFormat::WhyWaiting RoundsFormat::why_waiting(const Event& event, const Attendance& /*attendance*/,
+                                                  Millis /*now*/) const {
+  return [&event, in_play = round_in_play(event)](const Guest& guest) {
+    if (!in_play) return Why::next_round;
+    if (guest.meetings.empty()) return Why::round_in_play;
+    const Meeting& latest = event.meeting(guest.meetings.back());
+    return latest.how == How::bye && latest.round == event.round ? Why::bye : Why::round_in_play;
+  };
+}
+
+std::vector<const Guest*> RoundsFormat::entrants(const Event& event) const {
+  std::vector<const Guest*> ready;
+  for (const Guest& guest : event.guests) {
+    if (guest.state == GuestState::ready && !guest.in_hand) ready.push_back(&guest);
+  }
+  if (ready.size() % 2 == 1) std::erase(ready, event.stand_in());
+  return ready;
+}
+
+bool RoundsFormat::can_pair(const Event& /*event*/, const std::vector<const Guest*>& guests) const {
+  return guests.size() >= 2;
+}
+
+Ruling RoundsFormat::unless_round_can_start(const Event& event) const {
+  if (round_in_play(event)) return not_allowed("round_in_play", "Some meetings of this round are not decided yet.");
+  if (is_over(event)) return no_rounds_left();
+  const std::vector<const Guest*> guests = entrants(event);
+  if (!can_pair(event, guests) && event.open_meetings.empty()) {
+    return not_allowed("too_few", "A round needs two guests who are ready and can meet.");
+  }
+  if (!event.has_room_for(guests.size())) return too_many_meetings();
+  return std::nullopt;
+}
+
+std::optional<Millis> RoundsFormat::next_round_due(const Event& event) const {
+  if (!event.settings.round_break || !event.pairing() || unless_round_can_start(event)) return std::nullopt;
+  return event.quiet_since + *event.settings.round_break;
+}
+
+void begin_round(Draft& draft, const Draw& draw) {
+  draft.round_wanted.reset();
+  count_round(draft);
+  for (const auto& [south, north] : draw.pairs) draft.record(event_fact::Paired{draft.event.round, south, north});
+  if (draw.bye) give_bye(draft, *draw.bye);
+  call_to_tables(draft);
+}
+
+void count_round(Draft& draft, event_fact::RoundBegan began) {
+  if (!draft.event.pairing()) draft.record(event_fact::PhaseSet{Phase::running});
+  draft.record(std::move(began));
+}
+
+void give_bye(Draft& draft, GuestNumber guest) {
+  draft.record(event_fact::Paired{draft.event.round, guest, std::nullopt});
+  draft.settle(draft.event.meetings.back(), draft.event.format().bye_result(), How::bye);
+}
+
+const Meeting* meeting_in(const Event& event, const Guest& guest, int round) {
+  if (guest.in_hand) return &event.meeting(*guest.in_hand);
+  for (auto number = guest.meetings.rbegin(); number != guest.meetings.rend(); ++number) {
+    const Meeting& meeting = event.meeting(*number);
+    if (meeting.round == round && meeting.how != How::called_off) return &meeting;
+  }
+  return nullptr;
+}
+
+Ruling unless_free_in(const Draft& draft, PerSeat<GuestNumber> guests, int round) {
+  const Event& event = draft.event;
+  for (const Seat side : both_seats) {
+    const Meeting* meeting = meeting_in(event, event.guest(guests[side]), round);
+    if (meeting != nullptr && meeting->north && (meeting->over() || event.under_way(*meeting, draft.now.play))) {
+      return guest_busy();
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,101 @@
+// The Swiss system: a set number of rounds in which guests with like scores meet, and FIDE's tie-breaks.
+#include <algorithm>
+
+#include "server/event/formats/rounds.hpp"
+#include "server/event/formats/swiss_pairing.hpp"
+
+namespace pitstone {
+namespace {
+
+constexpr int quarters_for_a_draw = Points::for_a_win / 2;
+
+// A guest's meeting or bye in each round so far. Null where they had none, or it was called off.
+std::vector<const Meeting*> rounds_of(const Event& event, const Guest& guest) {
+  std::vector<const Meeting*> rounds(event.round);
+  for (const MeetingNumber number : guest.meetings) {
+    const Meeting& meeting = event.meeting(number);
+    if (meeting.how != How::called_off && meeting.round >= 1 && meeting.round <= event.round) {
+      rounds[meeting.round - 1] = &meeting;
+    }
+  }
+  return rounds;
+}
+
+// What a guest's score is worth to their opponents (FIDE C.07, 16.3). Once they have stopped turning up, each round in
+// which they were not paired counts as a draw.
+int adjusted_quarters(const Event& event, const Guest& guest) {
+  int quarters = points_of(event, guest).quarters;
+  const std::vector<const Meeting*> rounds = rounds_of(event, guest);
+  for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
+    if (*round == nullptr) {
+      quarters += quarters_for_a_draw;
+    } else if ((*round)->how != How::forfeit || (*round)->won_by(guest.number)) {
+      break;
+    }
+  }
+  return quarters;
+}
+
+// An unplayed round counts as a game against a dummy with the guest's own score (16.4). The dummy has at most the
+// score of the opponent in a forfeit, and otherwise at most a draw for every round.
+void set_tie_breaks(const Event& event, const std::vector<int>& adjusted, message::Placing& row) {
+  const GuestNumber guest = row.guest.guest;
+  row.buchholz = row.sonneborn_berger = {};
+  for (const Meeting* meeting : rounds_of(event, event.guest(guest))) {
+    if (meeting != nullptr && !meeting->over()) continue;
+    const bool paired = meeting != nullptr && meeting->north;
+    int theirs = paired ? adjusted[meeting->opponent_of(guest) - 1] : quarters_for_a_draw * event.round;
+    if (!paired || !meeting->was_played()) theirs = std::min(theirs, row.points.quarters);
+    const int earned = meeting == nullptr ? 0 : points_from(*meeting, guest).quarters;
+    row.buchholz.quarters += theirs;
+    row.sonneborn_berger.quarters += theirs * earned / Points::for_a_win;
+  }
+}
+
+class SwissFormat final : public RoundsFormat {
+ public:
+  [[nodiscard]] bool in_last_round(const Event& event) const override { return event.round >= event.settings.rounds; }
+
+  [[nodiscard]] std::vector<message::Placing> standings(const Event& event) const override {
+    std::vector<message::Placing> rows = tally(event);
+    if (event.scoring == Scoring::first) return ranked(rows, points_then_tie_breaks);
+
+    std::vector<int> adjusted;
+    adjusted.reserve(event.guests.size());
+    for (const Guest& guest : event.guests) adjusted.push_back(adjusted_quarters(event, guest));
+    for (message::Placing& row : rows) set_tie_breaks(event, adjusted, row);
+    return ranked(rows, [](message::Placing row) {
+      // FIDE counts a bye among the wins.
+      row.wins = (row.points.quarters - row.draws * quarters_for_a_draw) / Points::for_a_win;
+      return points_then_tie_breaks(row);
+    });
+  }
+
+  void describe(const Event& event, message::About& about) const override {
+    RoundsFormat::describe(event, about);
+    about.rounds = event.settings.rounds;
+  }
+
+ private:
+  void draw_round(Draft& draft) const override {
+    const Event& event = draft.event;
+    std::vector<const Guest*> guests = entrants(event);
+    draw_lots(event, guests);
+    std::vector<int> place(event.guests.size() + 1);
+    for (const message::Placing& row : standings(event)) place[row.guest.guest] = row.place;
+    std::ranges::stable_sort(guests, {}, [&](const Guest* guest) { return place[guest->number]; });
+
+    Field field{.pair = pair_swiss, .round = event.round + 1, .rounds_after = event.settings.rounds - event.round - 1};
+    for (const Guest* guest : guests) field.entrants.push_back(entrant_for(event, *guest));
+    draft.round_wanted = std::move(field);
+  }
+};
+
+}  // namespace
+
+const EventFormat& swiss_format() {
+  static const SwissFormat format;
+  return format;
+}
+
+}  // namespace pitstone

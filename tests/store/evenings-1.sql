@@ -1,0 +1,495 @@
+-- Evenings of every format, ended and unfinished, as a server of format 3 left them. evenings-1.json has their codes,
+-- their secrets and the standings that it showed. Never edit either.
+PRAGMA application_id = 1349088339;
+PRAGMA user_version = 3;
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE server (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  token_key TEXT NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL
+) STRICT;
+INSERT INTO server VALUES(1,'WyHItV9MfXSEiEV-nAHu6Q',1461,1798711885183);
+CREATE TABLE people (
+  player TEXT PRIMARY KEY,
+  token_hash TEXT NOT NULL,
+  name TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO people VALUES('041GYA_-NfezaMZ','jtrbQHGrHNFVvdCVS_RiVQN3kD1Rzrb2ntQGJf-3vBc','Ben');
+INSERT INTO people VALUES('0IP-JKGZKSiedOp','6_1-zwWnlpAeXMycORPrLIenubyYCQYhKxlvAW9kkdU','Ben');
+INSERT INTO people VALUES('0SgQAGjYABQ3pxZ','2riKb-zEUzubDZAOZLbH6Hsn2Nx8l-4NYJVH80RIVfQ','Cleo');
+INSERT INTO people VALUES('2ckUGxbslVrwh0i','FKxXKhndStUbP0l2x9DYbJTbU7kGAOz-JJBUvdkBcMI','Esi');
+INSERT INTO people VALUES('4lcpqs90steVZA9','yDNTSOW3Plfdiu3dprKtIssZny4eg6LVqwSavwybthQ','Dev');
+INSERT INTO people VALUES('6j5da3viC4-2RWD','V1K-eqazfKfTEJ-8u5HqWnkttJB2Y0D0LsPTM1YpgXU','Ama');
+INSERT INTO people VALUES('94wT0WYbn-aEMx1','LkpaxrNRgJge3dDlFOD3tT0TtavGjmxklCxgYcR5FgU','Ben');
+INSERT INTO people VALUES('DQzIWiR8aN2VdM-','ra7Uy5_XUW1DVtXd-EOvYAW5imU1uVqvnWwixQDnOFo','Ama');
+INSERT INTO people VALUES('DchGUVdIDxceTP1','c5gauHwLz_SoaMlLjiTe7njHKhBeuJu6da8FxFdxmJQ','Ben');
+INSERT INTO people VALUES('Fob6H1U5hrd5Fz6','s9whLNji8t-pPedGdgDNvbn2cz2OHoJm8ER_OEwm1HM','Dev');
+INSERT INTO people VALUES('HX-98GM26sSOZje','bMW6yKAKGj4-1z4W7Jt1xp-DRIDbw5k4ry7EZdBflcA','Femi');
+INSERT INTO people VALUES('H_tiU8tjcAkvTZu','PaZIVdIcX3RgkHCOsItW4OufGTKNXuV0s2swngofeIE','Ama');
+INSERT INTO people VALUES('I6LzUr1e73wZAZh','j746G7OQO5Bswqt1zCci9DPJ8TWlUJ42drIiEoP6BXw','Ama');
+INSERT INTO people VALUES('IsWTsVENo_U6bVO','U1J-rYGQcbrYWM6Y6sWVY0WaOXQFZtHRjFc2cAtvB9Q','Cleo');
+INSERT INTO people VALUES('JP-E5SBqVFDlVbD','ncOYOhNMQCzQ4V5qPbZ7go8m06wf2r3JAqhaR4dXkOo','Cleo');
+INSERT INTO people VALUES('M_Bl3nOnSFSj4pT','-RcVz2eY8sMap06ITsSHQxscdJ7nq1ZbyDc3RZOkyoA','Hana');
+INSERT INTO people VALUES('NDR32q-RewLiNHF','kHgZsRUm-LBf5xBGZGcFGCf_D7DOles1F3OqN0EnufA','Gus');
+INSERT INTO people VALUES('PK5WhdRPMc8h4ot','CGcBFI80t1vpJUST8D2IG_qbPP4X4M9rO9-A3KyvgjA','Dev');
+INSERT INTO people VALUES('PWX9aRgczbBN0U1','RPZmAXkjBYyRMkesKyrDEtYaWiIVi5MNbhMP2HkCbMk','Femi');
+INSERT INTO people VALUES('SpWKFbbKyCv_7IH','rc_rOh2DZsbjgT-J4t8Swq1fV3-Y2HSRHMVOSUXxQIk','Dev');
+INSERT INTO people VALUES('TsPtI1IK4R-7Xvr','xPKroSsfRZOPXriVy5caYTfsSGSLbZwyB8odY0VeI30','Ama');
+INSERT INTO people VALUES('VGZnBVV2fIMLpL1','reiBPOAPbyP3TZ55lJKha9wveRyukhUsFh2CBZb-N8E','Dev');
+INSERT INTO people VALUES('VHxaODzcaNfwwID','RzFsPkk1fYV5kHQBvBOuV87mMaS7s3UYhj0-30PDJfQ','Dev');
+INSERT INTO people VALUES('YH4ZpviJ7p3EO38','2E1C_sq0iG_I3HYr55kO_6SE_hgDtyzDbW5ndj0pfNE','Ama');
+INSERT INTO people VALUES('ZJ9Yy0KY5Im4gLw','k2B3ifhYgedSppopt7WIp5tU0Y8KQBxE4dIX1NL3VCc','Dev');
+INSERT INTO people VALUES('_G8akv3VXchI6eM','9G-LiEux-mScjVPx6p8-HnTfDRjus_OA6YivZjOc5kY','Ama');
+INSERT INTO people VALUES('b2B2Xeb7TQd0Ree','vq3_oq8OvijB3o2tn5txFur7sLtWBUSAC4EwPUmWBtw','Cleo');
+INSERT INTO people VALUES('d5bcbUDqYUZYON7','h9uXLAUR12s8-3omUwNX3O39cNYGVKecINkk_NKP5GE','Cleo');
+INSERT INTO people VALUES('g1LpFfBddX64vDN','SnUn6ToRnjsouc_PAK75MHhVuuDBiwkBRqg9XXn5ONY','Femi');
+INSERT INTO people VALUES('gLgvFmoiggdkvWW','7dVlBwoMX5TU1HWu1omLkqi4nco9Z6X0752cTJrYAlQ','Ben');
+INSERT INTO people VALUES('hkBYDfQlgeL7weE','N4BAzqKHxtU4Zjte7SLsRrQ-hdfZ3RfqWroIsrEFkKg','Esi');
+INSERT INTO people VALUES('hnvbjHhQvShTLjW','pGFyUqZ40f4AqGf2vMmJCKrrTIoCd4BR1scw63S0wMo','Esi');
+INSERT INTO people VALUES('iXOCcQieNnqnEqd','rdsJr_aQLs2uIZUbxv0XJ7IkexvEQMi8J4wqGEZoMRY','Ben');
+INSERT INTO people VALUES('kAINwhZ8HFDK03r','0DPSPN9oDuATb7p72Gj1V5-5MYC1pafy_KW7WtNfQHM','Ben');
+INSERT INTO people VALUES('kzCTQO6IUptdNr1','Zny1gUKJXrmKBgga-qFOFVFMwzn24XdJaNjgJEnxoeU','Ama');
+INSERT INTO people VALUES('lRjl-TYKKAFlVXz','HNauhV-rv_vSslUERe02GDZ3FKZ0xstnFpg9AzGAz94','Dev');
+INSERT INTO people VALUES('nwwpoU7W8WDprqb','w4tKC0ABhl6mvRARG3uGndO-ah8PhMnsM56MzBMyr6Q','Gus');
+INSERT INTO people VALUES('pN03K9ZeGcssNNL','_LBYnX-zBafqHGJNHQ3rGQ4JVowk7xEQ4OzT-qASSzw','Cleo');
+INSERT INTO people VALUES('rQRQu0-evSRHFje','6mTG1ZQ2UqIkC2bCPOLrXiiWW3ZhFI61jnp9ct-4GJ8','Esi');
+INSERT INTO people VALUES('sVdLYGO1eEAMsoB','yS9v7P4XhFcPxl1w6du_iZKpzWjsfcLt0Po5HJ4ihnE','Esi');
+INSERT INTO people VALUES('tJjrsf6if3AXbQa','iSDqDRVW18o_QYOv3uJahlbsD9KGCY0WjXHmMl2BvhY','Ben');
+INSERT INTO people VALUES('tshhUXm1YvF-LVJ','f5AnmngKlFJW_rL8kmUg3QpE6LirstPH0ePhbFFqYPY','Cleo');
+INSERT INTO people VALUES('uAogJgrlkQhn6hI','01v67CX69P_axZP5mVm3sCVZlOT7JE_TD_KNFTNALeE','Femi');
+INSERT INTO people VALUES('uLgkoLVCbmEGlYO','I7-pW7u28ZEs0FjBoJeOVOpux3EQbd2h16b7yoqxM-I','Cleo');
+INSERT INTO people VALUES('x0MAmxWXDCDashM','aCE-9Tp3KrnBGsHTdruAhZnSLSHPDzCIAe-zivqEY1E','Hana');
+CREATE TABLE rooms (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE,
+  game TEXT NOT NULL,
+  opponent TEXT NOT NULL,
+  initial_ms INTEGER,
+  increment_ms INTEGER,
+  south TEXT,
+  north TEXT,
+  status TEXT NOT NULL DEFAULT 'waiting',
+  result TEXT,
+  clock_runs INTEGER NOT NULL DEFAULT 0,
+  unused INTEGER NOT NULL DEFAULT 0,
+  seq INTEGER NOT NULL DEFAULT 0,
+  ply INTEGER NOT NULL DEFAULT 0,
+  turn TEXT,
+  south_store INTEGER NOT NULL DEFAULT 0,
+  north_store INTEGER NOT NULL DEFAULT 0,
+  deadline_ms INTEGER,
+  changed_ms INTEGER NOT NULL DEFAULT 0
+, event TEXT) STRICT;
+INSERT INTO rooms VALUES(1,'LQ6R6X2HQ7T2','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711883914,'97666677');
+INSERT INTO rooms VALUES(2,'XF6QX6F629RT','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711883914,'97666677');
+INSERT INTO rooms VALUES(3,'K5259225KF9H','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711883932,'97666677');
+INSERT INTO rooms VALUES(4,'T9L6RF5H22KT','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711883932,'97666677');
+INSERT INTO rooms VALUES(5,'52Q79RF5MK9F','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711883968,'97666677');
+INSERT INTO rooms VALUES(6,'W9K5H76T7RM5','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884042,'KF6R7Q26');
+INSERT INTO rooms VALUES(7,'55QR2R2WK7FK','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884042,'KF6R7Q26');
+INSERT INTO rooms VALUES(8,'K56H9M5Q7KX5','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884065,'KF6R7Q26');
+INSERT INTO rooms VALUES(9,'7FL5LW7MW52L','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884079,'KF6R7Q26');
+INSERT INTO rooms VALUES(10,'XH7W59H5HH72','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884175,'56MX27QM');
+INSERT INTO rooms VALUES(11,'M2RM2H7Q5F7M','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884175,'56MX27QM');
+INSERT INTO rooms VALUES(12,'2R9K97K522XR','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884204,'56MX27QM');
+INSERT INTO rooms VALUES(13,'MM75F2RT7H9F','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884204,'56MX27QM');
+INSERT INTO rooms VALUES(14,'9LT6LH9XX62F','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884252,'56MX27QM');
+INSERT INTO rooms VALUES(15,'QT7MF552Q67X','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884355,'HH5WW9W5');
+INSERT INTO rooms VALUES(16,'L7L62RL9MK97','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884355,'HH5WW9W5');
+INSERT INTO rooms VALUES(17,'W75T5W5MX5HR','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884398,'HH5WW9W5');
+INSERT INTO rooms VALUES(18,'FQ729TT2HH27','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884522,'MK229XR6');
+INSERT INTO rooms VALUES(19,'M66RR7X22R96','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884522,'MK229XR6');
+INSERT INTO rooms VALUES(20,'X25Q72RK2L2L','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884687,'QM65KR6L');
+INSERT INTO rooms VALUES(21,'R27M62F96H7X','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798711884687,'QM65KR6L');
+CREATE TABLE journal (
+  room INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  PRIMARY KEY (room, seq)
+) STRICT, WITHOUT ROWID;
+INSERT INTO journal VALUES(1,1,192,1798711883914,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"97666677","meeting":1,"for_south":"I6LzUr1e73wZAZh","for_north":"94wT0WYbn-aEMx1"}');
+INSERT INTO journal VALUES(2,1,192,1798711883914,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"97666677","meeting":2,"for_south":"d5bcbUDqYUZYON7","for_north":"VHxaODzcaNfwwID"}');
+INSERT INTO journal VALUES(3,1,210,1798711883932,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"97666677","meeting":4,"for_south":"hkBYDfQlgeL7weE","for_north":"d5bcbUDqYUZYON7"}');
+INSERT INTO journal VALUES(4,1,210,1798711883932,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"97666677","meeting":5,"for_south":"I6LzUr1e73wZAZh","for_north":"VHxaODzcaNfwwID"}');
+INSERT INTO journal VALUES(5,1,247,1798711883968,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"97666677","meeting":7,"for_south":"hkBYDfQlgeL7weE","for_north":"I6LzUr1e73wZAZh"}');
+INSERT INTO journal VALUES(6,1,320,1798711884042,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"KF6R7Q26","meeting":1,"for_south":"_G8akv3VXchI6eM","for_north":"0IP-JKGZKSiedOp"}');
+INSERT INTO journal VALUES(7,1,320,1798711884042,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"KF6R7Q26","meeting":2,"for_south":"0SgQAGjYABQ3pxZ","for_north":"Fob6H1U5hrd5Fz6"}');
+INSERT INTO journal VALUES(8,1,344,1798711884065,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"KF6R7Q26","meeting":3,"for_south":"_G8akv3VXchI6eM","for_north":"0SgQAGjYABQ3pxZ"}');
+INSERT INTO journal VALUES(9,1,357,1798711884079,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"KF6R7Q26","meeting":5,"for_south":"0SgQAGjYABQ3pxZ","for_north":"0IP-JKGZKSiedOp"}');
+INSERT INTO journal VALUES(10,1,454,1798711884175,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"56MX27QM","meeting":1,"for_south":"IsWTsVENo_U6bVO","for_north":"uAogJgrlkQhn6hI"}');
+INSERT INTO journal VALUES(11,1,454,1798711884175,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"56MX27QM","meeting":2,"for_south":"ZJ9Yy0KY5Im4gLw","for_north":"2ckUGxbslVrwh0i"}');
+INSERT INTO journal VALUES(12,1,482,1798711884204,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"56MX27QM","meeting":5,"for_south":"IsWTsVENo_U6bVO","for_north":"ZJ9Yy0KY5Im4gLw"}');
+INSERT INTO journal VALUES(13,1,482,1798711884204,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"56MX27QM","meeting":6,"for_south":"6j5da3viC4-2RWD","for_north":"DchGUVdIDxceTP1"}');
+INSERT INTO journal VALUES(14,1,531,1798711884252,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"56MX27QM","meeting":7,"for_south":"6j5da3viC4-2RWD","for_north":"IsWTsVENo_U6bVO"}');
+INSERT INTO journal VALUES(15,1,633,1798711884355,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"HH5WW9W5","meeting":1,"for_south":"YH4ZpviJ7p3EO38","for_north":"4lcpqs90steVZA9"}');
+INSERT INTO journal VALUES(16,1,633,1798711884355,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"HH5WW9W5","meeting":2,"for_south":"gLgvFmoiggdkvWW","for_north":"uLgkoLVCbmEGlYO"}');
+INSERT INTO journal VALUES(17,1,677,1798711884398,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"HH5WW9W5","meeting":3,"for_south":"YH4ZpviJ7p3EO38","for_north":"gLgvFmoiggdkvWW"}');
+INSERT INTO journal VALUES(18,1,800,1798711884522,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"MK229XR6","meeting":1,"for_south":"kzCTQO6IUptdNr1","for_north":"kAINwhZ8HFDK03r"}');
+INSERT INTO journal VALUES(19,1,800,1798711884522,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"MK229XR6","meeting":2,"for_south":"pN03K9ZeGcssNNL","for_north":"SpWKFbbKyCv_7IH"}');
+INSERT INTO journal VALUES(20,1,965,1798711884686,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"QM65KR6L","meeting":1,"for_south":"JP-E5SBqVFDlVbD","for_north":"HX-98GM26sSOZje"}');
+INSERT INTO journal VALUES(21,1,965,1798711884686,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"QM65KR6L","meeting":2,"for_south":"VGZnBVV2fIMLpL1","for_north":"hnvbjHhQvShTLjW"}');
+CREATE TABLE probe (filler BLOB) STRICT;
+CREATE TABLE events (
+  id INTEGER PRIMARY KEY,
+  code TEXT NOT NULL UNIQUE,
+  title TEXT NOT NULL DEFAULT '',
+  seq INTEGER NOT NULL DEFAULT 0,
+  unused INTEGER NOT NULL DEFAULT 0,
+  changed_ms INTEGER NOT NULL DEFAULT 0
+) STRICT;
+INSERT INTO events VALUES(1,'97666677','swiss',44,0,1798711883975);
+INSERT INTO events VALUES(2,'KF6R7Q26','round_robin',35,0,1798711884084);
+INSERT INTO events VALUES(3,'56MX27QM','knockout',42,0,1798711884260);
+INSERT INTO events VALUES(4,'HH5WW9W5','final_called_off',25,0,1798711884405);
+INSERT INTO events VALUES(5,'MK229XR6','mixer',20,0,1798711884554);
+INSERT INTO events VALUES(6,'QM65KR6L','knockout_between_rounds',27,0,1798711884706);
+INSERT INTO events VALUES(7,'2WR7R2W7','knockout_in_a_round',40,0,1798711884971);
+INSERT INTO events VALUES(8,'5RM7R5TW','knockout_with_no_result',30,0,1798711885183);
+CREATE TABLE event_journal (
+  event INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  PRIMARY KEY (event, seq)
+) STRICT, WITHOUT ROWID;
+INSERT INTO event_journal VALUES(1,1,63,1798711883784,'{"is":"opened","settings":{"title":"swiss","welcome":"","game":"kalah","format":"swiss","games":1,"rounds":3,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"lniQxgCB_r_2wdYmtIOzbg4kAKQDXnkv_sQsZUjH4bQ"}');
+INSERT INTO event_journal VALUES(1,2,84,1798711883806,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(1,3,84,1798711883806,'{"is":"phone_set","guest":1,"player":"I6LzUr1e73wZAZh"}');
+INSERT INTO event_journal VALUES(1,4,128,1798711883850,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(1,5,128,1798711883850,'{"is":"phone_set","guest":2,"player":"94wT0WYbn-aEMx1"}');
+INSERT INTO event_journal VALUES(1,6,149,1798711883870,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(1,7,149,1798711883870,'{"is":"phone_set","guest":3,"player":"d5bcbUDqYUZYON7"}');
+INSERT INTO event_journal VALUES(1,8,163,1798711883884,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(1,9,163,1798711883884,'{"is":"phone_set","guest":4,"player":"VHxaODzcaNfwwID"}');
+INSERT INTO event_journal VALUES(1,10,172,1798711883893,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(1,11,172,1798711883893,'{"is":"phone_set","guest":5,"player":"hkBYDfQlgeL7weE"}');
+INSERT INTO event_journal VALUES(1,12,183,1798711883905,'{"is":"paired","round":1,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(1,13,191,1798711883912,'{"is":"paired","round":1,"south":3,"north":4}');
+INSERT INTO event_journal VALUES(1,14,192,1798711883914,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(1,15,192,1798711883914,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(1,16,192,1798711883914,'{"is":"paired","round":1,"south":5}');
+INSERT INTO event_journal VALUES(1,17,192,1798711883914,'{"is":"settled","meeting":3,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(1,18,192,1798711883914,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(1,19,192,1798711883914,'{"is":"game_opened","meeting":1,"table":"LQ6R6X2HQ7T2"}');
+INSERT INTO event_journal VALUES(1,20,192,1798711883914,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(1,21,192,1798711883914,'{"is":"game_opened","meeting":2,"table":"XF6QX6F629RT"}');
+INSERT INTO event_journal VALUES(1,22,197,1798711883918,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(1,23,201,1798711883923,'{"is":"settled","meeting":2,"result":"north","how":"host"}');
+INSERT INTO event_journal VALUES(1,24,203,1798711883925,'{"is":"paired","round":2,"south":5,"north":3}');
+INSERT INTO event_journal VALUES(1,25,207,1798711883928,'{"is":"paired","round":2,"south":1,"north":4}');
+INSERT INTO event_journal VALUES(1,26,210,1798711883932,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(1,27,210,1798711883932,'{"is":"paired","round":2,"south":2}');
+INSERT INTO event_journal VALUES(1,28,210,1798711883932,'{"is":"settled","meeting":6,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(1,29,210,1798711883932,'{"is":"called","meeting":4,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(1,30,210,1798711883932,'{"is":"game_opened","meeting":4,"table":"K5259225KF9H"}');
+INSERT INTO event_journal VALUES(1,31,210,1798711883932,'{"is":"called","meeting":5,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(1,32,210,1798711883932,'{"is":"game_opened","meeting":5,"table":"T9L6RF5H22KT"}');
+INSERT INTO event_journal VALUES(1,33,216,1798711883937,'{"is":"settled","meeting":4,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(1,34,225,1798711883947,'{"is":"state_set","guest":4,"state":"left","again":false}');
+INSERT INTO event_journal VALUES(1,35,225,1798711883947,'{"is":"settled","meeting":5,"result":"south","how":"forfeit"}');
+INSERT INTO event_journal VALUES(1,36,237,1798711883958,'{"is":"state_set","guest":3,"state":"resting","again":false}');
+INSERT INTO event_journal VALUES(1,37,245,1798711883967,'{"is":"paired","round":3,"south":5,"north":1}');
+INSERT INTO event_journal VALUES(1,38,247,1798711883968,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(1,39,247,1798711883968,'{"is":"paired","round":3,"south":2}');
+INSERT INTO event_journal VALUES(1,40,247,1798711883968,'{"is":"settled","meeting":8,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(1,41,247,1798711883968,'{"is":"called","meeting":7,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(1,42,247,1798711883968,'{"is":"game_opened","meeting":7,"table":"52Q79RF5MK9F"}');
+INSERT INTO event_journal VALUES(1,43,253,1798711883975,'{"is":"settled","meeting":7,"result":"draw","how":"host"}');
+INSERT INTO event_journal VALUES(1,44,253,1798711883975,'{"is":"phase_set","phase":"ended"}');
+INSERT INTO event_journal VALUES(2,1,271,1798711883993,'{"is":"opened","settings":{"title":"round_robin","welcome":"","game":"kalah","format":"round_robin","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"WOdrmMa_Wr6TfhX3gCfYviblPXDwdpLNX1nozQAkIfU"}');
+INSERT INTO event_journal VALUES(2,2,282,1798711884003,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(2,3,282,1798711884003,'{"is":"phone_set","guest":1,"player":"_G8akv3VXchI6eM"}');
+INSERT INTO event_journal VALUES(2,4,290,1798711884012,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(2,5,290,1798711884012,'{"is":"phone_set","guest":2,"player":"0IP-JKGZKSiedOp"}');
+INSERT INTO event_journal VALUES(2,6,299,1798711884021,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(2,7,299,1798711884021,'{"is":"phone_set","guest":3,"player":"0SgQAGjYABQ3pxZ"}');
+INSERT INTO event_journal VALUES(2,8,309,1798711884031,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(2,9,309,1798711884031,'{"is":"phone_set","guest":4,"player":"Fob6H1U5hrd5Fz6"}');
+INSERT INTO event_journal VALUES(2,10,314,1798711884035,'{"is":"paired","round":1,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(2,11,317,1798711884039,'{"is":"paired","round":1,"south":3,"north":4}');
+INSERT INTO event_journal VALUES(2,12,320,1798711884042,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(2,13,320,1798711884042,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(2,14,320,1798711884042,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(2,15,320,1798711884042,'{"is":"game_opened","meeting":1,"table":"W9K5H76T7RM5"}');
+INSERT INTO event_journal VALUES(2,16,320,1798711884042,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(2,17,320,1798711884042,'{"is":"game_opened","meeting":2,"table":"55QR2R2WK7FK"}');
+INSERT INTO event_journal VALUES(2,18,327,1798711884048,'{"is":"settled","meeting":1,"result":"draw","how":"host"}');
+INSERT INTO event_journal VALUES(2,19,334,1798711884055,'{"is":"settled","meeting":2,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(2,20,337,1798711884059,'{"is":"state_set","guest":4,"state":"left","again":false}');
+INSERT INTO event_journal VALUES(2,21,341,1798711884063,'{"is":"paired","round":2,"south":1,"north":3}');
+INSERT INTO event_journal VALUES(2,22,344,1798711884065,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(2,23,344,1798711884065,'{"is":"paired","round":2,"south":2}');
+INSERT INTO event_journal VALUES(2,24,344,1798711884065,'{"is":"settled","meeting":4,"how":"bye"}');
+INSERT INTO event_journal VALUES(2,25,344,1798711884065,'{"is":"called","meeting":3,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(2,26,344,1798711884065,'{"is":"game_opened","meeting":3,"table":"K56H9M5Q7KX5"}');
+INSERT INTO event_journal VALUES(2,27,350,1798711884072,'{"is":"settled","meeting":3,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(2,28,353,1798711884075,'{"is":"paired","round":3,"south":3,"north":2}');
+INSERT INTO event_journal VALUES(2,29,357,1798711884079,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(2,30,357,1798711884079,'{"is":"paired","round":3,"south":1}');
+INSERT INTO event_journal VALUES(2,31,357,1798711884079,'{"is":"settled","meeting":6,"how":"bye"}');
+INSERT INTO event_journal VALUES(2,32,357,1798711884079,'{"is":"called","meeting":5,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(2,33,357,1798711884079,'{"is":"game_opened","meeting":5,"table":"7FL5LW7MW52L"}');
+INSERT INTO event_journal VALUES(2,34,362,1798711884084,'{"is":"settled","meeting":5,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(2,35,362,1798711884084,'{"is":"phase_set","phase":"ended"}');
+INSERT INTO event_journal VALUES(3,1,372,1798711884093,'{"is":"opened","settings":{"title":"knockout","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"0_jp6zcSEEshLNBumZP-M1hxiG3oD63td9XBPaERk3s"}');
+INSERT INTO event_journal VALUES(3,2,383,1798711884104,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,3,383,1798711884104,'{"is":"phone_set","guest":1,"player":"6j5da3viC4-2RWD"}');
+INSERT INTO event_journal VALUES(3,4,390,1798711884112,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,5,390,1798711884112,'{"is":"phone_set","guest":2,"player":"DchGUVdIDxceTP1"}');
+INSERT INTO event_journal VALUES(3,6,398,1798711884119,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,7,398,1798711884119,'{"is":"phone_set","guest":3,"player":"IsWTsVENo_U6bVO"}');
+INSERT INTO event_journal VALUES(3,8,405,1798711884126,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,9,405,1798711884126,'{"is":"phone_set","guest":4,"player":"ZJ9Yy0KY5Im4gLw"}');
+INSERT INTO event_journal VALUES(3,10,410,1798711884131,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,11,410,1798711884131,'{"is":"phone_set","guest":5,"player":"2ckUGxbslVrwh0i"}');
+INSERT INTO event_journal VALUES(3,12,418,1798711884140,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,13,418,1798711884140,'{"is":"phone_set","guest":6,"player":"uAogJgrlkQhn6hI"}');
+INSERT INTO event_journal VALUES(3,14,437,1798711884158,'{"is":"paired","round":1,"south":3,"north":6}');
+INSERT INTO event_journal VALUES(3,15,450,1798711884171,'{"is":"paired","round":1,"south":4,"north":5}');
+INSERT INTO event_journal VALUES(3,16,454,1798711884175,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(3,17,454,1798711884175,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(3,18,454,1798711884175,'{"is":"paired","round":1,"south":1}');
+INSERT INTO event_journal VALUES(3,19,454,1798711884175,'{"is":"settled","meeting":3,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(3,20,454,1798711884175,'{"is":"paired","round":1,"south":2}');
+INSERT INTO event_journal VALUES(3,21,454,1798711884175,'{"is":"settled","meeting":4,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(3,22,454,1798711884175,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(3,23,454,1798711884175,'{"is":"game_opened","meeting":1,"table":"XH7W59H5HH72"}');
+INSERT INTO event_journal VALUES(3,24,454,1798711884175,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(3,25,454,1798711884175,'{"is":"game_opened","meeting":2,"table":"M2RM2H7Q5F7M"}');
+INSERT INTO event_journal VALUES(3,26,469,1798711884190,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(3,27,478,1798711884200,'{"is":"settled","meeting":2,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(3,28,482,1798711884204,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(3,29,482,1798711884204,'{"is":"paired","round":2,"south":3,"north":4}');
+INSERT INTO event_journal VALUES(3,30,482,1798711884204,'{"is":"paired","round":2,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(3,31,482,1798711884204,'{"is":"called","meeting":5,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(3,32,482,1798711884204,'{"is":"game_opened","meeting":5,"table":"2R9K97K522XR"}');
+INSERT INTO event_journal VALUES(3,33,482,1798711884204,'{"is":"called","meeting":6,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(3,34,482,1798711884204,'{"is":"game_opened","meeting":6,"table":"MM75F2RT7H9F"}');
+INSERT INTO event_journal VALUES(3,35,493,1798711884214,'{"is":"settled","meeting":5,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(3,36,504,1798711884226,'{"is":"settled","meeting":6,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(3,37,531,1798711884252,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(3,38,531,1798711884252,'{"is":"paired","round":3,"south":1,"north":3}');
+INSERT INTO event_journal VALUES(3,39,531,1798711884252,'{"is":"called","meeting":7,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(3,40,531,1798711884252,'{"is":"game_opened","meeting":7,"table":"9LT6LH9XX62F"}');
+INSERT INTO event_journal VALUES(3,41,538,1798711884260,'{"is":"settled","meeting":7,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(3,42,538,1798711884260,'{"is":"phase_set","phase":"ended"}');
+INSERT INTO event_journal VALUES(4,1,553,1798711884275,'{"is":"opened","settings":{"title":"final_called_off","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"xDvBeOgelzurO2LPhcSnt0D0xostDHY6QqJVTTgopUI"}');
+INSERT INTO event_journal VALUES(4,2,558,1798711884280,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(4,3,558,1798711884280,'{"is":"phone_set","guest":1,"player":"YH4ZpviJ7p3EO38"}');
+INSERT INTO event_journal VALUES(4,4,581,1798711884302,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(4,5,581,1798711884302,'{"is":"phone_set","guest":2,"player":"gLgvFmoiggdkvWW"}');
+INSERT INTO event_journal VALUES(4,6,594,1798711884316,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(4,7,594,1798711884316,'{"is":"phone_set","guest":3,"player":"uLgkoLVCbmEGlYO"}');
+INSERT INTO event_journal VALUES(4,8,610,1798711884331,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(4,9,610,1798711884331,'{"is":"phone_set","guest":4,"player":"4lcpqs90steVZA9"}');
+INSERT INTO event_journal VALUES(4,10,615,1798711884337,'{"is":"paired","round":1,"south":1,"north":4}');
+INSERT INTO event_journal VALUES(4,11,626,1798711884348,'{"is":"paired","round":1,"south":2,"north":3}');
+INSERT INTO event_journal VALUES(4,12,633,1798711884355,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(4,13,633,1798711884355,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(4,14,633,1798711884355,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(4,15,633,1798711884355,'{"is":"game_opened","meeting":1,"table":"QT7MF552Q67X"}');
+INSERT INTO event_journal VALUES(4,16,633,1798711884355,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(4,17,633,1798711884355,'{"is":"game_opened","meeting":2,"table":"L7L62RL9MK97"}');
+INSERT INTO event_journal VALUES(4,18,649,1798711884371,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(4,19,659,1798711884380,'{"is":"settled","meeting":2,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(4,20,677,1798711884398,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(4,21,677,1798711884398,'{"is":"paired","round":2,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(4,22,677,1798711884398,'{"is":"called","meeting":3,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(4,23,677,1798711884398,'{"is":"game_opened","meeting":3,"table":"W75T5W5MX5HR"}');
+INSERT INTO event_journal VALUES(4,24,683,1798711884405,'{"is":"settled","meeting":3,"how":"called_off"}');
+INSERT INTO event_journal VALUES(4,25,683,1798711884405,'{"is":"phase_set","phase":"ended"}');
+INSERT INTO event_journal VALUES(5,1,710,1798711884431,'{"is":"opened","settings":{"title":"mixer","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"EeSRghiknjjL5GEAFJ97BK_VNUIOfb3y2svllj56afg"}');
+INSERT INTO event_journal VALUES(5,2,724,1798711884446,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(5,3,724,1798711884446,'{"is":"phone_set","guest":1,"player":"kzCTQO6IUptdNr1"}');
+INSERT INTO event_journal VALUES(5,4,740,1798711884461,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(5,5,740,1798711884461,'{"is":"phone_set","guest":2,"player":"kAINwhZ8HFDK03r"}');
+INSERT INTO event_journal VALUES(5,6,754,1798711884475,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(5,7,754,1798711884475,'{"is":"phone_set","guest":3,"player":"pN03K9ZeGcssNNL"}');
+INSERT INTO event_journal VALUES(5,8,758,1798711884480,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(5,9,758,1798711884480,'{"is":"phone_set","guest":4,"player":"SpWKFbbKyCv_7IH"}');
+INSERT INTO event_journal VALUES(5,10,769,1798711884491,'{"is":"paired","round":1,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(5,11,784,1798711884506,'{"is":"paired","round":1,"south":3,"north":4}');
+INSERT INTO event_journal VALUES(5,12,800,1798711884522,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(5,13,800,1798711884522,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(5,14,800,1798711884522,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(5,15,800,1798711884522,'{"is":"game_opened","meeting":1,"table":"FQ729TT2HH27"}');
+INSERT INTO event_journal VALUES(5,16,800,1798711884522,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(5,17,800,1798711884522,'{"is":"game_opened","meeting":2,"table":"M66RR7X22R96"}');
+INSERT INTO event_journal VALUES(5,18,810,1798711884531,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(5,19,821,1798711884542,'{"is":"settled","meeting":2,"result":"draw","how":"host"}');
+INSERT INTO event_journal VALUES(5,20,833,1798711884554,'{"is":"phase_set","phase":"ended"}');
+INSERT INTO event_journal VALUES(6,1,849,1798711884571,'{"is":"opened","settings":{"title":"knockout_between_rounds","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"dLng-tZVCmjEZrbGcva3SmKCNJHJfmIsspMyzC2qVeE"}');
+INSERT INTO event_journal VALUES(6,2,854,1798711884576,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,3,854,1798711884576,'{"is":"phone_set","guest":1,"player":"TsPtI1IK4R-7Xvr"}');
+INSERT INTO event_journal VALUES(6,4,870,1798711884591,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,5,870,1798711884591,'{"is":"phone_set","guest":2,"player":"041GYA_-NfezaMZ"}');
+INSERT INTO event_journal VALUES(6,6,893,1798711884614,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,7,893,1798711884614,'{"is":"phone_set","guest":3,"player":"JP-E5SBqVFDlVbD"}');
+INSERT INTO event_journal VALUES(6,8,904,1798711884626,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,9,904,1798711884626,'{"is":"phone_set","guest":4,"player":"VGZnBVV2fIMLpL1"}');
+INSERT INTO event_journal VALUES(6,10,930,1798711884651,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,11,930,1798711884651,'{"is":"phone_set","guest":5,"player":"hnvbjHhQvShTLjW"}');
+INSERT INTO event_journal VALUES(6,12,939,1798711884660,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(6,13,939,1798711884660,'{"is":"phone_set","guest":6,"player":"HX-98GM26sSOZje"}');
+INSERT INTO event_journal VALUES(6,14,950,1798711884671,'{"is":"paired","round":1,"south":3,"north":6}');
+INSERT INTO event_journal VALUES(6,15,957,1798711884678,'{"is":"paired","round":1,"south":4,"north":5}');
+INSERT INTO event_journal VALUES(6,16,965,1798711884686,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(6,17,965,1798711884686,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(6,18,965,1798711884686,'{"is":"paired","round":1,"south":1}');
+INSERT INTO event_journal VALUES(6,19,965,1798711884686,'{"is":"settled","meeting":3,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(6,20,965,1798711884686,'{"is":"paired","round":1,"south":2}');
+INSERT INTO event_journal VALUES(6,21,965,1798711884686,'{"is":"settled","meeting":4,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(6,22,965,1798711884686,'{"is":"called","meeting":1,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(6,23,965,1798711884686,'{"is":"game_opened","meeting":1,"table":"X25Q72RK2L2L"}');
+INSERT INTO event_journal VALUES(6,24,965,1798711884686,'{"is":"called","meeting":2,"number":2,"board":false}');
+INSERT INTO event_journal VALUES(6,25,965,1798711884686,'{"is":"game_opened","meeting":2,"table":"R27M62F96H7X"}');
+INSERT INTO event_journal VALUES(6,26,974,1798711884696,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(6,27,985,1798711884706,'{"is":"settled","meeting":2,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(7,1,1017,1798711884739,'{"is":"opened","settings":{"title":"knockout_in_a_round","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[1,2,3,4],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"WVFtE1a2PKvoi32o8dOdZeo0GjvLDQ19hSRd338_a38"}');
+INSERT INTO event_journal VALUES(7,2,1030,1798711884751,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,3,1030,1798711884751,'{"is":"phone_set","guest":1,"player":"DQzIWiR8aN2VdM-"}');
+INSERT INTO event_journal VALUES(7,4,1045,1798711884767,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,5,1045,1798711884767,'{"is":"phone_set","guest":2,"player":"tJjrsf6if3AXbQa"}');
+INSERT INTO event_journal VALUES(7,6,1058,1798711884779,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,7,1058,1798711884779,'{"is":"phone_set","guest":3,"player":"tshhUXm1YvF-LVJ"}');
+INSERT INTO event_journal VALUES(7,8,1074,1798711884795,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,9,1074,1798711884795,'{"is":"phone_set","guest":4,"player":"lRjl-TYKKAFlVXz"}');
+INSERT INTO event_journal VALUES(7,10,1082,1798711884804,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,11,1082,1798711884804,'{"is":"phone_set","guest":5,"player":"sVdLYGO1eEAMsoB"}');
+INSERT INTO event_journal VALUES(7,12,1110,1798711884832,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,13,1110,1798711884832,'{"is":"phone_set","guest":6,"player":"PWX9aRgczbBN0U1"}');
+INSERT INTO event_journal VALUES(7,14,1121,1798711884842,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,15,1121,1798711884842,'{"is":"phone_set","guest":7,"player":"nwwpoU7W8WDprqb"}');
+INSERT INTO event_journal VALUES(7,16,1135,1798711884856,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(7,17,1135,1798711884856,'{"is":"phone_set","guest":8,"player":"M_Bl3nOnSFSj4pT"}');
+INSERT INTO event_journal VALUES(7,18,1141,1798711884862,'{"is":"paired","round":1,"south":1,"north":8}');
+INSERT INTO event_journal VALUES(7,19,1151,1798711884872,'{"is":"paired","round":1,"south":4,"north":5}');
+INSERT INTO event_journal VALUES(7,20,1154,1798711884876,'{"is":"paired","round":1,"south":2,"north":7}');
+INSERT INTO event_journal VALUES(7,21,1158,1798711884879,'{"is":"paired","round":1,"south":3,"north":6}');
+INSERT INTO event_journal VALUES(7,22,1173,1798711884894,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(7,23,1173,1798711884894,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(7,24,1173,1798711884894,'{"is":"called","meeting":1,"number":1,"board":true}');
+INSERT INTO event_journal VALUES(7,25,1173,1798711884894,'{"is":"called","meeting":2,"number":2,"board":true}');
+INSERT INTO event_journal VALUES(7,26,1173,1798711884894,'{"is":"called","meeting":3,"number":3,"board":true}');
+INSERT INTO event_journal VALUES(7,27,1173,1798711884894,'{"is":"called","meeting":4,"number":4,"board":true}');
+INSERT INTO event_journal VALUES(7,28,1181,1798711884903,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(7,29,1199,1798711884920,'{"is":"settled","meeting":2,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(7,30,1215,1798711884936,'{"is":"settled","meeting":3,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(7,31,1229,1798711884950,'{"is":"settled","meeting":4,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(7,32,1230,1798711884952,'{"is":"state_set","guest":3,"state":"left","again":false}');
+INSERT INTO event_journal VALUES(7,33,1234,1798711884955,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(7,34,1234,1798711884955,'{"is":"paired","round":2,"south":2,"north":4}');
+INSERT INTO event_journal VALUES(7,35,1234,1798711884955,'{"is":"paired","round":2,"south":1}');
+INSERT INTO event_journal VALUES(7,36,1234,1798711884955,'{"is":"settled","meeting":6,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(7,37,1234,1798711884955,'{"is":"called","meeting":5,"number":1,"board":true}');
+INSERT INTO event_journal VALUES(7,38,1250,1798711884971,'{"is":"settled","meeting":5,"result":"draw","how":"host"}');
+INSERT INTO event_journal VALUES(7,39,1250,1798711884971,'{"is":"paired","round":2,"south":4,"north":2}');
+INSERT INTO event_journal VALUES(7,40,1250,1798711884971,'{"is":"called","meeting":7,"number":1,"board":true}');
+INSERT INTO event_journal VALUES(8,1,1273,1798711884994,'{"is":"opened","settings":{"title":"knockout_with_no_result","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[1,2,3,4],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"Clx8QctSlk657PPk2ur9ak6h9xcxap3_8b95_dDa81U"}');
+INSERT INTO event_journal VALUES(8,2,1281,1798711885003,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,3,1281,1798711885003,'{"is":"phone_set","guest":1,"player":"H_tiU8tjcAkvTZu"}');
+INSERT INTO event_journal VALUES(8,4,1304,1798711885026,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,5,1304,1798711885026,'{"is":"phone_set","guest":2,"player":"iXOCcQieNnqnEqd"}');
+INSERT INTO event_journal VALUES(8,6,1327,1798711885048,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,7,1327,1798711885048,'{"is":"phone_set","guest":3,"player":"b2B2Xeb7TQd0Ree"}');
+INSERT INTO event_journal VALUES(8,8,1339,1798711885060,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,9,1339,1798711885060,'{"is":"phone_set","guest":4,"player":"PK5WhdRPMc8h4ot"}');
+INSERT INTO event_journal VALUES(8,10,1354,1798711885075,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,11,1354,1798711885075,'{"is":"phone_set","guest":5,"player":"rQRQu0-evSRHFje"}');
+INSERT INTO event_journal VALUES(8,12,1365,1798711885086,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,13,1365,1798711885086,'{"is":"phone_set","guest":6,"player":"g1LpFfBddX64vDN"}');
+INSERT INTO event_journal VALUES(8,14,1375,1798711885096,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,15,1375,1798711885096,'{"is":"phone_set","guest":7,"player":"NDR32q-RewLiNHF"}');
+INSERT INTO event_journal VALUES(8,16,1389,1798711885111,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(8,17,1389,1798711885111,'{"is":"phone_set","guest":8,"player":"x0MAmxWXDCDashM"}');
+INSERT INTO event_journal VALUES(8,18,1398,1798711885120,'{"is":"paired","round":1,"south":1,"north":8}');
+INSERT INTO event_journal VALUES(8,19,1404,1798711885125,'{"is":"paired","round":1,"south":4,"north":5}');
+INSERT INTO event_journal VALUES(8,20,1406,1798711885127,'{"is":"paired","round":1,"south":2,"north":7}');
+INSERT INTO event_journal VALUES(8,21,1409,1798711885131,'{"is":"paired","round":1,"south":3,"north":6}');
+INSERT INTO event_journal VALUES(8,22,1415,1798711885137,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(8,23,1415,1798711885137,'{"is":"round_began"}');
+INSERT INTO event_journal VALUES(8,24,1415,1798711885137,'{"is":"called","meeting":1,"number":1,"board":true}');
+INSERT INTO event_journal VALUES(8,25,1415,1798711885137,'{"is":"called","meeting":2,"number":2,"board":true}');
+INSERT INTO event_journal VALUES(8,26,1415,1798711885137,'{"is":"called","meeting":3,"number":3,"board":true}');
+INSERT INTO event_journal VALUES(8,27,1415,1798711885137,'{"is":"called","meeting":4,"number":4,"board":true}');
+INSERT INTO event_journal VALUES(8,28,1437,1798711885159,'{"is":"settled","meeting":1,"result":"south","how":"host"}');
+INSERT INTO event_journal VALUES(8,29,1453,1798711885175,'{"is":"settled","meeting":2,"how":"called_off"}');
+INSERT INTO event_journal VALUES(8,30,1461,1798711885183,'{"is":"settled","meeting":3,"result":"south","how":"host"}');
+CREATE TABLE guests (
+  event INTEGER NOT NULL,
+  number INTEGER NOT NULL,
+  player TEXT NOT NULL,
+  name TEXT NOT NULL,
+  PRIMARY KEY (event, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO guests VALUES(1,1,'I6LzUr1e73wZAZh','Ama');
+INSERT INTO guests VALUES(1,2,'94wT0WYbn-aEMx1','Ben');
+INSERT INTO guests VALUES(1,3,'d5bcbUDqYUZYON7','Cleo');
+INSERT INTO guests VALUES(1,4,'VHxaODzcaNfwwID','Dev');
+INSERT INTO guests VALUES(1,5,'hkBYDfQlgeL7weE','Esi');
+INSERT INTO guests VALUES(2,1,'_G8akv3VXchI6eM','Ama');
+INSERT INTO guests VALUES(2,2,'0IP-JKGZKSiedOp','Ben');
+INSERT INTO guests VALUES(2,3,'0SgQAGjYABQ3pxZ','Cleo');
+INSERT INTO guests VALUES(2,4,'Fob6H1U5hrd5Fz6','Dev');
+INSERT INTO guests VALUES(3,1,'6j5da3viC4-2RWD','Ama');
+INSERT INTO guests VALUES(3,2,'DchGUVdIDxceTP1','Ben');
+INSERT INTO guests VALUES(3,3,'IsWTsVENo_U6bVO','Cleo');
+INSERT INTO guests VALUES(3,4,'ZJ9Yy0KY5Im4gLw','Dev');
+INSERT INTO guests VALUES(3,5,'2ckUGxbslVrwh0i','Esi');
+INSERT INTO guests VALUES(3,6,'uAogJgrlkQhn6hI','Femi');
+INSERT INTO guests VALUES(4,1,'YH4ZpviJ7p3EO38','Ama');
+INSERT INTO guests VALUES(4,2,'gLgvFmoiggdkvWW','Ben');
+INSERT INTO guests VALUES(4,3,'uLgkoLVCbmEGlYO','Cleo');
+INSERT INTO guests VALUES(4,4,'4lcpqs90steVZA9','Dev');
+INSERT INTO guests VALUES(5,1,'kzCTQO6IUptdNr1','Ama');
+INSERT INTO guests VALUES(5,2,'kAINwhZ8HFDK03r','Ben');
+INSERT INTO guests VALUES(5,3,'pN03K9ZeGcssNNL','Cleo');
+INSERT INTO guests VALUES(5,4,'SpWKFbbKyCv_7IH','Dev');
+INSERT INTO guests VALUES(6,1,'TsPtI1IK4R-7Xvr','Ama');
+INSERT INTO guests VALUES(6,2,'041GYA_-NfezaMZ','Ben');
+INSERT INTO guests VALUES(6,3,'JP-E5SBqVFDlVbD','Cleo');
+INSERT INTO guests VALUES(6,4,'VGZnBVV2fIMLpL1','Dev');
+INSERT INTO guests VALUES(6,5,'hnvbjHhQvShTLjW','Esi');
+INSERT INTO guests VALUES(6,6,'HX-98GM26sSOZje','Femi');
+INSERT INTO guests VALUES(7,1,'DQzIWiR8aN2VdM-','Ama');
+INSERT INTO guests VALUES(7,2,'tJjrsf6if3AXbQa','Ben');
+INSERT INTO guests VALUES(7,3,'tshhUXm1YvF-LVJ','Cleo');
+INSERT INTO guests VALUES(7,4,'lRjl-TYKKAFlVXz','Dev');
+INSERT INTO guests VALUES(7,5,'sVdLYGO1eEAMsoB','Esi');
+INSERT INTO guests VALUES(7,6,'PWX9aRgczbBN0U1','Femi');
+INSERT INTO guests VALUES(7,7,'nwwpoU7W8WDprqb','Gus');
+INSERT INTO guests VALUES(7,8,'M_Bl3nOnSFSj4pT','Hana');
+INSERT INTO guests VALUES(8,1,'H_tiU8tjcAkvTZu','Ama');
+INSERT INTO guests VALUES(8,2,'iXOCcQieNnqnEqd','Ben');
+INSERT INTO guests VALUES(8,3,'b2B2Xeb7TQd0Ree','Cleo');
+INSERT INTO guests VALUES(8,4,'PK5WhdRPMc8h4ot','Dev');
+INSERT INTO guests VALUES(8,5,'rQRQu0-evSRHFje','Esi');
+INSERT INTO guests VALUES(8,6,'g1LpFfBddX64vDN','Femi');
+INSERT INTO guests VALUES(8,7,'NDR32q-RewLiNHF','Gus');
+INSERT INTO guests VALUES(8,8,'x0MAmxWXDCDashM','Hana');
+CREATE TABLE recent (
+  id INTEGER PRIMARY KEY,
+  room INTEGER NOT NULL,
+  seq INTEGER NOT NULL,
+  play_ms INTEGER NOT NULL,
+  wall_ms INTEGER NOT NULL,
+  fact TEXT NOT NULL,
+  ply INTEGER NOT NULL,
+  turn TEXT,
+  south_store INTEGER NOT NULL,
+  north_store INTEGER NOT NULL,
+  deadline_ms INTEGER
+) STRICT;
+CREATE INDEX rooms_by_south ON rooms (south, status);
+CREATE INDEX rooms_by_north ON rooms (north, status);
+CREATE INDEX rooms_with_clock ON rooms (id) WHERE clock_runs;
+CREATE INDEX rooms_unused ON rooms (id) WHERE unused;
+CREATE INDEX rooms_by_event ON rooms (event) WHERE event IS NOT NULL;
+CREATE INDEX events_unused ON events (changed_ms) WHERE unused;
+CREATE INDEX guests_by_player ON guests (player);
+COMMIT;
