@@ -46,6 +46,12 @@ const atDesk = (tab) =>
     return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk', prepare };
   });
 
+const atKnockout = (then) =>
+  atEvening(['Ama', 'Kofi'], async (room) => {
+    await room.host('configure', { format: 'knockout' });
+    return { path: `${room.path}/host#secret=${room.secret}`, token: '', ...(await then(room)) };
+  });
+
 /** `set` makes a scene afresh, `within` narrows it, and `finds` are buttons that must be among those tried. */
 const SCENES = {
   'the home page': { set: () => ({ path: '', ready: '.home' }), finds: ['Settings > Forget me > Forget me'] },
@@ -103,6 +109,22 @@ const SCENES = {
     set: atEvening(['Ama'], async (room) => {
       await (await arrive(room.cafe.server)).request('ask_for_place', { event: room.event, name: 'Ama' });
       return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk-needs .host-row' };
+    }),
+    within: '.desk-needs',
+    finds: [],
+  },
+  'a knockout’s seeds': {
+    set: atKnockout(
+      async (room) => (await room.host('configure', { seeds: [1, 2] }), { ready: '.desk-advice .button' }),
+    ),
+    within: '.desk-advice',
+    finds: ['Order the seeds > Move Kofi up'],
+  },
+  'a meeting with no result': {
+    set: atKnockout(async (room) => {
+      await room.host('start_round');
+      await room.host('settle', { meeting: 1, result: null });
+      return { ready: '.desk-needs .host-row' };
     }),
     within: '.desk-needs',
     finds: [],

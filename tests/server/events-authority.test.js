@@ -9,7 +9,8 @@ import { startServer } from '../support/server.js';
 
 const flags = ['--rate-limit', '0'];
 
-// The host can take them all, in this order.
+// The host can take them all, in this order, but for those that only apply to a knockout.
+const forKnockouts = ['replay', 'put_out'];
 const fieldsOfActions = {
   open: {},
   configure: { title: 'Friday' },
@@ -22,6 +23,8 @@ const fieldsOfActions = {
   history: { guest: 1 },
   export: { file: 'json' },
   settle: { meeting: 1, result: 'south' },
+  replay: { meeting: 1 },
+  put_out: { meeting: 1 },
   pair: { south: 1, north: 3 },
   start_round: {},
   pause: {},
@@ -71,7 +74,13 @@ test("every host's action is refused to everyone else, and changes nothing", asy
     }
     assert.deepEqual(await state(), before, action);
     // The secret was all that they lacked.
-    evening.secret = (await evening.host(action, fields)).host_secret ?? evening.secret;
+    const answer = await evening.askHost(action, fields);
+    assert.equal(
+      answer.reason ?? answer.code,
+      forKnockouts.includes(action) ? 'not_this_meeting' : action === 'delete' ? 'deleted' : undefined,
+      action,
+    );
+    evening.secret = answer.host_secret ?? evening.secret;
   }
 
   for (const client of [guest, wall, rival.desk]) {

@@ -83,7 +83,13 @@ test('exports', async (t) => {
 
   await t.test('the JSON has it all, with the names as typed', async () => {
     const record = await evening.record();
-    assert.deepEqual(record, { event: evening.event, settings: desk.settings, standings: desk.standings, meetings });
+    assert.deepEqual(record, {
+      event: evening.event,
+      settings: desk.settings,
+      withdrawals: [],
+      standings: desk.standings,
+      meetings,
+    });
     assert.deepEqual(new Set(record.standings.map(({ name }) => name)), new Set(cells.keys()));
   });
 });

@@ -31,6 +31,7 @@ export class LiveEvent {
   changed = new Signal();
 
   #heardAt = 0;
+  #wantsBracket = false;
   #cancelRetry = () => {};
   #connection;
   #view;
@@ -78,8 +79,12 @@ export class LiveEvent {
   async open() {
     const view = this.#view;
     if (!this.#connection.online || this.closed === 'deleted') return;
+    const bracket = [...active].some((each) => each.code === this.code && each.#wantsBracket);
     const answer = await (typeof view === 'string'
-      ? this.#connection.request(view === 'wall' ? 'watch_event' : 'open_event', { event: this.code })
+      ? this.#connection.request(view === 'wall' ? 'watch_event' : 'open_event', {
+          event: this.code,
+          ...(bracket && { bracket }),
+        })
       : this.#connection.request('host', { event: this.code, secret: view.secret, action: 'open' }));
     if (answer.type !== 'error' || answer.code === 'offline' || this.#until.aborted) return;
     this.current = false;
@@ -87,6 +92,19 @@ export class LiveEvent {
     this.#cancelRetry();
     if (willPass(answer)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.open());
     this.changed.emit();
+  }
+
+  /**
+   * A guest is sent a knockout's bracket only while they ask for it.
+   * @param {AbortSignal} until
+   */
+  followBracket(until) {
+    this.#wantsBracket = true;
+    until.addEventListener('abort', () => {
+      this.#wantsBracket = false;
+      if (!this.#until.aborted) this.open();
+    });
+    return this.open();
   }
 
   /** @param {any} message */

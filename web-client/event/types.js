@@ -5,7 +5,7 @@
 /**
  * @typedef {{guest: number, name: string}} Named
  * @typedef {Seat | 'draw'} Result
- * @typedef {'mixer' | 'swiss' | 'round_robin' | 'knockout'} Format
+ * @typedef {import('./formats/index.js').FormatId} Format
  * @typedef {'gathering' | 'running' | 'paused' | 'last_call' | 'ended'} Phase
  * @typedef {'waiting' | 'called' | 'playing' | 'chatting' | 'resting' | 'out' | 'done' | 'left' | 'removed'
  *   | 'expected'} Status
@@ -14,6 +14,8 @@
  * @typedef {{guests: number, playing: number, introductions: number, stones: number}} Counts
  * @typedef {Named & {place: number, points: number, played: number, wins: number, draws: number, losses: number,
  *   buchholz: number, sonneborn_berger: number}} Standing
+ * @typedef {Named & {games: 'struck_out' | 'forfeited'}} Withdrawal
+ * @typedef {{rounds: Match[][], champion: Named | null}} Bracket
  * @typedef {Named & {approved: boolean, status: Status, why: Why | null, phone: boolean, here: boolean, gone: boolean,
  *   meeting: number | null, level: number | null, granted: boolean, hidden: boolean}} DeskGuest
  */
@@ -38,6 +40,18 @@
  * @property {Result | null} result
  * @property {'played' | 'conceded' | 'time_up' | 'reported' | 'forfeit' | 'host' | 'bye' | 'called_off' | null} how
  * @property {Record<Seat, number> | null} stones
+ * @property {boolean} replay
+ * @property {boolean} awaits_host
+ * @property {boolean} struck_out
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {Named | null} upper
+ * @property {Named | null} lower
+ * @property {'upcoming' | 'playing' | 'replaying' | 'awaits_host' | 'decided' | 'walkover' | 'bye' | 'empty'} status
+ * @property {number | null} meeting
+ * @property {number | null} winner
  */
 
 /**
@@ -53,6 +67,7 @@
  * @property {Meeting | null} meeting
  * @property {number | null} points
  * @property {number | null} place
+ * @property {number} unplayed_wins
  * @property {Meeting[]} history
  */
 
@@ -63,6 +78,7 @@
  * @property {number | null} time_left_ms
  * @property {number | null} featured
  * @property {Standing[] | null} standings
+ * @property {Withdrawal[]} withdrawals
  * @property {string[]} prompts
  */
 
@@ -74,6 +90,7 @@
  * @property {Format} format
  * @property {number} games
  * @property {number} rounds
+ * @property {number[]} seeds
  * @property {TimeControl | null} clock
  * @property {number | null} time_limit_ms
  * @property {number | null} break_ms
@@ -100,6 +117,10 @@
  * @property {DeskGuest[]} guests
  * @property {Meeting[]} meetings
  * @property {Standing[]} standings
+ * @property {Withdrawal[]} withdrawals
+ * @property {boolean} last_round
+ * @property {boolean} can_reopen
+ * @property {'first' | 'second'} scoring
  * @property {{request: number, guest: number | null}[]} requests
  */
 
@@ -122,12 +143,15 @@
  * @property {Phase} phase
  * @property {number} round
  * @property {number | null} rounds
+ * @property {number | null} final_round
+ * @property {boolean} admits_listed
  * @property {number | null} next_round_in_ms
  * @property {{number: number, text: string} | null} announcement
  * @property {string | null} share_url
  * @property {You | null} you
  * @property {{request: number, state: 'open' | 'declined'} | null} [request]
  * @property {Named | null} [reclaim]
+ * @property {Bracket} [bracket]
  * @property {Wall} [wall]
  * @property {Desk} [desk]
  * @property {string} [host_secret]

@@ -3,7 +3,8 @@ import { explain } from '../app/notices.js';
 import { dotted, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
 import { bringIn } from '../panels/prepare.js';
-import { clockName, gameName, guestName, scoreLine, timeFace } from '../table/words.js';
+import { clockName, gameName, guestName, other, scoreLine, timeFace } from '../table/words.js';
+import { formatOf } from './formats/index.js';
 
 /** @import { HostedEvent, Meeting } from './types.js' */
 
@@ -29,16 +30,16 @@ export const termsOf = ({ game, clock, games }) =>
  * Where the evening has got to, such as "Round 2 of 5".
  * @param {HostedEvent} event
  */
-export function progressOf({ phase, format, round, rounds }) {
+export function progressOf(event) {
+  const { phase, round, rounds } = event;
   if (phase === 'gathering' || phase === 'ended') return t(`phase.${phase}`);
-  const counted =
-    format !== 'mixer' && round > 0 && t(rounds ? 'round.of' : 'round.number', { round, rounds: rounds ?? 0 });
+  const counted = round > 0 && (rounds ? t('round.of', { round, rounds }) : formatOf(event).roundName(event, round));
   return dotted([counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)]);
 }
 
 /** @type {(event: HostedEvent, time: string) => string} */
 export function progressAnd(event, time) {
-  const goesWithoutSaying = time && event.format === 'mixer' && event.phase === 'running';
+  const goesWithoutSaying = time && !formatOf(event).hasRounds && event.phase === 'running';
   return dotted([!goesWithoutSaying && progressOf(event), time]);
 }
 
@@ -52,18 +53,50 @@ export function resultOf(meeting, reader) {
   if (how === 'bye') return t('meeting.bye');
   if (result === 'draw') return t('result.draw');
   const winner = result && meeting[result];
-  if (!winner) return t('meeting.calledOff');
+  if (!winner)
+    return t(how === 'forfeit' ? 'meeting.bothOut' : meeting.awaits_host ? 'meeting.noResult' : 'meeting.calledOff');
   return winner.guest === reader ? t('meeting.won.you') : t('meeting.won.named', { name: guestName(winner) });
 }
 
-/**
- * How a meeting was decided, or '' if it was simply played out.
- * @param {Meeting} meeting
- */
-export const mannerOf = ({ how }) => tryText(`meeting.how.${how}`);
+/** @type {(meeting: Meeting, reader?: number) => string} How it was decided, or '' if it was simply played out. */
+function mannerOf(meeting, reader) {
+  const { how, result } = meeting;
+  const loser = result && result !== 'draw' && meeting[other(result)];
+  if (how !== 'conceded' || !loser) return result ? tryText(`meeting.how.${how}`) : '';
+  return loser.guest === reader ? t('meeting.conceded.you') : t('meeting.conceded.named', { name: guestName(loser) });
+}
 
-/** @param {{south: number, north: number}} stones */
-export const stonesOf = ({ south, north }) => scoreLine([south, north]);
+/** @param {Meeting} meeting */
+function stonesOf({ stones, how, result }) {
+  if (!stones || (how !== 'played' && how !== 'time_up')) return '';
+  const score = scoreLine([stones.south, stones.north]);
+  return result === 'draw' && stones.south !== stones.north ? t('meeting.agreedAt', { score }) : score;
+}
+
+/**
+ * How a meeting ended, such as "You won · 27 – 21", the winner's stones first.
+ * @type {(meeting: Meeting, reader?: number) => string}
+ */
+export const summaryOf = (meeting, reader) =>
+  dotted([
+    resultOf(meeting, reader),
+    stonesOf(meeting),
+    mannerOf(meeting, reader),
+    meeting.struck_out && t('meeting.struckOut'),
+  ]);
+
+/**
+ * What became of the games of those who did not complete a round robin. Past `mostNamed`, they are only counted.
+ * @type {(withdrawals: import('./types.js').Withdrawal[], mostNamed?: number) => string}
+ */
+export const withdrawalWords = (withdrawals, mostNamed = Infinity) =>
+  /** @type {const} */ (['struck_out', 'forfeited'])
+    .flatMap((rule) => {
+      const names = withdrawals.filter(({ games }) => games === rule).map(guestName);
+      const who = names.length > mostNamed ? t('withdrawn.many', { count: names.length }) : names.join(', ');
+      return names.length ? t(`withdrawn.${rule}`, { who }) : [];
+    })
+    .join(' ');
 
 /**
  * Such as "2½". A tie-break may end in a quarter.

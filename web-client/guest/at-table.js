@@ -2,18 +2,18 @@
 import { kept } from '../app/device.js';
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
-import { t } from '../app/text.js';
+import { t, tryText } from '../app/text.js';
+import { formatOf } from '../event/formats/index.js';
 import { keepTicking } from '../event/ticker.js';
-import { guestName, tableName } from '../event/words.js';
+import { guestName, summaryOf, tableName } from '../event/words.js';
 import { load } from '../net/session.js';
 import { openSheet } from '../panels/sheet.js';
 import { outcome, reviewLink } from '../table/cards.js';
 import { gameName, other } from '../table/words.js';
 import { Alerts } from './alerts.js';
 import { Evening, sidesOf } from './evening.js';
-import { summaryOf } from './keepsake.js';
 import { actionButtons, rulesButton, timeWords, topicOf } from './parts.js';
-import { pairCaution, skipping } from './steps.js';
+import { cautionFor, skipping } from './steps.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -73,7 +73,7 @@ export class AtTable {
   /** What `card` depends on. */
   get cardFacts() {
     const { status, result, reason, event } = this.#visit.table;
-    return [this.#cardWords(), status, result, reason, event, this.#visit.near];
+    return [this.#cardWords(), this.#whyStopped(), status, result, reason, event, this.#visit.near];
   }
 
   /**
@@ -85,13 +85,24 @@ export class AtTable {
     const { heading, lines, caution, actions } = this.#cardWords();
     const waiting = table.status === 'waiting';
     return [
-      ...(waiting ? [el('h2', {}, heading)] : outcome(this.#visit)),
+      ...(waiting ? [el('h2', {}, heading)] : outcome(this.#visit, this.#whyStopped())),
       ...lines.map((line) => line && el('p', {}, line)),
       caution && el('p', 'guest-caution', caution),
       actions.length > 0 && actionButtons(actions),
       waiting ? this.#place.reserved && this.#wayToLearn() : this.#wayToReview(),
     ];
   };
+
+  /** The table knows only that the event ended its game. Gives '' unless this guest's meeting says why. */
+  #whyStopped() {
+    const [meeting, { you }] = [this.#meeting, this.#evening];
+    if (this.#visit.table.reason !== 'settled' || !meeting || !you) return '';
+    const { how, result, seated } = meeting;
+    if (how !== 'forfeit' || !result || result === 'draw') return tryText(`stopped.${how}`);
+    const { ours, partner } = sidesOf(meeting, you.guest);
+    const cause = seated[other(result)] ? 'left' : 'absent';
+    return result === ours ? t(`stopped.${cause}.named`, { name: guestName(partner) }) : t(`stopped.${cause}.you`);
+  }
 
   #wayToLearn() {
     const { game } = this.#visit.table;
@@ -114,12 +125,13 @@ export class AtTable {
     const { status, you } = this.#visit.table;
     const { meeting, guests, reserved } = this.#place;
     const deserted = status === 'playing' && you && performance.now() - this.#bothHereAt > DESERTED_AFTER_MS;
-    if (deserted && reserved && this.#evening.live.event?.format === 'mixer') {
+    const { event } = this.#evening.live;
+    if (deserted && reserved && event && formatOf(event).casual) {
       const text = t('atTable.deserted', { name: guestName(guests[other(reserved)]) });
       const skip = () => this.#evening.act('skip', { meeting });
       return { id: 'deserted', text, actions: () => [button(t('guest.skip'), skip, 'button main')] };
     }
-    const announcement = this.#evening.live.event?.announcement;
+    const announcement = event?.announcement;
     const id = `${this.#evening.code} ${announcement?.number}`;
     if (announcement && id !== putAway) {
       const actions = () => [symbolButton('×', t('dismiss'), () => (putAway = id))];
@@ -155,7 +167,7 @@ export class AtTable {
       return { heading: t('list.pair', names), lines: [t('atTable.notYet')], caution: '', actions: [] };
     }
     const name = guestName(guests[other(reserved)]);
-    const caution = event && meeting ? pairCaution(event, meeting) : '';
+    const caution = event && meeting ? cautionFor(event, meeting) : '';
     const skip = event && meeting ? skipping(evening, event, meeting) : [];
     if (!this.#visit.table.you) {
       const sit = { label: t('guest.seated'), act: () => this.#visit.ask('join'), main: true };
@@ -174,7 +186,7 @@ export class AtTable {
     const card = { heading: '', lines: [], caution: '', actions: this.#waysOn() };
     if (!you || !meeting || !live.event) return card;
     if (meeting.status !== 'over')
-      return { ...card, lines: [t('pair.swap')], caution: pairCaution(live.event, meeting) };
+      return { ...card, lines: [t('pair.swap')], caution: cautionFor(live.event, meeting) };
     // The game's own result is not always the meeting's.
     const differs = this.#place.games === 2 || meeting.how === 'host' || meeting.how === 'time_up';
     const overall = differs && t('atTable.overall', { summary: summaryOf(meeting, you.guest) });

@@ -48,7 +48,7 @@ export class Evening {
     return meeting && meeting.number !== null ? meeting : null;
   }
 
-  /** @param {{name?: string, pass?: string}} [fields] */
+  /** @param {{name?: string, pass?: string, someone_else?: boolean}} [fields] */
   join(fields) {
     return ask('join_event', { event: this.code, ...fields });
   }

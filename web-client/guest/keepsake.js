@@ -2,25 +2,18 @@
 import { el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { dotted, t } from '../app/text.js';
-import { guestName, mannerOf, pointsFigure, resultOf, stonesOf } from '../event/words.js';
+import { formatOf } from '../event/formats/index.js';
+import { guestName, pointsFigure, summaryOf } from '../event/words.js';
 import { sidesOf } from './evening.js';
 
-/** @import { Meeting, You } from '../event/types.js' */
+/** @import { HostedEvent, Meeting, You } from '../event/types.js' */
 
-/**
- * Such as "You won · 27 – 21", the winner's stones first.
- * @type {(meeting: Meeting, guest: number) => string}
- */
-export function summaryOf(meeting, guest) {
-  const { stones, how } = meeting;
-  const counted = (how === 'played' || how === 'time_up') && stones;
-  return dotted([resultOf(meeting, guest), counted && stonesOf(counted), mannerOf(meeting)]);
-}
-
-/** @type {(meeting: Meeting, guest: number) => HTMLElement} */
-function row(meeting, guest) {
+/** @type {(event: HostedEvent, meeting: Meeting, guest: number) => HTMLElement} */
+function row(event, meeting, guest) {
   const { tables, round } = meeting;
-  if (!meeting.north) return el('li', 'quiet', t('keepsake.bye', { round }));
+  const roundName = formatOf(event).roundName(event, round);
+  if (!meeting.north) return el('li', 'quiet', t('keepsake.bye', { round: roundName }));
+  const summary = dotted([event.final_round !== null && roundName, summaryOf(meeting, guest)]);
   const name = guestName(sidesOf(meeting, guest).partner);
   const replays = tables.map((table, index) => {
     const label = tables.length > 1 ? t('keepsake.game', { number: index + 1 }) : t('keepsake.replay');
@@ -33,17 +26,20 @@ function row(meeting, guest) {
   return el(
     'li',
     {},
-    el('span', 'who', el('strong', {}, el('bdi', {}, name)), el('span', 'quiet', summaryOf(meeting, guest))),
+    el('span', 'who', el('strong', {}, el('bdi', {}, name)), el('span', 'quiet', summary)),
     replays.length > 0 && el('span', 'actions', ...replays),
   );
 }
 
-/** @type {(you: You) => import('../app/dom.js').Child[]} */
-export function keepsake({ guest, history, points, place }) {
+/** @type {(event: HostedEvent, you: You) => import('../app/dom.js').Child[]} */
+export function keepsake(event, { guest, status, history, points, place, unplayed_wins }) {
   const meetings = history.filter(({ how }) => how !== 'called_off');
   if (!meetings.length) return [];
   const sat = meetings.filter(({ north, how }) => north && how !== 'forfeit');
   const met = new Set(sat.map((meeting) => sidesOf(meeting, guest).partner.guest)).size;
+  const showsPoints = formatOf(event).showsPoints(event);
+  // Without points, a place means something only once they have stopped playing.
+  const showsPlace = showsPoints || status === 'out' || event.phase === 'ended';
   /** @type {(figure: string, label: string) => HTMLElement} */
   const tally = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
   return [
@@ -52,9 +48,10 @@ export function keepsake({ guest, history, points, place }) {
       'div',
       'guest-tallies',
       tally(String(met), t('keepsake.met', { count: met })),
-      points !== null && tally(pointsFigure(points), t('keepsake.points', { count: Math.ceil(points) })),
-      place !== null && tally(t('keepsake.rank', { place }), t('keepsake.place')),
+      showsPoints && points !== null && tally(pointsFigure(points), t('keepsake.points', { count: Math.ceil(points) })),
+      showsPlace && place !== null && tally(t('keepsake.rank', { place }), t('keepsake.place')),
     ),
-    el('ol', {}, ...meetings.map((meeting) => row(meeting, guest))),
+    el('ol', {}, ...meetings.map((meeting) => row(event, meeting, guest))),
+    unplayed_wins > 0 && el('p', 'quiet', t('keepsake.unplayed', { count: unplayed_wins })),
   ];
 }

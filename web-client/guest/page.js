@@ -13,6 +13,7 @@ import { confirmFirst } from '../panels/confirm.js';
 import { openSettings } from '../panels/settings.js';
 import { Alerts } from './alerts.js';
 import { askForPlace, requestNotice, stepWithoutPlace } from './asking.js';
+import { hasBracket, openBracket } from './bracket-sheet.js';
 import { doorIsOpen, doorStep, nameForm } from './door.js';
 import { Evening } from './evening.js';
 import { keepsake } from './keepsake.js';
@@ -109,12 +110,14 @@ export function showGuest(main, { code }, until) {
   const offer = el('div', 'guest-offer');
   const thatsMe = button(t('asking.open.place'), () => askForPlace(code), 'text-button');
   const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, thatsMe, offer);
+  const bracket = button(t('guest.bracket'), () => openBracket(evening));
   const page = el(
     'div',
     'guest',
     el('div', 'guest-head', title, progress),
     notices,
     card,
+    bracket,
     badge,
     topic,
     record,
@@ -178,7 +181,9 @@ export function showGuest(main, { code }, until) {
   }
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
-  function drawTheRest({ game, phase, title: name }, you) {
+  function drawTheRest(event, you) {
+    const { game, phase, title: name } = event;
+    bracket.hidden = !hasBracket(event);
     const { call } = evening;
     setText(title, name);
     const shownAs = isTakingPart(you) && you && { name: you.name, number: guestName({ guest: you.guest, name: '' }) };
@@ -187,7 +192,9 @@ export function showGuest(main, { code }, until) {
       shownAs ? t(!you.name ? 'guest.nameless' : you.approved ? 'guest.badge' : 'guest.unapproved', shownAs) : '',
     );
     redraw(topic, [call?.meeting, call?.prompt], () => [call && topicOf(call.meeting, call.prompt)]);
-    redraw(record, [you?.history, you?.points, you?.place], () => (you ? keepsake(you) : []));
+    redraw(record, [you?.history, you?.points, you?.place, you?.status, event.final_round], () =>
+      you ? keepsake(event, you) : [],
+    );
     const learning = isTakingPart(you) && phase !== 'ended';
     // A newcomer is offered the lesson on the card itself, and anyone else under the rules.
     const place = !learning || call ? null : kept('lessons').includes(game) || you?.history.length ? rules : offer;

@@ -1,6 +1,7 @@
 // What a guest should do next, for every state that they can be in.
 import { go, tablePath } from '../app/router.js';
-import { t, tryText } from '../app/text.js';
+import { dotted, t, tryText } from '../app/text.js';
+import { formatOf } from '../event/formats/index.js';
 import { guestName, resultOf, tableName } from '../event/words.js';
 import { sidesOf } from './evening.js';
 import { reportStep } from './reporting.js';
@@ -30,15 +31,19 @@ const said = (key, mood, values) => ({
 });
 
 /** @type {(event: HostedEvent, meeting: Meeting) => string} */
-export function pairCaution({ games, clock, scored }, { board }) {
+function pairCaution({ games, clock, scored }, { board }) {
   if (games !== 2) return '';
   const key = board ? 'pair.onBoard' : clock ? 'pair.warningTimed' : 'pair.warning';
   return t(scored ? key : `${key}.unscored`);
 }
 
+/** What to know before playing. @type {(event: HostedEvent, meeting: Meeting) => string} */
+export const cautionFor = (event, meeting) =>
+  [meeting.replay && meeting.game === 1 && t('guest.replay'), pairCaution(event, meeting)].filter(Boolean).join(' ');
+
 /** @type {(evening: Evening, event: HostedEvent, meeting: Meeting) => Action[]} */
-export const skipping = (evening, { format }, { meeting, game }) =>
-  format === 'mixer' && game === 1
+export const skipping = (evening, event, { meeting, game }) =>
+  formatOf(event).casual && game === 1
     ? [{ label: t('guest.skip'), act: () => evening.act('skip', { meeting }), minor: true }]
     : [];
 
@@ -47,7 +52,10 @@ function meetingStep(evening, event, you, meeting) {
   const { ours, theirs, partner } = sidesOf(meeting, you.guest);
   const name = guestName(partner);
   const place = {
-    above: meeting.game === 2 ? t('pair.second') : meeting.board ? t('meeting.board') : '',
+    above:
+      meeting.game === 2
+        ? t('pair.second')
+        : dotted([meeting.replay && t('meeting.replay'), meeting.board && t('meeting.board')]),
     heading: tableName(meeting.number),
     across: t('step.across', { name }),
   };
@@ -62,7 +70,7 @@ function meetingStep(evening, event, you, meeting) {
     }
     return { ...place, mood: 'call', text: t('step.playing.text'), actions: toBoard };
   }
-  const caution = pairCaution(event, meeting);
+  const caution = cautionFor(event, meeting);
   const skip = skipping(evening, event, meeting);
   if (meeting.seated[ours]) {
     const text = t(meeting.here[theirs] ? 'step.seated.text' : 'step.seated.unreached', { name });
@@ -76,7 +84,10 @@ function meetingStep(evening, event, you, meeting) {
 /** @type {(evening: Evening, you: You) => Step} */
 function waitingStep(evening, you) {
   const { why, meeting, again } = you;
-  if (meeting?.north) return said('queued', 'wait', { name: guestName(sidesOf(meeting, you.guest).partner) });
+  if (meeting?.north) {
+    const name = guestName(sidesOf(meeting, you.guest).partner);
+    return { ...said('queued', 'wait', { name }), caution: meeting.replay ? t('guest.replay') : '' };
+  }
   if (why !== 'met_them_all') return said(why ?? 'unknown', 'wait');
   if (again) return said('again', 'wait');
   const actions = [{ label: t('guest.again'), act: () => evening.act('ready', { again: true }), main: true }];
@@ -90,14 +101,16 @@ export function nextStep(evening, event, you) {
   /** @type {(label: string) => Action[]} */
   const ready = (label) => [{ label, act: () => evening.act('ready'), main: true }];
   if (status === 'removed') return said('removed', 'rest');
-  if (event.phase === 'ended') return said('ended', 'rest');
+  const format = formatOf(event);
+  const special = you.meeting ? null : format.stepFor?.(event, you);
+  if (event.phase === 'ended') return said(special ?? 'ended', 'rest');
   if (evening.call) return meetingStep(evening, event, you, evening.call);
   const above = last?.north && last.result ? resultOf(last, you.guest) : '';
   switch (status) {
     case 'waiting':
       return {
-        ...waitingStep(evening, you),
-        above: event.format !== 'mixer' && last?.round === event.round ? above : '',
+        ...(special ? said(special, 'wait') : waitingStep(evening, you)),
+        above: format.hasRounds && last?.round === event.round ? above : '',
       };
     case 'chatting':
       return {
@@ -107,7 +120,7 @@ export function nextStep(evening, event, you) {
         actions: ready(t('guest.ready')),
       };
     case 'resting':
-      return { ...said('resting', 'rest'), actions: ready(t('guest.return')) };
+      return { ...said(special ?? 'resting', 'rest'), actions: ready(t('guest.return')) };
     case 'out':
       return said(history.length ? 'out' : 'tooLate', 'rest');
     case 'left':

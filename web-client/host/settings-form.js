@@ -3,6 +3,7 @@ import { optionsOf } from '../app/choices.js';
 import { el, redraw, setText } from '../app/dom.js';
 import { field } from '../app/fields.js';
 import { t, tryText } from '../app/text.js';
+import { FORMAT_IDS, formatOf } from '../event/formats/index.js';
 import { formatName } from '../event/words.js';
 import { session } from '../net/session.js';
 import { clockName, gameName } from '../table/words.js';
@@ -11,7 +12,7 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
 
 /**
  * @import { Settings } from '../event/types.js'
- * @typedef {Exclude<keyof Settings, 'featured' | 'address'>} Key
+ * @typedef {Exclude<keyof Settings, 'featured' | 'address' | 'seeds'>} Key
  *
  * @typedef {object} Control
  * @property {HTMLElement} element
@@ -21,7 +22,6 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
  */
 
 const MINUTE = 60_000;
-const FORMATS = /** @type {const} */ (['mixer', 'swiss', 'round_robin', 'knockout']);
 const CLOCKS = [
   [3, 2],
   [5, 3],
@@ -142,7 +142,7 @@ function parsePrompts(text) {
 const makeControls = () => ({
   title: typed('title', el('input', { maxlength: '80', autocomplete: 'off' }), (text) => text || refuse('title')),
   welcome: typed('welcome', el('textarea', { maxlength: '280', rows: '2' }), (text) => text.replace(/\s+/g, ' ')),
-  format: oneOf('format', FORMATS, formatName),
+  format: oneOf('format', FORMAT_IDS, formatName),
   games: oneOf('games', /** @type {const} */ ([1, 2]), (count) => t(`setting.games.${count}`)),
   rounds: menu('rounds', () => Array.from({ length: MOST_ROUNDS }, (_, index) => index + 1), String),
   game: gameMenu(),
@@ -241,8 +241,8 @@ export class SettingsForm {
       format: started,
       games: started,
       game: started,
-      rounds: settings.format !== 'swiss',
-      break_ms: settings.format === 'mixer',
+      rounds: !formatOf(settings).settings.includes('rounds'),
+      break_ms: !formatOf(settings).settings.includes('break_ms'),
     };
     for (const [key, { element, write }] of this.#entries()) {
       element.hidden = hidden[key] ?? false;

@@ -3,7 +3,7 @@ import { explain } from '../app/notices.js';
 import { dotted, t, tryText } from '../app/text.js';
 import guestListWords from '../catalogues/en/guest-list.js';
 import words from '../catalogues/en/host.js';
-import { guestName, mannerOf, resultOf, stonesOf } from '../event/words.js';
+import { guestName, summaryOf } from '../event/words.js';
 import { bringIn } from '../panels/prepare.js';
 import { SEATS } from '../table/words.js';
 
@@ -46,13 +46,14 @@ const reportsOf = (meeting) =>
 
 /** How far a meeting has got, or how it ended. @param {Meeting} meeting */
 export function progressOfMeeting(meeting) {
-  const { status, stones, seated, game } = meeting;
-  if (status === 'over') {
-    const score = stones && stonesOf(stones);
-    return dotted([resultOf(meeting), meeting.how === 'played' && score, mannerOf(meeting)]);
-  }
+  const { status, seated, game } = meeting;
+  if (status === 'over') return summaryOf(meeting);
   if (status === 'reported' || status === 'disputed') return dotted(reportsOf(meeting));
   const missing = SEATS.filter((seat) => !seated[seat]).flatMap((seat) => meeting[seat] ?? []);
   const awaited = status === 'called' && missing.length === 1 && t('progress.awaited', { name: guestName(missing[0]) });
-  return dotted([awaited || t(`progress.${status}`), game === 2 && t('progress.second')]);
+  return dotted([
+    awaited || t(`progress.${status}`),
+    meeting.replay && t('progress.replay'),
+    game === 2 && t('progress.second'),
+  ]);
 }

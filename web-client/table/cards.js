@@ -63,15 +63,15 @@ function waitingCard(visit) {
   return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, meanwhile];
 }
 
-/** @type {(visit: Visit) => Child[]} */
-export function outcome(visit) {
+/** @type {(visit: Visit, why?: string) => Child[]} `why` replaces the table's own reason. */
+export function outcome(visit, why = '') {
   const { table } = visit;
   const score = scoreOf(table);
   return [
     symbolButton('×', t('action.seeBoard'), () => visit.dismiss('result')),
     el('h2', {}, standing(table, null)),
     score && el('p', 'score', score),
-    el('p', 'quiet', ending(table)),
+    el('p', 'quiet', why || ending(table)),
   ];
 }
 

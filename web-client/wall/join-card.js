@@ -7,7 +7,7 @@ import { qrCode } from '../table/share-link.js';
 /** @type {(event: import('../event/types.js').HostedEvent) => import('../app/dom.js').Child[]} */
 export function joinCard(event) {
   const { url, address, code, onlyHere } = joinLink(event);
-  const door = event.phase === 'ended' ? 'ended' : event.locked ? 'locked' : 'open';
+  const door = event.phase === 'ended' ? 'ended' : event.admits_listed ? 'listed' : event.locked ? 'locked' : 'open';
   return [
     el('h2', {}, t(`wall.join.${door}`)),
     qrCode(url, t('join.qr')),

@@ -4,12 +4,14 @@ import { button, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';
 import words from '../catalogues/en/wall.js';
+import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { obstacleTo, progressAnd, waitWords } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
+import { matchList } from './bracket.js';
 import { footnote } from './footnote.js';
 import { joinCard } from './join-card.js';
 import { wallStage } from './stage.js';
@@ -36,6 +38,7 @@ function fullScreenButton() {
 export function showWall(main, { code }, until) {
   const live = new LiveEvent(connection, code, 'wall', realTime, until);
   const [stage, foot, leaders] = [wallStage(until), footnote(), standingsList('wall-panel')];
+  const matches = matchList();
   const [title, progress, summary] = [el('h1', { dir: 'auto' }), el('p', 'wall-progress'), el('p', 'wall-summary')];
   const [join, tonight] = [el('section', 'wall-panel wall-join'), el('section', 'wall-panel wall-tonight')];
   const head = el('div', 'wall-head', title, progress, summary, fullScreenButton());
@@ -45,7 +48,7 @@ export function showWall(main, { code }, until) {
     head,
     stage.element,
     foot.element,
-    el('div', 'wall-side', join, tonight, leaders.element),
+    el('div', 'wall-side', join, tonight, leaders.element, matches.element),
   );
 
   /** @param {import('../event/types.js').HostedEvent} event */
@@ -66,15 +69,20 @@ export function showWall(main, { code }, until) {
     document.title = t('title', { status: event.title });
     setText(progress, progressWords(event));
     progress.classList.toggle('trouble', !live.current);
-    redraw(join, [event.share_url, event.locked, event.phase === 'ended'], () => joinCard(event));
+    redraw(join, [event.share_url, event.locked, event.admits_listed, event.phase === 'ended'], () => joinCard(event));
     foot.draw(event.announcement, wall.prompts);
 
-    const ranked = wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
+    const format = formatOf(event);
+    const ranked = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
     const onStage = stage.draw(event, wall, ranked);
     const leading = onStage.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
     const tallies = onStage.tallies ? [] : talliesOf(wall.counts);
     leaders.element.hidden = !leading.length;
-    tonight.hidden = leading.length > 0 || !tallies.length;
+    const thisRound = onStage.standings
+      ? []
+      : (event.bracket?.rounds[event.round - 1] ?? []).filter(({ upper, lower }) => upper && lower);
+    matches.element.hidden = !thisRound.length;
+    tonight.hidden = leading.length > 0 || thisRound.length > 0 || !tallies.length;
     redraw(tonight, tallies, () => [el('h2', {}, t('wall.tonight')), ...tallyLines(tallies)]);
     setText(
       summary,
@@ -86,6 +94,7 @@ export function showWall(main, { code }, until) {
         : '',
     );
     leaders.draw(t('wall.standings'), leading);
+    matches.draw(format.roundName(event, event.round), thisRound);
   }
 
   live.changed.listen(draw, until);

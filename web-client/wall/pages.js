@@ -2,10 +2,10 @@
 import { el, redraw } from '../app/dom.js';
 import { dotted, t } from '../app/text.js';
 
-const PAGE_MS = 7000;
+export const PAGE_MS = 7000;
 
 // The same query as in wall.css. A phone does scroll, and gets the whole list.
-const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
+export const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
 
 /** @template Item */
 export class PagedList {

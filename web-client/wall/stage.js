@@ -3,9 +3,11 @@ import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
 import { dotted, t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
+import { formatOf, textFor } from '../event/formats/index.js';
 import { rulesInBrief } from '../event/prompts.js';
-import { guestName } from '../event/words.js';
+import { guestName, withdrawalWords } from '../event/words.js';
 import { openingOf } from '../record/read.js';
+import { wallBracket } from './bracket.js';
 import { Calls } from './calls.js';
 import { Games } from './games.js';
 import { standingsList, talliesOf, tallyLines } from './standings.js';
@@ -19,14 +21,14 @@ const CALLS_BACK_IN_BAND = 6;
 const ASK_AGAIN_MS = 5000;
 const FEW_STANDINGS = 6;
 const LONG_GREETING = 70;
-const MOST_BYES_NAMED = 3;
+const MOST_NAMED = 3;
 
 /** @param {Meeting[]} meetings */
 function sidelines(meetings) {
   const byes = meetings.filter(({ north }) => !north).map(({ south }) => guestName(south));
   const queued = meetings.filter(({ status }) => status === 'queued').length;
   return dotted([
-    byes.length > MOST_BYES_NAMED
+    byes.length > MOST_NAMED
       ? t('wall.byes', { count: byes.length })
       : byes.length > 0 && t('wall.bye', { names: byes.join(', ') }),
     queued > 0 && t('wall.queued', { count: queued }),
@@ -34,10 +36,11 @@ function sidelines(meetings) {
 }
 
 /** @type {(event: HostedEvent) => string} */
-function greeting({ phase, welcome, format }) {
+function greeting(event) {
+  const { phase, welcome } = event;
   if (phase === 'gathering') return welcome || t('wall.welcome');
   if (phase === 'paused' || phase === 'ended') return t(phase === 'paused' ? 'wall.paused' : 'wall.thanks');
-  return t(format === 'mixer' ? 'wall.between' : 'wall.betweenRounds');
+  return textFor(event, 'wall.between');
 }
 
 /** @param {AbortSignal} until */
@@ -52,7 +55,17 @@ export function wallStage(until) {
   const board = el('div', 'wall-opening');
   const lesson = el('div', 'wall-lesson', board, rules);
   const interlude = el('section', 'wall-interlude', words, lesson, tallies);
-  const element = el('div', 'wall-stage', calls.element, games.element, interlude, standings.element, aside);
+  const bracket = wallBracket(until);
+  const element = el(
+    'div',
+    'wall-stage',
+    calls.element,
+    games.element,
+    interlude,
+    standings.element,
+    bracket.element,
+    aside,
+  );
   let crowded = false;
   let pictured = '';
   let fourRows = false;
@@ -72,7 +85,7 @@ export function wallStage(until) {
    * Says what it shows, so that the side of the wall need not repeat it.
    * @type {(event: HostedEvent, wall: Wall, ranked: Standing[]) => {standings: boolean, tallies: boolean}}
    */
-  function draw(event, { meetings, featured, counts }, ranked) {
+  function draw(event, { meetings, featured, counts, withdrawals }, ranked) {
     const ended = event.phase === 'ended';
     const called = calls.among(meetings);
     const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
@@ -91,8 +104,10 @@ export function wallStage(until) {
     games.element.hidden = !shown;
 
     const idle = !shown && !called.length && !atBoards.length;
-    const ranking = idle && ranked.length > 0 && (ended || event.format !== 'mixer');
-    interlude.hidden = !idle || (ranking && !ended);
+    const bracketed = idle && Boolean(event.bracket);
+    const ranking = idle && ranked.length > 0 && (ended || formatOf(event).hasRounds);
+    interlude.hidden = !idle || bracketed || (ranking && !ended);
+    bracket.draw(bracketed ? event : null);
     interlude.classList.toggle('brief', ranking);
     standings.element.hidden = !ranking;
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
@@ -101,13 +116,13 @@ export function wallStage(until) {
     setText(words, greeting(event));
     words.classList.toggle('long', greeting(event).length > LONG_GREETING);
     redraw(rules, event.game, () => rulesInBrief(event.game).map((rule) => el('li', {}, rule)));
-    const figures = ended && !ranking ? talliesOf(counts) : [];
+    const figures = ended && !ranking && !bracketed ? talliesOf(counts) : [];
     redraw(tallies, figures, () => tallyLines(figures));
-    setText(aside, sidelines(meetings));
+    setText(aside, ranking ? withdrawalWords(withdrawals, MOST_NAMED) : bracketed ? '' : sidelines(meetings));
     // Last, since they measure the space that the rest have left.
     calls.draw(called, band || !shown ? atBoards : [], shown ? 'band' : 'stage');
     standings.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), ranking ? ranked : []);
-    return { standings: ranking, tallies: figures.length > 0 };
+    return { standings: ranking || bracketed, tallies: figures.length > 0 };
   }
   return { element, draw };
 }

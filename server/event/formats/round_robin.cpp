@@ -85,7 +85,7 @@ std::optional<Guests> stragglers(const Event& event, Guests present) {
     found.push_back(guest);
     std::erase(present, guest);
   }
-  if (found.size() > present.size() || !have_all_met(event, present)) return std::nullopt;
+  if (found.size() >= present.size() || !have_all_met(event, present)) return std::nullopt;
   return found;
 }
 

@@ -100,6 +100,9 @@ export default {
 
   'run.start': 'Start the games',
   'run.round': 'Start round {round}',
+  'run.quarterFinal': 'Start the quarter-finals',
+  'run.semiFinal': 'Start the semi-finals',
+  'run.final': 'Start the final',
   'run.pause': 'Pause',
   'run.resume': 'Resume',
   'run.carryOn': 'Undo last call',
@@ -107,13 +110,44 @@ export default {
   'run.finish': 'Finish',
   'run.finish.title': 'Finish the evening',
   'run.lastCall': 'Call the last game',
-  'run.lastCall.mixer':
+  'run.lastCall.hint.mixer':
     'Anyone free has two minutes to start one more game. The evening ends by itself when the last one does.',
-  'run.lastCall.rounds': 'The round in play, or else the next, is the last. The evening then ends by itself.',
+  'run.lastCall.hint': 'The round in play, or else the next, is the last. The evening then ends by itself.',
   'run.end': 'End now',
   'run.end.hint': 'Stops every game where it stands.',
-  'run.end.warning':
-    'Games on screens stop, and are decided by their stones, or drawn if they keep no score. You can reopen the evening, but not those games.',
+  'run.end.settle': 'Settle the dispute first: {pair}',
+  'run.end.screens':
+    'Games on screens stop for good. Those that have begun are decided by their stones, or drawn if they keep no score.',
+  'run.end.disputed': {
+    one: 'One game on a wooden board is disputed, and will have no result.',
+    other: '{count} games on wooden boards are disputed, and will have no result.',
+  },
+  'run.end.unreported': {
+    one: 'One game on a wooden board hasn’t been reported, and will have no result.',
+    other: '{count} games on wooden boards haven’t been reported, and will have no result.',
+  },
+  'run.end.reopen': 'You can reopen the evening.',
+  'run.end.last': 'This is the last round, so you can reopen the evening only if a game is left undecided.',
+  'run.end.last.swiss': 'This is the last round, so you can’t reopen the evening unless you add a round in Settings.',
+  'run.end.correct': 'You can still enter or correct results afterwards.',
+
+  'advice.rounds': {
+    one: 'You’ve planned {rounds} rounds. For {guests} guests, one is a good fit.',
+    other: 'Rounds planned: {rounds}. For {guests} guests, {count} is a good fit.',
+  },
+  'advice.repeats': { other: 'In {rounds} rounds, some of these {guests} guests would have to meet twice.' },
+  'advice.use': { one: 'Play 1 round', other: 'Play {count} rounds' },
+  'seeds.open': 'Order the seeds',
+  'seeds.none': 'The draw is by lot.',
+  'seeds.some': {
+    one: 'One guest is seeded. The rest are drawn by lot.',
+    other: '{count} guests are seeded. Any others are drawn by lot.',
+  },
+  'seeds.text': 'Strongest first. The top seeds get any byes, and meet each other as late as possible.',
+  'seeds.next': 'Next seed',
+  'seeds.add': 'Add',
+  'seeds.up': 'Move {name} up',
+  'seeds.remove': 'Unseed {name}',
 
   'announce.open': 'Announce',
   'announce.title': 'Tell the room',
@@ -150,6 +184,7 @@ export default {
   'needs.tab': '({count}) {title}',
   'needs.settle': 'Settle',
   'needs.look': 'Look',
+  'needs.noResult': 'No result. Have it replayed, award it, or put both out.',
   'needs.disputed': 'They disagree about the result.',
   'needs.overdue.unscored': 'Time’s up. If they haven’t finished, their game is a draw.',
   'needs.overdue': 'Time’s up. Ask them to count their stones.',
@@ -178,6 +213,7 @@ export default {
   'guests.playing': 'Playing {count}',
   'guests.chatting': 'Chatting {count}',
   'guests.resting': 'On a break {count}',
+  'guests.finished': 'Finished {count}',
   'guests.gone': 'Gone {count}',
   'guests.expected': 'Expected {count}',
   'guests.none': 'The doors are open',
@@ -251,8 +287,9 @@ export default {
 
   'pair.open': 'Pair by hand',
   'pair.text.mixer': 'They get the next free table. Anyone they were about to play is found someone else.',
-  'pair.text.rounds':
-    'During a round they play now; between rounds, in the next. The partners they leave meet each other.',
+  'pair.text.knockout':
+    'They change places in the bracket to meet, and the partners they leave meet each other. Someone who is out can only take an empty place.',
+  'pair.text': 'During a round they play now; between rounds, in the next. The partners they leave meet each other.',
   'pair.south': 'Starts',
   'pair.north': 'Across from',
   'pair.choose': 'Choose…',
@@ -276,6 +313,7 @@ export default {
   'progress.called': 'Finding their seats',
   'progress.awaited': 'Waiting for {name} to sit down',
   'progress.playing': 'Playing',
+  'progress.replay': 'replaying a draw',
   'progress.second': 'second game',
   'progress.says.own': '{name} claims the win',
   'progress.says.other': '{name} says {winner} won',
@@ -284,11 +322,18 @@ export default {
   'settle.correct': 'Correct the result, and the standings follow:',
   'settle.off': 'Call it off',
   'settle.off.warning': 'The game stops, and neither guest scores.',
+  'settle.off.warning.knockout':
+    'The game stops. The round then waits for you to have it replayed, award it, or put both out.',
+  'settle.rule': 'The round waits until you choose:',
+  'settle.replay': 'Play it again',
+  'settle.bothOut': 'Put both out',
+  'settle.bothOut.warning': 'Neither goes on. Their next opponent has a walkover, and a final has no champion.',
   'settle.stop': 'Stop the game',
   'settle.stop.warning': 'Their game on screens stops for good, and goes down as: {outcome}.',
   'settle.done': '{pair}: {outcome}.',
 
   'standings.none': 'Standings appear after the first result.',
+  'standings.none.knockout': 'The bracket appears when you start.',
   'standings.hidden': 'Scores are hidden from guests and the wall.',
   'standings.place': 'Place',
   'standings.name': 'Guest',
@@ -305,7 +350,12 @@ export default {
   'standings.sonneborn_berger.how':
     'Sonneborn-Berger (S-B) comes next. It adds up the points of those a guest beat, and half the points of those they drew with.',
   'standings.place.how': 'Then the number of wins. Guests who are still level share a place.',
-  'standings.knockout.how': 'In a knockout, places go by how far each guest got.',
+  'standings.unplayed.how':
+    'In both, a bye, a forfeit or a missed round counts as a game against someone on the guest’s own score, within FIDE’s limits.',
+  'standings.withdrawn.how':
+    'If a guest stops before playing half of their games, those games are struck out. After half, they lose the rest by forfeit.',
+  'standings.earlier.how': 'This evening keeps the scoring rules that it ended under, which have since changed.',
+  'standings.knockout.how': 'The champion is first. The other places go by the round that each guest reached.',
 
   'files.title': 'Save the results',
   'files.standings_csv': 'Standings (CSV)',
@@ -372,6 +422,8 @@ export default {
   'refusal.not_allowed.no_such_meeting': 'That game isn’t there any more.',
   'refusal.not_allowed.guest_busy': 'One of them is playing, or has already played this round.',
   'refusal.not_allowed.too_late': 'That result can’t change now: later pairings were built on it.',
+  'refusal.not_allowed.not_in_bracket':
+    'Someone who is out of the bracket can only be paired with a guest who has no opponent.',
   'refusal.not_allowed.bot': 'A bot can only play someone who has a phone.',
   'refusal.not_allowed.same_place': 'Two of those requests are about one place. Answer them one at a time.',
   'refusal.too_many': 'The server is very busy. Try again in a little while.',

@@ -2,13 +2,14 @@
 export default {
   'wall.join.open': 'Take a seat',
   'wall.join.locked': 'Ask the host to join',
+  'wall.join.listed': 'On the list? Scan in',
   'wall.join.ended': 'See your games',
   'wall.typeAt': 'or type the code at',
   'wall.fullScreen': 'Full screen',
 
   'wall.welcome': 'Welcome. Scan the code, type your name, and you’re in.',
-  'wall.between': 'Ready to meet someone? Your phone will find you a table.',
-  'wall.betweenRounds': 'The next round is on its way. Your phone will say where to sit.',
+  'wall.between.mixer': 'Ready to meet someone? Your phone will find you a table.',
+  'wall.between': 'The next round is on its way. Your phone will say where to sit.',
   'wall.ask': 'Something to talk about',
   'wall.paused': 'A short pause. We’ll carry on soon.',
   'wall.thanks': 'Thank you for coming.',

@@ -3,6 +3,7 @@ import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { dotted, t } from '../../app/text.js';
 import { picture } from '../../board/board.js';
+import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
 import { fold } from '../guest-list/names.js';
@@ -16,7 +17,16 @@ import { rowList } from './row-list.js';
 
 /** @import { DeskGuest } from '../../event/types.js' @import { Hosting } from './hosting.js' */
 
-const GROUPS = /** @type {const} */ (['all', 'waiting', 'playing', 'chatting', 'resting', 'gone', 'expected']);
+const GROUPS = /** @type {const} */ ([
+  'all',
+  'waiting',
+  'playing',
+  'chatting',
+  'resting',
+  'finished',
+  'gone',
+  'expected',
+]);
 
 /** Shown even when empty, since they fill and empty all evening. */
 const STEADY = ['all', 'waiting', 'playing'];
@@ -24,6 +34,7 @@ const STEADY = ['all', 'waiting', 'playing'];
 /** @type {(guest: DeskGuest) => (typeof GROUPS)[number]} */
 function groupOf({ status, gone }) {
   if (status === 'called' || status === 'playing') return 'playing';
+  if (status === 'done' || status === 'out') return 'finished';
   if (gone || status === 'left' || status === 'removed') return 'gone';
   return status === 'waiting' || status === 'chatting' || status === 'expected' ? status : 'resting';
 }
@@ -90,7 +101,7 @@ export function guestsPanel(hosting) {
       const count = guests.filter((guest) => group === 'all' || groupOf(guest) === group).length;
       setText(filters[index], t(`guests.${group}`, { count }));
       filters[index].setAttribute('aria-pressed', `${group === chosen}`);
-      const steady = STEADY.includes(group) || (group === 'chatting' && hosting.event.format === 'mixer');
+      const steady = STEADY.includes(group) || (group === 'chatting' && formatOf(hosting.event).casual);
       filters[index].hidden = !count && group !== chosen && !steady;
     });
     const sought = fold(search.value.trim());

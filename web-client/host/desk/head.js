@@ -1,10 +1,11 @@
 // The top of the desk: where the evening has got to, and the buttons that move it on.
-import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
+import { button, el, redraw, setText } from '../../app/dom.js';
 import { dotted, t } from '../../app/text.js';
+import { formatOf } from '../../event/formats/index.js';
 import { countdown, formatName, progressOf, termsOf, timeLeftWords } from '../../event/words.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { openSheet } from '../../panels/sheet.js';
+import { adviceLine } from './advice.js';
 import { openAnnouncer } from './announcer.js';
+import { openEnding } from './ending.js';
 import { openFiles } from './files.js';
 
 /** @import { Hosting } from './hosting.js' */
@@ -13,33 +14,21 @@ import { openFiles } from './files.js';
 const inPlay = ({ event, desk }) =>
   desk.meetings.filter(({ status, round }) => status !== 'over' && round <= event.round);
 
-/** @param {Hosting} hosting */
-function openEnding(hosting) {
-  const { format, phase } = hosting.event;
-  const lastCall = async () => (await hosting.act('last_call')) && closeSheet();
-  const end = () => confirmFirst(t('run.end'), t('run.end.warning'), () => hosting.act('end'));
-  openSheet(t('run.finish.title'), () => [
-    phase !== 'last_call' && button(t('run.lastCall'), lastCall, 'button main'),
-    phase !== 'last_call' && el('p', 'host-hint', t(format === 'mixer' ? 'run.lastCall.mixer' : 'run.lastCall.rounds')),
-    button(t('run.end'), end),
-    el('p', 'host-hint', t('run.end.hint')),
-  ]);
-}
-
 /** @type {(hosting: Hosting, roundIsDue: boolean) => import('../../app/dom.js').Child[]} */
 function buttonsFor(hosting, roundIsDue) {
-  const { phase, format } = hosting.event;
+  const { event, desk } = hosting;
+  const { phase } = event;
   // Named, so that two hosts who tap at once start one round.
-  const round = hosting.event.round + 1;
+  const round = event.round + 1;
   const start = () => hosting.act('start_round', { round });
   const resume = () => hosting.act('resume');
   return [
-    roundIsDue && button(format === 'mixer' ? t('run.start') : t('run.round', { round }), start, 'button main'),
+    roundIsDue && button(formatOf(event).startLabel(event), start, 'button main'),
     phase === 'paused' && button(t('run.resume'), resume, 'button main'),
     phase === 'ended' && button(t('files.title'), () => openFiles(hosting), 'button main'),
     phase === 'running' && button(t('run.pause'), () => hosting.act('pause')),
     phase === 'last_call' && button(t('run.carryOn'), resume),
-    phase === 'ended' && button(t('run.reopen'), resume),
+    desk.can_reopen && button(t('run.reopen'), resume),
     button(t('announce.open'), () => openAnnouncer(hosting)),
     phase !== 'gathering' && phase !== 'ended' && button(t('run.finish'), () => openEnding(hosting)),
   ];
@@ -47,10 +36,12 @@ function buttonsFor(hosting, roundIsDue) {
 
 /** @param {Hosting} hosting */
 function roundIsDue(hosting) {
-  const { phase, format, round, rounds } = hosting.event;
-  if (phase === 'gathering') return true;
-  const mayGoOn = format !== 'mixer' && (phase === 'running' || phase === 'last_call');
-  return mayGoOn && round < (rounds ?? Infinity) && inPlay(hosting).length === 0;
+  const { event, desk } = hosting;
+  if (event.phase === 'gathering') return true;
+  const mayGoOn = formatOf(event).hasRounds && (event.phase === 'running' || event.phase === 'last_call');
+  return (
+    mayGoOn && !desk.last_round && inPlay(hosting).length === 0 && !desk.meetings.some(({ awaits_host }) => awaits_host)
+  );
 }
 
 /** @param {Hosting} hosting */
@@ -61,7 +52,7 @@ function summaryOf(hosting) {
   return dotted([
     t('desk.guests', { count: desk.counts.guests }),
     tables > 0 && t('desk.tables', { count: tables }),
-    event.format === 'mixer' &&
+    formatOf(event).casual &&
       desk.counts.introductions > 0 &&
       t('desk.introductions', { count: desk.counts.introductions }),
     timeLeftWords(live.timeLeft(desk.time_left_ms)),
@@ -75,6 +66,7 @@ export function deskHead(hosting) {
   const [title, terms] = [el('h1'), el('p', 'host-hint')];
   const [progress, summary] = [el('strong', { class: 'desk-progress', role: 'status' }), el('span', 'quiet')];
   const buttons = el('div', 'desk-buttons');
+  const advice = adviceLine(hosting);
   const announcement = el('p', 'desk-announcement');
 
   // The countdowns, and a board whose time runs out, change with no message.
@@ -90,6 +82,7 @@ export function deskHead(hosting) {
       'desk-head',
       el('div', 'desk-title', terms, title, el('p', 'desk-state', progress, summary)),
       buttons,
+      advice.element,
       announcement,
     ),
     draw() {
@@ -101,7 +94,10 @@ export function deskHead(hosting) {
       setText(summary, summaryOf(hosting));
       setText(announcement, event.announcement ? t('announce.showing', event.announcement) : '');
       progress.dataset.phase = event.phase;
-      redraw(buttons, [event.phase, event.format, event.round, due], () => buttonsFor(hosting, due));
+      redraw(buttons, [event.phase, event.format, event.round, due, hosting.desk.can_reopen], () =>
+        buttonsFor(hosting, due),
+      );
+      advice.draw();
     },
   };
 }

@@ -3,9 +3,11 @@ import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { tablePath } from '../../app/router.js';
 import { dotted, t } from '../../app/text.js';
+import { formatOf, textFor } from '../../event/formats/index.js';
 import { pairNames, resultOf, tableName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
+import { SEATS } from '../../table/words.js';
 import { linkBeside } from '../parts.js';
 import { progressOfMeeting } from '../words.js';
 
@@ -16,7 +18,7 @@ const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
 /** @type {(hosting: Hosting, meeting: Meeting) => string} */
 const describe = ({ event, desk }, meeting) =>
   dotted([
-    event.format !== 'mixer' && meeting.status === 'over' && t('round.number', { round: meeting.round }),
+    meeting.status === 'over' && formatOf(event).roundName(event, meeting.round),
     meeting.board && t('meeting.board'),
     progressOfMeeting(meeting),
     meeting.status !== 'over' &&
@@ -31,14 +33,16 @@ export const meetingRow = (hosting, meeting) => ({
   badge: `${meeting.number ?? '–'}`,
   title: pairNames(meeting),
   detail: describe(hosting, meeting),
-  tone:
-    { playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ?? 'waiting',
+  tone: meeting.awaits_host
+    ? 'urgent'
+    : ({ playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ??
+      'waiting'),
   open: () => openMeeting(hosting, meeting),
 });
 
 /** @type {(hosting: Hosting, meeting: Meeting, result: Result | null) => HTMLElement} */
 function resultButton(hosting, meeting, result) {
-  const outcome = resultOf({ ...meeting, result, how: null });
+  const outcome = resultOf({ ...meeting, result, how: null, awaits_host: false });
   const over = meeting.status === 'over';
   async function settle() {
     if (!(await hosting.act('settle', { meeting: meeting.meeting, result }))) return;
@@ -46,9 +50,11 @@ function resultButton(hosting, meeting, result) {
     toast(t('settle.done', { pair: pairNames(meeting), outcome }));
   }
   // A result can be corrected again, but a game that has been stopped cannot go on.
-  const warning = !over && (result ? meeting.table && t('settle.stop.warning', { outcome }) : t('settle.off.warning'));
+  const warning =
+    !over &&
+    (result ? meeting.table && t('settle.stop.warning', { outcome }) : textFor(hosting.event, 'settle.off.warning'));
   const act = warning ? () => confirmFirst(t(result ? 'settle.stop' : 'settle.off'), warning, settle) : settle;
-  const current = over && meeting.result === result;
+  const current = over && (result ? meeting.result === result : meeting.how === 'called_off');
   const element = button(
     result ? outcome : t('settle.off'),
     current ? closeSheet : act,
@@ -58,19 +64,36 @@ function resultButton(hosting, meeting, result) {
   return element;
 }
 
+/**
+ * The three ways on from a knockout's meeting that has no result.
+ * @type {(hosting: Hosting, meeting: Meeting) => HTMLElement[]}
+ */
+function rulingButtons(hosting, meeting) {
+  /** @param {string} action */
+  const rule = async (action) => (await hosting.act(action, { meeting: meeting.meeting })) && closeSheet();
+  const putOut = () => confirmFirst(t('settle.bothOut'), t('settle.bothOut.warning'), () => rule('put_out'));
+  return [
+    button(t('settle.replay'), () => rule('replay')),
+    ...SEATS.map((seat) => resultButton(hosting, meeting, seat)),
+    button(t('settle.bothOut'), putOut),
+  ];
+}
+
 /** @type {(hosting: Hosting, meeting: Meeting) => import('../../app/dom.js').Child[]} */
 function contentsFor(hosting, meeting) {
-  const { status, number, north, tables } = meeting;
+  const { status, number, north, tables, awaits_host } = meeting;
   const featured = hosting.desk.settings.featured === number;
   const feature = () => hosting.configure({ featured: featured ? null : number });
   // One that is paired by hand for the next round can only be called off.
   const begun = meeting.round <= hosting.event.round;
+  const choices = awaits_host
+    ? rulingButtons(hosting, meeting)
+    : (begun ? RESULTS : [null]).map((result) => resultButton(hosting, meeting, result));
   const latest = tables[tables.length - 1];
   return [
     el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(hosting, meeting))),
-    north && begun && el('p', {}, t(status === 'over' ? 'settle.correct' : 'settle.ask')),
-    north &&
-      el('div', 'choices', ...(begun ? RESULTS : [null]).map((result) => resultButton(hosting, meeting, result))),
+    north && begun && el('p', {}, t(awaits_host ? 'settle.rule' : status === 'over' ? 'settle.correct' : 'settle.ask')),
+    north && el('div', 'choices', ...choices),
     latest &&
       el(
         'div',

@@ -21,6 +21,7 @@ const firstFew = (names) => names.slice(0, NAMES_SHOWN).join(', ') + (names.leng
 /** @type {(hosting: Hosting, meeting: Meeting, players: DeskGuest[]) => string} */
 function troubleAt({ live, event }, meeting, players) {
   const { status, board } = meeting;
+  if (meeting.awaits_host) return t('needs.noResult');
   if (status === 'over' || status === 'queued') return '';
   if (status === 'disputed') return t('needs.disputed');
   if (board && live.timeLeft(meeting.time_left_ms) === 0)
@@ -43,7 +44,7 @@ function needsOf(hosting) {
     const detail = troubleAt(hosting, meeting, players);
     if (!detail) continue;
     const open = () => openMeeting(hosting, meeting);
-    const [badge, title] = [`${meeting.number}`, pairNames(meeting)];
+    const [badge, title] = [`${meeting.number ?? '–'}`, pairNames(meeting)];
     needs.push({ key: meeting.meeting, badge, title, detail, tone: 'urgent', verb: t('needs.settle'), open });
   }
 

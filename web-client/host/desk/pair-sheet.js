@@ -4,6 +4,7 @@ import { closeSheet, el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
+import { textFor } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
 import { form } from '../parts.js';
@@ -20,7 +21,7 @@ export const inNameOrder = (guests) =>
  */
 export function openPairing(hosting, first) {
   const free = hosting.desk.guests.filter(({ status }) =>
-    ['waiting', 'called', 'chatting', 'resting'].includes(status),
+    ['waiting', 'called', 'chatting', 'resting', 'out'].includes(status),
   );
   const options = inNameOrder(free).map((guest) => [
     `${guest.guest}`,
@@ -38,7 +39,7 @@ export function openPairing(hosting, first) {
   }
 
   openSheet(t('pair.open'), () => [
-    el('p', 'quiet', t(hosting.event.format === 'mixer' ? 'pair.text.mixer' : 'pair.text.rounds')),
+    el('p', 'quiet', textFor(hosting.event, 'pair.text')),
     free.length < 2
       ? el('p', {}, t('pair.tooFew'))
       : form(

@@ -1,16 +1,17 @@
-// The standings, which the host sees even while they are hidden from the room.
+// The standings or the bracket, which the host sees even while they are hidden from the room.
 import { button, el, redraw, setText } from '../../app/dom.js';
-import { t } from '../../app/text.js';
-import { guestName, pointsFigure } from '../../event/words.js';
+import { t, tryText } from '../../app/text.js';
+import { BracketView } from '../../event/bracket.js';
+import { formatOf, textFor } from '../../event/formats/index.js';
+import { guestName, pointsFigure, withdrawalWords } from '../../event/words.js';
 import { folded } from '../parts.js';
 import { openFiles } from './files.js';
 import { openGuest } from './guest-sheet.js';
+import { openMeeting } from './meeting-sheet.js';
 
 /** @import { Standing } from '../../event/types.js' @import { Hosting } from './hosting.js' */
 
 const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
-const EXPLAINED = /** @type {const} */ (['points', 'record', 'buchholz', 'sonneborn_berger', 'place']);
-const KNOCKOUT = /** @type {const} */ (['knockout', 'record']);
 
 /** @param {Hosting} hosting */
 function makeRow(hosting) {
@@ -41,6 +42,13 @@ export function standingsPanel(hosting) {
   const headings = COLUMNS.map((column) => el('th', { scope: 'col', class: column }, t(`standings.${column}`)));
   const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
   const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
+  const withdrawn = el('p', 'quiet');
+  const bracket = new BracketView(hosting.until, {
+    actionFor({ meeting: number, status }) {
+      const meeting = hosting.meeting(number);
+      return meeting && status !== 'bye' ? () => openMeeting(hosting, meeting) : undefined;
+    },
+  });
   const method = el('div', 'host-stack quiet');
   const element = el(
     'section',
@@ -53,17 +61,25 @@ export function standingsPanel(hosting) {
     folded(t('standings.how'), method),
     remark,
     nothing,
+    withdrawn,
+    bracket.element,
     table,
   );
   return {
     element,
     draw() {
-      const { standings, settings } = hosting.desk;
+      const { event } = hosting;
+      const { standings, settings, withdrawals, scoring } = hosting.desk;
+      const format = formatOf(event);
       const begun = standings.some(({ played, points }) => played || points);
-      const explained = hosting.event.format === 'knockout' ? KNOCKOUT : EXPLAINED;
-      redraw(method, explained, () => explained.map((part) => el('p', {}, t(`standings.${part}.how`))));
-      table.hidden = !begun;
-      setText(nothing, begun ? '' : t('standings.none'));
+      const explained = scoring === 'first' ? ['earlier'] : format.scoring;
+      redraw(method, explained, () => explained.map((part) => el('p', {}, tryText(`standings.${part}.how`))));
+      // In a bracket, places are known only at the end.
+      table.hidden = !begun || (Boolean(event.bracket) && event.phase !== 'ended');
+      table.classList.toggle('no-points', !format.showsPoints(event));
+      bracket.draw(event);
+      setText(nothing, begun || event.bracket ? '' : textFor(event, 'standings.none'));
+      setText(withdrawn, withdrawalWords(withdrawals));
       setText(remark, settings.hide_scores ? t('standings.hidden') : '');
       while (rows.length < standings.length) {
         rows.push(makeRow(hosting));

@@ -1,0 +1,5 @@
+// The round robin: everyone meets everyone once.
+import { inRounds } from './rounds.js';
+
+/** @type {import('./index.js').EventFormat} */
+export const roundRobin = { ...inRounds, scoring: [...inRounds.scoring, 'withdrawn'] };
