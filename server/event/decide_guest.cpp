@@ -18,7 +18,9 @@ std::vector<const Guest*> namesakes_without_phones(const Event& event, const std
   std::vector<const Guest*> found;
   for (const Guest& guest : event.guests) {
     const bool may_scan_in = guest.state == GuestState::expected || (guest.in_the_room() && !guest.has_phone());
-    if (may_scan_in && !key.empty() && guest.name_key == key) found.push_back(&guest);
+    if (!may_scan_in || key.empty() || !guest.name_key.starts_with(key)) continue;
+    // A person's own name is kept shorter than a list's, so it may be a listed name cut short.
+    if (guest.name_key == key || name_key(clean_name(guest.name)) == key) found.push_back(&guest);
   }
   return found;
 }
@@ -27,7 +29,8 @@ std::vector<const Guest*> namesakes_without_phones(const Event& event, const std
 Ruling admit(Draft& draft, const std::string& name, const PlayerId& player, bool someone_else) {
   const Event& event = draft.event;
   const auto namesakes = someone_else ? std::vector<const Guest*>{} : namesakes_without_phones(event, name);
-  const bool listed = namesakes.size() == 1 && namesakes.front()->state == GuestState::expected;
+  const bool listed = namesakes.size() == 1 && namesakes.front()->state == GuestState::expected &&
+                      namesakes.front()->name_key == name_key(name);
   if (!listed && !namesakes.empty()) {
     return not_allowed("name_taken", "A guest here has that name. Ask for their place, or join as someone else.");
   }

@@ -181,7 +181,7 @@ TEST_F(Desk, AGuestListAddsNobodyTwiceAndItsNamesWaitAtTheDoor) {
   EXPECT_FALSE(ever_heard(wall, "Sam"));
 
   arrive("jose nunez");
-  arrive("María José Fernández de la Peña");
+  guests.emplace_back(world, "").ask("join_event", named(R"("name":"María José Fernández de la Peña")"));
   EXPECT_EQ(at(you(1), "name"), "José Núñez");
   EXPECT_EQ(at(you(2), "guest"), "4");
   EXPECT_EQ(on_wall()["standings"].size(), 2U);

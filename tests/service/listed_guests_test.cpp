@@ -90,5 +90,13 @@ TEST_F(ListedGuests, ALongNameIsComparedWholeAndShortenedOnlyForANewGuest) {
   EXPECT_EQ(scan_in("María de los Ángeles Fernández García"), "1");
 }
 
+TEST_F(ListedGuests, ANameThatHelloCutShortNeitherClaimsTheListedOneNorBecomesASecondGuest) {
+  open("", 0);
+  expect_names(R"("María de los Ángeles Fernández García")");
+  EXPECT_EQ(Client(world, "María de los Ángeles Fernández López").tries("join_event", named()),
+            "not_allowed/name_taken");
+  EXPECT_EQ(scan_in("María"), "2");
+}
+
 }  // namespace
 }  // namespace pitstone::testing

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "server/event/formats/format.hpp"
+
 namespace pitstone {
 namespace {
 
