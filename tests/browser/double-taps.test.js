@@ -118,7 +118,7 @@ const SCENES = {
       async (room) => (await room.host('configure', { seeds: [1, 2] }), { ready: '.desk-advice .button' }),
     ),
     within: '.desk-advice',
-    finds: ['Order the seeds > Move Kofi up'],
+    finds: ['Order the seeds > Unseed Ama'],
   },
   'a meeting with no result': {
     set: atKnockout(async (room) => {
