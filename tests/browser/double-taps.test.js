@@ -122,6 +122,7 @@ const SCENES = {
   },
   'a meeting with no result': {
     set: atKnockout(async (room) => {
+      await room.host('pair', { south: 1, north: 2 });
       await room.host('start_round');
       await room.host('settle', { meeting: 1, result: null });
       return { ready: '.desk-needs .host-row' };
