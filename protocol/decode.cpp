@@ -19,7 +19,10 @@ request::Hello read_hello(const JsonFields& fields) {
     JsonFields::refuse("protocol", "must be " + std::to_string(protocol_version));
   }
   request::Hello hello;
-  if (fields.has("name")) hello.name = clean_name(fields.text("name"));
+  if (fields.has("name")) {
+    hello.name = clean_name(fields.text("name"));
+    hello.whole_name = clean_name(fields.text("name"), limits::guest_name_characters);
+  }
   if (fields.has("token")) hello.token = fields.text("token");
   if (fields.has("link_key")) hello.link_key = fields.text("link_key", limits::key_bytes);
   return hello;
@@ -85,7 +88,8 @@ Request read_request(const JsonFields& fields) {
   if (auto command = read_command(type, fields)) return AtTable{read_code(fields), std::move(*command)};
   if (type == "ping") return Ping{};
   if (type == "hello") return read_hello(fields);
-  if (type == "rename") return Rename{clean_name(fields.text("name"))};
+  if (type == "rename")
+    return Rename{clean_name(fields.text("name")), clean_name(fields.text("name"), limits::guest_name_characters)};
   if (type == "forget") return Forget{};
   if (type == "create") return read_create(fields);
   if (type == "play_anyone") return PlayAnyone{read_game(fields), read_clock(fields)};

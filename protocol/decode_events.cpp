@@ -172,7 +172,6 @@ request::HostAction read_host_action(const JsonFields& fields) {
 
 request::JoinEvent read_join(const JsonFields& fields) {
   request::JoinEvent join{.someone_else = read_flag(fields, "someone_else")};
-  // It is compared with the guest list's full names before it is shortened.
   if (fields.has("name")) join.name = clean_name(fields.text("name"), limits::guest_name_characters);
   if (fields.has("pass")) join.pass = fields.text("pass");
   return join;

@@ -1,6 +1,7 @@
 #include "protocol/encode_events.hpp"
 
 #include "protocol/encode_parts.hpp"
+#include "protocol/text.hpp"
 
 namespace pitstone {
 
@@ -164,6 +165,8 @@ static void write(JsonWriter& out, const message::DeskGuest& guest) {
   out.field("meeting", guest.meeting);
   out.field("granted", guest.granted);
   out.field("hidden", guest.hidden);
+  out.field("key", guest.key);
+  out.field("namesake", guest.namesake);
   out.close('}');
 }
 
@@ -203,6 +206,7 @@ static void write(JsonWriter& out, const message::ListedName& listed) {
   out.open('{');
   out.field("name", listed.name);
   out.field("added", listed.added);
+  out.field("key", name_key(listed.name));
   out.close('}');
 }
 

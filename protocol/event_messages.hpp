@@ -173,6 +173,8 @@ struct DeskGuest {
   std::optional<int> level;
   bool granted{};
   bool hidden{};
+  std::string key;
+  bool namesake{};
 
   bool operator==(const DeskGuest&) const = default;
 };

@@ -73,9 +73,11 @@ struct Hello {
   std::optional<std::string> name;
   std::optional<std::string> token;
   std::string link_key;
+  std::string whole_name;  // As in Rename.
 };
 struct Rename {
   std::string name;
+  std::string whole_name;  // Shortened only as far as a guest's name is.
 };
 struct Forget {};
 struct Ping {};

@@ -6,6 +6,23 @@
 #include "server/event/formats/format.hpp"
 
 namespace pitstone {
+namespace {
+
+// Finds which of some guests could be mistaken for another of them.
+class Namesakes {
+ public:
+  void add(const Guest& guest) {
+    ++same_[guest.name_key];
+    ++alike_[guest.look_key];
+  }
+  bool include(const Guest& guest) { return same_[guest.name_key] > 1 || alike_[guest.look_key] > 1; }
+
+ private:
+  std::unordered_map<std::string_view, int> same_;
+  std::unordered_map<std::string_view, int> alike_;
+};
+
+}  // namespace
 
 // A cleaned name has no control characters.
 constexpr char name_separator = '\x1F';
@@ -24,6 +41,7 @@ void Guest::set_name(std::string_view stored) {
   }
   name = stored;
   name_key = pitstone::name_key(name);
+  look_key = pitstone::look_key(name);
 }
 
 void Guest::rename(const std::string& new_name) {
@@ -129,14 +147,17 @@ bool forget_person(Event& event, const PlayerId& player) {
 }
 
 void publish_names(Event& event) {
-  std::unordered_map<std::string_view, int> bearers;
+  Namesakes all;
+  Namesakes shown;
   for (const Guest& guest : event.guests) {
-    if (event.shows_name_of(guest)) ++bearers[guest.name_key];
+    all.add(guest);
+    if (event.shows_name_of(guest)) shown.add(guest);
   }
   for (Guest& guest : event.guests) {
+    guest.has_namesake = !guest.name.empty() && all.include(guest);
     guest.public_name = event.shows_name_of(guest) ? guest.name : "";
     // Someone who types "Sam #17" must not pass for that Sam.
-    const bool ambiguous = bearers[guest.name_key] > 1 || guest.name_key.find('#') != std::string::npos;
+    const bool ambiguous = shown.include(guest) || guest.name_key.find('#') != std::string::npos;
     if (ambiguous && !guest.public_name.empty()) guest.public_name += " #" + std::to_string(guest.number);
   }
 }

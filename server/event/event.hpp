@@ -37,7 +37,9 @@ struct Guest {
   bool forgotten = false;
   std::string name;
   std::string name_key;
-  std::string public_name;                // What other guests and the wall are told.
+  std::string look_key;
+  bool has_namesake = false;  // Some other guest, shown or not, has the same name or one that looks like it.
+  std::string public_name;    // What other guests and the wall are told.
   std::vector<std::string> former_names;  // Before the host renamed them, oldest first. Never shown.
 
   // A bot has one, in that it plays on screens.

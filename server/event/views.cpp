@@ -122,7 +122,9 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                            .meeting = guest.in_hand,
                            .level = bot_level(guest.player),
                            .granted = guest.granted,
-                           .hidden = guest.hidden});
+                           .hidden = guest.hidden,
+                           .key = guest.name_key,
+                           .namesake = guest.has_namesake});
   }
   for (const auto& [player, request] : event_.requests) {
     if (request.is_open()) desk.requests.push_back({request.number, request.guest});

@@ -124,7 +124,7 @@ void EventRoom::forget(const PlayerId& player) {
 void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
   for (Event* copy : {&event_, &working}) {
     const Guest* guest = copy->guest_of(player);
-    if (guest == nullptr || guest->stored_name() != name) continue;
+    if (guest == nullptr || (guest->name != name && std::ranges::count(guest->former_names, name) == 0)) continue;
     copy->guest(guest->number).set_name({});
     publish_names(*copy);
     guests_owed = overviews_owed = true;

@@ -169,8 +169,14 @@ class Service::Parts {
     std::visit([this, &call](const auto& asked) { this->serve(call, asked); }, request);
   }
 
-  void serve(const Call& call, const request::Hello& hello) { reception.hello(call, hello); }
-  void serve(const Call& call, const request::Rename& rename) { reception.rename(call, rename.name); }
+  void serve(const Call& call, const request::Hello& hello) {
+    call.session->remember_whole_name(hello.whole_name);
+    reception.hello(call, hello);
+  }
+  void serve(const Call& call, const request::Rename& rename) {
+    call.session->remember_whole_name(rename.whole_name);
+    reception.rename(call, rename.name);
+  }
   void serve(const Call& call, const request::Forget& /*forget*/) { reception.forget(call); }
   void serve(const Call& call, const request::AboutDevices& asked) { devices.serve(call, asked); }
   void serve(const Call& call, const request::Create& create) { referee.create(call, create); }

@@ -1,5 +1,6 @@
 #include "server/service/session.hpp"
 
+#include "protocol/text.hpp"
 #include "server/service/room.hpp"
 
 namespace pitstone {
@@ -12,6 +13,14 @@ void Session::send(const Frame& frame) const {
 
 void Session::answer(std::string encoded, const std::optional<RequestId>& id) const {
   send(to_frame(id ? as_answer(std::move(encoded), *id) : std::move(encoded)));
+}
+
+void Session::remember_whole_name(const std::string& whole) {
+  whole_name = clean_name(whole) == whole ? nullptr : std::make_unique<std::string>(whole);
+}
+
+const std::string& Session::whole_name_of(const std::string& name) const {
+  return whole_name && clean_name(*whole_name) == name ? *whole_name : name;
 }
 
 std::shared_ptr<Room> Session::subscription(const TableCode& code) const {

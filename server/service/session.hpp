@@ -35,6 +35,10 @@ class Session {
   void send(const Frame& frame) const;
   void answer(std::string encoded, const std::optional<RequestId>& id) const;
   void count(const Refusal& refusal) const { ++common.metrics.refusals[static_cast<std::size_t>(refusal.code)]; }
+  // A person's name is shortened, but a guest list is matched against the whole of it.
+  void remember_whole_name(const std::string& whole);
+  // The whole of that name, if it was given on this connection.
+  [[nodiscard]] const std::string& whole_name_of(const std::string& name) const;
   [[nodiscard]] std::shared_ptr<Room> subscription(const TableCode& code) const;
   [[nodiscard]] std::shared_ptr<EventRoom> following(const EventCode& code) const;
 
@@ -44,7 +48,8 @@ class Session {
   std::unique_ptr<std::string> cookie;  // Its value, from the handshake until `hello`.
   std::shared_ptr<Person> person;
   KeyId device;
-  std::unique_ptr<std::string> link_key;  // From the link that its page was opened by.
+  std::unique_ptr<std::string> link_key;    // From the link that its page was opened by.
+  std::unique_ptr<std::string> whole_name;  // Only if the person's name is a shortened form of it.
   std::vector<std::shared_ptr<Room>> subscriptions;
   std::vector<std::shared_ptr<EventRoom>> events;
 

@@ -106,7 +106,7 @@ void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
   const auto& [call, command, conflicts] = heard.errand;
   Person& person = *call.person;
   Draft& draft = sitting.draft;
-  Asker asker{person.id(), person.row.name};
+  Asker asker{person.id(), call.session->whole_name_of(person.row.name)};
   const auto* host = std::get_if<request::AsHost>(&command);
   if (!person.may_act()) {
     heard.refusal = hello_first();

@@ -38,7 +38,7 @@ DECLARE
   ids text[] := forgotten || ARRAY(SELECT id FROM keys WHERE player = forgotten);
 BEGIN
   UPDATE guests SET name = '' FROM people WHERE name_from != '' AND strpos(name_from, forgotten) > 0
-    AND guests.player = people.player AND guests.name = people.name;
+    AND guests.player = people.player AND people.name = ANY (string_to_array(guests.name, chr(31)));
   UPDATE people SET name = '', name_from = '' WHERE name_from != '' AND strpos(name_from, forgotten) > 0;
   UPDATE people SET token_hash = '', name = '', name_from = '' WHERE player = ANY (ids);
   UPDATE guests SET name = '' WHERE player = ANY (ids);

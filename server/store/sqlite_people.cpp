@@ -67,7 +67,11 @@ void SqliteStore::write_people(const Change& change, Moment now) {
 
 void SqliteStore::forget(const PlayerId& player) {
   for (const PersonRow& copy : name_copies_of(player)) {
-    db_.run("UPDATE guests SET name = '' WHERE player = ? AND name = ?", copy.player, copy.name);
+    // A guest's former names come before the present one, each ended by U+001F.
+    db_.run(
+        "UPDATE guests SET name = '' WHERE player = ? AND instr(char(31) || name || char(31), char(31) || ? || "
+        "char(31))",
+        copy.player, copy.name);
     db_.run("UPDATE people SET name = '', name_from = '' WHERE player = ?", copy.player);
   }
   // Someone who was merged into them has the id of one of their devices.

@@ -150,6 +150,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
   await choose(Buffer.from('PK\x03\x04'));
   await sees(host, 'save it as CSV');
   await choose(Buffer.from(list, 'latin1'));
+  await host.getByRole('button', { name: 'Western European (Windows-1252)' }).tap();
   await sees(host, '40 new names · 2 left out');
   assert.deepEqual(await shown('.taken .host-row-title'), FORTY_NAMES);
   assert.deepEqual(await shown('.skipped .host-hint'), [
@@ -169,6 +170,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
   await host.getByLabel('Or paste it here').fill('Timestamp\tCall me\tWhy?\n1/9/2025\tNoor\tfun\n2/9/2025\tLéo\ttea');
   await sees(host, 'Choose the column that holds the names');
   await host.getByRole('combobox', { name: 'Names' }).selectOption({ label: 'Call me' });
+  await host.getByRole('combobox', { name: 'Who is coming' }).selectOption('Everyone on the list');
   await host.getByRole('checkbox', { name: 'Noor' }).uncheck();
   await press(host, 'Add 1 guest');
   await sees(host, 'Expected 41');

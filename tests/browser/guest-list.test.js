@@ -76,3 +76,24 @@ test('a service’s status needs no question, and a changed answer is explained'
   await sees(host, '1 new name · 2 left out');
   await shows(host, '.skipped .host-hint', ['Line 3: their later answer on line 4 counts', 'Line 4: not coming, “No”']);
 });
+
+test('the preview and the desk find the same names as the door does', async (t) => {
+  const { host } = await openImport(t);
+  const rows = ['Name,Email', 'Ɔsɛe,o@example.org', 'OSEE,o@example.org', 'Айда,a@example.org', 'Аида,a@example.org'];
+  await host.getByLabel('Or paste it here').fill([...rows, 'Sam,s@example.org', 'S\u0430m,t@example.org'].join('\n'));
+  await sees(host, '5 new names · 1 left out');
+  await shows(host, '.skipped .host-hint', ['Line 3: the same guest as line 2']);
+  await press(host, 'Add 5 guests');
+  await sees(host, 'Expected 5');
+  const search = host.locator('[type=search]');
+  await host.getByText('Sam #4').waitFor();
+  await host.getByText('S\u0430m #5').waitFor();
+
+  for (const sought of ['osee', 'Ɔsɛ']) {
+    await search.fill(sought);
+    await eventually(
+      async () => (await host.getByText('Ɔsɛe').count()) === 1 && !(await host.getByText('Айда').count()),
+      true,
+    );
+  }
+});

@@ -97,7 +97,10 @@ test('exports', async (t) => {
 test('a guest list can be previewed and sent twice, and its guests are known when they come', async (t) => {
   const evening = await Evening.create(await startServer(t, { flags }), { approve_names: true });
   const names = ['  Zoë Ñúñez ', 'Sam', 'Sam'];
-  const kept = (added) => ['Zoë Ñúñez', 'Sam', 'Sam'].map((name) => ({ name, added }));
+  const kept = (added) => [
+    { name: 'Zoë Ñúñez', key: 'zoe nunez', added },
+    ...Array(2).fill({ name: 'Sam', key: 'sam', added }),
+  ];
   const statuses = async () => (await evening.host('open')).desk.guests.map(({ status }) => status);
 
   assert.deepEqual((await evening.host('expect', { names, preview: true })).names, kept(true));

@@ -54,6 +54,16 @@ test('it erases each copy of the name that went with a seat pass, but no name of
   assert.equal((await third.request('watch', { table })).you, 'south');
 });
 
+test('a copy is erased even after a host has renamed the guest who bore it', async (server, store) => {
+  const { south, table } = await startGame(server, { names: [name, 'Kofi'] });
+  const evening = await Evening.create(server);
+  await (await passSeat(server, south, table)).request('join_event', { event: evening.event });
+  await evening.host('rename', { guest: 1, name: 'Table captain' });
+  await south.request('forget');
+  await evening.host('rename', { guest: 1, name: 'Esi' });
+  assert.ok(!store.holds(name));
+});
+
 test("a receiver's forgetting leaves the giver alone", async (server) => {
   const { south, north, table } = await startGame(server, { names: [name, 'Kofi'] });
   await (await passSeat(server, south, table)).request('forget');

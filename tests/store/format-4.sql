@@ -10,7 +10,7 @@ CREATE TABLE server (
   play_ms INTEGER NOT NULL,
   wall_ms INTEGER NOT NULL
 ) STRICT;
-INSERT INTO server VALUES(1,'xtUPDsKTzk8TYRb01RaAEQ',2141,1798712337506);
+INSERT INTO server VALUES(1,'xtUPDsKTzk8TYRb01RaAEQ',2141,1798714542257);
 CREATE TABLE people (
   player TEXT PRIMARY KEY,
   token_hash TEXT NOT NULL,
@@ -18,17 +18,20 @@ CREATE TABLE people (
 , name_from TEXT NOT NULL DEFAULT '') STRICT, WITHOUT ROWID;
 INSERT INTO people VALUES('5tW4j8i9Im9UWwn','QHLN-w_ySjsAxtz7OgGdkH5DypQAACXkeoR__3VuLJw','Kofi','');
 INSERT INTO people VALUES('6Zhl8SNSbqMpg43','DqP1XKZtmNfeRnFO4tHR0fZ4HUs4li2biHXstYrQ9Pc','Kofi','');
-INSERT INTO people VALUES('BTL3yjcCb1LhOGU','12E2fn-q9c6nSPQXddDMJjvu5XfElqwK8_xSrttYnpA','Ama','');
+INSERT INTO people VALUES('A8SUnX6IdFhbR7B','mVdlFawW5W08lwdJE-H_e1ABZJPlARY38tzCVTxm4eA','Ama','');
+INSERT INTO people VALUES('ANSZfhCPqxmpaI0','-1Y_vPGqc3HVCnRqMv3wlGVHXFrqOKLJoDAN3QIvRVs','Cy','');
+INSERT INTO people VALUES('CKKQ8ZDIcBYe7PW','RIcF4AMNlR5sIgG01Q0yE4BnamIHigQGP_CIUy8p-eU','Ama','');
 INSERT INTO people VALUES('GqxW2ZZ2F8uSBGf','EnQwH9OtnrsiGQj0IYliKxbRcxEnnzB2XjytN6SYfcE','Ama 🐺','Mp-goKCh0rApsy9');
+INSERT INTO people VALUES('JImIfl6R1Ti5Uqk','lKXPGSxPbPvQTdt3IO3ta4zzRdm2dSopOuL592P33tQ','Kofi','JImIfl6R1Ti5Uqk ');
 INSERT INTO people VALUES('Mp-goKCh0rApsy9','zD8zaUFtzUx_qqJ9G7NEIDvkx6oFgbLRwTGuC6VpptA','Ama 🐺','');
-INSERT INTO people VALUES('QeSCs2mLv7IVWIq','-cz1pz5oFF8qGW5HwR4uHsi8oh_kL6Nx9Crwn06RS6o','Kofi','QeSCs2mLv7IVWIq ');
 INSERT INTO people VALUES('WoAFWRtLUtzj-uq','xjeYWmBXXGbBaYLmTNcs6eL_01FlMeI1Efl8ZaP_B0Y','Zoë 🐺','');
 INSERT INTO people VALUES('__F49FgBFx-AeM_','o1KWrjBkvihCy6PgedrdxruU4TDd4eA03yb36V6hHBU','Sam','');
-INSERT INTO people VALUES('eEoCdZezwTzvf91','8bqX1FxxkkPztITsCUxY5SNdo1b_zRlUlkIZNwFTceg','Ama','BTL3yjcCb1LhOGU ');
+INSERT INTO people VALUES('f0UWuVweh--5D_I','mhBSDtRMiD36yIIzTermXVa92sphB6vzh9UUP2SFjb4','','');
 INSERT INTO people VALUES('iyJabjqajVlQ8-W','p0E8Bi6y9i7HNHWFdAgj4QjrqkG16o20Ncot_SE7_R0','','');
+INSERT INTO people VALUES('jk3qjXUAlSLg30z','3NfxEj6gQ3N0EUKcX5OYr5Et55mZb2dy1uZjnfe2UpY','Bo','');
 INSERT INTO people VALUES('kiLIfcNnOtW60ev','xZfjEUqmgT4AHBvV_OHXHv1XHI30eAUP8wf3swNYmcI','Sam','');
 INSERT INTO people VALUES('nqMWjsHdt-JiGE8','cZy_Aj4IVUuzApFL1_aAsNBVL5jPkSry4M0b4vIaFS8','Ama','');
-INSERT INTO people VALUES('zOdL2uEE9X9rdxD','SMJU7hD5gLtVvKvNQ6Sl4qpjH6DRMrq4w05o2LZ8GXA','','');
+INSERT INTO people VALUES('rNEcn-jIeEfWlh-','OfX1GXubRoSrQPhat1iaISO3ZqtVBv_pTgokBgORKfs','Ama','CKKQ8ZDIcBYe7PW ');
 INSERT INTO people VALUES('zQsx8sAxeR-dKnv','HxyQw_kuCDu8z-reZ1aFiW-9RCIabhBTRQxxhO1K7R0','Bo','');
 CREATE TABLE rooms (
   id INTEGER PRIMARY KEY,
@@ -57,7 +60,8 @@ INSERT INTO rooms VALUES(3,'Q9XK5TR','kalah-standard','local',NULL,NULL,'zQsx8sA
 INSERT INTO rooms VALUES(4,'MK2HW529WR7T','kalah','friend',300000,2000,'WoAFWRtLUtzj-uq','iyJabjqajVlQ8-W','over','south',0,0,6,1,NULL,1,0,NULL,1798202525932,'F2RX2LL5');
 INSERT INTO rooms VALUES(5,'9F9XT6WK6H2K','kalah','friend',300000,2000,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798202525940,'F2RX2LL5');
 INSERT INTO rooms VALUES(6,'2F77L66','kalah','friend',600000,0,'nqMWjsHdt-JiGE8','5tW4j8i9Im9UWwn','playing',NULL,1,0,9,6,'south',2,2,603137,1798319147970,NULL);
-INSERT INTO rooms VALUES(7,'M7L2X29','kalah','friend',NULL,NULL,'BTL3yjcCb1LhOGU','QeSCs2mLv7IVWIq','playing',NULL,0,0,10,0,'south',0,0,NULL,1798712337347,NULL);
+INSERT INTO rooms VALUES(7,'F527M2Q','kalah','friend',NULL,NULL,'CKKQ8ZDIcBYe7PW','JImIfl6R1Ti5Uqk','playing',NULL,0,0,10,0,'south',0,0,NULL,1798714542089,NULL);
+INSERT INTO rooms VALUES(8,'KW755W9WL7M7','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798714542252,'K95QF6Q6');
 CREATE TABLE journal (
   room INTEGER NOT NULL,
   seq INTEGER NOT NULL,
@@ -117,16 +121,17 @@ INSERT INTO journal VALUES(6,6,2137,1798319147966,'{"is":"moved","move":"D","lef
 INSERT INTO journal VALUES(6,7,2138,1798319147967,'{"is":"moved","move":"d","left_ms":599999}');
 INSERT INTO journal VALUES(6,8,2140,1798319147968,'{"is":"moved","move":"F","left_ms":599996}');
 INSERT INTO journal VALUES(6,9,2141,1798319147970,'{"is":"moved","move":"f","left_ms":599998}');
-INSERT INTO journal VALUES(7,1,2141,1798712337246,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south"}');
-INSERT INTO journal VALUES(7,2,2141,1798712337246,'{"is":"seated","seat":"south","player":"BTL3yjcCb1LhOGU"}');
-INSERT INTO journal VALUES(7,3,2141,1798712337294,'{"is":"seated","seat":"north","player":"xRPjQW5kWfeVzw3"}');
-INSERT INTO journal VALUES(7,4,2141,1798712337320,'{"is":"seat_requested","seat":"south","player":"eEoCdZezwTzvf91"}');
-INSERT INTO journal VALUES(7,5,2141,1798712337326,'{"is":"seat_requested","seat":"south","player":"zOdL2uEE9X9rdxD"}');
-INSERT INTO journal VALUES(7,6,2141,1798712337329,'{"is":"request_answered","request":2,"accepted":false}');
-INSERT INTO journal VALUES(7,7,2141,1798712337335,'{"is":"request_answered","request":1,"accepted":true}');
-INSERT INTO journal VALUES(7,8,2141,1798712337339,'{"is":"seat_granted","seat":"south","player":"eEoCdZezwTzvf91"}');
-INSERT INTO journal VALUES(7,9,2141,1798712337347,'{"is":"reclaimed","seat":"south","player":"BTL3yjcCb1LhOGU"}');
-INSERT INTO journal VALUES(7,10,2141,1798712337484,'{"is":"merged","from":"xRPjQW5kWfeVzw3","player":"QeSCs2mLv7IVWIq"}');
+INSERT INTO journal VALUES(7,1,2141,1798714541849,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south"}');
+INSERT INTO journal VALUES(7,2,2141,1798714541849,'{"is":"seated","seat":"south","player":"CKKQ8ZDIcBYe7PW"}');
+INSERT INTO journal VALUES(7,3,2141,1798714541888,'{"is":"seated","seat":"north","player":"QknEcf97cB6KRLJ"}');
+INSERT INTO journal VALUES(7,4,2141,1798714541903,'{"is":"seat_requested","seat":"south","player":"rNEcn-jIeEfWlh-"}');
+INSERT INTO journal VALUES(7,5,2141,1798714541908,'{"is":"seat_requested","seat":"south","player":"f0UWuVweh--5D_I"}');
+INSERT INTO journal VALUES(7,6,2141,1798714541910,'{"is":"request_answered","request":2,"accepted":false}');
+INSERT INTO journal VALUES(7,7,2141,1798714541915,'{"is":"request_answered","request":1,"accepted":true}');
+INSERT INTO journal VALUES(7,8,2141,1798714541917,'{"is":"seat_granted","seat":"south","player":"rNEcn-jIeEfWlh-"}');
+INSERT INTO journal VALUES(7,9,2141,1798714542089,'{"is":"reclaimed","seat":"south","player":"CKKQ8ZDIcBYe7PW"}');
+INSERT INTO journal VALUES(7,10,2141,1798714542206,'{"is":"merged","from":"QknEcf97cB6KRLJ","player":"JImIfl6R1Ti5Uqk"}');
+INSERT INTO journal VALUES(8,1,2141,1798714542252,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"K95QF6Q6","meeting":2,"for_south":"A8SUnX6IdFhbR7B","for_north":"jk3qjXUAlSLg30z"}');
 CREATE TABLE probe (filler BLOB) STRICT;
 CREATE TABLE events (
   id INTEGER PRIMARY KEY,
@@ -137,7 +142,8 @@ CREATE TABLE events (
   changed_ms INTEGER NOT NULL DEFAULT 0
 , ended INTEGER NOT NULL DEFAULT 0) STRICT;
 INSERT INTO events VALUES(1,'F2RX2LL5','Thursday at the café',42,0,1798202525944,1);
-INSERT INTO events VALUES(2,'55W55TW5','Friday',13,1,1798712337452,0);
+INSERT INTO events VALUES(2,'L6X5M59W','Friday',13,1,1798714542181,0);
+INSERT INTO events VALUES(3,'K95QF6Q6','Thursday',18,0,1798714542257,1);
 CREATE TABLE event_journal (
   event INTEGER NOT NULL,
   seq INTEGER NOT NULL,
@@ -188,19 +194,37 @@ INSERT INTO event_journal VALUES(1,39,1873,1798202525941,'{"is":"skipped","meeti
 INSERT INTO event_journal VALUES(1,40,1873,1798202525941,'{"is":"settled","meeting":3,"how":"called_off"}');
 INSERT INTO event_journal VALUES(1,41,1875,1798202525942,'{"is":"state_set","guest":4,"state":"left","again":false}');
 INSERT INTO event_journal VALUES(1,42,1876,1798202525944,'{"is":"phase_set","phase":"ended"}');
-INSERT INTO event_journal VALUES(2,1,2141,1798712337352,'{"is":"opened","settings":{"title":"Friday","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"rVOWz17WLyZNLVu90iuvq7VD0hlZ0qfkv9FIBzbm7hs"}');
-INSERT INTO event_journal VALUES(2,2,2141,1798712337384,'{"is":"host_added","player":"BTL3yjcCb1LhOGU"}');
-INSERT INTO event_journal VALUES(2,3,2141,1798712337409,'{"is":"secret_added","hash":"cSjL7KSWjK0767gdFF8_kho5PAjsZ6t1T4AZMXnBB6A"}');
-INSERT INTO event_journal VALUES(2,4,2141,1798712337414,'{"is":"arrived","state":"ready","approved":true}');
-INSERT INTO event_journal VALUES(2,5,2141,1798712337414,'{"is":"phone_set","guest":1,"player":"xRPjQW5kWfeVzw3"}');
-INSERT INTO event_journal VALUES(2,6,2141,1798712337423,'{"is":"arrived","state":"ready","approved":true,"once":"third"}');
-INSERT INTO event_journal VALUES(2,7,2141,1798712337428,'{"is":"approved","guest":2,"approved":false}');
-INSERT INTO event_journal VALUES(2,8,2141,1798712337432,'{"is":"place_requested","player":"eEoCdZezwTzvf91","guest":1}');
-INSERT INTO event_journal VALUES(2,9,2141,1798712337439,'{"is":"place_requested","player":"zOdL2uEE9X9rdxD","guest":1}');
-INSERT INTO event_journal VALUES(2,10,2141,1798712337443,'{"is":"request_declined","player":"zOdL2uEE9X9rdxD"}');
-INSERT INTO event_journal VALUES(2,11,2141,1798712337447,'{"is":"phone_set","guest":1,"player":"eEoCdZezwTzvf91","cause":"granted"}');
-INSERT INTO event_journal VALUES(2,12,2141,1798712337452,'{"is":"phone_set","guest":1,"player":"xRPjQW5kWfeVzw3","cause":"reclaimed"}');
-INSERT INTO event_journal VALUES(2,13,2141,1798712337484,'{"is":"merged","from":"xRPjQW5kWfeVzw3","player":"QeSCs2mLv7IVWIq"}');
+INSERT INTO event_journal VALUES(2,1,2141,1798714542093,'{"is":"opened","settings":{"title":"Friday","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"bsj197onJl0YNaL031fLdWJv8pBY8PI3ipvN9xXzPc4"}');
+INSERT INTO event_journal VALUES(2,2,2141,1798714542131,'{"is":"host_added","player":"CKKQ8ZDIcBYe7PW"}');
+INSERT INTO event_journal VALUES(2,3,2141,1798714542153,'{"is":"secret_added","hash":"ioJjM9gCIzGfJX8naoRkZuJhOuywGGP-xXBPW-u9n1o"}');
+INSERT INTO event_journal VALUES(2,4,2141,1798714542157,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(2,5,2141,1798714542157,'{"is":"phone_set","guest":1,"player":"QknEcf97cB6KRLJ"}');
+INSERT INTO event_journal VALUES(2,6,2141,1798714542163,'{"is":"arrived","state":"ready","approved":true,"once":"third"}');
+INSERT INTO event_journal VALUES(2,7,2141,1798714542167,'{"is":"approved","guest":2,"approved":false}');
+INSERT INTO event_journal VALUES(2,8,2141,1798714542169,'{"is":"place_requested","player":"rNEcn-jIeEfWlh-","guest":1}');
+INSERT INTO event_journal VALUES(2,9,2141,1798714542173,'{"is":"place_requested","player":"f0UWuVweh--5D_I","guest":1}');
+INSERT INTO event_journal VALUES(2,10,2141,1798714542175,'{"is":"request_declined","player":"f0UWuVweh--5D_I"}');
+INSERT INTO event_journal VALUES(2,11,2141,1798714542177,'{"is":"phone_set","guest":1,"player":"rNEcn-jIeEfWlh-","cause":"granted"}');
+INSERT INTO event_journal VALUES(2,12,2141,1798714542181,'{"is":"phone_set","guest":1,"player":"QknEcf97cB6KRLJ","cause":"reclaimed"}');
+INSERT INTO event_journal VALUES(2,13,2141,1798714542206,'{"is":"merged","from":"QknEcf97cB6KRLJ","player":"JImIfl6R1Ti5Uqk"}');
+INSERT INTO event_journal VALUES(3,1,2141,1798714542230,'{"is":"opened","settings":{"title":"Thursday","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[]},"hash":"tDo09Bg-gvWWyam-H6FmbbLGJW-rGuCytB9P0zauWLE"}');
+INSERT INTO event_journal VALUES(3,2,2141,1798714542235,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,3,2141,1798714542235,'{"is":"phone_set","guest":1,"player":"A8SUnX6IdFhbR7B"}');
+INSERT INTO event_journal VALUES(3,4,2141,1798714542240,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,5,2141,1798714542240,'{"is":"phone_set","guest":2,"player":"jk3qjXUAlSLg30z"}');
+INSERT INTO event_journal VALUES(3,6,2141,1798714542244,'{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO event_journal VALUES(3,7,2141,1798714542244,'{"is":"phone_set","guest":3,"player":"ANSZfhCPqxmpaI0"}');
+INSERT INTO event_journal VALUES(3,8,2141,1798714542246,'{"is":"configured","settings":{"title":"Thursday","welcome":"","game":"kalah","format":"knockout","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[],"seeds":[3,1]}}');
+INSERT INTO event_journal VALUES(3,9,2141,1798714542249,'{"is":"approved","guest":2,"approved":true}');
+INSERT INTO event_journal VALUES(3,10,2141,1798714542252,'{"is":"phase_set","phase":"running"}');
+INSERT INTO event_journal VALUES(3,11,2141,1798714542252,'{"is":"round_began","lines":[3,0,1,2]}');
+INSERT INTO event_journal VALUES(3,12,2141,1798714542252,'{"is":"paired","round":1,"south":3}');
+INSERT INTO event_journal VALUES(3,13,2141,1798714542252,'{"is":"settled","meeting":1,"result":"south","how":"bye"}');
+INSERT INTO event_journal VALUES(3,14,2141,1798714542252,'{"is":"paired","round":1,"south":1,"north":2}');
+INSERT INTO event_journal VALUES(3,15,2141,1798714542252,'{"is":"called","meeting":2,"number":1,"board":false}');
+INSERT INTO event_journal VALUES(3,16,2141,1798714542252,'{"is":"game_opened","meeting":2,"table":"KW755W9WL7M7"}');
+INSERT INTO event_journal VALUES(3,17,2141,1798714542257,'{"is":"settled","meeting":2,"how":"called_off"}');
+INSERT INTO event_journal VALUES(3,18,2141,1798714542257,'{"is":"phase_set","phase":"ended","scoring":"second"}');
 CREATE TABLE guests (
   event INTEGER NOT NULL,
   number INTEGER NOT NULL,
@@ -213,8 +237,11 @@ INSERT INTO guests VALUES(1,2,'iyJabjqajVlQ8-W','Kofi');
 INSERT INTO guests VALUES(1,3,'kiLIfcNnOtW60ev','Sam');
 INSERT INTO guests VALUES(1,4,'__F49FgBFx-AeM_','Sam');
 INSERT INTO guests VALUES(1,5,'','José Núñez');
-INSERT INTO guests VALUES(2,1,'QeSCs2mLv7IVWIq','Kofi');
+INSERT INTO guests VALUES(2,1,'JImIfl6R1Ti5Uqk','Kofi');
 INSERT INTO guests VALUES(2,2,'','Esi');
+INSERT INTO guests VALUES(3,1,'A8SUnX6IdFhbR7B','Ama');
+INSERT INTO guests VALUES(3,2,'jk3qjXUAlSLg30z','BoBen');
+INSERT INTO guests VALUES(3,3,'ANSZfhCPqxmpaI0','Cy');
 CREATE TABLE recent (
   id INTEGER PRIMARY KEY,
   room INTEGER NOT NULL,
@@ -241,9 +268,9 @@ CREATE TABLE keys (
   ended INTEGER NOT NULL,
   approved TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
-INSERT INTO keys VALUES('QeSCs2mLv7IVWIq','QeSCs2mLv7IVWIq','device','Phone',0,0,'');
-INSERT INTO keys VALUES('tTkE8x1nZPMdP2UCfYUBn1oob5BiDMBPCwiH32iYJkg','QeSCs2mLv7IVWIq','recovery','',1798712337500,0,'');
-INSERT INTO keys VALUES('xRPjQW5kWfeVzw3','QeSCs2mLv7IVWIq','device','Laptop',1798712337484,1,'');
+INSERT INTO keys VALUES('JImIfl6R1Ti5Uqk','JImIfl6R1Ti5Uqk','device','Phone',0,0,'');
+INSERT INTO keys VALUES('QknEcf97cB6KRLJ','JImIfl6R1Ti5Uqk','device','Laptop',1798714542206,1,'');
+INSERT INTO keys VALUES('xafJLdnzBf0XA0O76-Ls5NE5RSMizVLrAmg-1YxX8FA','JImIfl6R1Ti5Uqk','recovery','',1798714542216,0,'');
 CREATE TABLE roles (
   code TEXT NOT NULL,
   player TEXT NOT NULL,
@@ -252,9 +279,9 @@ CREATE TABLE roles (
   PRIMARY KEY (code, player, role, guest)
 ) STRICT, WITHOUT ROWID;
 INSERT INTO roles VALUES('F2RX2LL5','6Zhl8SNSbqMpg43','earlier',2);
-INSERT INTO roles VALUES('55W55TW5','BTL3yjcCb1LhOGU','host',0);
+INSERT INTO roles VALUES('L6X5M59W','CKKQ8ZDIcBYe7PW','host',0);
 INSERT INTO roles VALUES('2F9L7K9','GqxW2ZZ2F8uSBGf','earlier',0);
-INSERT INTO roles VALUES('55W55TW5','eEoCdZezwTzvf91','earlier',1);
+INSERT INTO roles VALUES('L6X5M59W','rNEcn-jIeEfWlh-','earlier',1);
 CREATE INDEX rooms_by_south ON rooms (south, status);
 CREATE INDEX rooms_by_north ON rooms (north, status);
 CREATE INDEX rooms_with_clock ON rooms (id) WHERE clock_runs;

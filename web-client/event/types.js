@@ -17,7 +17,7 @@
  * @typedef {Named & {games: 'struck_out' | 'forfeited'}} Withdrawal
  * @typedef {{rounds: Match[][], champion: Named | null}} Bracket
  * @typedef {Named & {approved: boolean, status: Status, why: Why | null, phone: boolean, here: boolean, gone: boolean,
- *   meeting: number | null, level: number | null, granted: boolean, hidden: boolean}} DeskGuest
+ *   meeting: number | null, level: number | null, granted: boolean, hidden: boolean, key: string, namesake: boolean}} DeskGuest
  */
 
 /**

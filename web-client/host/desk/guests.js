@@ -6,7 +6,7 @@ import { picture } from '../../board/board.js';
 import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
-import { fold } from '../guest-list/names.js';
+import { wordsOf } from '../guest-list/headings.js';
 import { explained, form, stacked } from '../parts.js';
 import { whereabouts } from '../words.js';
 import { openBots } from './bots-sheet.js';
@@ -39,15 +39,20 @@ function groupOf({ status, gone }) {
   return status === 'waiting' || status === 'chatting' || status === 'expected' ? status : 'resting';
 }
 
+/** Adds a guest's number wherever the room knows them by it. @param {DeskGuest} guest */
+const nameOf = ({ guest, name, approved, namesake }) =>
+  name && (!approved || namesake) ? `${name} #${guest}` : guestName({ guest, name });
+
 /**
- * Adds a guest's number wherever the room knows them by it.
- * @param {DeskGuest[]} guests
+ * Looks in the name as typed and in the server's plain form of it, so that "Łuk" and "luk" both find Łukasz.
+ * @param {string} sought
  */
-function namer(guests) {
-  const [seen, shared] = [new Set(), new Set()];
-  for (const key of guests.map(({ name }) => fold(name))) (seen.has(key) ? shared : seen).add(key);
-  return (/** @type {DeskGuest} */ { guest, name, approved }) =>
-    name && (!approved || shared.has(fold(name))) ? `${name} #${guest}` : guestName({ guest, name });
+function finder(sought) {
+  const forms = [sought.toLowerCase(), sought.startsWith('#') ? '' : wordsOf(sought)].filter(Boolean);
+  return (/** @type {DeskGuest} */ guest) => {
+    const texts = [`${guestName(guest)} #${guest.guest}`.toLowerCase(), wordsOf(guest.name), guest.key];
+    return !sought || forms.some((form) => texts.some((text) => text.includes(form)));
+  };
 }
 
 /** @param {Hosting} hosting */
@@ -104,13 +109,8 @@ export function guestsPanel(hosting) {
       const steady = STEADY.includes(group) || (group === 'chatting' && formatOf(hosting.event).casual);
       filters[index].hidden = !count && group !== chosen && !steady;
     });
-    const sought = fold(search.value.trim());
-    const shown = guests.filter(
-      (guest) =>
-        (chosen === 'all' || groupOf(guest) === chosen) &&
-        (!sought || fold(`${guestName(guest)} #${guest.guest}`).includes(sought)),
-    );
-    const nameOf = namer(guests);
+    const isSought = finder(search.value.trim());
+    const shown = guests.filter((guest) => (chosen === 'all' || groupOf(guest) === chosen) && isSought(guest));
     const meetingOf = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     list.show(
       inNameOrder(shown).map((guest) => ({

@@ -1,16 +1,5 @@
 // Telling a name from whatever else a cell may hold.
 
-/** @type {Record<string, string>} Letters that Unicode does not split into a plain one and an accent. */
-const PLAIN = { ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', đ: 'd', ð: 'd', þ: 'th', ı: 'i', ς: 'σ' };
-
-/** The same for two texts that differ only in letter case and accents. @param {string} text */
-export const fold = (text) =>
-  text
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .toLowerCase()
-    .replace(/[ßæœøłđðþıς]/g, (letter) => PLAIN[letter]);
-
 const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;"]+@[^\s<>()[\],;"]+\.\p{L}{2,})[>)\]]?/gu;
 const LINK_OR_PHONE = /https?:\/\/\S+|[+(]*\d(?:[ ().-]{0,2}\d){6,}\)?/g;
 const BULLET =

@@ -31,7 +31,7 @@ export async function sendNames(names, keys, expect) {
     }
     if (answer.type === 'error') return { kept, refusal: answer };
     places.forEach((place, at) => (kept[place] = answer.names[at]));
-    part.forEach((name, at) => keys.set(name, answer.names[at].key ?? name));
+    part.forEach((name, at) => keys.set(name, answer.names[at].key));
   }
   return { kept, refusal: null };
 }
