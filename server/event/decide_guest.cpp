@@ -39,7 +39,7 @@ Ruling admit(Draft& draft, const std::string& name, const PlayerId& player, bool
   }
   if (!listed && std::ssize(event.guests) >= limits::guests) return too_many_guests();
   const Guest& guest =
-      listed ? *namesakes.front() : draft.admit(GuestState::ready, !event.settings.approve_names, clean_name(name));
+      listed ? *namesakes.front() : draft.admit(GuestState::ready, !event.settings.approve_names, name);
   draft.record(event_fact::PhoneSet{guest.number, player});
   draft.set_state(guest, GuestState::ready);
   return std::nullopt;

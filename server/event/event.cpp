@@ -51,6 +51,7 @@ void Guest::rename(const std::string& new_name) {
   if (former_names.size() > limits::former_names) former_names.erase(former_names.begin() + 1);
   name = new_name;
   name_key = std::move(new_key);
+  look_key = pitstone::look_key(name);
 }
 
 std::optional<Result> Meeting::lone_report() const {

@@ -82,15 +82,15 @@ TEST_F(ListedGuests, ALockedDoorLetsThemInOnceAndNobodyElse) {
   EXPECT_EQ(at(host_does("open"), "admits_listed"), "false");
 }
 
-TEST_F(ListedGuests, ALongNameIsComparedWholeAndShortenedOnlyForANewGuest) {
+TEST_F(ListedGuests, ALongNameIsComparedWhole) {
   open("", 0);
   expect_names(R"("María de los Ángeles Fernández García")");
   EXPECT_EQ(scan_in("María de los Ángeles Fernández López"), "2");
-  EXPECT_EQ(at(desk(), "guests/1/name"), "María de los Ángeles Fer");
+  EXPECT_EQ(at(desk(), "guests/1/name"), "María de los Ángeles Fernández López");
   EXPECT_EQ(scan_in("María de los Ángeles Fernández García"), "1");
 }
 
-TEST_F(ListedGuests, ANameThatHelloCutShortNeitherClaimsTheListedOneNorBecomesASecondGuest) {
+TEST_F(ListedGuests, ANameThatWasCutShortNeitherClaimsTheListedOneNorBecomesASecondGuest) {
   open("", 0);
   expect_names(R"("María de los Ángeles Fernández García")");
   EXPECT_EQ(Client(world, "María de los Ángeles Fernández López").tries("join_event", named()),
