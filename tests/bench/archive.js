@@ -47,7 +47,7 @@ function copyGames(data) {
      CREATE INDEX temp.journal_in_order ON real_journal (room, seq);
      CREATE TEMP TABLE copies AS SELECT value AS n FROM generate_series(${realGames + 1}, ${options.games});
      INSERT INTO rooms SELECT ${columns.map((name) => changed[name] ?? name)} FROM ${copies};
-     INSERT INTO people SELECT ${renamed('player')}, token_hash, name
+     INSERT INTO people SELECT ${renamed('player')}, token_hash, name, name_from
        FROM ${copies} CROSS JOIN real_people ON player IN (south, north);
      INSERT INTO journal
        SELECT n, entry.seq, play_ms, wall_ms, iif(player IS NULL, fact, replace(fact, player, ${renamed('player')}))

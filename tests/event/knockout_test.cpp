@@ -7,10 +7,7 @@
 namespace pitstone::testing {
 namespace {
 
-using request::host::PutOut;
-using request::host::Replay;
-using request::host::Settle;
-using request::host::StartRound;
+using namespace request::host;
 
 Hall seeded_knockout(int guests) {
   EventSettings settings{.format = Format::knockout};

@@ -54,7 +54,10 @@ describe('installed', { concurrency: 2 }, () => {
     assert.ok(flags.includes('--listen'));
     assert.deepEqual(found(page, /^\.TP\n\.B (--[a-z-]+)/gm), flags);
     assert.deepEqual(found(guide, /^\| `(--[a-z-]+)/gm), flags);
-    assert.deepEqual(found(page, /^\.TP\n\.B ([a-z]+)/gm), found(await run(installed, '--help'), /^ {2}([a-z]+) /gm));
+    assert.deepEqual(
+      found(page, /^\.TP\n\.B ([a-z][a-z-]*)/gm),
+      found(await run(installed, '--help'), /^ {2}([a-z][a-z-]*) /gm),
+    );
   });
 
   test('systemd accepts the unit', { skip: lacking('systemd-analyze') }, () => {

@@ -111,7 +111,9 @@ async function eveningHosted(server) {
   const wall = await evening.openWall();
   assert.equal((await guests[0].request('open_event', { event })).you.guest, 1);
   assert.equal((await evening.act(guests[0], 'rest')).you.status, 'resting');
-  assert.deepEqual((await evening.host('expect', { names: ['Esi'] })).names, [{ name: 'Esi', added: true }]);
+  assert.deepEqual((await evening.host('expect', { names: ['Esi'] })).names, [
+    { name: 'Esi', added: true, key: 'esi' },
+  ]);
   assert.equal((await evening.host('let_back_in', { guest: 2 })).guest, 2);
   assert.deepEqual((await evening.host('history', { guest: 2 })).meetings, []);
   assert.equal((await evening.host('export', { file: 'json' })).media_type, 'application/json');

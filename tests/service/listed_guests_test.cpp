@@ -93,8 +93,7 @@ TEST_F(ListedGuests, ALongNameIsComparedWhole) {
 TEST_F(ListedGuests, ANameThatWasCutShortNeitherClaimsTheListedOneNorBecomesASecondGuest) {
   open("", 0);
   expect_names(R"("María de los Ángeles Fernández García")");
-  EXPECT_EQ(Client(world, "María de los Ángeles Fernández López").tries("join_event", named()),
-            "not_allowed/name_taken");
+  EXPECT_EQ(Client(world, "María de los Ángeles Fer").tries("join_event", named()), "not_allowed/name_taken");
   EXPECT_EQ(scan_in("María"), "2");
 }
 

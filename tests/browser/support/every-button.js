@@ -36,7 +36,8 @@ function markButtons(within) {
     element.dataset.button = name;
     names.push(name);
   }
-  return { names, sheet: sheet && names.join() };
+  // A lesson gives way whenever its learner's table changes, so it has a scene of its own, away from any table.
+  return { names, sheet: sheet && !sheet.querySelector('.practice') && names.join() };
 }
 
 /** Runs in the page. Waits until no button is at work and the words have stopped changing. */
