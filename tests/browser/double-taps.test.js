@@ -182,11 +182,11 @@ const SCENES = {
   'the desk’s settings': { set: atDesk('Settings'), within: '.desk-panel', finds: ['Delete the evening > Cancel'] },
 };
 
-const sheetsSeen = new Set();
+const seen = { sheets: new Set(), buttons: new Set() };
 
 for (const [name, { set, within, finds }] of Object.entries(SCENES)) {
   test(`no second tap counts: ${name}`, async (t) => {
-    const tried = await doubleTapEverything(await openCafe(t), set, { within, sheetsSeen });
+    const tried = await doubleTapEverything(await openCafe(t), set, { within, seen, wanted: finds });
     t.diagnostic(`${tried.length} buttons`);
     assert.ok(tried.length > 0);
     assert.deepEqual(

@@ -15,7 +15,7 @@ function recordClicks() {
   document.addEventListener('click', note, true);
 }
 
-/** Runs in the page. Marks the buttons that can be tapped, and gives their names. Of a list or a board it takes one. */
+/** Runs in the page. Marks the buttons that can be tapped, and gives their names. Of a list, a board or the switches it takes one. */
 function markButtons(within) {
   const sheet = document.querySelector('.sheet');
   const found = (sheet ?? document).querySelectorAll(
@@ -27,7 +27,7 @@ function markButtons(within) {
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     if (element.matches('.repeats, [target], [aria-disabled=true]')) continue;
     if (!sheet && !element.closest(within)) continue;
-    const list = element.closest('ol, ul, .board');
+    const list = element.matches('input') ? element.type : element.closest('ol, ul, .board');
     if (list && lists.has(list)) continue;
     lists.add(list);
     const words = element.dataset.pit ?? element.ariaLabel ?? (element.closest('label') ?? element).textContent;
@@ -59,13 +59,14 @@ async function comeToRest() {
 
 /**
  * Fails if the second tap of any double tap reaches a control. Gives the way to each button that it tried.
- * `setScene` is called anew for each button, and gives a `Scene`. `within` narrows the page to a selector. A sheet with
- * the same buttons as one in `sheetsSeen` is not gone through again.
+ * `setScene` is called anew for each button, and gives a `Scene`. `within` narrows the page to a selector. `seen` spares
+ * repeats: a sheet with the same buttons as an earlier one, and a button such as "Close" that is in many, unless its way
+ * is among those `wanted`.
  */
 export async function doubleTapEverything(
   cafe,
   setScene,
-  { within = 'body', sheetsSeen = new Set(), ...options } = {},
+  { within = 'body', seen = { sheets: new Set(), buttons: new Set() }, wanted = [], ...options } = {},
 ) {
   const page = await cafe.visitor('healthz', options);
   await page.addInitScript(recordClicks);
@@ -99,6 +100,9 @@ export async function doubleTapEverything(
 
   async function explore(way, names) {
     for (const name of names) {
+      const description = [...way, name].join(' > ');
+      if (way.length && seen.buttons.has(name) && !wanted.some((each) => each.startsWith(description))) continue;
+      seen.buttons.add(name);
       await start(way);
       let opened;
       await doubleTap(await find(name), async () => {
@@ -107,11 +111,10 @@ export async function doubleTapEverything(
         const heard = await page.evaluate(() => window.clicksHeard.splice(0));
         assert.ok(heard.length > way.length, `The first tap on "${name}" counts`);
       });
-      const description = [...way, name].join(' > ');
       assert.deepEqual(await page.evaluate(() => window.clicksHeard), [], `The second tap on ${description}`);
       tried.push(description);
-      if (!opened.sheet || sheetsSeen.has(opened.sheet)) continue;
-      sheetsSeen.add(opened.sheet);
+      if (!opened.sheet || seen.sheets.has(opened.sheet)) continue;
+      seen.sheets.add(opened.sheet);
       await explore([...way, name], opened.names);
     }
   }
@@ -119,7 +122,7 @@ export async function doubleTapEverything(
   await start([]);
   await page.evaluate(comeToRest);
   const { names, sheet } = await page.evaluate(markButtons, within);
-  if (sheet) sheetsSeen.add(sheet);
+  if (sheet) seen.sheets.add(sheet);
   await explore([], names);
   await page.close();
   return tried;
