@@ -3,6 +3,9 @@ import assert from 'node:assert/strict';
 import { until } from '../../support/wait.js';
 import { doubleTap } from './tap-times.js';
 
+// Each button costs a page load. Going through every sheet adds minutes, so by default only the wanted ways are taken.
+const EVERY_SHEET = Boolean(process.env.PITSTONE_EVERY_SHEET);
+
 /** Runs in the page. Notes each click that the page's own handlers get to see. */
 function recordClicks() {
   window.clicksHeard = [];
@@ -101,7 +104,8 @@ export async function doubleTapEverything(
   async function explore(way, names) {
     for (const name of names) {
       const description = [...way, name].join(' > ');
-      if (way.length && seen.buttons.has(name) && !wanted.some((each) => each.startsWith(description))) continue;
+      const isSpare = way.length > 0 && (seen.buttons.has(name) || !EVERY_SHEET);
+      if (isSpare && !wanted.some((each) => each.startsWith(description))) continue;
       seen.buttons.add(name);
       await start(way);
       let opened;
