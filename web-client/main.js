@@ -39,7 +39,10 @@ function show() {
   else showTable(main, route, shown.signal);
 }
 
-/** Someone who is new has no game elsewhere until they move on from a page or open another tab, so a first game saves the bytes. */
+/**
+ * A newcomer has no game elsewhere until they leave a page or open another tab. Reminders load only then, so that a first
+ * game does not download them.
+ */
 function startRemindersWhenNeeded() {
   let needed = Boolean(kept('token'));
   let atHome = currentRoute() === '';

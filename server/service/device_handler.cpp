@@ -45,7 +45,8 @@ void DeviceHandler::serve(const Call& call, const request::AboutDevices& asked) 
   Session& session = *call.session;
   const auto* sign_out = std::get_if<request::SignOut>(&asked);
   const bool leaves = sign_out != nullptr && sign_out->device.value_or(session.device) == session.device;
-  // Whoever was sent the cookie must not be able to lock out the token behind it, and someone unstored has no seats.
+  // These two only end the connection's session. A limited cookie may have reached a stranger, who must not end the
+  // device's real token, and an unstored person has no seats to protect.
   if (leaves && (session.limited || !call.person->may_be_stored)) {
     updater_.detach(session);
     return call.answer(message::Bare::signed_out);
@@ -78,7 +79,7 @@ void DeviceHandler::handle(const Call& call, const request::MakeRecoveryKey& mak
   make_key(call, KeyKind::recovery, make.label, keys);
 }
 
-// It replaces any other of its kind.
+// The new key replaces any earlier key of its kind.
 void DeviceHandler::make_key(const Call& call, KeyKind kind, const std::string& label, const Keys& keys) {
   if (!call.person->may_be_stored && !newly_stored_.take(call.session->address)) {
     return call.answer(too_many_key_changes());
@@ -103,7 +104,7 @@ void DeviceHandler::handle(const Call& call, const request::ApproveDevice& appro
   store(call, std::move(change), [call] { call.answer(message::Bare::ok); });
 }
 
-// The device may have made a link for itself, so any link goes too.
+// Any unused link is deleted too, since the device that is signed out may have made one to get back in.
 void DeviceHandler::handle(const Call& call, const request::SignOut& sign_out, const Keys& keys) {
   const KeyId id = sign_out.device.value_or(call.session->device);
   const bool own = id == call.session->device;
@@ -177,7 +178,7 @@ void DeviceHandler::join_owner(const Call& call, const std::string& label, const
   KeyChange& keys = *change.keys;
   if (owner.key.kind == KeyKind::link) keys.deleted = {owner.key.id};
 
-  // A limited device gets a token of its own. The one behind its cookie must not become someone else's too.
+  // A limited device gets a new token, so that whoever else has its cookie does not gain the owner's games.
   const auto fresh = call.session->limited ? std::optional(tokens_.fresh()) : std::nullopt;
   const Millis now = world_.clock.wall();
   if (fresh) keys.written.push_back({fresh->device, player, KeyKind::device, label, now});

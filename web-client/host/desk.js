@@ -13,7 +13,7 @@ import { meetingsPanel } from './desk/meetings.js';
 import { morePanel } from './desk/more.js';
 import { needsPanel } from './desk/needs.js';
 import { standingsPanel } from './desk/standings.js';
-import { takeSecretFromAddress } from './hosted.js';
+import { deskIsRefused, takeSecretFromAddress } from './hosted.js';
 
 /** @typedef {{element: HTMLElement, draw: () => void}} Part */
 
@@ -73,7 +73,7 @@ function layOut(hosting) {
 
 /** @type {(hosting: Hosting) => [string, string] | null} */
 function refusalAtDesk({ live, linkRefused }) {
-  if (!['not_host', 'not_allowed'].includes(live.problem?.code)) return null;
+  if (!deskIsRefused(live)) return null;
   if (live.event) return [t('key.replaced'), t('key.replacedText')];
   return linkRefused ? [t('key.wrong'), t('key.wrongText')] : [t('key.none'), t('key.noneText')];
 }

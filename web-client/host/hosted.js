@@ -10,7 +10,7 @@ import { connection, session } from '../net/session.js';
  * @property {string} secret
  * @property {string} [spare] The secret from before a link was opened, until that link has proved good.
  * @property {boolean} [replacing] A new secret was asked for, and has not been heard.
- * @property {string} [refusedBy] A store that did not accept it. It may belong to another.
+ * @property {string} [refusedBy] A store that refused the secret. The secret is kept, since another store may know it.
  */
 
 /** The latest first. @returns {Hosted[]} */
@@ -30,6 +30,12 @@ export function forgetEvening(code) {
   const others = hostedEvenings().filter((each) => each.code !== code);
   if (hostedEvening(code)) keep('hosted', others);
 }
+
+/**
+ * Whether the server refused to open the desk: the visitor is no host, or their device is limited.
+ * @param {import('../event/live-event.js').LiveEvent} live
+ */
+export const deskIsRefused = ({ problem }) => ['not_host', 'not_allowed'].includes(problem?.code);
 
 async function handOverSecrets() {
   const store = kept('store');

@@ -12,7 +12,7 @@ import { obstacleTo } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
 import { openingOf } from '../record/read.js';
-import { hostedEvening } from './hosted.js';
+import { deskIsRefused, hostedEvening } from './hosted.js';
 import { explained, folded } from './parts.js';
 import { poster, tableCard } from './print/paper.js';
 import { HIGHEST_TABLE } from './table-numbers.js';
@@ -142,7 +142,7 @@ export function showPrint(main, { code }, until) {
   const live = new LiveEvent(connection, code, { secret: hostedEvening(code)?.secret }, realTime, asHost.signal);
   showPages(main, live, asHost.signal);
   live.changed.listen(() => {
-    if (!['not_host', 'not_allowed'].includes(live.problem?.code) || live.event) return;
+    if (!deskIsRefused(live) || live.event) return;
     asHost.abort();
     showPages(main, new LiveEvent(connection, code, 'wall', realTime, until), until);
   }, asHost.signal);

@@ -6,7 +6,7 @@ let tokenInCookie = '';
 
 /** @param {RequestInit} request */
 const askAboutCookie = (request) =>
-  // Under the page's own policy some browsers would hide its origin, which the server checks.
+  // The server checks Origin, which some browsers leave out under the page's own referrer policy.
   fetch(new URL('api/cookie', root), { ...request, referrerPolicy: 'origin' }).then(
     ({ ok }) => ok,
     () => false,
@@ -19,7 +19,7 @@ async function setCookie(token) {
   if (!(await askAboutCookie({ method: 'POST', headers: { Authorization: `Bearer ${token}` } }))) tokenInCookie = '';
 }
 
-/** Gives whether it is gone. */
+/** Gives whether the cookie was deleted. */
 export function deleteCookie() {
   tokenInCookie = '';
   return askAboutCookie({ method: 'DELETE' });

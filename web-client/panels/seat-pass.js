@@ -3,6 +3,7 @@ import { closeSheet, el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { shareLink } from '../table/share-link.js';
+import { expiryNote } from './expiry-note.js';
 import { openSheet } from './sheet.js';
 
 /** @import { Seat } from '../types.js' @import { Visit } from '../table/visit.js' */
@@ -17,11 +18,7 @@ async function showPass(visit, request, title, advice) {
     visit.changed.listen(() => holder() !== holderBefore && closeSheet(), closed);
     // After the #, the pass reaches no server's or proxy's log.
     const link = shareLink(`${tablePath(answer.table)}#pass=${encodeURIComponent(answer.pass)}`);
-    return [
-      el('p', {}, advice),
-      link,
-      el('p', 'quiet', t('pass.once', { count: Math.round(answer.expires_in_ms / 60_000) })),
-    ];
+    return [el('p', {}, advice), link, expiryNote(answer)];
   });
 }
 

@@ -4,6 +4,7 @@ import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { keepDesks } from '../host/hosted.js';
 import { ask, connection } from '../net/session.js';
+import { expiryNote } from '../panels/expiry-note.js';
 import { openSheet } from '../panels/sheet.js';
 import { shareLink } from '../table/share-link.js';
 import { deviceLabel, matchingCode } from './parts.js';
@@ -33,7 +34,7 @@ export async function addDevice(title, until, path) {
     { class: 'people-stack', 'aria-live': 'polite' },
     el('p', {}, t('adding.text')),
     shareLink(link),
-    el('p', 'quiet', t('pass.once', { count: Math.round(made.expires_in_ms / 60_000) })),
+    expiryNote(made),
   );
   /** @type {Set<string>} Whoever else has seen the link may ask too, so each device has its own code and button. */
   const waiting = new Set();

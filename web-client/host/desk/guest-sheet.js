@@ -5,6 +5,7 @@ import { dotted, t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { guestName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
+import { expiryNote } from '../../panels/expiry-note.js';
 import { openSheet } from '../../panels/sheet.js';
 import { form } from '../parts.js';
 import { whereabouts } from '../words.js';
@@ -28,7 +29,7 @@ async function letBackIn(hosting, guest) {
     return [
       el('p', {}, t('person.pass.text')),
       shownLink(`${joinLink(hosting.event).url}#pass=${encodeURIComponent(answer.pass)}`),
-      el('p', 'quiet', t('pass.once', { count: Math.round(answer.expires_in_ms / 60_000) })),
+      expiryNote(answer),
     ];
   });
 }

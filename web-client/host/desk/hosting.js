@@ -78,7 +78,7 @@ export class Hosting {
     return this.act('configure', change);
   }
 
-  /** Gives whether it has been replaced. */
+  /** Gives whether the secret was replaced. */
   async replaceSecret() {
     const { secret } = this.#key;
     const evening = { code: this.code, title: this.live.event?.title ?? '' };

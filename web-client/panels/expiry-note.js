@@ -1,0 +1,7 @@
+// The line under a link that works only once.
+import { el } from '../app/dom.js';
+import { t } from '../app/text.js';
+
+/** @param {import('../types.js').Message} answer The answer that brought the pass or key. */
+export const expiryNote = ({ expires_in_ms }) =>
+  el('p', 'quiet', t('pass.once', { count: Math.round(expires_in_ms / 60_000) }));
