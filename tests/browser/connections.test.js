@@ -299,3 +299,14 @@ test('a panel that could not load during an outage works after it', async (t) =>
   await reloaded;
   assert.deepEqual(await historyOf(page), ['1 You sowed C extra turn']);
 });
+
+test('a style sheet that fails before its module has arrived throws nothing, and the panel works later', async (t) => {
+  const { page } = await onFlakyNetwork(t, 'south', ['C']);
+  const styleFailed = page.waitForEvent('requestfailed');
+  await page.route('**/panels.css', (route) => route.abort(), { times: 1 });
+  await page.route('**/move-history.js', (route) => styleFailed.then(() => route.continue()), { times: 1 });
+  await press(page, 'Move History');
+  await isTold(page, 'No connection just now.');
+  await Promise.all([page.waitForEvent('load'), page.evaluate(() => dispatchEvent(new Event('online')))]);
+  assert.deepEqual(await historyOf(page), ['1 You sowed C extra turn']);
+});

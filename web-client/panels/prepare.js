@@ -3,7 +3,10 @@ import { el } from '../app/dom.js';
 import { english } from '../app/text.js';
 import panelWords from '../catalogues/en/panels.js';
 
-/** @type {Map<string, Promise<unknown>>} */
+/**
+ * Whether each style sheet loaded. These promises never reject, since a sheet can fail before anything waits for it.
+ * @type {Map<string, Promise<boolean>>}
+ */
 const styles = new Map();
 
 /**
@@ -15,10 +18,17 @@ export function bringIn(words, ...names) {
   Object.assign(english, words);
   for (const name of names.filter((each) => !styles.has(each))) {
     const link = el('link', { rel: 'stylesheet', href: `assets/styles/${name}.css` });
-    styles.set(name, new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))));
+    const loaded = new Promise((resolve) => {
+      link.onload = () => resolve(true);
+      link.onerror = () => resolve(false);
+    });
+    styles.set(name, loaded);
+    document.head.append(link);
   }
 }
 
-export const stylesLoaded = () => Promise.all(styles.values());
+export async function stylesLoaded() {
+  if ((await Promise.all(styles.values())).includes(false)) throw new Error('A style sheet did not load');
+}
 
 bringIn(panelWords, 'panels');

@@ -85,7 +85,7 @@ export class Cafe {
     });
     this.#contexts.push(context);
     context.setDefaultTimeout(patienceMs);
-    context.on('weberror', (fault) => this.#faults.push(fault.error().stack));
+    context.on('weberror', (fault) => this.#faults.push(fault.error().stack || String(fault.error())));
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
     await context.addInitScript(recordToasts);
     await context.addInitScript(timeTaps);

@@ -19,7 +19,7 @@ export async function flakyNetwork(t, server) {
     far.on('close', () => link.down && near.end());
     for (const socket of [near, far]) socket.on('error', () => {});
   });
-  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
 
   function close(which) {
     for (const { near, far } of which) for (const socket of [near, far]) socket.destroy();
