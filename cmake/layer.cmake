@@ -1,8 +1,11 @@
 # Makes the current folder, with its subfolders, the library pitstone_<name>, and fails if it includes a header from a
-# layer that it does not name in ON or reach through those. LINKS are outside libraries.
+# layer that it does not name in ON or reach through those. LINKS are outside libraries. EXCEPT are sources that
+# belong to another target.
 function(pitstone_layer name)
-  cmake_parse_arguments(layer "" "" "SOURCES;ON;LINKS" ${ARGN})
-  add_library(pitstone_${name} STATIC ${layer_SOURCES})
+  cmake_parse_arguments(layer "" "" "EXCEPT;ON;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  list(REMOVE_ITEM sources ${layer_EXCEPT} "")
+  add_library(pitstone_${name} STATIC ${sources})
   target_include_directories(pitstone_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(pitstone_${name} PRIVATE ${layer_LINKS})
 

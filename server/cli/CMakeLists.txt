@@ -1,5 +1,5 @@
 pitstone_layer(cli
-  SOURCES analyse.cpp engine_commands.cpp logging.cpp serve.cpp store_commands.cpp text_file.cpp typed_line.cpp
+  EXCEPT main.cpp operator_new.cpp
   ON net
   LINKS spdlog::spdlog)
 

@@ -7,9 +7,6 @@ target_include_directories(pitstone_matching PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(pitstone_matching SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
 
 pitstone_layer(event
-  SOURCES apply.cpp decide_guest.cpp decide_host.cpp draw.cpp event.cpp meetings.cpp places.cpp standings.cpp tables.cpp
-          upkeep.cpp views.cpp
-          formats/bracket.cpp formats/format.cpp formats/knockout.cpp formats/mixer.cpp formats/round_robin.cpp
-          formats/rounds.cpp formats/swiss.cpp formats/swiss_pairing.cpp formats/swiss_schedule.cpp
+  EXCEPT matching.cpp
   ON table
   LINKS pitstone_matching ${LEMON_LIBRARY})

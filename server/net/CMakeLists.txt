@@ -17,9 +17,10 @@ add_library(pitstone_site STATIC addresses.cpp assets.cpp cookie.cpp site.cpp)
 target_link_libraries(pitstone_site PUBLIC pitstone_service PRIVATE ZLIB::ZLIB)
 
 pitstone_layer(net
-  SOURCES server.cpp ${embedded}
+  EXCEPT addresses.cpp assets.cpp cookie.cpp site.cpp
   ON service
   LINKS Boost::headers spdlog::spdlog Threads::Threads)
+target_sources(pitstone_net PRIVATE ${embedded})
 target_link_libraries(pitstone_net PUBLIC pitstone_site)
 # Asio would otherwise give the handshake's large block of memory to the read that an idle connection waits in.
 target_compile_definitions(pitstone_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)

@@ -1,1 +1,1 @@
-pitstone_layer(system SOURCES memory.cpp system.cpp)
+pitstone_layer(system)

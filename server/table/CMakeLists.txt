@@ -1,1 +1,1 @@
-pitstone_layer(table SOURCES apply.cpp decide.cpp table.cpp views.cpp ON protocol)
+pitstone_layer(table ON protocol)
