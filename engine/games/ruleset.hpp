@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "games/boards.hpp"
+#include "boards/boards.hpp"
 
 namespace pitstone {
 

@@ -9,7 +9,7 @@
 #include <random>
 #include <set>
 
-#include "games/oware_endgames.hpp"
+#include "games/oware/endgames.hpp"
 #include "tests/bench/uci_peer.hpp"
 
 namespace pitstone::bench {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string>
 
-#include "games/oware_endgames.hpp"
-#include "games/oware_evaluation.hpp"
+#include "games/oware/endgames.hpp"
+#include "games/oware/evaluation.hpp"
 
 namespace pitstone::oware {
 namespace {

@@ -1,9 +1,9 @@
 // The search of Oware and Ouril, its rows, its evaluation and its endgame table, each against something plainer.
-#include "games/oware_search.hpp"
+#include "games/oware/search.hpp"
 
 #include <map>
 
-#include "games/oware_evaluation.hpp"
+#include "games/oware/evaluation.hpp"
 #include "tests/engine/drawn.hpp"
 
 namespace pitstone::oware {

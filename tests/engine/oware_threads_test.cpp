@@ -3,7 +3,7 @@
 
 #include <thread>
 
-#include "games/oware_search.hpp"
+#include "games/oware/search.hpp"
 
 namespace pitstone::oware {
 namespace {

@@ -23,7 +23,7 @@ function addedAndCheckedOut(name, text) {
 const mixed = 'one\r\ntwo\n';
 
 test('scripts and sources have LF', () => {
-  for (const name of ['scripts/run', 'docker/Dockerfile', 'engine/solver/books/kalah.txt', 'web-client/main.js']) {
+  for (const name of ['scripts/run', 'docker/Dockerfile', 'engine/games/kalah/books/kalah.txt', 'web-client/main.js']) {
     assert.equal(addedAndCheckedOut(name, mixed), 'one\ntwo\n', name);
   }
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { isTooLong, MOST_BYTES, partsOf } from '../../web-client/record/parts.js';
+import { isTooLong, MOST_BYTES, partsOf } from '../../web-client/record/split-text.js';
 
 test('every part fits a message, has whole characters, and together they are the text', () => {
   const request = { type: 'read_record', id: 2 ** 53 - 1, part: 999, more: true, game: 'bao-kujifunza', index: 9999 };

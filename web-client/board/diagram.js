@@ -3,7 +3,7 @@ import { realTime } from '../app/device.js';
 import { el } from '../app/dom.js';
 import { makeBoard, shapeFor, showMarks } from './any-board.js';
 import { Playback } from './playback.js';
-import { pace as devicePace } from './senses.js';
+import { pace as devicePace } from './sound-and-motion.js';
 import { atRest, holesAfter, holesChangedBy, originOf } from './stones.js';
 
 /** @import { Geometry, Move, Position, Step } from '../types.js' */

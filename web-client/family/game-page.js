@@ -6,7 +6,7 @@ import { waysToPlay } from '../home/page.js';
 import { load, session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { lessonOf, openingPicture } from './lesson.js';
-import { topBar } from './parts.js';
+import { topBar } from './page-frame.js';
 import { cardOf, entriesOf } from './story.js';
 
 /** @import { Child } from '../app/dom.js' */

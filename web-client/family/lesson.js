@@ -7,7 +7,7 @@ import words from '../catalogues/en/rules.js';
 import { bringIn } from '../panels/prepare.js';
 import { exampleOf } from '../record/read.js';
 import { LESSONS } from './lesson-plans.js';
-import { isLong } from './parts.js';
+import { isLong } from './page-frame.js';
 
 bringIn(words, 'family');
 

@@ -6,7 +6,7 @@ import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { gamePage } from './game-page.js';
 import { openingPicture } from './lesson.js';
-import { topBar, whenWelcomed } from './parts.js';
+import { topBar, whenWelcomed } from './page-frame.js';
 import { cardOf } from './story.js';
 
 /** @type {(game: string, until: AbortSignal) => HTMLElement} */

@@ -2,7 +2,7 @@
 import { announce, toast } from '../app/notices.js';
 import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
-import { buzz, speaker } from '../board/senses.js';
+import { buzz, speaker } from '../board/sound-and-motion.js';
 
 const CALL = { hertz: [659, 784, 1047], pattern: [250, 120, 250, 120, 500] };
 const ANNOUNCEMENT = { hertz: [784, 587], pattern: [200] };

@@ -5,7 +5,7 @@ import { el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { makeBoard, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
-import { click, pace as devicePace } from '../board/senses.js';
+import { click, pace as devicePace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import words from '../catalogues/en/practice.js';
 import { bringIn } from '../panels/prepare.js';

@@ -2,7 +2,7 @@
 import { go, tablePath } from '../app/router.js';
 import { saveFile } from '../files/save.js';
 import { ask } from '../net/session.js';
-import { keepRecord } from '../record/kept.js';
+import { keepRecord } from '../record/tab-storage.js';
 
 /** @param {string} table */
 export async function downloadRecord(table) {

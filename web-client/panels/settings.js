@@ -6,7 +6,7 @@ import { field, nameField } from '../app/fields.js';
 import { toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
-import { canBuzz, PACES } from '../board/senses.js';
+import { canBuzz, PACES } from '../board/sound-and-motion.js';
 import { ask } from '../net/session.js';
 import { confirmFirst } from './confirm.js';
 import { openSheet } from './sheet.js';

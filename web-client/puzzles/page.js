@@ -4,7 +4,7 @@ import { explain, noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';
 import words from '../catalogues/en/puzzles.js';
 import { runStudy } from '../coach/study.js';
-import { topBar, whenWelcomed } from '../family/parts.js';
+import { topBar, whenWelcomed } from '../family/page-frame.js';
 import { load, session } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
 import { gameName } from '../table/words.js';

@@ -9,8 +9,8 @@ import { encodingChoice } from '../files/encoding-choice.js';
 import { Unreadable } from '../files/unreadable.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
-import { keptRecord } from './kept.js';
-import { isTooLong, MOST_BYTES, MOST_KILOBYTES } from './parts.js';
+import { keptRecord } from './tab-storage.js';
+import { isTooLong, MOST_BYTES, MOST_KILOBYTES } from './split-text.js';
 
 // UTF-16 takes two bytes for each letter, and two for its mark.
 const MOST_FILE_BYTES = 2 * MOST_BYTES + 2;

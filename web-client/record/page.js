@@ -1,10 +1,10 @@
 // The record page: the form that takes a record, the list of its games, or one game to step through.
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { topBar, whenWelcomed } from '../family/parts.js';
+import { topBar, whenWelcomed } from '../family/page-frame.js';
 import { RecordForm } from './form.js';
 import { gameList } from './game-list.js';
-import { keepRecord, keptRecord } from './kept.js';
+import { keepRecord, keptRecord } from './tab-storage.js';
 import { readListedGame, readRecord, recordIn } from './read.js';
 import { viewer } from './viewer.js';
 import { asTable } from './words.js';

@@ -1,6 +1,6 @@
 // Has the server read a record. Diagrams and openings come this way too, since the client knows no rules.
 import { connection } from '../net/session.js';
-import { partsOf } from './parts.js';
+import { partsOf } from './split-text.js';
 
 /**
  * @import { Geometry, Message, Move, Position, Seat, Step } from '../types.js'

@@ -13,7 +13,7 @@ import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from '
 import { Line } from './line.js';
 import { moveList } from './move-list.js';
 import { openPlayOn } from './play-on.js';
-import { Stage } from './stage.js';
+import { Stage } from './viewer-board.js';
 import { noteText, occasionOf } from './words.js';
 
 /**

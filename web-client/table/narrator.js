@@ -1,7 +1,7 @@
 // Tells what has just happened to those who are not looking at the board, and passes on table talk.
 import { announce, explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { buzz, click, pace } from '../board/senses.js';
+import { buzz, click, pace } from '../board/sound-and-motion.js';
 import { load } from '../net/session.js';
 import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from './words.js';
 

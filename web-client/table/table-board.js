@@ -5,7 +5,7 @@ import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { Board } from '../board/board.js';
 import { Playback } from '../board/playback.js';
-import { click, pace } from '../board/senses.js';
+import { click, pace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import { listenToPit } from './pit-input.js';
 import { effectsOf, holds, holeName, pieces, SEATS } from './words.js';

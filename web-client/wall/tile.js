@@ -4,7 +4,7 @@ import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
-import { pace } from '../board/senses.js';
+import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
 import { guestName, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';

@@ -1,0 +1,33 @@
+// Proves what a Kalah position is worth, by null-window searches to the endgame table.
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "games/kalah/solver/endgames.hpp"
+#include "games/kalah/solver/proof_table.hpp"
+
+namespace pitstone::kalah {
+
+struct Proof {
+  // What the mover will gain, less what the opponent will. They are equal unless the work was stopped.
+  int least{};
+  int most{};
+  std::uint64_t nodes{};
+};
+
+struct Prover {
+  bool captures_lone_stone{};
+  std::string_view book;
+  const Endgames& endgames;
+  Proofs& proofs;
+  int threads{};
+  const std::function<bool()>& stop;  // Asked often, from every thread.
+
+  // Without searching.
+  [[nodiscard]] Proof known(Rows rows) const;
+  // A good guess saves a search or two.
+  [[nodiscard]] Proof prove(Rows rows, int guess) const;
+};
+
+}  // namespace pitstone::kalah

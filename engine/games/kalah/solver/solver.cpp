@@ -1,0 +1,148 @@
+#include <pitstone/solver.hpp>
+
+#include <algorithm>
+#include <set>
+
+#include "games/kalah/kalah.hpp"
+#include "games/kalah/solver/book.hpp"
+#include "games/kalah/solver/prover.hpp"
+#include "games/kalah/solver/tables.hpp"
+
+namespace pitstone {
+namespace kalah {
+namespace {
+
+class KalahSolver final : public Solver {
+ public:
+  KalahSolver(const Game& game, SolverSettings settings)
+      : game_(game),
+        captures_lone_stone_(&game == &house_game()),
+        settings_(std::move(settings)),
+        tables_(captures_lone_stone_, settings_) {
+    if (settings_.book) book_ = captures_lone_stone_ ? house_book : standard_book;
+  }
+
+  [[nodiscard]] bool covers(const Play& play) const override {
+    const Position position = play.position();
+    return position.turn && count_stones(position) - position.stores.south - position.stores.north <= stones_in_all;
+  }
+
+  Analysis solve(const Play& play, const SolveLimits& limits) override {
+    Analysis analysis = play.search({.nodes = limits.estimate_nodes, .seed = limits.seed});
+    if (!covers(play)) return analysis;
+    const Position position = play.position();
+    const Rows rows = rows_of(position);
+    const int lead = position.stores[*position.turn] - position.stores[other(*position.turn)];
+    if (!read_from_book(rows, lead, analysis)) prove(rows, lead, limits, analysis);
+    std::ranges::stable_sort(analysis.moves, std::greater(),
+                             [](const ValuedMove& move) { return std::pair(move.value, move.exact); });
+    return analysis;
+  }
+
+  std::string make_book(int plies) override {
+    std::vector<Rows> positions;
+    list_positions(rows_of(game_.start()->position()), plies, positions);
+    const std::function<bool()> never = [] { return false; };
+    const Tables::InUse tables = tables_.for_position_of(stones_in_all, never);
+    const Prover prover{captures_lone_stone_, {}, *tables.endgames, *tables.proofs, settings_.threads, never};
+    std::set<std::string> lines;
+    std::size_t done = 0;
+    for (const Rows rows : positions) {
+      lines.insert(book_line(rows, prover.prove(rows, estimate_of(rows)).least));
+      if (settings_.on_progress) settings_.on_progress("Opening book", ++done, positions.size());
+    }
+    std::string book;
+    for (const std::string& line : lines) book += line;
+    return book;
+  }
+
+ private:
+  [[nodiscard]] Sequel sequel_after(Rows rows, const ValuedMove& move) const {
+    const std::vector<Pit>& pits = game_.board().pits;
+    const auto pit = static_cast<int>(std::ranges::find(pits, move.move, &Pit::name) - pits.begin());
+    return sequel_of(rows, pit % row_length, captures_lone_stone_);
+  }
+
+  // Says whether the book has every move, which spares building any table.
+  bool read_from_book(Rows rows, int lead, Analysis& analysis) const {
+    std::vector<ValuedMove> moves;
+    for (const ValuedMove& move : analysis.moves) {
+      const Sequel sequel = sequel_after(rows, move);
+      const auto value = look_up(book_, sequel.rows);
+      if (!value) return false;
+      moves.push_back({move.move, (lead + sequel.worth(*value)) * one_stone, true});
+    }
+    analysis.moves = std::move(moves);
+    analysis.exact = true;
+    return true;
+  }
+
+  void prove(Rows rows, int lead, const SolveLimits& limits, Analysis& analysis) {
+    const std::function<bool()> stop = limits.stop ? limits.stop : [] { return false; };
+    const int stones = rows.stones();
+    const Tables::InUse tables = tables_.for_position_of(stones, stop);
+    const Prover prover{captures_lone_stone_, book_, *tables.endgames, *tables.proofs, settings_.threads, stop};
+    const Proof whole = prover.prove(rows, analysis.moves.front().value / one_stone - lead);
+    analysis.nodes += whole.nodes;
+
+    const auto bounds_of = [&](const Sequel& sequel, const Proof& proof) -> std::pair<int, int> {
+      const auto [least, most] = std::minmax({sequel.worth(proof.least), sequel.worth(proof.most)});
+      return {lead + least, lead + std::min(most, whole.most)};
+    };
+    // A move that search thought less of may be the one that the proof rests on.
+    std::stable_partition(analysis.moves.begin(), analysis.moves.end(), [&](const ValuedMove& move) {
+      const Sequel sequel = sequel_after(rows, move);
+      return bounds_of(sequel, prover.known(sequel.rows)).first >= lead + whole.least;
+    });
+    analysis.exact = false;
+    for (ValuedMove& move : analysis.moves) {
+      const Sequel sequel = sequel_after(rows, move);
+      Proof proof = prover.known(sequel.rows);
+      const auto [surely, at_best] = bounds_of(sequel, proof);
+      if (surely < at_best && !(limits.best_only && analysis.exact)) {
+        const int guess = std::clamp(move.value / one_stone, surely, at_best) - lead - sequel.gain;
+        proof = prover.prove(sequel.rows, sequel.again ? guess : -guess);
+      }
+      const auto [least, most] = bounds_of(sequel, proof);
+      move.value = std::clamp(move.value, least * one_stone, most * one_stone);
+      move.exact = least == most;
+      analysis.exact = analysis.exact || least == lead + whole.most;
+      analysis.nodes += proof.nodes;
+    }
+  }
+
+  // Each comes after those that follow from it, whose proofs are most of its own.
+  void list_positions(Rows rows, int plies, std::vector<Rows>& positions) const {
+    for (int pit = 0; pit < row_length && plies > 0; ++pit) {
+      if (count_in(rows.own, pit) == 0) continue;
+      list_positions(sequel_of(rows, pit, captures_lone_stone_).rows, plies - 1, positions);
+    }
+    positions.push_back(rows);
+  }
+
+  [[nodiscard]] int estimate_of(Rows rows) const {
+    constexpr std::uint64_t nodes = 50'000;
+    if (rows.over()) return rows.swept();
+    Position position{.turn = Seat::south};
+    for (const Row row : {rows.own, rows.other}) {
+      for (int pit = 0; pit < row_length; ++pit) position.pits.push_back(count_in(row, pit));
+    }
+    return game_.start_from(position)->search({.nodes = nodes}).moves.front().value / one_stone;
+  }
+
+  const Game& game_;
+  bool captures_lone_stone_;
+  SolverSettings settings_;
+  std::string_view book_;
+  Tables tables_;
+};
+
+}  // namespace
+}  // namespace kalah
+
+std::unique_ptr<Solver> solver_for(const Game& game, SolverSettings settings) {
+  if (&game != &kalah::house_game() && &game != &kalah::standard_game()) return nullptr;
+  return std::make_unique<kalah::KalahSolver>(game, std::move(settings));
+}
+
+}  // namespace pitstone

@@ -1,0 +1,23 @@
+// The search of Oware and Ouril. See docs/oware-engine.md.
+#pragma once
+
+#include <pitstone/game.hpp>
+
+#include <span>
+
+#include "games/oware/endgames.hpp"
+
+namespace pitstone::oware {
+
+// A game that is not over.
+struct Situation {
+  const Board& board;
+  State state;
+  std::span<const State> earlier;  // Since the last capture.
+  int moves_left;
+};
+
+// Uses `endgames`, unless it is null, and gives part of its time to building them.
+Analysis analyse(const Situation& situation, const SearchLimits& limits, Endgames* endgames);
+
+}  // namespace pitstone::oware

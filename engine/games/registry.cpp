@@ -1,0 +1,26 @@
+#include <pitstone/game.hpp>
+
+#include <array>
+
+#include "games/bao/bao.hpp"
+#include "games/kalah/kalah.hpp"
+#include "games/oware/oware.hpp"
+#include "games/tsoro/tsoro.hpp"
+
+namespace pitstone {
+
+std::span<const Game* const> games() {
+  static const std::array all{&kalah::house_game(), &kalah::standard_game(), &oware::abapa_game(),
+                              &oware::ouril_game(), &bao::kujifunza_game(),  &bao::kiswahili_game(),
+                              &tsoro::fuva_game(),  &tsoro::baia_game()};
+  return all;
+}
+
+const Game* find_game(std::string_view id) {
+  for (const Game* game : games()) {
+    if (game->id() == id) return game;
+  }
+  return nullptr;
+}
+
+}  // namespace pitstone
