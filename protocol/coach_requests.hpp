@@ -1,4 +1,4 @@
-// What a client may ask of the coach, as plain values that have passed decode(). docs/coach-protocol.md has them.
+// What a client may ask of the coach, as plain values that have passed decode(). docs/reference/coach.md has them.
 #pragma once
 
 #include <variant>

@@ -1,4 +1,4 @@
-// Requests and messages about a person's devices and recovery key. docs/protocol.md says what each means.
+// Requests and messages about a person's devices and recovery key. docs/reference/protocol.md says what each means.
 #pragma once
 
 #include <string>

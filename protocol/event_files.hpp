@@ -1,4 +1,4 @@
-// The files that a host takes away. docs/guest-lists.md lists their columns.
+// The files that a host takes away. docs/hosting/evening.md lists their columns.
 #pragma once
 
 #include "protocol/event_messages.hpp"

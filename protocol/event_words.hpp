@@ -1,4 +1,4 @@
-// The small values that events share, and how each is spelt. docs/events-protocol.md says what each means.
+// The small values that events share, and how each is spelt. docs/reference/events.md says what each means.
 #pragma once
 
 #include <optional>

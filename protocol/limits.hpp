@@ -1,4 +1,4 @@
-// Every limit and wait that a user can meet, each with its reason. docs/limits.md lists them for owners.
+// Every limit and wait that a user can meet, each with its reason. docs/reference/limits.md lists them for owners.
 #pragma once
 
 #include <chrono>

@@ -1,4 +1,4 @@
-// What the server sends, as plain values for encode(). docs/protocol.md says what each field means.
+// What the server sends, as plain values for encode(). docs/reference/protocol.md says what each field means.
 #pragma once
 
 #include <pitstone/game.hpp>

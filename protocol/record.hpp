@@ -1,4 +1,5 @@
-// Game records: Oware Game Notation, and the same tagged form for every other game. docs/records.md describes them.
+// Game records: Oware Game Notation, and the same tagged form for every other game.
+// docs/reference/games.md describes them.
 #pragma once
 
 #include <pitstone/game.hpp>

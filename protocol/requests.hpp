@@ -1,4 +1,4 @@
-// What a client may send, as plain values that have passed decode(). docs/protocol.md says what each means.
+// What a client may send, as plain values that have passed decode(). docs/reference/protocol.md says what each means.
 #pragma once
 
 #include <pitstone/game.hpp>

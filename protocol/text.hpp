@@ -21,7 +21,7 @@ std::string clean_name(std::string_view name, std::size_t most_characters = limi
 
 // Equal for two spellings of the same name. Letter case, accents, apostrophes and the punctuation between words make no
 // difference, and a letter such as ł, ɔ or қ equals the plain one that is typed for it. Scripts are never mixed up.
-// Keys may change between versions, so do not store them. docs/guest-lists.md has the rule.
+// Keys may change between versions, so do not store them. docs/hosting/evening.md has the rule.
 std::string name_key(std::string_view name);
 
 // Equal for names that a reader could mistake for each other, such as "Sam" with a Latin and with a Cyrillic "a". They

@@ -1,4 +1,4 @@
-// The shapes of docs/protocol.md, for the type checker. No page loads this file.
+// The shapes of docs/reference/protocol.md, for the type checker. No page loads this file.
 
 /**
  * @typedef {'south' | 'north'} Seat

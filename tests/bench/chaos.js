@@ -1,4 +1,5 @@
-// Three nodes behind HAProxy are killed, frozen and restarted under load, and so is PostgreSQL. See docs/performance.md.
+// Three nodes behind HAProxy are killed, frozen and restarted under load, and so is PostgreSQL.
+// See docs/development/performance.md.
 import { Festival } from '../support/festival.js';
 import { print, printMachine, verdict } from './figures.js';
 import { readOptions } from './options.js';

@@ -1,4 +1,5 @@
-// Plays each level against the one below, and the top level of Kalah from won positions. See docs/performance.md.
+// Plays each level against the one below, and the top level of Kalah from won positions.
+// See docs/development/performance.md.
 #include <chrono>
 #include <iomanip>
 #include <iostream>

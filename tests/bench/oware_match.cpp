@@ -1,5 +1,5 @@
 // Plays the top level of Oware against another engine at equal time, with our rules as referee.
-// See docs/oware-engine.md.
+// See docs/development/search.md.
 #include <pitstone/game.hpp>
 
 #include <cstdlib>

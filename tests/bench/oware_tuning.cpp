@@ -1,4 +1,5 @@
-// Tunes the evaluation of Oware or Ouril from nothing, by self-play, and prints its weights. See docs/oware-engine.md.
+// Tunes the evaluation of Oware or Ouril from nothing, by self-play, and prints its weights.
+// See docs/development/search.md.
 #include <cmath>
 #include <iostream>
 #include <random>

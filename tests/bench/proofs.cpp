@@ -1,4 +1,4 @@
-// Times the solver as the server uses it, on games between two bots of level 3. See docs/performance.md.
+// Times the solver as the server uses it, on games between two bots of level 3. See docs/development/performance.md.
 #include <algorithm>
 #include <iomanip>
 #include <iostream>

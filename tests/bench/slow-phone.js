@@ -1,4 +1,5 @@
-// An invitation opened on a slow phone with an empty cache, and then a game's sowing. See docs/performance.md.
+// An invitation opened on a slow phone with an empty cache, and then a game's sowing.
+// See docs/development/performance.md.
 import { Cafe, HOST, launchBrowser } from '../browser/support/browser.js';
 import { LINES } from '../browser/support/lines.js';
 import { startNginx } from '../browser/support/nginx.js';

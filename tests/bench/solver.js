@@ -1,4 +1,5 @@
-// Proves Kalah's opening from nothing, beside the public solvers if their paths are given. See docs/performance.md.
+// Proves Kalah's opening from nothing, beside the public solvers if their paths are given.
+// See docs/development/performance.md.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';

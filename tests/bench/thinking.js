@@ -1,4 +1,4 @@
-// One game between people, first alone and then beside bot games and reviews. See docs/performance.md.
+// One game between people, first alone and then beside bot games and reviews. See docs/development/performance.md.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { memory } from '../support/process.js';

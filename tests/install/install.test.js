@@ -48,7 +48,7 @@ describe('installed', { concurrency: 2 }, () => {
 
   test('the manual page and the hosting guide have every flag of serve, and the page every command', async () => {
     const page = readFileSync(join(prefix, 'share/man/man1/pitstone.1'), 'utf8').replaceAll('\\-', '-');
-    const guide = readFileSync(join(prefix, 'share/doc/pitstone/docs/hosting.md'), 'utf8');
+    const guide = readFileSync(join(prefix, 'share/doc/pitstone/docs/hosting/server.md'), 'utf8');
     const found = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name).sort();
     const flags = found(await run(installed, 'serve', '--help'), /^ {2,10}(--[a-z-]+)/gm);
     assert.ok(flags.includes('--listen'));

@@ -1,4 +1,4 @@
-// What programs and owners may rely on: see docs/compatibility.md. Never edit what is kept in tests/released.
+// What programs and owners may rely on: see CHANGELOG.md. Never edit what is kept in tests/released.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';

@@ -1,4 +1,4 @@
-// A simulated page at an event: it follows docs/events-protocol.md, and knows only what it is sent.
+// A simulated page at an event: it follows docs/reference/events.md, and knows only what it is sent.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-// A simulated page: it follows docs/protocol.md, and knows its table only from what it is sent.
+// A simulated page: it follows docs/reference/protocol.md, and knows its table only from what it is sent.
 #pragma once
 
 #include <nlohmann/json.hpp>

@@ -36,7 +36,7 @@ test('a move’s cost is in stones, unless it decided the game or the game was d
 });
 
 test('every reason that the server gives has words of its own', () => {
-  const page = readFileSync(new URL('../../docs/coach-protocol.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/reference/coach.md', import.meta.url), 'utf8');
   const [rows] = page.split('| `kind` | The move |')[1].split('\n\n');
   const kinds = rows.match(/(?<=^\| `)\w+/gm);
   assert.ok(kinds.includes('quiet'));

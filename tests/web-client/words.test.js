@@ -9,9 +9,9 @@ const seats = { south: { name: 'Ama' }, north: { name: '' } };
 const board = { stores: 'score', majority: 25 };
 Object.assign(english, boardWords);
 
-/** The codes in the first column of a table in docs/games.md. */
+/** The codes in the first column of a table in docs/reference/games.md. */
 function documented(heading) {
-  const page = readFileSync(new URL('../../docs/games.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/reference/games.md', import.meta.url), 'utf8');
   const rows = page.split(`## ${heading}\n`)[1].split('\n## ')[0].split('\n| ').slice(3);
   const codes = rows.flatMap((row) => row.split('|')[0].match(/\w+/g));
   assert.ok(codes.length > 0);

@@ -1,4 +1,4 @@
-// Runs a study on the server: an analysis, a review or a puzzle. docs/coach-protocol.md has the messages.
+// Runs a study on the server: an analysis, a review or a puzzle. docs/reference/coach.md has the messages.
 import { connection } from '../net/session.js';
 
 /**

@@ -1,4 +1,4 @@
-// The shapes of docs/events-protocol.md, for the type checker. No page loads this file.
+// The shapes of docs/reference/events.md, for the type checker. No page loads this file.
 
 /** @import { Seat, TimeControl } from '../types.js' */
 

@@ -1,5 +1,5 @@
 // How many more seeds than the opponent the mover can expect from those still on the board. It is a network of one
-// hidden layer, whose weights come from self-play: see docs/oware-engine.md.
+// hidden layer, whose weights come from self-play: see docs/development/search.md.
 #pragma once
 
 #include <pitstone/analysis.hpp>

@@ -1,4 +1,4 @@
-// The search of Oware and Ouril. See docs/oware-engine.md.
+// The search of Oware and Ouril. See docs/development/search.md.
 #pragma once
 
 #include <pitstone/game.hpp>

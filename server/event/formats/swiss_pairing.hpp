@@ -1,4 +1,4 @@
-// Who plays whom in a Swiss round. docs/event-rules.md lists the aims.
+// Who plays whom in a Swiss round. docs/hosting/event-rules.md lists the aims.
 #pragma once
 
 #include "server/event/draw.hpp"

@@ -1,4 +1,4 @@
-// Prints the chart in docs/performance.md as SVG, from the file that run.js writes to $SAMPLES.
+// Prints the chart in docs/development/performance.md as SVG, from the file that run.js writes to $SAMPLES.
 import { readFileSync } from 'node:fs';
 import { percentile } from '../figures.js';
 

@@ -1,4 +1,4 @@
-// The same Kalah games on Pit & Stone and its peers, in one run. See docs/performance.md.
+// The same Kalah games on Pit & Stone and its peers, in one run. See docs/development/performance.md.
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';

@@ -1,4 +1,4 @@
-// The English catalogue: what a first game says. docs/web-client.md explains how to translate it.
+// The English catalogue: what a first game says. docs/development/web-client.md explains how to translate it.
 export default {
   brand: 'Pit & Stone',
   title: '{status} · Pit & Stone',

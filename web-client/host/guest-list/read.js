@@ -1,4 +1,4 @@
-// Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/guest-lists.md.
+// Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/hosting/evening.md.
 import { decode } from '../../files/decode.js';
 import { Unreadable } from '../../files/unreadable.js';
 import { answerIn, evidentStatus, tally } from './answers.js';
