@@ -6,7 +6,7 @@ add_library(pitstone_precompiled OBJECT ${pitstone_no_code})
 target_include_directories(pitstone_precompiled PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine/include)
 target_precompile_headers(pitstone_precompiled PRIVATE
   <algorithm> <chrono> <deque> <filesystem> <functional> <map> <memory> <random> <set> <sstream> <thread>
-  <unordered_map> protocol/coach_messages.hpp protocol/event_messages.hpp protocol/requests.hpp)
+  <unordered_map> protocol/coach/messages.hpp protocol/events/messages.hpp protocol/requests.hpp)
 
 function(pitstone_use_precompiled_headers target)
   # Options of a target's own would make them unusable, and the layers below the protocol must not see it.

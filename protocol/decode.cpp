@@ -1,7 +1,7 @@
 #include "protocol/decode.hpp"
 
 #include "protocol/decode_fields.hpp"
-#include "protocol/strict_json.hpp"
+#include "protocol/json/strict_parser.hpp"
 
 namespace pitstone {
 namespace {

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <variant>
 
-#include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 

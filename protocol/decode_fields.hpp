@@ -3,7 +3,7 @@
 
 #include <pitstone/game.hpp>
 
-#include "protocol/json_fields.hpp"
+#include "protocol/json/fields.hpp"
 #include "protocol/requests.hpp"
 #include "protocol/text.hpp"
 
@@ -59,8 +59,8 @@ inline std::string unless_blank(const char* key, std::string text) {
 }
 
 // None if `type` is not of that kind.
-std::optional<request::OfCoach> read_coach_request(std::string_view type, const JsonFields& fields);
-std::optional<request::AboutDevices> read_device_request(std::string_view type, const JsonFields& fields);
+std::optional<request::CoachRequest> read_coach_request(std::string_view type, const JsonFields& fields);
+std::optional<request::DeviceRequest> read_device_request(std::string_view type, const JsonFields& fields);
 std::optional<Request> read_event_request(std::string_view type, const JsonFields& fields);
 
 }  // namespace pitstone

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/coach_messages.hpp"
+#include "protocol/coach/messages.hpp"
 #include "protocol/encode_parts.hpp"
 
 namespace pitstone {
@@ -88,7 +88,7 @@ static void write(JsonWriter& out, const message::Clock& clock) {
   out.close('}');
 }
 
-static void write(JsonWriter& out, const StandingOffer& offer) {
+static void write(JsonWriter& out, const OpenOffer& offer) {
   out.open('{');
   out.field("what", offer.what);
   out.field("by", offer.by);
@@ -119,7 +119,7 @@ static std::vector<int> starting_pits(const std::vector<LegalMove>& moves) {
   return pits;
 }
 
-static void write_fields(JsonWriter& out, const message::Standing& now) {
+static void write_fields(JsonWriter& out, const message::TableState& now) {
   out.field("table", now.table);
   out.field("seq", now.seq);
   out.field("takebacks", now.takebacks);
@@ -297,7 +297,7 @@ std::string encode(const message::Qr& qr) {
   return end_message(out);
 }
 
-std::string encode(message::Bare bare) {
+std::string encode(message::TypeOnly bare) {
   JsonWriter out = begin_message(spell(bare));
   return end_message(out);
 }

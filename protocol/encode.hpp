@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 
@@ -19,7 +19,7 @@ std::string encode(const message::Renamed& renamed);
 std::string encode(const message::Talk& talk);
 std::string encode(const message::SeatPass& pass);
 std::string encode(const message::Qr& qr);
-std::string encode(message::Bare bare);
+std::string encode(message::TypeOnly bare);
 std::string encode(const message::MovePreview& preview);
 std::string encode(const message::File& file);
 

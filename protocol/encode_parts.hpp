@@ -1,8 +1,8 @@
 // The writers that messages about tables, events and records have in common.
 #pragma once
 
-#include "protocol/json_writer.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/json/writer.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 

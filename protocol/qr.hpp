@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 

@@ -8,10 +8,10 @@
 #include <string>
 #include <variant>
 
-#include "protocol/coach_requests.hpp"
-#include "protocol/device_messages.hpp"
-#include "protocol/event_requests.hpp"
-#include "protocol/words.hpp"
+#include "protocol/coach/requests.hpp"
+#include "protocol/events/requests.hpp"
+#include "protocol/people/messages.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -131,6 +131,6 @@ using Request =
     std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
                  request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
                  request::PreviewMove, request::WriteRecord, request::ReadRecord, request::CreateEvent,
-                 request::AtEvent, request::LeaveEvent, request::OfCoach, request::AboutDevices>;
+                 request::AtEvent, request::LeaveEvent, request::CoachRequest, request::DeviceRequest>;
 
 }  // namespace pitstone

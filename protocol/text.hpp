@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 

@@ -1,7 +1,7 @@
 // What a move does that a person could see for themselves, in any game.
 #pragma once
 
-#include "protocol/coach_messages.hpp"
+#include "protocol/coach/messages.hpp"
 
 namespace pitstone {
 

@@ -1,7 +1,7 @@
 // The coach's pieces of work. Each goes on a slice at a time, on any thread, and has something to show after each.
 #pragma once
 
-#include "protocol/coach_messages.hpp"
+#include "protocol/coach/messages.hpp"
 #include "server/bots/solvers.hpp"
 
 namespace pitstone {

@@ -6,7 +6,7 @@
 #include <iostream>
 #include <thread>
 
-#include "protocol/encode_analysis.hpp"
+#include "protocol/coach/encode.hpp"
 #include "server/cli/typed_line.hpp"
 #include "server/system/system.hpp"
 

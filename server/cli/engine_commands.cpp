@@ -2,7 +2,7 @@
 #include <iomanip>
 #include <iostream>
 
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/text_file.hpp"
 #include "server/cli/typed_line.hpp"

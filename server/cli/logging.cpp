@@ -8,7 +8,7 @@
 
 #include <utility>
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "protocol/text.hpp"
 #include "server/service/budget.hpp"
 

@@ -1,7 +1,7 @@
 // Reads the game, position and moves that a command was given. Each throws std::invalid_argument, which says why.
 #pragma once
 
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 #include "server/cli/commands.hpp"
 
 namespace pitstone {

@@ -1,8 +1,8 @@
 // An event's judgement. Each function adds to the draft, or refuses and leaves the draft as it was.
 #pragma once
 
-#include "protocol/event_messages.hpp"
-#include "protocol/event_requests.hpp"
+#include "protocol/events/messages.hpp"
+#include "protocol/events/requests.hpp"
 #include "server/event/draft.hpp"
 #include "server/event/refusals.hpp"
 #include "server/event/tables.hpp"

@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "protocol/event_words.hpp"
+#include "protocol/events/types.hpp"
 #include "server/table/entries.hpp"
 
 namespace pitstone {

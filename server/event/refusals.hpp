@@ -1,7 +1,7 @@
 // The refusals that more than one of an event's judges gives.
 #pragma once
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 

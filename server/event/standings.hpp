@@ -5,7 +5,7 @@
 #include <array>
 #include <functional>
 
-#include "protocol/event_messages.hpp"
+#include "protocol/events/messages.hpp"
 #include "server/event/event.hpp"
 
 namespace pitstone {

@@ -5,7 +5,7 @@
 
 #include <unordered_map>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 #include "server/event/event.hpp"
 #include "server/table/table.hpp"
 

@@ -4,21 +4,21 @@
 
 namespace pitstone {
 
-message::About EventViews::about(const std::vector<std::string>& addresses) const {
+message::EventOverview EventViews::about(const std::vector<std::string>& addresses) const {
   const EventSettings& settings = event_.settings;
-  message::About about{.event = event_.code,
-                       .title = settings.title,
-                       .welcome = settings.welcome,
-                       .game = settings.game,
-                       .format = settings.format,
-                       .clock = settings.clock,
-                       .games = settings.games,
-                       .hide_scores = settings.hide_scores,
-                       .wall_evaluation = settings.wall_evaluation,
-                       .locked = settings.locked,
-                       .time_limit = settings.time_limit,
-                       .phase = event_.phase,
-                       .round = event_.round};
+  message::EventOverview about{.event = event_.code,
+                               .title = settings.title,
+                               .welcome = settings.welcome,
+                               .game = settings.game,
+                               .format = settings.format,
+                               .clock = settings.clock,
+                               .games = settings.games,
+                               .hide_scores = settings.hide_scores,
+                               .wall_evaluation = settings.wall_evaluation,
+                               .locked = settings.locked,
+                               .time_limit = settings.time_limit,
+                               .phase = event_.phase,
+                               .round = event_.round};
   about.admits_listed = settings.locked && std::ranges::count(event_.guests, GuestState::expected, &Guest::state) > 0;
   format_.describe(event_, about);
   if (!event_.announcement.empty()) about.announcement = {event_.announcements, event_.announcement};
@@ -28,13 +28,13 @@ message::About EventViews::about(const std::vector<std::string>& addresses) cons
   return about;
 }
 
-message::OwnPart EventViews::own_part(const Guest& guest) {
-  message::OwnPart you{.guest = {guest.number, guest.public_name.empty() ? guest.name : guest.public_name},
-                       .approved = event_.shows_name_of(guest),
-                       .status = status_of(guest),
-                       .why = why_waiting(guest),
-                       .resting_next = guest.in_hand && guest.state == GuestState::resting,
-                       .again = guest.again};
+message::GuestView EventViews::own_part(const Guest& guest) {
+  message::GuestView you{.guest = {guest.number, guest.public_name.empty() ? guest.name : guest.public_name},
+                         .approved = event_.shows_name_of(guest),
+                         .status = status_of(guest),
+                         .why = why_waiting(guest),
+                         .resting_next = guest.in_hand && guest.state == GuestState::resting,
+                         .again = guest.again};
   const std::size_t first = guest.meetings.size() - std::min(guest.meetings.size(), limits::guest_history);
   for (std::size_t index = first; index < guest.meetings.size(); ++index) {
     const Meeting& meeting = event_.meeting(guest.meetings[index]);

@@ -1,7 +1,7 @@
 // What an event looks like to each of its readers. Only the desk's hold hidden scores or others' unapproved names.
 #pragma once
 
-#include "protocol/event_messages.hpp"
+#include "protocol/events/messages.hpp"
 #include "server/event/formats/format.hpp"
 
 namespace pitstone {
@@ -17,8 +17,8 @@ class EventViews {
         round_in_play_(event.round_in_play()),
         adjustments_(format_.adjustments(event)) {}
 
-  [[nodiscard]] message::About about(const std::vector<std::string>& addresses) const;
-  [[nodiscard]] message::OwnPart own_part(const Guest& guest);
+  [[nodiscard]] message::EventOverview about(const std::vector<std::string>& addresses) const;
+  [[nodiscard]] message::GuestView own_part(const Guest& guest);
   [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();
   // None unless the event has one, and this reader may see it.

@@ -10,7 +10,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 #include "server/net/addresses.hpp"
 #include "server/net/assets.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/encode_analysis.hpp"
+#include "protocol/coach/encode.hpp"
 #include "server/service/room.hpp"
 
 namespace pitstone {
@@ -136,18 +136,18 @@ void Coach::see_out(const Session& session) {
   end_studies_of(session, [](const Running& /*any*/) { return true; });
 }
 
-void Coach::serve(const Call& call, const request::OfCoach& asked) {
+void Coach::serve(const Call& call, const request::CoachRequest& asked) {
   Session& session = *call.session;
   if (const auto* stop = std::get_if<request::StopStudy>(&asked)) {
     end_studies_of(session, [&](const Running& running) { return running.number == stop->study; });
-    return call.answer(message::Bare::ok);
+    return call.answer(message::TypeOnly::ok);
   }
   if (!session.studies.take(limits::studies_per_connection, world_)) return call.answer(coach_is_busy());
   if (is<request::Puzzle>(asked)) return begin(call, asked, LiveGames::Found({}));
   live_games_.find(call, [this, call, asked](const LiveGames::Found& live) { begin(call, asked, live); });
 }
 
-bool Coach::has_room_for(const Session& session, const request::OfCoach& asked) const {
+bool Coach::has_room_for(const Session& session, const request::CoachRequest& asked) const {
   if (running_.contains({&session, asked.index()})) return true;
   const auto* analyse = std::get_if<request::Analyse>(&asked);
   const std::size_t factor = analyse != nullptr && analyse->brief ? 2 : 1;
@@ -158,7 +158,7 @@ bool Coach::has_room_for(const Session& session, const request::OfCoach& asked) 
   return std::cmp_less(std::ranges::count_if(running_, from_there), factor * limits::studies_per_address);
 }
 
-void Coach::begin(const Call& call, const request::OfCoach& asked, const LiveGames::Found& live) {
+void Coach::begin(const Call& call, const request::CoachRequest& asked, const LiveGames::Found& live) {
   const Session& session = *call.session;
   if (session.link == nullptr) return call.answer(hello_first());
   if (!has_room_for(session, asked)) return call.answer(coach_is_busy());
@@ -188,7 +188,7 @@ void Coach::advance(const Key& key, Thinkers::Kind kind) {
     report->done = progress.done;
     if (!progress.news) return;
     if (const auto* puzzle = std::get_if<message::Puzzle>(&*progress.news)) report->puzzle = *puzzle;
-    report->frame = to_frame(encode(message::StudyNews{number, progress.done, std::move(*progress.news)}));
+    report->frame = to_frame(encode(message::StudyProgress{number, progress.done, std::move(*progress.news)}));
   };
   const auto done = [this, key, report](bool succeeded) {
     if (report->frame) key.first->send(report->frame);

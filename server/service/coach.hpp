@@ -15,7 +15,7 @@ class Coach {
   Coach(const Surroundings& world, Thinkers& thinkers, LiveGames& live_games)
       : world_(world), thinkers_(thinkers), live_games_(live_games) {}
 
-  void serve(const Call& call, const request::OfCoach& asked);
+  void serve(const Call& call, const request::CoachRequest& asked);
   void see_out(const Session& session);
 
  private:
@@ -31,8 +31,8 @@ class Coach {
 
   template <class Test>
   void end_studies_of(const Session& session, const Test& test);
-  [[nodiscard]] bool has_room_for(const Session& session, const request::OfCoach& asked) const;
-  void begin(const Call& call, const request::OfCoach& asked, const LiveGames::Found& live);
+  [[nodiscard]] bool has_room_for(const Session& session, const request::CoachRequest& asked) const;
+  void begin(const Call& call, const request::CoachRequest& asked, const LiveGames::Found& live);
   void advance(const Key& key, Thinkers::Kind kind);
 
   const Surroundings& world_;

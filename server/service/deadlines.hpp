@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 

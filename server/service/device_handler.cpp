@@ -41,7 +41,7 @@ bool has_more_than_seats(Store& store, const PlayerId& player) {
          std::ranges::count(store.roles_of(player), Role::host, &HeldRole::role) > 0;
 }
 
-void DeviceHandler::serve(const Call& call, const request::AboutDevices& asked) {
+void DeviceHandler::serve(const Call& call, const request::DeviceRequest& asked) {
   Session& session = *call.session;
   const auto* sign_out = std::get_if<request::SignOut>(&asked);
   const bool leaves = sign_out != nullptr && sign_out->device.value_or(session.device) == session.device;
@@ -49,7 +49,7 @@ void DeviceHandler::serve(const Call& call, const request::AboutDevices& asked) 
   // device's real token, and an unstored person has no seats to protect.
   if (leaves && (session.limited || !call.person->may_be_stored)) {
     updater_.detach(session);
-    return call.answer(message::Bare::signed_out);
+    return call.answer(message::TypeOnly::signed_out);
   }
   if (session.limited && !is<request::UseKey>(asked)) return call.answer(limited_device());
 
@@ -101,7 +101,7 @@ void DeviceHandler::handle(const Call& call, const request::ApproveDevice& appro
   Change change = change_of_keys(call, {}, {approved});
   // If the link is used or deleted meanwhile, this must not bring it back.
   change.keys->shown = link->id;
-  store(call, std::move(change), [call] { call.answer(message::Bare::ok); });
+  store(call, std::move(change), [call] { call.answer(message::TypeOnly::ok); });
 }
 
 // Any unused link is deleted too, since the device that is signed out may have made one to get back in.
@@ -109,7 +109,7 @@ void DeviceHandler::handle(const Call& call, const request::SignOut& sign_out, c
   const KeyId id = sign_out.device.value_or(call.session->device);
   const bool own = id == call.session->device;
   const auto stored = std::ranges::find(keys, id, &KeyRow::id);
-  if (!own && stored == keys.end()) return call.answer(message::Bare::ok);
+  if (!own && stored == keys.end()) return call.answer(message::TypeOnly::ok);
 
   Change change = change_of_keys(call, ids_of(KeyKind::link, keys), {});
   if (own || stored->kind == KeyKind::device) {
@@ -119,7 +119,7 @@ void DeviceHandler::handle(const Call& call, const request::SignOut& sign_out, c
   }
   store(call, std::move(change), [this, call, id, own] {
     updater_.set_signed_out(call.person->id(), id, call.session.get());
-    call.answer(own ? message::Bare::signed_out : message::Bare::ok);
+    call.answer(own ? message::TypeOnly::signed_out : message::TypeOnly::ok);
   });
 }
 
@@ -214,7 +214,7 @@ void DeviceHandler::join_owner(const Call& call, const std::string& label, const
     }
     const auto person = people_.find(done.player);
     if (person && copy.update) updater_.set_name(*person, copy.update->name, nullptr);
-    tell_everywhere(done.player, encode(message::Bare::device_added));
+    tell_everywhere(done.player, encode(message::TypeOnly::device_added));
     call.answer(message::Linked{fresh ? std::optional(fresh->token) : std::nullopt});
   });
 }

@@ -15,7 +15,7 @@ class DeviceHandler {
                 const Tokens& tokens)
       : world_(world), storage_(storage), people_(people), updater_(updater), tokens_(tokens) {}
 
-  void serve(const Call& call, const request::AboutDevices& asked);
+  void serve(const Call& call, const request::DeviceRequest& asked);
 
  private:
   using Keys = std::vector<KeyRow>;

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "protocol/encode_events.hpp"
+#include "protocol/events/encode.hpp"
 #include "server/service/secrets.hpp"
 
 namespace pitstone {
@@ -86,7 +86,7 @@ class EventRoom::Telling {
 };
 
 template <class Test>
-void EventRoom::send_away(Closure reason, Millis now, const Session* except, const Test& test) {
+void EventRoom::send_away(CloseReason reason, Millis now, const Session* except, const Test& test) {
   const Frame frame = to_frame(encode(message::EventClosed{event_.code, reason}));
   std::vector<Session*> leaving;
   for (const Follower& follower : followers_) {
@@ -104,7 +104,7 @@ void EventRoom::set_event(Event event, Millis now, const Session* except) {
   guests_owed = overviews_owed = true;
   std::erase_if(news, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });
   if (!replaced) return;
-  send_away(Closure::replaced, now, except, [](const Follower& follower) { return follower.view == View::desk; });
+  send_away(CloseReason::replaced, now, except, [](const Follower& follower) { return follower.view == View::desk; });
 }
 
 void EventRoom::note(const Table& table) {
@@ -132,7 +132,7 @@ void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
 }
 
 void EventRoom::close(Millis now, const Session* except) {
-  send_away(Closure::deleted, now, except, [](const Follower& /*follower*/) { return true; });
+  send_away(CloseReason::deleted, now, except, [](const Follower& /*follower*/) { return true; });
   deleted = true;
   // Its tables may linger with their watchers.
   for (Guest& guest : event_.guests) guest.set_name({});

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "protocol/event_requests.hpp"
+#include "protocol/events/requests.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/tables.hpp"
 #include "server/event/views.hpp"
@@ -84,8 +84,8 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
  private:
   // Shared, since a crowd has mostly been told the same.
   struct Told {
-    std::shared_ptr<const message::About> about;
-    std::optional<message::OwnPart> you;
+    std::shared_ptr<const message::EventOverview> about;
+    std::optional<message::GuestView> you;
     message::PlaceClaims claims;
     std::shared_ptr<const message::Wall> wall;
     std::shared_ptr<const message::Desk> desk;
@@ -101,7 +101,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
 
   Follower* follower_for(const Session& session);
   template <class Test>
-  void send_away(Closure reason, Millis now, const Session* except, const Test& test);
+  void send_away(CloseReason reason, Millis now, const Session* except, const Test& test);
 
   Event event_;
   std::vector<Follower> followers_;

@@ -1,7 +1,7 @@
 #include "server/service/herald.hpp"
 
-#include "protocol/encode_events.hpp"
-#include "protocol/event_files.hpp"
+#include "protocol/events/encode.hpp"
+#include "protocol/events/export.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/refusals.hpp"
 
@@ -26,7 +26,7 @@ void Herald::answer(const EventRoom::Errand& errand, const EventRoomPtr& room, c
   const auto& [call, command, conflicts] = errand;
   const auto* host = std::get_if<request::AsHost>(&command);
   if (room->deleted && host != nullptr && is<request::host::Delete>(host->action)) {
-    return call.answer_encoded(encode(message::EventClosed{room->event().code, Closure::deleted}));
+    return call.answer_encoded(encode(message::EventClosed{room->event().code, CloseReason::deleted}));
   }
   if (room->deleted) return call.answer(no_such_event());
   if (host != nullptr) return answer_host(call, host->action, room, outcome);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 

@@ -37,7 +37,7 @@ void PeopleUpdater::set_forgotten(const PlayerId& player, const Session* except)
   if (!person) return;
   person->row = {.player = player};
   person->devices.clear();
-  detach_sessions(*person, encode(message::Bare::forgotten), except, [](const Session& /*any*/) { return true; });
+  detach_sessions(*person, encode(message::TypeOnly::forgotten), except, [](const Session& /*any*/) { return true; });
   rooms_.tell_tables_of(*person);
 }
 
@@ -45,7 +45,7 @@ void PeopleUpdater::set_signed_out(const PlayerId& player, const KeyId& device, 
   const auto person = people_.find(player);
   if (!person) return;
   std::erase(person->devices, device);
-  detach_sessions(*person, encode(message::Bare::signed_out), except,
+  detach_sessions(*person, encode(message::TypeOnly::signed_out), except,
                   [&](const Session& session) { return session.device == device; });
 }
 

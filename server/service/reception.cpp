@@ -164,7 +164,7 @@ void Reception::finish_forgetting(const Call& call, const Belongings& theirs) {
   for (const message::TableItem& item : theirs.tables) {
     if (item.status == Status::waiting) rooms_.deadlines().set(item.table, Millis(0));
   }
-  call.answer(message::Bare::forgotten);
+  call.answer(message::TypeOnly::forgotten);
 }
 
 }  // namespace pitstone

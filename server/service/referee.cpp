@@ -146,7 +146,7 @@ void Referee::watch(const Call& call, const TableCode& code) {
 
 void Referee::leave(const Call& call, const TableCode& code) {
   if (const RoomPtr room = call.session->subscription(code)) rooms_.unsubscribe(*call.session, room);
-  call.answer(message::Bare::ok);
+  call.answer(message::TypeOnly::ok);
 }
 
 void Referee::command(const Call& call, const request::AtTable& asked) {

@@ -1,6 +1,6 @@
 #include "server/service/scribe.hpp"
 
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 
 namespace pitstone {
 namespace {
@@ -44,7 +44,7 @@ void Scribe::read(const Call& call, const request::ReadRecord& part) {
   if (upload.text.size() > limits::record_bytes) return refuse(call, record_too_long());
   if (part.more) {
     uploads_[call.session] = std::move(upload);
-    return call.answer(message::Bare::ok);
+    return call.answer(message::TypeOnly::ok);
   }
 
   try {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 #include "server/service/surroundings.hpp"
 
 namespace pitstone {

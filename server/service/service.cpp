@@ -67,7 +67,7 @@ class Service::Parts {
     // A page takes a late pong for a dead connection, so it must not wait for the disk.
     if (const auto* request = std::get_if<Request>(&decoded.content);
         request != nullptr && std::holds_alternative<request::Ping>(*request)) {
-      return session->answer(encode(message::Bare::pong), decoded.id);
+      return session->answer(encode(message::TypeOnly::pong), decoded.id);
     }
     session->waiting.push_back(std::move(decoded));
     if (common.ready.empty()) {
@@ -142,7 +142,7 @@ class Service::Parts {
     if (const auto* asked = std::get_if<AtEvent>(&request)) {
       return !(is<OpenEvent, WatchEvent>(asked->command) && session.following(asked->event));
     }
-    if (is<Rename, Forget, AboutDevices>(request)) return true;
+    if (is<Rename, Forget, DeviceRequest>(request)) return true;
     const auto* asked = std::get_if<AtTable>(&request);
     return asked != nullptr && !(is<Join>(asked->command) && session.subscription(asked->table));
   }
@@ -178,7 +178,7 @@ class Service::Parts {
     reception.rename(call, rename.name);
   }
   void serve(const Call& call, const request::Forget& /*forget*/) { reception.forget(call); }
-  void serve(const Call& call, const request::AboutDevices& asked) { devices.serve(call, asked); }
+  void serve(const Call& call, const request::DeviceRequest& asked) { devices.serve(call, asked); }
   void serve(const Call& call, const request::Create& create) { referee.create(call, create); }
   void serve(const Call& call, const request::Watch& watch) { referee.watch(call, watch.table); }
   void serve(const Call& call, const request::Leave& leave) { referee.leave(call, leave.table); }
@@ -191,10 +191,10 @@ class Service::Parts {
   void serve(const Call& call, const request::Talk& talk) const { pass_on_talk(call, talk, world); }
   void serve(const Call& call, const request::WriteRecord& write) const { scribe.write(call, write.table); }
   void serve(const Call& call, const request::ReadRecord& part) { scribe.read(call, part); }
-  void serve(const Call& call, const request::OfCoach& asked) { coach.serve(call, asked); }
+  void serve(const Call& call, const request::CoachRequest& asked) { coach.serve(call, asked); }
   static void serve(const Call& call, const request::PreviewMove& asked) { preview_move(call, asked); }
   static void serve(const Call& call, const request::Qr& qr) { call.answer(draw_qr(qr.text)); }
-  static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::Bare::pong); }
+  static void serve(const Call& call, const request::Ping& /*ping*/) { call.answer(message::TypeOnly::pong); }
 };
 
 Service::Service(Surroundings world) {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 #include "server/service/surroundings.hpp"
 #include "server/service/tokens.hpp"
 

@@ -137,7 +137,7 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
 
 void Usher::leave(const Call& call, const EventCode& code) {
   if (const EventRoomPtr room = call.session->following(code)) room->unfollow(*call.session, storage_.now().play);
-  call.answer(message::Bare::ok);
+  call.answer(message::TypeOnly::ok);
 }
 
 }  // namespace pitstone

@@ -1,6 +1,6 @@
 #include "server/store/entry_codec.hpp"
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/entry_reading.hpp"
 
 namespace pitstone {

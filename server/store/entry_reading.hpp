@@ -1,7 +1,7 @@
 // What the journals of tables and of events share in reading an entry. For source files only.
 #pragma once
 
-#include "protocol/json_fields.hpp"
+#include "protocol/json/fields.hpp"
 #include "server/table/table.hpp"
 
 namespace pitstone {

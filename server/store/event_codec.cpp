@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/entry_reading.hpp"
 
 namespace pitstone {

@@ -1,6 +1,6 @@
 #include "server/store/postgres_batch.hpp"
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/bulletin.hpp"
 #include "server/store/stored_rows.hpp"
 

@@ -1,7 +1,7 @@
 // The part of PostgresStore that deletes tables and events, and the people who have no other.
 #include <algorithm>
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/bulletin.hpp"
 #include "server/store/postgres_store.hpp"
 #include "server/store/stored_rows.hpp"

@@ -1,6 +1,6 @@
 #include "server/store/recent_moves.hpp"
 
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 #include "server/store/entry_codec.hpp"
 
 namespace pitstone {

@@ -44,8 +44,8 @@ class Applier {
     table_.last_sowing = std::make_shared<const Sowing>(std::move(*sowing));
     table_.ending = moved.ending;
     table_.left[mover] = moved.left.value_or(table_.left[mover]);
-    std::vector<StandingOffer> standing = std::move(table_.offers);
-    std::erase_if(standing, [&](const StandingOffer& offer) {
+    std::vector<OpenOffer> standing = std::move(table_.offers);
+    std::erase_if(standing, [&](const OpenOffer& offer) {
       return moved.ending || offer.by != mover || offer.what == OfferKind::takeback;
     });
     begin_afresh();
@@ -81,7 +81,7 @@ class Applier {
   }
 
   void operator()(const fact::OfferClosed& closed) const {
-    std::erase_if(table_.offers, [&](const StandingOffer& offer) { return offer.what == closed.what; });
+    std::erase_if(table_.offers, [&](const OpenOffer& offer) { return offer.what == closed.what; });
   }
 
   void operator()(const fact::TookBack& took) const {

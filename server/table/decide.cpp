@@ -152,7 +152,7 @@ class SeatedPlayer : Visitor {
     if (table_.bot_in(other(seat_))) return bot_answers(offer.what);
     if (standing == seat_) return {};
     if (standing) return not_allowed("already_offered", "Answer the other player's request first.");
-    const StandingOffer mine{offer.what, seat_};
+    const OpenOffer mine{offer.what, seat_};
     if (std::ranges::count(table_.offers_made, mine) >=
         (offer.what == OfferKind::rematch ? limits::rematch_offers : 1)) {
       return not_allowed("already_offered", "You have already asked that.");

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
+#include "protocol/tables/messages.hpp"
 #include "server/table/table.hpp"
 
 namespace pitstone {

@@ -8,7 +8,7 @@
 #include <string>
 #include <variant>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -69,7 +69,7 @@ struct Ended {
   Ending ending;
 };
 struct Offered {
-  StandingOffer offer;
+  OpenOffer offer;
 };
 struct OfferClosed {
   OfferKind what{};

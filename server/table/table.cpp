@@ -54,7 +54,7 @@ const SeatRequest* Table::request_of(const PlayerId& player) const {
 }
 
 std::optional<Seat> Table::offered_by(OfferKind what) const {
-  const auto found = std::ranges::find(offers, what, &StandingOffer::what);
+  const auto found = std::ranges::find(offers, what, &OpenOffer::what);
   return found == offers.end() ? std::nullopt : std::optional(found->by);
 }
 

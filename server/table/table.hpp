@@ -36,7 +36,7 @@ struct MoveRecord {
   std::int64_t seq{};
   int takebacks{};
   PerSeat<Millis> left;
-  std::vector<StandingOffer> offers;  // Those that outlasted it.
+  std::vector<OpenOffer> offers;  // Those that outlasted it.
 };
 
 struct Table {
@@ -58,8 +58,8 @@ struct Table {
   bool teaching = false;
   int takebacks = 0;
   PerSeat<int> side_entries;
-  std::vector<StandingOffer> offers;
-  std::vector<StandingOffer> offers_made;  // Since the last move, takeback or ending.
+  std::vector<OpenOffer> offers;
+  std::vector<OpenOffer> offers_made;  // Since the last move, takeback or ending.
   std::vector<Note> notes;
   std::optional<TableCode> rematch;
   std::vector<SeatRequest> requests;  // Declined ones stay, so that nobody asks twice.

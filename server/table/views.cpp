@@ -11,12 +11,12 @@ message::Seats seats_view(const Table& table) {
   return seats;
 }
 
-message::Standing standing_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
-  message::Standing now{.table = table.code,
-                        .position = play.position(),
-                        .choices = table.game->board().choices,
-                        .show_landings = table.setup.show_landings,
-                        .status = Status::playing};
+message::TableState standing_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
+  message::TableState now{.table = table.code,
+                          .position = play.position(),
+                          .choices = table.game->board().choices,
+                          .show_landings = table.setup.show_landings,
+                          .status = Status::playing};
   if (ending) {
     now.position.turn.reset();
     now.status = Status::over;

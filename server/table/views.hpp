@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 #include "server/table/table.hpp"
 
 namespace pitstone {

@@ -5,7 +5,7 @@
 #include <set>
 #include <sstream>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone::testing {
 namespace {

@@ -9,7 +9,7 @@
 #include <fstream>
 #include <set>
 
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 #include "tests/engine/drawn.hpp"
 
 namespace pitstone {

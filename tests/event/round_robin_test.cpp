@@ -60,7 +60,7 @@ TEST(RoundRobin, StrikesOutTheGamesOfAGuestWhoLeavesBeforeHalfWay) {
   EXPECT_EQ(hall.event.phase, Phase::ended);
   EXPECT_EQ(hall.table(), "1. #1 1.5, 2. #3 1, 3. #2 0.5");
   EXPECT_EQ(withdrawals_in(hall), "#4 struck_out");
-  const message::OwnPart cleo = hall.views().own_part(hall.event.guest(3));
+  const message::GuestView cleo = hall.views().own_part(hall.event.guest(3));
   EXPECT_EQ(cleo.points, Points{4});
   EXPECT_TRUE(cleo.history.front().struck_out);
   EXPECT_FALSE(cleo.history.back().struck_out);

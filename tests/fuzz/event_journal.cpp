@@ -1,7 +1,7 @@
 // The reader of an event's stored entries, one to a line, and what is then made of them.
 #include <nlohmann/json.hpp>
 
-#include "protocol/encode_events.hpp"
+#include "protocol/events/encode.hpp"
 #include "server/event/formats/rounds.hpp"
 #include "server/event/upkeep.hpp"
 #include "server/event/views.hpp"
@@ -33,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (draft.round_wanted) begin_round(draft, draft.round_wanted->draw());
 
   EventViews views(event, attendance, now.play);
-  const message::About about = views.about({});
+  const message::EventOverview about = views.about({});
   const message::Wall wall = views.wall();
   const message::Desk desk = views.desk({}, 0);
   const message::Bracket bracket = views.bracket(true).value_or(message::Bracket{});

@@ -1,5 +1,5 @@
 // The reader of game records. Whatever it opens can be sent, written again, and read back the same.
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 
 #include <nlohmann/json.hpp>
 

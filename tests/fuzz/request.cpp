@@ -9,7 +9,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace pitstone;
   const Decoded decoded = decode({reinterpret_cast<const char*>(data), size});
   const auto* refusal = std::get_if<Refusal>(&decoded.content);
-  std::string answer = refusal != nullptr ? encode(*refusal) : encode(message::Bare::ok);
+  std::string answer = refusal != nullptr ? encode(*refusal) : encode(message::TypeOnly::ok);
   if (decoded.id) answer = as_answer(answer, *decoded.id);
   testing::insist(nlohmann::json::accept(answer), "an answer is valid JSON, whatever was asked");
   return 0;

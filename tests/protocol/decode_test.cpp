@@ -111,7 +111,7 @@ TEST(Decode, LimitsClocks) {
 TEST(Encode, EscapesTextAndCarriesTheIdBack) {
   EXPECT_EQ(as_answer(encode(message::Renamed{"\"\\🐺"}), std::string("a\n\0", 3)),
             R"({"type":"renamed","name":"\"\\🐺","re":"a\u000a\u0000"})");
-  EXPECT_EQ(as_answer(encode(message::Bare::ok), -7), R"({"type":"ok","re":-7})");
+  EXPECT_EQ(as_answer(encode(message::TypeOnly::ok), -7), R"({"type":"ok","re":-7})");
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/decode.hpp"
-#include "protocol/event_files.hpp"
+#include "protocol/events/export.hpp"
 #include "protocol/text.hpp"
 
 namespace pitstone {

@@ -1,4 +1,4 @@
-#include "protocol/json_writer.hpp"
+#include "protocol/json/writer.hpp"
 
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>

@@ -2,7 +2,7 @@
 // 2n + 1 are match n, and its winner takes line n of the next round.
 #pragma once
 
-#include "protocol/event_messages.hpp"
+#include "protocol/events/messages.hpp"
 #include "server/event/event.hpp"
 
 namespace pitstone {

@@ -70,7 +70,7 @@ class EventFormat {
   // --- Views ---
 
   // Fills in the fields about rounds.
-  virtual void describe(const Event& /*event*/, message::About& /*about*/) const {}
+  virtual void describe(const Event& /*event*/, message::EventOverview& /*about*/) const {}
   // For guests who are ready and have no meeting in this round to wait for. It must not outlive a change to the event.
   [[nodiscard]] virtual WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const = 0;
   // The same two guests meet again, because their last meeting had no winner.

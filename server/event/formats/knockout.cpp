@@ -180,7 +180,7 @@ class KnockoutFormat final : public RoundsFormat {
     return rows;
   }
 
-  void describe(const Event& event, message::About& about) const override {
+  void describe(const Event& event, message::EventOverview& about) const override {
     RoundsFormat::describe(event, about);
     if (has_bracket(event)) about.final_round = final_round(event);
   }

@@ -62,7 +62,7 @@ void RoundsFormat::keep_up(Draft& draft, const News& news) const {
   if (draft.attendance.anyone() || draft.event.bots_in_the_room() < 2) draw_round(draft);
 }
 
-void RoundsFormat::describe(const Event& event, message::About& about) const {
+void RoundsFormat::describe(const Event& event, message::EventOverview& about) const {
   if (const auto due = next_round_due(event)) about.next_round = message::Countdown{*due};
 }
 

@@ -16,7 +16,7 @@ class RoundsFormat : public EventFormat {
   [[nodiscard]] Ruling unless_correctable(const Event& event, const Meeting& meeting) const override;
   void keep_up(Draft& draft, const News& news) const final;
 
-  void describe(const Event& event, message::About& about) const override;
+  void describe(const Event& event, message::EventOverview& about) const override;
   [[nodiscard]] WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const final;
 
  protected:

@@ -71,7 +71,7 @@ class SwissFormat final : public RoundsFormat {
     });
   }
 
-  void describe(const Event& event, message::About& about) const override {
+  void describe(const Event& event, message::EventOverview& about) const override {
     RoundsFormat::describe(event, about);
     about.rounds = event.settings.rounds;
   }

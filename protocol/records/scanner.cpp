@@ -1,9 +1,9 @@
-#include "protocol/record_scanner.hpp"
+#include "protocol/records/scanner.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 #include "protocol/text.hpp"
 
 namespace pitstone {

@@ -3,7 +3,7 @@
 
 #include <variant>
 
-#include "protocol/event_words.hpp"
+#include "protocol/events/types.hpp"
 
 namespace pitstone::request {
 

@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -115,7 +115,7 @@ struct StudyBegun {
 
 using Finding = std::variant<Analysis, Review, Puzzle>;
 
-struct StudyNews {
+struct StudyProgress {
   std::int64_t study{};
   bool done{};
   Finding finding;

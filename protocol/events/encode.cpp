@@ -1,4 +1,4 @@
-#include "protocol/encode_events.hpp"
+#include "protocol/events/encode.hpp"
 
 #include "protocol/encode_parts.hpp"
 #include "protocol/text.hpp"
@@ -90,7 +90,7 @@ static void write(JsonWriter& out, const message::Announcement& announcement) {
   out.close('}');
 }
 
-static void write_fields(JsonWriter& out, const message::About& about) {
+static void write_fields(JsonWriter& out, const message::EventOverview& about) {
   out.field("event", about.event);
   out.field("title", about.title);
   out.field("welcome", about.welcome);
@@ -113,7 +113,7 @@ static void write_fields(JsonWriter& out, const message::About& about) {
   out.field("share_url", about.share_url);
 }
 
-static void write(JsonWriter& out, const message::OwnPart* you) {
+static void write(JsonWriter& out, const message::GuestView* you) {
   if (you == nullptr) return out.raw("null");
   out.open('{');
   write_fields(out, you->guest);

@@ -1,4 +1,4 @@
-#include "protocol/record_words.hpp"
+#include "protocol/records/notation.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -4,7 +4,7 @@
 
 #include <string>
 
-#include "protocol/coach_messages.hpp"
+#include "protocol/coach/messages.hpp"
 
 namespace pitstone {
 
@@ -16,6 +16,6 @@ std::string encode(const Analysis& analysis);
 
 std::string encode(const message::StudyFailed& failed);
 std::string encode(const message::StudyBegun& begun);
-std::string encode(const message::StudyNews& news);
+std::string encode(const message::StudyProgress& news);
 
 }  // namespace pitstone

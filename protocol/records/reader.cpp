@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <span>
 
-#include "protocol/record.hpp"
-#include "protocol/record_scanner.hpp"
+#include "protocol/records/record.hpp"
+#include "protocol/records/scanner.hpp"
 #include "protocol/text.hpp"
 
 namespace pitstone {

@@ -1,4 +1,4 @@
-#include "protocol/coach_messages.hpp"
+#include "protocol/coach/messages.hpp"
 #include "protocol/decode_fields.hpp"
 
 namespace pitstone {
@@ -26,7 +26,7 @@ request::Puzzle read_puzzle(const JsonFields& fields) {
 
 }  // namespace
 
-std::optional<request::OfCoach> read_coach_request(std::string_view type, const JsonFields& fields) {
+std::optional<request::CoachRequest> read_coach_request(std::string_view type, const JsonFields& fields) {
   using namespace request;
   if (type == "analyse") return Analyse{read_subject(fields), fields.has("brief") && fields.flag("brief")};
   if (type == "review") return Review{read_subject(fields)};

@@ -1,11 +1,11 @@
-#include "protocol/device_messages.hpp"
+#include "protocol/people/messages.hpp"
 
 #include "protocol/decode_fields.hpp"
 #include "protocol/encode_parts.hpp"
 
 namespace pitstone {
 
-std::optional<request::AboutDevices> read_device_request(std::string_view type, const JsonFields& fields) {
+std::optional<request::DeviceRequest> read_device_request(std::string_view type, const JsonFields& fields) {
   using namespace request;
   const auto label = [&] { return fields.has("label") ? clean_name(fields.text("label")) : ""; };
   const auto device = [&] { return fields.text("device", limits::key_bytes); };

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "protocol/event_messages.hpp"
+#include "protocol/events/messages.hpp"
 
 namespace pitstone {
 

@@ -1,8 +1,8 @@
 // What the server says of an event, as plain values for encode(). Two that compare equal are not worth sending twice.
 #pragma once
 
-#include "protocol/event_words.hpp"
-#include "protocol/messages.hpp"
+#include "protocol/events/types.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone::message {
 
@@ -85,7 +85,7 @@ struct Announcement {
 };
 
 // The part that is the same for everyone.
-struct About {
+struct EventOverview {
   EventCode event;
   std::string title;
   std::string welcome;
@@ -106,10 +106,10 @@ struct About {
   std::optional<Announcement> announcement;
   std::optional<std::string> share_url;
 
-  bool operator==(const About&) const = default;
+  bool operator==(const EventOverview&) const = default;
 };
 
-struct OwnPart {
+struct GuestView {
   Guest guest;
   bool approved{};
   GuestStatus status{};
@@ -122,7 +122,7 @@ struct OwnPart {
   int unplayed_wins{};
   std::vector<Meeting> history;
 
-  bool operator==(const OwnPart&) const = default;
+  bool operator==(const GuestView&) const = default;
 };
 
 struct OwnRequest {
@@ -206,9 +206,9 @@ struct Desk {
 
 // Borrows its parts, which are large and shared between readers. Null for those that this reader does not get.
 struct Event {
-  const About* about{};
+  const EventOverview* about{};
   std::int64_t seq{};
-  const OwnPart* you{};
+  const GuestView* you{};
   const Wall* wall{};
   const Desk* desk{};
   std::string host_secret;
@@ -219,7 +219,7 @@ struct Event {
 
 struct EventClosed {
   EventCode event;
-  Closure reason{};
+  CloseReason reason{};
 };
 
 struct ListedName {

@@ -1,4 +1,4 @@
-#include "protocol/event_files.hpp"
+#include "protocol/events/export.hpp"
 
 #include <utf8proc.h>
 
@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <set>
 
-#include "protocol/encode_events.hpp"
+#include "protocol/events/encode.hpp"
 #include "protocol/text.hpp"
 
 namespace pitstone {

@@ -1,7 +1,7 @@
 // The files that a host takes away. docs/hosting/evening.md lists their columns.
 #pragma once
 
-#include "protocol/event_messages.hpp"
+#include "protocol/events/messages.hpp"
 
 namespace pitstone {
 

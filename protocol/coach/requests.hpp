@@ -4,7 +4,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone::request {
 
@@ -36,6 +36,6 @@ struct StopStudy {
   std::int64_t study{};
 };
 
-using OfCoach = std::variant<Analyse, Review, Puzzle, StopStudy>;
+using CoachRequest = std::variant<Analyse, Review, Puzzle, StopStudy>;
 
 }  // namespace pitstone::request

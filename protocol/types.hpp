@@ -71,11 +71,11 @@ struct TimeControl {
   bool operator==(const TimeControl&) const = default;
 };
 
-struct StandingOffer {
+struct OpenOffer {
   OfferKind what{};
   Seat by{};
 
-  bool operator==(const StandingOffer&) const = default;
+  bool operator==(const OpenOffer&) const = default;
 };
 
 // Something besides a move that the history shows. It happened before move `ply`.

@@ -1,4 +1,4 @@
-#include "protocol/encode_analysis.hpp"
+#include "protocol/coach/encode.hpp"
 
 #include "protocol/encode_parts.hpp"
 
@@ -127,7 +127,7 @@ std::string encode(const message::StudyBegun& begun) {
   return end_message(out);
 }
 
-std::string encode(const message::StudyNews& news) {
+std::string encode(const message::StudyProgress& news) {
   JsonWriter out = std::visit([](const auto& finding) { return begin_finding(finding); }, news.finding);
   out.field("study", news.study);
   out.field("done", news.done);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -47,7 +47,7 @@ enum class WithdrawnGames : std::uint8_t { struck_out, forfeited };
 enum class Scoring : std::uint8_t { first, second };
 inline constexpr Scoring latest_scoring = Scoring::second;
 enum class ExportKind : std::uint8_t { standings_csv, games_csv, json };
-enum class Closure : std::uint8_t { deleted, replaced };
+enum class CloseReason : std::uint8_t { deleted, replaced };
 
 template <>
 inline constexpr std::array spellings<Format>{"mixer", "swiss", "round_robin", "knockout"};
@@ -74,7 +74,7 @@ inline constexpr std::array spellings<Scoring>{"first", "second"};
 template <>
 inline constexpr std::array spellings<ExportKind>{"standings_csv", "games_csv", "json"};
 template <>
-inline constexpr std::array spellings<Closure>{"deleted", "replaced"};
+inline constexpr std::array spellings<CloseReason>{"deleted", "replaced"};
 
 // Exact, so that ties are ties. Half of a drawn opponent's half point is a quarter.
 struct Points {

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -31,7 +31,7 @@ struct SignOut {
   std::optional<KeyId> device;  // None for the device that asks.
 };
 
-using AboutDevices = std::variant<ListDevices, MakeDeviceLink, MakeRecoveryKey, UseKey, ApproveDevice, SignOut>;
+using DeviceRequest = std::variant<ListDevices, MakeDeviceLink, MakeRecoveryKey, UseKey, ApproveDevice, SignOut>;
 
 }  // namespace request
 

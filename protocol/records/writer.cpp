@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <chrono>
 
-#include "protocol/record.hpp"
-#include "protocol/record_words.hpp"
+#include "protocol/records/notation.hpp"
+#include "protocol/records/record.hpp"
 
 namespace pitstone {
 namespace {

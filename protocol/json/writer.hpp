@@ -10,7 +10,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 

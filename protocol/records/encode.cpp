@@ -1,5 +1,5 @@
 #include "protocol/encode_parts.hpp"
-#include "protocol/record.hpp"
+#include "protocol/records/record.hpp"
 
 namespace pitstone {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/record_words.hpp"
+#include "protocol/records/notation.hpp"
 
 namespace pitstone {
 

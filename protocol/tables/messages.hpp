@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "protocol/words.hpp"
+#include "protocol/types.hpp"
 
 namespace pitstone {
 
@@ -60,7 +60,7 @@ inline PlayedMove play_again(Play& play, std::string_view move) {
 }
 
 // The fields that `table` and `sown` share.
-struct Standing {
+struct TableState {
   TableCode table;
   std::int64_t seq{};
   int takebacks{};
@@ -72,7 +72,7 @@ struct Standing {
   std::optional<Result> result;
   std::optional<std::string> reason;
   std::optional<Clock> clock;
-  std::vector<StandingOffer> offers;
+  std::vector<OpenOffer> offers;
 };
 
 struct Presence {
@@ -113,7 +113,7 @@ struct SeatRequest {
 };
 
 struct Table {
-  Standing now;
+  TableState now;
   const Game* game{};
   std::optional<You> you;
   std::optional<Seat> reclaim;
@@ -135,7 +135,7 @@ struct Table {
 };
 
 struct Sown {
-  Standing now;
+  TableState now;
   int ply{};
   PlayedMove played;
 };
@@ -225,7 +225,7 @@ struct Qr {
 };
 
 // The messages that are only a type.
-enum class Bare : std::uint8_t { ok, pong, forgotten, signed_out, device_added };
+enum class TypeOnly : std::uint8_t { ok, pong, forgotten, signed_out, device_added };
 
 struct File {
   std::optional<EventCode> event;
@@ -237,6 +237,6 @@ struct File {
 }  // namespace message
 
 template <>
-inline constexpr std::array spellings<message::Bare>{"ok", "pong", "forgotten", "signed_out", "device_added"};
+inline constexpr std::array spellings<message::TypeOnly>{"ok", "pong", "forgotten", "signed_out", "device_added"};
 
 }  // namespace pitstone

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/messages.hpp"
+#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 
