@@ -29,31 +29,31 @@ add_executable(pitstone_tests
   protocol/json_writer_test.cpp
   protocol/record_test.cpp
   protocol/text_test.cpp
-  service/bots_test.cpp
-  service/caretaker_test.cpp
-  service/clocks_test.cpp
-  service/coach_test.cpp
-  service/departures_test.cpp
-  service/desk_test.cpp
-  service/devices_test.cpp
-  service/event_bots_test.cpp
-  service/event_trouble_test.cpp
-  service/family_test.cpp
-  service/hidden_guests_test.cpp
-  service/limits_test.cpp
-  service/live_games_test.cpp
-  service/listed_guests_test.cpp
-  service/manners_test.cpp
-  service/meetings_test.cpp
-  service/metrics_test.cpp
-  service/mishaps_test.cpp
-  service/mixer_test.cpp
-  service/nodes_test.cpp
-  service/people_test.cpp
-  service/play_test.cpp
-  service/repeats_test.cpp
-  service/shared_budgets_test.cpp
-  service/thinkers_test.cpp
+  service/analysis/bots_test.cpp
+  service/rooms/retention_test.cpp
+  service/tables/clocks_test.cpp
+  service/analysis/coach_test.cpp
+  service/tables/departures_test.cpp
+  service/events/desk_test.cpp
+  service/people/devices_test.cpp
+  service/events/bot_guests_test.cpp
+  service/events/event_failures_test.cpp
+  service/tables/family_test.cpp
+  service/events/hidden_guests_test.cpp
+  service/sessions/limits_test.cpp
+  service/analysis/live_help_test.cpp
+  service/events/listed_guests_test.cpp
+  service/tables/table_actions_test.cpp
+  service/events/meetings_test.cpp
+  service/runtime/metrics_test.cpp
+  service/rooms/races_test.cpp
+  service/events/mixer_test.cpp
+  service/cluster/nodes_test.cpp
+  service/people/identity_test.cpp
+  service/tables/play_test.cpp
+  service/sessions/repeated_requests_test.cpp
+  service/sessions/shared_limits_test.cpp
+  service/analysis/search_pool_test.cpp
   store/contract_test.cpp
   store/recent_moves_test.cpp
   store/shared_store_test.cpp
@@ -81,7 +81,7 @@ add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/suppor
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
 add_executable(pitstone_threaded_tests
-  engine/oware_threads_test.cpp engine/solver_threads_test.cpp service/threads_test.cpp ../server/cli/logging.cpp)
+  engine/oware_threads_test.cpp engine/solver_threads_test.cpp service/runtime/threads_test.cpp ../server/cli/logging.cpp)
 target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)

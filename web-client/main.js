@@ -60,7 +60,7 @@ function startRemindersWhenNeeded() {
 }
 
 async function keepDesksWhenNeeded() {
-  if (kept('hosted').length) (await orReload(import('./host/hosted.js')))?.keepDesks();
+  if (kept('hosted').length) (await orReload(import('./host/desk-secrets.js')))?.keepDesks();
 }
 
 chooseLanguage(navigator.languages).then((language) => {

@@ -9,10 +9,10 @@ const GAME = '(?:/(?<game>.*))?';
 
 /** @type {[string, () => Promise<Page>][]} */
 const PAGES = [
-  ['host', async () => (await import('./host/setup.js')).showSetup],
+  ['host', async () => (await import('./host/setup-page.js')).showSetup],
   [`e/${CODE}`, async () => (await import('./guest/page.js')).showGuest],
-  [`e/${CODE}/host`, async () => (await import('./host/desk.js')).showDesk],
-  [`e/${CODE}/print`, async () => (await import('./host/print.js')).showPrint],
+  [`e/${CODE}/host`, async () => (await import('./host/desk/page.js')).showDesk],
+  [`e/${CODE}/print`, async () => (await import('./host/print/page.js')).showPrint],
   [`e/${CODE}/wall`, async () => (await import('./wall/page.js')).showWall],
   [`games${GAME}`, async () => (await import('./family/page.js')).showFamily],
   ['me', async () => (await import('./people/page.js')).showMe],

@@ -37,7 +37,7 @@ async function measure(pids) {
 
 const quiet = await measure({});
 
-const neighbours = fork(new URL('misbehave.js', import.meta.url), [server.socketUrl, String(options.stalled)]);
+const neighbours = fork(new URL('flooder.js', import.meta.url), [server.socketUrl, String(options.stalled)]);
 await within(once(neighbours, 'message'), 'the neighbours to start');
 neighbours.send(players.table);
 players.onTable = (table) => neighbours.send(table);

@@ -1,6 +1,6 @@
 // Three nodes behind HAProxy are killed, frozen and restarted under load, and so is PostgreSQL.
 // See docs/development/performance.md.
-import { Festival } from '../support/festival.js';
+import { Festival } from '../support/chaos-cluster.js';
 import { print, printMachine, verdict } from './figures.js';
 import { readOptions } from './options.js';
 

@@ -68,7 +68,7 @@ async function host(server, format, size) {
 
 /** The same, beside ordinary tables. Adds their latencies in each kind of period. */
 async function hostBesideTables(server, format) {
-  const bystanders = fork(new URL('bystanders.js', import.meta.url), [server.socketUrl]);
+  const bystanders = fork(new URL('background-tables.js', import.meta.url), [server.socketUrl]);
   bystanders.on('exit', (status) => {
     if (status !== 0) throw new Error('The other tables failed');
   });

@@ -1,7 +1,7 @@
 // An invitation opened on a slow phone with an empty cache, and then a game's sowing.
 // See docs/development/performance.md.
 import { Cafe, HOST, launchBrowser } from '../browser/support/browser.js';
-import { LINES } from '../browser/support/lines.js';
+import { LINES } from '../browser/support/sample-games.js';
 import { startNginx } from '../browser/support/nginx.js';
 import { pit } from '../browser/support/page.js';
 import { arrive } from '../support/client.js';

@@ -28,7 +28,7 @@ async function measure() {
 }
 
 const quiet = await measure();
-const learners = fork(new URL('learners.js', import.meta.url), [server.socketUrl, options.bots, options.reviews]);
+const learners = fork(new URL('coach-load.js', import.meta.url), [server.socketUrl, options.bots, options.reviews]);
 await within(once(learners, 'message'), 'the learners to start');
 const busy = await measure();
 learners.send('stop');

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startGame } from '../support/game.js';
-import { play } from './support/lines.js';
+import { play } from './support/sample-games.js';
 import {
   assertAccessible,
   codeOf,
@@ -16,7 +16,7 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 /** South's B captures seven and wins by 10. F only draws. */
 const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';

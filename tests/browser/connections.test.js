@@ -4,7 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
-import { LINES, play } from './support/lines.js';
+import { LINES, play } from './support/sample-games.js';
 import { flakyNetwork } from './support/network.js';
 import {
   assertAccessible,
@@ -17,7 +17,7 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 import { doubleTap } from './support/tap-times.js';
 
 const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };

@@ -3,11 +3,11 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { FORTY_NAMES, fortyRows } from '../web-client/guest-lists/forty.js';
-import { deskOf, openTab, pointsShown, pressAndConfirm, printed, row, rowsAre, saved, scan } from './support/event.js';
+import { deskOf, openTab, pointsShown, pressAndConfirm, printed, row, rowsAre, saved, scan } from './support/desk.js';
 import { flakyNetwork } from './support/network.js';
 import { assertAccessible, control, eventually, isTold, press, sees } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 const openRoom = async (t, settings) => Room.open(await openCafe(t), settings);
 const settingsOf = async (room) => (await room.host('open')).desk.settings;

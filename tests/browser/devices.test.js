@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { inCafeOnBothStores } from './support/both-stores.js';
-import { deskOf, pressAndConfirm, saved } from './support/event.js';
+import { deskOf, pressAndConfirm, saved } from './support/desk.js';
 import { assertAccessible, control, isTold, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
-import { Room } from './support/room.js';
+import { Room } from './support/evening.js';
 
 const test = inCafeOnBothStores();
 const codeOn = (page) => page.locator('.matching-code').last().textContent();

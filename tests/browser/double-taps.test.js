@@ -4,10 +4,10 @@ import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { doubleTapEverything } from './support/every-button.js';
-import { LINES, play } from './support/lines.js';
+import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 /** South's page, once these moves have been made and `then` has happened. */
 const atTable =

@@ -1,10 +1,10 @@
 // One evening from its creation to its files, through the real pages alone.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openTab, pointsShown, pressAndConfirm, row, rowsAre, saved, scan } from './support/event.js';
-import { LINES } from './support/lines.js';
+import { openTab, pointsShown, pressAndConfirm, row, rowsAre, saved, scan } from './support/desk.js';
+import { LINES } from './support/sample-games.js';
 import { eventually, menu, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 /** The two names at a table, the one who starts first, as the desk lists them. */
 async function pairAt(host, number) {

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
-import { play, TO_SAFARI } from './support/lines.js';
+import { play, TO_SAFARI } from './support/sample-games.js';
 import { flakyNetwork } from './support/network.js';
 import {
   assertAccessible,
@@ -16,8 +16,8 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/suite.js';
-import { offered } from './support/taps.js';
+import { openCafe } from './support/shared-browser.js';
+import { offered } from './support/tap-moves.js';
 
 const offers = (page, names) => eventually(() => offered(page), names);
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
-import { play, SHORT_GAMES } from './support/lines.js';
+import { play, SHORT_GAMES } from './support/sample-games.js';
 import {
   assertAccessible,
   counts,
@@ -17,9 +17,9 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
-import { fourRows, soloTable, tapMove } from './support/taps.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
+import { fourRows, soloTable, tapMove } from './support/tap-moves.js';
 
 const EMPTY = '0 0 0 0 0 0 0 0';
 

@@ -8,7 +8,7 @@ import { forkAmong, lastMove, optionsAfter, takingIn } from '../../web-client/le
 import { FIRST_LESSONS, stepsOf } from '../../web-client/learn/steps.js';
 import { connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
-import { told } from './support/told.js';
+import { told } from './support/describe-record.js';
 
 const server = await startServer(null, { flags: ['--rate-limit', '0'] });
 after(() => server.dispose());

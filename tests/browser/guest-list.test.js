@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { deskOf, openTab } from './support/event.js';
+import { deskOf, openTab } from './support/desk.js';
 import { assertAccessible, eventually, press, sees } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 async function openImport(t) {
   const room = await Room.open(await openCafe(t));

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';
-import { LINES } from './support/lines.js';
+import { LINES } from './support/sample-games.js';
 import { assertAccessible, codeOf, control, eventually, isTold, menu, pit, press, sees } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 const says = (page, heading) => eventually(() => page.locator('.guest-step h2').allTextContents(), [heading]);
 

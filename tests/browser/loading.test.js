@@ -10,9 +10,9 @@ import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
-import { LINES, play } from './support/lines.js';
+import { LINES, play } from './support/sample-games.js';
 import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 const BUDGET_BYTES = 75_000;
 

@@ -8,10 +8,10 @@ import { pitstone, temporaryFolder } from '../support/server.js';
 import { storeFlags } from '../support/stores.js';
 import { inCafeOnBothStores } from './support/both-stores.js';
 import { HOST } from './support/browser.js';
-import { deskOf, row } from './support/event.js';
+import { deskOf, row } from './support/desk.js';
 import { startNginx } from './support/nginx.js';
 import { assertAccessible, eventually, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { Room } from './support/room.js';
+import { Room } from './support/evening.js';
 
 const test = inCafeOnBothStores();
 const keptBy = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);

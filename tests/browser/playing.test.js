@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
 import { SCREENS } from './support/browser.js';
-import { LINES, play } from './support/lines.js';
+import { LINES, play } from './support/sample-games.js';
 import {
   assertAccessible,
   codeOf,
@@ -22,7 +22,7 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 const tableAt = async (cafe, code) => (await fetch(`${cafe.server.url}/api/tables/${code}`)).json();
 

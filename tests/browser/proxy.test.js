@@ -5,7 +5,7 @@ import { freePort } from '../support/http.js';
 import { HOST } from './support/browser.js';
 import { startNginx } from './support/nginx.js';
 import { codeOf, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 test('pages, assets, play, invitations and QR codes all carry the public address', async (t) => {
   const port = await freePort();

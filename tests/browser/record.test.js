@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
-import { saved } from './support/event.js';
+import { saved } from './support/desk.js';
 import { assertAccessible, codeOf, eventually, isTold, press, sees } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 const tags = (given) =>
   Object.entries({ Variant: 'Oware Abapa', ...given })

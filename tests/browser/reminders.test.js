@@ -3,10 +3,10 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
-import { LINES, play } from './support/lines.js';
+import { LINES, play } from './support/sample-games.js';
 import { assertAccessible, codeOf, press, sees, statusIs } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 const TIMED = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
-import { play } from './support/lines.js';
+import { play } from './support/sample-games.js';
 import {
   assertAccessible,
   codeOf,
@@ -18,7 +18,7 @@ import {
   sees,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 
 test('a name that looks like markup shows as its characters', async (t) => {
   const cafe = await openCafe(t);

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
-import { play } from './support/lines.js';
+import { play } from './support/sample-games.js';
 import { control, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/suite.js';
+import { openCafe } from './support/shared-browser.js';
 import { afterAPause, centreOf, doubleTap, tapAt } from './support/tap-times.js';
 
 async function seatSouth(t, moves, options) {

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { assertAccessible, eventually, scanQr, sees } from './support/page.js';
-import { Room } from './support/room.js';
-import { openCafe } from './support/suite.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 

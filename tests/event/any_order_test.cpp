@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <random>
 
-#include "tests/event/hall.hpp"
+#include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
 namespace {

@@ -7,7 +7,7 @@
 #include <random>
 
 #include "server/store/event_codec.hpp"
-#include "tests/event/hall.hpp"
+#include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
 namespace {

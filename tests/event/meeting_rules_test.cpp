@@ -1,7 +1,7 @@
 // How one meeting is decided, whatever the format.
 #include <vector>
 
-#include "tests/event/hall.hpp"
+#include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
 namespace {

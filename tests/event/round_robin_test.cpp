@@ -1,7 +1,7 @@
 // A round robin's schedule, and its scores when not everyone completes it.
 #include <random>
 
-#include "tests/event/hall.hpp"
+#include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "server/event/formats/swiss_pairing.hpp"
-#include "tests/event/hall.hpp"
+#include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
 namespace {

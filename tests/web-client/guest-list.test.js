@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { readingsOf } from '../../web-client/files/readings.js';
 import { MOST_BYTES, MOST_ROWS } from '../../web-client/host/guest-list/limits.js';
-import { partsOf } from '../../web-client/host/guest-list/parts.js';
+import { partsOf } from '../../web-client/host/guest-list/batches.js';
 import { readGuestList } from '../../web-client/host/guest-list/read.js';
 import { withoutRepeats } from '../../web-client/host/guest-list/repeats.js';
 import { sendNames } from '../../web-client/host/guest-list/send.js';

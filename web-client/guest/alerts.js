@@ -37,7 +37,7 @@ export class Alerts {
 
   /**
    * Listens before whatever draws, so make it first.
-   * @param {import('./evening.js').Evening} evening
+   * @param {import('./model.js').Evening} evening
    * @param {AbortSignal} until
    */
   constructor(evening, until) {
@@ -51,7 +51,7 @@ export class Alerts {
     until.addEventListener('abort', () => document.removeEventListener('visibilitychange', lookedAt));
   }
 
-  /** @param {import('./evening.js').Evening} evening */
+  /** @param {import('./model.js').Evening} evening */
   #compare({ code, live: { event }, you, call }) {
     if (!event || !you) return;
     const before = told;

@@ -11,14 +11,14 @@ import { openSheet } from '../panels/sheet.js';
 import { outcome, reviewLink } from '../table/cards.js';
 import { gameName, other } from '../table/words.js';
 import { Alerts } from './alerts.js';
-import { Evening, sidesOf } from './evening.js';
-import { actionButtons, rulesButton, timeWords, topicOf } from './parts.js';
-import { cautionFor, skipping } from './steps.js';
+import { Evening, sidesOf } from './model.js';
+import { actionButtons, rulesButton, timeWords, topicOf } from './elements.js';
+import { cautionFor, skipping } from './next-step.js';
 
 /**
  * @import { Child } from '../app/dom.js'
  * @import { EventTable } from '../event/types.js'
- * @import { Action } from './steps.js'
+ * @import { Action } from './next-step.js'
  * @typedef {{heading: string, lines: (string | false | undefined)[], caution: string, actions: Action[]}} Card
  */
 

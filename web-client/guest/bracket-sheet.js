@@ -7,7 +7,7 @@ import { openSheet } from '../panels/sheet.js';
 /** @param {import('../event/types.js').HostedEvent} event */
 export const hasBracket = ({ final_round, hide_scores }) => Boolean(final_round) && !hide_scores;
 
-/** @param {import('./evening.js').Evening} evening */
+/** @param {import('./model.js').Evening} evening */
 export function openBracket({ live, you }) {
   openSheet(t('bracket.title'), (closed) => {
     const view = new BracketView(closed, { guest: you?.guest });

@@ -12,18 +12,18 @@ import { connection } from '../net/session.js';
 import { confirmFirst } from '../panels/confirm.js';
 import { openSettings } from '../panels/settings.js';
 import { Alerts } from './alerts.js';
-import { askForPlace, requestNotice, stepWithoutPlace } from './asking.js';
+import { askForPlace, requestNotice, stepWithoutPlace } from './ask-for-place.js';
 import { hasBracket, openBracket } from './bracket-sheet.js';
-import { doorIsOpen, doorStep, nameForm } from './door.js';
-import { Evening } from './evening.js';
-import { keepsake } from './keepsake.js';
-import { actionButtons, lessonButton, rulesButton, timeWords, topicOf } from './parts.js';
-import { nextStep } from './steps.js';
+import { doorIsOpen, doorStep, nameForm } from './join-form.js';
+import { Evening } from './model.js';
+import { keepsake } from './own-results.js';
+import { actionButtons, lessonButton, rulesButton, timeWords, topicOf } from './elements.js';
+import { nextStep } from './next-step.js';
 
 /**
  * @import { Child } from '../app/dom.js'
  * @import { HostedEvent, You } from '../event/types.js'
- * @import { Step } from './steps.js'
+ * @import { Step } from './next-step.js'
  */
 
 /** @param {You | null} you */

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { keepDesks } from '../host/hosted.js';
+import { keepDesks } from '../host/desk-secrets.js';
 import { ask, connection } from '../net/session.js';
 import { expiryNote } from '../panels/expiry-note.js';
 import { openSheet } from '../panels/sheet.js';

@@ -3,7 +3,7 @@ import { button, el, redraw } from '../app/dom.js';
 import { explain, noticePage, toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
-import { keepDesks } from '../host/hosted.js';
+import { keepDesks } from '../host/desk-secrets.js';
 import { willPass } from '../net/live-table.js';
 import { connection, session } from '../net/session.js';
 import { isPage } from '../pages.js';

@@ -4,7 +4,7 @@ import { button, el, symbolButton } from '../app/dom.js';
 import { root } from '../app/router.js';
 import { t } from '../app/text.js';
 import { saveFile } from '../files/save.js';
-import { keepDesks } from '../host/hosted.js';
+import { keepDesks } from '../host/desk-secrets.js';
 import { ask, connection, session } from '../net/session.js';
 import { openSheet } from '../panels/sheet.js';
 import { copyUnseen } from '../table/copy-unseen.js';

@@ -2,7 +2,7 @@
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { BracketView, championLine, matchCard, roundColumns, roundOfInterest } from '../event/bracket.js';
-import { PAGE_MS, PagedList, projected } from './pages.js';
+import { PAGE_MS, PagedList, projected } from './paged-list.js';
 
 /** @import { HostedEvent, Match } from '../event/types.js' */
 

@@ -1,7 +1,7 @@
 // The games on the wall: one large, and others small beside and below it.
 import { el } from '../app/dom.js';
 import { lineUp } from './line-up.js';
-import { Tile } from './tile.js';
+import { Tile } from './game-tile.js';
 
 /** @import { Meeting } from '../event/types.js' */
 

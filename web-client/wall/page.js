@@ -12,9 +12,9 @@ import { obstacleTo, progressAnd, waitWords } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { bringIn } from '../panels/prepare.js';
 import { matchList } from './bracket.js';
-import { footnote } from './footnote.js';
+import { footnote } from './footer.js';
 import { joinCard } from './join-card.js';
-import { wallStage } from './stage.js';
+import { wallStage } from './main-area.js';
 import { standingsList, talliesOf, tallyLines } from './standings.js';
 
 bringIn(words, 'wall');

@@ -2,7 +2,7 @@
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { guestName, pointsFigure } from '../event/words.js';
-import { PagedList } from './pages.js';
+import { PagedList } from './paged-list.js';
 
 /**
  * @param {string} style

@@ -1,7 +1,7 @@
 // Runs a browser test on each store.
 import { after, before, test } from 'node:test';
 import { Postgres } from '../../support/postgres.js';
-import { openCafe } from './suite.js';
+import { openCafe } from './shared-browser.js';
 
 /** Gives a `test` whose body gets a café, and `newDatabase`, which gives null where the store is a folder. */
 export function inCafeOnBothStores() {

@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { playOn, startGame } from '../../support/game.js';
 import { Cafe, launchBrowser } from './browser.js';
-import { deskOf } from './event.js';
-import { play } from './lines.js';
+import { deskOf } from './desk.js';
+import { play } from './sample-games.js';
 import { sees } from './page.js';
-import { Room } from './room.js';
+import { Room } from './evening.js';
 
 const FOLDER = new URL('../../../docs/images/', import.meta.url);
 const browser = await launchBrowser();

@@ -7,7 +7,7 @@ import { t } from '../../app/text.js';
 import { levelName, LEVELS } from '../../coach/bots.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
-import { explained } from '../parts.js';
+import { explained } from '../elements.js';
 
 const USUAL_LEVEL = 2;
 const ROOMFULS = [6, 12, 24, 50, 100];
@@ -20,7 +20,7 @@ function menu(values, nameOf, chosen) {
   return select;
 }
 
-/** @param {import('./hosting.js').Hosting} hosting */
+/** @param {import('./model.js').Hosting} hosting */
 export function openBots(hosting) {
   const level = menu(LEVELS, (each) => t('level.titled', { level: each, name: levelName(each) }), USUAL_LEVEL);
   const roomful = menu(ROOMFULS, String, USUAL_ROOMFUL);

@@ -7,14 +7,14 @@ import { guestName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { expiryNote } from '../../panels/expiry-note.js';
 import { openSheet } from '../../panels/sheet.js';
-import { form } from '../parts.js';
+import { form } from '../elements.js';
 import { whereabouts } from '../words.js';
-import { coverDoorCode, shownLink } from './links.js';
+import { coverDoorCode, shownLink } from './qr-links.js';
 import { meetingRow } from './meeting-sheet.js';
 import { openPairing } from './pair-sheet.js';
 import { rowList } from './row-list.js';
 
-/** @import { DeskGuest } from '../../event/types.js' @import { Hosting } from './hosting.js' */
+/** @import { DeskGuest } from '../../event/types.js' @import { Hosting } from './model.js' */
 
 /** @param {string} value */
 export const nameInput = (value) =>

@@ -32,7 +32,7 @@ function makeRow(entry, toggled) {
   return { entry, tick, show, element: el('li', {}, name ? el('label', {}, tick, text) : text) };
 }
 
-/** @param {import('./hosting.js').Hosting} hosting */
+/** @param {import('./model.js').Hosting} hosting */
 export function importPreview(hosting) {
   /** @type {ReturnType<typeof makeRow>[]} */
   let rows = [];

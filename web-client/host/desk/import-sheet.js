@@ -8,8 +8,8 @@ import { encodingChoice } from '../../files/encoding-choice.js';
 import { Unreadable } from '../../files/unreadable.js';
 import { MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS } from '../guest-list/limits.js';
 import { readGuestList } from '../guest-list/read.js';
-import { folded, stacked } from '../parts.js';
-import { columnOptions, statusChoice } from './import-answers.js';
+import { folded, stacked } from '../elements.js';
+import { columnOptions, statusChoice } from './import-status.js';
 import { importPreview } from './import-preview.js';
 
 /** @import { Choice, GuestList } from '../guest-list/read.js' @import { Child } from '../../app/dom.js' */
@@ -38,7 +38,7 @@ function columnChoice({ columns, choice }, wish) {
   ];
 }
 
-/** @param {import('./hosting.js').Hosting} hosting */
+/** @param {import('./model.js').Hosting} hosting */
 export function openImport(hosting) {
   const file = el('input', { type: 'file', class: 'desk-file' });
   const pasted = el('textarea', { rows: '3', placeholder: t('import.example'), spellcheck: 'false' });

@@ -8,10 +8,10 @@ import { pairNames, resultOf, tableName } from '../../event/words.js';
 import { confirmFirst } from '../../panels/confirm.js';
 import { openSheet } from '../../panels/sheet.js';
 import { SEATS } from '../../table/words.js';
-import { linkBeside } from '../parts.js';
+import { linkBeside } from '../elements.js';
 import { progressOfMeeting } from '../words.js';
 
-/** @import { Meeting, Result } from '../../event/types.js' @import { Hosting } from './hosting.js' */
+/** @import { Meeting, Result } from '../../event/types.js' @import { Hosting } from './model.js' */
 
 const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
 

@@ -7,7 +7,7 @@ import { t } from '../../app/text.js';
 import { textFor } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
-import { form } from '../parts.js';
+import { form } from '../elements.js';
 
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 
@@ -16,7 +16,7 @@ export const inNameOrder = (guests) =>
   [...guests].sort((a, b) => alphabet.compare(a.name, b.name) || a.guest - b.guest);
 
 /**
- * @param {import('./hosting.js').Hosting} hosting
+ * @param {import('./model.js').Hosting} hosting
  * @param {number} [first]
  */
 export function openPairing(hosting, first) {

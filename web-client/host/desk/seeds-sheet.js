@@ -5,10 +5,10 @@ import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../panels/sheet.js';
-import { form } from '../parts.js';
+import { form } from '../elements.js';
 import { inNameOrder } from './pair-sheet.js';
 
-/** @import { Hosting } from './hosting.js' */
+/** @import { Hosting } from './model.js' */
 
 /** @param {Hosting} hosting */
 const candidates = ({ desk }) => desk.guests.filter(({ status }) => status !== 'removed' && status !== 'left');

@@ -1,6 +1,6 @@
 // Who is coming. One column decides, and the host says what each of its answers means.
 import { wordsOf } from './headings.js';
-import { holdsName } from './table.js';
+import { holdsName } from './layout.js';
 
 /** @import { Role } from './headings.js' */
 

@@ -5,9 +5,9 @@ import { answerIn, evidentStatus, tally } from './answers.js';
 import { listsTickets, rolesOf, wordsOf } from './headings.js';
 import { LONGEST_NAME, MOST_BYTES, MOST_ROWS } from './limits.js';
 import { couldBeName, emailIn, isFiller, looksGarbled, looksLikeFiller, tidyName, withoutBullet } from './names.js';
-import { holdsName, tableOf } from './table.js';
+import { holdsName, tableOf } from './layout.js';
 
-/** @import { Role } from './headings.js' @import { Row } from './rows.js' */
+/** @import { Role } from './headings.js' @import { Row } from './csv.js' */
 
 /**
  * @typedef {object} Choice How a list is read.

@@ -1,5 +1,5 @@
 // Finds the guests who are listed more than once. Only the server can say which names are the same.
-import { latestOf } from './times.js';
+import { latestOf } from './timestamps.js';
 
 /** @import { Entry } from './read.js' @typedef {{entries: Entry[], tickets: boolean}} Listed */
 

@@ -1,5 +1,5 @@
 // Sends the names from a guest list, and nothing else of it.
-import { partsOf } from './parts.js';
+import { partsOf } from './batches.js';
 
 /** @import { Message } from '../../types.js' */
 

@@ -1,0 +1,189 @@
+// The family's pages, and choosing among its games at home and for an evening.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { LESSONS } from '../../web-client/family/lesson-plans.js';
+import { arrive } from '../support/client.js';
+import { pitstone } from '../support/server.js';
+import { playOn, startGame } from '../support/game.js';
+import { assertFitsTightScreens } from './support/accessible.js';
+import { assertAccessible, codeOf, eventually, press, sees } from './support/page.js';
+import { Room } from './support/evening.js';
+import { openCafe } from './support/shared-browser.js';
+
+const GAMES = Object.keys(LESSONS);
+const follow = (page, name) => page.getByRole('link', { name }).first().tap();
+const diagramsOf = (game) => LESSONS[game].rules.filter(({ moves }) => moves).length;
+
+/** The table that the page has just gone to, as a watcher sees it. */
+async function tableOf(cafe, page) {
+  await page.waitForURL(/\/t\//);
+  return (await arrive(cafe.server)).request('watch', { table: codeOf(page) });
+}
+
+test('the family page leads through every game, each with its story and all its diagrams', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor('games', { screen: 'small' });
+  await eventually(() => page.locator('.family-card .board').count(), GAMES.length);
+  await sees(page, 'No set of rules is the true one.');
+  await sees(page, 'It isn’t ancient or a traditional African game');
+  await assertAccessible(page);
+
+  await follow(page, /^Kalah/);
+  for (const game of GAMES) {
+    await page.waitForURL(`**/games/${game}`);
+    // The opening is drawn at the top, and again for setting up.
+    await eventually(() => page.locator('.story .board').count(), diagramsOf(game) + 2);
+    assert.deepEqual(await page.locator('h2').allTextContents(), [
+      'Where it’s played',
+      'Its own words',
+      ...(game === 'kalah' ? [] : ['If you know Kalah']),
+      'How to play',
+      'Which form this is',
+      'What we had to decide',
+      'Sources',
+    ]);
+    await assertFitsTightScreens(page);
+    if (game === 'oware' || game === 'ouril') await sees(page, '4,000 moves');
+    if (game === 'tsoro-baia') {
+      await sees(page, 'No player has reviewed them yet', '.story-head');
+      await assertAccessible(page);
+    }
+    await follow(page, /^Next: /);
+  }
+
+  await page.goto(`${cafe.url}games/chess`);
+  await sees(page, 'We don’t have that game');
+  await assertAccessible(page);
+  await follow(page, 'All the games');
+  await sees(page, 'The mancala family');
+});
+
+test('a diagram of two moves plays both, and the game can be played from its page', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor('games/ouril');
+  const rule = page.locator('.rule').filter({ hasText: 'Take everything, then give' });
+  const counts = async () => (await rule.locator('.count').allTextContents()).join(' ');
+  await rule.getByRole('button', { name: 'Show me' }).tap();
+  await eventually(counts, '2 0 0 0 1 1 1 0 0 0 0 0 23 20');
+  await rule.getByRole('button', { name: 'Put back' }).tap();
+  await eventually(counts, '2 0 0 3 0 2 1 2 0 0 0 0 18 20');
+
+  await press(page, 'Play Ouril');
+  await press(page, 'Pass and play');
+  const { game, opponent } = await tableOf(cafe, page);
+  assert.deepEqual([game, opponent], ['ouril', 'local']);
+  await press(page, 'Play better');
+  await sees(page, 'Single seeds wait', '.sheet');
+  await sees(page, 'hold a pit', '.sheet');
+});
+
+test('at home another game can be chosen, with no landings shown, and Kalah is the default again after', async (t) => {
+  const cafe = await openCafe(t);
+  const page = await cafe.visitor('', { screen: 'small' });
+  const choose = (name) => page.locator('.sheet').getByRole('button', { name }).tap();
+  await press(page, 'Try another game');
+  await sees(page, 'Meet the family', '.sheet');
+  await assertAccessible(page);
+  await choose(/^Bao la Kiswahili/);
+  await eventually(() => page.locator('.home .pit').count(), 32);
+  await page.getByText('Clock and options').tap();
+  await page.getByLabel('Show where a move would land').uncheck();
+  await assertAccessible(page);
+  await press(page, 'Pass and play');
+  const local = await tableOf(cafe, page);
+  assert.deepEqual([local.game, local.show_landings], ['bao-kiswahili', false]);
+  await press(page, 'Play better');
+  await sees(page, 'Safari', '.sheet');
+  assert.equal(await page.getByText('hold a pit').count(), 0);
+
+  await page.goBack();
+  await sees(page, 'Kalah', '.home-game');
+  await press(page, 'Try another game');
+  await choose(/^Ouril/);
+  await press(page, 'Change');
+  await choose(/^Oware/);
+  await press(page, 'Play anyone');
+  const open = await tableOf(cafe, page);
+  assert.deepEqual([open.game, open.opponent, open.show_landings], ['oware', 'anyone', true]);
+});
+
+test('a list of tables shows a score only where the stores are one', async (t) => {
+  const cafe = await openCafe(t);
+  for (const game of ['oware', 'bao-kiswahili', 'tsoro-fuva'])
+    await playOn(await startGame(cafe.server, { game, listed: true }), 1);
+  const page = await cafe.visitor();
+  await eventually(
+    async () => (await page.locator('.table-lists .remarks').allTextContents()).sort(),
+    ['Bao la Kiswahili', 'Oware · 0 – 0', 'Tsoro (Fuva)'],
+  );
+});
+
+test('a host chooses a game with no score, and its guests are told its rules and that wins decide', async (t) => {
+  const cafe = await openCafe(t);
+  const host = await cafe.visitor('host');
+  await host.getByLabel('Title').fill('Thursday');
+  await host.getByRole('combobox', { name: 'Game' }).selectOption('Bao la Kujifunza');
+  await sees(host, 'Empty your opponent’s front row');
+  await host.getByRole('radio', { name: 'Two games' }).check();
+  await host.getByText('Wooden boards, time limits and more').tap();
+  await host.getByLabel('Show where a move would land').uncheck();
+  await press(host, 'Open the doors');
+  await sees(host, 'Mixer · Bao la Kujifunza');
+
+  const [, event] = /\/e\/(\w+)/.exec(host.url());
+  const [, secret] = /#secret=(\S+)/.exec((await pitstone('host-link', event, '--data', cafe.server.data)).stdout);
+  const room = Object.assign(new Room(), { cafe, desk: await arrive(cafe.server), event, secret, path: `e/${event}` });
+  assert.equal((await room.host('open')).desk.settings.show_landings, false);
+  const guest = await room.phone('Ama');
+  await sees(guest, 'Empty their front row', '.guest-rules');
+  await press(guest, 'Show me in pictures');
+  await eventually(() => guest.locator('.sheet .board').count(), diagramsOf('bao-kujifunza') + 1);
+  await room.guest('Kofi');
+  await room.host('start_round');
+  await sees(guest, 'Two games, and wins decide');
+});
+
+test('every game’s rules and set-up fit the poster and the cards, beside the longest of everything', async (t) => {
+  const cafe = await openCafe(t);
+  const longest = {
+    title: 'Mancala '.repeat(10),
+    welcome: 'Welcome, all. '.repeat(20),
+    prompts: ['Why so? '.repeat(17)],
+  };
+  const room = await Room.open(cafe, longest);
+  const page = await cafe.visitor(`${room.path}/print`, { screen: 'small' });
+  const spills = () =>
+    page
+      .locator('.paper, .paper-card, .paper-rules, .paper-board')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+          .map((box) => box.className),
+      );
+  for (const wifi of [false, true]) {
+    if (wifi) {
+      await page.getByText('Add the wifi’s QR code').tap();
+      await page.getByLabel('Wifi name').fill('Upstairs');
+      await page.getByLabel('Password').fill('open sesame');
+      await sees(page, 'Password: open sesame');
+    }
+    for (const game of GAMES) {
+      await room.host('configure', { game });
+      const { board, start } = await room.desk.request('read_record', { text: `[Variant "${game}"]` });
+      const byRows = board.pits
+        .map((pit, index) => ({ ...pit, count: start.pits[index] }))
+        .sort((a, b) => a.row - b.row || a.column - b.column);
+      await page
+        .locator('.paper-poster')
+        .getByText(new RegExp(`/games/${game}$`))
+        .waitFor();
+      await eventually(
+        async () => (await page.locator('.paper-poster .paper-board div span').allTextContents()).map(Number),
+        byRows.map(({ count }) => count),
+      );
+      const rules = await page.locator('.paper-poster li').allTextContents();
+      assert.ok(rules.filter(Boolean).length >= 4, game);
+      assert.deepEqual(await spills(), [], game);
+    }
+  }
+});

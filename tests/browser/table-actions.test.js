@@ -1,0 +1,195 @@
+// Table manners: offers, endings, rematches, talk and settings.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { sow, startGame } from '../support/game.js';
+import { LINES, play } from './support/sample-games.js';
+import {
+  assertAccessible,
+  codeOf,
+  control,
+  eventually,
+  historyOf,
+  isTold,
+  menu,
+  pit,
+  press,
+  sees,
+  showsPosition,
+  statusIs,
+} from './support/page.js';
+import { openCafe } from './support/shared-browser.js';
+
+async function seatBoth(t, moves, settings) {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, settings);
+  await play(game, moves);
+  const [ama, kofi] = await Promise.all([cafe.seated(game, 'south'), cafe.seated(game, 'north')]);
+  return { cafe, game, ama, kofi };
+}
+
+test('a draw is offered, withdrawn, declined and agreed', async (t) => {
+  const { ama, kofi } = await seatBoth(t, ['A', 'a']);
+  await menu(kofi, 'Offer a draw');
+  await sees(ama, 'Kofi offers a draw.');
+  await assertAccessible(ama);
+  await press(kofi, 'Withdraw');
+  await control(ama, 'Accept').waitFor({ state: 'detached' });
+  await menu(ama, 'Offer a draw');
+  await press(kofi, 'Decline');
+  await isTold(ama, 'Your offer wasn’t taken up.');
+  await pit(ama, 'F').tap();
+  await statusIs(ama, 'Kofi’s turn');
+  await menu(ama, 'Offer a draw');
+  await press(kofi, 'Accept');
+  for (const page of [ama, kofi]) await sees(page, 'A draw', '.card');
+});
+
+test('a takeback undoes a whole turn, and play goes on', async (t) => {
+  const { game, ama, kofi } = await seatBoth(t, ['A', 'a']);
+  for (const move of ['B', 'F']) await pit(ama, move).tap();
+  await statusIs(kofi, 'Your turn');
+  await menu(ama, 'Take back a turn');
+  await sees(kofi, 'Ama asks to take back a turn.');
+  await press(kofi, 'Accept');
+  for (const page of [ama, kofi]) await showsPosition(page, game.state.position);
+  await pit(ama, 'D').tap();
+  await statusIs(kofi, 'Your turn');
+  assert.deepEqual(await historyOf(kofi), ['1 Ama sowed A', '2 You sowed a', 'Ama took back a turn', '3 Ama sowed D']);
+});
+
+test('a game is called off before each player has moved', async (t) => {
+  const { ama, kofi } = await seatBoth(t, ['A']);
+  await menu(kofi, 'Call the game off');
+  for (const page of [ama, kofi]) await sees(page, 'Game called off', '.card');
+});
+
+test('after a resignation, a rematch swaps the seats, keeps the score and takes the spectators along', async (t) => {
+  const { cafe, game, ama, kofi } = await seatBoth(t, ['A', 'a']);
+  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  await menu(kofi, 'Resign');
+  await sees(kofi, 'Your opponent wins this game.');
+  await assertAccessible(kofi);
+  await press(kofi, 'Resign');
+  await sees(kofi, 'You resigned.');
+  await sees(watcher, 'Kofi resigned.');
+  await press(kofi, 'Rematch');
+  await sees(ama, 'Kofi would like a rematch.');
+  await assertAccessible(ama);
+  await press(ama, 'Accept');
+  await statusIs(kofi, 'Your turn');
+  await statusIs(watcher, 'Kofi’s turn');
+  await sees(ama, '1 win', '.near');
+  assert.notEqual(codeOf(kofi), game.table);
+  assert.equal(watcher.url(), `${cafe.url}t/${codeOf(kofi)}/watch`);
+
+  for (const move of LINES.whole) await pit(move < 'a' ? kofi : ama, move).tap();
+  await sees(watcher, 'Games won: Ama 1 – Kofi 1');
+  await watcher.goto(`${cafe.url}t/${game.table}`);
+  await watcher.getByRole('link', { name: 'Go to the rematch' }).tap();
+  await sees(watcher, 'Kofi wins', '.card');
+});
+
+test('everyone hears reactions, only players hear messages, and each can mute them', async (t) => {
+  const { cafe, game, ama, kofi } = await seatBoth(t, []);
+  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  const heard = (page) => page.locator('.talk-log p').allTextContents();
+  await press(watcher, 'Talk');
+  await press(watcher, '👏 Nice move');
+  await isTold(kofi, 'A spectator: 👏 Nice move');
+  for (const page of [ama, kofi, watcher]) await press(page, 'Talk');
+  async function say(text) {
+    await ama.getByLabel('Say something').fill(text);
+    await press(ama, 'Send');
+    await sees(ama, `You: ${text}`);
+  }
+  await say('<b>Tea?</b>');
+  await sees(kofi, 'Ama: <b>Tea?</b>');
+  await assertAccessible(kofi);
+  await kofi.getByLabel('Mute table talk').check();
+  await say('Anyone there?');
+  // The move follows the talk down the same connections, so by then the talk has arrived.
+  await sow(game, 'A');
+  for (const page of [kofi, watcher]) await showsPosition(page, game.state.position);
+  assert.deepEqual(await heard(kofi), ['A spectator: 👏 Nice move', 'Ama: <b>Tea?</b>']);
+  assert.deepEqual(await heard(watcher), ['You: 👏 Nice move']);
+  assert.equal(await watcher.getByLabel('Say something').count(), 0);
+});
+
+test('settings stay with the device: sound, buzz, speed and a second tap', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server);
+  const page = await cafe.seated(game, 'south', { reducedMotion: 'no-preference' });
+  await page.addInitScript(() => {
+    window.felt = new Set();
+    navigator.vibrate = () => window.felt.add('buzz');
+    OscillatorNode.prototype.start = () => window.felt.add('click');
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const felt = () => page.evaluate(() => [...window.felt].sort());
+  async function northReplies(move) {
+    const sown = await game.north.next((message) => message.type === 'sown' && message.by === 'south');
+    game.state = { ...sown, ply: sown.ply + 1 };
+    await sow(game, move);
+    await showsPosition(page, game.state.position);
+    await statusIs(page, 'Your turn');
+  }
+  await page.reload();
+  await pit(page, 'A').tap();
+  await northReplies('a');
+  await eventually(felt, ['buzz', 'click']);
+
+  await menu(page, 'Settings');
+  await page.getByLabel('Clicks and chimes').uncheck();
+  await page.getByLabel('Buzz on my turn').uncheck();
+  await page.getByLabel('Tap twice to move').check();
+  await page.getByLabel('Sowing speed').selectOption('Instant');
+  await assertAccessible(page);
+  await page.reload();
+  for (const name of ['E', 'F']) await pit(page, name).tap();
+  await isTold(page, 'Tap the pit again to sow it.');
+  await pit(page, 'F').tap();
+  await northReplies('f');
+  assert.equal((await historyOf(page))[2], '3 You sowed F');
+  assert.deepEqual(await felt(), []);
+  assert.equal(await page.locator('.stone:not([style*="transition-duration: 0ms"])').count(), 0);
+});
+
+test('a phone set two minutes wrong follows the server’s clock, and everyone sees the flag fall', async (t) => {
+  const cafe = await openCafe(t);
+  const game = await startGame(cafe.server, { clock: { initial_ms: 8000, increment_ms: 0 } });
+  const [ama, kofi, watcher] = await Promise.all([
+    cafe.seated(game, 'south'),
+    cafe.seated(game, 'north'),
+    cafe.visitor(`t/${game.table}/watch`),
+  ]);
+  await ama.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 120_000;
+    // Tapped from inside the page, so that a slow test runner cannot use up the three seconds.
+    const clock = document.querySelector('.near .clock');
+    const observer = new MutationObserver(() => {
+      if (!/^0:0[0-3]/.test(clock.textContent)) return;
+      observer.disconnect();
+      window.showing = Number(clock.textContent.slice(2)) * 1000;
+      document.querySelector('[data-pit="F"]').click();
+    });
+    observer.observe(clock, { childList: true });
+  });
+  await sees(watcher, '0:08.0', '.near');
+  await game.north.request('watch', { table: game.table });
+  await play(game, ['A', 'a']);
+  const { clock } = await game.north.next(({ type, move }) => type === 'sown' && move === 'F');
+  const showing = await ama.evaluate(() => window.showing);
+  assert.ok(
+    clock.south_ms > 0 && clock.south_ms <= showing + 1000,
+    `${showing} ms were showing, and ${clock.south_ms} left`,
+  );
+  await sees(kofi, 'Your time ran out.');
+  for (const page of [ama, watcher]) await sees(page, 'Kofi ran out of time.');
+  for (const [page, side] of [
+    [ama, '.far'],
+    [kofi, '.near'],
+    [watcher, '.far'],
+  ])
+    await sees(page, '0:00.0', side);
+});

@@ -1,0 +1,60 @@
+// At a wooden board: one guest reports the result, and the other confirms or disputes it.
+import { t } from '../app/text.js';
+import { guestName } from '../event/words.js';
+import { sidesOf } from './model.js';
+
+/** @import { HostedEvent, Meeting, Result, You } from '../event/types.js' */
+
+/**
+ * @param {import('./model.js').Evening} evening
+ * @param {HostedEvent} event
+ * @param {You} you
+ * @param {Meeting} meeting
+ * @returns {Pick<import('./next-step.js').Step, 'mood' | 'text' | 'caution' | 'actions'>}
+ */
+export function reportStep(evening, event, you, meeting) {
+  const { ours, theirs, partner } = sidesOf(meeting, you.guest);
+  const name = guestName(partner);
+  const [own, their] = [meeting.reports?.[ours], meeting.reports?.[theirs]];
+  /** @param {Result} result */
+  const whose = (result) => (result === 'draw' ? 'draw' : result === ours ? 'ours' : 'theirs');
+  /** @param {Result} result */
+  const inWords = (result) => t(`report.said.${whose(result)}`, { name });
+  /** @param {Result} result */
+  const choice = (result) => ({
+    label: t(`report.${whose(result)}`, { name }),
+    act: () => evening.act('report', { meeting: meeting.meeting, result }),
+  });
+  /** @param {Result | null | undefined} said */
+  const choicesBut = (said) =>
+    /** @type {Result[]} */ ([ours, theirs, 'draw']).filter((result) => result !== said).map(choice);
+
+  if (own && their) {
+    const text = t('report.disputed', { name, own: inWords(own), their: inWords(their) });
+    return { mood: 'play', text, caution: t('report.disputedHelp'), actions: choicesBut(own) };
+  }
+  if (their) {
+    const agree = { ...choice(their), label: t('report.agree'), main: true };
+    return {
+      mood: 'call',
+      text: t('report.confirm', { name, their: inWords(their) }),
+      actions: [agree, ...choicesBut(their)],
+    };
+  }
+  if (own) {
+    const text = t('report.waiting', { name, own: inWords(own) });
+    return { mood: 'play', text, caution: t('report.waitingHelp'), actions: choicesBut(own) };
+  }
+  if (evening.live.timeLeft(meeting.time_left_ms) === 0)
+    return {
+      mood: 'call',
+      text: t(event.scored ? 'report.timeUp' : 'report.timeUp.unscored'),
+      actions: choicesBut(null),
+    };
+  return {
+    mood: 'play',
+    text: t(ours === 'south' ? 'report.youStart' : 'report.theyStart', { name }),
+    caution: event.games === 2 ? t(event.scored ? 'pair.onBoard' : 'pair.onBoard.unscored') : '',
+    actions: choicesBut(null),
+  };
+}

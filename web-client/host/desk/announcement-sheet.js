@@ -1,0 +1,28 @@
+// A message for the wall and every phone.
+import { button, closeSheet, el } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { openSheet } from '../../panels/sheet.js';
+import { explained, form, stacked } from '../elements.js';
+
+/** @param {import('./model.js').Hosting} hosting */
+export function openAnnouncer(hosting) {
+  const showing = hosting.event.announcement;
+  const input = el('textarea', { maxlength: '280', rows: '3', required: true, placeholder: t('announce.example') });
+  input.value = showing?.text ?? '';
+  /** @param {string} text */
+  const announce = async (text) => (await hosting.act('announce', { text })) && closeSheet();
+  openSheet(t('announce.title'), () => [
+    form(
+      'host-stack',
+      () => announce(input.value.replace(/\s+/g, ' ').trim()),
+      explained(stacked(t('announce.label'), input), t('announce.hint')),
+      el(
+        'div',
+        'actions',
+        showing && button(t('announce.clear'), () => announce('')),
+        el('button', 'button main', t('announce.send')),
+      ),
+    ),
+  ]);
+  input.focus();
+}

@@ -1,0 +1,92 @@
+// The standings or the bracket, which the host sees even while they are hidden from the room.
+import { button, el, redraw, setText } from '../../app/dom.js';
+import { t, tryText } from '../../app/text.js';
+import { BracketView } from '../../event/bracket.js';
+import { formatOf, textFor } from '../../event/formats/index.js';
+import { guestName, pointsFigure, withdrawalWords } from '../../event/words.js';
+import { folded } from '../elements.js';
+import { openFiles } from './export-sheet.js';
+import { openGuest } from './guest-sheet.js';
+import { openMeeting } from './meeting-sheet.js';
+
+/** @import { Standing } from '../../event/types.js' @import { Hosting } from './model.js' */
+
+const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
+
+/** @param {Hosting} hosting */
+function makeRow(hosting) {
+  let guest = 0;
+  const name = button('', () => openGuest(hosting, guest), 'desk-standing-name');
+  const cells = COLUMNS.map((column) => (column === 'name' ? el('th', { scope: 'row' }, name) : el('td', column)));
+  return {
+    element: el('tr', {}, ...cells),
+    /** @param {Standing} standing */
+    show(standing) {
+      const { place, wins, draws, losses } = standing;
+      guest = standing.guest;
+      setText(name, guestName(standing));
+      COLUMNS.forEach((column, index) => {
+        if (column === 'place') setText(cells[index], `${place}`);
+        else if (column === 'record') setText(cells[index], `${wins}–${draws}–${losses}`);
+        else if (column !== 'name') setText(cells[index], pointsFigure(standing[column]));
+      });
+    },
+  };
+}
+
+/** @param {Hosting} hosting */
+export function standingsPanel(hosting) {
+  /** @type {ReturnType<typeof makeRow>[]} */
+  const rows = [];
+  const body = el('tbody');
+  const headings = COLUMNS.map((column) => el('th', { scope: 'col', class: column }, t(`standings.${column}`)));
+  const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
+  const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
+  const withdrawn = el('p', 'quiet');
+  const bracket = new BracketView(hosting.until, {
+    actionFor({ meeting: number, status }) {
+      const meeting = hosting.meeting(number);
+      return meeting && status !== 'bye' ? () => openMeeting(hosting, meeting) : undefined;
+    },
+  });
+  const method = el('div', 'host-stack quiet');
+  const element = el(
+    'section',
+    { class: 'desk-panel', 'aria-label': t('desk.tab.standings') },
+    el(
+      'div',
+      'desk-tools',
+      button(t('files.title'), () => openFiles(hosting)),
+    ),
+    folded(t('standings.how'), method),
+    remark,
+    nothing,
+    withdrawn,
+    bracket.element,
+    table,
+  );
+  return {
+    element,
+    draw() {
+      const { event } = hosting;
+      const { standings, settings, withdrawals, scoring } = hosting.desk;
+      const format = formatOf(event);
+      const begun = standings.some(({ played, points }) => played || points);
+      const explained = scoring === 'first' ? ['earlier'] : format.scoring;
+      redraw(method, explained, () => explained.map((part) => el('p', {}, tryText(`standings.${part}.how`))));
+      // In a bracket, places are known only at the end.
+      table.hidden = !begun || (Boolean(event.bracket) && event.phase !== 'ended');
+      table.classList.toggle('no-points', !format.showsPoints(event));
+      bracket.draw(event);
+      setText(nothing, begun || event.bracket ? '' : textFor(event, 'standings.none'));
+      setText(withdrawn, withdrawalWords(withdrawals));
+      setText(remark, settings.hide_scores ? t('standings.hidden') : '');
+      while (rows.length < standings.length) {
+        rows.push(makeRow(hosting));
+        body.append(rows[rows.length - 1].element);
+      }
+      for (const row of rows.splice(standings.length)) row.element.remove();
+      standings.forEach((standing, index) => rows[index].show(standing));
+    },
+  };
+}

@@ -1,0 +1,149 @@
+// The poster and the table cards, as they will print. They hold no secret, so anyone with the code may print them.
+import { toggle } from '../../app/choices.js';
+import { realTime } from '../../app/device.js';
+import { button, el, redraw } from '../../app/dom.js';
+import { field } from '../../app/fields.js';
+import { noticePage } from '../../app/notices.js';
+import { eventPath } from '../../app/router.js';
+import { t } from '../../app/text.js';
+import { joinLink } from '../../event/join-link.js';
+import { LiveEvent } from '../../event/live-event.js';
+import { obstacleTo } from '../../event/words.js';
+import { connection } from '../../net/session.js';
+import { bringIn } from '../../panels/prepare.js';
+import { openingOf } from '../../record/read.js';
+import { deskIsRefused, hostedEvening } from '../desk-secrets.js';
+import { explained, folded } from '../elements.js';
+import { poster, tableCard } from './poster-and-cards.js';
+import { HIGHEST_TABLE } from '../settings/table-numbers.js';
+import '../words.js';
+
+/** @import { HostedEvent } from '../../event/types.js' @import { Opening } from './poster-and-cards.js' */
+
+bringIn({}, 'print');
+
+const CARDS_A_PAGE = 2;
+const FEWEST_CARDS = 4;
+const TYPING_PAUSE_MS = 400;
+
+/** One for each table, or for each two guests. @param {HostedEvent} event */
+function cardsNeeded({ desk, wall }) {
+  const guests = desk?.guests.length ?? wall?.counts.guests ?? 0;
+  return desk?.settings.tables ?? Math.max(FEWEST_CARDS, Math.ceil(guests / 2), ...(desk?.settings.boards ?? []));
+}
+
+/** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => Wishes}} */
+function printOptions(event, changed) {
+  const wanted = { poster: true, prompts: true, hidden: false };
+  /** @param {keyof typeof wanted} key */
+  const option = (key) =>
+    toggle(t(`print.${key}`), wanted[key], (checked) => {
+      wanted[key] = checked;
+      changed();
+    });
+  const cards = el('input', { type: 'number', min: '0', max: `${HIGHEST_TABLE}`, value: `${cardsNeeded(event)}` });
+  const exact = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
+  // The longest that wifi allows.
+  const [network, password] = ['32', '64'].map((maxlength) => el('input', { ...exact, maxlength }));
+  let typing = 0;
+  for (const input of [cards, network, password]) {
+    input.onchange = changed;
+    input.oninput = () => {
+      clearTimeout(typing);
+      typing = setTimeout(changed, TYPING_PAUSE_MS);
+    };
+  }
+  return {
+    element: el(
+      'div',
+      'host-stack',
+      option('poster'),
+      explained(field(t('print.cards'), cards), t('print.cards.hint')),
+      option('prompts'),
+      folded(
+        t('print.wifi'),
+        field(t('print.network'), network),
+        explained(field(t('print.password'), password), t('print.password.hint')),
+        option('hidden'),
+      ),
+    ),
+    read: () => ({
+      poster: wanted.poster,
+      prompts: wanted.prompts,
+      cards: Math.min(Math.max(Math.floor(Number(cards.value)), 0), HIGHEST_TABLE),
+      wifi: network.value ? { network: network.value, password: password.value, hidden: wanted.hidden } : null,
+    }),
+  };
+}
+
+/** @typedef {{poster: boolean, prompts: boolean, cards: number, wifi: import('./wifi.js').Wifi | null}} Wishes */
+
+/** @type {(event: HostedEvent, opening: Opening, wishes: Wishes) => HTMLElement[]} */
+function pagesFor(event, opening, wishes) {
+  const prompts = wishes.prompts ? (event.desk?.settings.prompts ?? event.wall?.prompts ?? []) : null;
+  const cards = Array.from({ length: wishes.cards }, (_, index) => {
+    const board = event.desk?.settings.boards.includes(index + 1) ?? null;
+    return tableCard(event, opening, wishes.wifi, { number: index + 1, board, prompts });
+  });
+  const pages = wishes.poster ? [poster(event, opening, wishes.wifi)] : [];
+  while (cards.length) pages.push(el('div', 'paper', ...cards.splice(0, CARDS_A_PAGE)));
+  return pages;
+}
+
+/** @type {(live: LiveEvent) => {element: HTMLElement, draw: () => void}} */
+function layOut(live) {
+  const current = () => /** @type {HostedEvent} */ (live.event);
+  const options = printOptions(current(), draw);
+  const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-complaint')];
+  async function draw() {
+    const opening = await openingOf(current().game);
+    const event = current();
+    const { title, welcome, game, share_url, desk, wall } = event;
+    // Meanwhile the page may have gone, or the host changed the game, which draws it again.
+    if (!pages.isConnected || (opening && opening.game !== game)) return;
+    const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
+    redraw(pages, [facts, Boolean(opening), options.read()], () => pagesFor(event, opening, options.read()));
+    redraw(warning, share_url, () => [joinLink(event).onlyHere && t('join.onlyHere')]);
+    document.title = t('title', { status: t('print.title') });
+  }
+  const back = current().desk && el('a', { class: 'host-brand', href: eventPath(live.code, 'host') }, t('print.back'));
+  const controls = el(
+    'div',
+    'print-controls host-stack',
+    el('header', {}, back, el('h1', {}, t('print.title'))),
+    warning,
+    options.element,
+    button(t('print.print'), () => print(), 'button main large'),
+    el('p', 'host-hint', t('print.hint')),
+  );
+  return { element: el('div', 'print-page', controls, pages), draw };
+}
+
+/** @type {(main: HTMLElement, live: LiveEvent, until: AbortSignal) => void} */
+function showPages(main, live, until) {
+  /** @type {ReturnType<typeof layOut> | undefined} */
+  let page;
+  function draw() {
+    const obstacle = obstacleTo(live);
+    if (obstacle) return main.replaceChildren(noticePage(...obstacle));
+    page ??= layOut(live);
+    if (!page.element.isConnected) main.replaceChildren(page.element);
+    page.draw();
+  }
+  live.changed.listen(draw, until);
+  draw();
+}
+
+/** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
+export function showPrint(main, { code }, until) {
+  // Only the desk knows which tables are wooden. Anyone else prints from what the wall shows.
+  const asHost = new AbortController();
+  until.addEventListener('abort', () => asHost.abort());
+  const live = new LiveEvent(connection, code, { secret: hostedEvening(code)?.secret }, realTime, asHost.signal);
+  showPages(main, live, asHost.signal);
+  live.changed.listen(() => {
+    if (!deskIsRefused(live) || live.event) return;
+    asHost.abort();
+    showPages(main, new LiveEvent(connection, code, 'wall', realTime, until), until);
+  }, asHost.signal);
+}

@@ -1,0 +1,97 @@
+// What goes on the poster and on a table's card.
+import { el } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { joinLink } from '../../event/join-link.js';
+import { promptFor, rulesInBrief } from '../../event/prompts.js';
+import { tableName } from '../../event/words.js';
+import { qrCode } from '../../table/share-link.js';
+import { gameName } from '../../table/words.js';
+import { setUpOf } from './board-outline.js';
+import { wifiText } from './wifi.js';
+
+/** @import { HostedEvent } from '../../event/types.js' @import { Wifi } from './wifi.js' */
+
+/** @typedef {Parameters<typeof setUpOf>[0] | null} Opening Null until the server has given it. */
+
+// More letters than this need smaller type.
+const LONG_RULES = 340;
+
+/** @type {(heading: string, code: HTMLElement, ...lines: (HTMLElement | string)[]) => HTMLElement} */
+const scanStep = (heading, code, ...lines) => el('div', 'paper-step', el('h3', {}, heading), code, ...lines);
+
+/** The wifi comes first, since a laptop's link leads nowhere without it. @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
+function codesFor(event, wifi) {
+  const { url, address, code, onlyHere } = joinLink(event);
+  return el(
+    'div',
+    `paper-codes ${wifi ? 'paper-two' : ''}`,
+    wifi &&
+      scanStep(
+        t('paper.wifi'),
+        qrCode(wifiText(wifi), t('paper.wifi.qr')),
+        el('p', {}, el('strong', {}, wifi.network)),
+        wifi.password && el('p', {}, t('paper.password', { password: wifi.password })),
+      ),
+    scanStep(
+      t(wifi ? 'paper.scan.second' : 'paper.scan'),
+      qrCode(url, t('join.qr')),
+      onlyHere ? el('p', 'paper-warning', t('join.onlyHere')) : el('p', {}, t('door.type'), el('strong', {}, address)),
+      el('p', 'paper-code', code),
+    ),
+  );
+}
+
+/** @type {(event: HostedEvent, opening: Opening) => HTMLElement} */
+function rulesFor(event, opening) {
+  const { game } = event;
+  const rules = rulesInBrief(game).map((rule) => el('li', {}, rule));
+  const { address, onlyHere } = joinLink(event);
+  const words = el(
+    'div',
+    {},
+    el('h3', {}, t('paper.rules', { game: gameName(game) })),
+    el('ol', {}, ...rules),
+    !onlyHere && el('p', 'paper-more', t('paper.fullRules', { address: `${address}/games/${game}` })),
+  );
+  const length = rules.reduce((sum, { textContent }) => sum + (textContent?.length ?? 0), 0);
+  return el('div', `paper-rules ${length > LONG_RULES ? 'long' : ''}`, words, opening && setUpOf(opening));
+}
+
+/** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */
+export const poster = (event, opening, wifi) =>
+  el(
+    'div',
+    'paper paper-poster',
+    el(
+      'div',
+      'paper-top',
+      el('p', 'paper-brand', t('brand')),
+      el('h2', event.title.length > 48 ? 'longest' : event.title.length > 24 ? 'long' : {}, event.title),
+      el('p', `paper-welcome ${event.welcome.length > 120 ? 'long' : ''}`, event.welcome || t('paper.welcome')),
+    ),
+    codesFor(event, wifi),
+    rulesFor(event, opening),
+  );
+
+/**
+ * @param {HostedEvent} event
+ * @param {Opening} opening
+ * @param {Wifi | null} wifi
+ * @param {{number: number, board: boolean | null, prompts: string[] | null}} table `board` is null where not known.
+ */
+export function tableCard(event, opening, wifi, { number, board, prompts }) {
+  const prompt = prompts && promptFor(number, prompts[(number - 1) % prompts.length]);
+  return el(
+    'div',
+    'paper-card',
+    el(
+      'div',
+      'paper-card-head',
+      el('h2', {}, tableName(number)),
+      el('p', {}, el('strong', {}, event.title), board !== null && t(board ? 'paper.board' : 'paper.screens')),
+    ),
+    codesFor(event, wifi),
+    rulesFor(event, opening),
+    prompt && el('p', 'paper-prompt', el('strong', {}, prompt.label), ' ', prompt.text),
+  );
+}
