@@ -1,6 +1,6 @@
 // Three nodes behind HAProxy are killed, frozen and restarted under load, and so is PostgreSQL.
 // See docs/development/performance.md.
-import { Festival } from '../support/chaos-cluster.js';
+import { ChaosCluster } from '../support/chaos-cluster.js';
 import { print, printMachine, verdict } from './figures.js';
 import { readOptions } from './options.js';
 
@@ -11,16 +11,16 @@ const options = readOptions({
 });
 
 printMachine();
-const festival = new Festival();
+const cluster = new ChaosCluster();
 try {
-  await festival.open({ ...options, thinkMs: options.think, durable: true });
-  const blows = { ...(await festival.makeTrouble()), ...(await festival.restartEachNode()) };
+  await cluster.open({ ...options, thinkMs: options.think, durable: true });
+  const blows = { ...(await cluster.makeTrouble()), ...(await cluster.restartEachNode()) };
   for (const [blow, { visitors, slowestMs }] of Object.entries(blows)) {
     print(blow, `${visitors} were back within ${slowestMs.toFixed(0)} ms: ${verdict(slowestMs <= 5000)}`);
   }
-  print('still under way', `${festival.gamesUnderWay} games`);
-  const { tables, moves } = await festival.finish();
+  print('still under way', `${cluster.gamesUnderWay} games`);
+  const { tables, moves } = await cluster.finish();
   print('finished', `${tables} games of ${moves} moves, none lost or doubled`);
 } finally {
-  await festival.close();
+  await cluster.close();
 }

@@ -1,6 +1,6 @@
 // An invitation opened on a slow phone with an empty cache, and then a game's sowing.
 // See docs/development/performance.md.
-import { Cafe, HOST, launchBrowser } from '../browser/support/browser.js';
+import { HOST, launchBrowser, Site } from '../browser/support/browser.js';
 import { LINES } from '../browser/support/sample-games.js';
 import { startNginx } from '../browser/support/nginx.js';
 import { pit } from '../browser/support/page.js';
@@ -48,10 +48,10 @@ async function slowDown(page) {
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: options.slowdown });
 }
 
-async function acceptInvitation(cafe, url) {
-  const north = await arrive(cafe.server, { name: 'Ama' });
+async function acceptInvitation(site, url) {
+  const north = await arrive(site.server, { name: 'Ama' });
   const { table } = await north.request('create', { game: 'kalah', seat: 'north' });
-  const page = await cafe.visitor(null, { reducedMotion: 'no-preference', ignoreHTTPSErrors: true });
+  const page = await site.visitor(null, { reducedMotion: 'no-preference', ignoreHTTPSErrors: true });
   await page.addInitScript(sitDownAtOnce);
   await slowDown(page);
   await page.goto(`${url}t/${table}`, { waitUntil: 'commit' });
@@ -85,13 +85,13 @@ printMachine();
 const browser = await launchBrowser();
 const port = await freePort();
 const publicUrl = `https://${HOST}:${port}/play/`;
-const cafe = await Cafe.open(null, browser, { flags: ['--public-url', publicUrl] });
-const endNginx = await startNginx(port, cafe.server.url);
+const site = await Site.open(null, browser, { flags: ['--public-url', publicUrl] });
+const endNginx = await startNginx(port, site.server.url);
 
-for (const [way, url] of Object.entries({ 'HTTP/2': publicUrl, 'HTTP/1.1': cafe.url })) {
+for (const [way, url] of Object.entries({ 'HTTP/2': publicUrl, 'HTTP/1.1': site.url })) {
   const [offered, playable] = [[], []];
   while (offered.length < options.runs) {
-    const { page, seen } = await acceptInvitation(cafe, url);
+    const { page, seen } = await acceptInvitation(site, url);
     offered.push(seen.offered);
     playable.push(seen.playable);
     await page.close();
@@ -100,11 +100,11 @@ for (const [way, url] of Object.entries({ 'HTTP/2': publicUrl, 'HTTP/1.1': cafe.
   print(`${way}: can sow`, `${range(playable)}: ${verdict(percentile(playable, 0.5) <= PLAYABLE_MS)}`);
 }
 for (let game = 0; game < options.games; game++) {
-  const { due, dropped, partial } = await countFrames(browser, await acceptInvitation(cafe, publicUrl));
+  const { due, dropped, partial } = await countFrames(browser, await acceptInvitation(site, publicUrl));
   const share = 1 - dropped / due;
   print('sowing', `${due} frames due, ${dropped} dropped, ${partial} partial: ${verdict(share >= SHARE_OF_FRAMES)}`);
 }
 
 endNginx();
-await cafe.close();
+await site.close();
 await browser.close();

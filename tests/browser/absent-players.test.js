@@ -5,14 +5,14 @@ import { startGame } from '../support/game.js';
 import { pitstone } from '../support/server.js';
 import { play } from './support/sample-games.js';
 import { assertAccessible, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 describe('after a fair wait', { concurrency: true }, () => {
   test('the player who stayed may claim a timed game', async (t) => {
-    const cafe = await openCafe(t);
-    const game = await startGame(cafe.server, { clock: { initial_ms: 600_000, increment_ms: 0 } });
+    const site = await openSite(t);
+    const game = await startGame(site.server, { clock: { initial_ms: 600_000, increment_ms: 0 } });
     await play(game, ['A', 'a', 'F']);
-    const ama = await cafe.seated(game, 'south');
+    const ama = await site.seated(game, 'south');
     await game.north.close();
     await sees(ama, 'away', '.far');
     await sees(ama, /Kofi is away\. You can claim the win in \d+\ss\./);
@@ -23,27 +23,27 @@ describe('after a fair wait', { concurrency: true }, () => {
   });
 
   test('a table that the owner closes leaves the screen', async (t) => {
-    const cafe = await openCafe(t);
-    const game = await startGame(cafe.server);
-    const ama = await cafe.seated(game, 'south');
-    await pitstone('close', '--data', cafe.server.data, game.table);
+    const site = await openSite(t);
+    const game = await startGame(site.server);
+    const ama = await site.seated(game, 'south');
+    await pitstone('close', '--data', site.server.data, game.table);
     await sees(ama, game.table, '.notice-page');
   });
 
   test('a friend whose browser forgot them is invited back, and the first browser can reclaim the seat', async (t) => {
-    const cafe = await openCafe(t);
-    const game = await startGame(cafe.server);
+    const site = await openSite(t);
+    const game = await startGame(site.server);
     await play(game, ['A']);
-    const ama = await cafe.seated(game, 'south');
+    const ama = await site.seated(game, 'south');
     await game.north.close();
     await press(ama, 'Invite back');
-    const kofi = await cafe.visitor(await ama.getByLabel('Link', { exact: true }).inputValue());
+    const kofi = await site.visitor(await ama.getByLabel('Link', { exact: true }).inputValue());
     await press(kofi, 'Take my seat');
     await pit(kofi, 'a').tap();
     await statusIs(ama, 'Your turn');
     assert.deepEqual(await historyOf(ama), ['1 You sowed A', 'Kofi was invited back', '2 Kofi sowed a']);
 
-    const firstBrowser = await cafe.visitor(`t/${game.table}`, { kept: { token: game.north.token } });
+    const firstBrowser = await site.visitor(`t/${game.table}`, { kept: { token: game.north.token } });
     await press(firstBrowser, 'Play here');
     await sees(firstBrowser, 'You', '.near');
     await sees(kofi, 'Kofi', '.far');

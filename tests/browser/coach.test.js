@@ -16,7 +16,7 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 /** South's B captures seven and wins by 10. F only draws. */
 const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';
@@ -47,7 +47,7 @@ async function overhear(page, alter = (message) => message) {
 }
 
 test('a game against a bot is played from the home page to its result, and leads to the next level', async (t) => {
-  const page = await (await openCafe(t, HASTY_BOTS)).visitor('', { screen: 'small' });
+  const page = await (await openSite(t, HASTY_BOTS)).visitor('', { screen: 'small' });
   await press(page, 'Play a bot');
   await sees(page, '2. Casual', '.level[aria-current="true"]');
   await assertAccessible(page);
@@ -70,10 +70,10 @@ test('a game against a bot is played from the home page to its result, and leads
 });
 
 test('a bot takes the seat that nobody came for, thinks, and grants a takeback', async (t) => {
-  const cafe = await openCafe(t, HASTY_BOTS);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t, HASTY_BOTS);
+  const page = await site.visitor(null);
   const wire = await overhear(page, (message) => (message.type === 'sown' && message.by === 'north' ? null : message));
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await press(page, 'Play a friend');
   await press(page, 'Play a bot instead');
   await page.locator('.sheet').waitFor();
@@ -93,13 +93,13 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
 });
 
 test('a live game has no hints until both agree to a teaching game, which everyone can see', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: BEFORE_LATE });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { position: BEFORE_LATE });
   await play(game, ['b']);
   const { table, north } = game;
-  const page = await cafe.seated(game, 'south');
+  const page = await site.seated(game, 'south');
   for (const study of ['analyse', 'review']) assert.equal((await north.ask(study, { table })).reason, 'live_game');
-  const watcher = await cafe.visitor(`t/${table}/review`);
+  const watcher = await site.visitor(`t/${table}/review`);
   await sees(watcher, 'This game isn’t over');
   await assertAccessible(watcher);
   await watcher.getByRole('link', { name: 'Back to the table' }).tap();
@@ -132,12 +132,12 @@ test('a live game has no hints until both agree to a teaching game, which everyo
 });
 
 test('a review finds the move that decided it, shows the better one, and sets it up again', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: LATE });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { position: LATE });
   const { start } = game.state;
   await play(game, ['F', 'f', 'c']);
   await game.south.request('resign', { table: game.table });
-  const page = await cafe.seated(game, 'south');
+  const page = await site.seated(game, 'south');
   await page.getByRole('link', { name: 'Review the game' }).tap();
   await sees(page, 'Every move is proved');
   await page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }).tap();
@@ -157,11 +157,11 @@ test('a review finds the move that decided it, shows the better one, and sets it
 });
 
 test('a review is opened, followed and played on from by keyboard alone', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: LATE });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { position: LATE });
   await play(game, ['F', 'f', 'c']);
   await game.south.request('resign', { table: game.table });
-  const page = await cafe.seated(game, 'south', { screen: 'desk', hasTouch: false });
+  const page = await site.seated(game, 'south', { screen: 'desk', hasTouch: false });
   async function choose(target) {
     await tabTo(page, target);
     await page.keyboard.press('Enter');
@@ -175,7 +175,7 @@ test('a review is opened, followed and played on from by keyboard alone', async 
 });
 
 test('the analysis board values every pit, tries another line and comes back, and has whole moves', async (t) => {
-  const page = await (await openCafe(t)).visitor('record');
+  const page = await (await openSite(t)).visitor('record');
   async function open(text) {
     await page.getByLabel('Or paste it here').fill(text);
     await press(page, 'Open');
@@ -206,11 +206,11 @@ test('the analysis board values every pit, tries another line and comes back, an
 });
 
 test('a study is asked for again after a lost connection, stops on leaving, and is never too long to send', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: LATE });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { position: LATE });
   await play(game, ['F']);
   await game.south.request('resign', { table: game.table });
-  const page = await cafe.visitor(null, { kept: { values: false } });
+  const page = await site.visitor(null, { kept: { values: false } });
   let study;
   let longWinded = false;
   const wire = await overhear(page, (message) => {
@@ -218,7 +218,7 @@ test('a study is asked for again after a lost connection, stops on leaving, and 
     if (message.type === 'record' && longWinded) message.history[0].move = 'F'.repeat(4096);
     return message.type === 'review' ? null : message;
   });
-  await page.goto(`${cafe.url}t/${game.table}/review`);
+  await page.goto(`${site.url}t/${game.table}/review`);
   await eventually(() => Boolean(study), true);
   study = undefined;
   await wire.cut();

@@ -17,17 +17,17 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 import { doubleTap } from './support/tap-times.js';
 
 const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 
 async function onFlakyNetwork(t, seat, moves, settings) {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, settings);
+  const site = await openSite(t);
+  const game = await startGame(site.server, settings);
   await play(game, moves);
-  const network = await flakyNetwork(t, cafe.server);
-  return { cafe, game, network, page: await cafe.seated(game, seat, { url: network.url }) };
+  const network = await flakyNetwork(t, site.server);
+  return { site, game, network, page: await site.seated(game, seat, { url: network.url }) };
 }
 
 /** Waits for a page's move to reach its opponent, so that the test can reply. */
@@ -38,18 +38,18 @@ async function arrival(game, opponent, ply) {
 }
 
 test('after kill -9 and a restart, every move is there and both browsers carry on by themselves', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const pages = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const pages = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   const tap = (move) => pit(pages[move < 'a' ? 0 : 1], move).tap();
   for (const move of LINES.whole.slice(0, 4)) await tap(move);
   await statusIs(pages[0], 'Kofi’s turn');
   await statusIs(pages[1], 'Your turn');
-  await cafe.server.kill();
+  await site.server.kill();
   for (const page of pages) await statusIs(page, 'Reconnecting…');
   await assertAccessible(pages[0]);
   await tap(LINES.whole[4]);
-  await cafe.server.start();
+  await site.server.start();
   for (const move of LINES.whole.slice(5)) await tap(move);
   await sees(pages[0], 'You win', '.card');
   await sees(pages[1], 'Ama wins', '.card');
@@ -57,8 +57,8 @@ test('after kill -9 and a restart, every move is there and both browsers carry o
 });
 
 test('a server that stops and is soon replaced goes unnoticed, and loses no tap', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   // The page's time passes only when it is told to, however slowly the server starts.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -68,11 +68,11 @@ test('a server that stops and is soon replaced goes unnoticed, and loses no tap'
     const server = socket.connectToServer();
     // The first request for a table crosses with the server's goodbye.
     socket.onMessage((text) =>
-      text.includes('"create"') && !asked++ ? (stopped = cafe.server.stop()) : server.send(text),
+      text.includes('"create"') && !asked++ ? (stopped = site.server.stop()) : server.send(text),
     );
     server.onClose((code) => socket.close({ code }).then(() => closed++));
   });
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await page.evaluate(() => {
     window.troubled = false;
     const notice = () => (window.troubled ||= /Reconnecting|can’t reach|No connection/.test(document.body.textContent));
@@ -82,11 +82,11 @@ test('a server that stops and is soon replaced goes unnoticed, and loses no tap'
   await press(page, 'Pass and play');
   await until(() => closed === 1, 'the first goodbye');
   await stopped;
-  await cafe.server.start();
+  await site.server.start();
   await page.clock.runFor(500);
   await statusIs(page, 'South’s turn');
 
-  await cafe.server.restart();
+  await site.server.restart();
   await until(() => closed === 2, 'the second goodbye');
   await pit(page, 'A').tap();
   await page.clock.runFor(500);
@@ -95,11 +95,11 @@ test('a server that stops and is soon replaced goes unnoticed, and loses no tap'
 });
 
 test('a phone that wakes with a dead connection checks at once, and shows the reply', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, LONG_CLOCK);
+  const site = await openSite(t);
+  const game = await startGame(site.server, LONG_CLOCK);
   await play(game, ['A', 'a']);
-  const network = await flakyNetwork(t, cafe.server);
-  const page = await cafe.visitor(null, { url: network.url, kept: { token: game.south.token } });
+  const network = await flakyNetwork(t, site.server);
+  const page = await site.visitor(null, { url: network.url, kept: { token: game.south.token } });
   await page.clock.install();
   await page.goto(`${network.url}t/${game.table}`);
   await pit(page, 'F').tap();
@@ -144,9 +144,9 @@ test('a new connection gets the same seat while the old one lingers, and its clo
 });
 
 test('two tabs are one player, who stays when one closes', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const first = await cafe.seated(game, 'south');
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const first = await site.seated(game, 'south');
   const second = await first.context().newPage();
   await second.goto(first.url());
   await statusIs(second, 'Your turn');
@@ -161,10 +161,10 @@ test('two tabs are one player, who stays when one closes', async (t) => {
 });
 
 test('tabs opened together by a newcomer become one person', async (t) => {
-  const cafe = await openCafe(t);
-  const first = await cafe.visitor(null);
+  const site = await openSite(t);
+  const first = await site.visitor(null);
   const second = await first.context().newPage();
-  await Promise.all([first, second].map((page) => page.goto(cafe.url)));
+  await Promise.all([first, second].map((page) => page.goto(site.url)));
   await press(first, 'Pass and play');
   await statusIs(first, 'South’s turn');
   await sees(second, 'My tables');
@@ -199,10 +199,10 @@ for (const [lost, requestsStillArrive] of [
 }
 
 test('forty phones behind one address all come back after the router restarts', async (t) => {
-  const cafe = await openCafe(t);
-  const network = await flakyNetwork(t, cafe.server);
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south', { url: network.url });
+  const site = await openSite(t);
+  const network = await flakyNetwork(t, site.server);
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south', { url: network.url });
   await eventually(async () => (await page.context().cookies()).length, 1);
   await page.context().clearCookies();
   // Forty pages would swamp a small machine, so the other guests are the client's own connection code, each a person.
@@ -236,10 +236,10 @@ test('forty phones behind one address all come back after the router restarts', 
 });
 
 test('while the disk is full the page says so, and the waiting move is played once there is room', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south');
-  const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${cafe.server.pid}`, `--fsize=${bytes}:`]);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south');
+  const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${site.server.pid}`, `--fsize=${bytes}:`]);
   limitFiles(0);
   await pit(page, 'A').tap();
   await sees(page, 'The server can’t save moves just now.');
@@ -258,29 +258,29 @@ test('while the disk is full the page says so, and the waiting move is played on
 });
 
 test('a page left open across an upgrade sends its move, reloads once and plays on', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south');
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south');
   await page.evaluate(() => (document.documentElement.dataset.build = 'older'));
-  await cafe.server.stop();
+  await site.server.stop();
   await statusIs(page, 'Reconnecting…');
   await pit(page, 'C').tap();
-  await Promise.all([page.waitForEvent('load'), cafe.server.start()]);
+  await Promise.all([page.waitForEvent('load'), site.server.start()]);
   await sees(page, 'Extra turn');
   await pit(page, 'A').tap();
   await statusIs(page, 'Kofi’s turn');
 });
 
 test('a cache that keeps serving an old page does not cause endless reloading', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.visitor(null, { kept: { token: game.south.token } });
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.visitor(null, { kept: { token: game.south.token } });
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);
   await page.addInitScript(() =>
     addEventListener('DOMContentLoaded', () => (document.documentElement.dataset.build = 'older')),
   );
-  await page.goto(`${cafe.url}t/${game.table}`, { waitUntil: 'commit' });
+  await page.goto(`${site.url}t/${game.table}`, { waitUntil: 'commit' });
   await until(() => loads === 2, 'the reload');
   await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
   await pit(page, 'A').tap();

@@ -6,15 +6,15 @@ import { FORTY_NAMES, fortyRows } from '../web-client/guest-lists/forty.js';
 import { deskOf, openTab, pointsShown, pressAndConfirm, printed, row, rowsAre, saved, scan } from './support/desk.js';
 import { flakyNetwork } from './support/network.js';
 import { assertAccessible, control, eventually, isTold, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
-const openRoom = async (t, settings) => Room.open(await openCafe(t), settings);
-const settingsOf = async (room) => (await room.host('open')).desk.settings;
+const openEvening = async (t, settings) => Evening.open(await openSite(t), settings);
+const settingsOf = async (evening) => (await evening.host('open')).desk.settings;
 
 test('setting up asks for a title and the owner’s key, and the device remembers the way back', async (t) => {
-  const cafe = await openCafe(t, { flags: ['--event-key', 'open sesame'] });
-  const host = await cafe.visitor('host', { screen: 'small' });
+  const site = await openSite(t, { flags: ['--event-key', 'open sesame'] });
+  const host = await site.visitor('host', { screen: 'small' });
   await press(host, 'Open the doors');
   await sees(host, 'The evening needs a title.');
   await host.getByLabel('Title').fill('<b>Thursday</b>');
@@ -34,16 +34,16 @@ test('setting up asks for a title and the owner’s key, and the device remember
   await press(host, 'Open the doors');
   await sees(host, 'Mixer · Kalah · Two games, seats swapped');
 
-  await host.goto(`${cafe.url}host`);
+  await host.goto(`${site.url}host`);
   await host.getByRole('link', { name: '<b>Thursday</b>' }).tap();
   await openTab(host, 'Settings');
   assert.equal(await boards.inputValue(), '1-3, 7');
 });
 
 test('the secret leaves the address, goes to a co-host, and can be replaced', async (t) => {
-  const room = await openRoom(t);
-  const address = `${room.cafe.url}${room.path}/host`;
-  const host = await deskOf(room);
+  const evening = await openEvening(t);
+  const address = `${evening.site.url}${evening.path}/host`;
+  const host = await deskOf(evening);
   assert.equal(host.url(), address);
   await openTab(host, 'Settings');
   await press(host, 'Share with a co-host');
@@ -59,7 +59,7 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
   await press(host, 'Close');
 
   // With the page already open, the link changes only the fragment.
-  const coHost = await room.cafe.visitor(address);
+  const coHost = await evening.site.visitor(address);
   await sees(coHost, 'This desk needs the host’s link');
   await assertAccessible(coHost);
   await coHost.goto(link);
@@ -87,24 +87,24 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
 });
 
 test('a host who never hears the new secret is not shut out', async (t) => {
-  const room = await openRoom(t);
-  const network = await flakyNetwork(t, room.cafe.server);
-  const host = await deskOf(room, { url: network.url });
+  const evening = await openEvening(t);
+  const network = await flakyNetwork(t, evening.site.server);
+  const host = await deskOf(evening, { url: network.url });
   await openTab(host, 'Settings');
   const hangUp = network.stall({ requestsStillArrive: true });
   await pressAndConfirm(host, 'Replace the secret link');
-  await room.desk.next('event_closed');
+  await evening.desk.next('event_closed');
   hangUp();
   await press(host, 'Start the games');
   await sees(host, 'Under way');
 });
 
 test('a phone proves that it can get through, and a link that it cannot follow says so', async (t) => {
-  const room = await openRoom(t);
-  const host = await deskOf(room);
+  const evening = await openEvening(t);
+  const host = await deskOf(evening);
   await press(host, 'Test with a phone');
   await sees(host, 'Waiting for a phone');
-  const phone = await room.cafe.visitor(await scan(host));
+  const phone = await evening.site.visitor(await scan(host));
   await sees(phone, 'It works');
   await sees(host, 'It works');
   await host.getByText('The phone can’t open it').tap();
@@ -112,35 +112,35 @@ test('a phone proves that it can get through, and a link that it cannot follow s
   await assertAccessible(host);
   assert.equal(await host.getByText('--lan').count(), 0);
 
-  const local = await deskOf(room, { url: `${room.cafe.server.url}/` });
+  const local = await deskOf(evening, { url: `${evening.site.server.url}/` });
   await sees(local, '--lan', '.desk-door');
   await press(local, 'Test with a phone');
   await sees(local, '--lan', '.sheet');
-  await local.goto(`${room.cafe.server.url}/${room.path}/print`);
+  await local.goto(`${evening.site.server.url}/${evening.path}/print`);
   await sees(local, '--lan', '.paper-poster');
   await sees(local, '--lan', '.paper-card');
 });
 
 test('the address that the host chooses goes into the codes', async (t) => {
   const published = 'https://games.example.org/play/';
-  const room = await Room.open(await openCafe(t, { flags: ['--lan', '--public-url', published] }));
-  const host = await deskOf(room);
+  const evening = await Evening.open(await openSite(t, { flags: ['--lan', '--public-url', published] }));
+  const host = await deskOf(evening);
   await press(host, 'Test with a phone');
-  assert.equal(await scan(host), `${published}${room.path}#test`);
-  const other = (await room.host('open')).desk.addresses[1];
+  assert.equal(await scan(host), `${published}${evening.path}#test`);
+  const other = (await evening.host('open')).desk.addresses[1];
   await host.getByLabel('This computer’s address').selectOption(other);
   await sees(host, new URL(other).host, '.desk-door');
-  assert.equal(await scan(host), `${other}${room.path}#test`);
+  assert.equal(await scan(host), `${other}${evening.path}#test`);
   await press(host, 'Close');
-  assert.equal(await scan(host, '.desk-door'), `${other}${room.path}`);
+  assert.equal(await scan(host, '.desk-door'), `${other}${evening.path}`);
 });
 
 test('a list re-saved by a spreadsheet keeps its accents from the preview to the results file', async (t) => {
-  const room = await openRoom(t);
-  const host = await room.cafe.visitor(null, { screen: 'small' });
+  const evening = await openEvening(t);
+  const host = await evening.site.visitor(null, { screen: 'small' });
   let sent = '';
   host.on('websocket', (socket) => socket.on('framesent', ({ payload }) => (sent += payload)));
-  await host.goto(`${room.cafe.url}${room.path}/host#secret=${room.secret}`);
+  await host.goto(`${evening.site.url}${evening.path}/host#secret=${evening.secret}`);
   const list = `${fortyRows()}Info Requested;Info Requested;\r\nRenée;Muñoz;guest0@example.org\r\n`;
   const choose = (buffer) => host.getByLabel('Choose a CSV file').setInputFiles({ name: 'list', mimeType: '', buffer });
   const shown = (selector) => host.locator(`.desk-preview${selector}`).allTextContents();
@@ -158,7 +158,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
     'Line 43: the same guest as line 2',
   ]);
   await assertAccessible(host);
-  assert.deepEqual((await room.host('open')).desk.guests, []);
+  assert.deepEqual((await evening.host('open')).desk.guests, []);
   await press(host, 'Add 40 guests');
   await sees(host, 'Expected 40');
 
@@ -176,7 +176,7 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
   await sees(host, 'Expected 41');
   assert.doesNotMatch(sent, /example\.org|tea"/);
 
-  await room.guests(['renee munoz', 'Jürgen Weiß']);
+  await evening.guests(['renee munoz', 'Jürgen Weiß']);
   await sees(host, 'Expected 39');
   await openTab(host, 'Scores');
   await press(host, 'Save the results');
@@ -186,8 +186,8 @@ test('a list re-saved by a spreadsheet keeps its accents from the preview to the
 });
 
 test('a thousand names go in parts, and can be searched', async (t) => {
-  const room = await openRoom(t);
-  const host = await deskOf(room, { screen: 'desk' });
+  const evening = await openEvening(t);
+  const host = await deskOf(evening, { screen: 'desk' });
   const names = Array.from({ length: 999 }, (_, index) => `Invitée ${index}`);
   await press(host, 'Import a list');
   const buffer = Buffer.from([...names, names[0]].join('\n'));
@@ -199,10 +199,10 @@ test('a thousand names go in parts, and can be searched', async (t) => {
 });
 
 test('the host looks after guests, on the smallest phone', async (t) => {
-  const room = await openRoom(t, { approve_names: true });
+  const evening = await openEvening(t, { approve_names: true });
   const long = 'W'.repeat(24);
-  const [bold, rude, wide] = await room.guests(['<b>x</b>', 'Rude', long]);
-  const host = await deskOf(room, { screen: 'small' });
+  const [bold, rude, wide] = await evening.guests(['<b>x</b>', 'Rude', long]);
+  const host = await deskOf(evening, { screen: 'small' });
   await assertAccessible(host);
 
   await row(host, '3 names to approve', '.desk-needs').tap();
@@ -233,12 +233,12 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   await press(host, 'Lost their phone');
   await host.locator('.sheet .qr.drawn').waitFor();
   await assertAccessible(host);
-  await sees(await room.cafe.visitor(await scan(host)), `You’re here as ${long}`);
+  await sees(await evening.site.visitor(await scan(host)), `You’re here as ${long}`);
 });
 
 test('guests without phones are paired by hand, scored and corrected', async (t) => {
-  const room = await openRoom(t, { format: 'round_robin', boards: [1] });
-  const host = await deskOf(room, { screen: 'small' });
+  const evening = await openEvening(t, { format: 'round_robin', boards: [1] });
+  const host = await deskOf(evening, { screen: 'small' });
   await press(host, 'Start round 1');
   await isTold(host, 'It takes at least two guests');
   await openTab(host, 'Guests');
@@ -274,29 +274,29 @@ test('guests without phones are paired by hand, scored and corrected', async (t)
 });
 
 test('the host runs the room, and news never takes their typing, focus or tap', async (t) => {
-  const room = await openRoom(t);
-  const [ama, kofi] = await room.guests(['Ama', 'Kofi']);
-  const host = await room.cafe.visitor(null, { screen: 'desk' });
+  const evening = await openEvening(t);
+  const [ama, kofi] = await evening.guests(['Ama', 'Kofi']);
+  const host = await evening.site.visitor(null, { screen: 'desk' });
   let deskHeard = '';
   host.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (deskHeard += payload)));
   await host.clock.install();
-  await host.goto(`${room.cafe.url}${room.path}/host#secret=${room.secret}`);
+  await host.goto(`${evening.site.url}${evening.path}/host#secret=${evening.secret}`);
   const heard = () => ama.client.received.findLast(({ type }) => type === 'event');
 
   await openTab(host, 'Settings');
   const welcome = host.getByLabel('A word of welcome');
   await welcome.fill('Half a sent');
-  await room.host('configure', { title: 'Friday', welcome: 'A co-host’s words' });
+  await evening.host('configure', { title: 'Friday', welcome: 'A co-host’s words' });
   await host.getByRole('heading', { name: 'Friday' }).waitFor();
   await host.keyboard.type('ence');
   for (const name of ['Lock the door', 'Hide scores', 'Table talk']) await host.getByRole('switch', { name }).tap();
   await host.getByLabel('Your own conversation prompts').fill(`${'字'.repeat(140)}\n`.repeat(20));
   await host.getByRole('combobox', { name: 'Time limit' }).focus();
-  await eventually(async () => (await room.host('open')).desk.settings.prompts.length, 20);
+  await eventually(async () => (await evening.host('open')).desk.settings.prompts.length, 20);
   await host.getByRole('combobox', { name: 'Time limit' }).selectOption({ label: '10 minutes' });
   const changes = { welcome: 'Half a sentence', locked: true, hide_scores: true, talk: false, time_limit_ms: 600_000 };
-  const expected = { ...(await settingsOf(room)), ...changes };
-  await eventually(() => settingsOf(room), expected);
+  const expected = { ...(await settingsOf(evening)), ...changes };
+  await eventually(() => settingsOf(evening), expected);
   // A switch that has scrolled half under the tabs would count as too small.
   await host.evaluate(() => scrollTo(0, 0));
   await assertAccessible(host);
@@ -305,7 +305,7 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   await control(host, 'Announce').hover();
   await host.clock.pauseAt((await host.evaluate(() => Date.now())) + 2000);
   await host.mouse.down();
-  await room.host('start_round');
+  await evening.host('start_round');
   await until(() => deskHeard.includes('"phase":"running"'), 'the desk to hear');
   await host.mouse.up();
   await host.clock.resume();
@@ -323,7 +323,7 @@ test('the host runs the room, and news never takes their typing, focus or tap', 
   await assertAccessible(host);
   await row(host, 'Playing').tap();
   await press(host, 'Feature on the wall');
-  await eventually(async () => (await settingsOf(room)).featured, 1);
+  await eventually(async () => (await settingsOf(evening)).featured, 1);
   await pressAndConfirm(host, 'Kofi won', 'Stop the game');
   await sees(host, 'Kofi won · decided by the host');
 
@@ -346,9 +346,9 @@ test('the poster and the cards print on A4 and Letter, with codes that scan', as
     welcome: 'Welcome, all. '.repeat(20),
     prompts: ['Why so? '.repeat(17)],
   };
-  const room = await openRoom(t, { ...longest, tables: 2, boards: [2] });
-  const host = await deskOf(room, { screen: 'small' });
-  const link = `${room.cafe.url}${room.path}`;
+  const evening = await openEvening(t, { ...longest, tables: 2, boards: [2] });
+  const host = await deskOf(evening, { screen: 'small' });
+  const link = `${evening.site.url}${evening.path}`;
   await host.goto(`${link}/print`);
   await sees(host, 'Table 2');
   await assertAccessible(host);
@@ -365,10 +365,10 @@ test('the poster and the cards print on A4 and Letter, with codes that scan', as
   assert.match(cards.text, /Play on your phones.*Play on the wooden board/);
 
   await host.getByText('Add the wifi’s QR code').tap();
-  await host.getByLabel('Wifi name').fill('Cafe; "upstairs"');
+  await host.getByLabel('Wifi name').fill('Site; "upstairs"');
   await host.getByLabel('Password').fill('a:b,c\\d');
   await sees(host, 'Password: a:b,c\\d');
-  const wifi = String.raw`WIFI:T:WPA;S:Cafe\; \"upstairs\";P:a\:b\,c\\d;;`;
+  const wifi = String.raw`WIFI:T:WPA;S:Site\; \"upstairs\";P:a\:b\,c\\d;;`;
   assert.deepEqual(
     (await printed(host, 'Letter')).map(({ codes }) => codes),
     [

@@ -2,12 +2,12 @@
 import assert from 'node:assert/strict';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
-import { inCafeOnBothStores } from './support/both-stores.js';
+import { withSiteOnBothStores } from './support/both-stores.js';
 import { deskOf, pressAndConfirm, saved } from './support/desk.js';
 import { assertAccessible, control, isTold, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
-import { Room } from './support/evening.js';
+import { Evening } from './support/evening.js';
 
-const test = inCafeOnBothStores();
+const test = withSiteOnBothStores();
 const codeOn = (page) => page.locator('.matching-code').last().textContent();
 
 /** Opens the link that `owner` shows, and confirms on both. */
@@ -19,17 +19,17 @@ async function link(owner, joiner) {
   await isTold(joiner, 'Everything of yours is now on this device.');
 }
 
-async function addDevice(cafe, owner, joiner) {
-  await owner.goto(`${cafe.url}me`);
+async function addDevice(site, owner, joiner) {
+  await owner.goto(`${site.url}me`);
   await press(owner, 'Add another device');
   await link(owner, joiner);
 }
 
-test('a link adds a device only once both have confirmed, and nothing of either is lost', async (cafe) => {
-  const [game, earlier] = [await startGame(cafe.server), await startGame(cafe.server, { names: ['', 'Esi'] })];
-  const phone = await cafe.seated(game, 'south');
-  const tablet = await cafe.seated(earlier, 'south');
-  const onlooker = await cafe.visitor(null);
+test('a link adds a device only once both have confirmed, and nothing of either is lost', async (site) => {
+  const [game, earlier] = [await startGame(site.server), await startGame(site.server, { names: ['', 'Esi'] })];
+  const phone = await site.seated(game, 'south');
+  const tablet = await site.seated(earlier, 'south');
+  const onlooker = await site.visitor(null);
   const addresses = [];
   for (const page of [phone, tablet]) page.on('request', (request) => addresses.push(request.url()));
 
@@ -53,15 +53,15 @@ test('a link adds a device only once both have confirmed, and nothing of either 
   await pit(tablet, 'A').tap();
   await statusIs(phone, 'Kofi’s turn');
   await sees(onlooker, 'That link can’t be used');
-  await phone.goto(cafe.url);
+  await phone.goto(site.url);
   for (const name of ['Kofi', 'Esi']) await sees(phone, `You and ${name}`);
   const key = new URLSearchParams(new URL(url).hash.slice(1)).get('link');
-  assert.ok(![...addresses, cafe.server.stdout, cafe.server.stderr].some((text) => text.includes(key)));
+  assert.ok(![...addresses, site.server.stdout, site.server.stderr].some((text) => text.includes(key)));
 });
 
-test('opponents in a live game cannot become one person', async (cafe) => {
-  const game = await startGame(cafe.server);
-  const [ama, kofi] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+test('opponents in a live game cannot become one person', async (site) => {
+  const game = await startGame(site.server);
+  const [ama, kofi] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   await menu(ama, 'Move to another device');
   await kofi.goto(await scanQr(ama));
   await press(ama, 'The codes match');
@@ -69,11 +69,11 @@ test('opponents in a live game cannot become one person', async (cafe) => {
   await sees(kofi, 'different players at a table');
 });
 
-test('a desk opens on an added device, and closes when that is signed out or a co-host takes over', async (cafe) => {
-  const room = await Room.open(cafe);
-  const laptop = await deskOf(room, { screen: 'desk' });
-  const phone = await cafe.visitor(null);
-  await addDevice(cafe, laptop, phone);
+test('a desk opens on an added device, and closes when that is signed out or a co-host takes over', async (site) => {
+  const evening = await Evening.open(site);
+  const laptop = await deskOf(evening, { screen: 'desk' });
+  const phone = await site.visitor(null);
+  await addDevice(site, laptop, phone);
   await phone.getByRole('link', { name: 'Thursday' }).tap();
   await phone.locator('.desk').waitFor();
 
@@ -85,15 +85,15 @@ test('a desk opens on an added device, and closes when that is signed out or a c
   await phone.reload();
   await sees(phone, 'This desk needs the host’s link');
 
-  await addDevice(cafe, laptop, phone);
-  for (const page of [laptop, phone]) await page.goto(`${cafe.url}${room.path}/host`);
+  await addDevice(site, laptop, phone);
+  for (const page of [laptop, phone]) await page.goto(`${site.url}${evening.path}/host`);
   for (const page of [laptop, phone]) await page.locator('.desk').waitFor();
-  await room.host('replace_secret');
+  await evening.host('replace_secret');
   for (const page of [laptop, phone]) await sees(page, 'The host’s link has been replaced');
 });
 
-test('a host is offered a recovery link at once, and it brings everything back at another address', async (cafe) => {
-  const host = await cafe.visitor('host');
+test('a host is offered a recovery link at once, and it brings everything back at another address', async (site) => {
+  const host = await site.visitor('host');
   await host.getByLabel('Title').fill('Thursday');
   await press(host, 'Open the doors');
   await sees(host, 'Keep a way back to this desk');
@@ -103,7 +103,7 @@ test('a host is offered a recovery link at once, and it brings everything back a
   await press(host, 'Close');
   await host.locator('.recovery-offer').waitFor({ state: 'hidden' });
 
-  await host.goto(host.url().replace(cafe.url, `${cafe.server.url}/`));
+  await host.goto(host.url().replace(site.url, `${site.server.url}/`));
   await host.getByLabel('Host’s link or recovery link').fill(/http\S+/.exec(bytes.toString())[0]);
   await press(host, 'Go');
   await sees(host, 'Get your games back?');
@@ -114,30 +114,30 @@ test('a host is offered a recovery link at once, and it brings everything back a
   await host.locator('.desk').waitFor();
 });
 
-test('"Not you?" starts afresh in every tab, and the cookie does not undo it', async (cafe) => {
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south');
+test('"Not you?" starts afresh in every tab, and the cookie does not undo it', async (site) => {
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south');
   const tab = await page.context().newPage();
-  await tab.goto(cafe.url);
+  await tab.goto(site.url);
   await sees(tab, 'You and Kofi');
-  await page.goto(`${cafe.url}me`);
+  await page.goto(`${site.url}me`);
   await press(page, 'Not you? Start afresh');
   await sees(page, 'no other device and no recovery link');
   await page.locator('.sheet .grave').tap();
   await isTold(page, 'This device has started afresh.');
   await tab.getByText('You and Kofi').waitFor({ state: 'detached' });
   await page.evaluate(() => localStorage.clear());
-  await page.goto(`${cafe.url}t/${game.table}`);
+  await page.goto(`${site.url}t/${game.table}`);
   await sees(page, 'Both seats are taken');
 });
 
-test('forgetting on one device forgets on all, and the opponent can end the game', async (cafe) => {
-  const game = await startGame(cafe.server);
+test('forgetting on one device forgets on all, and the opponent can end the game', async (site) => {
+  const game = await startGame(site.server);
   const { table: invitation } = await game.south.request('create', { game: 'kalah' });
   const { pass } = await game.south.request('carry_seat', { table: game.table });
-  const [phone, kofi] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const [phone, kofi] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   await game.south.close();
-  const tablet = await cafe.visitor(null);
+  const tablet = await site.visitor(null);
   await menu(phone, 'Move to another device');
   await link(phone, tablet);
 
@@ -148,10 +148,10 @@ test('forgetting on one device forgets on all, and the opponent can end the game
   for (const page of [phone, tablet, kofi]) {
     assert.ok(!(await page.evaluate(() => document.body.innerText + JSON.stringify(localStorage))).includes('Ama'));
   }
-  assert.equal((await (await arrive(cafe.server)).ask('use_pass', { table: game.table, pass })).code, 'bad_pass');
+  assert.equal((await (await arrive(site.server)).ask('use_pass', { table: game.table, pass })).code, 'bad_pass');
   await press(kofi, 'End the game');
   await sees(kofi, 'You win', '.card');
   assert.equal(await control(kofi, 'Rematch').count(), 0);
-  await kofi.goto(`${cafe.url}t/${invitation}`);
+  await kofi.goto(`${site.url}t/${invitation}`);
   await sees(kofi, 'Game called off');
 });

@@ -6,8 +6,8 @@ import { startGame } from '../support/game.js';
 import { doubleTapEverything } from './support/every-button.js';
 import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 /** South's page, once these moves have been made and `then` has happened. */
 const atTable =
@@ -32,24 +32,24 @@ const waitingFor =
 
 const offered = (what) => async (game) => void (await game.north.request('offer', { table: game.table, what }));
 
-const atEvening = (names, then) => async (cafe) => {
-  const room = await Room.open(cafe, { format: 'swiss' });
-  const guests = await room.guests(names);
-  return { path: room.path, token: guests[0]?.client.token, ...(await then(room, guests)) };
+const atEvening = (names, then) => async (site) => {
+  const evening = await Evening.open(site, { format: 'swiss' });
+  const guests = await evening.guests(names);
+  return { path: evening.path, token: guests[0]?.client.token, ...(await then(evening, guests)) };
 };
 
 const atDesk = (tab) =>
-  atEvening(['Ama', 'Kofi'], async (room) => {
-    await room.host('pair', { south: 1, north: 2 });
-    await room.host('start_round');
+  atEvening(['Ama', 'Kofi'], async (evening) => {
+    await evening.host('pair', { south: 1, north: 2 });
+    await evening.host('start_round');
     const prepare = (page) => page.locator('.desk-tabs').getByRole('button', { name: tab }).tap();
-    return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk', prepare };
+    return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ready: '.desk', prepare };
   });
 
 const atKnockout = (then) =>
-  atEvening(['Ama', 'Kofi'], async (room) => {
-    await room.host('configure', { format: 'knockout' });
-    return { path: `${room.path}/host#secret=${room.secret}`, token: '', ...(await then(room)) };
+  atEvening(['Ama', 'Kofi'], async (evening) => {
+    await evening.host('configure', { format: 'knockout' });
+    return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ...(await then(evening)) };
   });
 
 /** `set` makes a scene afresh, `within` narrows it, and `finds` are buttons that must be among those tried. */
@@ -86,11 +86,11 @@ const SCENES = {
     finds: ['That’s me > I’m Ama'],
   },
   'a request for a seat': {
-    set: async (cafe) =>
+    set: async (site) =>
       atTable([], '.prompt .button', async ({ north, table }) => {
         await north.request('leave', { table });
-        await (await arrive(cafe.server)).request('ask_for_seat', { table, seat: 'north' });
-      })(cafe),
+        await (await arrive(site.server)).request('ask_for_seat', { table, seat: 'north' });
+      })(site),
     within: '.prompt',
     finds: ['Let them in', 'Refuse'],
   },
@@ -106,25 +106,25 @@ const SCENES = {
     finds: ['Yes, that’s me'],
   },
   'a request for a place': {
-    set: atEvening(['Ama'], async (room) => {
-      await (await arrive(room.cafe.server)).request('ask_for_place', { event: room.event, name: 'Ama' });
-      return { path: `${room.path}/host#secret=${room.secret}`, token: '', ready: '.desk-needs .host-row' };
+    set: atEvening(['Ama'], async (evening) => {
+      await (await arrive(evening.site.server)).request('ask_for_place', { event: evening.event, name: 'Ama' });
+      return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ready: '.desk-needs .host-row' };
     }),
     within: '.desk-needs',
     finds: [],
   },
   'a knockout’s seeds': {
     set: atKnockout(
-      async (room) => (await room.host('configure', { seeds: [1, 2] }), { ready: '.desk-advice .button' }),
+      async (evening) => (await evening.host('configure', { seeds: [1, 2] }), { ready: '.desk-advice .button' }),
     ),
     within: '.desk-advice',
     finds: ['Order the seeds > Unseed Ama'],
   },
   'a meeting with no result': {
-    set: atKnockout(async (room) => {
-      await room.host('pair', { south: 1, north: 2 });
-      await room.host('start_round');
-      await room.host('settle', { meeting: 1, result: null });
+    set: atKnockout(async (evening) => {
+      await evening.host('pair', { south: 1, north: 2 });
+      await evening.host('start_round');
+      await evening.host('settle', { meeting: 1, result: null });
       return { ready: '.desk-needs .host-row' };
     }),
     within: '.desk-needs',
@@ -170,8 +170,8 @@ const SCENES = {
   },
   'setting up an evening': { set: () => ({ path: 'host', ready: '.host-submit' }), finds: ['Open the doors'] },
   'a guest who is called': {
-    set: atEvening(['Ama', 'Kofi'], async (room) => {
-      await room.host('start_round');
+    set: atEvening(['Ama', 'Kofi'], async (evening) => {
+      await evening.host('start_round');
       return { ready: '.guest-table' };
     }),
     finds: ['I’m seated', 'Leave > Leave'],
@@ -186,7 +186,7 @@ const seen = { sheets: new Set(), buttons: new Set() };
 
 for (const [name, { set, within, finds }] of Object.entries(SCENES)) {
   test(`no second tap counts: ${name}`, async (t) => {
-    const tried = await doubleTapEverything(await openCafe(t), set, { within, seen, wanted: finds });
+    const tried = await doubleTapEverything(await openSite(t), set, { within, seen, wanted: finds });
     t.diagnostic(`${tried.length} buttons`);
     assert.ok(tried.length > 0);
     assert.deepEqual(

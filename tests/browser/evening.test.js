@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { openTab, pointsShown, pressAndConfirm, row, rowsAre, saved, scan } from './support/desk.js';
 import { LINES } from './support/sample-games.js';
 import { eventually, menu, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 /** The two names at a table, the one who starts first, as the desk lists them. */
 async function pairAt(host, number) {
@@ -14,13 +14,13 @@ async function pairAt(host, number) {
 }
 
 test('a host, a wall and five phones get through an evening', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   const phones = {};
-  const host = await cafe.visitor('host', { screen: 'desk' });
+  const host = await site.visitor('host', { screen: 'desk' });
   let link, wall;
 
   async function arrive(name) {
-    const phone = (phones[name] = await cafe.visitor(link));
+    const phone = (phones[name] = await site.visitor(link));
     await phone.getByLabel('Your name').fill(name);
     await press(phone, 'Join');
     await sees(phone, `You’re here as ${name}`);
@@ -58,7 +58,7 @@ test('a host, a wall and five phones get through an evening', async (t) => {
     assert.equal(host.url(), `${link}/host`);
 
     const wallLink = await host.getByText('Open the wall').getAttribute('href');
-    wall = await cafe.visitor(wallLink, { screen: 'desk', viewport: { width: 960, height: 540 } });
+    wall = await site.visitor(wallLink, { screen: 'desk', viewport: { width: 960, height: 540 } });
     await sees(wall, 'Tea is by the window.');
     for (const name of Object.keys(points)) await arrive(name);
     await sees(host, '4 guests');

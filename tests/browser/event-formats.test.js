@@ -4,21 +4,22 @@ import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { deskOf, openTab, pressAndConfirm, row, rowsAre } from './support/desk.js';
 import { assertAccessible, control, eventually, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
-const openMeetings = async (room) => (await room.host('open')).desk.meetings.filter(({ status }) => status !== 'over');
+const openMeetings = async (evening) =>
+  (await evening.host('open')).desk.meetings.filter(({ status }) => status !== 'over');
 
 /** The earlier arrival wins each meeting in play. */
-async function finishRound(room) {
-  for (const { meeting, south, north } of await openMeetings(room)) {
-    await room.host('settle', { meeting, result: south.guest < north.guest ? 'south' : 'north' });
+async function finishRound(evening) {
+  for (const { meeting, south, north } of await openMeetings(evening)) {
+    await evening.host('settle', { meeting, result: south.guest < north.guest ? 'south' : 'north' });
   }
 }
 
-async function playRound(room, ...pairs) {
-  for (const [south, north] of pairs) await room.host('pair', { south, north });
-  await room.host('start_round');
+async function playRound(evening, ...pairs) {
+  for (const [south, north] of pairs) await evening.host('pair', { south, north });
+  await evening.host('start_round');
 }
 
 /** Waits until the bracket on show has these columns, each as its heading and then its lines. */
@@ -37,10 +38,10 @@ const bracketIs = (page, expected) =>
 const mainText = (page) => page.locator('main').innerText();
 
 test('a seeded knockout shows its bracket everywhere, replays a draw, and names a champion with no points', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'knockout' });
-  const ama = await room.phone('Ama');
-  await room.guests(['Ben', 'Cleo']);
-  const [desk, wall] = [await deskOf(room), await room.wall()];
+  const evening = await Evening.open(await openSite(t), { format: 'knockout' });
+  const ama = await evening.phone('Ama');
+  await evening.guests(['Ben', 'Cleo']);
+  const [desk, wall] = [await deskOf(evening), await evening.wall()];
   await sees(desk, 'The draw is by lot.');
   await press(desk, 'Order the seeds');
   for (const name of ['Ben (2)', 'Cleo (3)', 'Ama (1)']) {
@@ -56,9 +57,9 @@ test('a seeded knockout shows its bracket everywhere, replays a draw, and names 
 
   await sees(ama, 'Semi-final', '.guest-head');
   await sees(wall, 'Cleo', '.wall-matches');
-  await room.host('settle', { meeting: (await openMeetings(room))[0].meeting, result: 'draw' });
+  await evening.host('settle', { meeting: (await openMeetings(evening))[0].meeting, result: 'draw' });
   await sees(ama, 'That was a draw, and a knockout needs a winner.');
-  await finishRound(room);
+  await finishRound(evening);
   await sees(ama, 'You’re in the final');
 
   const drawn = ['Semi-final Ben Bye Ama Cleo', 'Final Ben Ama'];
@@ -71,7 +72,7 @@ test('a seeded knockout shows its bracket everywhere, replays a draw, and names 
   await press(ama, 'Close');
   await press(desk, 'Start the final');
   await sees(wall, 'Final', '.wall-progress');
-  await finishRound(room);
+  await finishRound(evening);
   await sees(ama, 'You’re the champion');
   for (const page of [desk, wall]) await sees(page, 'Ama', '.bracket-champion');
   for (const page of [ama, desk, wall]) {
@@ -82,12 +83,12 @@ test('a seeded knockout shows its bracket everywhere, replays a draw, and names 
 });
 
 test('a final that is called off waits at the desk, to be replayed or to put both out', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'knockout' });
-  const ama = await room.phone('Ama');
-  await room.guest('Ben');
-  await playRound(room, [1, 2]);
-  const desk = await deskOf(room);
-  await room.host('settle', { meeting: 1, result: null });
+  const evening = await Evening.open(await openSite(t), { format: 'knockout' });
+  const ama = await evening.phone('Ama');
+  await evening.guest('Ben');
+  await playRound(evening, [1, 2]);
+  const desk = await deskOf(evening);
+  await evening.host('settle', { meeting: 1, result: null });
   await sees(ama, 'Your game has no result');
   await rowsAre(desk, ['Ama and Ben: No result. Have it replayed, award it, or put both out.'], '.desk-needs');
   await row(desk, 'Ama', '.desk-needs').tap();
@@ -95,7 +96,7 @@ test('a final that is called off waits at the desk, to be replayed or to put bot
   await press(desk, 'Play it again');
   await sees(ama, 'across from Ben');
 
-  await room.host('settle', { meeting: 2, result: null });
+  await evening.host('settle', { meeting: 2, result: null });
   await row(desk, 'Ama', '.desk-needs').tap();
   await pressAndConfirm(desk, 'Put both out');
   await sees(ama, 'Final · Both are out');
@@ -103,11 +104,11 @@ test('a final that is called off waits at the desk, to be replayed or to put bot
 });
 
 test('a bracket of 64 fits the wall a part at a time, and the desk turns through its rounds', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'knockout' });
-  for (let number = 1; number <= 64; number++) await room.host('add_guest', { name: `Guest number ${number}` });
-  await playRound(room);
-  await finishRound(room);
-  const [desk, wall] = [await deskOf(room), await room.wall()];
+  const evening = await Evening.open(await openSite(t), { format: 'knockout' });
+  for (let number = 1; number <= 64; number++) await evening.host('add_guest', { name: `Guest number ${number}` });
+  await playRound(evening);
+  await finishRound(evening);
+  const [desk, wall] = [await deskOf(evening), await evening.wall()];
   await sees(wall, /^[12] of 2$/, '.wall-bracket');
   const stage = await wall.locator('.wall-stage').boundingBox();
   const cards = await wall
@@ -129,13 +130,13 @@ test('a bracket of 64 fits the wall a part at a time, and the desk turns through
 });
 
 test('a round robin says whose games are struck out', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'round_robin' });
-  const ama = await room.phone('Ama');
-  const [, , dev] = await room.guests(['Ben', 'Cleo', 'Dev']);
-  await playRound(room, [1, 4], [2, 3]);
-  await finishRound(room);
+  const evening = await Evening.open(await openSite(t), { format: 'round_robin' });
+  const ama = await evening.phone('Ama');
+  const [, , dev] = await evening.guests(['Ben', 'Cleo', 'Dev']);
+  await playRound(evening, [1, 4], [2, 3]);
+  await finishRound(evening);
   await dev.act('leave');
-  const [desk, wall] = [await deskOf(room), await room.wall()];
+  const [desk, wall] = [await deskOf(evening), await evening.wall()];
   await openTab(desk, 'Scores');
   for (const page of [desk, wall]) await sees(page, 'Games against Dev are struck out, and score nothing.');
   await sees(ama, 'struck out, so it scores nothing');
@@ -143,23 +144,23 @@ test('a round robin says whose games are struck out', async (t) => {
 });
 
 test('the desk suggests as many Swiss rounds as fit the room', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss' });
-  await room.guests(['Ama', 'Ben', 'Cleo', 'Dev']);
-  const desk = await deskOf(room);
+  const evening = await Evening.open(await openSite(t), { format: 'swiss' });
+  await evening.guests(['Ama', 'Ben', 'Cleo', 'Dev']);
+  const desk = await deskOf(evening);
   await sees(desk, 'In 5 rounds, some of these 4 guests would have to meet twice.');
   await assertAccessible(desk);
-  await room.guests(['Esi', 'Femi']);
+  await evening.guests(['Esi', 'Femi']);
   await press(desk, 'Play 4 rounds');
-  await until(async () => (await room.host('open')).rounds === 4, 'the new number of rounds');
+  await until(async () => (await evening.host('open')).rounds === 4, 'the new number of rounds');
 });
 
 test('ending a last round says what is lost and that it is final, and its guests are finished', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss', rounds: 1, boards: [1] });
-  const guests = await room.guests(['Ama', 'Ben']);
-  await playRound(room, [1, 2]);
+  const evening = await Evening.open(await openSite(t), { format: 'swiss', rounds: 1, boards: [1] });
+  const guests = await evening.guests(['Ama', 'Ben']);
+  await playRound(evening, [1, 2]);
   await guests[0].act('report', { meeting: 1, result: 'south' });
   await guests[1].act('report', { meeting: 1, result: 'north' });
-  const desk = await deskOf(room);
+  const desk = await deskOf(evening);
   await press(desk, 'Finish');
   await sees(desk, 'Settle the dispute first: Ama and Ben');
   await assertAccessible(desk);
@@ -172,16 +173,16 @@ test('ending a last round says what is lost and that it is final, and its guests
 });
 
 test('the desk says who conceded, and where a draw was agreed', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss' });
-  const [joan, ben, cleo, dev] = await room.guests(['Joan', 'Ben', 'Cleo', 'Dev']);
-  await playRound(room, [1, 2], [3, 4]);
+  const evening = await Evening.open(await openSite(t), { format: 'swiss' });
+  const [joan, ben, cleo, dev] = await evening.guests(['Joan', 'Ben', 'Cleo', 'Dev']);
+  await playRound(evening, [1, 2], [3, 4]);
   for (const guest of [joan, ben, cleo, dev]) await guest.sit();
   await ben.client.request('resign', { table: ben.you.table });
   const { table } = cleo.you;
   await cleo.client.request('sow', { table, ply: 0, move: 'F' });
   const { offers } = await dev.client.request('offer', { table, what: 'draw' });
   await cleo.client.request('accept', { table, what: offers[0].what });
-  const desk = await deskOf(room);
+  const desk = await deskOf(evening);
   await openTab(desk, 'Tables');
   await rowsAre(desk, [
     'Cleo and Dev: Round 1 · A draw · agreed at 1 – 0',
@@ -190,10 +191,10 @@ test('the desk says who conceded, and where a draw was agreed', async (t) => {
 });
 
 test('the winner by a no-show is told so at the table', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss' });
-  const ama = await room.phone('Ama');
-  const ben = await room.guest('Ben');
-  await playRound(room);
+  const evening = await Evening.open(await openSite(t), { format: 'swiss' });
+  const ama = await evening.phone('Ama');
+  const ben = await evening.guest('Ben');
+  await playRound(evening);
   await press(ama, 'I’m seated');
   await sees(ama, 'Waiting for Ben', '.card');
   await ben.act('leave');
@@ -202,12 +203,12 @@ test('the winner by a no-show is told so at the table', async (t) => {
 });
 
 test('a locked door lets in a listed guest, and one who is here without a phone asks for their place', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { locked: true });
-  await room.host('expect', { names: ['Esi', 'Yaw'] });
-  await room.host('bring_in', { guest: 2 });
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { locked: true });
+  await evening.host('expect', { names: ['Esi', 'Yaw'] });
+  await evening.host('bring_in', { guest: 2 });
   async function scanIn(name) {
-    const page = await cafe.visitor(room.path);
+    const page = await site.visitor(evening.path);
     await sees(page, 'Only guests on the list can come in now.');
     await page.locator('.guest-card input').fill(name);
     await press(page, 'Join');
@@ -218,8 +219,8 @@ test('a locked door lets in a listed guest, and one who is here without a phone 
   await assertAccessible(yaw);
   await press(yaw, 'That’s me');
   await sees(yaw, 'You’re request 1.');
-  await room.host('answer_requests', { requests: [1], accept: true });
+  await evening.host('answer_requests', { requests: [1], accept: true });
   await sees(yaw, 'You’re here as Yaw');
   await sees(await scanIn('esi'), 'You’re here as Esi');
-  assert.equal((await room.host('open')).desk.guests.length, 2);
+  assert.equal((await evening.host('open')).desk.guests.length, 2);
 });

@@ -16,21 +16,21 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 import { offered } from './support/tap-moves.js';
 
 const offers = (page, names) => eventually(() => offered(page), names);
 
-async function gameOfBao(cafe, moves, settings) {
-  const game = await startGame(cafe.server, { game: 'bao-kiswahili', ...settings });
+async function gameOfBao(site, moves, settings) {
+  const game = await startGame(site.server, { game: 'bao-kiswahili', ...settings });
   await play(game, moves);
   return game;
 }
 
 test('a direction is chosen by its arrow, after changing one’s mind in every way', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await gameOfBao(cafe, []);
-  const page = await cafe.seated(game, 'south', { screen: 'small' });
+  const site = await openSite(t);
+  const game = await gameOfBao(site, []);
+  const page = await site.seated(game, 'south', { screen: 'small' });
   for (const cancel of [
     () => press(page, 'Cancel'),
     () => page.keyboard.press('Escape'),
@@ -53,9 +53,9 @@ test('a direction is chosen by its arrow, after changing one’s mind in every w
 });
 
 test('a kichwa is chosen by keyboard, and each choice is said in words', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await gameOfBao(cafe, ['A6L']);
-  const page = await cafe.seated(game, 'north');
+  const site = await openSite(t);
+  const game = await gameOfBao(site, ['A6L']);
+  const page = await site.seated(game, 'north');
   const focused = () => page.locator(':focus').getAttribute('aria-label');
   await pit(page, 'a6').focus();
   await page.keyboard.press('Enter');
@@ -69,9 +69,9 @@ test('a kichwa is chosen by keyboard, and each choice is said in words', async (
 });
 
 test('the way to the house is shown once, before the choice of a safari, and the clock runs through it', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await gameOfBao(cafe, TO_SAFARI, { clock: { initial_ms: 600_000, increment_ms: 0 } });
-  const page = await cafe.seated(game, 'south', { reducedMotion: 'no-preference', kept: { speed: 'fast' } });
+  const site = await openSite(t);
+  const game = await gameOfBao(site, TO_SAFARI, { clock: { initial_ms: 600_000, increment_ms: 0 } });
+  const page = await site.seated(game, 'south', { reducedMotion: 'no-preference', kept: { speed: 'fast' } });
   await page.evaluate(() => {
     window.hands = [0];
     new MutationObserver(() => {
@@ -95,11 +95,11 @@ test('the way to the house is shown once, before the choice of a safari, and the
 });
 
 test('a choice outlasts a new snapshot and a lost connection, and a takeback ends it', async (t) => {
-  const cafe = await openCafe(t);
-  const network = await flakyNetwork(t, cafe.server);
-  const game = await gameOfBao(cafe, TO_SAFARI);
+  const site = await openSite(t);
+  const network = await flakyNetwork(t, site.server);
+  const game = await gameOfBao(site, TO_SAFARI);
   const { table, north, south } = game;
-  const page = await cafe.visitor(`t/${table}`, { url: network.url, kept: { token: south.token } });
+  const page = await site.visitor(`t/${table}`, { url: network.url, kept: { token: south.token } });
   await pit(page, 'A8').tap();
   await offers(page, ['A4', 'A5']);
   await north.request('offer', { table, what: 'takeback' });
@@ -124,9 +124,9 @@ test('a choice outlasts a new snapshot and a lost connection, and a takeback end
 });
 
 test('extra takes are counted down, can be put back, and on small pits wait to be confirmed', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { game: 'tsoro-baia' });
-  const page = await cafe.seated(game, 'south', { screen: 'small' });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { game: 'tsoro-baia' });
+  const page = await site.seated(game, 'south', { screen: 'small' });
   const take = async (...names) => {
     for (const name of names) await pit(page, name).tap();
   };

@@ -17,8 +17,8 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 import { fourRows, soloTable, tapMove } from './support/tap-moves.js';
 
 const EMPTY = '0 0 0 0 0 0 0 0';
@@ -34,7 +34,7 @@ const ENDINGS = {
 
 for (const [game, [score, why, store]] of Object.entries(ENDINGS)) {
   test(`${game} is played to its end by tapping`, async (t) => {
-    const solo = await soloTable(await openCafe(t), { game });
+    const solo = await soloTable(await openSite(t), { game });
     const { page } = solo;
     let sown;
     for (const [ply, move] of SHORT_GAMES[game].split(' ').entries()) {
@@ -51,13 +51,13 @@ for (const [game, [score, why, store]] of Object.entries(ENDINGS)) {
 }
 
 test('thirteen columns fit every screen, with each name by its own rows', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, {
+  const site = await openSite(t);
+  const game = await startGame(site.server, {
     game: 'tsoro-baia',
     names: ['W'.repeat(24), 'M'.repeat(24)],
     clock: { initial_ms: 600_000, increment_ms: 0 },
   });
-  const page = await cafe.seated(game, 'north');
+  const page = await site.seated(game, 'north');
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -74,12 +74,12 @@ test('thirteen columns fit every screen, with each name by its own rows', async 
 });
 
 test('a pit that may not be played says why, and a grand slam is explained', async (t) => {
-  const cafe = await openCafe(t);
-  const hungry = await soloTable(cafe, { game: 'oware', position: '2-0-0-0-0-2-0-0-0-0-0-0-22-22-S' });
+  const site = await openSite(t);
+  const hungry = await soloTable(site, { game: 'oware', position: '2-0-0-0-0-2-0-0-0-0-0-0-22-22-S' });
   await pit(hungry.page, 'A').tap({ force: true });
   await isTold(hungry.page, 'You must feed North.');
 
-  const slam = await soloTable(cafe, { game: 'oware', position: '3-0-0-0-0-2-1-2-0-0-0-0-20-20-S' });
+  const slam = await soloTable(site, { game: 'oware', position: '3-0-0-0-0-2-1-2-0-0-0-0-20-20-S' });
   await tapMove(slam, 'F');
   await isTold(slam.page, 'Grand slam: that would have taken the whole row');
   assert.deepEqual(await historyOf(slam.page), ['1 South sowed F grand slam: takes nothing']);
@@ -87,7 +87,7 @@ test('a pit that may not be played says why, and a grand slam is explained', asy
 
 test('a takasia is announced, and its pit is barred for one move', async (t) => {
   const position = fourRows(`${EMPTY} | 0 0 2 2 0 0 2 0 | 0 0 0 0 0 0 1 0 | 0 0 0 0 0 2 2 0`, '0-0-S');
-  const solo = await soloTable(await openCafe(t), { game: 'bao-kiswahili', position });
+  const solo = await soloTable(await openSite(t), { game: 'bao-kiswahili', position });
   const { page } = solo;
   await tapMove(solo, 'B6R');
   await isTold(page, 'Takasia');
@@ -102,7 +102,7 @@ test('a takasia is announced, and its pit is barred for one move', async (t) => 
 test('a tap skips a long relay', async (t) => {
   const position = `1-2-1-2-0-1-0-2-1-0-0-0-1-0-5-0-${'0-'.repeat(14)}2-2-0-0-S`;
   const moving = { reducedMotion: 'no-preference', kept: { speed: 'slow' } };
-  const solo = await soloTable(await openCafe(t), { game: 'tsoro-fuva', position }, moving);
+  const solo = await soloTable(await openSite(t), { game: 'tsoro-fuva', position }, moving);
   const { position: after } = await tapMove(solo, 'A8');
   await sees(solo.page, 'Tap the board to skip');
   await solo.page.locator('.store').first().tap();
@@ -110,12 +110,12 @@ test('a tap skips a long relay', async (t) => {
 });
 
 test('players agree to stop, having been shown the count, and each keeps their own row', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { game: 'oware' });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { game: 'oware' });
   await play(game, ['A', 'f']);
   const [south, north] = [
-    await cafe.seated(game, 'south'),
-    await cafe.seated(game, 'north', { reducedMotion: 'no-preference', kept: { speed: 'fast' } }),
+    await site.seated(game, 'south'),
+    await site.seated(game, 'north', { reducedMotion: 'no-preference', kept: { speed: 'fast' } }),
   ];
   await menu(south, 'Stop and count');
   await sees(south, 'not a draw');
@@ -139,13 +139,13 @@ test('players agree to stop, having been shown the count, and each keeps their o
 });
 
 test('where the players count for themselves, nothing shows a landing', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   for (const [game, shown, start, pointed] of [
     ['oware', false, null, 'C'],
     ['bao-kiswahili', false, 'A6', 'A7'],
     ['bao-kiswahili', true, 'A6', 'A7'],
   ]) {
-    const { page } = await soloTable(cafe, { game, show_landings: shown });
+    const { page } = await soloTable(site, { game, show_landings: shown });
     if (start) await pit(page, start).tap();
     await pit(page, pointed)
       .and(page.locator(start ? '.offered' : '.playable'))
@@ -156,15 +156,15 @@ test('where the players count for themselves, nothing shows a landing', async (t
 });
 
 test('the wall and a watcher show a game of Bao, houses and all', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss', game: 'bao-kiswahili' });
-  const wall = await room.wall();
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { format: 'swiss', game: 'bao-kiswahili' });
+  const wall = await evening.wall();
   await eventually(() => wall.locator('.wall-lesson .house').count(), 2);
-  const guests = await room.guests(['Ama', 'Kofi']);
-  await room.host('start_round');
+  const guests = await evening.guests(['Ama', 'Kofi']);
+  await evening.host('start_round');
   const [{ table, south }] = await Promise.all(guests.map((guest) => guest.sit()));
   const { client } = guests.find(({ you }) => you.guest === south.guest);
-  const watcher = await cafe.visitor(`t/${table}/watch`, { screen: 'small' });
+  const watcher = await site.visitor(`t/${table}/watch`, { screen: 'small' });
   const { position } = await sow({ table, south: client, state: await client.request('watch', { table }) }, 'A7L');
   await showsPosition(watcher, position);
   await statusIs(watcher, `${south.name === 'Ama' ? 'Kofi' : 'Ama'}’s turn`);

@@ -8,7 +8,7 @@ import { forkAmong, lastMove, optionsAfter, takingIn } from '../../web-client/le
 import { FIRST_LESSONS, stepsOf } from '../../web-client/learn/steps.js';
 import { connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
-import { told } from './support/describe-record.js';
+import { describeRecord } from './support/describe-record.js';
 
 const server = await startServer(null, { flags: ['--rate-limit', '0'] });
 after(() => server.dispose());
@@ -126,7 +126,7 @@ test('every step is legal, and does what its words say', async () => {
   for (const step of steps) {
     const records = await Promise.all(linesOf(step).map(readerFor(step)));
     assert.deepEqual(
-      records.map((record) => record && told(record)),
+      records.map((record) => record && describeRecord(record)),
       HAPPENS[step.name],
       `${step.game}: ${step.name}`,
     );
@@ -137,7 +137,7 @@ test('a learner who finds what a step asks for is never told that it is wrong', 
   for (const step of steps.filter(({ guided }) => !guided)) {
     const read = readerFor(step);
     const turns = [await read(step.line), ...(await turnsFrom(read, step.line.length))];
-    const found = turns.filter((record) => soughtIn(step.name).test(told(record)));
+    const found = turns.filter((record) => soughtIn(step.name).test(describeRecord(record)));
     const lines = new Set(found.map(({ history }) => `${history.map(({ move }) => move)}`));
     assert.deepEqual([...lines].sort(), linesOf(step).map(String).sort(), `${step.game}: ${step.name}`);
   }

@@ -7,22 +7,22 @@ import { pitstone } from '../support/server.js';
 import { playOn, startGame } from '../support/game.js';
 import { assertFitsTightScreens } from './support/accessible.js';
 import { assertAccessible, codeOf, eventually, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 const GAMES = Object.keys(LESSONS);
 const follow = (page, name) => page.getByRole('link', { name }).first().tap();
 const diagramsOf = (game) => LESSONS[game].rules.filter(({ moves }) => moves).length;
 
 /** The table that the page has just gone to, as a watcher sees it. */
-async function tableOf(cafe, page) {
+async function tableOf(site, page) {
   await page.waitForURL(/\/t\//);
-  return (await arrive(cafe.server)).request('watch', { table: codeOf(page) });
+  return (await arrive(site.server)).request('watch', { table: codeOf(page) });
 }
 
 test('the family page leads through every game, each with its story and all its diagrams', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('games', { screen: 'small' });
+  const site = await openSite(t);
+  const page = await site.visitor('games', { screen: 'small' });
   await eventually(() => page.locator('.family-card .board').count(), GAMES.length);
   await sees(page, 'No set of rules is the true one.');
   await sees(page, 'It isn’t ancient or a traditional African game');
@@ -51,7 +51,7 @@ test('the family page leads through every game, each with its story and all its 
     await follow(page, /^Next: /);
   }
 
-  await page.goto(`${cafe.url}games/chess`);
+  await page.goto(`${site.url}games/chess`);
   await sees(page, 'We don’t have that game');
   await assertAccessible(page);
   await follow(page, 'All the games');
@@ -59,8 +59,8 @@ test('the family page leads through every game, each with its story and all its 
 });
 
 test('a diagram of two moves plays both, and the game can be played from its page', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('games/ouril');
+  const site = await openSite(t);
+  const page = await site.visitor('games/ouril');
   const rule = page.locator('.rule').filter({ hasText: 'Take everything, then give' });
   const counts = async () => (await rule.locator('.count').allTextContents()).join(' ');
   await rule.getByRole('button', { name: 'Show me' }).tap();
@@ -70,7 +70,7 @@ test('a diagram of two moves plays both, and the game can be played from its pag
 
   await press(page, 'Play Ouril');
   await press(page, 'Pass and play');
-  const { game, opponent } = await tableOf(cafe, page);
+  const { game, opponent } = await tableOf(site, page);
   assert.deepEqual([game, opponent], ['ouril', 'local']);
   await press(page, 'Play better');
   await sees(page, 'Single seeds wait', '.sheet');
@@ -78,8 +78,8 @@ test('a diagram of two moves plays both, and the game can be played from its pag
 });
 
 test('at home another game can be chosen, with no landings shown, and Kalah is the default again after', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('', { screen: 'small' });
+  const site = await openSite(t);
+  const page = await site.visitor('', { screen: 'small' });
   const choose = (name) => page.locator('.sheet').getByRole('button', { name }).tap();
   await press(page, 'Try another game');
   await sees(page, 'Meet the family', '.sheet');
@@ -90,7 +90,7 @@ test('at home another game can be chosen, with no landings shown, and Kalah is t
   await page.getByLabel('Show where a move would land').uncheck();
   await assertAccessible(page);
   await press(page, 'Pass and play');
-  const local = await tableOf(cafe, page);
+  const local = await tableOf(site, page);
   assert.deepEqual([local.game, local.show_landings], ['bao-kiswahili', false]);
   await press(page, 'Play better');
   await sees(page, 'Safari', '.sheet');
@@ -103,15 +103,15 @@ test('at home another game can be chosen, with no landings shown, and Kalah is t
   await press(page, 'Change');
   await choose(/^Oware/);
   await press(page, 'Play anyone');
-  const open = await tableOf(cafe, page);
+  const open = await tableOf(site, page);
   assert.deepEqual([open.game, open.opponent, open.show_landings], ['oware', 'anyone', true]);
 });
 
 test('a list of tables shows a score only where the stores are one', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   for (const game of ['oware', 'bao-kiswahili', 'tsoro-fuva'])
-    await playOn(await startGame(cafe.server, { game, listed: true }), 1);
-  const page = await cafe.visitor();
+    await playOn(await startGame(site.server, { game, listed: true }), 1);
+  const page = await site.visitor();
   await eventually(
     async () => (await page.locator('.table-lists .remarks').allTextContents()).sort(),
     ['Bao la Kiswahili', 'Oware · 0 – 0', 'Tsoro (Fuva)'],
@@ -119,8 +119,8 @@ test('a list of tables shows a score only where the stores are one', async (t) =
 });
 
 test('a host chooses a game with no score, and its guests are told its rules and that wins decide', async (t) => {
-  const cafe = await openCafe(t);
-  const host = await cafe.visitor('host');
+  const site = await openSite(t);
+  const host = await site.visitor('host');
   await host.getByLabel('Title').fill('Thursday');
   await host.getByRole('combobox', { name: 'Game' }).selectOption('Bao la Kujifunza');
   await sees(host, 'Empty your opponent’s front row');
@@ -131,27 +131,33 @@ test('a host chooses a game with no score, and its guests are told its rules and
   await sees(host, 'Mixer · Bao la Kujifunza');
 
   const [, event] = /\/e\/(\w+)/.exec(host.url());
-  const [, secret] = /#secret=(\S+)/.exec((await pitstone('host-link', event, '--data', cafe.server.data)).stdout);
-  const room = Object.assign(new Room(), { cafe, desk: await arrive(cafe.server), event, secret, path: `e/${event}` });
-  assert.equal((await room.host('open')).desk.settings.show_landings, false);
-  const guest = await room.phone('Ama');
+  const [, secret] = /#secret=(\S+)/.exec((await pitstone('host-link', event, '--data', site.server.data)).stdout);
+  const evening = Object.assign(new Evening(), {
+    site,
+    desk: await arrive(site.server),
+    event,
+    secret,
+    path: `e/${event}`,
+  });
+  assert.equal((await evening.host('open')).desk.settings.show_landings, false);
+  const guest = await evening.phone('Ama');
   await sees(guest, 'Empty their front row', '.guest-rules');
   await press(guest, 'Show me in pictures');
   await eventually(() => guest.locator('.sheet .board').count(), diagramsOf('bao-kujifunza') + 1);
-  await room.guest('Kofi');
-  await room.host('start_round');
+  await evening.guest('Kofi');
+  await evening.host('start_round');
   await sees(guest, 'Two games, and wins decide');
 });
 
 test('every game’s rules and set-up fit the poster and the cards, beside the longest of everything', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   const longest = {
     title: 'Mancala '.repeat(10),
     welcome: 'Welcome, all. '.repeat(20),
     prompts: ['Why so? '.repeat(17)],
   };
-  const room = await Room.open(cafe, longest);
-  const page = await cafe.visitor(`${room.path}/print`, { screen: 'small' });
+  const evening = await Evening.open(site, longest);
+  const page = await site.visitor(`${evening.path}/print`, { screen: 'small' });
   const spills = () =>
     page
       .locator('.paper, .paper-card, .paper-rules, .paper-board')
@@ -168,8 +174,8 @@ test('every game’s rules and set-up fit the poster and the cards, beside the l
       await sees(page, 'Password: open sesame');
     }
     for (const game of GAMES) {
-      await room.host('configure', { game });
-      const { board, start } = await room.desk.request('read_record', { text: `[Variant "${game}"]` });
+      await evening.host('configure', { game });
+      const { board, start } = await evening.desk.request('read_record', { text: `[Variant "${game}"]` });
       const byRows = board.pits
         .map((pit, index) => ({ ...pit, count: start.pits[index] }))
         .sort((a, b) => a.row - b.row || a.column - b.column);

@@ -4,19 +4,19 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deskOf, openTab } from './support/desk.js';
 import { assertAccessible, eventually, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 async function openImport(t) {
-  const room = await Room.open(await openCafe(t));
-  const host = await deskOf(room, { screen: 'small' });
+  const evening = await Evening.open(await openSite(t));
+  const host = await deskOf(evening, { screen: 'small' });
   await openTab(host, 'Guests');
   await press(host, 'Import a list');
   const choose = (name) => {
     const buffer = readFileSync(new URL(`../web-client/guest-lists/${name}.csv`, import.meta.url));
     return host.getByLabel('Choose a CSV file').setInputFiles({ name, mimeType: 'text/csv', buffer });
   };
-  const listed = async () => (await room.host('open')).desk.guests.map(({ name }) => name);
+  const listed = async () => (await evening.host('open')).desk.guests.map(({ name }) => name);
   return { host, choose, listed };
 }
 

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { LINES } from './support/sample-games.js';
 import { assertAccessible, codeOf, control, eventually, isTold, menu, pit, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 const says = (page, heading) => eventually(() => page.locator('.guest-step h2').allTextContents(), [heading]);
 
@@ -29,12 +29,12 @@ async function playOut(page, guest) {
 }
 
 test('a guest in a mixer is led from the code on the wall to the page that they keep', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { welcome: 'Tea is <i>free</i>', prompts: ['Tea or <u>coffee</u>?'] });
-  const sam = await room.guest('<b>Sam</b>');
-  const page = await cafe.visitor('', { screen: 'small' });
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { welcome: 'Tea is <i>free</i>', prompts: ['Tea or <u>coffee</u>?'] });
+  const sam = await evening.guest('<b>Sam</b>');
+  const page = await site.visitor('', { screen: 'small' });
   await page.evaluate(recordBuzzes);
-  await page.getByLabel('Table or evening code').fill(room.event.toLowerCase());
+  await page.getByLabel('Table or evening code').fill(evening.event.toLowerCase());
   await press(page, 'Go');
   await sees(page, 'Tea is <i>free</i>');
   await assertAccessible(page);
@@ -46,7 +46,7 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await sees(page, 'Our house rule');
   await assertAccessible(page);
 
-  await room.host('start_round');
+  await evening.host('start_round');
   await says(page, 'Table 1');
   assert.equal(await page.locator('.sheet').count(), 0, 'The call is not hidden behind the rules');
   assert.equal(await page.title(), 'Table 1, across from <b>Sam</b> · Pit & Stone');
@@ -58,7 +58,7 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await assertAccessible(page);
   await sam.sit();
 
-  await room.host('announce', { text: 'Cake is <s>served</s>' });
+  await evening.host('announce', { text: 'Cake is <s>served</s>' });
   await sees(page, 'From the host: Cake is <s>served</s>');
   await assertAccessible(page);
   await press(page, 'Dismiss');
@@ -68,7 +68,7 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
     ['Resign', 'Settings', 'Back to the evening'],
   );
   await press(page, 'Close');
-  await room.host('configure', { talk: false });
+  await evening.host('configure', { talk: false });
   await control(page, 'Talk').waitFor({ state: 'hidden' });
   await playOut(page, sam);
   await control(page, 'Ready for another').waitFor();
@@ -87,8 +87,8 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await press(page, 'Leave');
   await press(page, 'Leave');
   await says(page, 'You’ve left the evening');
-  await room.host('end');
-  await page.goto(cafe.url);
+  await evening.host('end');
+  await page.goto(site.url);
   await page.getByRole('link', { name: 'Thursday' }).tap();
   await says(page, 'Thank you for coming');
   await sees(page, '1 person met');
@@ -99,17 +99,22 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
 });
 
 test('a pair of games warns of resigning, leads on to the second, and can be settled by the host', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss', games: 2, approve_names: true, time_limit_ms: 1_200_000 });
-  const sam = await room.guest('Sam');
-  const page = await room.phone('Ama');
+  const site = await openSite(t);
+  const evening = await Evening.open(site, {
+    format: 'swiss',
+    games: 2,
+    approve_names: true,
+    time_limit_ms: 1_200_000,
+  });
+  const sam = await evening.guest('Sam');
+  const page = await evening.phone('Ama');
   await sees(page, 'Others see you as Guest 2 until the host approves “Ama”.');
-  await room.host('start_round');
+  await evening.host('start_round');
   await sees(page, 'across from Guest 1');
   await sees(page, 'Resigning loses both.');
 
   const { table, meeting } = await sam.sit();
-  const stranger = await cafe.visitor(`t/${table}`);
+  const stranger = await site.visitor(`t/${table}`);
   await sees(stranger, 'They’re finding their seats.');
   assert.equal(await stranger.locator('.card button').count(), 0);
 
@@ -127,11 +132,11 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
   await press(page, 'Start the second game');
   await sees(page, 'Game 2 of 2');
   const { south } = await sam.sit();
-  await room.host('settle', { meeting, result: south.guest === 2 ? 'south' : 'north' });
+  await evening.host('settle', { meeting, result: south.guest === 2 ? 'south' : 'north' });
   await sees(page, 'The meeting: You won · decided by the host');
 
-  await room.guests(['Kofi', 'Lena']);
-  await room.host('start_round');
+  await evening.guests(['Kofi', 'Lena']);
+  await evening.host('start_round');
   await control(page, 'I’m seated').waitFor();
   await sees(page, 'Round 2 of 5');
   await sees(page, '1 point');
@@ -139,11 +144,11 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
 });
 
 test('at a wooden board a result is reported, disputed and agreed', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { boards: [1], hide_scores: true });
-  const sam = await room.guest('Sam');
-  const page = await room.phone('Ama', { screen: 'small' });
-  await room.host('start_round');
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { boards: [1], hide_scores: true });
+  const sam = await evening.guest('Sam');
+  const page = await evening.phone('Ama', { screen: 'small' });
+  await evening.host('start_round');
   await press(page, 'I’m seated');
   await sees(page, 'You’re seated. Waiting for Sam.');
   const { meeting, south } = await sam.sit();
@@ -159,35 +164,35 @@ test('at a wooden board a result is reported, disputed and agreed', async (t) =>
 });
 
 test('the page says so when the door is closed, the server is away, or the evening is gone', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe);
-  await room.guest('Ama');
-  const page = await cafe.visitor('e/BCDFGHJK');
+  const site = await openSite(t);
+  const evening = await Evening.open(site);
+  await evening.guest('Ama');
+  const page = await site.visitor('e/BCDFGHJK');
   await sees(page, 'We can’t find that evening');
 
-  await page.goto(`${cafe.url}${room.path}#test`);
+  await page.goto(`${site.url}${evening.path}#test`);
   await sees(page, 'It works');
-  assert.equal((await room.host('open')).desk.tests, 1);
+  assert.equal((await evening.host('open')).desk.tests, 1);
   await control(page, 'Join').waitFor();
-  await room.host('configure', { locked: true });
+  await evening.host('configure', { locked: true });
   await says(page, 'The door is closed');
   await assertAccessible(page);
   assert.ok(await control(page, 'Join').isHidden());
 
-  await page.goto(`${cafe.url}${room.path}#pass=wrong`);
+  await page.goto(`${site.url}${evening.path}#pass=wrong`);
   await sees(page, 'That link has been used or has expired.');
-  const { pass } = await room.host('let_back_in', { guest: 1 });
-  await page.goto(`${cafe.url}${room.path}#pass=${encodeURIComponent(pass)}`);
+  const { pass } = await evening.host('let_back_in', { guest: 1 });
+  await page.goto(`${site.url}${evening.path}#pass=${encodeURIComponent(pass)}`);
   await sees(page, 'You’re here as Ama');
-  assert.equal(page.url(), cafe.url + room.path);
+  assert.equal(page.url(), site.url + evening.path);
 
-  await cafe.server.stop();
+  await site.server.stop();
   await sees(page, 'Your place is kept.');
   await assertAccessible(page);
-  await cafe.server.start();
-  await until(async () => (await room.host('open')).desk.guests[0].here, 'the guest to be back');
-  await room.host('remove', { guest: 1 });
+  await site.server.start();
+  await until(async () => (await evening.host('open')).desk.guests[0].here, 'the guest to be back');
+  await evening.host('remove', { guest: 1 });
   await says(page, 'You’re off the guest list');
-  await room.host('delete');
+  await evening.host('delete');
   await sees(page, 'This evening has been deleted');
 });

@@ -4,8 +4,8 @@ import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { deskOf, openTab, pressAndConfirm, row } from './support/desk.js';
 import { assertAccessible, codeOf, control, eventually, isTold, press, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 /** The taps of each step before the challenge. */
 const BAO_LESSON = [['A3', 'A4'], ['A2'], ['A5'], ['A2', 'A3']];
@@ -19,8 +19,8 @@ async function play(page, ...pits) {
 }
 
 test('a first lesson is played through, with a slip, and leads to the gentlest bot', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('games/bao-kujifunza', { screen: 'small' });
+  const site = await openSite(t);
+  const page = await site.visitor('games/bao-kujifunza', { screen: 'small' });
   await press(page, 'Learn it in two minutes');
   for (const taps of BAO_LESSON) {
     await play(page, ...taps);
@@ -46,13 +46,13 @@ test('a first lesson is played through, with a slip, and leads to the gentlest b
   await assertAccessible(page);
   await press(page, 'Play a first game');
   await page.waitForURL(/\/t\//);
-  const { game, seats } = await (await arrive(cafe.server)).request('watch', { table: codeOf(page) });
+  const { game, seats } = await (await arrive(site.server)).request('watch', { table: codeOf(page) });
   assert.deepEqual([game, seats.north.level], ['bao-kujifunza', 1]);
 });
 
 test('a guest who finishes the lesson stays at the evening', async (t) => {
-  const room = await Room.open(await openCafe(t), { game: 'bao-kujifunza' });
-  const phone = await room.phone('Ama');
+  const evening = await Evening.open(await openSite(t), { game: 'bao-kujifunza' });
+  const phone = await evening.phone('Ama');
   await press(phone, 'Learn Bao la Kujifunza in two minutes');
   for (const taps of BAO_LESSON) {
     await play(phone, ...taps);
@@ -64,18 +64,18 @@ test('a guest who finishes the lesson stays at the evening', async (t) => {
   assert.equal(await phone.locator('.lesson-end .main').innerText(), 'I’m ready');
   await assertAccessible(phone);
   await press(phone, 'I’m ready');
-  assert.equal(phone.url(), room.cafe.url + room.path);
+  assert.equal(phone.url(), evening.site.url + evening.path);
 });
 
 test('a puzzle explains a wrong move and takes it back, and is remembered once solved', async (t) => {
-  const cafe = await openCafe(t);
-  const client = await arrive(cafe.server);
+  const site = await openSite(t);
+  const client = await arrive(site.server);
   await client.request('puzzle', { game: 'kalah', grade: 2, number: 1 });
   const { position, line, others } = await client.next('puzzle');
   const start = position.split('-').slice(0, -1).map(Number);
   const loser = others.find(({ value }) => value < 0);
 
-  const page = await cafe.visitor('puzzles');
+  const page = await site.visitor('puzzles');
   await sees(page, 'Today’s puzzle');
   await page.getByRole('link', { name: 'Medium' }).tap();
   await eventually(() => counts(page), start);
@@ -96,9 +96,9 @@ test('a puzzle explains a wrong move and takes it back, and is remembered once s
 
 test('a host rehearses with bots, the wall weighs their game, and a call ends a guest’s lesson', async (t) => {
   // Slow bots, whose games outlast the test.
-  const cafe = await openCafe(t, { flags: ['--bot-pace', '10'] });
-  const room = await Room.open(cafe, { format: 'swiss' });
-  const [desk, wall, phone] = await Promise.all([deskOf(room), room.wall(), room.phone('Ama')]);
+  const site = await openSite(t, { flags: ['--bot-pace', '10'] });
+  const evening = await Evening.open(site, { format: 'swiss' });
+  const [desk, wall, phone] = await Promise.all([deskOf(evening), evening.wall(), evening.phone('Ama')]);
   await press(phone, 'Learn Kalah in two minutes');
   await play(phone, 'E');
   await press(phone, 'Next');
@@ -114,8 +114,8 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   await press(desk, 'Close');
 
   // They are seven, and the lot could give her the bye.
-  await room.host('pair', { south: 1, north: 2 });
-  await room.host('start_round');
+  await evening.host('pair', { south: 1, north: 2 });
+  await evening.host('start_round');
   await sees(phone, 'across from', '.guest-card');
   await isTold(phone, 'We’ve kept your place in the lesson.');
   assert.equal(await phone.locator('.sheet').count(), 0);

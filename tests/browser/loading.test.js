@@ -12,20 +12,20 @@ import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
 import { LINES, play } from './support/sample-games.js';
 import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 const BUDGET_BYTES = 75_000;
 
 /** Plays from the home page to the result with an empty cache, and gives every response's address and size. */
 async function weighFirstGame(t, screen) {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null, { screen });
+  const site = await openSite(t);
+  const page = await site.visitor(null, { screen });
   const requests = [];
   page.on('request', (request) => requests.push(request));
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await press(page, 'Play a friend');
   await page.locator('.qr.drawn').waitFor();
-  const north = await arrive(cafe.server);
+  const north = await arrive(site.server);
   const { table } = await north.request('join', { table: codeOf(page) });
   for (const [ply, move] of LINES.whole.entries()) {
     await (move < 'a' ? pit(page, move).tap() : north.request('sow', { table, ply, move }));
@@ -35,7 +35,7 @@ async function weighFirstGame(t, screen) {
 
   const urls = requests.map((request) => request.url());
   assert.deepEqual(
-    urls.filter((url) => !url.startsWith(cafe.url)),
+    urls.filter((url) => !url.startsWith(site.url)),
     [],
   );
   const sizes = await Promise.all(requests.map((request) => request.sizes()));
@@ -45,7 +45,7 @@ async function weighFirstGame(t, screen) {
   t.diagnostic(`${screen}: ${bodies} bytes in ${urls.length} files, and ${bodies + headers} with their headers`);
   assert.deepEqual(
     urls.filter((_, index) => !(sizes[index].responseBodySize > 0)),
-    [`${cafe.url}api/cookie`],
+    [`${site.url}api/cookie`],
     'Every file was weighed',
   );
   return { page, urls, bodies, headers };
@@ -66,24 +66,24 @@ test('a first game at a desk, with its two panels, is under 75 KB of files', asy
 });
 
 test('the socket is opened while the modules load, and is the only one', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   const sockets = [];
   page.on('websocket', (socket) => sockets.push(socket));
   const opened = page.waitForEvent('websocket');
   await page.route('**/board/board.js', (route) => opened.then(() => route.continue()));
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await press(page, 'Play a friend');
   await page.locator('.qr.drawn').waitFor();
   assert.equal(sockets.length, 1);
 });
 
 test('an invitation does not wait for the home page, which comes back by itself if it failed to load', async (t) => {
-  const cafe = await openCafe(t);
-  const { table } = await (await arrive(cafe.server)).request('create', { game: 'kalah' });
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const { table } = await (await arrive(site.server)).request('create', { game: 'kalah' });
+  const page = await site.visitor(null);
   await page.route('**/home/page.js', (route) => route.abort(), { times: 1 });
-  await page.goto(`${cafe.url}t/${table}`);
+  await page.goto(`${site.url}t/${table}`);
   await sees(page, 'Sit down');
   assert.doesNotMatch(await page.locator('.table-head').innerText(), /watching/);
   await page.getByRole('link', { name: 'Pit & Stone' }).tap();
@@ -91,16 +91,16 @@ test('an invitation does not wait for the home page, which comes back by itself 
 });
 
 test('while a page or a table is on its way, everyone can tell', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   await page.route('**/pages.js', () => {});
-  await page.goto(`${cafe.url}games`, { waitUntil: 'commit' });
+  await page.goto(`${site.url}games`, { waitUntil: 'commit' });
   await sees(page, 'One moment');
   await assertAccessible(page);
 
-  const unanswered = await cafe.visitor(null);
+  const unanswered = await site.visitor(null);
   await unanswered.routeWebSocket(/\/ws$/, () => {});
-  await unanswered.goto(`${cafe.url}t/KQ7M2XR`);
+  await unanswered.goto(`${site.url}t/KQ7M2XR`);
   await sees(unanswered, /Setting out the stones|Reconnecting/);
   await assertAccessible(unanswered);
 });
@@ -120,14 +120,14 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     people: peopleWords,
   };
   const english = Object.assign({}, ...Object.values(catalogues));
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, {
+  const site = await openSite(t);
+  const game = await startGame(site.server, {
     names: ['Αμα', 'Κοφι'],
     listed: true,
     clock: { initial_ms: 600_000, increment_ms: 0 },
   });
   await play(game, LINES.capture);
-  const page = await cafe.visitor(null, { kept: { token: game.south.token } });
+  const page = await site.visitor(null, { kept: { token: game.south.token } });
   for (const [part, words] of Object.entries(catalogues)) {
     const body = `export default ${JSON.stringify(words, (_, entry) => (typeof entry === 'string' ? translate(entry) : entry))}`;
     await page.route(`**/catalogues/en/${part}.js`, (route) => route.fulfill({ contentType: 'text/javascript', body }));
@@ -157,7 +157,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     await tap('close');
   }
 
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await check('.table-lists li');
   await checkSheet(['about.title']);
   await checkSheet(['settings.title']);
@@ -170,16 +170,16 @@ test('in a made-up language, no English is left on any screen', async (t) => {
   const { table: offered } = await game.north.request('create', { game: 'kalah-standard' });
   for (const path of [`t/${offered}`, `t/${offered}#pass=x`, 't/BCDFGHJ', 'nowhere']) {
     await page.goto('about:blank');
-    await page.goto(cafe.url + path);
+    await page.goto(site.url + path);
     await check('.card h2, .notice-page p.quiet');
   }
 
   const { table: bao } = await game.south.request('create', { game: 'bao-kiswahili', opponent: 'local' });
-  await page.goto(`${cafe.url}t/${bao}`);
+  await page.goto(`${site.url}t/${bao}`);
   await pit(page, 'A6').tap();
   await check('.sign');
 
-  await page.goto(`${cafe.url}t/${game.table}`);
+  await page.goto(`${site.url}t/${game.table}`);
   await check('.tag');
   for (const panel of ['learn', 'history', 'table']) await checkSheet([`panel.${panel}`]);
   await checkSheet(['panel.table', 'action.carry'], '.sheet .qr');
@@ -198,13 +198,13 @@ test('in a made-up language, no English is left on any screen', async (t) => {
   await check('.card [role="status"]');
   await page.setViewportSize(SCREENS.desk);
   await check('.panel .result');
-  await cafe.server.stop();
+  await site.server.stop();
   await check('.status.trouble');
 });
 
 test('the rules play out in pictures, and the game’s background is told', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.seated(await startGame(cafe.server), 'south');
+  const site = await openSite(t);
+  const page = await site.seated(await startGame(site.server), 'south');
   await press(page, 'Play better');
   const rule = page.locator('.rule').filter({ hasText: 'Our house rule' });
   const store = () => rule.locator('.store .count').first().textContent();
@@ -219,24 +219,24 @@ test('the rules play out in pictures, and the game’s background is told', asyn
 });
 
 test('a browser that cannot run the client gets a plain message', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   const tooOld = 'This browser is too old';
-  const chrome89 = await cafe.visitor('', {
+  const chrome89 = await site.visitor('', {
     userAgent: 'Mozilla/5.0 (Linux; Android 9) Chrome/89.0.4389.105 Mobile Safari/537.36',
   });
   await sees(chrome89, tooOld);
   await assertAccessible(chrome89);
 
-  const safari14 = await cafe.visitor(null);
+  const safari14 = await site.visitor(null);
   await safari14.addInitScript(() => (CSS.supports = (property) => property !== 'aspect-ratio'));
-  await safari14.goto(cafe.url);
+  await safari14.goto(site.url);
   await sees(safari14, tooOld);
 
-  const cutOff = await cafe.visitor(null);
+  const cutOff = await site.visitor(null);
   await cutOff.route('**/board/board.js', (route) => route.abort());
-  await cutOff.goto(cafe.url);
+  await cutOff.goto(site.url);
   await sees(cutOff, 'The page didn’t load completely.');
 
-  const scriptless = await cafe.visitor('', { javaScriptEnabled: false });
+  const scriptless = await site.visitor('', { javaScriptEnabled: false });
   assert.match(await scriptless.locator('main').innerText(), /needs JavaScript/);
 });

@@ -6,14 +6,14 @@ import { startGame } from '../support/game.js';
 import { freePort } from '../support/http.js';
 import { pitstone, temporaryFolder } from '../support/server.js';
 import { storeFlags } from '../support/stores.js';
-import { inCafeOnBothStores } from './support/both-stores.js';
+import { withSiteOnBothStores } from './support/both-stores.js';
 import { HOST } from './support/browser.js';
 import { deskOf, row } from './support/desk.js';
 import { startNginx } from './support/nginx.js';
 import { assertAccessible, eventually, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { Room } from './support/evening.js';
+import { Evening } from './support/evening.js';
 
-const test = inCafeOnBothStores();
+const test = withSiteOnBothStores();
 const keptBy = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
 
 /** What Safari does after a week without a visit. */
@@ -23,10 +23,10 @@ async function eraseScriptStorage(page) {
   await page.evaluate(() => localStorage.clear());
 }
 
-test('a moment on the wrong store costs nobody their seat or their desk', async (cafe, { newDatabase }) => {
-  const { server } = cafe;
-  const [game, room] = [await startGame(server), await Room.open(cafe)];
-  const [player, host] = [await cafe.seated(game, 'south'), await deskOf(room)];
+test('a moment on the wrong store costs nobody their seat or their desk', async (site, { newDatabase }) => {
+  const { server } = site;
+  const [game, evening] = [await startGame(server), await Evening.open(site)];
+  const [player, host] = [await site.seated(game, 'south'), await deskOf(evening)];
   const right = { data: server.data, database: server.database };
   const wrong = { data: temporaryFolder(), database: newDatabase() };
 
@@ -35,9 +35,9 @@ test('a moment on the wrong store costs nobody their seat or their desk', async 
   await sees(player, 'We can’t find that table');
   await sees(host, 'We can’t find that evening');
   // These come for the first time since the release, with their keys as it kept them.
-  const hosted = [{ code: room.event, title: 'Thursday', secret: room.secret }];
-  const oldPlayer = await cafe.visitor(`t/${game.table}`, { kept: { token: game.north.token, name: 'Kofi' } });
-  const oldHost = await cafe.visitor(`${room.path}/host`, { kept: { hosted } });
+  const hosted = [{ code: evening.event, title: 'Thursday', secret: evening.secret }];
+  const oldPlayer = await site.visitor(`t/${game.table}`, { kept: { token: game.north.token, name: 'Kofi' } });
+  const oldHost = await site.visitor(`${evening.path}/host`, { kept: { hosted } });
   await sees(oldHost, 'We can’t find that evening');
   await eventually(async () => Boolean(await keptBy(oldPlayer, 'store')), true);
   const meanwhile = await keptBy(player, 'token');
@@ -53,22 +53,22 @@ test('a moment on the wrong store costs nobody their seat or their desk', async 
   await eventually(() => keptBy(player, 'token'), meanwhile);
 });
 
-test('over plain HTTP the cookie brings back seats, and never a desk or the devices', async (cafe) => {
-  const [game, room] = [await startGame(cafe.server), await Room.open(cafe)];
-  const page = await deskOf(room, { kept: { token: game.south.token } });
+test('over plain HTTP the cookie brings back seats, and never a desk or the devices', async (site) => {
+  const [game, evening] = [await startGame(site.server), await Evening.open(site)];
+  const page = await deskOf(evening, { kept: { token: game.south.token } });
   await eraseScriptStorage(page);
   assert.equal(await page.evaluate(() => document.cookie), '');
 
-  await page.goto(`${cafe.url}t/${game.table}`);
+  await page.goto(`${site.url}t/${game.table}`);
   await pit(page, 'A').tap();
   await statusIs(page, 'Kofi’s turn');
-  await page.goto(`${cafe.url}me`);
+  await page.goto(`${site.url}me`);
   await sees(page, 'This browser lost its key');
   await assertAccessible(page);
-  await page.goto(`${cafe.url}${room.path}/host`);
+  await page.goto(`${site.url}${evening.path}/host`);
   await sees(page, 'This desk needs the host’s link');
 
-  const { stdout } = await pitstone('host-link', room.event, ...storeFlags(cafe.server));
+  const { stdout } = await pitstone('host-link', evening.event, ...storeFlags(site.server));
   await page.getByLabel('Host’s link or recovery link').fill(/http\S+/.exec(stdout)[0]);
   await press(page, 'Go');
   await page.locator('.desk').waitFor();
@@ -78,11 +78,11 @@ test('over plain HTTP the cookie brings back seats, and never a desk or the devi
 
 test(
   'over HTTPS the cookie brings back everything',
-  async (cafe, { t }) => {
-    const url = cafe.server.flags.at(-1);
-    t.after(await startNginx(new URL(url).port, cafe.server.url));
-    const [game, room] = [await startGame(cafe.server), await Room.open(cafe)];
-    const page = await deskOf(room, { url, ignoreHTTPSErrors: true, kept: { token: game.south.token } });
+  async (site, { t }) => {
+    const url = site.server.flags.at(-1);
+    t.after(await startNginx(new URL(url).port, site.server.url));
+    const [game, evening] = [await startGame(site.server), await Evening.open(site)];
+    const page = await deskOf(evening, { url, ignoreHTTPSErrors: true, kept: { token: game.south.token } });
     await eraseScriptStorage(page);
     await page.reload();
     await page.locator('.desk').waitFor();
@@ -93,9 +93,9 @@ test(
   async () => ({ flags: ['--public-url', `https://${HOST}:${await freePort()}/play/`] }),
 );
 
-test('a page on another port of the same host cannot use, set or delete the cookie', async (cafe, { t }) => {
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south');
+test('a page on another port of the same host cannot use, set or delete the cookie', async (site, { t }) => {
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south');
   await eventually(async () => (await page.context().cookies()).length, 1);
   const cookies = await page.context().cookies();
   const neighbour = createServer((_, response) => response.end('<title>Neighbour</title>'));
@@ -111,16 +111,16 @@ test('a page on another port of the same host cannot use, set or delete the cook
       socket.onopen = () => socket.send(JSON.stringify({ type: 'hello', protocol: 1 }));
       return new Promise((done) => (socket.onmessage = socket.onclose = ({ type }) => done(type)));
     },
-    [cafe.url, game.north.token],
+    [site.url, game.north.token],
   );
   assert.equal(heard, 'close');
   assert.deepEqual(await page.context().cookies(), cookies);
 });
 
-test('with no key at all a player asks for their seat, and the holder of the key can undo it', async (cafe) => {
-  const game = await startGame(cafe.server);
+test('with no key at all a player asks for their seat, and the holder of the key can undo it', async (site) => {
+  const game = await startGame(site.server);
   await game.south.close();
-  const asker = await cafe.visitor(`t/${game.table}`);
+  const asker = await site.visitor(`t/${game.table}`);
   await press(asker, 'That’s me');
   await sees(asker, 'Which seat is yours?');
   await assertAccessible(asker);
@@ -128,7 +128,7 @@ test('with no key at all a player asks for their seat, and the holder of the key
   await sees(asker, 'It’s up to Kofi');
 
   await game.north.close();
-  const kofi = await cafe.visitor('', { kept: { token: game.north.token } });
+  const kofi = await site.visitor('', { kept: { token: game.north.token } });
   await sees(kofi, 'Someone wants back in', '.top-bar');
   await kofi.getByRole('link', { name: 'Go there' }).tap();
   await sees(kofi, 'Request 1 says they’re Ama');
@@ -139,7 +139,7 @@ test('with no key at all a player asks for their seat, and the holder of the key
   await statusIs(kofi, 'Your turn');
   assert.equal((await historyOf(kofi))[0], 'Someone said they were Ama, and was given the seat');
 
-  const holder = await cafe.visitor('', { kept: { token: game.south.token } });
+  const holder = await site.visitor('', { kept: { token: game.south.token } });
   await sees(holder, 'Your place was taken', '.top-bar');
   await holder.getByRole('link', { name: 'Go there' }).tap();
   await sees(holder, 'Someone said they were you');
@@ -148,14 +148,14 @@ test('with no key at all a player asks for their seat, and the holder of the key
   await sees(asker, 'Both seats are taken');
 });
 
-test('after a move to a hotspot, the host lets the guests back in together', async (cafe) => {
-  const room = await Room.open(cafe, { format: 'swiss' });
-  const guests = await room.guests(['Ama', 'Kofi']);
+test('after a move to a hotspot, the host lets the guests back in together', async (site) => {
+  const evening = await Evening.open(site, { format: 'swiss' });
+  const guests = await evening.guests(['Ama', 'Kofi']);
   for (const { client } of guests) await client.close();
-  const url = `${cafe.server.url}/`;
+  const url = `${site.server.url}/`;
   const phones = [];
   for (const name of ['ama', 'Kofi', 'Nobody']) {
-    const phone = await cafe.visitor(room.path, { url });
+    const phone = await site.visitor(evening.path, { url });
     await press(phone, 'Already on the list? That’s me');
     await phone.getByLabel('Your name on the list').fill(name);
     if (!phones.length) await assertAccessible(phone);
@@ -163,7 +163,7 @@ test('after a move to a hotspot, the host lets the guests back in together', asy
     await sees(phone, `You’re request ${phones.push(phone)}.`);
   }
 
-  const host = await deskOf(room, { url });
+  const host = await deskOf(evening, { url });
   await row(host, '3 people ask for their places back', '.desk-needs').tap();
   await sees(host, 'Request 3');
   await assertAccessible(host);
@@ -174,16 +174,16 @@ test('after a move to a hotspot, the host lets the guests back in together', asy
   await press(host, 'Refuse');
   await sees(phones[2], 'The host has refused your request.');
 
-  const holder = await cafe.visitor(room.path, { kept: { token: guests[0].client.token } });
+  const holder = await site.visitor(evening.path, { kept: { token: guests[0].client.token } });
   await sees(holder, 'Someone else has your place');
   await assertAccessible(holder);
   await press(holder, 'Take my place back');
   await sees(holder, 'Ama', '.guest-badge');
   await sees(phones[0], 'Pull up a chair');
   const { you } = await (
-    await arrive(cafe.server, { token: guests[1].client.token })
+    await arrive(site.server, { token: guests[1].client.token })
   ).request('open_event', {
-    event: room.event,
+    event: evening.event,
   });
   assert.equal(you, null);
 });

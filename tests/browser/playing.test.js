@@ -22,14 +22,14 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
-const tableAt = async (cafe, code) => (await fetch(`${cafe.server.url}/api/tables/${code}`)).json();
+const tableAt = async (site, code) => (await fetch(`${site.server.url}/api/tables/${code}`)).json();
 
 test('two phones play a whole game by tapping, and a third joins halfway to watch', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   const moving = { reducedMotion: 'no-preference', kept: { speed: 'fast' } };
-  const ama = await cafe.visitor('', moving);
+  const ama = await site.visitor('', moving);
   assert.equal(await ama.evaluate(() => isSecureContext), false);
   await assertAccessible(ama);
   await press(ama, 'Play a friend');
@@ -37,11 +37,11 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
   await press(ama, 'Copy link');
   await isTold(ama, 'Link copied.');
   const link = await ama.getByLabel('Link', { exact: true }).inputValue();
-  assert.equal(link.split('#k=')[0], `${cafe.url}t/${codeOf(ama)}`);
+  assert.equal(link.split('#k=')[0], `${site.url}t/${codeOf(ama)}`);
   assert.equal(await scanQr(ama), link);
   await assertAccessible(ama);
 
-  const kofi = await cafe.visitor(link, { screen: 'small' });
+  const kofi = await site.visitor(link, { screen: 'small' });
   await sees(kofi, 'Ama has saved you a seat');
   await assertAccessible(kofi);
   await kofi.getByLabel('Your name').focus();
@@ -56,7 +56,7 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
     for (const move of moves) await pit(move < 'a' ? ama : kofi, move).tap();
   };
   await tapOut(LINES.whole.slice(0, 4));
-  const watcher = await cafe.visitor(link);
+  const watcher = await site.visitor(link);
   await sees(watcher, 'Both seats are taken, so you’re watching.');
   await sees(ama, '1 watching');
   await assertAccessible(watcher);
@@ -67,7 +67,7 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
   await sees(kofi, 'Ama wins', '.card');
   await sees(watcher, 'Ama wins', '.card');
   await assertAccessible(ama);
-  const table = await tableAt(cafe, codeOf(ama));
+  const table = await tableAt(site, codeOf(ama));
   const told = await historyOf(watcher);
   assert.deepEqual(
     told.slice(0, -1).map((line) => /^\d+ (\w+ sowed \w)/.exec(line)[1]),
@@ -88,8 +88,8 @@ test('two phones play a whole game by tapping, and a third joins halfway to watc
 });
 
 test('a game is started, played and looked back on by keyboard alone', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('', { screen: 'desk', hasTouch: false });
+  const site = await openSite(t);
+  const page = await site.visitor('', { screen: 'desk', hasTouch: false });
   await tabTo(page, control(page, 'Pass and play'));
   await page.keyboard.press('Enter');
   const seen = [];
@@ -131,11 +131,11 @@ test('a game is started, played and looked back on by keyboard alone', async (t)
 });
 
 test('a move that is not allowed is explained and changes nothing', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, ['C']);
-  const [south, north] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
-  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  const [south, north] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
+  const watcher = await site.visitor(`t/${game.table}/watch`);
   await showsPosition(watcher, game.state.position);
   for (const [page, name, explanation] of [
     [south, 'C', 'That pit is empty.'],
@@ -155,13 +155,13 @@ test('a move that is not allowed is explained and changes nothing', async (t) =>
   await press(south, 'See the board');
   await pit(south, 'B').tap({ force: true });
   await isTold(south, 'The game is over.');
-  assert.equal((await tableAt(cafe, game.table)).ply, 2);
+  assert.equal((await tableAt(site, game.table)).ply, 2);
 });
 
 test('a tap lifts the stones at once, and they go back if the server refuses', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.visitor(null, { kept: { token: game.south.token } });
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.visitor(null, { kept: { token: game.south.token } });
   let release;
   await page.routeWebSocket(/ws$/, (socket) => {
     const server = socket.connectToServer();
@@ -171,7 +171,7 @@ test('a tap lifts the stones at once, and they go back if the server refuses', a
       else server.send(text);
     });
   });
-  await page.goto(`${cafe.url}t/${game.table}`);
+  await page.goto(`${site.url}t/${game.table}`);
   await pit(page, 'B').tap();
   assert.equal(await page.locator('.stone.held').count(), 4);
   (await until(() => release, 'the move'))();
@@ -181,9 +181,9 @@ test('a tap lifts the stones at once, and they go back if the server refuses', a
 });
 
 test('a long press shows where the last stone would land, and sows nothing', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south');
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south');
   const { x, y, width, height } = await pit(page, 'C').boundingBox();
   const input = await page.context().newCDPSession(page);
   const timestamp = Date.now() / 1000;
@@ -199,14 +199,14 @@ test('a long press shows where the last stone would land, and sows nothing', asy
 });
 
 test('a capture opposite an empty pit is said in words, in the game that has one', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   for (const [id, captures] of [
     ['kalah', true],
     ['kalah-standard', false],
   ]) {
-    const game = await startGame(cafe.server, { game: id });
+    const game = await startGame(site.server, { game: id });
     await play(game, LINES.loneCapture.slice(0, -1));
-    const page = await cafe.seated(game, 'south');
+    const page = await site.seated(game, 'south');
     await pit(page, 'B').tap();
     await statusIs(page, 'Kofi’s turn');
     assert.deepEqual(await page.locator('.store .tag').allTextContents(), captures ? ['Capture +1'] : []);
@@ -216,10 +216,10 @@ test('a capture opposite an empty pit is said in words, in the game that has one
 });
 
 test('stones drop one by one, a capture is called out, and every screen has the same colours', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, LINES.capture.slice(0, -1));
-  const page = await cafe.seated(game, 'south', { reducedMotion: 'no-preference' });
+  const page = await site.seated(game, 'south', { reducedMotion: 'no-preference' });
   await page.evaluate(() => {
     window.seen = new Set();
     new MutationObserver(() => {
@@ -240,12 +240,12 @@ test('stones drop one by one, a capture is called out, and every screen has the 
 });
 
 test('Move History shows an earlier position, and the majority is said', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   const first = await sow(game, 'C');
   const second = await sow(game, 'F');
   await play(game, LINES.majority.slice(2));
-  const page = await cafe.seated(game, 'north');
+  const page = await site.seated(game, 'north');
   await sees(page, 'majority secured', '.far');
   await press(page, 'Move History');
   await page.locator('.sheet .moves').waitFor();
@@ -259,12 +259,12 @@ test('Move History shows an earlier position, and the majority is said', async (
 });
 
 test('the board fills every screen without scrolling, with your side nearest', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, {
+  const site = await openSite(t);
+  const game = await startGame(site.server, {
     names: ['W'.repeat(24), 'M'.repeat(24)],
     clock: { initial_ms: 600_000, increment_ms: 0 },
   });
-  const page = await cafe.seated(game, 'north');
+  const page = await site.seated(game, 'north');
   for (const size of Object.values(SCREENS)) {
     await page.setViewportSize(size);
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
@@ -285,9 +285,9 @@ test('the board fills every screen without scrolling, with your side nearest', a
 });
 
 test('a spectator can turn the board round', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.visitor(`t/${game.table}/watch`);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.visitor(`t/${game.table}/watch`);
   const southIsLeft = async () => (await pit(page, 'A').boundingBox()).x < (await pit(page, 'f').boundingBox()).x;
   await sees(page, 'Ama', '.near');
   await eventually(southIsLeft, true);

@@ -5,16 +5,16 @@ import { freePort } from '../support/http.js';
 import { HOST } from './support/browser.js';
 import { startNginx } from './support/nginx.js';
 import { codeOf, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 test('pages, assets, play, invitations and QR codes all carry the public address', async (t) => {
   const port = await freePort();
   const url = `https://${HOST}:${port}/play/`;
-  const cafe = await openCafe(t, { flags: ['--public-url', url] });
-  t.after(await startNginx(port, cafe.server.url));
+  const site = await openSite(t, { flags: ['--public-url', url] });
+  t.after(await startNginx(port, site.server.url));
 
   const addresses = [];
-  const [ama, kofi] = await Promise.all([1, 2].map(() => cafe.visitor(null, { url, ignoreHTTPSErrors: true })));
+  const [ama, kofi] = await Promise.all([1, 2].map(() => site.visitor(null, { url, ignoreHTTPSErrors: true })));
   for (const page of [ama, kofi]) {
     page.on('request', (request) => addresses.push(request.url()));
     page.on('websocket', (socket) => addresses.push(socket.url().replace(/^ws/, 'http')));

@@ -5,7 +5,7 @@ import { arrive } from '../support/client.js';
 import { playOn, startGame } from '../support/game.js';
 import { saved } from './support/desk.js';
 import { assertAccessible, codeOf, eventually, isTold, press, sees } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 const tags = (given) =>
   Object.entries({ Variant: 'Oware Abapa', ...given })
@@ -27,8 +27,8 @@ async function paste(page, text) {
 }
 
 test('a pasted game is stepped through, outlasts a reload, and is played on from', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('', { screen: 'small' });
+  const site = await openSite(t);
+  const page = await site.visitor('', { screen: 'small' });
   await page.getByRole('link', { name: 'Open a record' }).tap();
   await box(page).waitFor();
   await assertAccessible(page);
@@ -54,7 +54,7 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
 
   await page.reload();
   await captionIs(page, '3. Zoë sowed A');
-  const watcher = await arrive(cafe.server);
+  const watcher = await arrive(site.server);
   for (const [way, opponent, free] of [
     ['On this device', 'local', null],
     ['With a friend, as North', 'friend', 'south'],
@@ -75,7 +75,7 @@ test('a pasted game is stepped through, outlasts a reload, and is played on from
 });
 
 test('a file opens in any encoding, chosen or dropped, and one that cannot be a record says why', async (t) => {
-  const page = await (await openCafe(t)).visitor('record');
+  const page = await (await openSite(t)).visitor('record');
   const windows = RESIGNED.replaceAll('\n', '\r\n');
   for (const [buffer, reading] of [
     [Buffer.from(`\ufeff${windows}`)],
@@ -108,7 +108,7 @@ test('a file opens in any encoding, chosen or dropped, and one that cannot be a 
 });
 
 test('a file that is not UTF-8 shows its names in each encoding, and a wrong choice can be changed', async (t) => {
-  const page = await (await openCafe(t)).visitor('record', { screen: 'small' });
+  const page = await (await openSite(t)).visitor('record', { screen: 'small' });
   await choose(page, Buffer.from(RESIGNED.replace('Zoë', 'I\xfe\xfdk O\x92Hara'), 'latin1'));
   await sees(page, 'Line 2 of this file isn’t UTF-8 text');
   await assertAccessible(page);
@@ -124,7 +124,7 @@ test('a file that is not UTF-8 shows its names in each encoding, and a wrong cho
 });
 
 test('a bad record keeps its text and points at the line, and a record with no game takes the one chosen', async (t) => {
-  const page = await (await openCafe(t)).visitor('record', { screen: 'small' });
+  const page = await (await openSite(t)).visitor('record', { screen: 'small' });
   await press(page, 'Open');
   await sees(page, 'paste a record first');
   const text = '1. C\n2. D a\n';
@@ -143,8 +143,8 @@ test('a bad record keeps its text and points at the line, and a record with no g
 });
 
 test('a long file goes in parts, through a rate limit, and its games are a list to choose from', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   const sizes = [];
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const server = socket.connectToServer();
@@ -155,7 +155,7 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
       else server.send(message);
     });
   });
-  await page.goto(`${cafe.url}record`);
+  await page.goto(`${site.url}record`);
   const comment = `{ ${'🌰"\\\té'.repeat(900)} }`;
   await paste(page, `${tags({ South: 'Ama', North: 'Esi' })}\n1. C ${comment} c *\n\n${RESIGNED}`);
   await sees(page, '2 games');
@@ -173,11 +173,11 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
 });
 
 test('a table’s game is downloaded, and opens in its review with its ending', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { game: 'tsoro-fuva' });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { game: 'tsoro-fuva' });
   await playOn(game);
   const { position, result } = game.state;
-  const page = await cafe.seated(game, 'south');
+  const page = await site.seated(game, 'south');
   await press(page, 'Move History');
   const { name, bytes } = await saved(page, 'Download the game');
   assert.match(name, /\.txt$/);

@@ -5,8 +5,8 @@ import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
 import { LINES, play } from './support/sample-games.js';
 import { assertAccessible, codeOf, press, sees, statusIs } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 const TIMED = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 
@@ -14,10 +14,10 @@ const isReminded = (page, text) => sees(page, text, '.top-bar');
 const link = (page, name) => page.getByRole('link', { name });
 
 test('a player who wanders from a timed game is told of their clock, on any page and in any tab', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, TIMED);
+  const site = await openSite(t);
+  const game = await startGame(site.server, TIMED);
   await play(game, ['A', 'a', 'F']);
-  const page = await cafe.seated(game, 'south');
+  const page = await site.seated(game, 'south');
   await link(page, 'Pit & Stone').tap();
   await isReminded(page, 'Your timed game is on');
   await until(async () => {
@@ -33,7 +33,7 @@ test('a player who wanders from a timed game is told of their clock, on any page
   await assertAccessible(page);
 
   const tab = await page.context().newPage();
-  await tab.goto(`${cafe.url}games/kalah`);
+  await tab.goto(`${site.url}games/kalah`);
   await press(tab, 'Learn it in two minutes');
   await tab.locator('.practice .stone').first().waitFor();
   await isReminded(tab, 'Your clock is running');
@@ -47,10 +47,10 @@ test('a player who wanders from a timed game is told of their clock, on any page
 });
 
 test('a rematch that begins while its asker reads the review is one tap away', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, LINES.whole);
-  const page = await cafe.seated(game, 'south');
+  const page = await site.seated(game, 'south');
   await press(page, 'Rematch');
   await sees(page, 'You asked for a rematch.');
   await link(page, 'Review the game').tap();
@@ -63,19 +63,19 @@ test('a rematch that begins while its asker reads the review is one tap away', a
 });
 
 test('a guest is called on any page, even at the desk, but never on the wall or the printed pages', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss' });
-  const [{ client }] = await room.guests(['Ama', 'Kofi']);
-  const page = await cafe.visitor('puzzles/oware', { kept: { token: client.token } });
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { format: 'swiss' });
+  const [{ client }] = await evening.guests(['Ama', 'Kofi']);
+  const page = await site.visitor('puzzles/oware', { kept: { token: client.token } });
   await client.close();
-  await room.host('start_round');
+  await evening.host('start_round');
   await isReminded(page, 'You’re called to play');
   await isReminded(page, 'Table 1 · Thursday');
   await link(page, 'Go there').tap();
   await sees(page, 'across from', '.guest-card');
   assert.equal(await page.locator('.top-bar').isVisible(), false);
 
-  await page.goto(`${cafe.url}${room.path}/host#secret=${room.secret}`);
+  await page.goto(`${site.url}${evening.path}/host#secret=${evening.secret}`);
   await isReminded(page, 'You’re called to play');
   await assertAccessible(page);
   for (const [path, ready] of [
@@ -84,7 +84,7 @@ test('a guest is called on any page, even at the desk, but never on the wall or 
   ]) {
     await page.evaluate(
       (href) => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click(),
-      `${room.path}/${path}`,
+      `${evening.path}/${path}`,
     );
     await page.locator(ready).first().waitFor();
     assert.equal(await page.locator('.top-bar').isVisible(), false);

@@ -9,7 +9,7 @@ import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive, connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
-import { told } from './support/describe-record.js';
+import { describeRecord } from './support/describe-record.js';
 
 /** What happens, in the terms of `told`. A pair adds a move that the caption says is not allowed. */
 const CAPTIONS = {
@@ -62,7 +62,7 @@ test('every diagram shows what its caption says', async (t) => {
       const [expected, forbidden] = [CAPTIONS[`${game} ${name}`] ?? CAPTIONS[name]].flat();
       await t.test(`${game}: ${name}`, async () => {
         const record = await play(moves);
-        assert.equal(record.type === 'record' ? told(record) : record.message, expected);
+        assert.equal(record.type === 'record' ? describeRecord(record) : record.message, expected);
         if (forbidden) assert.equal((await play(forbidden)).reason, 'illegal_move');
       });
     }

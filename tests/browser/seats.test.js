@@ -18,14 +18,14 @@ import {
   sees,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 test('a name that looks like markup shows as its characters', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   const name = '<img src=x onerror=f()>';
-  const game = await startGame(cafe.server, { names: [name, '{name} $& <b>'], listed: true });
+  const game = await startGame(site.server, { names: [name, '{name} $& <b>'], listed: true });
   await play(game, ['A']);
-  const page = await cafe.visitor();
+  const page = await site.visitor();
   await sees(page, `${name} and {name} $& <b>`);
   assert.equal(await page.locator('main img, main b').count(), 0);
   await page.getByRole('link', { name: 'Watch' }).tap();
@@ -39,14 +39,14 @@ test('a name that looks like markup shows as its characters', async (t) => {
 });
 
 test('a seat with a blank name is still taken, and watching seats nobody', async (t) => {
-  const cafe = await openCafe(t);
-  const host = await arrive(cafe.server, { name: 'Ama' });
+  const site = await openSite(t);
+  const host = await arrive(site.server, { name: 'Ama' });
   const { table } = await host.request('create', { game: 'kalah' });
-  const watcher = await cafe.visitor(`t/${table}/watch`);
+  const watcher = await site.visitor(`t/${table}/watch`);
   await statusIs(watcher, 'Waiting for a player');
   assert.equal(await control(watcher, 'Sit down').count(), 0);
 
-  const [shy, quick, slow] = await Promise.all([1, 2, 3].map(() => cafe.visitor(`t/${table}`)));
+  const [shy, quick, slow] = await Promise.all([1, 2, 3].map(() => site.visitor(`t/${table}`)));
   await press(shy, 'Just watch');
   await control(slow, 'Sit down').waitFor();
   assert.equal((await host.request('watch', { table })).seats.north, null);
@@ -62,25 +62,25 @@ test('a seat with a blank name is still taken, and watching seats nobody', async
 });
 
 test('an emoji in a name is never split, and survives a restart', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { names: ['Ama', 'Kofi 🐺'] });
-  const [south, north] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const site = await openSite(t);
+  const game = await startGame(site.server, { names: ['Ama', 'Kofi 🐺'] });
+  const [south, north] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   await menu(south, 'Settings');
   const kept = `${'a'.repeat(23)}👩‍👩‍👧‍👦`;
   await south.getByLabel('Your name').fill(`${kept}🐺`);
   await south.keyboard.press('Enter');
   await eventually(() => south.getByLabel('Your name').inputValue(), kept);
   await eventually(() => north.locator('.far .name').textContent(), kept);
-  await cafe.server.restart();
-  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  await site.server.restart();
+  const watcher = await site.visitor(`t/${game.table}/watch`);
   await eventually(() => watcher.locator('.name').allTextContents(), ['Kofi 🐺', kept]);
 });
 
 test('home leads to a table by its code or from my tables, and lists no private game', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  await startGame(cafe.server, { names: ['Esi', 'Yaw'], listed: true });
-  const stranger = await cafe.visitor();
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  await startGame(site.server, { names: ['Esi', 'Yaw'], listed: true });
+  const stranger = await site.visitor();
   await sees(stranger, 'Esi and Yaw');
   assert.equal(await stranger.locator('.table-lists li').count(), 1);
   await stranger
@@ -89,7 +89,7 @@ test('home leads to a table by its code or from my tables, and lists no private 
   await press(stranger, 'Go');
   await statusIs(stranger, 'Ama’s turn');
 
-  const ama = await cafe.seated(game, 'south');
+  const ama = await site.seated(game, 'south');
   await press(ama, 'Table');
   await ama.getByLabel('List publicly').check();
   await game.north.next(({ listed }) => listed);
@@ -104,8 +104,8 @@ test('home leads to a table by its code or from my tables, and lists no private 
 });
 
 test('a table takes the options chosen at home', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor();
+  const site = await openSite(t);
+  const page = await site.visitor();
   await press(page, 'Try another game');
   await page.getByRole('button', { name: /^Standard Kalah/ }).tap();
   await page.getByText('Clock and options').tap();
@@ -115,7 +115,7 @@ test('a table takes the options chosen at home', async (t) => {
   await assertAccessible(page);
   await press(page, 'Play a friend');
   await sees(page, 'Invite your friend');
-  const { game, clock, you, listed } = await (await arrive(cafe.server)).request('join', { table: codeOf(page) });
+  const { game, clock, you, listed } = await (await arrive(site.server)).request('join', { table: codeOf(page) });
   assert.deepEqual(
     [game, clock.initial_ms, clock.increment_ms, you, listed],
     ['kalah-standard', 180_000, 2000, 'south', true],
@@ -125,20 +125,20 @@ test('a table takes the options chosen at home', async (t) => {
 const STRANGERS_TABLE = { game: 'kalah', clock: { initial_ms: 600_000, increment_ms: 5000 } };
 
 test('play anyone opens a table, and one tap takes the other seat', async (t) => {
-  const cafe = await openCafe(t);
-  const first = await cafe.visitor('', { kept: { name: 'Ama' } });
+  const site = await openSite(t);
+  const first = await site.visitor('', { kept: { name: 'Ama' } });
   await press(first, 'Play anyone');
   await press(first, 'Stop looking');
   await press(first, 'Play anyone');
   await sees(first, 'Looking for an opponent…');
   await assertAccessible(first);
-  const second = await cafe.visitor();
+  const second = await site.visitor();
   await second.getByRole('link', { name: /Ama.*Sit down/ }).tap();
   await sees(second, 'Ama', '.far');
   await sees(second, 'You', '.near');
   await isTold(first, 'sat down.');
 
-  const waiting = await (await arrive(cafe.server)).request('play_anyone', STRANGERS_TABLE);
+  const waiting = await (await arrive(site.server)).request('play_anyone', STRANGERS_TABLE);
   await second.goBack();
   await press(second, 'Play anyone');
   await sees(second, 'You', '.near');
@@ -146,11 +146,11 @@ test('play anyone opens a table, and one tap takes the other seat', async (t) =>
 });
 
 test('two seekers who missed each other over a dropped connection still meet', async (t) => {
-  const cafe = await openCafe(t);
-  const first = await arrive(cafe.server, { name: 'Ama' });
+  const site = await openSite(t);
+  const first = await arrive(site.server, { name: 'Ama' });
   const { table } = await first.request('play_anyone', STRANGERS_TABLE);
   await first.request('leave', { table });
-  const second = await cafe.visitor();
+  const second = await site.visitor();
   await press(second, 'Play anyone');
   await sees(second, 'Looking for an opponent…');
   await first.request('watch', { table });
@@ -160,8 +160,8 @@ test('two seekers who missed each other over a dropped connection still meet', a
 });
 
 test('a phone’s Back button closes a sheet', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor();
+  const site = await openSite(t);
+  const page = await site.visitor();
   // No desktop key sends a close request but Escape, which the sheet handles itself.
   await page.evaluate(() => {
     window.CloseWatcher = class extends window.CloseWatcher {
@@ -178,11 +178,11 @@ test('a phone’s Back button closes a sheet', async (t) => {
 });
 
 test('an unknown table or page says so, and leads home', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('t/bcdfghj');
+  const site = await openSite(t);
+  const page = await site.visitor('t/bcdfghj');
   await sees(page, 'No table has the code BCDFGHJ.');
   await assertAccessible(page);
-  await page.goto(`${cafe.url}no/such/page/here`);
+  await page.goto(`${site.url}no/such/page/here`);
   await sees(page, 'There’s nothing here');
   await assertAccessible(page);
   await page.getByRole('link', { name: 'Home' }).tap();
@@ -190,12 +190,12 @@ test('an unknown table or page says so, and leads home', async (t) => {
 });
 
 test('a link that carries localhost says so', async (t) => {
-  const cafe = await openCafe(t);
+  const site = await openSite(t);
   for (const [url, warnings] of [
-    [`http://localhost:${cafe.server.port}/`, 1],
-    [cafe.url, 0],
+    [`http://localhost:${site.server.port}/`, 1],
+    [site.url, 0],
   ]) {
-    const page = await cafe.visitor('', { url });
+    const page = await site.visitor('', { url });
     await press(page, 'Play a friend');
     await control(page, 'Copy link').waitFor();
     assert.equal(await page.getByText('start the server with --lan').count(), warnings);
@@ -203,27 +203,27 @@ test('a link that carries localhost says so', async (t) => {
 });
 
 test('a browser with only its cookie carries a seat elsewhere by a link that works once, and can be taken back', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const phone = await cafe.seated(game, 'south');
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const phone = await site.seated(game, 'south');
   await eventually(async () => (await phone.context().cookies()).length, 1);
   await phone.evaluate(() => localStorage.clear());
   await phone.reload();
   await menu(phone, 'Move to another device');
   const link = await scanQr(phone);
-  assert.ok(link.startsWith(`${cafe.url}t/${game.table}#pass=`) && !link.includes(game.south.token));
+  assert.ok(link.startsWith(`${site.url}t/${game.table}#pass=`) && !link.includes(game.south.token));
   await assertAccessible(phone);
 
-  const tablet = await cafe.visitor(link);
+  const tablet = await site.visitor(link);
   await control(tablet, 'Take my seat').waitFor();
   await assertAccessible(tablet);
   await press(tablet, 'Take my seat');
   await pit(tablet, 'C').tap();
-  assert.equal(tablet.url(), `${cafe.url}t/${game.table}`);
+  assert.equal(tablet.url(), `${site.url}t/${game.table}`);
   await sees(phone, 'Your seat is now on another device.');
   await assertAccessible(phone);
 
-  const latecomer = await cafe.visitor(link);
+  const latecomer = await site.visitor(link);
   await press(latecomer, 'Take my seat');
   await isTold(latecomer, 'That link has been used or has expired.');
 
@@ -238,10 +238,10 @@ test('a browser with only its cookie carries a seat elsewhere by a link that wor
 });
 
 test('forget me erases the name and token in every tab, and leaves the opponent’s game whole', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, ['A']);
-  const [ama, kofi] = [await cafe.seated(game, 'south'), await cafe.seated(game, 'north')];
+  const [ama, kofi] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   const otherTab = await ama.context().newPage();
   await otherTab.goto(ama.url());
   await sees(otherTab, 'You', '.near');
@@ -258,8 +258,8 @@ test('forget me erases the name and token in every tab, and leaves the opponent�
 });
 
 test('a browser that refuses storage can still play', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   await page.addInitScript(() => {
     Object.defineProperty(window, 'localStorage', {
       get() {
@@ -267,11 +267,11 @@ test('a browser that refuses storage can still play', async (t) => {
       },
     });
   });
-  await page.goto(cafe.url);
+  await page.goto(site.url);
   await press(page, 'Pass and play');
   await pit(page, 'A').tap();
   await statusIs(page, 'North’s turn');
-  await cafe.server.restart();
+  await site.server.restart();
   await pit(page, 'a').tap();
   await statusIs(page, 'South’s turn');
 });

@@ -4,14 +4,14 @@ import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { play } from './support/sample-games.js';
 import { control, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 import { afterAPause, centreOf, doubleTap, tapAt } from './support/tap-times.js';
 
 async function seatSouth(t, moves, options) {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, moves);
-  return { game, page: await cafe.seated(game, 'south', options) };
+  return { game, page: await site.seated(game, 'south', options) };
 }
 
 test('a double tap on a reaction sows nothing, and the pit can be sown a moment later', async (t) => {

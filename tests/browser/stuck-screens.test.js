@@ -6,17 +6,17 @@ import { startGame } from '../support/game.js';
 import { LINES, play } from './support/sample-games.js';
 import { flakyNetwork } from './support/network.js';
 import { assertAccessible, codeOf, control, isTold, pit, press, sees, statusIs } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 import { soloTable } from './support/tap-moves.js';
 
 const QUICK = { initial_ms: 180_000, increment_ms: 2000 };
 
 test('seekers with different clocks are told of each other, and a game that is called off leads to another look', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor('', { screen: 'small' });
+  const site = await openSite(t);
+  const page = await site.visitor('', { screen: 'small' });
   await press(page, 'Play anyone');
   await sees(page, 'Looking for an opponent');
-  const kofi = await arrive(cafe.server, { name: 'Kofi' });
+  const kofi = await arrive(site.server, { name: 'Kofi' });
   const { table } = await kofi.request('play_anyone', { game: 'kalah', clock: QUICK });
   await sees(page, 'Kofi is looking too: Kalah, 3 min + 2 s.');
   await assertAccessible(page);
@@ -32,13 +32,13 @@ test('seekers with different clocks are told of each other, and a game that is c
 });
 
 test('a game that was stopped by agreement has nothing to play at its end, in the review or as a record', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { game: 'oware' });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { game: 'oware' });
   const { south, north, table } = game;
   await play(game, ['A', 'a']);
   for (const player of [south, north]) await player.request('offer', { table, what: 'stop' });
   const { text } = await south.request('write_record', { table });
-  const page = await cafe.visitor(`t/${table}/review`);
+  const page = await site.visitor(`t/${table}/review`);
   async function checkEnd() {
     await page.locator('.pit .worth').first().waitFor();
     await press(page, 'To the end');
@@ -48,24 +48,24 @@ test('a game that was stopped by agreement has nothing to play at its end, in th
     await isTold(page, 'Step back to play on');
   }
   await checkEnd();
-  await page.goto(`${cafe.url}record`);
+  await page.goto(`${site.url}record`);
   await page.getByLabel('Or paste it here').fill(text);
   await press(page, 'Open');
   await checkEnd();
 });
 
 test('a lesson, a puzzle and a review say when the connection is lost, and carry on', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
+  const site = await openSite(t);
+  const game = await startGame(site.server);
   await play(game, LINES.whole);
   const { table } = await game.south.request('create', { game: 'kalah' });
-  const network = await flakyNetwork(t, cafe.server);
+  const network = await flakyNetwork(t, site.server);
   for (const [path, ready, opener] of [
     [`t/${table}`, '.practice .playable', 'Learn in 2 minutes'],
     ['puzzles/oware?grade=1&number=1', '.practice .playable'],
     [`t/${game.table}/review`, '.record-viewer'],
   ]) {
-    const page = await cafe.visitor(path, { url: network.url });
+    const page = await site.visitor(path, { url: network.url });
     if (opener) await press(page, opener);
     await page.locator(ready).first().waitFor();
     network.cut();
@@ -78,8 +78,8 @@ test('a lesson, a puzzle and a review say when the connection is lost, and carry
 });
 
 test('a record of a game that is still being played says why it has no help, until the game ends', async (t) => {
-  const cafe = await openCafe(t);
-  const page = await cafe.visitor(null);
+  const site = await openSite(t);
+  const page = await site.visitor(null);
   let live = true;
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const server = socket.connectToServer();
@@ -89,7 +89,7 @@ test('a record of a game that is still being played says why it has no help, unt
       else socket.send(JSON.stringify({ type: 'error', re: id, code: 'not_allowed', reason: 'live_game' }));
     });
   });
-  await page.goto(`${cafe.url}record`);
+  await page.goto(`${site.url}record`);
   await page.getByLabel('Or paste it here').fill('A a');
   await press(page, 'Open');
   await sees(page, 'no help with a game that people are still playing');
@@ -102,7 +102,7 @@ test('a record of a game that is still being played says why it has no help, unt
 });
 
 test('pass and play has no seat to move, and after a rematch the winner keeps their side and their win', async (t) => {
-  const { page, table } = await soloTable(await openCafe(t), { game: 'kalah' });
+  const { page, table } = await soloTable(await openSite(t), { game: 'kalah' });
   await press(page, 'Table');
   await control(page, 'Turn the board round').waitFor();
   assert.equal(await control(page, 'Move to another device').count(), 0);
@@ -117,12 +117,12 @@ test('pass and play has no seat to move, and after a rematch the winner keeps th
 });
 
 test('any link of ours that is pasted into the code box leads to the same place here', async (t) => {
-  const cafe = await openCafe(t);
-  const { south, table } = await startGame(cafe.server);
+  const site = await openSite(t);
+  const { south, table } = await startGame(site.server);
   const { pass } = await south.request('carry_seat', { table });
-  const page = await cafe.visitor(null);
+  const page = await site.visitor(null);
   async function paste(text) {
-    await page.goto(cafe.url);
+    await page.goto(site.url);
     await page.getByLabel('Table or evening code').fill(text);
     await press(page, 'Go');
   }
@@ -133,7 +133,7 @@ test('any link of ours that is pasted into the code box leads to the same place 
     [`https://club.example/t/${table}/#pass=${pass}`, `t/${table}#pass=${pass}`],
   ]) {
     await paste(text);
-    await page.waitForURL(cafe.url + path);
+    await page.waitForURL(site.url + path);
   }
   await press(page, 'Take my seat');
   await statusIs(page, 'Your turn');
@@ -142,8 +142,8 @@ test('any link of ours that is pasted into the code box leads to the same place 
 });
 
 test('a hint can be read while its move is being chosen', async (t) => {
-  const cafe = await openCafe(t);
-  const { page } = await soloTable(cafe, { game: 'bao-kiswahili', opponent: 'bot' });
+  const site = await openSite(t);
+  const { page } = await soloTable(site, { game: 'bao-kiswahili', opponent: 'bot' });
   await press(page, 'Hint');
   await page.locator('.pit.advised').tap();
   await page.locator('.line.asking').waitFor();
@@ -153,11 +153,11 @@ test('a hint can be read while its move is being chosen', async (t) => {
 });
 
 test('a review says whose side the learner would take', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { position: '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S' });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { position: '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S' });
   await play(game, ['F', 'f', 'c']);
   await game.south.request('resign', { table: game.table });
-  const page = await cafe.visitor(`t/${game.table}/review`, { kept: { token: game.north.token } });
+  const page = await site.visitor(`t/${game.table}/review`, { kept: { token: game.north.token } });
   await page.getByRole('button', { name: /^Move 1: Ama sowed F/ }).tap();
   await press(page, 'Try it from Ama’s side');
   await statusIs(page, 'Your turn');

@@ -17,14 +17,14 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openCafe } from './support/shared-browser.js';
+import { openSite } from './support/shared-browser.js';
 
 async function seatBoth(t, moves, settings) {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, settings);
+  const site = await openSite(t);
+  const game = await startGame(site.server, settings);
   await play(game, moves);
-  const [ama, kofi] = await Promise.all([cafe.seated(game, 'south'), cafe.seated(game, 'north')]);
-  return { cafe, game, ama, kofi };
+  const [ama, kofi] = await Promise.all([site.seated(game, 'south'), site.seated(game, 'north')]);
+  return { site, game, ama, kofi };
 }
 
 test('a draw is offered, withdrawn, declined and agreed', async (t) => {
@@ -64,8 +64,8 @@ test('a game is called off before each player has moved', async (t) => {
 });
 
 test('after a resignation, a rematch swaps the seats, keeps the score and takes the spectators along', async (t) => {
-  const { cafe, game, ama, kofi } = await seatBoth(t, ['A', 'a']);
-  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  const { site, game, ama, kofi } = await seatBoth(t, ['A', 'a']);
+  const watcher = await site.visitor(`t/${game.table}/watch`);
   await menu(kofi, 'Resign');
   await sees(kofi, 'Your opponent wins this game.');
   await assertAccessible(kofi);
@@ -80,18 +80,18 @@ test('after a resignation, a rematch swaps the seats, keeps the score and takes 
   await statusIs(watcher, 'Kofi’s turn');
   await sees(ama, '1 win', '.near');
   assert.notEqual(codeOf(kofi), game.table);
-  assert.equal(watcher.url(), `${cafe.url}t/${codeOf(kofi)}/watch`);
+  assert.equal(watcher.url(), `${site.url}t/${codeOf(kofi)}/watch`);
 
   for (const move of LINES.whole) await pit(move < 'a' ? kofi : ama, move).tap();
   await sees(watcher, 'Games won: Ama 1 – Kofi 1');
-  await watcher.goto(`${cafe.url}t/${game.table}`);
+  await watcher.goto(`${site.url}t/${game.table}`);
   await watcher.getByRole('link', { name: 'Go to the rematch' }).tap();
   await sees(watcher, 'Kofi wins', '.card');
 });
 
 test('everyone hears reactions, only players hear messages, and each can mute them', async (t) => {
-  const { cafe, game, ama, kofi } = await seatBoth(t, []);
-  const watcher = await cafe.visitor(`t/${game.table}/watch`);
+  const { site, game, ama, kofi } = await seatBoth(t, []);
+  const watcher = await site.visitor(`t/${game.table}/watch`);
   const heard = (page) => page.locator('.talk-log p').allTextContents();
   await press(watcher, 'Talk');
   await press(watcher, '👏 Nice move');
@@ -116,9 +116,9 @@ test('everyone hears reactions, only players hear messages, and each can mute th
 });
 
 test('settings stay with the device: sound, buzz, speed and a second tap', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server);
-  const page = await cafe.seated(game, 'south', { reducedMotion: 'no-preference' });
+  const site = await openSite(t);
+  const game = await startGame(site.server);
+  const page = await site.seated(game, 'south', { reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     window.felt = new Set();
     navigator.vibrate = () => window.felt.add('buzz');
@@ -155,12 +155,12 @@ test('settings stay with the device: sound, buzz, speed and a second tap', async
 });
 
 test('a phone set two minutes wrong follows the server’s clock, and everyone sees the flag fall', async (t) => {
-  const cafe = await openCafe(t);
-  const game = await startGame(cafe.server, { clock: { initial_ms: 8000, increment_ms: 0 } });
+  const site = await openSite(t);
+  const game = await startGame(site.server, { clock: { initial_ms: 8000, increment_ms: 0 } });
   const [ama, kofi, watcher] = await Promise.all([
-    cafe.seated(game, 'south'),
-    cafe.seated(game, 'north'),
-    cafe.visitor(`t/${game.table}/watch`),
+    site.seated(game, 'south'),
+    site.seated(game, 'north'),
+    site.visitor(`t/${game.table}/watch`),
   ]);
   await ama.evaluate(() => {
     const now = Date.now;

@@ -3,8 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { assertAccessible, eventually, scanQr, sees } from './support/page.js';
-import { Room } from './support/evening.js';
-import { openCafe } from './support/shared-browser.js';
+import { Evening } from './support/evening.js';
+import { openSite } from './support/shared-browser.js';
 
 const texts = (page, selector) => page.locator(selector).allTextContents();
 
@@ -29,17 +29,21 @@ const skipAhead = (page, ms) =>
   }, ms);
 
 test('the wall welcomes, calls, shows a game live, outlasts a restart and says goodnight', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss', welcome: 'Tea is <i>free</i>', time_limit_ms: 1_200_000 });
-  const wall = await room.wall();
-  assert.equal(await scanQr(wall), cafe.url + room.path);
-  await sees(wall, room.event);
+  const site = await openSite(t);
+  const evening = await Evening.open(site, {
+    format: 'swiss',
+    welcome: 'Tea is <i>free</i>',
+    time_limit_ms: 1_200_000,
+  });
+  const wall = await evening.wall();
+  assert.equal(await scanQr(wall), site.url + evening.path);
+  await sees(wall, evening.event);
   await sees(wall, 'Tea is <i>free</i>');
-  const guests = await room.guests(['<b>Ama</b>', '<b>Kofi</b>', '<b>Sam</b>']);
+  const guests = await evening.guests(['<b>Ama</b>', '<b>Kofi</b>', '<b>Sam</b>']);
   await sees(wall, '3 guests');
   await assertAccessible(wall);
 
-  await room.host('start_round');
+  await evening.host('start_round');
   await sees(wall, 'Table 1', '.wall-call');
   await sees(wall, /Sitting this round out: <b>\w+<\/b>/);
   await sees(wall, /Round 1 of 5 · \d+ minutes left/);
@@ -53,38 +57,38 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   const afterC = '4 4 0 5 5 5 4 4 4 4 4 4 1 0'.split(' ');
   await eventually(() => texts(wall, '.wall-large .count'), afterC);
 
-  await cafe.server.stop();
+  await site.server.stop();
   await sees(wall, 'Reconnecting…');
-  await cafe.server.start();
-  await room.host('announce', { text: 'Cake is <s>served</s>' });
+  await site.server.start();
+  await evening.host('announce', { text: 'Cake is <s>served</s>' });
   await sees(wall, 'Cake is <s>served</s>');
   await assertAccessible(wall);
   await skipAhead(wall, 85_000);
   await sees(wall, /Something to talk about|Did you know/, '.wall-foot');
 
-  await room.host('settle', { meeting, result: 'south' });
+  await evening.host('settle', { meeting, result: 'south' });
   await sees(wall, `${south.name} wins`, '.wall-outcome');
-  await room.host('end');
+  await evening.host('end');
   await sees(wall, 'Final standings');
   await sees(wall, south.name, '.wall-stage .wall-standings');
   assert.equal(await wall.locator('main :is(b, i, s)').count(), 0);
   await assertAccessible(wall);
-  await room.host('configure', { hide_scores: true });
+  await evening.host('configure', { hide_scores: true });
   await wall.getByText('Final standings').waitFor({ state: 'hidden' });
   await sees(wall, '1 introduction');
 });
 
 test('in a large room every name comes round, and only the games on show are watched', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss', featured: 17 });
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { format: 'swiss', featured: 17 });
   const names = Array.from({ length: 44 }, (_, index) => `Player ${index + 1}`);
-  const guests = await Promise.all(names.map((name) => room.guest(name)));
-  const wall = await cafe.visitor(null, { screen: 'desk', viewport: { width: 1280, height: 720 } });
+  const guests = await Promise.all(names.map((name) => evening.guest(name)));
+  const wall = await site.visitor(null, { screen: 'desk', viewport: { width: 1280, height: 720 } });
   const watched = watchedBy(wall);
-  await wall.goto(`${cafe.server.url}/${room.path}/wall`);
+  await wall.goto(`${site.server.url}/${evening.path}/wall`);
   await sees(wall, 'Phones can’t open this link');
 
-  await room.host('start_round');
+  await evening.host('start_round');
   await sees(wall, '1 of 2');
   const firstPage = await texts(wall, '.wall-index bdi');
   await skipAhead(wall, 7000);
@@ -102,34 +106,34 @@ test('in a large room every name comes round, and only the games on show are wat
   }, 'every table to have had its turn');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile .board').count()], [6, 6]);
   await assertAccessible(wall);
-  await room.host('end');
+  await evening.host('end');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile').count()], [0, 0]);
 });
 
 test('a wall in a player’s own browser names them, as does the review of a game that the host ended', async (t) => {
-  const cafe = await openCafe(t);
-  const room = await Room.open(cafe, { format: 'swiss' });
-  const [ama, kofi] = await room.guests(['Ama', 'Kofi']);
-  await room.host('pair', { south: 1, north: 2 });
-  await room.host('start_round');
+  const site = await openSite(t);
+  const evening = await Evening.open(site, { format: 'swiss' });
+  const [ama, kofi] = await evening.guests(['Ama', 'Kofi']);
+  await evening.host('pair', { south: 1, north: 2 });
+  await evening.host('start_round');
   const [{ table, meeting }] = await Promise.all([ama.sit(), kofi.sit()]);
   await ama.client.request('sow', { table, ply: 0, move: 'A' });
-  const page = await room.wall({ kept: { token: kofi.client.token } });
+  const page = await evening.wall({ kept: { token: kofi.client.token } });
   await page.locator('.wall-large .stone').first().waitFor();
-  await room.host('settle', { meeting, result: 'north' });
+  await evening.host('settle', { meeting, result: 'north' });
   await sees(page, 'Kofi wins', '.wall-outcome');
 
-  await page.goto(`${cafe.url}t/${table}/review`);
+  await page.goto(`${site.url}t/${table}/review`);
   await sees(page, 'You and Ama', 'h1');
   await sees(page, 'This game was stopped before its end.');
 });
 
 test('with only wooden boards in play, the wall says who is at which', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss', boards: [1], tables: 1 });
-  const guests = await room.guests(['Ama', 'Kofi']);
-  await room.host('start_round');
+  const evening = await Evening.open(await openSite(t), { format: 'swiss', boards: [1], tables: 1 });
+  const guests = await evening.guests(['Ama', 'Kofi']);
+  await evening.host('start_round');
   await Promise.all(guests.map((guest) => guest.sit()));
-  const wall = await room.wall();
+  const wall = await evening.wall();
   await sees(wall, 'Table 1', '.calling');
   await skipAhead(wall, 60_000);
   await sees(wall, 'At the wooden boards');
@@ -138,15 +142,15 @@ test('with only wooden boards in play, the wall says who is at which', async (t)
 });
 
 test('a name that is hidden or removed leaves the wall, and the game that it was showing', async (t) => {
-  const room = await Room.open(await openCafe(t), { format: 'swiss' });
-  const guests = await room.guests(['Ama', 'Kofi']);
-  const wall = await room.wall();
-  await room.host('start_round');
+  const evening = await Evening.open(await openSite(t), { format: 'swiss' });
+  const guests = await evening.guests(['Ama', 'Kofi']);
+  const wall = await evening.wall();
+  await evening.host('start_round');
   for (const guest of guests) await guest.sit();
   await sees(wall, 'Ama', '.wall-player');
   const shows = (name) => async () => (await wall.locator('main').innerText()).includes(name);
-  await room.host('approve', { guests: [2], approved: false });
+  await evening.host('approve', { guests: [2], approved: false });
   await eventually(shows('Kofi'), false);
-  await room.host('remove', { guest: 1 });
+  await evening.host('remove', { guest: 1 });
   await eventually(shows('Ama'), false);
 });

@@ -11,36 +11,36 @@ class Tapper {
  public:
   Tapper(Format format, unsigned seed)
       : chance_(seed),
-        hall_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(format == Format::knockout ? 8 : 4),
-              seed) {}
+        harness_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(format == Format::knockout ? 8 : 4),
+                 seed) {}
 
   void tap() {
     switch (up_to(10)) {
-      case 1: return hall_.pass(up_to(4) * 1min);
+      case 1: return harness_.pass(up_to(4) * 1min);
       case 2: return finish_a_game();
       case 3:
       case 4: return act_as_a_guest();
       case 5: return change_a_phone();
-      default: hall_.host(host_action());
+      default: harness_.host(host_action());
     }
   }
 
   void expect_order() const {
-    const Event& event = hall_.event;
+    const Event& event = harness_.event;
     expect_at_rest(event);
     std::set<GuestNumber> busy;
     for (const MeetingNumber number : event.open_meetings) {
       for (const Seat side : both_seats) ASSERT_TRUE(busy.insert(event.meeting(number).guest(side)).second);
     }
-    ASSERT_EQ(EventViews(event, hall_.attendance, hall_.now.play).desk({}, 0).guests.size(), event.guests.size());
-    if (const auto bracket = hall_.views().bracket(true)) expect_sound(*bracket);
+    ASSERT_EQ(EventViews(event, harness_.attendance, harness_.now.play).desk({}, 0).guests.size(), event.guests.size());
+    if (const auto bracket = harness_.views().bracket(true)) expect_sound(*bracket);
   }
 
  private:
   // Every meeting in play is a match of the bracket, every winner is on their match's lines, and only a champion is
   // first.
   void expect_sound(const message::Bracket& bracket) const {
-    const Event& event = hall_.event;
+    const Event& event = harness_.event;
     std::set<MeetingNumber> shown;
     for (const message::Match& match : bracket.rounds.at(event.round - 1)) {
       if (!match.meeting) continue;
@@ -54,14 +54,14 @@ class Tapper {
       ASSERT_TRUE(event.meeting(number).round > event.round || shown.contains(number));
     }
     ASSERT_EQ(bracket.rounds.back().size(), 1U);
-    for (const message::Placing& row : hall_.standings()) {
+    for (const message::Placing& row : harness_.standings()) {
       ASSERT_EQ(row.place == 1, bracket.champion && bracket.champion->guest == row.guest.guest);
     }
   }
 
   int up_to(std::size_t most) { return static_cast<int>(1 + chance_() % std::max<std::size_t>(most, 1)); }
-  GuestNumber anyone() { return up_to(hall_.event.guests.size()); }
-  MeetingNumber a_late_meeting() { return static_cast<int>(hall_.event.meetings.size()) + 1 - up_to(4); }
+  GuestNumber anyone() { return up_to(harness_.event.guests.size()); }
+  MeetingNumber a_late_meeting() { return static_cast<int>(harness_.event.meetings.size()) + 1 - up_to(4); }
   Result any_result() { return static_cast<Result>(up_to(3) - 1); }
 
   template <class Action>
@@ -72,7 +72,7 @@ class Tapper {
   request::HostAction host_action() {
     using namespace request::host;
     const GuestNumber south = anyone();
-    const Pair pair{{south, south % static_cast<int>(hall_.event.guests.size()) + 1}};
+    const Pair pair{{south, south % static_cast<int>(harness_.event.guests.size()) + 1}};
     const Configure furnish{{.time_limit = 2min, .tables = up_to(3), .boards = {up_to(3)}},
                             {one_of({"tables", "boards", "time_limit_ms"})}};
     const Settle settle{a_late_meeting(), any_result()};
@@ -107,27 +107,27 @@ class Tapper {
     const MeetingNumber meeting = a_late_meeting();
     const auto action = one_of<request::GuestAction>(
         {Ready{}, Ready{true}, Rest{}, Leave{}, Skip{}, Seated{meeting}, Report{meeting, any_result()}});
-    hall_.guest(anyone(), action);
+    harness_.guest(anyone(), action);
   }
 
   void finish_a_game() {
     const MeetingNumber number = a_late_meeting();
-    if (hall_.event.has_meeting(number) && !hall_.event.meeting(number).tables.empty()) {
-      hall_.finish(hall_.event.meeting(number), any_result());
+    if (harness_.event.has_meeting(number) && !harness_.event.meeting(number).tables.empty()) {
+      harness_.finish(harness_.event.meeting(number), any_result());
     }
   }
 
   void change_a_phone() {
-    const std::string pass = std::to_string(hall_.event.seq);
-    const PlayerId known = hall_.event.guest(anyone()).player;
-    hall_.step([&](Draft& draft) {
+    const std::string pass = std::to_string(harness_.event.seq);
+    const PlayerId known = harness_.event.guest(anyone()).player;
+    harness_.step([&](Draft& draft) {
       decide_for_host(draft, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .fresh_secret = pass}, {});
       decide_joining(draft, {.pass = pass}, {.player = known.empty() ? pass : known, .shown_secret = pass});
     });
   }
 
   std::mt19937 chance_;
-  Hall hall_;
+  EventHarness harness_;
 };
 
 TEST(AnyOrderOfTaps, LeavesTheEventWhole) {

@@ -17,9 +17,9 @@ inline Result lower_number_wins(const Meeting& meeting) {
   return meeting.south < meeting.north ? Result::south : Result::north;
 }
 
-class Hall {
+class EventHarness {
  public:
-  explicit Hall(EventSettings settings, int guests = 0, std::uint64_t seed = 0) {
+  explicit EventHarness(EventSettings settings, int guests = 0, std::uint64_t seed = 0) {
     settings.game = "kalah";
     event.code = std::to_string(seed);
     journal.push_back({now, event_fact::Opened{std::move(settings), "secret"}});

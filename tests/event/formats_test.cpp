@@ -24,55 +24,55 @@ class Evening {
   Evening(Format format, int guests, int seed = 0)
       : chance_(guests + 1000 * seed),
         size_(guests),
-        hall(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
+        harness(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
 
   bool one_in(unsigned odds) { return chance_() % odds == 0; }
   Result any_result() { return one_in(6) ? Result::draw : static_cast<Result>(chance_() % 2); }
 
   void come_and_go() {
-    for (int count = 0; count <= size_ / 60 && hall.event.phase != Phase::ended; ++count) {
-      if (std::ssize(hall.event.guests) < size_ && one_in(2)) hall.arrive();
-      const Guest& guest = hall.event.guest(static_cast<int>(1 + chance_() % hall.event.guests.size()));
+    for (int count = 0; count <= size_ / 60 && harness.event.phase != Phase::ended; ++count) {
+      if (std::ssize(harness.event.guests) < size_ && one_in(2)) harness.arrive();
+      const Guest& guest = harness.event.guest(static_cast<int>(1 + chance_() % harness.event.guests.size()));
       if (guest.state == GuestState::resting) {
-        hall.guest(guest.number, request::guest::Ready{});
+        harness.guest(guest.number, request::guest::Ready{});
       } else if (guest.in_the_room() && one_in(4)) {
-        hall.guest(guest.number, one_in(3) ? request::GuestAction(request::guest::Leave{}) : request::guest::Rest{});
+        harness.guest(guest.number, one_in(3) ? request::GuestAction(request::guest::Leave{}) : request::guest::Rest{});
       } else if (one_in(10)) {
-        hall.host(request::host::Remove{guest.number});
+        harness.host(request::host::Remove{guest.number});
       }
     }
   }
 
   // It may be refused as too late.
   void correct_a_result() {
-    if (hall.event.meetings.empty()) return;
-    const Meeting& meeting = hall.event.meeting(static_cast<int>(1 + chance_() % hall.event.meetings.size()));
-    if (meeting.result) hall.host(request::host::Settle{meeting.number, static_cast<Result>(chance_() % 2)});
+    if (harness.event.meetings.empty()) return;
+    const Meeting& meeting = harness.event.meeting(static_cast<int>(1 + chance_() % harness.event.meetings.size()));
+    if (meeting.result) harness.host(request::host::Settle{meeting.number, static_cast<Result>(chance_() % 2)});
   }
 
   // Until no round is left. Those on a break are fetched if it comes to them.
   template <class Check>
   void play_rounds(const Check& check_round) {
-    while (hall.event.phase != Phase::ended && !::testing::Test::HasFailure()) {
-      if (!hall.host(request::host::StartRound{}).empty()) {
-        for (const Guest& guest : hall.event.guests) {
-          if (guest.state == GuestState::resting) hall.guest(guest.number, request::guest::Ready{});
+    while (harness.event.phase != Phase::ended && !::testing::Test::HasFailure()) {
+      if (!harness.host(request::host::StartRound{}).empty()) {
+        for (const Guest& guest : harness.event.guests) {
+          if (guest.state == GuestState::resting) harness.guest(guest.number, request::guest::Ready{});
         }
-        if (!hall.host(request::host::StartRound{}).empty()) break;
+        if (!harness.host(request::host::StartRound{}).empty()) break;
       }
       expect_order();
-      check_round(hall.last_field);
+      check_round(harness.last_field);
       if (one_in(2)) come_and_go();
-      hall.finish_round([&](const Meeting& /*meeting*/) { return any_result(); });
+      harness.finish_round([&](const Meeting& /*meeting*/) { return any_result(); });
       if (one_in(2)) correct_a_result();
-      if (hall.event.round < 40) come_and_go();
+      if (harness.event.round < 40) come_and_go();
     }
     expect_sound_books();
   }
 
   // Nobody is in two places, no table is shared, and none stands empty while a pair waits.
   void expect_order() const {
-    const Event& event = hall.event;
+    const Event& event = harness.event;
     std::set<int> guests;
     std::set<int> tables;
     for (const MeetingNumber number : event.open_meetings) {
@@ -88,20 +88,20 @@ class Evening {
 
   // Each result counts once, and the journal alone, as stored, gives the same event.
   void expect_sound_books() const {
-    const Event& event = hall.event;
+    const Event& event = harness.event;
     int quarters = 0;
     for (const Guest& guest : event.guests) quarters += points_of(event, guest).quarters;
     EXPECT_EQ(quarters,
               4 * std::ranges::count_if(event.meetings, [](const Meeting& one) { return one.result.has_value(); }));
 
-    if (hall.journal.size() > 5000) return;
+    if (harness.journal.size() > 5000) return;
     Event again{.code = event.code};
-    for (const EventEntry& entry : hall.journal) {
+    for (const EventEntry& entry : harness.journal) {
       pitstone::apply(again, {entry.at, decode_event_fact(encode_event_fact(entry.fact))});
     }
     for (const Guest& guest : event.guests) again.guest(guest.number).set_name(guest.name);
-    EXPECT_TRUE(EventViews(again, hall.attendance, hall.now.play).desk({}, 0) ==
-                EventViews(event, hall.attendance, hall.now.play).desk({}, 0));
+    EXPECT_TRUE(EventViews(again, harness.attendance, harness.now.play).desk({}, 0) ==
+                EventViews(event, harness.attendance, harness.now.play).desk({}, 0));
     EXPECT_TRUE(again.format().bracket(again) == event.format().bracket(event));
   }
 
@@ -116,7 +116,7 @@ class Evening {
   int size_;
 
  public:
-  Hall hall;
+  EventHarness harness;
 };
 
 std::map<std::pair<int, int>, int> times_met(const Event& event) {
@@ -131,7 +131,7 @@ TEST(EveryFormat, SwissPairsEveryoneOnceARoundWithFairByesAndNoAvoidableRepeat) 
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
     Evening evening(Format::swiss, size);
-    const Event& event = evening.hall.event;
+    const Event& event = evening.harness.event;
     evening.play_rounds([&](const Field& field) {
       const int fewest_byes = std::ranges::min_element(field.entrants, {}, &Entrant::byes)->byes;
       // With more than half the field still unmet for each, a pairing with no repeat always exists.
@@ -156,11 +156,11 @@ TEST(EveryFormat, InARoundRobinThoseWhoStayAllMeetExactlyOnce) {
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
     Evening evening(Format::round_robin, size);
-    const Event& event = evening.hall.event;
+    const Event& event = evening.harness.event;
     // All 199 rounds of the largest would take minutes under the sanitizers.
     const bool cut_short = size == 200 && sizes().size() < 199;
     evening.play_rounds([&](const Field& field) {
-      if (cut_short && field.round == 10) evening.hall.host(request::host::LastCall{});
+      if (cut_short && field.round == 10) evening.harness.host(request::host::LastCall{});
     });
     auto times = times_met(event);
     for (const auto& [pair, count] : times) ASSERT_EQ(count, 1);
@@ -181,11 +181,11 @@ TEST(EveryFormat, EveryoneWhoCompletesARoundRobinIsOfferedTheSamePoints) {
     SCOPED_TRACE(seed);
     Evening evening(Format::round_robin, 4 + seed % 6, seed);
     evening.play_rounds([](const Field& /*field*/) {});
-    const Event& event = evening.hall.event;
+    const Event& event = evening.harness.event;
     const Adjustments adjustments = event.format().adjustments(event);
     if (!adjustments.withdrawn.empty()) ++evenings_with_withdrawals;
     std::set<int> games;
-    for (const message::Placing& row : evening.hall.standings()) {
+    for (const message::Placing& row : evening.harness.standings()) {
       if (event.guest(row.guest.guest).in_the_room() && row.played() > 0) games.insert(row.played());
     }
     EXPECT_LE(games.size(), 1U);
@@ -194,8 +194,8 @@ TEST(EveryFormat, EveryoneWhoCompletesARoundRobinIsOfferedTheSamePoints) {
 }
 
 // Each line after the first round holds the winner of the match before it, and the first round never changes.
-void expect_bracket_kept(const Hall& hall, std::vector<GuestNumber>& first_round) {
-  const message::Bracket bracket = hall.views().bracket(true).value();
+void expect_bracket_kept(const EventHarness& harness, std::vector<GuestNumber>& first_round) {
+  const message::Bracket bracket = harness.views().bracket(true).value();
   const auto on_line = [&](std::size_t round, std::size_t line) {
     const message::Match& match = bracket.rounds[round].at(line / 2);
     return (line % 2 == 0 ? match.upper : match.lower).value_or(message::Guest{}).guest;
@@ -213,7 +213,7 @@ void expect_bracket_kept(const Hall& hall, std::vector<GuestNumber>& first_round
   const auto line_of = [&](GuestNumber guest) {
     return static_cast<unsigned>(std::ranges::find(lines, guest) - lines.begin());
   };
-  for (const Meeting& meeting : hall.event.meetings) {
+  for (const Meeting& meeting : harness.event.meetings) {
     ASSERT_LT(line_of(meeting.south), lines.size()) << "A late arrival entered.";
     if (!meeting.north) continue;
     ASSERT_EQ(static_cast<int>(std::bit_width(line_of(meeting.south) ^ line_of(*meeting.north))), meeting.round);
@@ -225,22 +225,22 @@ TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyP
     for (int seed = 0; seed < (size < 20 ? 8 : 1); ++seed) {
       SCOPED_TRACE(std::to_string(size) + " guests, seed " + std::to_string(seed));
       Evening evening(Format::knockout, size, seed);
-      Hall& hall = evening.hall;
-      const Event& event = hall.event;
+      EventHarness& harness = evening.harness;
+      const Event& event = harness.event;
       std::vector<GuestNumber> first_round;
       evening.play_rounds([&](const Field& /*field*/) {
         if (!event.open_meetings.empty() && evening.one_in(2)) {
           const MeetingNumber number = *event.open_meetings.begin();
-          hall.host(request::host::Settle{number});
+          harness.host(request::host::Settle{number});
           ASSERT_NE(event.phase, Phase::ended);
-          ASSERT_EQ(hall.host(evening.one_in(3) ? request::HostAction(request::host::PutOut{number})
-                                                : request::host::Replay{number}),
+          ASSERT_EQ(harness.host(evening.one_in(3) ? request::HostAction(request::host::PutOut{number})
+                                                   : request::host::Replay{number}),
                     "");
         }
-        expect_bracket_kept(hall, first_round);
+        expect_bracket_kept(harness, first_round);
       });
       EXPECT_EQ(event.phase, Phase::ended);
-      expect_bracket_kept(hall, first_round);
+      expect_bracket_kept(harness, first_round);
 
       std::set<GuestNumber> beaten;
       for (const Meeting& meeting : event.meetings) {
@@ -254,10 +254,10 @@ TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyP
         return guest == 0 || beaten.contains(guest) || !event.guest(guest).in_the_room();
       });
       ASSERT_LE(first_round.size(), 1U);
-      const auto standings = hall.standings();
+      const auto standings = harness.standings();
       EXPECT_LE(std::ranges::count(standings, 1, &message::Placing::place), 1);
       if (first_round.empty()) continue;
-      EXPECT_EQ(hall.views().bracket(true)->champion.value().guest, first_round.front());
+      EXPECT_EQ(harness.views().bracket(true)->champion.value().guest, first_round.front());
       EXPECT_EQ(standings.front().guest.guest, first_round.front());
     }
   }
@@ -267,17 +267,17 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
     Evening evening(Format::mixer, size);
-    Hall& hall = evening.hall;
-    const Event& event = hall.event;
-    hall.host(request::host::StartRound{});
+    EventHarness& harness = evening.harness;
+    const Event& event = harness.event;
+    harness.host(request::host::StartRound{});
     for (int turn = 0; turn < (size < 50 ? 60 : 15); ++turn) {
       evening.come_and_go();
       if (evening.one_in(4)) evening.correct_a_result();
       for (const MeetingNumber number : event.open_meetings) {
-        if (evening.one_in(3)) hall.finish(event.meeting(number), evening.any_result());
+        if (evening.one_in(3)) harness.finish(event.meeting(number), evening.any_result());
       }
-      hall.pass(5s);
-      hall.step([&](Draft& draft) {
+      harness.pass(5s);
+      harness.step([&](Draft& draft) {
         for (const Guest& guest : event.guests) {
           if (guest.state != GuestState::chatting) continue;
           ASSERT_FALSE(guest.in_hand);

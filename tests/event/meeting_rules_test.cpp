@@ -7,14 +7,14 @@ namespace pitstone::testing {
 namespace {
 
 TEST(AWoodenBoard, ShownAsPlayingIsNotBrokenUp) {
-  Hall hall({.boards = {1}}, 2);
-  hall.host(request::host::StartRound{});
-  hall.arrive();
-  hall.pass(limits::board_call);
-  EXPECT_EQ(hall.host(request::host::Pair{{1, 3}}), "guest_busy");
-  hall.guest(1, request::guest::Rest{});
-  for (const GuestNumber guest : {1, 2}) EXPECT_EQ(hall.guest(guest, request::guest::Report{1, Result::north}), "");
-  EXPECT_EQ(hall.event.meeting(1).result, Result::north);
+  EventHarness harness({.boards = {1}}, 2);
+  harness.host(request::host::StartRound{});
+  harness.arrive();
+  harness.pass(limits::board_call);
+  EXPECT_EQ(harness.host(request::host::Pair{{1, 3}}), "guest_busy");
+  harness.guest(1, request::guest::Rest{});
+  for (const GuestNumber guest : {1, 2}) EXPECT_EQ(harness.guest(guest, request::guest::Report{1, Result::north}), "");
+  EXPECT_EQ(harness.event.meeting(1).result, Result::north);
 }
 
 TEST(APairOfGames, IsDecidedOnStonesOrInAGameWithNoScoreOnWins) {
@@ -25,27 +25,27 @@ TEST(APairOfGames, IsDecidedOnStonesOrInAGameWithNoScoreOnWins) {
   EXPECT_EQ(result_of(win_and_draw, false), Result::south);
 }
 
-void agree_a_draw_at(Hall& hall, PerSeat<int> stores) {
-  hall.news[hall.event.meeting(1).tables.back()] = {1, {true, true}, stores, Ending{Result::draw, "agreed"}};
-  hall.look();
+void agree_a_draw_at(EventHarness& harness, PerSeat<int> stores) {
+  harness.news[harness.event.meeting(1).tables.back()] = {1, {true, true}, stores, Ending{Result::draw, "agreed"}};
+  harness.look();
 }
 
 TEST(AnAgreedDraw, KeepsTheStonesThatWereOnTheBoard) {
-  Hall hall({.format = Format::swiss}, 2);
-  hall.host(request::host::StartRound{});
-  agree_a_draw_at(hall, {8, 3});
-  EXPECT_EQ(hall.event.meeting(1).result, Result::draw);
-  EXPECT_EQ(hall.views().desk({}, 0).meetings.at(0).stones, (PerSeat<int>{8, 3}));
+  EventHarness harness({.format = Format::swiss}, 2);
+  harness.host(request::host::StartRound{});
+  agree_a_draw_at(harness, {8, 3});
+  EXPECT_EQ(harness.event.meeting(1).result, Result::draw);
+  EXPECT_EQ(harness.views().desk({}, 0).meetings.at(0).stones, (PerSeat<int>{8, 3}));
 }
 
 TEST(AnAgreedDraw, CountsLevelInAPairOfGames) {
-  Hall hall({.format = Format::swiss, .games = 2}, 2);
-  hall.host(request::host::StartRound{});
-  agree_a_draw_at(hall, {20, 3});
-  hall.finish(hall.event.meeting(1), Result::south);
-  hall.look();
-  EXPECT_EQ(hall.event.meeting(1).result, Result::north);
-  EXPECT_EQ(hall.views().desk({}, 0).meetings.at(0).stones, (PerSeat<int>{18, 30}));
+  EventHarness harness({.format = Format::swiss, .games = 2}, 2);
+  harness.host(request::host::StartRound{});
+  agree_a_draw_at(harness, {20, 3});
+  harness.finish(harness.event.meeting(1), Result::south);
+  harness.look();
+  EXPECT_EQ(harness.event.meeting(1).result, Result::north);
+  EXPECT_EQ(harness.views().desk({}, 0).meetings.at(0).stones, (PerSeat<int>{18, 30}));
 }
 
 }  // namespace

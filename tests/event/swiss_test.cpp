@@ -71,9 +71,9 @@ TEST(Swiss, SmallLastRoundsAgreeWithBruteForce) {
   for (std::uint64_t seed = 0; seed < 90; ++seed) {
     std::mt19937 chance(seed);
     // More rounds than opponents, so that repeats are sometimes forced.
-    Hall hall({.format = Format::swiss, .rounds = 9}, 2 + static_cast<int>(seed % 7), seed);
-    while (hall.host(request::host::StartRound{}).empty()) {
-      Field field = hall.last_field;
+    EventHarness harness({.format = Format::swiss, .rounds = 9}, 2 + static_cast<int>(seed % 7), seed);
+    while (harness.host(request::host::StartRound{}).empty()) {
+      Field field = harness.last_field;
       field.rounds_after = 0;
       const Draw draw = field.draw();
       ASSERT_EQ(draw.pairs.size(), field.entrants.size() / 2);
@@ -82,11 +82,11 @@ TEST(Swiss, SmallLastRoundsAgreeWithBruteForce) {
           << "seed " << seed << ", round " << field.round;
       if (faults.repeats > 0) ++rounds_with_repeats;
 
-      hall.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 3); });
-      if (hall.event.phase == Phase::ended) break;
-      if (chance() % 5 == 0 && hall.event.guests.size() < 9) hall.arrive();
+      harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 3); });
+      if (harness.event.phase == Phase::ended) break;
+      if (chance() % 5 == 0 && harness.event.guests.size() < 9) harness.arrive();
       if (chance() % 8 == 0)
-        hall.guest(static_cast<int>(1 + chance() % hall.event.guests.size()), request::guest::Leave{});
+        harness.guest(static_cast<int>(1 + chance() % harness.event.guests.size()), request::guest::Leave{});
     }
   }
   EXPECT_GT(rounds_with_repeats, 50);
@@ -103,44 +103,44 @@ TEST(Swiss, AvoidsTheRepeatThatAGreedyPassWalksInto) {
 TEST(Swiss, SevenGuestsInFiveRoundsSitOutInTurnLowestPlacedFirst) {
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     std::mt19937 chance(seed);
-    Hall hall({.format = Format::swiss, .rounds = 5}, 7, seed);
+    EventHarness harness({.format = Format::swiss, .rounds = 5}, 7, seed);
     std::set<GuestNumber> sat_out;
     for (int round = 1; round <= 5; ++round) {
       std::map<GuestNumber, int> place;
-      for (const auto& placing : hall.standings()) place[placing.guest.guest] = placing.place;
-      ASSERT_EQ(hall.host(request::host::StartRound{}), "");
+      for (const auto& placing : harness.standings()) place[placing.guest.guest] = placing.place;
+      ASSERT_EQ(harness.host(request::host::StartRound{}), "");
       const auto bye = std::ranges::find_if(
-          hall.event.meetings, [&](const Meeting& meeting) { return meeting.round == round && !meeting.north; });
+          harness.event.meetings, [&](const Meeting& meeting) { return meeting.round == round && !meeting.north; });
       // Later on, the lowest may be unable to take it without forcing a repeat on the others.
       for (const auto& [guest, at] : place) {
         EXPECT_TRUE(round > 3 || sat_out.contains(guest) || at <= place[bye->south]) << "seed " << seed;
       }
       EXPECT_TRUE(sat_out.insert(bye->south).second) << "seed " << seed;
-      EXPECT_EQ(faults_of(hall.last_field, hall.last_field.draw()).repeats, 0);
-      hall.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 3); });
+      EXPECT_EQ(faults_of(harness.last_field, harness.last_field.draw()).repeats, 0);
+      harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 3); });
     }
-    EXPECT_EQ(hall.event.phase, Phase::ended);
+    EXPECT_EQ(harness.event.phase, Phase::ended);
   }
 }
 
 TEST(Swiss, ALateArrivalPlaysBeforeSittingOut) {
-  Hall hall({.format = Format::swiss}, 4);
-  hall.host(request::host::StartRound{});
-  const GuestNumber late = hall.arrive();
-  hall.finish_round(lower_number_wins);
-  hall.host(request::host::StartRound{});
-  EXPECT_TRUE(hall.event.guest(late).in_hand);
+  EventHarness harness({.format = Format::swiss}, 4);
+  harness.host(request::host::StartRound{});
+  const GuestNumber late = harness.arrive();
+  harness.finish_round(lower_number_wins);
+  harness.host(request::host::StartRound{});
+  EXPECT_TRUE(harness.event.guest(late).in_hand);
 }
 
 TEST(Swiss, FirstMovesStayBalanced) {
   std::mt19937 chance(1);
-  Hall hall({.format = Format::swiss, .rounds = 7}, 40);
-  while (hall.host(request::host::StartRound{}).empty()) {
-    hall.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 2); });
+  EventHarness harness({.format = Format::swiss, .rounds = 7}, 40);
+  while (harness.host(request::host::StartRound{}).empty()) {
+    harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 2); });
   }
   int as_even_as_can_be = 0;
-  for (const Guest& guest : hall.event.guests) {
-    const int surplus = std::abs(entrant_for(hall.event, guest).seats.first_moves);
+  for (const Guest& guest : harness.event.guests) {
+    const int surplus = std::abs(entrant_for(harness.event, guest).seats.first_moves);
     EXPECT_LE(surplus, 3);
     if (surplus == 1) ++as_even_as_can_be;
   }
@@ -155,19 +155,19 @@ struct Blemishes {
 
 Blemishes after_a_steady_evening(int guests, int rounds, std::uint64_t seed) {
   std::mt19937 chance(seed);
-  Hall hall({.format = Format::swiss, .rounds = rounds}, guests, seed);
-  while (hall.host(request::host::StartRound{}).empty()) {
-    hall.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 5 % 3); });
+  EventHarness harness({.format = Format::swiss, .rounds = rounds}, guests, seed);
+  while (harness.host(request::host::StartRound{}).empty()) {
+    harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 5 % 3); });
   }
-  EXPECT_EQ(hall.event.round, rounds);
+  EXPECT_EQ(harness.event.round, rounds);
   Blemishes found;
-  for (const Guest& guest : hall.event.guests) {
-    const std::vector<GuestNumber> opponents = hall.event.opponents_of(guest);
+  for (const Guest& guest : harness.event.guests) {
+    const std::vector<GuestNumber> opponents = harness.event.opponents_of(guest);
     found.repeats += static_cast<int>(opponents.size() - std::set(opponents.begin(), opponents.end()).size());
     found.second_byes += std::max(0, rounds - static_cast<int>(opponents.size()) - 1);
     std::string seats;
     for (const MeetingNumber number : guest.meetings) {
-      if (hall.event.meeting(number).north) seats += hall.event.meeting(number).south == guest.number ? 'S' : 'N';
+      if (harness.event.meeting(number).north) seats += harness.event.meeting(number).south == guest.number ? 'S' : 'N';
     }
     if (seats.find("SSS") != std::string::npos || seats.find("NNN") != std::string::npos) ++found.third_seats_running;
   }
@@ -204,34 +204,34 @@ TEST(Swiss, LargerFieldsCanAlsoPlayUntilAllHaveMet) {
 
 TEST(Swiss, AGuestWhoWonByForfeitDoesNotGetTheBye) {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
-    Hall hall({.format = Format::swiss, .rounds = 2}, 4, seed);
-    hall.play_round({{1, 2, std::nullopt}, {3, 4, Result::south}});
-    hall.guest(2, request::guest::Leave{});
-    hall.guest(4, request::guest::Leave{});
-    hall.arrive();
+    EventHarness harness({.format = Format::swiss, .rounds = 2}, 4, seed);
+    harness.play_round({{1, 2, std::nullopt}, {3, 4, Result::south}});
+    harness.guest(2, request::guest::Leave{});
+    harness.guest(4, request::guest::Leave{});
+    harness.arrive();
     // Guest 5 came late and so has sat out already, which leaves 1 and 3, who are level.
-    hall.host(request::host::StartRound{});
-    EXPECT_EQ(hall.meeting_of(3).how, How::bye);
+    harness.host(request::host::StartRound{});
+    EXPECT_EQ(harness.meeting_of(3).how, How::bye);
   }
 }
 
 TEST(SwissTieBreaks, AreBuchholzThenSonnebornBerger) {
-  Hall hall({.format = Format::swiss, .rounds = 2}, 6);
-  hall.play_round({{1, 2, Result::south}, {3, 4, Result::south}, {5, 6, Result::draw}});
-  hall.play_round({{1, 3, Result::south}, {2, 5, Result::south}, {4, 6, Result::south}});
-  EXPECT_EQ(hall.table(true),
+  EventHarness harness({.format = Format::swiss, .rounds = 2}, 6);
+  harness.play_round({{1, 2, Result::south}, {3, 4, Result::south}, {5, 6, Result::draw}});
+  harness.play_round({{1, 3, Result::south}, {2, 5, Result::south}, {4, 6, Result::south}});
+  EXPECT_EQ(harness.table(true),
             "1. #1 2 2 2, 2. #3 1 3 1, 3. #2 1 2.5 0.5, 4. #4 1 1.5 0.5, 5. #5 0.5 1.5 0.25, 5. #6 0.5 1.5 0.25");
 }
 
 // Guest 5 has a bye, 4 forfeits the second round and goes home, and 3 rests in the last.
-Hall evening_with_unplayed_rounds() {
-  Hall hall({.format = Format::swiss, .rounds = 3}, 5);
-  hall.play_round({{1, 2, Result::south}, {3, 4, Result::north}});
-  hall.play_round({{5, 3, Result::south}, {1, 4, std::nullopt}});
-  hall.guest(4, request::guest::Leave{});
-  hall.guest(3, request::guest::Rest{});
-  hall.play_round({{5, 1, Result::draw}});
-  return hall;
+EventHarness evening_with_unplayed_rounds() {
+  EventHarness harness({.format = Format::swiss, .rounds = 3}, 5);
+  harness.play_round({{1, 2, Result::south}, {3, 4, Result::north}});
+  harness.play_round({{5, 3, Result::south}, {1, 4, std::nullopt}});
+  harness.guest(4, request::guest::Leave{});
+  harness.guest(3, request::guest::Rest{});
+  harness.play_round({{5, 1, Result::draw}});
+  return harness;
 }
 
 TEST(SwissTieBreaks, CountUnplayedRoundsAsFideDoes) {
@@ -242,25 +242,25 @@ TEST(SwissTieBreaks, CountUnplayedRoundsAsFideDoes) {
 }
 
 TEST(SwissTieBreaks, StayAsTheyWereForAnEveningThatEndedUnderTheFirstEdition) {
-  Hall hall = evening_with_unplayed_rounds();
-  pitstone::apply(hall.event, {hall.now, event_fact::PhaseSet{Phase::ended}});
+  EventHarness harness = evening_with_unplayed_rounds();
+  pitstone::apply(harness.event, {harness.now, event_fact::PhaseSet{Phase::ended}});
   const std::string as_it_ended = "1. #1 2.5 5.5 4.25, 2. #5 2.5 2.5 1.25, 3. #2 2 2.5 0, 4. #4 1 2.5 0, 5. #3 0 3.5 0";
-  EXPECT_EQ(hall.table(true), as_it_ended);
-  hall.host(request::host::Configure{{.rounds = 4}, {"rounds"}});
-  ASSERT_EQ(hall.host(request::host::Resume{}), "");
-  EXPECT_EQ(hall.table(true), as_it_ended);
-  hall.host(request::host::End{});
-  EXPECT_EQ(hall.table(true), as_it_ended);
+  EXPECT_EQ(harness.table(true), as_it_ended);
+  harness.host(request::host::Configure{{.rounds = 4}, {"rounds"}});
+  ASSERT_EQ(harness.host(request::host::Resume{}), "");
+  EXPECT_EQ(harness.table(true), as_it_ended);
+  harness.host(request::host::End{});
+  EXPECT_EQ(harness.table(true), as_it_ended);
 }
 
 TEST(Swiss, TheDeskKnowsWhetherAnEndedEveningCanBeReopened) {
-  Hall hall({.format = Format::swiss, .rounds = 2}, 2);
+  EventHarness harness({.format = Format::swiss, .rounds = 2}, 2);
   for (const bool last : {false, true}) {
-    hall.host(request::host::StartRound{});
-    EXPECT_EQ(hall.views().desk({}, 0).last_round, last);
-    hall.host(request::host::End{});
-    EXPECT_EQ(hall.views().desk({}, 0).can_reopen, !last);
-    EXPECT_EQ(hall.host(request::host::Resume{}), last ? "no_rounds_left" : "");
+    harness.host(request::host::StartRound{});
+    EXPECT_EQ(harness.views().desk({}, 0).last_round, last);
+    harness.host(request::host::End{});
+    EXPECT_EQ(harness.views().desk({}, 0).can_reopen, !last);
+    EXPECT_EQ(harness.host(request::host::Resume{}), last ? "no_rounds_left" : "");
   }
 }
 

@@ -3,18 +3,18 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ahead, metric, startBalancer, startNodes, untilAcquainted } from './nodes.js';
 import { Postgres } from './postgres.js';
-import { Regular } from './reconnecting-player.js';
+import { ReconnectingPlayer } from './reconnecting-player.js';
 import { optimisedBinary, runOptimised } from './server.js';
 import { until } from './wait.js';
 
 const clock = { initial_ms: 600_000, increment_ms: 0 };
 const rounds = 3;
 
-export class Festival {
+export class ChaosCluster {
   #asked = new Set();
   #told = new Set();
   #faults = [];
-  #regulars = [];
+  #players = [];
   #pairs = [];
   #thinkMs;
 
@@ -37,8 +37,8 @@ export class Festival {
   async strike(node, strike) {
     const visitors = await metric(node, 'connections');
     assert.ok(visitors > 0, 'The node has nobody to lose');
-    const before = this.#regulars.map(({ losses }) => losses);
-    const struck = () => this.#regulars.filter(({ losses }, index) => losses > before[index]);
+    const before = this.#players.map(({ losses }) => losses);
+    const struck = () => this.#players.filter(({ losses }, index) => losses > before[index]);
     const began = performance.now();
     await strike();
     await until(() => struck().length >= visitors && struck().every(({ backAt }) => backAt), 'everyone to be back');
@@ -118,32 +118,32 @@ export class Festival {
 
   async close() {
     this.closed = true;
-    for (const regular of this.#regulars) regular.leave();
+    for (const player of this.#players) player.leave();
     await this.balancer?.stop();
     await Promise.allSettled((this.nodes ?? []).map((node) => node.kill()));
     await this.postgres?.stop();
   }
 
-  #newRegular() {
+  #newPlayer() {
     const log = {
       asked: (...move) => this.#asked.add(move.join(' ')),
       told: (...move) => this.#told.add(move.join(' ')),
       fault: (what) => this.#faults.push(what),
     };
-    const regular = new Regular(this.balancer, log, () => 2 * this.#thinkMs * Math.random());
-    this.#regulars.push(regular);
-    return regular;
+    const player = new ReconnectingPlayer(this.balancer, log, () => 2 * this.#thinkMs * Math.random());
+    this.#players.push(player);
+    return player;
   }
 
   async #openTable() {
-    const pair = [this.#newRegular(), this.#newRegular()];
+    const pair = [this.#newPlayer(), this.#newPlayer()];
     const { table } = await pair[0].insist('create', { game: 'kalah', clock });
     await Promise.all(pair.map((player) => player.sitAt(table)));
     this.#pairs.push(pair);
   }
 
   async #openEvent(guests) {
-    const host = this.#newRegular();
+    const host = this.#newPlayer();
     Object.assign(this, { host, guests });
     const { event, host_secret: secret } = await host.insist('create_event', {
       title: 'Festival',
@@ -155,7 +155,7 @@ export class Festival {
       await guest.insist('join_event', { event });
       await guest.follow('open_event', { event });
     };
-    await Promise.all(Array.from({ length: guests }, () => admit(this.#newRegular())));
+    await Promise.all(Array.from({ length: guests }, () => admit(this.#newPlayer())));
     this.#runRounds({ event, secret });
   }
 

@@ -13,7 +13,7 @@ const time = {
 };
 const passing = ['offline', 'unavailable'];
 
-export class Regular {
+export class ReconnectingPlayer {
   /** The newest of each kind. `game` has `ply` as the next move's. */
   game = null;
   event = null;

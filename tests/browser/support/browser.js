@@ -53,7 +53,7 @@ async function remember(page, kept) {
 }
 
 /** A server, and the people who come to it. */
-export class Cafe {
+export class Site {
   #contexts = [];
   #faults = [];
 
@@ -66,9 +66,9 @@ export class Cafe {
   /** Everything ends with the test `t`, which fails if any page threw or broke its content security policy. */
   static async open(t, browser, { flags = [], ...options } = {}) {
     const server = await startServer(null, { flags: ['--allow-host', HOST, ...flags], ...options });
-    const cafe = new Cafe(browser, server);
-    t?.after(() => cafe.close());
-    return cafe;
+    const site = new Site(browser, server);
+    t?.after(() => site.close());
+    return site;
   }
 
   /**

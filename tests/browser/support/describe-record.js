@@ -1,7 +1,7 @@
 // A `record` message in a few words, to hold a lesson's words against.
 
 /** A record's handfuls, captures and remarks, and what they changed. */
-export function told({ board, start, history, position, result, reason }) {
+export function describeRecord({ board, start, history, position, result, reason }) {
   const name = (hole) => board.pits[hole]?.name ?? 'store';
   const parts = history.flatMap(({ steps, remarks = [], again }) => [
     ...steps.flatMap(({ kind, from, to, count }, index) => {

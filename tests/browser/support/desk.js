@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { temporaryFolder } from '../../support/server.js';
 import { eventually, press } from './page.js';
 
-/** The desk of a `Room`, opened by the host's link. */
-export async function deskOf(room, options) {
-  const page = await room.cafe.visitor(`${room.path}/host#secret=${room.secret}`, options);
+/** The desk of a `Evening`, opened by the host's link. */
+export async function deskOf(evening, options) {
+  const page = await evening.site.visitor(`${evening.path}/host#secret=${evening.secret}`, options);
   await page.locator('.desk').waitFor();
   return page;
 }

@@ -25,21 +25,21 @@ class Guest {
   }
 }
 
-export class Room {
-  static async open(cafe, settings) {
-    const desk = await arrive(cafe.server);
+export class Evening {
+  static async open(site, settings) {
+    const desk = await arrive(site.server);
     const { event, host_secret: secret } = await desk.request('create_event', { title: 'Thursday', ...settings });
-    return Object.assign(new Room(), { cafe, desk, event, secret, path: `e/${event}` });
+    return Object.assign(new Evening(), { site, desk, event, secret, path: `e/${event}` });
   }
 
   /** The desk connects again if the server has been restarted. */
   async host(action, fields) {
-    if (this.desk.closeCode !== null) this.desk = await arrive(this.cafe.server);
+    if (this.desk.closeCode !== null) this.desk = await arrive(this.site.server);
     return this.desk.request('host', { event: this.event, secret: this.secret, action, ...fields });
   }
 
   async guest(name) {
-    const client = await arrive(this.cafe.server, { name });
+    const client = await arrive(this.site.server, { name });
     await client.request('join_event', { event: this.event });
     return new Guest(client, this.event);
   }
@@ -54,7 +54,7 @@ export class Room {
   /** The page of a guest who has joined already. */
   async phone(name, options) {
     const { client } = await this.guest(name);
-    const page = await this.cafe.visitor(this.path, { ...options, kept: { token: client.token } });
+    const page = await this.site.visitor(this.path, { ...options, kept: { token: client.token } });
     await page.locator('.guest-card').waitFor();
     await client.close();
     return page;
@@ -62,7 +62,7 @@ export class Room {
 
   async wall(options) {
     const viewport = { width: 1280, height: 720 };
-    const page = await this.cafe.visitor(`${this.path}/wall`, { screen: 'desk', viewport, ...options });
+    const page = await this.site.visitor(`${this.path}/wall`, { screen: 'desk', viewport, ...options });
     await page.locator('.wall').waitFor();
     return page;
   }

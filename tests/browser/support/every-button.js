@@ -67,11 +67,11 @@ async function comeToRest() {
  * is among those `wanted`.
  */
 export async function doubleTapEverything(
-  cafe,
+  site,
   setScene,
   { within = 'body', seen = { sheets: new Set(), buttons: new Set() }, wanted = [], ...options } = {},
 ) {
-  const page = await cafe.visitor('healthz', options);
+  const page = await site.visitor('healthz', options);
   await page.addInitScript(recordClicks);
   const tried = [];
 
@@ -84,15 +84,15 @@ export async function doubleTapEverything(
   }
 
   async function start(way) {
-    const { path, ready, token, prepare } = await setScene(cafe);
-    await page.goto(`${cafe.url}healthz`);
+    const { path, ready, token, prepare } = await setScene(site);
+    await page.goto(`${site.url}healthz`);
     await page.context().clearCookies();
     await page.evaluate((kept) => {
       localStorage.clear();
       sessionStorage.clear();
       if (kept) localStorage.setItem('pitstone.token', JSON.stringify(kept));
     }, token);
-    await page.goto(cafe.url + path);
+    await page.goto(site.url + path);
     await prepare?.(page);
     await page.locator(ready).first().waitFor();
     for (const name of way) {

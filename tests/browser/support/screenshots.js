@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { playOn, startGame } from '../../support/game.js';
-import { Cafe, launchBrowser } from './browser.js';
+import { Site, launchBrowser } from './browser.js';
 import { deskOf } from './desk.js';
 import { play } from './sample-games.js';
 import { sees } from './page.js';
-import { Room } from './evening.js';
+import { Evening } from './evening.js';
 
 const FOLDER = new URL('../../../docs/images/', import.meta.url);
 const browser = await launchBrowser();
@@ -27,19 +27,19 @@ async function save(name, screenshots, { height = 720, colours = 128 } = {}) {
 }
 
 /** One game, as South sees it at a desk and North on a phone. */
-async function drawTable(cafe) {
-  const game = await startGame(cafe.server, { clock: { initial_ms: 300_000, increment_ms: 3000 } });
+async function drawTable(site) {
+  const game = await startGame(site.server, { clock: { initial_ms: 300_000, increment_ms: 3000 } });
   await play(game, 'C F e A f E a C c'.split(' '));
-  const desk = await cafe.seated(game, 'south', {
+  const desk = await site.seated(game, 'south', {
     reducedMotion: 'no-preference',
     screen: 'desk',
     viewport: { width: 1200, height: 720 },
   });
-  const phone = await cafe.seated(game, 'north', {
+  const phone = await site.seated(game, 'north', {
     reducedMotion: 'no-preference',
     viewport: { width: 360, height: 720 },
   });
-  await cafe.visitor(`t/${game.table}/watch`);
+  await site.visitor(`t/${game.table}/watch`);
   const screenshots = [];
   for (const page of [phone, desk]) {
     await page.getByText('1 watching').waitFor();
@@ -59,16 +59,16 @@ async function meet(south, north, moves) {
 }
 
 /** The host's guide: before the doors open, then the desk and the wall during a mixer. */
-async function drawEvening(cafe) {
+async function drawEvening(site) {
   const about = { title: 'Thursday mancala night', welcome: 'Pull up a chair. Tea is by the window.' };
   const upright = { viewport: { width: 380, height: 640 } };
-  const setup = await cafe.visitor('host', upright);
+  const setup = await site.visitor('host', upright);
   await setup.getByLabel('Title').fill(about.title);
   await setup.getByLabel('Title').blur();
 
-  const room = await Room.open(cafe, { ...about, boards: [3] });
-  const door = await deskOf(room, upright);
-  const paper = await cafe.visitor(`${room.path}/print`, { screen: 'desk' });
+  const evening = await Evening.open(site, { ...about, boards: [3] });
+  const door = await deskOf(evening, upright);
+  const paper = await site.visitor(`${evening.path}/print`, { screen: 'desk' });
   for (const page of [door, paper]) await page.locator('.qr.drawn').first().waitFor();
   const before = [setup, door, paper.locator('.paper-poster')];
   await save('host-setup.png', await Promise.all(before.map((each) => each.screenshot())), {
@@ -77,22 +77,22 @@ async function drawEvening(cafe) {
   });
 
   const names = 'Ama Kofi Mei Noor Renée Sam Iñigo Zoë Jürgen Wanjirũ'.split(' ');
-  const guests = await room.guests(names);
-  for (let south = 1; south < names.length; south += 2) await room.host('pair', { south, north: south + 1 });
-  await room.host('start_round');
+  const guests = await evening.guests(names);
+  for (let south = 1; south < names.length; south += 2) await evening.host('pair', { south, north: south + 1 });
+  await evening.host('start_round');
   for (const [table, moves] of [9, 6, 0, 12, Infinity].entries()) {
     await meet(guests[2 * table], guests[2 * table + 1], moves);
   }
   await guests[4].act('report', { meeting: 3, result: 'south' });
   await guests[5].act('report', { meeting: 3, result: 'north' });
-  await room.guest('Léo');
-  await room.desk.request('open_event', { event: room.event, test: true });
+  await evening.guest('Léo');
+  await evening.desk.request('open_event', { event: evening.event, test: true });
 
-  const desk = await deskOf(room, { screen: 'desk', viewport: { width: 1280, height: 800 } });
+  const desk = await deskOf(evening, { screen: 'desk', viewport: { width: 1280, height: 800 } });
   await sees(desk, 'They disagree');
   await desk.locator('.qr.drawn').waitFor();
   await save('host-desk.png', [await desk.screenshot()], { height: 800, colours: 48 });
-  const wall = await room.wall();
+  const wall = await evening.wall();
   await wall.locator('.stone').first().waitFor();
   await wall.locator('.qr.drawn').waitFor();
   await save('wall.png', [await wall.screenshot()], { height: 540 });
@@ -104,11 +104,11 @@ try {
     [drawTable, []],
     [drawEvening, ['--public-url', 'http://192.168.1.20:8080/']],
   ]) {
-    const cafe = await Cafe.open(null, browser, { flags });
+    const site = await Site.open(null, browser, { flags });
     try {
-      await draw(cafe);
+      await draw(site);
     } finally {
-      await cafe.close();
+      await site.close();
     }
   }
 } finally {

@@ -1,8 +1,8 @@
 // One Chromium for all the tests of a file.
 import { after } from 'node:test';
-import { Cafe, launchBrowser } from './browser.js';
+import { Site, launchBrowser } from './browser.js';
 
 const browser = await launchBrowser();
 after(() => browser.close());
 
-export const openCafe = (t, options) => Cafe.open(t, browser, options);
+export const openSite = (t, options) => Site.open(t, browser, options);

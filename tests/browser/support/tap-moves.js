@@ -3,11 +3,11 @@ import { arrive } from '../../support/client.js';
 import { pit } from './page.js';
 
 /** A page with both seats of a new table, and a client that can ask about it. */
-export async function soloTable(cafe, settings, options) {
-  const client = await arrive(cafe.server);
+export async function soloTable(site, settings, options) {
+  const client = await arrive(site.server);
   const state = await client.request('create', { opponent: 'local', ...settings });
   const { table } = state;
-  const page = await cafe.visitor(`t/${table}`, { ...options, kept: { token: client.token, ...options?.kept } });
+  const page = await site.visitor(`t/${table}`, { ...options, kept: { token: client.token, ...options?.kept } });
   await page.locator('.stone').first().waitFor();
   return { page, client, table, state };
 }
