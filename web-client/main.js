@@ -1,11 +1,12 @@
 // Starts the client, and shows the page that the address names.
-import { kept } from './app/device.js';
+import { getSaved } from './app/device.js';
 import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
 import { currentRoute, navigated } from './app/router.js';
 import { guardTaps } from './app/tap-guard.js';
 import { chooseLanguage, t } from './app/text.js';
-import { connection, load, orReload } from './net/session.js';
+import { load, orReload } from './app/on-demand.js';
+import { connection } from './net/session.js';
 import { showTable } from './table/page.js';
 
 // Any sooner, a notice would only flash by.
@@ -44,7 +45,7 @@ function show() {
  * game does not download them.
  */
 function startRemindersWhenNeeded() {
-  let needed = Boolean(kept('token'));
+  let needed = Boolean(getSaved('token'));
   let atHome = currentRoute() === '';
   const start = () => needed && connection.online && load(import('./reminders/reminders.js'));
   function need() {
@@ -60,7 +61,7 @@ function startRemindersWhenNeeded() {
 }
 
 async function keepDesksWhenNeeded() {
-  if (kept('hosted').length) (await orReload(import('./host/desk-secrets.js')))?.keepDesks();
+  if (getSaved('hosted').length) (await orReload(import('./host/desk-secrets.js')))?.keepDesks();
 }
 
 chooseLanguage(navigator.languages).then((language) => {

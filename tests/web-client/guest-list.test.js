@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { readingsOf } from '../../web-client/files/readings.js';
+import { encodingSamples } from '../../web-client/files/encoding-samples.js';
 import { MOST_BYTES, MOST_ROWS } from '../../web-client/host/guest-list/limits.js';
 import { partsOf } from '../../web-client/host/guest-list/batches.js';
 import { readGuestList } from '../../web-client/host/guest-list/read.js';
@@ -119,7 +119,7 @@ for (const [encoding, encode] of Object.entries(ENCODINGS)) {
 test('a file that is not UTF-8 is never guessed at, and each encoding is offered with the words that it gives', () => {
   const turkish = sample('turkish-windows-1254');
   refuses(turkish, 'encoding', 2);
-  assert.deepEqual(readingsOf(turkish).slice(0, 2), [
+  assert.deepEqual(encodingSamples(turkish).slice(0, 2), [
     { encoding: 'windows-1252', sample: 'Iþýk Örnek Doðan' },
     { encoding: 'windows-1254', sample: 'Işık Örnek Doğan' },
   ]);
@@ -127,7 +127,7 @@ test('a file that is not UTF-8 is never guessed at, and each encoding is offered
 });
 
 test('an encoding is offered only if it can read the file, and gives a text of its own', () => {
-  const offered = (bytes) => readingsOf(bytes).map(({ encoding }) => encoding);
+  const offered = (bytes) => encodingSamples(bytes).map(({ encoding }) => encoding);
   assert.deepEqual(offered(utf16('\ufeffАлександра\n李明\n')), ['utf-16le']);
   assert.deepEqual(offered(utf16('\ufeffAma\nKofi\n').swap16()), ['utf-16be']);
   assert.deepEqual(offered(Buffer.from('Renée', 'latin1')).slice(0, 2), ['windows-1252', 'windows-1251']);
@@ -136,7 +136,7 @@ test('an encoding is offered only if it can read the file, and gives a text of i
 
 test('a rare letter is in the sample, however far down the list it is', () => {
   const list = Buffer.from(`${'Özge Gül\n'.repeat(100)}I\xfe\xfdk`, 'latin1');
-  assert.equal(readingsOf(list)[1].sample, 'Özge Gül Işık');
+  assert.equal(encodingSamples(list)[1].sample, 'Özge Gül Işık');
 });
 
 test('a zero byte is refused with its line, and UTF-16 without a mark is never taken for UTF-8', () => {

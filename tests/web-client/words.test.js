@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { chooseLanguage, english, t } from '../../web-client/app/text.js';
 import boardWords from '../../web-client/catalogues/en/boards.js';
-import { clockFace, ending, gameName, scoreOf, standing } from '../../web-client/table/words.js';
+import { formatClock, endingText, gameName, scoreOf, statusText } from '../../web-client/table/words.js';
 
 const seats = { south: { name: 'Ama' }, north: { name: '' } };
 const board = { stores: 'score', majority: 25 };
@@ -20,14 +20,14 @@ function documented(heading) {
 
 test('a player is "you", and others have their names', () => {
   const over = { seats, board, status: 'over', result: 'south', reason: 'timeout' };
-  const told = (you) => `${standing({ ...over, you }, null)}. ${ending({ ...over, you })}`;
+  const told = (you) => `${statusText({ ...over, you }, null)}. ${endingText({ ...over, you })}`;
   assert.equal(told('south'), 'You win. North player ran out of time.');
   assert.equal(told('north'), 'Ama wins. Your time ran out.');
   assert.equal(told(null), 'Ama wins. North player ran out of time.');
 });
 
 test('a game or an ending that the catalogue does not know shows no code and breaks nothing', () => {
-  assert.equal(ending({ seats, board, result: 'south', reason: 'some_new_ending' }), '');
+  assert.equal(endingText({ seats, board, result: 'south', reason: 'some_new_ending' }), '');
   assert.equal(gameName('omweso'), 'omweso');
 });
 
@@ -36,14 +36,14 @@ test('every refusal, ending and remark that a game can give has its words', () =
     ...documented('Why a move is refused').map((reason) => `error.illegal_move.${reason}`),
     ...documented('Remarks').flatMap((remark) => [`move.${remark}`, `effect.${remark}`, `remark.${remark}`]),
   ];
-  const unexplained = documented('Endings').filter((reason) => !ending({ seats, board, result: 'south', reason }));
+  const unexplained = documented('Endings').filter((reason) => !endingText({ seats, board, result: 'south', reason }));
   assert.deepEqual([...keys.filter((key) => !english[key]), ...unexplained], []);
 });
 
 test('an ending is told as its board has it, with a score only where one decided the game', () => {
   const told = (stores, reason) => {
     const table = { seats, you: 'south', board: { stores }, result: 'north', reason, position: { stores: [22, 26] } };
-    return `${scoreOf(table)}|${ending(table)}`;
+    return `${scoreOf(table)}|${endingText(table)}`;
   };
   assert.match(told('score', 'no_move'), /^26 – 22\|The player to move had no seeds/);
   assert.equal(told('captures', 'no_move'), '|You have no move left.');
@@ -51,7 +51,7 @@ test('an ending is told as its board has it, with a score only where one decided
 });
 
 test('a clock never shows more than is left', () => {
-  assert.deepEqual([0, 9999, 10_000, 59_999, 300_000, 3_661_000].map(clockFace), [
+  assert.deepEqual([0, 9999, 10_000, 59_999, 300_000, 3_661_000].map(formatClock), [
     '0:00.0',
     '0:09.9',
     '0:10',

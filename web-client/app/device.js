@@ -32,7 +32,7 @@ export const deviceChanged = new Signal();
 addEventListener('storage', () => deviceChanged.emit());
 
 /** @type {<K extends keyof Kept>(key: K) => Kept[K]} */
-export function kept(key) {
+export function getSaved(key) {
   try {
     return unstored[key] ?? JSON.parse(localStorage.getItem(`pitstone.${key}`) ?? 'null') ?? DEFAULTS[key];
   } catch {
@@ -41,7 +41,7 @@ export function kept(key) {
 }
 
 /** @type {<K extends keyof Kept>(key: K, value: Kept[K]) => void} */
-export function keep(key, value) {
+export function setSaved(key, value) {
   try {
     if (value === DEFAULTS[key]) localStorage.removeItem(`pitstone.${key}`);
     else localStorage.setItem(`pitstone.${key}`, JSON.stringify(value));

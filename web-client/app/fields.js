@@ -1,6 +1,6 @@
 // Labelled form controls.
 import { ask } from '../net/session.js';
-import { kept } from './device.js';
+import { getSaved } from './device.js';
 import { el } from './dom.js';
 import { t } from './text.js';
 
@@ -10,11 +10,11 @@ export const field = (label, control) => el('label', 'field', el('span', {}, lab
 /** The person's name. It also saves itself in a pause, since a game may begin while they type. */
 export function nameField() {
   const input = el('input', { autocomplete: 'nickname', enterkeyhint: 'done', placeholder: t('name.optional') });
-  let sent = (input.value = kept('name'));
+  let sent = (input.value = getSaved('name'));
   let pause = 0;
   async function save() {
     clearTimeout(pause);
-    if (input.value !== sent && !(await ask('rename', { name: (sent = input.value) }))) sent = kept('name');
+    if (input.value !== sent && !(await ask('rename', { name: (sent = input.value) }))) sent = getSaved('name');
   }
   input.oninput = () => {
     clearTimeout(pause);

@@ -50,4 +50,4 @@ export function t(key, values = {}) {
 export const tryText = (key, values) => (key in english ? t(/** @type {Key} */ (key), values) : '');
 
 /** @type {(parts: (string | false | null | undefined)[]) => string} */
-export const dotted = (parts) => parts.filter(Boolean).join(' · ');
+export const joinWithDots = (parts) => parts.filter(Boolean).join(' · ');

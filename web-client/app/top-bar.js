@@ -1,5 +1,5 @@
 // A bar across the top of any page, above its sheets, for the one thing that must not be missed.
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from './words-and-styles.js';
 import { el, redraw, symbolButton } from './dom.js';
 import { announce } from './notices.js';
 import { t } from './text.js';
@@ -13,7 +13,7 @@ import { t } from './text.js';
  * @property {string} [id] Tells it from another notice with the same words.
  */
 
-bringIn({}, 'top-bar');
+addWordsAndStyles({}, 'top-bar');
 
 /** @type {{offline: Notice | null, reminder: Notice | null}} */
 const notices = { offline: null, reminder: null };

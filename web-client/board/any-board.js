@@ -2,7 +2,7 @@
 import { el, fill } from '../app/dom.js';
 import { tryText } from '../app/text.js';
 import words from '../catalogues/en/boards.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { phrasing } from '../table/words.js';
 import { Board } from './board.js';
 import { withDirection } from './directions.js';
@@ -10,7 +10,7 @@ import { layOutFourRows, proportionsOf } from './four-row-layout.js';
 
 /** @import { Geometry, Played } from '../types.js' */
 
-bringIn(words, 'boards');
+addWordsAndStyles(words, 'boards');
 phrasing.withDirection = withDirection;
 
 const SMALLEST_SURE_TARGET = 40;

@@ -1,11 +1,11 @@
 // Motion, sound and touch, as this device's owner wants them.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 
 /** @type {Record<string, number>} */
 export const PACES = { slow: 1.7, normal: 1, fast: 0.5, instant: 0 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
-export const pace = () => (reducedMotion.matches || document.hidden ? 0 : (PACES[kept('speed')] ?? 1));
+export const pace = () => (reducedMotion.matches || document.hidden ? 0 : (PACES[getSaved('speed')] ?? 1));
 
 /** @type {AudioContext | undefined} */
 let audio;
@@ -14,10 +14,10 @@ let touched = false;
 // Browsers allow neither sound nor buzzing until the page has been touched.
 addEventListener('click', () => {
   touched = true;
-  if (kept('sound')) (audio ??= new AudioContext()).resume().catch(() => {});
+  if (getSaved('sound')) (audio ??= new AudioContext()).resume().catch(() => {});
 });
 
-export const speaker = () => (audio?.state === 'running' && kept('sound') ? audio : null);
+export const speaker = () => (audio?.state === 'running' && getSaved('sound') ? audio : null);
 
 /** A stone landing on wood; lower in a store. */
 export function click(deep = false) {
@@ -38,5 +38,5 @@ export const canBuzz = 'vibrate' in navigator;
 
 export function buzz(pattern = [60]) {
   // eslint-disable-next-line oldest-browsers/script -- Only where the browser has it.
-  if (canBuzz && touched && kept('buzz')) navigator.vibrate(pattern);
+  if (canBuzz && touched && getSaved('buzz')) navigator.vibrate(pattern);
 }

@@ -1,13 +1,13 @@
 // The analysis board: a value on every pit, the moves best first, and any of them to try.
-import { toggle } from '../app/choices.js';
-import { keep, kept } from '../app/device.js';
+import { toggle } from '../app/choice-fields.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { openSheet } from '../panels/sheet.js';
-import { about } from '../table/words.js';
+import { openSheet } from '../app/sheet.js';
+import { sentenceAbout } from '../table/words.js';
 import { Analysis } from './analysis.js';
-import { tryMove } from './jumps.js';
+import { tryMove } from './navigation.js';
 import { moveName, reasonText, shortValue, valueText } from './words.js';
 
 /**
@@ -54,7 +54,7 @@ function playFrom(viewing, options, pit) {
   const { name, owner } = table.board.pits[pit];
   const own = options.filter(({ start }) => start === pit);
   if (!line.position || !line.turn) toast(t('record.over'));
-  else if (owner !== line.turn) toast(about(table, line.turn, 'analysis.turn'));
+  else if (owner !== line.turn) toast(sentenceAbout(table, line.turn, 'analysis.turn'));
   else if (own.length === 1) tryMove(viewing, own[0].move);
   else if (own.length) {
     const rows = own.slice(0, MOST_FROM_A_PIT).map((option) => optionRow(viewing, option, options[0]));
@@ -69,8 +69,8 @@ export function analysisBoard(viewing, review) {
   const { line, stage, table, until } = viewing;
   const analysis = new Analysis(viewing);
   const [note, list] = [el('p', 'quiet small'), el('ol', 'options-list')];
-  const shown = toggle(t('analysis.switch'), kept('values'), (checked) => {
-    keep('values', checked);
+  const shown = toggle(t('analysis.switch'), getSaved('values'), (checked) => {
+    setSaved('values', checked);
     follow();
   });
   const element = el(
@@ -99,33 +99,33 @@ export function analysisBoard(viewing, review) {
 
   function noteText() {
     const { found, refusal } = analysis;
-    if (!kept('values')) return '';
+    if (!getSaved('values')) return '';
     if (!line.position || !line.turn) return t('analysis.over');
     if (refusal) return explain(refusal);
     if (!found) return t('analysis.wait');
     const key = found.moves.every(({ exact }) => exact) ? 'proved' : found.done ? 'estimated' : 'sharpening';
-    const whose = about(table, line.turn, 'analysis.whose');
+    const whose = sentenceAbout(table, line.turn, 'analysis.whose');
     return `${whose} ${t(`analysis.note.${key}`)}`;
   }
 
   function draw() {
     const options = analysis.found?.moves.slice(0, MOST_LISTED) ?? [];
     element.hidden = refused();
-    element.classList.toggle('on', kept('values'));
+    element.classList.toggle('on', getSaved('values'));
     setText(note, noteText());
     redraw(list, [line.ply, options], () => options.map((option) => optionRow(viewing, option, options[0])));
     drawPits();
   }
 
   function follow() {
-    analysis.follow(kept('values') && !refused());
+    analysis.follow(getSaved('values') && !refused());
     draw();
   }
   // The stage is drawn after each change of place, before anything else hears of it.
   for (const signal of [stage.drawn, review?.changed]) signal?.listen(follow, until);
   analysis.changed.listen(draw, until);
   stage.pitTapped.listen((pit) => {
-    if (kept('values') && !refused()) playFrom(viewing, analysis.found?.moves ?? [], pit);
+    if (getSaved('values') && !refused()) playFrom(viewing, analysis.found?.moves ?? [], pit);
   }, until);
   follow();
   return element;

@@ -1,5 +1,5 @@
 // What a bot or a teaching game adds to a table: who the bot is, that it is thinking, hints, and other levels afterwards.
-import { keep } from '../app/device.js';
+import { setSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
@@ -10,18 +10,18 @@ import { Hint } from './hint.js';
 /** @import { Seat } from '../types.js' */
 
 export class Coach {
-  #visit;
+  #view;
   #hint;
 
-  /** @param {import('../table/visit.js').Visit} visit */
-  constructor(visit) {
-    this.#visit = visit;
-    this.#hint = new Hint(visit);
+  /** @param {import('../table/view.js').TableView} view */
+  constructor(view) {
+    this.#view = view;
+    this.#hint = new Hint(view);
     if (this.#teaching) toast(t('teaching.begun'));
   }
 
   get mayHint() {
-    const { help, status } = this.#visit.table;
+    const { help, status } = this.#view.table;
     return help && status === 'playing';
   }
 
@@ -41,21 +41,21 @@ export class Coach {
 
   /** The status line and its style, on a bot's turn. */
   status() {
-    const { status, seats, position } = this.#visit.table;
+    const { status, seats, position } = this.#view.table;
     const thinking = status === 'playing' && position.turn && seats[position.turn]?.level;
     return thinking ? [t('bots.thinking'), 'thinking'] : null;
   }
 
   /** For under a player's name. @param {Seat} seat */
   remarkOn(seat) {
-    const level = this.#visit.table.seats[seat]?.level;
+    const level = this.#view.table.seats[seat]?.level;
     if (level) return t('level.remark', { level, name: levelName(level) });
-    return this.#teaching && seat !== this.#visit.near && t('teaching.remark');
+    return this.#teaching && seat !== this.#view.near && t('teaching.remark');
   }
 
   /** For the result card: the same game again, a level down or up. */
   otherLevels() {
-    const { table, until } = this.#visit;
+    const { table, until } = this.#view;
     const { game, you, listed, show_landings } = table;
     const present = botLevel(table);
     if (!present || !you) return null;
@@ -63,7 +63,7 @@ export class Coach {
     /** @type {(level: number, key: 'bots.easier' | 'bots.harder') => HTMLElement | false} */
     const offer = (level, key) => {
       function play() {
-        keep('level', level);
+        setSaved('level', level);
         return playBot({ game, level, seat: you ?? 'south', clock, listed, show_landings }, until);
       }
       return LEVELS.includes(level) && button(t(key, { name: levelName(level) }), play, 'text-button');
@@ -72,6 +72,6 @@ export class Coach {
   }
 
   get #teaching() {
-    return this.mayHint && !botLevel(this.#visit.table);
+    return this.mayHint && !botLevel(this.#view.table);
   }
 }

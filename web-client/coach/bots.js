@@ -1,17 +1,17 @@
 // Choosing a bot's level, and sitting down against it.
-import { keep, kept } from '../app/device.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { go, tablePath } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import words from '../catalogues/en/bots.js';
 import { ask } from '../net/session.js';
-import { bringIn } from '../panels/prepare.js';
-import { openSheet } from '../panels/sheet.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
 
-/** @typedef {import('../home/page.js').Wishes & {position?: string, level?: number}} BotWishes */
+/** @typedef {import('../home/page.js').TableOptions & {position?: string, level?: number}} BotOptions */
 
-bringIn(words, 'coach');
+addWordsAndStyles(words, 'coach');
 
 export const LEVELS = [1, 2, 3, 4, 5];
 
@@ -20,11 +20,11 @@ export const levelName = (level) => tryText(`level.${level}.name`);
 
 /**
  * Goes to a new table against a bot: by default, of the level that this device last chose.
- * @param {BotWishes} wishes
+ * @param {BotOptions} wishes
  * @param {AbortSignal} [until]
  */
 export async function playBot(wishes, until) {
-  const table = await ask('create', { level: kept('level'), ...wishes, opponent: 'bot' });
+  const table = await ask('create', { level: getSaved('level'), ...wishes, opponent: 'bot' });
   if (table && !until?.aborted) go(tablePath(table.table));
 }
 
@@ -38,13 +38,13 @@ export function levelList(start) {
   async function choose(level) {
     if (starting) return;
     starting = true;
-    keep('level', level);
+    setSaved('level', level);
     await start(level);
     starting = false;
   }
   const rows = LEVELS.map((level) => {
     const row = button('', () => choose(level), 'level');
-    row.setAttribute('aria-current', String(level === kept('level')));
+    row.setAttribute('aria-current', String(level === getSaved('level')));
     const stones = LEVELS.slice(0, level).map((each) => el('span', `colour-${each - 1}`));
     row.append(
       el('span', { class: 'level-pit', 'aria-hidden': 'true' }, ...stones),
@@ -57,7 +57,7 @@ export function levelList(start) {
   return el('ol', 'levels', ...rows);
 }
 
-/** @param {BotWishes} wishes @param {AbortSignal} [until] */
+/** @param {BotOptions} wishes @param {AbortSignal} [until] */
 export function openBots(wishes, until) {
   if (until?.aborted) return;
   openSheet(t('bots.title', { game: gameName(wishes.game) }), (closed) => [

@@ -4,9 +4,9 @@ import { explain } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { asTable } from '../record/words.js';
-import { about, botLevel, moveTitle, scoreOf, standing } from '../table/words.js';
+import { sentenceAbout, botLevel, moveTitle, scoreOf, statusText } from '../table/words.js';
 import { playBot } from './bots.js';
-import { tryMove, weigh } from './jumps.js';
+import { tryMove, showBetterMove } from './navigation.js';
 import { costText, moveName, reasonText, standingText, sureness } from './words.js';
 
 /**
@@ -21,19 +21,21 @@ import { costText, moveName, reasonText, standingText, sureness } from './words.
 function tryAgain({ line: { game }, table, until }, { ply, by }) {
   const level = botLevel(table);
   const wishes = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
-  return { label: about(table, by, 'review.tryAgain'), act: () => playBot(wishes, until) };
+  return { label: sentenceAbout(table, by, 'review.tryAgain'), act: () => playBot(wishes, until) };
 }
 
 /** @type {(viewing: Viewing, review: Review, after: number) => Action | false} */
 function nextTurningPoint(viewing, { turningPoints }, after) {
   const next = turningPoints.find((ply) => ply > after);
-  return next !== undefined && { label: t('review.next'), act: () => weigh(viewing, next), style: 'text-button' };
+  return (
+    next !== undefined && { label: t('review.next'), act: () => showBetterMove(viewing, next), style: 'text-button' }
+  );
 }
 
 /** @type {(line: import('../record/line.js').Line, table: import('../types.js').Table) => string} */
 function resultText({ shown, branch }, table) {
   const ended = branch === null ? table : { ...asTable(shown), you: table.you, seats: table.seats, event: table.event };
-  return [standing(ended, null), scoreOf(ended)].filter(Boolean).join(', ');
+  return [statusText(ended, null), scoreOf(ended)].filter(Boolean).join(', ');
 }
 
 /** @type {(viewing: Viewing, branch: number, review: Review | null) => Comment} */
@@ -53,7 +55,7 @@ function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
   const text = table.status === 'over' ? resultText(line, table) : '';
   if (first === undefined) return { heading: t(done ? 'review.steady' : 'review.looking'), text, actions: [] };
   const count = later.length + 1;
-  const see = { label: t('review.first', { count }), act: () => weigh(viewing, first), style: 'button main' };
+  const see = { label: t('review.first', { count }), act: () => showBetterMove(viewing, first), style: 'button main' };
   return { heading: t('review.decided', { count }), text, actions: [see] };
 }
 
@@ -65,7 +67,7 @@ function onBetterMove(viewing, review, verdict) {
   const move = table.history[ply];
   // Both are named whole and in the same way, since they may begin from the same pit.
   const made = table.board.choices
-    ? about(table, move.by, 'move.placed', {
+    ? sentenceAbout(table, move.by, 'move.placed', {
         move: moveName(table.board, { move: move.move, start: originOf(move) }, line.counts),
       })
     : moveTitle(table, move);
@@ -91,7 +93,7 @@ function onMove(viewing, review, verdict) {
     line.position || line.ply < review.length ? after && standingText(table, after) : resultText(line, table);
   const heading = costText(table, verdict);
   if (heading) {
-    const show = { label: t('review.showBetter'), act: () => weigh(viewing, ply), style: 'button main' };
+    const show = { label: t('review.showBetter'), act: () => showBetterMove(viewing, ply), style: 'button main' };
     return { heading, text, exact, mistake: true, actions: [show] };
   }
   const praise = best.reason.kind === 'only' ? 'only' : cost ? 'fair' : exact ? 'best' : 'good';

@@ -1,7 +1,7 @@
 // Who stood better, move by move: solid where it is proved, faint and dashed where it is an estimate. It is a slider too.
 import { el, fill, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { nameOf, other } from '../table/words.js';
+import { nameOf, otherSeat } from '../table/words.js';
 import { DECIDED, standingText, sureness } from './words.js';
 
 /** @import { Review } from './review.js' */
@@ -80,7 +80,7 @@ export function graph({ line, stage: { near }, table, until }, review) {
     el('span'),
   ];
   const slider = el('input', { type: 'range', min: '0', max: String(length), 'aria-label': t('graph.title') });
-  const names = [near, other(near)].map((seat) => el('bdi', 'name', nameOf(table, seat)));
+  const names = [near, otherSeat(near)].map((seat) => el('bdi', 'name', nameOf(table, seat)));
   const picture = el('div', { 'aria-hidden': 'true' }, drawing, el('div', 'graph-names', ...names), cursor, points);
   const plot = el('div', 'graph-plot', slider, picture);
   const key = ['proved', 'estimated'].map((kind) =>

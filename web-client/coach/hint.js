@@ -4,7 +4,7 @@ import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { wayRound } from '../board/directions.js';
 import { connection } from '../net/session.js';
-import { holds } from '../table/words.js';
+import { holdsSeat } from '../table/words.js';
 import { runStudy } from './study.js';
 import { reasonText, standingText, sureness } from './words.js';
 
@@ -44,29 +44,29 @@ function moveText(board, start, choices) {
 export class Hint {
   /** @type {{turn: string, study: AbortController, best?: Advice & Value, choices: Choice[]} | null} */
   #asked = null;
-  #visit;
+  #view;
 
-  /** @param {import('../table/visit.js').Visit} visit */
-  constructor(visit) {
-    this.#visit = visit;
-    visit.live.changed.listen(() => this.#asked && this.#asked.turn !== this.#turn && this.#close(), visit.until);
-    visit.until.addEventListener('abort', () => this.#putAway());
+  /** @param {import('../table/view.js').TableView} view */
+  constructor(view) {
+    this.#view = view;
+    view.live.changed.listen(() => this.#asked && this.#asked.turn !== this.#turn && this.#close(), view.until);
+    view.until.addEventListener('abort', () => this.#putAway());
   }
 
   ask() {
-    const { table, live } = this.#visit;
-    if (table.you && (!holds(table, table.position.turn) || live.pending)) return void toast(t('hint.wait'));
+    const { table, live } = this.#view;
+    if (table.you && (!holdsSeat(table, table.position.turn) || live.pending)) return void toast(t('hint.wait'));
     if (!this.#asked) {
       const study = new AbortController();
       this.#asked = { turn: this.#turn, study, choices: [] };
       runStudy('analyse', { table: table.table, brief: true }, (message) => this.#hear(message), study.signal);
     }
-    this.#visit.review(null);
+    this.#view.review(null);
   }
 
   /** @returns {import('../table/prompt.js').Prompt | null} */
   prompt() {
-    const { table, reviewing } = this.#visit;
+    const { table, reviewing } = this.#view;
     if (!this.#asked || reviewing !== null) return null;
     const actions = () => [symbolButton('×', t('dismiss'), () => this.#close())];
     const { best, choices } = this.#asked;
@@ -82,7 +82,7 @@ export class Hint {
 
   /** @param {import('../board/board.js').Board} board */
   mark(board) {
-    const { reviewing, animating } = this.#visit;
+    const { reviewing, animating } = this.#view;
     const shown = reviewing === null && !animating ? this.#asked : null;
     board.mark('advised', [shown?.best?.start]);
     board.mark('advised-choice', shown?.choices.map(({ pit }) => pit) ?? []);
@@ -90,7 +90,7 @@ export class Hint {
 
   /** An offer is part of it, since the strip is needed to answer one. */
   get #turn() {
-    const { ply, takebacks, status, offers } = this.#visit.table;
+    const { ply, takebacks, status, offers } = this.#view.table;
     return `${ply} ${takebacks} ${status} ${offers.length}`;
   }
 
@@ -102,17 +102,17 @@ export class Hint {
       toast(explain({ code: message.code, reason: message.reason }));
       this.#putAway();
     } else if (message.done) {
-      const { table, board } = this.#visit.table;
+      const { table, board } = this.#view.table;
       const [best] = /** @type {Analysis['moves']} */ (message.moves);
       if (board.choices) asked.choices = await choicesOf(table, board.pits[best.start].name, best.move);
       asked.best = best;
     }
-    this.#visit.changed.emit();
+    this.#view.changed.emit();
   }
 
   #close() {
     this.#putAway();
-    this.#visit.changed.emit();
+    this.#view.changed.emit();
   }
 
   #putAway() {

@@ -2,7 +2,7 @@
 import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { moveTitle } from '../table/words.js';
-import { weigh } from './jumps.js';
+import { showBetterMove } from './navigation.js';
 import { costText } from './words.js';
 
 /** @import { Viewing } from '../record/viewer.js' @import { Review } from './review.js' */
@@ -27,7 +27,7 @@ export function turningPoints(viewing, review) {
     element.hidden = !points.length;
     redraw(list, points, () =>
       points.map(({ ply, title, cost }, index) => {
-        const row = button('', () => weigh(viewing, ply), 'move');
+        const row = button('', () => showBetterMove(viewing, ply), 'move');
         const number = el('span', { class: 'turning-number', 'aria-hidden': 'true' }, String(index + 1));
         row.append(number, el('span', 'what', title, ' ', el('small', 'quiet', cost)));
         return el('li', {}, row);

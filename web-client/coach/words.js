@@ -3,12 +3,12 @@ import { t, tryText } from '../app/text.js';
 import { meaningOfSide } from '../board/directions.js';
 import boardWords from '../catalogues/en/boards.js';
 import words from '../catalogues/en/coach.js';
-import { bringIn } from '../panels/prepare.js';
-import { about, other, pieces } from '../table/words.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { sentenceAbout, otherSeat, pieces } from '../table/words.js';
 
 /** @import { Geometry, Seat, TableOutline } from '../types.js' @import { Advice, Reason, Value, Verdict } from './study.js' */
 
-bringIn({ ...boardWords, ...words });
+addWordsAndStyles({ ...boardWords, ...words });
 
 /** Beyond this, a value is no lead in stones, but a win or a loss that search has seen to the end. */
 export const DECIDED = 290;
@@ -54,8 +54,8 @@ export function valueText(game, worth) {
 export function standingText(table, worth, seat = 'south') {
   const count = sizeOf(worth.value);
   const key = `standing.${outlookOf(worth)}`;
-  const leader = worth.value > 0 ? seat : other(seat);
-  return tryText(key) || about(table, leader, key, { count, pieces: pieces(table.game, count) });
+  const leader = worth.value > 0 ? seat : otherSeat(seat);
+  return tryText(key) || sentenceAbout(table, leader, key, { count, pieces: pieces(table.game, count) });
 }
 
 /**
@@ -97,7 +97,9 @@ function faultOf({ by, value, cost, exact }) {
  */
 export function costText(table, verdict) {
   const fault = faultOf(verdict);
-  return fault ? about(table, verdict.by, `cost.${fault}`, { pieces: pieces(table.game, sizeOf(verdict.cost)) }) : '';
+  return fault
+    ? sentenceAbout(table, verdict.by, `cost.${fault}`, { pieces: pieces(table.game, sizeOf(verdict.cost)) })
+    : '';
 }
 
 /** The same for a list of moves: "−4". @param {Verdict} verdict */

@@ -1,6 +1,6 @@
 // The link that guests scan or type.
 import { eventPath, root } from '../app/router.js';
-import { worksOnlyHere } from '../table/share-link.js';
+import { worksOnlyHere } from '../share/link.js';
 
 /**
  * `address` is where to type the `code`, and `onlyHere` says that no phone can follow the `url`.

@@ -1,6 +1,6 @@
 // One event as the server last told it to a guest, a wall or a desk, followed across reconnections.
 import { Signal } from '../app/signal.js';
-import { TRY_AGAIN_MS, willPass } from '../net/live-table.js';
+import { TRY_AGAIN_MS, isTemporary } from '../net/live-table.js';
 
 /**
  * @import { Connection } from '../net/connection.js'
@@ -90,7 +90,7 @@ export class LiveEvent {
     this.current = false;
     this.problem = answer;
     this.#cancelRetry();
-    if (willPass(answer)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.open());
+    if (isTemporary(answer)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.open());
     this.changed.emit();
   }
 

@@ -1,11 +1,11 @@
 // What a table is offered to talk about, and the rules in brief.
 import { t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 
 /** @typedef {{kind: 'ask' | 'lore', label: string, text: string}} Prompt A question to ask, or a cultural note. */
 
-bringIn(words);
+addWordsAndStyles(words);
 
 /** In the catalogue's order, which mixes the two kinds. */
 const BUILT_IN = Object.keys(words).filter((key) => /^(ask|lore)\./.test(key));

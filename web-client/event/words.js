@@ -1,14 +1,14 @@
 // An event in words, for guests, the wall and the desk alike.
 import { explain } from '../app/notices.js';
-import { dotted, t, tryText } from '../app/text.js';
+import { joinWithDots, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
-import { bringIn } from '../panels/prepare.js';
-import { clockName, gameName, guestName, other, scoreLine, timeFace } from '../table/words.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { clockName, gameName, guestName, otherSeat, scoreLine, formatSeconds } from '../table/words.js';
 import { formatOf } from './formats/index.js';
 
 /** @import { HostedEvent, Meeting } from './types.js' */
 
-bringIn(words);
+addWordsAndStyles(words);
 
 export { guestName };
 
@@ -24,7 +24,7 @@ export const formatName = (format) => tryText(`format.${format}`) || format;
 
 /** @param {HostedEvent} event */
 export const termsOf = ({ game, clock, games }) =>
-  dotted([gameName(game), clock && clockName(clock), games === 2 && t('format.pair')]);
+  joinWithDots([gameName(game), clock && clockName(clock), games === 2 && t('format.pair')]);
 
 /**
  * Where the evening has got to, such as "Round 2 of 5".
@@ -34,13 +34,13 @@ export function progressOf(event) {
   const { phase, round, rounds } = event;
   if (phase === 'gathering' || phase === 'ended') return t(`phase.${phase}`);
   const counted = round > 0 && (rounds ? t('round.of', { round, rounds }) : formatOf(event).roundName(event, round));
-  return dotted([counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)]);
+  return joinWithDots([counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)]);
 }
 
 /** @type {(event: HostedEvent, time: string) => string} */
 export function progressAnd(event, time) {
   const goesWithoutSaying = time && !formatOf(event).hasRounds && event.phase === 'running';
-  return dotted([!goesWithoutSaying && progressOf(event), time]);
+  return joinWithDots([!goesWithoutSaying && progressOf(event), time]);
 }
 
 /**
@@ -61,7 +61,7 @@ export function resultOf(meeting, reader) {
 /** @type {(meeting: Meeting, reader?: number) => string} How it was decided, or '' if it was simply played out. */
 function mannerOf(meeting, reader) {
   const { how, result } = meeting;
-  const loser = result && result !== 'draw' && meeting[other(result)];
+  const loser = result && result !== 'draw' && meeting[otherSeat(result)];
   if (how !== 'conceded' || !loser) return result ? tryText(`meeting.how.${how}`) : '';
   return loser.guest === reader ? t('meeting.conceded.you') : t('meeting.conceded.named', { name: guestName(loser) });
 }
@@ -78,7 +78,7 @@ function stonesOf({ stones, how, result }) {
  * @type {(meeting: Meeting, reader?: number) => string}
  */
 export const summaryOf = (meeting, reader) =>
-  dotted([
+  joinWithDots([
     resultOf(meeting, reader),
     stonesOf(meeting),
     mannerOf(meeting, reader),
@@ -111,7 +111,7 @@ export function pointsFigure(points) {
  * Such as "4:07". Rounded up, so that it reads 0:00 only when the time has gone.
  * @param {number} ms
  */
-export const countdown = (ms) => timeFace(Math.ceil(ms / 1000));
+export const countdown = (ms) => formatSeconds(Math.ceil(ms / 1000));
 
 /**
  * Whole minutes, which are calmer, until the last two.

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { ask, session } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
+import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
 import { openingPicture } from './lesson.js';
 import { cardOf } from './story.js';

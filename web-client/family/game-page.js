@@ -1,9 +1,10 @@
 // One game: its people, its words, its rules, where ours came from, and a way to play it.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { waysToPlay } from '../home/page.js';
-import { load, session } from '../net/session.js';
+import { load } from '../app/on-demand.js';
+import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { lessonOf, openingPicture } from './lesson.js';
 import { topBar } from './page-frame.js';
@@ -43,7 +44,7 @@ function jump(label, target) {
 function lessonOffer(game, until) {
   const open = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
   return button(
-    t(kept('lessons').includes(game) ? 'family.lessonAgain' : 'family.lesson'),
+    t(getSaved('lessons').includes(game) ? 'family.lessonAgain' : 'family.lesson'),
     open,
     'button family-lesson',
   );

@@ -4,12 +4,12 @@ import { t, tryText } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { originOf, sownBy } from '../board/stones.js';
 import words from '../catalogues/en/rules.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { exampleOf } from '../record/read.js';
 import { LESSONS } from './lesson-plans.js';
 import { isLong } from './page-frame.js';
 
-bringIn(words, 'family');
+addWordsAndStyles(words, 'family');
 
 // Slower than play, to be followed by someone who has never seen it.
 const TEACHING_PACE = 1.6;

@@ -2,7 +2,7 @@
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { openAbout } from '../panels/about.js';
-import { openSheet } from '../panels/sheet.js';
+import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
 import { lessonOf } from './lesson.js';
 

@@ -1,9 +1,9 @@
 // What is told about each game, apart from its rules.
 import { tryText } from '../app/text.js';
 import words from '../catalogues/en/family.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 
-bringIn(words, 'family');
+addWordsAndStyles(words, 'family');
 
 /** @type {Record<string, string | undefined>} The shelf that a game shares with its closest kin, beside its own. */
 const KIN = {

@@ -1,15 +1,15 @@
 // Asks how a file that is not UTF-8 was saved. Each answer is one tap, and shows some of the file's own words.
 import { button, el, fill } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
-import { bringIn } from '../panels/prepare.js';
-import { readingsOf } from './readings.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { encodingSamples } from './encoding-samples.js';
 
-bringIn({}, 'encodings');
+addWordsAndStyles({}, 'encodings');
 
 /** @param {(encoding: string) => unknown} chosen */
 export function encodingChoice(chosen) {
   const element = el('div', { class: 'encodings', tabindex: '-1' });
-  /** @type {ReturnType<typeof readingsOf>} */
+  /** @type {ReturnType<typeof encodingSamples>} */
   let readings = [];
   let line = 0;
 
@@ -45,7 +45,7 @@ export function encodingChoice(chosen) {
      * @param {number} badLine The first that is not UTF-8.
      */
     ask(bytes, badLine) {
-      [readings, line] = [readingsOf(bytes), badLine];
+      [readings, line] = [encodingSamples(bytes), badLine];
       if (readings.length) offer();
       return readings.length > 0;
     },

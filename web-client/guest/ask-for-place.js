@@ -1,16 +1,21 @@
 // "That's me": asking the host for a place without its key, and taking back one that was given away.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { guestName } from '../event/words.js';
 import { ask } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
+import { openSheet } from '../app/sheet.js';
 
 /** @import { HostedEvent } from '../event/types.js' */
 
 /** @param {string} event */
 export function askForPlace(event) {
-  const input = el('input', { required: true, pattern: '.*\\S.*', autocomplete: 'given-name', value: kept('name') });
+  const input = el('input', {
+    required: true,
+    pattern: '.*\\S.*',
+    autocomplete: 'given-name',
+    value: getSaved('name'),
+  });
   const form = el(
     'form',
     'guest-form',

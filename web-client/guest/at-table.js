@@ -1,15 +1,15 @@
 // What an event adds to one of its tables: the guest keeps following it, and is led on when the game is over.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
 import { keepTicking } from '../event/ticker.js';
 import { guestName, summaryOf, tableName } from '../event/words.js';
-import { load } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
-import { outcome, reviewLink } from '../table/cards.js';
-import { gameName, other } from '../table/words.js';
+import { load } from '../app/on-demand.js';
+import { openSheet } from '../app/sheet.js';
+import { resultSummary, reviewLink } from '../table/cards.js';
+import { gameName, otherSeat } from '../table/words.js';
 import { Alerts } from './alerts.js';
 import { Evening, sidesOf } from './model.js';
 import { actionButtons, rulesButton, timeWords, topicOf } from './elements.js';
@@ -29,16 +29,16 @@ const DESERTED_AFTER_MS = 60_000;
 let putAway = '';
 
 export class AtTable {
-  #visit;
+  #view;
   #evening;
   #alerts;
   #topicText = el('span');
   #bothHereAt = performance.now();
 
-  /** @param {import('../table/visit.js').Visit} visit */
-  constructor(visit) {
-    const { until } = visit;
-    this.#visit = visit;
+  /** @param {import('../table/view.js').TableView} view */
+  constructor(view) {
+    const { until } = view;
+    this.#view = view;
     const evening = (this.#evening = new Evening(this.#place.event, until));
     this.#alerts = new Alerts(evening, until);
     this.#alerts.callChanged.listen(() => evening.goBack());
@@ -52,7 +52,7 @@ export class AtTable {
     const draw = () => {
       const { games, title, reserved } = this.#place;
       setText(game, games === 2 ? t('pair.game', { number: this.#place.game }) : title);
-      setText(time, timeWords(evening) || gameName(visit.table.game));
+      setText(time, timeWords(evening) || gameName(view.table.game));
       const meeting = this.#meeting;
       if (!meeting || (meeting.here.south && meeting.here.north)) this.#bothHereAt = performance.now();
       this.topic.hidden = !reserved;
@@ -61,8 +61,8 @@ export class AtTable {
       );
     };
     // The guest's page says what has become of an evening that is gone.
-    evening.live.changed.listen(() => (evening.live.closed ? evening.goBack() : visit.changed.emit()), until);
-    visit.follow(draw);
+    evening.live.changed.listen(() => (evening.live.closed ? evening.goBack() : view.changed.emit()), until);
+    view.follow(draw);
     keepTicking(draw, until);
   }
 
@@ -72,8 +72,8 @@ export class AtTable {
 
   /** What `card` depends on. */
   get cardFacts() {
-    const { status, result, reason, event } = this.#visit.table;
-    return [this.#cardWords(), this.#whyStopped(), status, result, reason, event, this.#visit.near];
+    const { status, result, reason, event } = this.#view.table;
+    return [this.#cardWords(), this.#whyStopped(), status, result, reason, event, this.#view.near];
   }
 
   /**
@@ -81,11 +81,11 @@ export class AtTable {
    * @returns {Child[]}
    */
   card = () => {
-    const { table } = this.#visit;
+    const { table } = this.#view;
     const { heading, lines, caution, actions } = this.#cardWords();
     const waiting = table.status === 'waiting';
     return [
-      ...(waiting ? [el('h2', {}, heading)] : outcome(this.#visit, this.#whyStopped())),
+      ...(waiting ? [el('h2', {}, heading)] : resultSummary(this.#view, this.#whyStopped())),
       ...lines.map((line) => line && el('p', {}, line)),
       caution && el('p', 'guest-caution', caution),
       actions.length > 0 && actionButtons(actions),
@@ -96,24 +96,24 @@ export class AtTable {
   /** The table knows only that the event ended its game. Gives '' unless this guest's meeting says why. */
   #whyStopped() {
     const [meeting, { you }] = [this.#meeting, this.#evening];
-    if (this.#visit.table.reason !== 'settled' || !meeting || !you) return '';
+    if (this.#view.table.reason !== 'settled' || !meeting || !you) return '';
     const { how, result, seated } = meeting;
     if (how !== 'forfeit' || !result || result === 'draw') return tryText(`stopped.${how}`);
     const { ours, partner } = sidesOf(meeting, you.guest);
-    const cause = seated[other(result)] ? 'left' : 'absent';
+    const cause = seated[otherSeat(result)] ? 'left' : 'absent';
     return result === ours ? t(`stopped.${cause}.named`, { name: guestName(partner) }) : t(`stopped.${cause}.you`);
   }
 
   #wayToLearn() {
-    const { game } = this.#visit.table;
-    if (kept('lessons').includes(game)) return rulesButton(game, t('guest.rules'));
-    const open = async () => (await load(import('../coach/offers.js')))?.lesson(this.#visit);
+    const { game } = this.#view.table;
+    if (getSaved('lessons').includes(game)) return rulesButton(game, t('guest.rules'));
+    const open = async () => (await load(import('../coach/while-waiting.js')))?.lesson(this.#view);
     return button(t('guest.lesson', { game: gameName(game) }), open);
   }
 
   /** In a new tab, so that this one goes on following the evening. Not between the two games of a meeting. */
   #wayToReview() {
-    const link = this.#evening.call?.meeting !== this.#place.meeting && reviewLink(this.#visit.table);
+    const link = this.#evening.call?.meeting !== this.#place.meeting && reviewLink(this.#view.table);
     return link && Object.assign(link, { target: '_blank', className: 'text-button' });
   }
 
@@ -122,12 +122,12 @@ export class AtTable {
    * @returns {import('../table/prompt.js').Prompt | null}
    */
   news() {
-    const { status, you } = this.#visit.table;
+    const { status, you } = this.#view.table;
     const { meeting, guests, reserved } = this.#place;
     const deserted = status === 'playing' && you && performance.now() - this.#bothHereAt > DESERTED_AFTER_MS;
     const { event } = this.#evening.live;
     if (deserted && reserved && event && formatOf(event).casual) {
-      const text = t('atTable.deserted', { name: guestName(guests[other(reserved)]) });
+      const text = t('atTable.deserted', { name: guestName(guests[otherSeat(reserved)]) });
       const skip = () => this.#evening.act('skip', { meeting });
       return { id: 'deserted', text, actions: () => [button(t('guest.skip'), skip, 'button main')] };
     }
@@ -137,13 +137,13 @@ export class AtTable {
       const actions = () => [symbolButton('×', t('dismiss'), () => (putAway = id))];
       return { id, text: t('guest.hostSays', { text: announcement.text }), actions };
     }
-    if (!this.#visit.dismissed.has('result')) return null;
+    if (!this.#view.dismissed.has('result')) return null;
     const [{ label, act }] = this.#waysOn();
     return { id: label, text: t('error.game_over'), actions: () => [button(label, act, 'button main')] };
   }
 
   get #place() {
-    return /** @type {EventTable} */ (this.#visit.table.event);
+    return /** @type {EventTable} */ (this.#view.table.event);
   }
 
   /** This table's meeting, if it is or was the guest's own. */
@@ -155,7 +155,7 @@ export class AtTable {
   #topic = () => topicOf(this.#place.meeting, this.#meeting?.prompt);
 
   /** @returns {Card} */
-  #cardWords = () => (this.#visit.table.status === 'waiting' ? this.#beforePlay() : this.#afterPlay());
+  #cardWords = () => (this.#view.table.status === 'waiting' ? this.#beforePlay() : this.#afterPlay());
 
   /** @returns {Card} */
   #beforePlay = () => {
@@ -166,11 +166,11 @@ export class AtTable {
       const names = { south: guestName(guests.south), north: guestName(guests.north) };
       return { heading: t('list.pair', names), lines: [t('atTable.notYet')], caution: '', actions: [] };
     }
-    const name = guestName(guests[other(reserved)]);
+    const name = guestName(guests[otherSeat(reserved)]);
     const caution = event && meeting ? cautionFor(event, meeting) : '';
     const skip = event && meeting ? skipping(evening, event, meeting) : [];
-    if (!this.#visit.table.you) {
-      const sit = { label: t('guest.seated'), act: () => this.#visit.ask('join'), main: true };
+    if (!this.#view.table.you) {
+      const sit = { label: t('guest.seated'), act: () => this.#view.ask('join'), main: true };
       const heading = t('step.place', { table: tableName(this.#place.number), across: t('step.across', { name }) });
       return { heading, lines: [], caution, actions: [sit, ...skip] };
     }
@@ -203,7 +203,7 @@ export class AtTable {
   #waysOn = () => {
     const evening = this.#evening;
     const back = { label: t('guest.back'), act: () => evening.goBack() };
-    if (evening.call?.meeting === this.#place.meeting && evening.you?.table !== this.#visit.table.table)
+    if (evening.call?.meeting === this.#place.meeting && evening.you?.table !== this.#view.table.table)
       return [{ label: t('pair.start'), act: () => evening.sit({ replace: true }), main: true }];
     if (!this.#isChatting()) return [{ ...back, main: true }];
     const ready = async () => (await evening.act('ready')) && evening.goBack();

@@ -2,7 +2,7 @@
 import { closeSheet } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { BracketView } from '../event/bracket.js';
-import { openSheet } from '../panels/sheet.js';
+import { openSheet } from '../app/sheet.js';
 
 /** @param {import('../event/types.js').HostedEvent} event */
 export const hasBracket = ({ final_round, hide_scores }) => Boolean(final_round) && !hide_scores;

@@ -3,7 +3,7 @@ import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { promptFor } from '../event/prompts.js';
 import { waitWords } from '../event/words.js';
-import { load } from '../net/session.js';
+import { load } from '../app/on-demand.js';
 import { gameName } from '../table/words.js';
 
 /** @param {import('./next-step.js').Action[]} actions */

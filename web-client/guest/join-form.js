@@ -1,11 +1,11 @@
 // The way in: a name and one button, or the reason why there is none.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { button, closeSheet, el } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { termsOf } from '../event/words.js';
 import { ask, connection, request } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
+import { openSheet } from '../app/sheet.js';
 
 /** @import { Evening } from './model.js' */
 
@@ -43,7 +43,7 @@ export function nameForm(evening) {
     autocomplete: 'given-name',
     autocapitalize: 'words',
     enterkeyhint: 'go',
-    value: kept('name'),
+    value: getSaved('name'),
   });
   const join = el('button', 'button main', t('door.join'));
   const form = el(

@@ -4,15 +4,15 @@ import { eventPath, go, tablePath } from '../app/router.js';
 import words from '../catalogues/en/guest.js';
 import { LiveEvent } from '../event/live-event.js';
 import { ask, connection } from '../net/session.js';
-import { bringIn } from '../panels/prepare.js';
-import { other } from '../table/words.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { otherSeat } from '../table/words.js';
 
 /**
  * @import { Meeting, Named } from '../event/types.js'
  * @import { Seat } from '../types.js'
  */
 
-bringIn(words, 'guest');
+addWordsAndStyles(words, 'guest');
 
 /**
  * A meeting as one of its guests sees it. Only a bye has no `partner`.
@@ -22,7 +22,7 @@ bringIn(words, 'guest');
 export function sidesOf(meeting, guest) {
   /** @type {Seat} */
   const ours = meeting.south.guest === guest ? 'south' : 'north';
-  return { ours, theirs: other(ours), partner: /** @type {Named} */ (meeting[other(ours)]) };
+  return { ours, theirs: otherSeat(ours), partner: /** @type {Named} */ (meeting[otherSeat(ours)]) };
 }
 
 export class Evening {

@@ -1,6 +1,6 @@
 // What a guest should do next, for every state that they can be in.
 import { go, tablePath } from '../app/router.js';
-import { dotted, t, tryText } from '../app/text.js';
+import { joinWithDots, t, tryText } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
 import { guestName, resultOf, tableName } from '../event/words.js';
 import { sidesOf } from './model.js';
@@ -55,7 +55,7 @@ function meetingStep(evening, event, you, meeting) {
     above:
       meeting.game === 2
         ? t('pair.second')
-        : dotted([meeting.replay && t('meeting.replay'), meeting.board && t('meeting.board')]),
+        : joinWithDots([meeting.replay && t('meeting.replay'), meeting.board && t('meeting.board')]),
     heading: tableName(meeting.number),
     across: t('step.across', { name }),
   };

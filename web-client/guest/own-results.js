@@ -1,7 +1,7 @@
 // A guest's own record of the evening: whom they met, how it went, and their games to play through again.
 import { el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
 import { guestName, pointsFigure, summaryOf } from '../event/words.js';
 import { sidesOf } from './model.js';
@@ -13,7 +13,7 @@ function row(event, meeting, guest) {
   const { tables, round } = meeting;
   const roundName = formatOf(event).roundName(event, round);
   if (!meeting.north) return el('li', 'quiet', t('keepsake.bye', { round: roundName }));
-  const summary = dotted([event.final_round !== null && roundName, summaryOf(meeting, guest)]);
+  const summary = joinWithDots([event.final_round !== null && roundName, summaryOf(meeting, guest)]);
   const name = guestName(sidesOf(meeting, guest).partner);
   const replays = tables.map((table, index) => {
     const label = tables.length > 1 ? t('keepsake.game', { number: index + 1 }) : t('keepsake.replay');

@@ -1,5 +1,5 @@
 // A guest's page. Its one card always says what to do next.
-import { deviceChanged, kept } from '../app/device.js';
+import { deviceChanged, getSaved } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { announce, explain, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
@@ -9,7 +9,7 @@ import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { guestName, obstacleTo, progressAnd } from '../event/words.js';
 import { connection } from '../net/session.js';
-import { confirmFirst } from '../panels/confirm.js';
+import { confirmFirst } from '../app/confirm.js';
 import { openSettings } from '../panels/settings.js';
 import { Alerts } from './alerts.js';
 import { askForPlace, requestNotice, stepWithoutPlace } from './ask-for-place.js';
@@ -197,7 +197,7 @@ export function showGuest(main, { code }, until) {
     );
     const learning = isTakingPart(you) && phase !== 'ended';
     // A newcomer is offered the lesson on the card itself, and anyone else under the rules.
-    const place = !learning || call ? null : kept('lessons').includes(game) || you?.history.length ? rules : offer;
+    const place = !learning || call ? null : getSaved('lessons').includes(game) || you?.history.length ? rules : offer;
     const lesson = () => lessonButton(game, () => uncalled.signal);
     redraw(offer, place === offer && game, () => [place === offer && lesson()]);
     redraw(rules, [learning && game, place === rules], () =>

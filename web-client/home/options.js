@@ -1,5 +1,5 @@
 // The clock and the other options of a new table. They load when their fold is first opened.
-import { optionsOf, toggle } from '../app/choices.js';
+import { optionsOf, toggle } from '../app/choice-fields.js';
 import { el } from '../app/dom.js';
 import { field } from '../app/fields.js';
 import { t } from '../app/text.js';
@@ -14,7 +14,7 @@ const SEATS = /** @type {const} */ (['south', 'north', 'random']);
 
 /**
  * Controls that write into `wishes`.
- * @param {import('./page.js').Wishes} wishes
+ * @param {import('./page.js').TableOptions} wishes
  */
 export function optionFields(wishes) {
   const clocks = CLOCKS.map((each, index) => [`${index}`, clockName(each)]);

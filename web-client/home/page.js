@@ -3,18 +3,19 @@ import { button, el } from '../app/dom.js';
 import { eventPath, go, tablePath, tidyCode } from '../app/router.js';
 import { t } from '../app/text.js';
 import { picture } from '../board/board.js';
-import { ask, connection, load } from '../net/session.js';
+import { load } from '../app/on-demand.js';
+import { ask, connection } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { tableLists } from './table-lists.js';
 
-/** @typedef {{game: string, clock?: object | null, seat?: string, listed?: boolean, show_landings?: boolean}} Wishes */
+/** @typedef {{game: string, clock?: object | null, seat?: string, listed?: boolean, show_landings?: boolean}} TableOptions */
 
 // Only a timed game can be claimed from someone who walks away.
 export const STRANGERS_CLOCK = { initial_ms: 600_000, increment_ms: 5000 };
 
 const EVENT_CODE_LENGTH = 8;
 
-/** @type {(wishes: Wishes, until: AbortSignal) => HTMLElement[]} */
+/** @type {(wishes: TableOptions, until: AbortSignal) => HTMLElement[]} */
 export function waysToPlay(wishes, until) {
   /** @param {'friend' | 'local' | 'anyone'} opponent */
   const start = (opponent) => async () => {

@@ -1,9 +1,10 @@
 // My evenings and tables, tables with a free seat, and games to watch.
 import { el, redraw } from '../app/dom.js';
 import { eventPath, go, tablePath } from '../app/router.js';
-import { dotted, t } from '../app/text.js';
-import { ask, connection, load } from '../net/session.js';
-import { clockName, gameName, holds, nameOf, other, standing } from '../table/words.js';
+import { joinWithDots, t } from '../app/text.js';
+import { load } from '../app/on-demand.js';
+import { ask, connection } from '../net/session.js';
+import { clockName, gameName, holdsSeat, nameOf, otherSeat, statusText } from '../table/words.js';
 
 /** @import { ListedTable } from '../types.js' */
 
@@ -14,7 +15,7 @@ const LISTS = /** @type {const} */ (['mine', 'open', 'public']);
 function titleOf(table) {
   const { you, seats } = table;
   if (you === 'both') return t('home.local');
-  if (you) return seats[other(you)] ? t('list.against', { name: nameOf(table, other(you)) }) : table.table;
+  if (you) return seats[otherSeat(you)] ? t('list.against', { name: nameOf(table, otherSeat(you)) }) : table.table;
   if (!seats.south || !seats.north) return nameOf(table, seats.south ? 'south' : 'north');
   return t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') });
 }
@@ -28,12 +29,13 @@ function row(list, table) {
     table.scored && table.ply > 0 && t('score', { first: ours, second: theirs }),
     table.watching > 0 && t('table.watching', { count: table.watching }),
   ];
-  const urgent = list === 'open' || (table.status === 'playing' && table.you !== 'both' && holds(table, table.turn));
-  const label = list === 'mine' ? standing(table, table.turn) : t(list === 'open' ? 'action.sit' : 'list.watch');
+  const urgent =
+    list === 'open' || (table.status === 'playing' && table.you !== 'both' && holdsSeat(table, table.turn));
+  const label = list === 'mine' ? statusText(table, table.turn) : t(list === 'open' ? 'action.sit' : 'list.watch');
   const link = el(
     'a',
     { href: tablePath(table.table, list === 'public') },
-    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', dotted(details))),
+    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', joinWithDots(details))),
     el('span', urgent ? 'status yours' : 'status', label),
   );
   if (list === 'open') {

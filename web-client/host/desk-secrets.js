@@ -1,6 +1,6 @@
 // The secrets of desks, each kept here only until the server has noted that its desk is this person's. From then on
 // the desk opens on all their devices, and closes on one that is signed out.
-import { keep, kept } from '../app/device.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { connection, session } from '../net/session.js';
 
 /**
@@ -14,7 +14,7 @@ import { connection, session } from '../net/session.js';
  */
 
 /** The latest first. @returns {Hosted[]} */
-export const hostedEvenings = () => kept('hosted');
+export const hostedEvenings = () => getSaved('hosted');
 
 /** @param {string} code */
 export const hostedEvening = (code) => hostedEvenings().find((each) => each.code === code);
@@ -22,13 +22,13 @@ export const hostedEvening = (code) => hostedEvenings().find((each) => each.code
 /** @param {Hosted} evening */
 export function rememberEvening(evening) {
   if (JSON.stringify(evening) === JSON.stringify(hostedEvening(evening.code))) return;
-  keep('hosted', [evening, ...hostedEvenings().filter(({ code }) => code !== evening.code)]);
+  setSaved('hosted', [evening, ...hostedEvenings().filter(({ code }) => code !== evening.code)]);
 }
 
 /** @param {string} code */
 export function forgetEvening(code) {
   const others = hostedEvenings().filter((each) => each.code !== code);
-  if (hostedEvening(code)) keep('hosted', others);
+  if (hostedEvening(code)) setSaved('hosted', others);
 }
 
 /**
@@ -38,7 +38,7 @@ export function forgetEvening(code) {
 export const deskIsRefused = ({ problem }) => ['not_host', 'not_allowed'].includes(problem?.code);
 
 async function handOverSecrets() {
-  const store = kept('store');
+  const store = getSaved('store');
   for (const evening of hostedEvenings().filter(({ refusedBy }) => refusedBy !== store)) {
     const { code, secret } = evening;
     const answer = await connection.request('host', { event: code, secret, action: 'keep_desk' });

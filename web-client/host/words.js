@@ -1,15 +1,15 @@
 // The host's words, and guests and meetings as the desk describes them.
 import { explain } from '../app/notices.js';
-import { dotted, t, tryText } from '../app/text.js';
+import { joinWithDots, t, tryText } from '../app/text.js';
 import guestListWords from '../catalogues/en/guest-list.js';
 import words from '../catalogues/en/host.js';
 import { guestName, summaryOf } from '../event/words.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { SEATS } from '../table/words.js';
 
 /** @import { DeskGuest, Meeting } from '../event/types.js' */
 
-bringIn({ ...words, ...guestListWords }, 'host');
+addWordsAndStyles({ ...words, ...guestListWords }, 'host');
 
 /**
  * A host can often do something about a refusal that a guest cannot, so some have other words here.
@@ -23,7 +23,7 @@ export function whereabouts({ status, why, phone, here, gone, level }, meeting) 
   const number = meeting?.number;
   const atTable = number && tryText(`whereabouts.${status}.at`, { number });
   const expectsPhone = !level && !['left', 'removed', 'expected', 'done'].includes(status);
-  return dotted([
+  return joinWithDots([
     level ? t('deskBots.mark', { level }) : '',
     atTable || tryText(`whereabouts.why.${why}`) || tryText(`whereabouts.${status}`),
     expectsPhone && !phone && t('whereabouts.noPhone'),
@@ -48,10 +48,10 @@ const reportsOf = (meeting) =>
 export function progressOfMeeting(meeting) {
   const { status, seated, game } = meeting;
   if (status === 'over') return summaryOf(meeting);
-  if (status === 'reported' || status === 'disputed') return dotted(reportsOf(meeting));
+  if (status === 'reported' || status === 'disputed') return joinWithDots(reportsOf(meeting));
   const missing = SEATS.filter((seat) => !seated[seat]).flatMap((seat) => meeting[seat] ?? []);
   const awaited = status === 'called' && missing.length === 1 && t('progress.awaited', { name: guestName(missing[0]) });
-  return dotted([
+  return joinWithDots([
     awaited || t(`progress.${status}`),
     meeting.replay && t('progress.replay'),
     game === 2 && t('progress.second'),

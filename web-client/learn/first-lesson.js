@@ -1,5 +1,5 @@
 // A game's first lesson, in a sheet: a few moves to make on a real board, and then a challenge.
-import { keep, kept } from '../app/device.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { button, closeSheet, el, fill, setText } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
@@ -7,9 +7,9 @@ import { currentRoute } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import learnWords from '../catalogues/en/learn.js';
 import ruleWords from '../catalogues/en/rules.js';
-import { load } from '../net/session.js';
-import { bringIn } from '../panels/prepare.js';
-import { openSheet } from '../panels/sheet.js';
+import { load } from '../app/on-demand.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { openSheet } from '../app/sheet.js';
 import { gameName, pieces } from '../table/words.js';
 import { Exercise, landingOf } from './exercise.js';
 import { lastMove } from './options.js';
@@ -17,7 +17,7 @@ import { stepsOf } from './steps.js';
 
 /** @import { GameRecord } from '../record/read.js' */
 
-bringIn({ ...ruleWords, ...learnWords }, 'practice');
+addWordsAndStyles({ ...ruleWords, ...learnWords }, 'practice');
 
 // Slower than play, to be followed by someone who has never seen it.
 const SLOWNESS = 1.5;
@@ -119,7 +119,7 @@ class Lesson {
 
   #remember() {
     places.delete(this.#game);
-    if (!kept('lessons').includes(this.#game)) keep('lessons', [...kept('lessons'), this.#game]);
+    if (!getSaved('lessons').includes(this.#game)) setSaved('lessons', [...getSaved('lessons'), this.#game]);
   }
 
   #showEnd() {

@@ -8,8 +8,8 @@ import { Playback } from '../board/playback.js';
 import { click, pace as devicePace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import words from '../catalogues/en/practice.js';
-import { bringIn } from '../panels/prepare.js';
-import { labelFor, signFor } from '../table/signs.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { labelFor, signFor } from '../table/advanced-board/choice-signs.js';
 import { effectsOf, holeName, pieces } from '../table/words.js';
 import { lastMove } from './options.js';
 
@@ -28,7 +28,7 @@ import { lastMove } from './options.js';
  * @property {number} [pointed] The one that the learner is led to.
  */
 
-bringIn(words, 'practice');
+addWordsAndStyles(words, 'practice');
 
 const TAKE_BACK_MS = 450;
 

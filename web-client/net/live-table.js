@@ -6,7 +6,7 @@ import { Signal } from '../app/signal.js';
 export const TRY_AGAIN_MS = 1500;
 
 /** @param {Message} error */
-export const willPass = ({ code, reason }) =>
+export const isTemporary = ({ code, reason }) =>
   ['unavailable', 'rate_limited', 'too_many'].includes(code) && reason !== 'damaged';
 
 export class LiveTable {
@@ -109,7 +109,7 @@ export class LiveTable {
     if (!move || !this.#connection.online) return;
     const answer = await this.#connection.request('sow', { table: this.code, ...move });
     if (answer.type !== 'error' || answer.code === 'offline' || this.pending !== move) return;
-    if (willPass(answer)) return this.#report(answer);
+    if (isTemporary(answer)) return this.#report(answer);
     this.pending = null;
     this.refused.emit(answer);
     this.changed.emit();
@@ -121,7 +121,7 @@ export class LiveTable {
     if (this.#until.aborted) return;
     this.problem = problem;
     this.#cancelRetry();
-    if (willPass(problem)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.#catchUp());
+    if (isTemporary(problem)) this.#cancelRetry = this.#time.after(TRY_AGAIN_MS, () => this.#catchUp());
     this.changed.emit();
   }
 

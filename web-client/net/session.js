@@ -1,9 +1,9 @@
 // This page's connection, and the person behind it. All tabs share one token, and so are one person.
-import { keep, kept, realTime } from '../app/device.js';
+import { setSaved, getSaved, realTime } from '../app/device.js';
 import { explain, toast } from '../app/notices.js';
 import { navigated, root } from '../app/router.js';
 import { Connection } from './connection.js';
-import { acceptToken, dropPerson } from './keys.js';
+import { acceptToken, erasePerson } from './token.js';
 
 /** From the latest `welcome`. */
 export const session = {
@@ -18,6 +18,8 @@ export const session = {
 
 let ownToken = '';
 let reloadWanted = false;
+/** Reloads the page as soon as the server can be heard and no request is waiting for its answer. */
+export const reloadWhenIdle = () => void (reloadWanted = true);
 let { earlySocket } = /** @type {{earlySocket?: WebSocket}} */ (window);
 const socketUrl = new URL('ws', root).href.replace('http', 'ws');
 
@@ -30,18 +32,18 @@ export const connection = new Connection({
     return socket && socket.readyState <= WebSocket.OPEN ? socket : new WebSocket(socketUrl);
   },
   introduce() {
-    ownToken = kept('token');
+    ownToken = getSaved('token');
     return { token: ownToken || null, link_key: new URLSearchParams(location.hash.slice(1)).get('k') };
   },
   greeted(answer) {
     // The server no longer speaks this page's protocol.
     if (answer.code === 'bad_request' && firstReloadFor('protocol')) location.reload();
     // If another tab was given a token meanwhile, come back as that person.
-    if (answer.type !== 'welcome' || kept('token') !== ownToken || !acceptToken(answer)) return false;
+    if (answer.type !== 'welcome' || getSaved('token') !== ownToken || !acceptToken(answer)) return false;
     ownToken = answer.token;
     // The server stores nobody until they have played. After that, another of their devices may change the name.
-    if (answer.stored || answer.name) keep('name', answer.name);
-    else if (kept('name')) connection.request('rename', { name: kept('name') });
+    if (answer.stored || answer.name) setSaved('name', answer.name);
+    else if (getSaved('name')) connection.request('rename', { name: getSaved('name') });
     Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
     session.puzzles = answer.puzzles ?? [];
     session.needsEventKey = Boolean(answer.needs_event_key);
@@ -62,14 +64,14 @@ function firstReloadFor(cause) {
 }
 
 connection.received.listen((message) => {
-  if (message.type === 'renamed') keep('name', message.name);
+  if (message.type === 'renamed') setSaved('name', message.name);
   if (message.type === 'device_added') connection.wake();
   if (message.type === 'linked') {
-    if (message.token) keep('token', message.token);
+    if (message.token) setSaved('token', message.token);
     connection.connect();
   }
   if (message.type === 'forgotten' || message.type === 'signed_out') {
-    if (kept('token') === ownToken) dropPerson();
+    if (getSaved('token') === ownToken) erasePerson();
     connection.connect();
     // The page still shows what was theirs.
     navigated.emit();
@@ -85,7 +87,7 @@ document.addEventListener('visibilitychange', () => document.hidden || connectio
 addEventListener('pageshow', ({ persisted }) => persisted && connection.wake());
 addEventListener('online', () => connection.wake());
 // Of two tabs welcomed in the same instant, the one whose token was overwritten follows the other.
-addEventListener('storage', () => kept('token') && kept('token') !== ownToken && connection.connect());
+addEventListener('storage', () => getSaved('token') && getSaved('token') !== ownToken && connection.connect());
 
 const MAKES_SOMETHING = ['create', 'create_event', 'add_guest', 'add_bots'];
 /** @type {Map<string, string>} The `once` of each request on this page whose outcome is unknown. */
@@ -118,26 +120,3 @@ export async function ask(type, fields = {}) {
   toast(explain({ code: answer.code, reason: answer.reason }));
   return null;
 }
-
-/**
- * Browsers remember a failed import, so after one the page reloads as soon as the server can be heard.
- * @type {<Module>(loading: Promise<Module>) => Promise<Module | null>}
- */
-export const orReload = (loading) =>
-  loading.catch(() => {
-    toast(explain({ code: 'offline' }));
-    reloadWanted = true;
-    return null;
-  });
-
-/**
- * Waits for what loads on demand, and its styles.
- * @type {typeof orReload}
- */
-export const load = (loading) =>
-  orReload(
-    Promise.all([loading, import('../panels/prepare.js')]).then(async ([module, { stylesLoaded }]) => {
-      await stylesLoaded();
-      return module;
-    }),
-  );

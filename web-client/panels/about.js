@@ -1,7 +1,7 @@
 // What are we playing? Where the game comes from, and where it does not.
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { openSheet } from './sheet.js';
+import { openSheet } from '../app/sheet.js';
 
 const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room']);
 

@@ -1,10 +1,10 @@
 // Move History: every move in words. Choosing one shows the position after it.
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { load } from '../net/session.js';
-import { about, effectsOf, ending, moveTitle, scoreOf, standing } from '../table/words.js';
+import { load } from '../app/on-demand.js';
+import { sentenceAbout, effectsOf, endingText, moveTitle, scoreOf, statusText } from '../table/words.js';
 
-/** @import { Visit } from '../table/visit.js' */
+/** @import { TableView } from '../table/view.js' */
 
 /** @type {(table: import('../types.js').Table, ply: number, choose: () => void, remark?: HTMLElement) => HTMLElement} */
 export function moveRow(table, ply, choose, remark) {
@@ -19,19 +19,19 @@ export function moveRow(table, ply, choose, remark) {
   return row;
 }
 
-/** @param {Visit} visit */
-function rows(visit) {
-  const { table } = visit;
+/** @param {TableView} view */
+function rows(view) {
+  const { table } = view;
   /** @param {number} ply */
   const notesBefore = (ply) =>
     table.notes
       .filter((note) => Math.min(note.ply, table.ply) === ply)
-      .map(({ seat, kind }) => el('li', 'note', about(table, seat, `note.${kind}`)));
+      .map(({ seat, kind }) => el('li', 'note', sentenceAbout(table, seat, `note.${kind}`)));
 
   const moves = table.history.flatMap((_, index) => {
     function show() {
       closeSheet();
-      visit.review(index + 1);
+      view.review(index + 1);
     }
     return [...notesBefore(index), el('li', {}, moveRow(table, index, show))];
   });
@@ -42,7 +42,7 @@ function rows(visit) {
       ? el(
           'li',
           'note result',
-          [[standing(table, null), scoreOf(table)].filter(Boolean).join(', '), ending(table)]
+          [[statusText(table, null), scoreOf(table)].filter(Boolean).join(', '), endingText(table)]
             .filter(Boolean)
             .join('. '),
         )
@@ -50,39 +50,39 @@ function rows(visit) {
   ];
 }
 
-/** @type {(visit: Visit, until: AbortSignal) => HTMLElement} */
-export function recordButtons(visit, until) {
-  const { code } = visit.route;
-  const records = () => load(import('./download.js'));
+/** @type {(view: TableView, until: AbortSignal) => HTMLElement} */
+export function recordButtons(view, until) {
+  const { code } = view.route;
+  const records = () => load(import('./table-record.js'));
   const download = button(t('record.download'), async () => (await records())?.downloadRecord(code), 'text-button');
-  const study = button(t('record.study'), async () => (await records())?.studyRecord(visit.table), 'text-button');
+  const study = button(t('record.study'), async () => (await records())?.studyRecord(view.table), 'text-button');
   const element = el('div', 'record-ways', download, study);
-  visit.follow(() => {
-    const { ply, status, help } = visit.table;
+  view.follow(() => {
+    const { ply, status, help } = view.table;
     element.hidden = !ply;
     study.hidden = status !== 'over' && !help;
   }, until);
   return element;
 }
 
-/** @type {import('../table/panels.js').Panel['build']} */
-export function build(visit, until) {
+/** @type {import('../table/panel-controls.js').Panel['build']} */
+export function build(view, until) {
   const list = el('ol', 'moves');
   let shown = -1;
-  visit.follow(() => {
-    const { ply, takebacks, notes, seats, you, status } = visit.table;
-    const rebuilt = redraw(list, [ply, takebacks, notes, seats, you, status], () => rows(visit));
-    const current = visit.reviewing ?? ply;
+  view.follow(() => {
+    const { ply, takebacks, notes, seats, you, status } = view.table;
+    const rebuilt = redraw(list, [ply, takebacks, notes, seats, you, status], () => rows(view));
+    const current = view.reviewing ?? ply;
     if (!rebuilt && current === shown) return;
     shown = current;
     const moves = [...list.querySelectorAll('button')];
     moves.forEach((row, index) => row.setAttribute('aria-current', String(index + 1 === current)));
     // On the first call the list is not in the page yet.
     requestAnimationFrame(() => {
-      (visit.reviewing === null ? list.lastElementChild : moves[Math.max(0, current - 1)])?.scrollIntoView({
+      (view.reviewing === null ? list.lastElementChild : moves[Math.max(0, current - 1)])?.scrollIntoView({
         block: 'nearest',
       });
     });
   }, until);
-  return [list, recordButtons(visit, until)];
+  return [list, recordButtons(view, until)];
 }

@@ -1,15 +1,16 @@
 // Play better: whatever help this table allows, ways to learn, and the rules. All but the buttons load when asked for.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { button, closeSheet, el, fill, redraw } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
-import { load, session } from '../net/session.js';
+import { load } from '../app/on-demand.js';
+import { session } from '../net/session.js';
 import { reviewLink } from '../table/cards.js';
 import { botLevel, gameName } from '../table/words.js';
 
-/** @import { Visit } from '../table/visit.js' */
+/** @import { TableView } from '../table/view.js' */
 
 const rulesSheet = () => load(import('../family/rules-sheet.js'));
-const offers = () => load(import('../coach/offers.js'));
+const offers = () => load(import('../coach/while-waiting.js'));
 
 /** @param {import('../types.js').Table} table */
 function helpAt(table) {
@@ -23,8 +24,8 @@ function helpAt(table) {
   return table.offers.some(({ what, by }) => what === 'teaching' && by === you) ? 'offered' : 'people';
 }
 
-/** What help there is, or why there is none and how to get it. @type {(visit: Visit, until: AbortSignal) => HTMLElement} */
-function helpSection(visit, until) {
+/** What help there is, or why there is none and how to get it. @type {(view: TableView, until: AbortSignal) => HTMLElement} */
+function helpSection(view, until) {
   const element = el('div', 'help');
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
   const onBoard = (label, action) =>
@@ -32,15 +33,15 @@ function helpSection(visit, until) {
       closeSheet();
       return action();
     });
-  visit.follow(() => {
-    const { table } = visit;
+  view.follow(() => {
+    const { table } = view;
     const state = helpAt(table);
     const asked = table.offers.some(({ what }) => what === 'teaching');
-    const teach = () => visit.ask(asked ? 'accept' : 'offer', { what: 'teaching' });
+    const teach = () => view.ask(asked ? 'accept' : 'offer', { what: 'teaching' });
     redraw(element, [state, asked], () => [
       state && el('p', {}, t(`better.${state}`)),
       state === 'over' && reviewLink(table),
-      (state === 'bot' || state === 'teaching') && onBoard(t('better.hint'), () => visit.coach?.askForHint()),
+      (state === 'bot' || state === 'teaching') && onBoard(t('better.hint'), () => view.coach?.askForHint()),
       state === 'people' && onBoard(t(asked ? 'better.accept' : 'better.offer'), teach),
       state === 'shared' && onBoard(t('better.turnOn'), teach),
     ]);
@@ -48,12 +49,12 @@ function helpSection(visit, until) {
   return element;
 }
 
-/** @type {import('../table/panels.js').Panel['build']} */
-export function build(visit, until, docked) {
-  const { game, show_landings } = visit.table;
+/** @type {import('../table/panel-controls.js').Panel['build']} */
+export function build(view, until, docked) {
+  const { game, show_landings } = view.table;
   const goal = el('p', {}, tryText(`game.${game}.goal`));
-  const teach = async () => (await offers())?.lesson(visit);
-  const newcomer = !docked && !kept('lessons').includes(game);
+  const teach = async () => (await offers())?.lesson(view);
+  const newcomer = !docked && !getSaved('lessons').includes(game);
   const lesson = newcomer
     ? button(t('better.newcomer', { game: gameName(game) }), teach, 'button main')
     : button(t('better.lesson'), teach, 'text-button');
@@ -65,9 +66,9 @@ export function build(visit, until, docked) {
     const openAbout = async () => (await load(import('./about.js')))?.openAbout();
     const rules = button(t('learn.open'), openRules, 'text-button');
     const about = button(t('about.title'), openAbout, 'text-button');
-    return [goal, helpSection(visit, until), el('div', 'ways', rules, lesson, puzzle, about)];
+    return [goal, helpSection(view, until), el('div', 'ways', rules, lesson, puzzle, about)];
   }
   const rules = el('div', 'lesson', goal);
   rulesSheet().then((loaded) => loaded && !until.aborted && fill(rules, loaded.rulesOf(game, show_landings, until)));
-  return [newcomer && lesson, helpSection(visit, until), el('div', 'ways', !newcomer && lesson, puzzle), rules];
+  return [newcomer && lesson, helpSection(view, until), el('div', 'ways', !newcomer && lesson, puzzle), rules];
 }

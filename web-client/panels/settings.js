@@ -1,6 +1,6 @@
 // The person's name, this device's preferences, and being forgotten.
-import { optionsOf, toggle } from '../app/choices.js';
-import { keep, kept } from '../app/device.js';
+import { optionsOf, toggle } from '../app/choice-fields.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { field, nameField } from '../app/fields.js';
 import { toast } from '../app/notices.js';
@@ -8,11 +8,11 @@ import { go } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import { canBuzz, PACES } from '../board/sound-and-motion.js';
 import { ask } from '../net/session.js';
-import { confirmFirst } from './confirm.js';
-import { openSheet } from './sheet.js';
+import { confirmFirst } from '../app/confirm.js';
+import { openSheet } from '../app/sheet.js';
 
 /** @param {'sound' | 'buzz' | 'confirm' | 'muted'} key */
-export const settingSwitch = (key) => toggle(t(`settings.${key}`), kept(key), (checked) => keep(key, checked));
+export const settingSwitch = (key) => toggle(t(`settings.${key}`), getSaved(key), (checked) => setSaved(key, checked));
 
 async function forget() {
   if (!(await ask('forget'))) return;
@@ -23,8 +23,8 @@ async function forget() {
 /** At an event people go by the name on its guest list, which is the host's to change. */
 export function openSettings({ atEvent = false } = {}) {
   const speed = el('select', {}, ...optionsOf(Object.keys(PACES).map((name) => [name, tryText(`speed.${name}`)])));
-  speed.value = kept('speed');
-  speed.onchange = () => keep('speed', speed.value);
+  speed.value = getSaved('speed');
+  speed.onchange = () => setSaved('speed', speed.value);
   openSheet(t('settings.title'), () => [
     !atEvent && nameField().element,
     field(t('settings.speed'), speed),

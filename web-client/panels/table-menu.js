@@ -1,25 +1,26 @@
 // The Table panel: whatever this person can do here besides moving.
-import { toggle } from '../app/choices.js';
+import { toggle } from '../app/choice-fields.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { eventPath, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { load, session } from '../net/session.js';
-import { tableLink } from '../table/share-link.js';
-import { bothRemain, botLevel, holds, SEATS } from '../table/words.js';
-import { confirmFirst } from './confirm.js';
+import { load } from '../app/on-demand.js';
+import { session } from '../net/session.js';
+import { tableLink } from '../share/link.js';
+import { bothRemain, botLevel, holdsSeat, SEATS } from '../table/words.js';
+import { confirmFirst } from '../app/confirm.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
 import { recordButtons } from './move-history.js';
 import { openSettings } from './settings.js';
-import { openSheet } from './sheet.js';
+import { openSheet } from '../app/sheet.js';
 
-/** @import { Visit } from '../table/visit.js' */
+/** @import { TableView } from '../table/view.js' */
 
 // The event decides who sits where, and what they play next.
 const AT_AN_EVENT = ['takeback', 'draw', 'stop', 'resign', 'turn'];
 
 /**
  * The names of the actions that apply just now.
- * @param {Visit} visit
+ * @param {TableView} view
  */
 function available({ table, route, live }) {
   const { you, status, history, offers, event } = table;
@@ -31,7 +32,7 @@ function available({ table, route, live }) {
   const applies = {
     sit: !you && status === 'waiting' && !route.watchOnly,
     reclaim: table.reclaim,
-    takeback: playing && history.some(({ by }) => holds(table, by)) && unoffered('takeback') && !(bot && event),
+    takeback: playing && history.some(({ by }) => holdsSeat(table, by)) && unoffered('takeback') && !(bot && event),
     draw: playing && begun && unoffered('draw') && !bot,
     stop: playing && begun && table.board.may_stop && unoffered('stop'),
     resign: playing && (begun || event),
@@ -46,17 +47,17 @@ function available({ table, route, live }) {
   return names.filter((name) => applies[name] && (!event || AT_AN_EVENT.includes(name)));
 }
 
-/** @param {Visit} visit */
-function actionsOf(visit) {
-  const code = visit.table.table;
-  const shared = visit.table.you === 'both';
-  const resigning = shared ? 'resignShared' : visit.table.event?.games === 2 ? 'resignPair' : 'resign';
+/** @param {TableView} view */
+function actionsOf(view) {
+  const code = view.table.table;
+  const shared = view.table.you === 'both';
+  const resigning = shared ? 'resignShared' : view.table.event?.games === 2 ? 'resignPair' : 'resign';
   /** @param {string} type */
   const request =
     (type, fields = {}) =>
     () => {
       closeSheet();
-      return visit.ask(type, fields);
+      return view.ask(type, fields);
     };
   const draw = request('offer', { what: 'draw' });
   return {
@@ -65,51 +66,51 @@ function actionsOf(visit) {
     takeback: request('offer', { what: 'takeback' }),
     // With both seats on one device, an offer takes effect at once.
     draw: shared ? () => confirmFirst(t('action.draw'), t('confirm.draw'), draw) : draw,
-    stop: () => visit.wider?.openStopping(visit),
+    stop: () => view.advancedBoard?.openStopping(view),
     resign: () => confirmFirst(t('action.resign'), t(`confirm.${resigning}`), request('resign')),
     abort: request('abort'),
     rematch: request('offer', { what: 'rematch' }),
-    inviteBack: () => inviteBack(visit),
-    share: () => openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), tableLink(visit.table, true)]),
+    inviteBack: () => inviteBack(view),
+    share: () => openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), tableLink(view.table, true)]),
     async carry() {
       // A browser that has only its seats back cannot add a device, but it can hand one seat on.
-      if (session.limited) return carrySeat(visit);
-      await (await load(import('../people/adding.js')))?.addDevice(t('action.carry'), visit.until, tablePath(code));
+      if (session.limited) return carrySeat(view);
+      await (await load(import('../people/add-device.js')))?.addDevice(t('action.carry'), view.until, tablePath(code));
     },
     turn() {
       closeSheet();
-      visit.turnedRound = !visit.turnedRound;
-      visit.changed.emit();
+      view.turnedRound = !view.turnedRound;
+      view.changed.emit();
     },
   };
 }
 
-/** @type {import('../table/panels.js').Panel['build']} */
-export function build(visit, until) {
+/** @type {import('../table/panel-controls.js').Panel['build']} */
+export function build(view, until) {
   const [choices, listing] = [el('div', 'choices'), el('div')];
-  const actions = actionsOf(visit);
+  const actions = actionsOf(view);
   let refusals = 0;
 
   /** @param {boolean} listed */
   async function list(listed) {
     // Counted, so that a refused switch is drawn again as it was.
-    if (!(await visit.ask('set_listed', { listed }))) refusals++;
-    visit.changed.emit();
+    if (!(await view.ask('set_listed', { listed }))) refusals++;
+    view.changed.emit();
   }
 
-  visit.follow(() => {
-    const { table } = visit;
-    const names = available(visit);
+  view.follow(() => {
+    const { table } = view;
+    const names = available(view);
     redraw(choices, names, () => names.map((name) => button(t(`action.${name}`), actions[name])));
-    const mayList = !table.event && holds(table, table.creator) && table.status !== 'over';
+    const mayList = !table.event && holdsSeat(table, table.creator) && table.status !== 'over';
     redraw(listing, [mayList, table.listed, refusals], () => [
       mayList && toggle(t('options.listed'), table.listed, list),
     ]);
   }, until);
-  const { event } = visit.table;
+  const { event } = view.table;
   const wayOut = event
     ? el('a', { class: 'button', href: eventPath(event.event) }, t('guest.back'))
     : el('a', { class: 'button', href: './' }, t('action.home'));
   const settings = button(t('settings.title'), () => openSettings({ atEvent: Boolean(event) }));
-  return [choices, recordButtons(visit, until), listing, el('div', 'choices', settings, wayOut)];
+  return [choices, recordButtons(view, until), listing, el('div', 'choices', settings, wayOut)];
 }

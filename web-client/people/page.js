@@ -5,15 +5,15 @@ import { explain, toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
-import { deleteCookie } from '../net/keys.js';
+import { deleteCookie } from '../net/token.js';
 import { ask, connection, session } from '../net/session.js';
-import { confirmFirst } from '../panels/confirm.js';
-import { addDevice } from './adding.js';
-import { showJoining } from './joining.js';
+import { confirmFirst } from '../app/confirm.js';
+import { addDevice } from './add-device.js';
+import { showOpenedLink } from './opened-link.js';
 import { pasteForm } from './paste-form.js';
 import { makeRecoveryLink } from './recovery.js';
 
-/** @import { Child } from '../app/dom.js' @import { Device } from './parts.js' */
+/** @import { Child } from '../app/dom.js' @import { Device } from './device-labels.js' */
 
 /** @param {number | null} ms */
 const dateOf = (ms) => new Date(ms ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
@@ -77,14 +77,14 @@ function takeKeyFromAddress() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const key = fragment.get('link') ?? fragment.get('recover');
   if (key !== null) history.replaceState({ opened: { key, then: fragment.get('then') } }, '', location.pathname);
-  return /** @type {import('./joining.js').Opened | undefined} */ (history.state?.opened);
+  return /** @type {import('./opened-link.js').Opened | undefined} */ (history.state?.opened);
 }
 
 /** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
 export function showMe(main, _, until) {
   sayWhenOffline(until);
   const opened = takeKeyFromAddress();
-  if (opened) return showJoining(main, opened, until);
+  if (opened) return showOpenedLink(main, opened, until);
 
   document.title = t('title', { status: t('me.title') });
   const [name, trouble] = [el('div'), el('p', { class: 'warning', role: 'status' })];

@@ -1,17 +1,17 @@
 // The recovery link: making one, and offering to.
-import { keep, kept } from '../app/device.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { button, el, symbolButton } from '../app/dom.js';
 import { root } from '../app/router.js';
 import { t } from '../app/text.js';
 import { saveFile } from '../files/save.js';
 import { keepDesks } from '../host/desk-secrets.js';
 import { ask, connection, session } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
-import { copyUnseen } from '../table/copy-unseen.js';
-import { linkField } from '../table/share-link.js';
-import { deviceLabel } from './parts.js';
+import { openSheet } from '../app/sheet.js';
+import { copyHidden } from '../share/copy-hidden.js';
+import { linkField } from '../share/link.js';
+import { deviceLabel } from './device-labels.js';
 
-/** @import { Device } from './parts.js' */
+/** @import { Device } from './device-labels.js' */
 
 /** The link is shown only when asked for, since a host's screen may be projected. @param {AbortSignal} until */
 export async function makeRecoveryLink(until) {
@@ -22,7 +22,7 @@ export async function makeRecoveryLink(until) {
   const text = [t('recovery.file'), link, t('recovery.moved'), ''].join('\r\n\r\n');
   const save = () => saveFile({ type: 'file', name: 'pit-and-stone-recovery.txt', media_type: 'text/plain', text });
   /** @type {HTMLElement} */
-  const copyButton = button(t('share.copy'), () => copyUnseen(link, copyButton), 'button main');
+  const copyButton = button(t('share.copy'), () => copyHidden(link, copyButton), 'button main');
   function show() {
     const field = linkField(link);
     reveal.replaceWith(field);
@@ -44,13 +44,13 @@ export async function makeRecoveryLink(until) {
 export function recoveryOffer(text, until) {
   async function check() {
     if (!connection.online) return;
-    const wanted = !session.limited && kept('recoveryDeclinedBy') !== session.player;
+    const wanted = !session.limited && getSaved('recoveryDeclinedBy') !== session.player;
     /** @type {Device[] | undefined} */
     const devices = wanted ? (await connection.request('list_devices')).devices : undefined;
     element.hidden = !devices || devices.some(({ kind }) => kind === 'recovery');
   }
   function decline() {
-    keep('recoveryDeclinedBy', session.player);
+    setSaved('recoveryDeclinedBy', session.player);
     element.hidden = true;
   }
   const element = el(

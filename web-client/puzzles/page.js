@@ -5,16 +5,17 @@ import { t } from '../app/text.js';
 import words from '../catalogues/en/puzzles.js';
 import { runStudy } from '../coach/study.js';
 import { topBar, whenWelcomed } from '../family/page-frame.js';
-import { load, session } from '../net/session.js';
-import { bringIn } from '../panels/prepare.js';
+import { load } from '../app/on-demand.js';
+import { session } from '../net/session.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { gameName } from '../table/words.js';
 import { wantedBy } from './address.js';
-import { shelf } from './shelf.js';
-import { Solving } from './solving.js';
+import { morePuzzles } from './more-puzzles.js';
+import { PuzzleView } from './puzzle-view.js';
 
-/** @import { Puzzle } from './solving.js' */
+/** @import { Puzzle } from './puzzle-view.js' */
 
-bringIn(words, 'family', 'puzzles');
+addWordsAndStyles(words, 'family', 'puzzles');
 
 // A puzzle's answer holds against best play, so that is what it is tried against.
 const STRONGEST_BOT = 5;
@@ -29,7 +30,7 @@ function puzzlePage(game, until) {
   if (!wanted) return missingPage(t('puzzle.missing'), t('missing.pageText'));
   document.title = t('title', { status: t('puzzle.title') });
 
-  const solving = new Solving('day' in wanted, until);
+  const solving = new PuzzleView('day' in wanted, until);
   const learn = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
   const ways = el('div', 'puzzle-ways', button(t('puzzle.learn', { game: gameName(game) }), learn, 'text-button'));
 
@@ -48,7 +49,7 @@ function puzzlePage(game, until) {
     'family puzzles',
     topBar(el('a', { class: 'text-button', href: `games/${game}` }, gameName(game))),
     solving.element,
-    el('div', 'puzzle-side', ways, shelf(game, until)),
+    el('div', 'puzzle-side', ways, morePuzzles(game, until)),
   );
 }
 

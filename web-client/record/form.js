@@ -1,5 +1,5 @@
 // Takes a record from a file, chosen or dropped, or from pasted text, and says what is wrong with a bad one.
-import { optionsOf } from '../app/choices.js';
+import { optionsOf } from '../app/choice-fields.js';
 import { button, el, fill } from '../app/dom.js';
 import { field } from '../app/fields.js';
 import { explain } from '../app/notices.js';

@@ -1,6 +1,6 @@
 // The games of a record that has several.
 import { button, el } from '../app/dom.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import { occasionOf, outcomeOf, pairOf } from './words.js';
 
 /** @type {(games: import('./read.js').ListedGame[], choose: (index: number) => Promise<void>) => HTMLElement} */
@@ -13,7 +13,7 @@ export function gameList(games, choose) {
       ' ',
       el('span', 'record-outcome', outcomeOf(game)),
       ' ',
-      el('span', 'quiet', dotted([occasionOf(game), t('record.moves', { count: game.moves })])),
+      el('span', 'quiet', joinWithDots([occasionOf(game), t('record.moves', { count: game.moves })])),
     );
     return el('li', {}, row);
   });

@@ -4,8 +4,8 @@ import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { openBots } from '../coach/bots.js';
 import { ask } from '../net/session.js';
-import { openSheet } from '../panels/sheet.js';
-import { other } from '../table/words.js';
+import { openSheet } from '../app/sheet.js';
+import { otherSeat } from '../table/words.js';
 
 /** @type {(game: string, position: string, turn: import('../types.js').Seat) => void} */
 export function openPlayOn(game, position, turn) {
@@ -15,7 +15,7 @@ export function openPlayOn(game, position, turn) {
       const table = await ask('create', { game, position, ...wishes });
       if (table && !closed.aborted) go(tablePath(table.table));
     }
-    const seats = [turn, other(turn)].map((seat) => ({ seat, named: { seat: t(`seat.${seat}`) } }));
+    const seats = [turn, otherSeat(turn)].map((seat) => ({ seat, named: { seat: t(`seat.${seat}`) } }));
     return [
       el('p', {}, t('record.playOn.text', { seat: t(`seat.${turn}`) })),
       el(

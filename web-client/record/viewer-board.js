@@ -4,7 +4,7 @@ import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { isLong } from '../family/page-frame.js';
-import { nameOf, other, SEATS } from '../table/words.js';
+import { nameOf, otherSeat, SEATS } from '../table/words.js';
 
 /** @import { Geometry, Seat, Table } from '../types.js' @import { Line } from './line.js' */
 
@@ -46,7 +46,7 @@ export class Stage {
     this.near = table.you === 'north' ? 'north' : 'south';
     this.#shown = line.shown;
     this.#diagram = this.#makeDiagram();
-    this.#players = [other(this.near), this.near].map((seat) => player(table, seat));
+    this.#players = [otherSeat(this.near), this.near].map((seat) => player(table, seat));
     const [far, near] = this.#players.map(({ element }) => element);
     const style = isLong(table.board) ? 'record-board long' : 'record-board';
     this.element = el('div', style, far, this.#diagram.element, near, this.#described);

@@ -1,15 +1,15 @@
 // One game, from a record or a finished table: to step through, to review and to analyse.
 import { button, el, setText, sheetIsOpen, stepButton } from '../app/dom.js';
 import { toast } from '../app/notices.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import words from '../catalogues/en/record.js';
 import { analysisBoard } from '../coach/analysis-board.js';
 import { commentary } from '../coach/commentary.js';
 import { graph } from '../coach/graph.js';
 import { Review } from '../coach/review.js';
 import { turningPoints } from '../coach/turning-points.js';
-import { bringIn } from '../panels/prepare.js';
-import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from '../table/words.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { effectsOf, endingText, moveTitle, nameOf, otherSeat, scoreOf, statusText } from '../table/words.js';
 import { Line } from './line.js';
 import { moveList } from './move-list.js';
 import { openPlayOn } from './play-on.js';
@@ -22,7 +22,7 @@ import { noteText, occasionOf } from './words.js';
  * @typedef {{line: Line, stage: Stage, table: Table, until: AbortSignal}} Viewing What the viewer's parts share.
  */
 
-bringIn(words, 'family', 'record', 'coach');
+addWordsAndStyles(words, 'family', 'record', 'coach');
 
 /** How it ended, and what else the reader had to say. @type {(record: GameRecord, table: Table) => HTMLElement} */
 function verdict({ notes }, table) {
@@ -34,11 +34,11 @@ function verdict({ notes }, table) {
     el(
       'h2',
       {},
-      over ? standing(table, null) : t('record.unfinished'),
+      over ? statusText(table, null) : t('record.unfinished'),
       score && ' · ',
       score && el('span', 'record-score', score),
     ),
-    el('p', {}, over ? ending(table) : t('record.stops')),
+    el('p', {}, over ? endingText(table) : t('record.stops')),
     ...notes.map((note) => el('p', 'quiet', noteText(note))),
   );
 }
@@ -49,7 +49,7 @@ function captionOf({ line, table }) {
   const move = line.shown.history[ply - 1];
   if (!move) return t('history.start');
   if (line.weighing) return t('review.before', { ply });
-  const told = dotted([moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
+  const told = joinWithDots([moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
   return t(line.branch === null ? 'status.review' : 'analysis.trying', { ply, move: told });
 }
 
@@ -123,7 +123,7 @@ export function viewer(record, table, { ply, moved }, until) {
   const review = played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
   const { near } = viewing.stage;
-  const pair = t('list.pair', { south: nameOf(table, near), north: nameOf(table, other(near)) });
+  const pair = t('list.pair', { south: nameOf(table, near), north: nameOf(table, otherSeat(near)) });
   return el(
     'div',
     'record-viewer',

@@ -1,5 +1,5 @@
 // A record in words.
-import { dotted, t, tryText } from '../app/text.js';
+import { joinWithDots, t, tryText } from '../app/text.js';
 import { gameName } from '../table/words.js';
 
 /** @import { Seat, Table } from '../types.js' @import { GameRecord, ListedGame, RecordNote } from './read.js' */
@@ -22,7 +22,7 @@ function dayOf(date) {
 
 /** @param {ListedGame} game */
 export const occasionOf = ({ game, tags: { event, round, date } }) =>
-  dotted([gameName(game), event, round && t('record.round', { round }), dayOf(date)]);
+  joinWithDots([gameName(game), event, round && t('record.round', { round }), dayOf(date)]);
 
 /** @param {ListedGame} game */
 export function outcomeOf(game) {

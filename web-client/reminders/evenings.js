@@ -2,7 +2,7 @@
 // meanwhile, which is true: they will hear a call.
 import { realTime } from '../app/device.js';
 import { Signal } from '../app/signal.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import { LiveEvent } from '../event/live-event.js';
 import { connection } from '../net/session.js';
 
@@ -51,7 +51,7 @@ export const eveningReminders = (tableOnShow) =>
   [...heard.values()].flatMap(({ event, title, clock, you }) => {
     const meeting = you?.meeting;
     if (!meeting || meeting.number === null || meeting.tables.includes(tableOnShow)) return [];
-    const detail = dotted([t('reminder.table', { number: meeting.number }), title]);
+    const detail = joinWithDots([t('reminder.table', { number: meeting.number }), title]);
     const id = `${you.status} ${event} ${meeting.meeting} ${meeting.game}`;
     /** @type {Reminder[]} */
     const reminders = [];

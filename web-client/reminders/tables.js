@@ -2,7 +2,7 @@
 // would then wait for someone who has walked away, and nobody could claim a win.
 import { root } from '../app/router.js';
 import { t } from '../app/text.js';
-import { botLevel, gameName, nameOf, other } from '../table/words.js';
+import { botLevel, gameName, nameOf, otherSeat } from '../table/words.js';
 
 /** @import { ListedTable, Seat, Table } from '../types.js' @import { Reminder } from './reminders.js' */
 
@@ -38,7 +38,7 @@ async function remindersOf(listed) {
   const newRematch = mayBeNewRematch && table?.series && !table.history.some(({ by }) => by === you);
   const kind = table?.clock?.running === you ? 'clock' : newRematch ? 'rematch' : clock && 'timed';
   if (!kind) return [];
-  const detail = t('reminder.against', { game: gameName(listed.game), name: nameOf(listed, other(you)) });
+  const detail = t('reminder.against', { game: gameName(listed.game), name: nameOf(listed, otherSeat(you)) });
   // Putting away one turn's reminder must not silence the next.
   return [{ kind, id: `${kind} ${code} ${kind === 'clock' ? ply : ''}`, table: code, detail }];
 }

@@ -2,8 +2,8 @@
 import { announce, explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { buzz, click, pace } from '../board/sound-and-motion.js';
-import { load } from '../net/session.js';
-import { effectsOf, ending, moveTitle, nameOf, other, scoreOf, standing } from './words.js';
+import { load } from '../app/on-demand.js';
+import { effectsOf, endingText, moveTitle, nameOf, otherSeat, scoreOf, statusText } from './words.js';
 
 /** @import { Table } from '../types.js' */
 
@@ -14,11 +14,11 @@ export function narrate(before, table) {
   const tookBack = table.takebacks !== before.takebacks;
   if (tookBack) toast(t('event.takeback'));
   if (before.status === 'waiting' && status === 'playing' && before.you && you && you !== 'both') {
-    toast(t('event.sat', { name: nameOf(table, other(you)) }));
+    toast(t('event.sat', { name: nameOf(table, otherSeat(you)) }));
   }
   if (moves.length || tookBack || status !== before.status) {
     const told = moves.flatMap((move) => [moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
-    announce([...told, standing(table, position.turn), scoreOf(table), ending(table)].filter(Boolean).join('. '));
+    announce([...told, statusText(table, position.turn), scoreOf(table), endingText(table)].filter(Boolean).join('. '));
     if (moves.length && !pace()) click();
     if (status === 'playing' && position.turn === you && (before.position.turn !== you || before.status !== status))
       buzz();
@@ -32,8 +32,8 @@ export function narrate(before, table) {
   }
 }
 
-/** @param {import('./visit.js').Visit} visit */
-export function relayTalkAndRefusals(visit) {
-  visit.live.refused.listen(({ code, reason }) => toast(explain({ code, reason })));
-  visit.live.talked.listen(async (talk) => (await load(import('./talk.js')))?.hear(visit, talk));
+/** @param {import('./view.js').TableView} view */
+export function relayTalkAndRefusals(view) {
+  view.live.refused.listen(({ code, reason }) => toast(explain({ code, reason })));
+  view.live.talked.listen(async (talk) => (await load(import('./incoming-talk.js')))?.hear(view, talk));
 }

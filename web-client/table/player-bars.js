@@ -1,19 +1,19 @@
 // The strips above and below the board: each player's name and clock, and whose turn it is.
 import { el, setText } from '../app/dom.js';
 import { announce } from '../app/notices.js';
-import { dotted, t } from '../app/text.js';
-import { clockFace, holds, moveTitle, nameOf, other, SEATS, standing } from './words.js';
+import { joinWithDots, t } from '../app/text.js';
+import { formatClock, holdsSeat, moveTitle, nameOf, otherSeat, SEATS, statusText } from './words.js';
 
 /**
  * @import { Seat } from '../types.js'
- * @import { Visit } from './visit.js'
+ * @import { TableView } from './view.js'
  */
 
 const LOW_TIME_MS = 20_000;
 
 /**
  * The one line that says how things stand, and its style.
- * @param {Visit} visit
+ * @param {TableView} view
  */
 export function statusOf({ live, table, reviewing, animating, coach }) {
   if (!live.current) return [t('status.reconnecting'), 'trouble'];
@@ -22,70 +22,70 @@ export function statusOf({ live, table, reviewing, animating, coach }) {
   if (reviewing)
     return [t('status.review', { ply: reviewing, move: moveTitle(table, table.history[reviewing - 1]) }), 'review'];
   if (live.pending || animating) return [t('status.sowing'), ''];
-  const yours = table.status === 'playing' && holds(table, table.position.turn);
-  return coach?.status() ?? [standing(table, table.position.turn), yours ? 'yours' : ''];
+  const yours = table.status === 'playing' && holdsSeat(table, table.position.turn);
+  return coach?.status() ?? [statusText(table, table.position.turn), yours ? 'yours' : ''];
 }
 
-/** @type {(visit: Visit, seat: Seat) => string} */
+/** @type {(view: TableView, seat: Seat) => string} */
 function remarksOn({ table, live, coach }, seat) {
   const { presence, series, board, position } = table;
-  const away = live.current && table.seats[seat] && !holds(table, seat) && !presence[seat];
+  const away = live.current && table.seats[seat] && !holdsSeat(table, seat) && !presence[seat];
   const majority = board.majority !== null && position.stores[SEATS.indexOf(seat)] >= board.majority;
-  return dotted([
+  return joinWithDots([
     coach?.remarkOn(seat),
     away && t('remark.away'),
     majority && table.status === 'playing' && t('remark.majority'),
-    series && table.opponent === 'local' && t('remark.was', { seat: t(`seat.${other(seat)}`) }),
+    series && table.opponent === 'local' && t('remark.was', { seat: t(`seat.${otherSeat(seat)}`) }),
     series && t('remark.wins', { count: series[seat] }),
   ]);
 }
 
-/** @param {Visit} visit */
-export function playerBars(visit) {
+/** @param {TableView} view */
+export function playerBars(view) {
   const status = el('p', 'status');
   let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
     const [name, remarks, clock] = [
       el('bdi', 'name'),
       el('span', 'remarks'),
-      el('span', { class: 'clock', role: Boolean(visit.table.clock) && 'timer' }),
+      el('span', { class: 'clock', role: Boolean(view.table.clock) && 'timer' }),
     ];
     return { name, remarks, clock, element: el('div', `player ${side}`, el('div', 'who', name, remarks), clock) };
   });
 
   /** @type {(bar: typeof far, seat: Seat) => void} */
   function drawClock({ clock }, seat) {
-    const { live, table } = visit;
+    const { live, table } = view;
     const left = live.timeLeft(seat);
     const running = live.current && table.clock?.running === seat;
     // Out of touch with the server, any figure would be a guess.
-    setText(clock, left === null ? '' : live.current ? clockFace(left) : '–:––');
+    setText(clock, left === null ? '' : live.current ? formatClock(left) : '–:––');
     clock.classList.toggle('running', running);
     clock.classList.toggle('low', running && Number(left) < LOW_TIME_MS);
   }
 
   function tick() {
-    drawClock(near, visit.near);
-    drawClock(far, other(visit.near));
+    drawClock(near, view.near);
+    drawClock(far, otherSeat(view.near));
   }
 
   function draw() {
-    const { table } = visit;
+    const { table } = view;
     for (const bar of [far, near]) {
-      const seat = bar === near ? visit.near : other(visit.near);
+      const seat = bar === near ? view.near : otherSeat(view.near);
       setText(bar.name, nameOf(table, seat));
       bar.element.classList.toggle('to-move', table.status === 'playing' && table.position.turn === seat);
       // The majority is not given away while its stones are in the air.
-      if (!visit.animating) setText(bar.remarks, remarksOn(visit, seat));
+      if (!view.animating) setText(bar.remarks, remarksOn(view, seat));
     }
-    const [text, style] = statusOf(visit);
+    const [text, style] = statusOf(view);
     // Moves are narrated, but nothing else would tell of the connection going or coming back.
-    if (visit.live.current !== wasCurrent) announce(text);
-    wasCurrent = visit.live.current;
+    if (view.live.current !== wasCurrent) announce(text);
+    wasCurrent = view.live.current;
     setText(status, text);
     status.className = `status ${style} ${text.length > 14 ? 'long' : ''}`;
     // Two people sharing a screen find their turn on their own side of it.
-    const host = table.you === 'both' && table.position.turn === other(visit.near) ? far : near;
+    const host = table.you === 'both' && table.position.turn === otherSeat(view.near) ? far : near;
     if (status.parentNode !== host.element) host.clock.before(status);
     tick();
   }

@@ -1,5 +1,5 @@
 // The board at a live table: it plays the moves out, marks the last one, and takes the player's own.
-import { kept, realTime } from '../app/device.js';
+import { getSaved, realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
@@ -8,7 +8,7 @@ import { Playback } from '../board/playback.js';
 import { click, pace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import { listenToPit } from './pit-input.js';
-import { effectsOf, holds, holeName, pieces, SEATS } from './words.js';
+import { effectsOf, holdsSeat, holeName, pieces, SEATS } from './words.js';
 
 /** @import { Move, Step } from '../types.js' */
 
@@ -21,19 +21,19 @@ export class TableBoard {
   #notYet;
   #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
   #tags = SEATS.map(() => el('span', 'tags'));
-  /** @type {import('./chooser.js').Chooser | undefined} */
+  /** @type {import('./advanced-board/move-chooser.js').MoveChooser | undefined} */
   chooser;
-  #visit;
+  #view;
   #board;
   #playback;
 
-  /** @param {import('./visit.js').Visit} visit */
-  constructor(visit) {
-    this.#visit = visit;
-    const { pits } = visit.table.board;
+  /** @param {import('./view.js').TableView} view */
+  constructor(view) {
+    this.#view = view;
+    const { pits } = view.table.board;
     /** @type {ConstructorParameters<typeof Board>} */
-    const given = [visit.table.board, visit.until, 'button'];
-    const board = (this.#board = visit.wider?.makeBoard(...given) ?? new Board(...given));
+    const given = [view.table.board, view.until, 'button'];
+    const board = (this.#board = view.advancedBoard?.makeBoard(...given) ?? new Board(...given));
     this.element = el(
       'div',
       { class: 'stage', role: 'group', 'aria-label': t('board') },
@@ -54,7 +54,7 @@ export class TableBoard {
     });
     this.#playback = new Playback({
       time: realTime,
-      pace: () => (visit.reviewing === null ? pace() : 0),
+      pace: () => (view.reviewing === null ? pace() : 0),
       show: (frame, ms, move) => {
         board.draw(frame, ms);
         const { kind, at, hand } = frame;
@@ -64,38 +64,38 @@ export class TableBoard {
       },
       finished: (move) => {
         this.#callOut(move, 'again');
-        visit.changed.emit();
+        view.changed.emit();
       },
     });
-    visit.until.addEventListener('abort', () => this.#playback.skip());
+    view.until.addEventListener('abort', () => this.#playback.skip());
     this.element.onclick = ({ target }) => {
-      if (!visit.animating || /** @type {Element} */ (target).closest('.pit')) return;
+      if (!view.animating || /** @type {Element} */ (target).closest('.pit')) return;
       this.#playback.skip();
-      visit.changed.emit();
+      view.changed.emit();
     };
-    if (visit.wider) this.chooser = new visit.wider.Chooser(visit, board, this.#playback);
+    if (view.advancedBoard) this.chooser = new view.advancedBoard.Chooser(view, board, this.#playback);
   }
 
   draw() {
-    const [visit, board, playback] = [this.#visit, this.#board, this.#playback];
-    const { table, reviewing } = visit;
+    const [view, board, playback] = [this.#view, this.#board, this.#playback];
+    const { table, reviewing } = view;
     const { pits } = table.board;
-    board.face(visit.near);
+    board.face(view.near);
     playback.follow(table);
     const choosing = this.chooser?.follow();
-    visit.animating = playback.playing !== null;
+    view.animating = playback.playing !== null;
 
     const ply = reviewing ?? playback.ply;
     const settled = holesAfter(table, ply);
-    const lifted = choosing ? -1 : pits.findIndex(({ name }) => name === visit.live.pending?.move);
+    const lifted = choosing ? -1 : pits.findIndex(({ name }) => name === view.live.pending?.move);
     const begun = lifted < 0 ? playback.ahead : [{ kind: 'lift', from: lifted, count: settled[lifted].length }];
     const frame = (reviewing === null && framesOf(settled, /** @type {Step[]} */ (begun)).pop()) || atRest(settled);
     const { holes } = frame;
-    if (!visit.animating) board.draw(frame, 160 * pace());
-    visit.wider?.showMarks(board, table, ply);
+    if (!view.animating) board.draw(frame, 160 * pace());
+    view.advancedBoard?.showMarks(board, table, ply);
     this.#markMove(choosing ? undefined : (playback.playing ?? table.history[Math.min(ply, table.ply) - 1]));
 
-    const waiting = visit.animating || visit.live.pending || choosing;
+    const waiting = view.animating || view.live.pending || choosing;
     const playable = pits.flatMap((_, pit) => (waiting || this.#obstacle(pit) ? [] : pit));
     if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
     if (playable.length) this.#notYet?.remove();
@@ -110,11 +110,11 @@ export class TableBoard {
         landing === undefined ? label : t('hole.landing', { label, landing: holeName(table, landing) }),
       );
       if (hole >= pits.length) return;
-      element.tabIndex = holds(table, pits[hole].owner) ? 0 : -1;
+      element.tabIndex = holdsSeat(table, pits[hole].owner) ? 0 : -1;
       element.setAttribute('aria-disabled', String(!playable.includes(hole)));
     });
     this.chooser?.draw();
-    visit.coach?.mark(board);
+    view.coach?.mark(board);
     this.#markLanding();
   }
 
@@ -125,7 +125,7 @@ export class TableBoard {
 
   /** @param {Move | undefined} move */
   #markMove(move) {
-    const { table, animating } = this.#visit;
+    const { table, animating } = this.#view;
     this.#board.mark('origin', [move && originOf(move)]);
     this.#board.mark('changed', move && !animating ? holesChangedBy(move) : []);
     const effects = move && !animating ? effectsOf(table, move) : [];
@@ -136,7 +136,7 @@ export class TableBoard {
   }
 
   #markLanding() {
-    const { board, landings } = this.#visit.table;
+    const { board, landings } = this.#view.table;
     const pit = this.#selected ?? this.#pointed;
     const playable = pit !== null && this.#board.holes[pit].element.classList.contains('playable');
     this.#board.mark('landing', [playable ? landings[board.pits[pit].name] : this.chooser?.landingFrom(pit)]);
@@ -144,9 +144,9 @@ export class TableBoard {
 
   /** @type {(move: Move, kind: string) => void} */
   #callOut = (move, kind) => {
-    const effect = effectsOf(this.#visit.table, move).find((each) => each.kind === kind);
+    const effect = effectsOf(this.#view.table, move).find((each) => each.kind === kind);
     if (!effect) return;
-    const callout = el('p', `callout ${kind} ${effect.seat === this.#visit.near ? 'ours' : 'theirs'}`, effect.short);
+    const callout = el('p', `callout ${kind} ${effect.seat === this.#view.near ? 'ours' : 'theirs'}`, effect.short);
     callout.onanimationend = () => callout.remove();
     this.#callouts.replaceChildren(callout);
   };
@@ -162,12 +162,12 @@ export class TableBoard {
    * @param {number} pit
    */
   #obstacle(pit) {
-    const { table, reviewing } = this.#visit;
+    const { table, reviewing } = this.#view;
     const { name, owner } = table.board.pits[pit];
     if (reviewing !== null) return { code: 'reviewing' };
     if (table.status !== 'playing') return { code: table.status === 'over' ? 'game_over' : 'not_started' };
     if (!table.you) return { code: 'not_seated' };
-    if (!holds(table, table.position.turn)) return { code: 'not_your_turn' };
+    if (!holdsSeat(table, table.position.turn)) return { code: 'not_your_turn' };
     if (table.starts?.includes(pit) ?? table.legal.includes(name)) return null;
     const reason = owner !== table.position.turn ? 'not_your_pit' : table.position.pits[pit] ? '' : 'empty_pit';
     return { code: 'illegal_move', reason };
@@ -175,10 +175,10 @@ export class TableBoard {
 
   /** @param {number} pit */
   #choose(pit) {
-    const visit = this.#visit;
-    if (visit.live.pending) return;
+    const view = this.#view;
+    if (view.live.pending) return;
     const obstacle = this.#obstacle(pit);
-    if (visit.animating) {
+    if (view.animating) {
       // They have not seen the position yet, so this tap only hurries the stones.
       this.#playback.skip();
     } else if (this.chooser?.tap(pit, obstacle)) {
@@ -187,12 +187,12 @@ export class TableBoard {
       this.#selected = null;
       const said = toast(explain(obstacle));
       if (obstacle.code !== 'illegal_move') this.#notYet = said;
-    } else if ((kept('confirm') || this.#board.cramped) && this.#selected !== pit) {
+    } else if ((getSaved('confirm') || this.#board.cramped) && this.#selected !== pit) {
       this.#selected = pit;
       toast(t('move.confirm'));
     } else {
-      visit.live.sow(visit.table.board.pits[pit].name);
+      view.live.sow(view.table.board.pits[pit].name);
     }
-    visit.changed.emit();
+    view.changed.emit();
   }
 }

@@ -10,10 +10,10 @@ export const SEATS = ['south', 'north'];
 const ENDED_EARLY = ['resigned', 'timeout', 'abandoned', 'agreed', 'aborted', 'settled', 'recorded'];
 
 /** @type {(seat: Seat) => Seat} */
-export const other = (seat) => (seat === 'south' ? 'north' : 'south');
+export const otherSeat = (seat) => (seat === 'south' ? 'north' : 'south');
 
 /** @type {(table: TableOutline, seat: Seat | null) => boolean} */
-export const holds = ({ you }, seat) => seat !== null && (you === seat || you === 'both');
+export const holdsSeat = ({ you }, seat) => seat !== null && (you === seat || you === 'both');
 
 /** @param {TableOutline} table */
 export const botLevel = ({ seats }) => seats.south?.level ?? seats.north?.level;
@@ -35,7 +35,7 @@ export function nameOf(table, seat) {
  * A sentence about a player: the catalogue's `key.you` for the reader, and `key.named` for anyone else.
  * @type {(table: TableOutline, seat: Seat, key: string, values?: Record<string, string | number>) => string}
  */
-export const about = (table, seat, key, values) =>
+export const sentenceAbout = (table, seat, key, values) =>
   tryText(`${key}.${table.you === seat ? 'you' : 'named'}`, { name: nameOf(table, seat), ...values });
 
 /** @param {string} game */
@@ -49,7 +49,7 @@ export const clockName = ({ initial_ms, increment_ms }) =>
   t('clock.control', { minutes: Math.round(initial_ms / 600) / 100, seconds: increment_ms / 1000 });
 
 /** Such as "4:07" or "1:04:07". @param {number} seconds */
-export function timeFace(seconds) {
+export function formatSeconds(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   /** @param {number} part */
   const pad = (part) => String(part).padStart(2, '0');
@@ -57,7 +57,8 @@ export function timeFace(seconds) {
 }
 
 /** Rounded down, so that it never promises time that is not there. @param {number} ms */
-export const clockFace = (ms) => timeFace(Math.floor(ms / 1000)) + (ms < 10_000 ? `.${Math.floor(ms / 100) % 10}` : '');
+export const formatClock = (ms) =>
+  formatSeconds(Math.floor(ms / 1000)) + (ms < 10_000 ? `.${Math.floor(ms / 100) % 10}` : '');
 
 /**
  * What a move did besides sowing, each with the seat that gained.
@@ -74,7 +75,7 @@ export function effectsOf(table, move) {
         if (step.kind === kind && (SEATS[Number(step.to) - table.board.pits.length] ?? move.by) === seat)
           count += step.count;
       }
-      const text = about(table, seat, `move.${kind}`, { count, pieces: pieces(table.game, count) });
+      const text = sentenceAbout(table, seat, `move.${kind}`, { count, pieces: pieces(table.game, count) });
       if (count) effects.push({ kind, seat, text, short: t(`effect.${kind}`, { count }) });
     }
   }
@@ -94,30 +95,30 @@ export const phrasing = {};
 /** @type {(table: Table, move: Move) => string} */
 export function moveTitle(table, move) {
   const key = move.steps[0].kind === 'place' ? 'move.placed' : 'move.sowed';
-  const title = about(table, move.by, key, { move: table.board.pits[originOf(move)].name });
+  const title = sentenceAbout(table, move.by, key, { move: table.board.pits[originOf(move)].name });
   return phrasing.withDirection?.(table.board, move, title) ?? title;
 }
 
 /** @type {(table: TableOutline, turn: Seat | null) => string} */
-export function standing(table, turn) {
+export function statusText(table, turn) {
   const { status, result } = table;
   if (status === 'waiting') return t('status.waiting');
-  if (status === 'playing' && turn) return about(table, turn, 'status.turn');
+  if (status === 'playing' && turn) return sentenceAbout(table, turn, 'status.turn');
   if (result === 'draw') return t('result.draw');
-  return result ? about(table, result, 'result.win') : t('result.none');
+  return result ? sentenceAbout(table, result, 'result.win') : t('result.none');
 }
 
 /**
  * Why the game ended.
  * @param {Table} table
  */
-export function ending(table) {
+export function endingText(table) {
   const { result, board } = table;
   const key = `reason.${table.reason}`;
-  const loser = result && result !== 'draw' && other(result);
+  const loser = result && result !== 'draw' && otherSeat(result);
   return (
     tryText(`${key}.${board.stores}`) ||
-    (loser && about(table, loser, key)) ||
+    (loser && sentenceAbout(table, loser, key)) ||
     tryText(key, { majority: Number(board.majority) })
   );
 }
@@ -143,7 +144,7 @@ export function seriesLine(table, series) {
   const seated = you === 'south' || you === 'north';
   // The creator is the same person at every rematch, whichever seat they have.
   const first = seated ? you : (creator ?? 'south');
-  const [ours, theirs] = [first, other(first)].map((seat) =>
+  const [ours, theirs] = [first, otherSeat(first)].map((seat) =>
     seated ? series[seat] : t('result.winsOf', { name: nameOf(table, seat), count: series[seat] }),
   );
   return t(series.draws ? 'result.series' : 'result.seriesNoDraws', { ours, theirs, count: series.draws });
@@ -153,8 +154,8 @@ export function seriesLine(table, series) {
 export function holeName(table, hole) {
   const { pits, stores } = table.board;
   return hole < pits.length
-    ? about(table, pits[hole].owner, 'hole.pit', { pit: pits[hole].name })
-    : about(table, SEATS[hole - pits.length], `hole.${stores}`);
+    ? sentenceAbout(table, pits[hole].owner, 'hole.pit', { pit: pits[hole].name })
+    : sentenceAbout(table, SEATS[hole - pits.length], `hole.${stores}`);
 }
 
 /** Whether both seats are held, by players who have not asked to be forgotten. @param {TableOutline} table */

@@ -9,7 +9,7 @@ import { atRest, holesAfter } from '../board/stones.js';
 import { guestName, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
-import { clockFace, SEATS, standing } from '../table/words.js';
+import { formatClock, SEATS, statusText } from '../table/words.js';
 import { Balance } from './evaluation-bar.js';
 
 /** @import { Meeting } from '../event/types.js' */
@@ -55,7 +55,7 @@ export class Tile {
       const guest = seated[index];
       const left = this.#live.current ? this.#live.timeLeft(SEATS[index]) : null;
       setText(name, guest ? guestName(guest) : '');
-      setText(clock, left === null ? '' : clockFace(left).replace(/\.\d$/, ''));
+      setText(clock, left === null ? '' : formatClock(left).replace(/\.\d$/, ''));
     });
   };
 
@@ -97,7 +97,7 @@ export class Tile {
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
     const over =
-      table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : standing(table, null));
+      table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : statusText(table, null));
     redraw(this.#outcome, over, () => [over]);
   }
 }

@@ -2,7 +2,7 @@
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { joinLink } from '../event/join-link.js';
-import { qrCode } from '../table/share-link.js';
+import { qrCode } from '../share/link.js';
 
 /** @type {(event: import('../event/types.js').HostedEvent) => import('../app/dom.js').Child[]} */
 export function joinCard(event) {

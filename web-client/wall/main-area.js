@@ -1,7 +1,7 @@
 // The middle of the wall: whichever of the calls, the games, the standings and the welcome matters most just now.
 import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { formatOf, textFor } from '../event/formats/index.js';
 import { rulesInBrief } from '../event/prompts.js';
@@ -27,7 +27,7 @@ const MOST_NAMED = 3;
 function sidelines(meetings) {
   const byes = meetings.filter(({ north }) => !north).map(({ south }) => guestName(south));
   const queued = meetings.filter(({ status }) => status === 'queued').length;
-  return dotted([
+  return joinWithDots([
     byes.length > MOST_NAMED
       ? t('wall.byes', { count: byes.length })
       : byes.length > 0 && t('wall.bye', { names: byes.join(', ') }),

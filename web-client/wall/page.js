@@ -10,14 +10,14 @@ import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { obstacleTo, progressAnd, waitWords } from '../event/words.js';
 import { connection } from '../net/session.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { matchList } from './bracket.js';
 import { footnote } from './footer.js';
 import { joinCard } from './join-card.js';
 import { wallStage } from './main-area.js';
 import { standingsList, talliesOf, tallyLines } from './standings.js';
 
-bringIn(words, 'wall');
+addWordsAndStyles(words, 'wall');
 
 // Beside the games there is room for a few at a time, and the leaders should come round often.
 const LEADERS = 10;

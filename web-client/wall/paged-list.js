@@ -1,6 +1,6 @@
 // Nobody scrolls a wall, so a list shows what fits and turns its own pages.
 import { el, redraw } from '../app/dom.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 
 export const PAGE_MS = 7000;
 
@@ -49,7 +49,7 @@ export class PagedList {
       span?.(shown[0], shown[shown.length - 1]),
       t('wall.page', { page: this.#page + 1, pages }),
     ];
-    redraw(this.#heading, [title, where], () => [title, where && el('small', {}, dotted(where))]);
+    redraw(this.#heading, [title, where], () => [title, where && el('small', {}, joinWithDots(where))]);
     const used = pages > 1 ? columns : Math.max(1, Math.ceil(items.length / rows));
     this.#list.style.setProperty('--columns', String(used));
     this.#list.style.setProperty('--rows', String(pages > 1 ? rows : Math.max(1, Math.ceil(items.length / used))));

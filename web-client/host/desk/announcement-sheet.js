@@ -1,7 +1,7 @@
 // A message for the wall and every phone.
 import { button, closeSheet, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { explained, form, stacked } from '../elements.js';
 
 /** @param {import('./model.js').Hosting} hosting */

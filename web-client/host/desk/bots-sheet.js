@@ -1,12 +1,12 @@
 // Bots as guests: one for the odd seat, or a roomful for a rehearsal.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { button, closeSheet, el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { levelName, LEVELS } from '../../coach/bots.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { openSheet } from '../../panels/sheet.js';
+import { confirmFirst } from '../../app/confirm.js';
+import { openSheet } from '../../app/sheet.js';
 import { explained } from '../elements.js';
 
 const USUAL_LEVEL = 2;

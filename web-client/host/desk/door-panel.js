@@ -4,7 +4,7 @@ import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { linkBeside } from '../elements.js';
-import { copyUnseen } from '../../table/copy-unseen.js';
+import { copyHidden } from '../../share/copy-hidden.js';
 import { honestQr } from './qr-links.js';
 import { openPhoneTest } from './phone-test-sheet.js';
 
@@ -14,7 +14,7 @@ export function doorPanel(hosting) {
   const test = button(t('door.test'), () => openPhoneTest(hosting));
   const tested = el('p', 'host-hint');
   /** @type {HTMLElement} */
-  const copyButton = button(t('door.copy'), () => copyUnseen(joinLink(hosting.event).url, copyButton), 'text-button');
+  const copyButton = button(t('door.copy'), () => copyHidden(joinLink(hosting.event).url, copyButton), 'text-button');
   return {
     element: el(
       'section',

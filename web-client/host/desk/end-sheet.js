@@ -3,8 +3,8 @@ import { button, closeSheet, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { textFor } from '../../event/formats/index.js';
 import { pairNames } from '../../event/words.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { openSheet } from '../../panels/sheet.js';
+import { confirmFirst } from '../../app/confirm.js';
+import { openSheet } from '../../app/sheet.js';
 import { openMeeting } from './meeting-sheet.js';
 
 /** @import { Hosting } from './model.js' */

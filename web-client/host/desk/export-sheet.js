@@ -2,7 +2,7 @@
 import { button, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { saveFile } from '../../files/save.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 
 /** @import { Hosting } from './model.js' */
 

@@ -1,12 +1,12 @@
 // One guest: their name, what the host can do for them, and their games.
 import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { dotted, t } from '../../app/text.js';
+import { joinWithDots, t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { guestName } from '../../event/words.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { expiryNote } from '../../panels/expiry-note.js';
-import { openSheet } from '../../panels/sheet.js';
+import { confirmFirst } from '../../app/confirm.js';
+import { expiryNote } from '../../share/expiry-note.js';
+import { openSheet } from '../../app/sheet.js';
 import { form } from '../elements.js';
 import { whereabouts } from '../words.js';
 import { coverDoorCode, shownLink } from './qr-links.js';
@@ -92,7 +92,7 @@ export function openGuest(hosting, number) {
     if (!guest) return closeSheet();
     setText(
       state,
-      dotted([
+      joinWithDots([
         whereabouts(guest, hosting.meeting(guest.meeting)),
         !guest.approved && t('person.unapproved'),
         guest.granted && t('person.granted'),

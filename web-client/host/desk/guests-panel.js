@@ -1,11 +1,11 @@
 // Who is here, in alphabetical order, so that a row stays put when its guest moves on.
 import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { dotted, t } from '../../app/text.js';
+import { joinWithDots, t } from '../../app/text.js';
 import { picture } from '../../board/board.js';
 import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { wordsOf } from '../guest-list/headings.js';
 import { explained, form, stacked } from '../elements.js';
 import { whereabouts } from '../words.js';
@@ -117,7 +117,7 @@ export function guestsPanel(hosting) {
         key: guest.guest,
         badge: guest.level ? t('deskBots.badge') : [...guestName(guest)][0].toLocaleUpperCase(),
         title: nameOf(guest),
-        detail: dotted([
+        detail: joinWithDots([
           whereabouts(guest, meetingOf.get(guest.meeting ?? 0)),
           !guest.approved && t('person.unapproved'),
         ]),

@@ -1,6 +1,6 @@
 // The top of the desk: where the evening has got to, and the buttons that move it on.
 import { button, el, redraw, setText } from '../../app/dom.js';
-import { dotted, t } from '../../app/text.js';
+import { joinWithDots, t } from '../../app/text.js';
 import { formatOf } from '../../event/formats/index.js';
 import { countdown, formatName, progressOf, termsOf, timeLeftWords } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
@@ -49,7 +49,7 @@ function summaryOf(hosting) {
   const { event, desk, live } = hosting;
   const nextRound = live.timeLeft(event.next_round_in_ms);
   const tables = inPlay(hosting).length;
-  return dotted([
+  return joinWithDots([
     t('desk.guests', { count: desk.counts.guests }),
     tables > 0 && t('desk.tables', { count: tables }),
     formatOf(event).casual &&
@@ -89,7 +89,7 @@ export function deskHead(hosting) {
       const { event } = hosting;
       const due = roundIsDue(hosting);
       setText(title, event.title);
-      setText(terms, dotted([t('desk.name'), formatName(event.format), termsOf(event)]));
+      setText(terms, joinWithDots([t('desk.name'), formatName(event.format), termsOf(event)]));
       setText(progress, progressOf(event));
       setText(summary, summaryOf(hosting));
       setText(announcement, event.announcement ? t('announce.showing', event.announcement) : '');

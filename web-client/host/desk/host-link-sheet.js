@@ -3,9 +3,9 @@ import { button, el } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { openSheet } from '../../panels/sheet.js';
-import { copyUnseen } from '../../table/copy-unseen.js';
+import { confirmFirst } from '../../app/confirm.js';
+import { openSheet } from '../../app/sheet.js';
+import { copyHidden } from '../../share/copy-hidden.js';
 import { coverDoorCode, shownLink } from './qr-links.js';
 
 /** @import { Hosting } from './model.js' */
@@ -18,7 +18,7 @@ export async function openCoHost(hosting) {
   const link = `${url}/host#secret=${encodeURIComponent(answer.host_secret)}`;
   const ways = el('div', 'host-stack');
   /** @type {HTMLElement} */
-  const copyButton = button(t('key.copy'), () => copyUnseen(link, copyButton), 'button main');
+  const copyButton = button(t('key.copy'), () => copyHidden(link, copyButton), 'button main');
   function reveal() {
     ways.replaceChildren(shownLink(link));
     ways.querySelector('button')?.focus();

@@ -1,7 +1,7 @@
 // What an import would do, row by row, and the button that does it.
 import { button, closeSheet, el, fill, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
-import { dotted, t, tryText } from '../../app/text.js';
+import { joinWithDots, t, tryText } from '../../app/text.js';
 import { comparable, withoutRepeats } from '../guest-list/repeats.js';
 import { sendNames } from '../guest-list/send.js';
 import { explainToHost } from '../words.js';
@@ -26,7 +26,7 @@ function makeRow(entry, toggled) {
     setText(title, kept?.name ?? name);
     const shortened = kept && kept.name.length < name.length && t('import.shortened');
     const known = kept?.added === false && t('import.known');
-    setText(remark, dotted([why && t('import.at', { line, why }), shortened, known]));
+    setText(remark, joinWithDots([why && t('import.at', { line, why }), shortened, known]));
   }
   show();
   return { entry, tick, show, element: el('li', {}, name ? el('label', {}, tick, text) : text) };
@@ -85,7 +85,7 @@ export function importPreview(hosting) {
     const [known, skipped] = [chosen.length - count, rows.length - chosen.length];
     setText(
       summary,
-      dotted([
+      joinWithDots([
         count ? t('import.sum.new', { count }) : t('import.sum.none'),
         known > 0 && t('import.sum.known', { count: known }),
         skipped > 0 && t('import.sum.skipped', { count: skipped }),

@@ -1,9 +1,9 @@
 // Importing a guest list: where it comes from, and how it is to be read.
-import { optionsOf, toggle } from '../../app/choices.js';
+import { optionsOf, toggle } from '../../app/choice-fields.js';
 import { controlsIn, el, fill, setText } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { encodingChoice } from '../../files/encoding-choice.js';
 import { Unreadable } from '../../files/unreadable.js';
 import { MOST_BYTES, MOST_COLUMNS, MOST_MEGABYTES, MOST_ROWS } from '../guest-list/limits.js';

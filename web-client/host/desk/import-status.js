@@ -1,5 +1,5 @@
 // The column of a guest list that says who is coming, and a tick for each answer in it that means yes.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { stacked } from '../elements.js';

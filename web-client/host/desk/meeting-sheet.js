@@ -2,11 +2,11 @@
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { tablePath } from '../../app/router.js';
-import { dotted, t } from '../../app/text.js';
+import { joinWithDots, t } from '../../app/text.js';
 import { formatOf, textFor } from '../../event/formats/index.js';
 import { pairNames, resultOf, tableName } from '../../event/words.js';
-import { confirmFirst } from '../../panels/confirm.js';
-import { openSheet } from '../../panels/sheet.js';
+import { confirmFirst } from '../../app/confirm.js';
+import { openSheet } from '../../app/sheet.js';
 import { SEATS } from '../../table/words.js';
 import { linkBeside } from '../elements.js';
 import { progressOfMeeting } from '../words.js';
@@ -17,7 +17,7 @@ const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
 
 /** @type {(hosting: Hosting, meeting: Meeting) => string} */
 const describe = ({ event, desk }, meeting) =>
-  dotted([
+  joinWithDots([
     meeting.status === 'over' && formatOf(event).roundName(event, meeting.round),
     meeting.board && t('meeting.board'),
     progressOfMeeting(meeting),

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { openGuest } from './guest-sheet.js';
 
 /** @import { Hosting } from './model.js' */

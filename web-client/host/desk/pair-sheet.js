@@ -1,12 +1,12 @@
 // Pairing two guests by hand.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { closeSheet, el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { textFor } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { form } from '../elements.js';
 
 const alphabet = new Intl.Collator(undefined, { numeric: true });

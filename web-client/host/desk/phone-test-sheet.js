@@ -1,9 +1,9 @@
 // Proves that a phone can reach the server, and helps when it cannot.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { el, redraw, setText } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { explained, folded, stacked } from '../elements.js';
 import { coverDoorCode, honestQr } from './qr-links.js';
 

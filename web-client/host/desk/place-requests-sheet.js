@@ -1,9 +1,9 @@
 // People who say "That's me", and ask for a guest's place. Asking proves nothing, so the host checks in the room.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 
 /** @import { Desk, DeskGuest } from '../../event/types.js' @import { Hosting } from './model.js' */
 

@@ -1,7 +1,7 @@
 // Links for another device, at the address that the host has chosen.
 import { button, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
-import { copy, linkField, qrCode, worksOnlyHere } from '../../table/share-link.js';
+import { copy, linkField, qrCode, worksOnlyHere } from '../../share/link.js';
 
 /** A QR code, which never carries an address that phones cannot reach without saying so. @param {string} url */
 export const honestQr = (url, label = t('share.qr')) =>

@@ -1,10 +1,10 @@
 // Putting a knockout's seeds in order. Each change is saved as it is made.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { el, redraw, symbolButton } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../panels/sheet.js';
+import { openSheet } from '../../app/sheet.js';
 import { form } from '../elements.js';
 import { inNameOrder } from './pair-sheet.js';
 

@@ -2,7 +2,7 @@
 import { button, el } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
-import { confirmFirst } from '../../panels/confirm.js';
+import { confirmFirst } from '../../app/confirm.js';
 import { section } from '../elements.js';
 import { SettingsForm } from '../settings/form.js';
 import { explainToHost } from '../words.js';

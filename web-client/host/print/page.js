@@ -1,5 +1,5 @@
 // The poster and the table cards, as they will print. They hold no secret, so anyone with the code may print them.
-import { toggle } from '../../app/choices.js';
+import { toggle } from '../../app/choice-fields.js';
 import { realTime } from '../../app/device.js';
 import { button, el, redraw } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
@@ -10,7 +10,7 @@ import { joinLink } from '../../event/join-link.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { obstacleTo } from '../../event/words.js';
 import { connection } from '../../net/session.js';
-import { bringIn } from '../../panels/prepare.js';
+import { addWordsAndStyles } from '../../app/words-and-styles.js';
 import { openingOf } from '../../record/read.js';
 import { deskIsRefused, hostedEvening } from '../desk-secrets.js';
 import { explained, folded } from '../elements.js';
@@ -20,7 +20,7 @@ import '../words.js';
 
 /** @import { HostedEvent } from '../../event/types.js' @import { Opening } from './poster-and-cards.js' */
 
-bringIn({}, 'print');
+addWordsAndStyles({}, 'print');
 
 const CARDS_A_PAGE = 2;
 const FEWEST_CARDS = 4;

@@ -4,7 +4,7 @@ import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { promptFor, rulesInBrief } from '../../event/prompts.js';
 import { tableName } from '../../event/words.js';
-import { qrCode } from '../../table/share-link.js';
+import { qrCode } from '../../share/link.js';
 import { gameName } from '../../table/words.js';
 import { setUpOf } from './board-outline.js';
 import { wifiText } from './wifi.js';

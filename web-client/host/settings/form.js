@@ -1,5 +1,5 @@
 // A control for each of an event's settings. Setting up and the desk arrange them differently.
-import { optionsOf } from '../../app/choices.js';
+import { optionsOf } from '../../app/choice-fields.js';
 import { el, redraw, setText } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t, tryText } from '../../app/text.js';

@@ -1,22 +1,22 @@
 // Taps that need the server's word: a move with choices, and why a pit may not be played.
-import { kept } from '../app/device.js';
-import { el, redraw, sheetIsOpen } from '../app/dom.js';
-import { announce, explain, toast } from '../app/notices.js';
-import { t, tryText } from '../app/text.js';
-import { connection } from '../net/session.js';
-import { choiceAt, Draft, isTaking } from './draft.js';
-import { labelFor, signFor } from './signs.js';
-import { holds, holeName, nameOf, other } from './words.js';
+import { getSaved } from '../../app/device.js';
+import { el, redraw, sheetIsOpen } from '../../app/dom.js';
+import { announce, explain, toast } from '../../app/notices.js';
+import { t, tryText } from '../../app/text.js';
+import { connection } from '../../net/session.js';
+import { choiceAt, MoveDraft, isTaking } from './move-draft.js';
+import { labelFor, signFor } from './choice-signs.js';
+import { holdsSeat, holeName, nameOf, otherSeat } from '../words.js';
 
 /**
- * @import { Message, Preview, Step } from '../types.js'
+ * @import { Message, Preview, Step } from '../../types.js'
  * @typedef {{text: string, hint?: string, confirm?: string}} Question `confirm` labels the button that plays the move.
  */
 
 const ARROW_KEYS = new Map(Object.entries({ ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }));
 
-export class Chooser {
-  /** @type {Draft | null} */
+export class MoveChooser {
+  /** @type {MoveDraft | null} */
   #draft = null;
   /** The turn that the draft belongs to. */
   #turn = '';
@@ -32,17 +32,17 @@ export class Chooser {
   #told = '';
   #byPointer = false;
   #signs;
-  #visit;
+  #view;
   #board;
   #playback;
 
   /**
-   * @param {import('./visit.js').Visit} visit
-   * @param {import('../board/board.js').Board} board
-   * @param {import('../board/playback.js').Playback} playback
+   * @param {import('../view.js').TableView} view
+   * @param {import('../../board/board.js').Board} board
+   * @param {import('../../board/playback.js').Playback} playback
    */
-  constructor(visit, board, playback) {
-    this.#visit = visit;
+  constructor(view, board, playback) {
+    this.#view = view;
     this.#board = board;
     this.#playback = playback;
     this.#signs = board.geometry.pits.map((_, pit) => board.holes[pit].element.appendChild(el('span', 'signpost')));
@@ -50,7 +50,7 @@ export class Chooser {
     board.wood.addEventListener('click', ({ detail }) => (this.#byPointer = detail > 0), true);
     // Ahead of the keys that step through the history.
     addEventListener('keydown', this.#onKey, true);
-    visit.until.addEventListener('abort', () => removeEventListener('keydown', this.#onKey, true));
+    view.until.addEventListener('abort', () => removeEventListener('keydown', this.#onKey, true));
   }
 
   /** @returns {Question | null} What is being asked just now. */
@@ -74,8 +74,8 @@ export class Chooser {
 
   /** Brings the draft up to date with the table, and says whether there still is one. */
   follow() {
-    const { table, live, reviewing } = this.#visit;
-    const ours = table.status === 'playing' && holds(table, table.position.turn) && reviewing === null;
+    const { table, live, reviewing } = this.#view;
+    const ours = table.status === 'playing' && holdsSeat(table, table.position.turn) && reviewing === null;
     if (!ours || this.#turn !== this.#turnNow || (this.#sent && !live.pending)) this.#draft = null;
     const { asked, wanted } = this.#draft?.state ?? {};
     if (wanted && live.current) this.#request(wanted);
@@ -115,7 +115,7 @@ export class Chooser {
         const picked = taking && answers.includes(pit);
         label = picked ? t('choice.label.taken', { label }) : labelFor(board.geometry, draft.start, choice, label);
         const landing = taking ? null : choice.landing;
-        if (landing !== null) label = t('hole.landing', { label, landing: holeName(this.#visit.table, landing) });
+        if (landing !== null) label = t('hole.landing', { label, landing: holeName(this.#view.table, landing) });
       }
       if (pit === again) label = t('choice.label.again', { label });
       else if (question && !choice && pit === draft?.start) label = t('choice.label.start', { label });
@@ -134,7 +134,7 @@ export class Chooser {
     if (!this.#draft || !this.question) return undefined;
     const { asked, whole, landing } = this.#draft.state;
     if (asked && isTaking(asked)) return undefined;
-    return (whole ? (landing ?? this.#visit.table.landings[whole]) : choiceAt(asked, pointed)?.landing) ?? undefined;
+    return (whole ? (landing ?? this.#view.table.landings[whole]) : choiceAt(asked, pointed)?.landing) ?? undefined;
   }
 
   /**
@@ -154,7 +154,7 @@ export class Chooser {
   confirm() {
     this.#careful = this.#unsure = false;
     this.#sendIfWhole();
-    this.#visit.changed.emit();
+    this.#view.changed.emit();
   }
 
   cancel() {
@@ -163,24 +163,24 @@ export class Chooser {
     this.#draft = null;
     announce(t('choice.cancelled'));
     if (!this.#byPointer) element.focus();
-    this.#visit.changed.emit();
+    this.#view.changed.emit();
   }
 
   get #turnNow() {
-    return `${this.#visit.table.ply} ${this.#visit.table.takebacks}`;
+    return `${this.#view.table.ply} ${this.#view.table.takebacks}`;
   }
 
   /** @type {(pit: number, unsure: boolean) => void} */
   #begin = (pit, unsure) => {
-    this.#draft = new Draft(pit, this.#board.geometry.pits[pit].name);
+    this.#draft = new MoveDraft(pit, this.#board.geometry.pits[pit].name);
     this.#turn = this.#turnNow;
     this.#unsure = unsure;
-    this.#careful = kept('confirm') || this.#board.cramped;
+    this.#careful = getSaved('confirm') || this.#board.cramped;
     this.#sent = false;
     this.#requested = new Set();
   };
 
-  /** @type {(draft: Draft, pit: number, mayStart: boolean) => void} */
+  /** @type {(draft: MoveDraft, pit: number, mayStart: boolean) => void} */
   #answer = (draft, pit, mayStart) => {
     const { asked, answers, whole, wanted } = draft.state;
     const taking = asked && isTaking(asked);
@@ -204,7 +204,7 @@ export class Chooser {
     const whole = this.#draft?.state.whole;
     if (!whole || this.#sent || this.#careful || this.#unsure) return;
     this.#sent = true;
-    this.#visit.live.sow(whole);
+    this.#view.live.sow(whole);
   }
 
   /** @param {string} move */
@@ -220,7 +220,7 @@ export class Chooser {
     if (answer.type === 'error' || `${answer.ply} ${answer.takebacks}` !== this.#turn) this.#draft = null;
     else draft.previews.set(move, /** @type {Preview & Message} */ (answer));
     this.#sendIfWhole();
-    this.#visit.changed.emit();
+    this.#view.changed.emit();
   }
 
   /** @param {number} pit */
@@ -231,13 +231,13 @@ export class Chooser {
 
   /** @param {string} move */
   #preview(move) {
-    return connection.request('preview', { table: this.#visit.table.table, move });
+    return connection.request('preview', { table: this.#view.table.table, move });
   }
 
   /** @param {Message} error */
   #refuse({ code, reason }) {
-    const { table } = this.#visit;
-    const name = nameOf(table, other(table.position.turn ?? 'south'));
+    const { table } = this.#view;
+    const name = nameOf(table, otherSeat(table.position.turn ?? 'south'));
     toast(tryText(`error.${code}.${reason}`, { name }) || explain({ code }));
   }
 

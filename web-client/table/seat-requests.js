@@ -1,16 +1,16 @@
 // "That's me": asking for a seat without its key, and answering someone who asks.
 import { button, closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { openSheet } from '../panels/sheet.js';
-import { nameOf, other, SEATS } from './words.js';
+import { openSheet } from '../app/sheet.js';
+import { nameOf, otherSeat, SEATS } from './words.js';
 
-/** @import { Prompt } from './prompt.js' @import { Visit } from './visit.js' */
+/** @import { Prompt } from './prompt.js' @import { TableView } from './view.js' */
 
-/** @param {Visit} visit */
-export function askForSeat(visit) {
+/** @param {TableView} view */
+export function askForSeat(view) {
   const choices = SEATS.map((seat) =>
-    button(t('asking.seat', { name: nameOf(visit.table, seat) }), async () => {
-      if (await visit.ask('ask_for_seat', { seat })) closeSheet();
+    button(t('asking.seat', { name: nameOf(view.table, seat) }), async () => {
+      if (await view.ask('ask_for_seat', { seat })) closeSheet();
     }),
   );
   openSheet(t('asking.title'), () => [
@@ -20,9 +20,9 @@ export function askForSeat(visit) {
   ]);
 }
 
-/** @type {(visit: Visit) => Prompt | null} */
-export function requestPrompt(visit) {
-  const { table } = visit;
+/** @type {(view: TableView) => Prompt | null} */
+export function requestPrompt(view) {
+  const { table } = view;
   const { you, requests } = table;
   // The holder may still refuse what the opponent has granted.
   const asked = requests.find(({ seat, state }) => !you || state === 'open' || (state === 'granted' && seat === you));
@@ -30,12 +30,12 @@ export function requestPrompt(visit) {
   const { request, seat, state } = asked;
   const id = `request ${request} ${state}`;
   if (!you) {
-    const text = t(`asking.${state}`, { name: nameOf(table, other(seat)), number: request });
-    const sit = () => button(t('action.takeSeat'), () => visit.ask('join'), 'button main');
+    const text = t(`asking.${state}`, { name: nameOf(table, otherSeat(seat)), number: request });
+    const sit = () => button(t('action.takeSeat'), () => view.ask('join'), 'button main');
     return { id, text, actions: () => (state === 'granted' ? [sit()] : []) };
   }
   /** @type {(label: string, accept: boolean) => HTMLElement} */
-  const answer = (label, accept) => button(label, () => visit.ask('answer_request', { request, accept }));
+  const answer = (label, accept) => button(label, () => view.ask('answer_request', { request, accept }));
   const decline = () => answer(t('asking.decline'), false);
   if (seat === you) return { id, text: t('asking.yours'), actions: () => [decline()] };
   const text = t('asking.theirs', { name: nameOf(table, seat), number: request });

@@ -1,9 +1,9 @@
 // The arrows and labels that show a move's choices on the pits, and what they say to a screen reader.
-import { el } from '../app/dom.js';
-import { t, tryText } from '../app/text.js';
-import { wayRound } from '../board/directions.js';
+import { el } from '../../app/dom.js';
+import { t, tryText } from '../../app/text.js';
+import { wayRound } from '../../board/directions.js';
 
-/** @import { Choice, Geometry } from '../types.js' */
+/** @import { Choice, Geometry } from '../../types.js' */
 
 /** @type {(board: Geometry, from: number, to: number) => HTMLElement} */
 function arrow({ pits }, from, to) {

@@ -7,7 +7,7 @@ import { clockName, gameName } from './words.js';
 
 /**
  * @import { ListedTable, TimeControl } from '../types.js'
- * @import { Visit } from './visit.js'
+ * @import { TableView } from './view.js'
  * @typedef {{game: string, clock: TimeControl | null}} Terms
  */
 
@@ -19,19 +19,19 @@ const termsOf = ({ game, clock }) => ({
   clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms },
 });
 
-/** @type {(visit: Visit, terms: Terms) => Promise<void>} Goes to whoever waits on these terms, or else waits anew. */
-export async function seek(visit, terms) {
+/** @type {(view: TableView, terms: Terms) => Promise<void>} Goes to whoever waits on these terms, or else waits anew. */
+export async function seek(view, terms) {
   const next = await ask('play_anyone', termsOf(terms));
-  if (next && !visit.until.aborted) go(tablePath(next.table), { replace: true });
+  if (next && !view.until.aborted) go(tablePath(next.table), { replace: true });
 }
 
-/** @param {Visit} visit */
-export function keepSeeking(visit) {
-  const waiting = () => !visit.until.aborted && visit.table.status === 'waiting';
+/** @param {TableView} view */
+export function keepSeeking(view) {
+  const waiting = () => !view.until.aborted && view.table.status === 'waiting';
   /** @param {Terms} terms */
-  const moveOver = async (terms) => waiting() && (await visit.ask('abort')) && seek(visit, terms);
+  const moveOver = async (terms) => waiting() && (await view.ask('abort')) && seek(view, terms);
   /** @param {Terms} terms */
-  const suits = (terms) => JSON.stringify(termsOf(terms)) === JSON.stringify(termsOf(visit.table));
+  const suits = (terms) => JSON.stringify(termsOf(terms)) === JSON.stringify(termsOf(view.table));
 
   /** @param {ListedTable} other */
   function offer(other) {
@@ -47,9 +47,9 @@ export function keepSeeking(visit) {
     if (!waiting()) return;
     const open = /** @type {ListedTable[]} */ ((await connection.request('list_tables')).open ?? []);
     const others = open.filter((table) => !table.you && !suits(table));
-    const other = others.find(({ game }) => game === visit.table.game) ?? others[0];
-    visit.otherSeeker.hidden = !other;
-    redraw(visit.otherSeeker, other ? [other.table, other.seats] : null, () => (other ? offer(other) : []));
+    const other = others.find(({ game }) => game === view.table.game) ?? others[0];
+    view.otherSeeker.hidden = !other;
+    redraw(view.otherSeeker, other ? [other.table, other.seats] : null, () => (other ? offer(other) : []));
     // A seeker whose connection drops is not offered to others, so two can end up waiting side by side. The later one
     // moves over.
     const longestWaiting = open.find(suits);

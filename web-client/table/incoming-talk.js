@@ -1,5 +1,5 @@
 // Passes on table talk. It loads with the first word.
-import { kept } from '../app/device.js';
+import { getSaved } from '../app/device.js';
 import { toast } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
 import { session } from '../net/session.js';
@@ -15,10 +15,10 @@ export function talkLine(table, { from, player, reaction, text }) {
   return t('talk.line', { name, text: text ?? tryText(`reaction.${reaction}`) });
 }
 
-/** @type {(visit: import('./visit.js').Visit, talk: Talk) => void} */
-export function hear(visit, talk) {
-  if (visit.until.aborted || (kept('muted') && talk.player !== session.player)) return;
-  visit.talk = [...visit.talk, talk].slice(-TALK_KEPT);
-  if (!document.querySelector('.talk-log')) toast(talkLine(visit.table, talk), 'talk');
-  visit.changed.emit();
+/** @type {(view: import('./view.js').TableView, talk: Talk) => void} */
+export function hear(view, talk) {
+  if (view.until.aborted || (getSaved('muted') && talk.player !== session.player)) return;
+  view.talk = [...view.talk, talk].slice(-TALK_KEPT);
+  if (!document.querySelector('.talk-log')) toast(talkLine(view.table, talk), 'talk');
+  view.changed.emit();
 }

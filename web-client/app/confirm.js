@@ -1,6 +1,6 @@
 // Asks before doing something that cannot be undone.
-import { button, closeSheet, el } from '../app/dom.js';
-import { t } from '../app/text.js';
+import { button, closeSheet, el } from './dom.js';
+import { t } from './text.js';
 import { openSheet } from './sheet.js';
 
 /** @type {(action: string, consequence: string, act: () => unknown) => void} */

@@ -1,8 +1,8 @@
 // Copies a secret link without putting it on the screen.
-import { copy, linkField } from './share-link.js';
+import { copy, linkField } from './link.js';
 
 /** @type {(url: string, from: HTMLElement) => Promise<void>} */
-export async function copyUnseen(url, from) {
+export async function copyHidden(url, from) {
   const input = linkField(url);
   input.className = 'unseen';
   from.after(input);

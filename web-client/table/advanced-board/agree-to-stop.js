@@ -1,10 +1,10 @@
 // Agreeing to stop: what it means, and what the count would be.
-import { button, closeSheet, el, setText } from '../app/dom.js';
-import { t } from '../app/text.js';
-import { about, SEATS } from '../table/words.js';
-import { openSheet } from './sheet.js';
+import { button, closeSheet, el, setText } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { sentenceAbout, SEATS } from '../words.js';
+import { openSheet } from '../../app/sheet.js';
 
-/** @param {import('../types.js').Table} table */
+/** @param {import('../../types.js').Table} table */
 function forecast(table) {
   const { pits, stores } = table.position;
   const [south, north] = SEATS.map((seat, index) =>
@@ -13,20 +13,20 @@ function forecast(table) {
   const score = t('score', { first: Math.max(south, north), second: Math.min(south, north) });
   return south === north
     ? t('stop.level', { score })
-    : about(table, south > north ? 'south' : 'north', 'stop.win', { score });
+    : sentenceAbout(table, south > north ? 'south' : 'north', 'stop.win', { score });
 }
 
-/** @param {import('../table/visit.js').Visit} visit */
-export function openStopping(visit) {
-  const { you, offers } = visit.table;
+/** @param {import('../view.js').TableView} view */
+export function openStopping(view) {
+  const { you, offers } = view.table;
   const accepting = offers.some(({ what, by }) => what === 'stop' && by !== you);
   function agree() {
     closeSheet();
-    return visit.ask(accepting ? 'accept' : 'offer', { what: 'stop' });
+    return view.ask(accepting ? 'accept' : 'offer', { what: 'stop' });
   }
   openSheet(t('action.stop'), (closed) => {
     const count = el('p', { class: 'forecast', role: 'status' });
-    visit.follow(() => setText(count, forecast(visit.table)), closed);
+    view.follow(() => setText(count, forecast(view.table)), closed);
     const label = t(accepting || you === 'both' ? 'action.stop' : 'stop.offer');
     return [
       el('p', {}, t('stop.explain')),

@@ -4,11 +4,11 @@ import { el } from '../app/dom.js';
 import { Signal } from '../app/signal.js';
 import { LiveTable } from '../net/live-table.js';
 import { ask, connection } from '../net/session.js';
-import { other } from './words.js';
+import { otherSeat } from './words.js';
 
 /** @import { Seat, Table, Talk } from '../types.js' */
 
-export class Visit {
+export class TableView {
   /** @type {number | null} How many moves into the history they are looking, or null for the live game. */
   reviewing = null;
   /** Whether the board is still playing out a move. */
@@ -19,13 +19,13 @@ export class Visit {
   /** @type {Talk[]} */
   talk = [];
   /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
-  hosted = null;
-  /** @type {typeof import('./wider.js') | null} What any board but the plainest adds to the page. */
-  wider = null;
+  atEvent = null;
+  /** @type {typeof import('./advanced-board/index.js') | null} What any board but the plainest adds to the page. */
+  advancedBoard = null;
   /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
   coach = null;
-  /** @type {typeof import('./requests.js') | null} What a request for a seat adds. */
-  requests = null;
+  /** @type {typeof import('./seat-requests.js') | null} What a request for a seat adds. */
+  seatRequests = null;
   /** Part of the card of someone who is looking for an opponent. seeking.js fills it. */
   otherSeeker = el('div', { class: 'other-seeker', role: 'status', hidden: true });
   /** @type {Signal} */
@@ -59,7 +59,7 @@ export class Visit {
     // Someone who is offered a seat already sees the board from it.
     const seat =
       event?.reserved ?? (own === 'north' || (this.offeredSeat && !event && !seats.north) ? 'north' : 'south');
-    return this.turnedRound ? other(seat) : seat;
+    return this.turnedRound ? otherSeat(seat) : seat;
   }
 
   /** @param {number | null} ply */

@@ -1,5 +1,5 @@
 // The token that makes this browser someone: one for each store, and a cookie in case script storage is erased.
-import { keep, kept } from '../app/device.js';
+import { setSaved, getSaved } from '../app/device.js';
 import { root } from '../app/router.js';
 
 let tokenInCookie = '';
@@ -26,10 +26,10 @@ export function deleteCookie() {
 }
 
 /** Erases what this device knows of its person. */
-export function dropPerson() {
-  keep('token', '');
-  keep('name', '');
-  keep('hosted', []);
+export function erasePerson() {
+  setSaved('token', '');
+  setSaved('name', '');
+  setSaved('hosted', []);
 }
 
 /**
@@ -37,26 +37,26 @@ export function dropPerson() {
  * @param {import('../types.js').Message} welcome
  */
 export function acceptToken({ token, store }) {
-  const [shown, shownStore] = [kept('token'), kept('store')];
+  const [shown, shownStore] = [getSaved('token'), getSaved('store')];
   if (shownStore === store) {
     // Its own store refuses a token only once the device has been signed out, or its person forgotten.
-    if (shown && shown !== token) dropPerson();
+    if (shown && shown !== token) erasePerson();
   } else if (shown !== token) {
-    const others = { ...kept('otherTokens') };
+    const others = { ...getSaved('otherTokens') };
     // A token of no known store is tried once on each store that is new to this device.
     const from = store in others ? store : '';
     const earlier = others[from];
     delete others[from];
     if (shown) others[shownStore] = shown;
-    keep('otherTokens', others);
+    setSaved('otherTokens', others);
     if (earlier) {
-      keep('store', from);
-      keep('token', earlier);
+      setSaved('store', from);
+      setSaved('token', earlier);
       return false;
     }
   }
-  keep('store', store);
-  keep('token', token);
+  setSaved('store', store);
+  setSaved('token', token);
   setCookie(token);
   return true;
 }

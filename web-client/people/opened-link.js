@@ -4,10 +4,10 @@ import { explain, noticePage, toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { keepDesks } from '../host/desk-secrets.js';
-import { willPass } from '../net/live-table.js';
+import { isTemporary } from '../net/live-table.js';
 import { connection, session } from '../net/session.js';
 import { isPage } from '../pages.js';
-import { deviceLabel, matchingCode } from './parts.js';
+import { deviceLabel, matchingCode } from './device-labels.js';
 
 /** @import { Message } from '../types.js' @typedef {{key: string, then: string | null}} Opened */
 
@@ -35,7 +35,7 @@ function previewPage({ kind, name, code }, confirm) {
 }
 
 /** @type {(main: HTMLElement, opened: Opened, until: AbortSignal) => void} */
-export function showJoining(main, { key, then }, until) {
+export function showOpenedLink(main, { key, then }, until) {
   /** @type {string | null} Who this device was when its person confirmed. */
   let confirmedAs = null;
   let timer = 0;
@@ -66,7 +66,7 @@ export function showJoining(main, { key, then }, until) {
       const waits = confirmedAs !== null && answer.kind === 'link';
       redraw(main, [answer.code, answer.name, waits], () => [previewPage(answer, waits ? null : confirm)]);
       if (answer.approved) return;
-    } else if (answer.code !== 'offline' && (answer.reason === 'devices' || !willPass(answer))) {
+    } else if (answer.code !== 'offline' && (answer.reason === 'devices' || !isTemporary(answer))) {
       const isBad = answer.code === 'bad_pass' || answer.code === 'bad_request';
       return void say(
         t('joining.failed'),

@@ -1,12 +1,12 @@
 // The line under a four-row board: whose turn it is and what just happened, or what a move's choice asks.
-import { button, el, redraw, setText } from '../app/dom.js';
-import { t } from '../app/text.js';
-import { statusOf } from './player-bars.js';
-import { effectsOf, moveTitle } from './words.js';
+import { button, el, redraw, setText } from '../../app/dom.js';
+import { t } from '../../app/text.js';
+import { statusOf } from '../player-bars.js';
+import { effectsOf, moveTitle } from '../words.js';
 
-/** @import { Visit } from './visit.js' */
+/** @import { TableView } from '../view.js' */
 
-/** @type {(visit: Visit, relaying: boolean) => string[]} */
+/** @type {(view: TableView, relaying: boolean) => string[]} */
 function newsOf({ table, reviewing, animating }, relaying) {
   const move = table.history[(reviewing ?? table.ply) - 1];
   if (animating || !move) return [relaying ? t('status.skip') : '', ''];
@@ -14,16 +14,16 @@ function newsOf({ table, reviewing, animating }, relaying) {
   return [reviewing === null ? moveTitle(table, move) : '', effects.join(' · ')];
 }
 
-/** @type {(visit: Visit, chooser: import('./chooser.js').Chooser) => {element: HTMLElement, draw: () => void}} */
-export function line(visit, chooser) {
+/** @type {(view: TableView, chooser: import('./move-chooser.js').MoveChooser) => {element: HTMLElement, draw: () => void}} */
+export function statusLine(view, chooser) {
   const [first, second, status, actions] = [el('span'), el('small'), el('p', 'status'), el('div', 'actions')];
   const element = el('div', 'line', el('p', 'news', first, second), status, actions);
 
   function draw() {
     const { question, relaying } = chooser;
-    const [text, style] = statusOf(visit);
+    const [text, style] = statusOf(view);
     const trouble = style === 'trouble';
-    const [news, more] = question ? [question.text, question.hint ?? ''] : newsOf(visit, relaying);
+    const [news, more] = question ? [question.text, question.hint ?? ''] : newsOf(view, relaying);
     setText(first, trouble && question ? text : news);
     setText(second, more);
     setText(status, text);

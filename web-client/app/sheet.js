@@ -1,10 +1,10 @@
 // One panel at a time, sliding over the page. Safari 15 has no <dialog>, so the focus is held by hand.
-import { closeSheet, controlsIn, el, symbolButton } from '../app/dom.js';
-import { t } from '../app/text.js';
+import { closeSheet, controlsIn, el, symbolButton } from './dom.js';
+import { t } from './text.js';
 
 /**
  * @param {string} title
- * @param {(closed: AbortSignal) => import('../app/dom.js').Child[]} build
+ * @param {(closed: AbortSignal) => import('./dom.js').Child[]} build
  */
 export function openSheet(title, build) {
   closeSheet();

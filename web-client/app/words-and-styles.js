@@ -1,6 +1,6 @@
 // Brings in the words and styles that a first game does without, starting with those of the panels.
-import { el } from '../app/dom.js';
-import { english } from '../app/text.js';
+import { el } from './dom.js';
+import { english } from './text.js';
 import panelWords from '../catalogues/en/panels.js';
 
 /**
@@ -11,10 +11,10 @@ const styles = new Map();
 
 /**
  * For the top of a module that comes through `load()`, which then waits for the styles.
- * @param {import('../app/text.js').Catalogue} words
+ * @param {import('./text.js').Catalogue} words
  * @param {string[]} names Of files in styles/. They stay for good, so their rules must not reach other pages.
  */
-export function bringIn(words, ...names) {
+export function addWordsAndStyles(words, ...names) {
   Object.assign(english, words);
   for (const name of names.filter((each) => !styles.has(each))) {
     const link = el('link', { rel: 'stylesheet', href: `assets/styles/${name}.css` });
@@ -31,4 +31,4 @@ export async function stylesLoaded() {
   if ((await Promise.all(styles.values())).includes(false)) throw new Error('A style sheet did not load');
 }
 
-bringIn(panelWords, 'panels');
+addWordsAndStyles(panelWords, 'panels');

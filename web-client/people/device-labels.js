@@ -2,7 +2,7 @@
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import words from '../catalogues/en/people.js';
-import { bringIn } from '../panels/prepare.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 
 /**
  * @typedef {object} Device
@@ -13,7 +13,7 @@ import { bringIn } from '../panels/prepare.js';
  * @property {boolean} current
  */
 
-bringIn(words, 'people');
+addWordsAndStyles(words, 'people');
 
 // Browsers also claim to be the ones after them in this list, and so do systems.
 const BROWSERS = {

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Draft } from '../../web-client/table/draft.js';
+import { MoveDraft } from '../../web-client/table/advanced-board/move-draft.js';
 
 /** A draft whose previews come from `answer`, as soon as they are wanted. */
 function drafting(answer) {
-  const draft = new Draft(0, 'A');
+  const draft = new MoveDraft(0, 'A');
   const state = () => {
     for (let wanted; (wanted = draft.state.wanted);) draft.previews.set(wanted, answer(wanted));
     return draft.state;

@@ -21,7 +21,7 @@ function gradeCard(game, grade) {
 }
 
 /** @type {(first: string, until: AbortSignal) => HTMLElement} */
-export function shelf(first, until) {
+export function morePuzzles(first, until) {
   let game = first;
   const grades = el('div', 'puzzle-grades');
   const today = el('a', 'text-button', t('puzzle.today'));

@@ -44,7 +44,7 @@ function sampleOf(text) {
  * One reading for each different text. There are none if the file is not text at all.
  * @param {Uint8Array} bytes
  */
-export function readingsOf(bytes) {
+export function encodingSamples(bytes) {
   /** @type {Map<string, string>} The first encoding that gives each text. */
   const texts = new Map();
   for (const encoding of ENCODINGS) {

@@ -11,7 +11,7 @@ export async function tryMove({ line, stage }, move) {
 }
 
 /** @type {(viewing: Viewing, ply: number) => void} Goes to the position before a move, to look at the better one. */
-export function weigh({ line, stage }, ply) {
+export function showBetterMove({ line, stage }, ply) {
   line.goToGame(ply, { weighing: true });
   stage.reveal();
 }

@@ -4,10 +4,10 @@ import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { keepDesks } from '../host/desk-secrets.js';
 import { ask, connection } from '../net/session.js';
-import { expiryNote } from '../panels/expiry-note.js';
-import { openSheet } from '../panels/sheet.js';
-import { shareLink } from '../table/share-link.js';
-import { deviceLabel, matchingCode } from './parts.js';
+import { expiryNote } from '../share/expiry-note.js';
+import { openSheet } from '../app/sheet.js';
+import { shareLink } from '../share/link.js';
+import { deviceLabel, matchingCode } from './device-labels.js';
 
 /** @type {(waiting: import('../types.js').Message) => HTMLElement} */
 function waitingDevice({ device, label, code }) {

@@ -1,14 +1,14 @@
 // One puzzle being solved: its task, its board, and what each move was worth.
 import { realTime } from '../app/device.js';
 import { button, el, fill, setText } from '../app/dom.js';
-import { dotted, t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { runStudy } from '../coach/study.js';
 import { reasonText } from '../coach/words.js';
 import { Exercise } from '../learn/exercise.js';
 import { lastMove } from '../learn/options.js';
-import { openSheet } from '../panels/sheet.js';
-import { shareLink } from '../table/share-link.js';
+import { openSheet } from '../app/sheet.js';
+import { shareLink } from '../share/link.js';
 import { gameName, pieces } from '../table/words.js';
 import { puzzlePath } from './address.js';
 import { isSolved, nextUnsolved, rememberSolved } from './solved.js';
@@ -65,7 +65,7 @@ function missText({ game, goal }, pit, value) {
 /** @param {GameRecord} record */
 const pitPlayed = (record) => record.board.pits[originOf(lastMove(record))].name;
 
-export class Solving {
+export class PuzzleView {
   #title = el('h1');
   #about = el('span', 'eyebrow');
   #text = el('p', { 'aria-live': 'polite' }, t('puzzle.loading'));
@@ -100,9 +100,9 @@ export class Solving {
     const values = { count: stones, pieces: pieces(game, stones), moves: grade + 1 };
     const title = this.#daily ? t('puzzle.today') : t('puzzle.numbered', { number });
     const about = [gameName(game), t(`puzzle.grade.${grade}`), isSolved(puzzle) && t('puzzle.solvedBefore')];
-    document.title = t('title', { status: dotted([title, gameName(game)]) });
+    document.title = t('title', { status: joinWithDots([title, gameName(game)]) });
     setText(this.#title, title);
-    setText(this.#about, dotted(about));
+    setText(this.#about, joinWithDots(about));
     this.say(t(`puzzle.task.${goal}`, values));
     let [helped, over, why] = [false, false, ''];
 

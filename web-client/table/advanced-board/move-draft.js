@@ -1,8 +1,8 @@
 // A move that is being put together, one choice at a time. The server's previews say what each choice leads to.
 
-/** @import { Choice, Preview } from '../types.js' */
+/** @import { Choice, Preview } from '../../types.js' */
 
-export class Draft {
+export class MoveDraft {
   /** @type {number[]} The pits chosen so far, after the start. */
   picks = [];
   /** @type {Map<string, Preview>} By the move that was asked about. */
