@@ -39,6 +39,7 @@ struct ServeOptions {
   std::string metrics_token;
   std::string log_format = "text";
   std::optional<int> keep_days;
+  std::string client_folder;  // Empty to serve the client that is built in.
 };
 void serve(const ServeOptions& options);
 

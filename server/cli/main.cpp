@@ -104,6 +104,8 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--log-format", options.log_format, "For the log, on stderr")
       ->capture_default_str()
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
+  command.add_option("--client", options.client_folder, "For development: serve the web client from this folder")
+      ->type_name("DIR");
   with_one_store(command, options.store, [&options] { serve(options); });
 }
 

@@ -162,7 +162,8 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   }
   Store& store = own ? static_cast<Store&>(*own) : *shared;
 
-  const Assets assets(embedded_files());
+  const Assets assets =
+      options.client_folder.empty() ? Assets(embedded_files()) : Assets::from_folder(options.client_folder);
   const Gate gate = gate_for(options);
   const Site site(assets, gate);
 

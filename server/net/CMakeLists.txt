@@ -15,6 +15,7 @@ add_custom_command(
 # Apart, so that what needs no socket can be built without Beast.
 add_library(pitstone_site STATIC addresses.cpp assets.cpp cookie.cpp site.cpp)
 target_link_libraries(pitstone_site PUBLIC pitstone_service PRIVATE ZLIB::ZLIB)
+target_compile_definitions(pitstone_site PRIVATE ZLIB_CONST)
 
 pitstone_layer(net
   EXCEPT addresses.cpp assets.cpp cookie.cpp site.cpp

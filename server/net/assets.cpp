@@ -1,13 +1,14 @@
 #include "server/net/assets.hpp"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
+#include <fstream>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
-#include "protocol/text.hpp"
 #include "server/service/secrets.hpp"
 
 namespace pitstone {
@@ -16,6 +17,7 @@ namespace {
 constexpr std::string_view page_path = "index.html";
 constexpr std::size_t deepest_page = 8;
 
+// Empty for a kind of file that is not served.
 std::string_view content_type_of(std::string_view path) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 6> types{{
       {".html", "text/html; charset=utf-8"},
@@ -28,7 +30,7 @@ std::string_view content_type_of(std::string_view path) {
   for (const auto& [ending, type] : types) {
     if (path.ends_with(ending)) return type;
   }
-  return "application/octet-stream";
+  return "";
 }
 
 // Browsers offer Brotli only over HTTPS, which a laptop at a venue does not have.
@@ -51,7 +53,7 @@ std::string gzip(std::string_view content) {
 
 std::string short_hash(std::string_view content) { return hash_of(content).substr(0, 16); }
 
-Asset prepare(std::string_view path, std::string_view content) {
+Asset make_asset(std::string_view path, std::string_view content) {
   Asset asset{content_type_of(path), short_hash(content), std::make_shared<const std::string>(content)};
   const std::string packed = gzip(content);
   if (packed.size() < content.size()) asset.gzipped = std::make_shared<const std::string>(packed);
@@ -64,44 +66,83 @@ void replace_all(std::string& text, std::string_view mark, std::string_view valu
   }
 }
 
-// A browser asks for only six files at a time over HTTP/1.1, so a stylesheet is sent with those that it imports.
-std::string with_imports(const EmbeddedFile& file, const std::vector<EmbeddedFile>& files) {
-  std::string text(file.content);
-  if (!file.path.ends_with(".css")) return text;
-  const std::string_view folder = file.path.substr(0, file.path.rfind('/') + 1);
-  for (auto [name, content] : files) {
-    if (take_prefix(name, folder)) replace_all(text, "@import '" + std::string(name) + "';", content);
-  }
-  return text;
+// Only a path with no "..", "." or symbolic link equals its canonical form, so no path leads out of the folder.
+std::optional<std::string> read_inside(const std::filesystem::path& folder, std::string_view path) {
+  const std::string whole_path = folder.generic_string() + "/" + std::string(path);
+  std::error_code error;
+  if (std::filesystem::canonical(whole_path, error).generic_string() != whole_path) return std::nullopt;
+  if (!std::filesystem::is_regular_file(whole_path, error)) return std::nullopt;
+  std::ifstream file(whole_path, std::ios::binary);
+  std::ostringstream content;
+  content << file.rdbuf();
+  return file ? std::optional(content.str()) : std::nullopt;
 }
 
 }  // namespace
 
-Assets::Assets(const std::vector<EmbeddedFile>& files) {
-  std::string contents;
-  std::string page_template;
+Assets::Assets(const std::vector<EmbeddedFile>& files) : embedded_(files) {
+  std::string hashes;
   for (const auto& [path, content] : files) {
-    contents.append(path).append(short_hash(content));
-    if (path == page_path) {
-      page_template = content;
-    } else {
-      by_path_.emplace(path, prepare(path, with_imports({path, content}, files)));
+    hashes.append(path).append(short_hash(content));
+    prepared_files_[path] = load_file(path);
+  }
+  build_ = short_hash(hashes);
+  for (std::size_t depth = 0; depth <= deepest_page; ++depth) prepared_pages_.push_back(load_page(depth));
+}
+
+Assets Assets::from_folder(const std::filesystem::path& folder) {
+  Assets assets;
+  std::error_code error;
+  assets.build_ = short_hash("");
+  assets.folder_ = std::filesystem::canonical(folder, error);
+  if (!assets.read(page_path)) {
+    throw std::runtime_error("There is no index.html in " + folder.string() + ". Give --client the web-client folder.");
+  }
+  return assets;
+}
+
+std::optional<Asset> Assets::find(std::string_view path) const {
+  if (!folder_.empty()) return load_file(path);
+  const auto found = prepared_files_.find(path);
+  return found == prepared_files_.end() ? std::nullopt : found->second;
+}
+
+std::optional<Asset> Assets::page(std::size_t depth) const {
+  if (depth > deepest_page) return std::nullopt;
+  return folder_.empty() ? prepared_pages_[depth] : load_page(depth);
+}
+
+std::optional<std::string> Assets::read(std::string_view path) const {
+  if (!folder_.empty()) return read_inside(folder_, path);
+  const auto found = std::ranges::find(embedded_, path, &EmbeddedFile::path);
+  return found == embedded_.end() ? std::nullopt : std::optional<std::string>(found->content);
+}
+
+std::optional<Asset> Assets::load_file(std::string_view path) const {
+  auto content = path == page_path || content_type_of(path).empty() ? std::nullopt : read(path);
+  if (!content) return std::nullopt;
+  // A browser asks for only six files at a time over HTTP/1.1, so a style sheet is sent with those that it imports.
+  if (path.ends_with(".css")) {
+    constexpr std::string_view rule_start = "@import '";
+    const std::string sheet = *content;
+    const std::string folder(path.substr(0, path.rfind('/') + 1));
+    for (auto at = sheet.find(rule_start); at != std::string::npos; at = sheet.find(rule_start, at)) {
+      at += rule_start.size();
+      const std::string name = sheet.substr(at, sheet.find('\'', at) - at);
+      if (const auto imported = read(folder + name)) replace_all(*content, "@import '" + name + "';", *imported);
     }
   }
-  build_ = short_hash(contents);
-  replace_all(page_template, "{{build}}", build_);
-  for (std::string root; pages_.size() <= deepest_page; root += "../") {
-    std::string html = page_template;
-    replace_all(html, "{{base}}", root.empty() ? "./" : root);
-    pages_.push_back(prepare(page_path, html));
-  }
+  return make_asset(path, *content);
 }
 
-const Asset* Assets::find(std::string_view path) const {
-  const auto found = by_path_.find(path);
-  return found == by_path_.end() ? nullptr : &found->second;
+std::optional<Asset> Assets::load_page(std::size_t depth) const {
+  auto html = read(page_path);
+  if (!html) return std::nullopt;
+  std::string root = depth == 0 ? "./" : "";
+  for (std::size_t level = 0; level < depth; ++level) root += "../";
+  replace_all(*html, "{{build}}", build_);
+  replace_all(*html, "{{base}}", root);
+  return make_asset(page_path, *html);
 }
-
-const Asset* Assets::page(std::size_t depth) const { return depth < pages_.size() ? &pages_[depth] : nullptr; }
 
 }  // namespace pitstone

@@ -1,8 +1,10 @@
-// The web client, ready to send: each file with its type, its tag and its compressed form.
+// The web client's files, ready to send. They are built into the program, or read from a folder during development.
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,27 +15,38 @@ namespace pitstone {
 
 struct Asset {
   std::string_view content_type;
-  std::string tag;  // Changes with the content.
+  std::string etag;  // Changes with the content.
   std::shared_ptr<const std::string> plain;
-  std::shared_ptr<const std::string> gzipped;  // Null if no smaller.
+  std::shared_ptr<const std::string> gzipped;  // Null if compressing makes it no smaller.
 };
 
 class Assets {
  public:
+  // Prepares every file now.
   explicit Assets(const std::vector<EmbeddedFile>& files);
+  // Reads a file each time it is asked for. Throws std::runtime_error if the folder holds no client.
+  static Assets from_folder(const std::filesystem::path& folder);
 
-  // Changes whenever any file does.
+  // A page reloads itself when the server names a build other than its own. This changes whenever an embedded file
+  // does. For a folder it never changes, since the server names only one build for as long as it runs.
   [[nodiscard]] const std::string& build() const { return build_; }
-  // Null if there is none.
-  [[nodiscard]] const Asset* find(std::string_view path) const;
-  // The one page, for an address that many folders below the root. It finds the root by a relative link, and so works
-  // under any prefix. Null if that is deeper than any page.
-  [[nodiscard]] const Asset* page(std::size_t depth) const;
+  [[nodiscard]] std::optional<Asset> find(std::string_view path) const;
+  // index.html, for an address that is `depth` folders below the root. The page finds the root by a relative link, so
+  // it works under any prefix. Empty if no page is that deep.
+  [[nodiscard]] std::optional<Asset> page(std::size_t depth) const;
 
  private:
-  std::map<std::string_view, Asset> by_path_;
-  std::vector<Asset> pages_;
+  Assets() = default;
+
+  [[nodiscard]] std::optional<std::string> read(std::string_view path) const;
+  [[nodiscard]] std::optional<Asset> load_file(std::string_view path) const;
+  [[nodiscard]] std::optional<Asset> load_page(std::size_t depth) const;
+
   std::string build_;
+  std::filesystem::path folder_;  // Empty if the files are embedded.
+  std::vector<EmbeddedFile> embedded_;
+  std::map<std::string_view, std::optional<Asset>> prepared_files_;
+  std::vector<std::optional<Asset>> prepared_pages_;  // By depth.
 };
 
 }  // namespace pitstone

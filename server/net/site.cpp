@@ -41,7 +41,7 @@ bool accepts_gzip(std::string_view header) {
 // "no-cache" has a browser ask each time, so that a page never mixes the files of two builds.
 HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsigned status = 200) {
   const bool gzipped = asset.gzipped && accepts_gzip(request.accept_encoding);
-  const std::string tag = "\"" + asset.tag + (gzipped ? "-gzip\"" : "\"");
+  const std::string tag = "\"" + asset.etag + (gzipped ? "-gzip\"" : "\"");
   const bool unchanged =
       status == 200 && (request.if_none_match == "*" || request.if_none_match.find(tag) != std::string_view::npos);
 
@@ -170,15 +170,15 @@ Route Site::route(HttpRequest request, bool ready) const {
   if (path == "/metrics" && bears(request, gate_.metrics_token)) return ShowMetrics{};
   if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
   if (take_prefix(path, "/assets/")) {
-    const Asset* asset = assets_.find(path);
-    return asset != nullptr ? file_response(request, *asset) : text_response(404, "There is no such file.");
+    const auto asset = assets_.find(path);
+    return asset ? file_response(request, *asset) : text_response(404, "There is no such file.");
   }
   return page(request, path, *host);
 }
 
 HttpResponse Site::page(const HttpRequest& request, std::string_view path, const Authority& host) const {
-  const Asset* html = path.starts_with('/') ? assets_.page(std::ranges::count(path, '/') - 1) : nullptr;
-  if (html == nullptr) return text_response(404, "There is no such page.");
+  const auto html = path.starts_with('/') ? assets_.page(std::ranges::count(path, '/') - 1) : std::nullopt;
+  if (!html) return text_response(404, "There is no such page.");
 
   // Safari before 15.4 does not count a page's own WebSocket as 'self'. A policy cannot name an IPv6 address.
   std::string sockets = host.host.starts_with('[') ? "" : " ws://" + host.text() + " wss://" + host.text();

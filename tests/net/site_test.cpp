@@ -91,7 +91,7 @@ TEST(Stylesheets, AreSentWithThoseThatTheyImport) {
                 .find("styles/all.css");
   };
   EXPECT_EQ(*joined("b{}").plain, "b{}a{}p{}");
-  EXPECT_NE(joined("b{}").tag, joined("i{}").tag);
+  EXPECT_NE(joined("b{}").etag, joined("i{}").etag);
 }
 
 TEST_F(Routing, TheBuildChangesWithAnyFile) {

@@ -1,4 +1,5 @@
-// Runs the real binary for a test: $PITSTONE_BINARY, or build/pitstone.
+// Runs the real binary for a test: $PITSTONE_BINARY, or build/pitstone. The server inherits the environment, so
+// PITSTONE_CLIENT=web-client tests an edit of the client without a build.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
