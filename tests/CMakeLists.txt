@@ -3,64 +3,13 @@ find_package(GTest REQUIRED)
 add_library(pitstone_test_world STATIC support/faulty_store.cpp support/line.cpp support/world.cpp)
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
 
-add_executable(pitstone_tests
-  bots/reasons_test.cpp
-  bots/studies_test.cpp
-  cli/logging_test.cpp
-  engine/analysis_test.cpp
-  engine/bao_test.cpp
-  engine/best_only_test.cpp
-  engine/drawn.cpp
-  engine/every_game_test.cpp
-  engine/kalah_test.cpp
-  engine/oware_search_test.cpp
-  engine/oware_test.cpp
-  engine/tsoro_test.cpp
-  event/any_order_test.cpp
-  event/formats_test.cpp
-  event/knockout_test.cpp
-  event/meeting_rules_test.cpp
-  event/round_robin_test.cpp
-  event/swiss_test.cpp
-  net/outbox_test.cpp
-  net/site_test.cpp
-  protocol/decode_test.cpp
-  protocol/events_test.cpp
-  protocol/json_writer_test.cpp
-  protocol/record_test.cpp
-  protocol/text_test.cpp
-  service/analysis/bots_test.cpp
-  service/rooms/retention_test.cpp
-  service/tables/clocks_test.cpp
-  service/analysis/coach_test.cpp
-  service/tables/departures_test.cpp
-  service/events/desk_test.cpp
-  service/people/devices_test.cpp
-  service/events/bot_guests_test.cpp
-  service/events/event_failures_test.cpp
-  service/tables/family_test.cpp
-  service/events/hidden_guests_test.cpp
-  service/sessions/limits_test.cpp
-  service/analysis/live_help_test.cpp
-  service/events/listed_guests_test.cpp
-  service/tables/table_actions_test.cpp
-  service/events/meetings_test.cpp
-  service/runtime/metrics_test.cpp
-  service/rooms/races_test.cpp
-  service/events/mixer_test.cpp
-  service/cluster/nodes_test.cpp
-  service/people/identity_test.cpp
-  service/tables/play_test.cpp
-  service/sessions/repeated_requests_test.cpp
-  service/sessions/shared_limits_test.cpp
-  service/analysis/search_pool_test.cpp
-  store/contract_test.cpp
-  store/recent_moves_test.cpp
-  store/shared_store_test.cpp
-  store/store_test.cpp
-  support/at_an_event.cpp
-  support/client.cpp
-  table/shared_list_test.cpp)
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
+  bots/*.cpp cli/*.cpp engine/*.cpp event/*.cpp net/*.cpp protocol/*.cpp service/*.cpp store/*.cpp table/*.cpp)
+set(threaded_sources ${test_sources})
+list(FILTER threaded_sources INCLUDE REGEX "threads_test\\.cpp$")
+list(REMOVE_ITEM test_sources ${threaded_sources})
+
+add_executable(pitstone_tests ${test_sources} support/at_an_event.cpp support/client.cpp)
 target_link_libraries(pitstone_tests PRIVATE
   pitstone_cli pitstone_test_world GTest::gtest_main nlohmann_json::nlohmann_json)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
@@ -80,8 +29,7 @@ add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/suppor
   $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --gtest_filter=*/Postgres)
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
-add_executable(pitstone_threaded_tests
-  engine/oware_threads_test.cpp engine/solver_threads_test.cpp service/runtime/threads_test.cpp ../server/cli/logging.cpp)
+add_executable(pitstone_threaded_tests ${threaded_sources} ../server/cli/logging.cpp)
 target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
 add_test(NAME threads COMMAND pitstone_threaded_tests)
 set_tests_properties(threads PROPERTIES LABELS threaded)
