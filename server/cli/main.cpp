@@ -7,7 +7,7 @@
 #include "server/cli/commands.hpp"
 #include "server/cli/environment.hpp"
 #include "server/net/addresses.hpp"
-#include "server/store/postgres.hpp"
+#include "server/store/postgres/connection.hpp"
 
 namespace pitstone {
 namespace {

@@ -11,10 +11,10 @@
 #include "server/net/server.hpp"
 #include "server/service/secrets.hpp"
 #include "server/service/worker_thread.hpp"
-#include "server/store/data_folder.hpp"
-#include "server/store/owner_requests.hpp"
-#include "server/store/postgres_store.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/store/postgres/postgres_store.hpp"
+#include "server/store/sqlite/data_folder.hpp"
+#include "server/store/sqlite/owner_requests.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 
 namespace pitstone {
 namespace {
@@ -133,13 +133,13 @@ void print_invitation(const std::vector<std::string>& urls) {
 // Mail goes back by the same way as the answers to jobs, so the service meets both in the store's order.
 void listen_between_jobs(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
   const auto pass_on = [&] {
-    Mail mail = store.collect_mail();
+    Inbox mail = store.read_inbox();
     if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.hear(mail); });
   };
   thread.sleep_by(
       [&store, pass_on] {
         pass_on();
-        store.await_mail();
+        store.wait_for_inbox();
         pass_on();
       },
       [&store] { store.wake(); });
@@ -158,7 +158,7 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     own.emplace(folder.emplace(options.store.data).database());
     log_where_data_is(*folder);
   } else {
-    shared.emplace(options.store.database, postgres::Absent::create);
+    shared.emplace(options.store.database, postgres::IfMissing::create);
   }
   Store& store = own ? static_cast<Store&>(*own) : *shared;
 
@@ -175,9 +175,9 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
   if (own) {
     // This job runs every second, so it is also how an idle server notices that its store has gone.
-    settings.serve_owner = [&folder](Store& held, Moment now) {
+    settings.run_owner_request = [&folder](Store& held, Moment now) {
       folder->check_in_place();
-      return serve_owner(folder->path(), held, now);
+      return run_owner_request(folder->path(), held, now);
     };
   }
   settings.addresses = [&] {

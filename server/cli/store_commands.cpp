@@ -7,11 +7,11 @@
 #include "server/cli/commands.hpp"
 #include "server/net/addresses.hpp"
 #include "server/service/secrets.hpp"
-#include "server/store/data_folder.hpp"
 #include "server/store/maintenance.hpp"
-#include "server/store/owner_requests.hpp"
-#include "server/store/sqlite_store.hpp"
-#include "server/store/transfer.hpp"
+#include "server/store/postgres/import_from_sqlite.hpp"
+#include "server/store/sqlite/data_folder.hpp"
+#include "server/store/sqlite/owner_requests.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 
 namespace pitstone {
 namespace {
@@ -60,7 +60,7 @@ void see_request_through(const std::string& data, const std::filesystem::path& r
     } else {
       DataFolder folder(data);
       SqliteStore store(folder.database());
-      serve_owner(data, store, last_moment_of(store));
+      run_owner_request(data, store, last_moment_of(store));
     }
   }
 }
@@ -72,9 +72,9 @@ std::string close_in_folder(const std::string& data, const std::string& code) {
 }
 
 std::string close_in_database(const std::string& url, const std::string& code) {
-  PostgresStore store(url, postgres::Absent::refuse, limits::owner_wait);
+  PostgresStore store(url, postgres::IfMissing::refuse, limits::owner_wait);
   if (const auto table = store.summary_of(code); table && table->event) throw part_of_event(*table->event);
-  const Swept erased = store.erase(code);
+  const ErasedRooms erased = store.erase(code);
   if (erased.tables.empty() && erased.events.empty()) throw nothing_to_close("the database", code);
   return erased.events.empty() ? "table" : "event";
 }
@@ -101,7 +101,7 @@ void list_events(Database&& database) {
 // Says whether there is such an event.
 bool add_secret_to(const StoreOptions& options, const EventCode& code, const std::string& secret_hash) {
   if (!options.database.empty()) {
-    PostgresStore store(options.database, postgres::Absent::refuse, limits::owner_wait);
+    PostgresStore store(options.database, postgres::IfMissing::refuse, limits::owner_wait);
     return add_secret(store, code, secret_hash, last_moment_of(store));
   }
   if (open_to_read(options.data).integer("SELECT count(*) FROM events WHERE code = ?", code) == 0) return false;
@@ -113,8 +113,8 @@ bool add_secret_to(const StoreOptions& options, const EventCode& code, const std
 
 void list_evenings(const StoreOptions& store) {
   if (store.database.empty()) return list_events(open_to_read(store.data));
-  PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait)
-      .at_one_moment([](postgres::Connection& database) { list_events(database); });
+  PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait)
+      .read_snapshot([](postgres::Connection& database) { list_events(database); });
 }
 
 void print_host_link(const StoreOptions& store, const std::string& code_or_link, const std::string& public_url) {
@@ -148,7 +148,7 @@ void back_up_store(const StoreOptions& store, const std::string& file) {
 
 void check_store(const StoreOptions& store) {
   if (store.database.empty()) return check_aloud(open_to_read(store.data));
-  check_aloud(PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait));
+  check_aloud(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
 }
 
 void transfer_store(const StoreOptions& store) {
@@ -161,7 +161,7 @@ void transfer_store(const StoreOptions& store) {
   } catch (const StoreError& error) {
     throw StoreError(std::string("Cannot transfer the games: ") + error.what());
   }
-  check_aloud(PostgresStore(store.database, postgres::Absent::refuse, limits::owner_wait));
+  check_aloud(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
   std::cout << "They are in the database now: serve with --database. " << store.data << " still has its own copy.\n";
 }
 

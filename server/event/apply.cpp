@@ -152,8 +152,8 @@ class EventApplier {
     event_.meetings.push_back({.number = number, .round = paired.round, .south = paired.south, .north = paired.north});
     event_.open_meetings.insert(number);
     for_each_guest(event_.meetings.back(), [&](Guest& each) {
-      require(!each.in_hand, "pairs a guest who is in a meeting");
-      each.in_hand = number;
+      require(!each.current_meeting, "pairs a guest who is in a meeting");
+      each.current_meeting = number;
       each.meetings.push_back(number);
       each.again = false;
     });
@@ -209,7 +209,7 @@ class EventApplier {
     decided.cancelled = decided.round > event_.round;
     event_.quiet_since = now_;
     for_each_guest(decided, [&](Guest& each) {
-      each.in_hand.reset();
+      each.current_meeting.reset();
       each.freed_at = now_;
     });
     event_.format().on_meeting_over(event_, decided, now_);
@@ -285,7 +285,7 @@ void apply(Event& event, const EventEntry& entry) {
   std::visit(applier, entry.fact);
 }
 
-void expect_at_rest(const Event& event) {
+void require_complete_commit(const Event& event) {
   const auto is_whole = [&](MeetingNumber number) {
     const Meeting& open = event.meeting(number);
     return open.north && (!open.table_number || open.board || open.tables.size() == open.games.size() + 1);

@@ -27,10 +27,10 @@ class Attendance {
   }
 
   // Bots left to themselves would play all night.
-  [[nodiscard]] bool anyone() const { return !connections_.empty(); }
+  [[nodiscard]] bool anyone_connected() const { return !connections_.empty(); }
 
   // Counted from `not_before` at the earliest.
-  [[nodiscard]] Millis silence(const Guest& guest, Millis not_before, Millis now) const {
+  [[nodiscard]] Millis time_away(const Guest& guest, Millis not_before, Millis now) const {
     if (here(guest)) return Millis(0);
     const auto left = left_at_.find(guest.player);
     return now - std::max(left == left_at_.end() ? since_ : left->second, not_before);

@@ -2,9 +2,9 @@
 
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
+#include "server/event/decide_place.hpp"
 #include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
 
 namespace pitstone {
@@ -26,8 +26,8 @@ std::vector<const Guest*> namesakes_without_phones(const Event& event, const std
 }
 
 // A name is no proof, so it claims only a place that nobody has used, and only if it can mean no other.
-Ruling admit(Draft& draft, const std::string& name, const PlayerId& player, bool someone_else) {
-  const Event& event = draft.event;
+MaybeRefusal admit(EventEditor& editor, const std::string& name, const PlayerId& player, bool someone_else) {
+  const Event& event = editor.event;
   const auto namesakes = someone_else ? std::vector<const Guest*>{} : namesakes_without_phones(event, name);
   const bool listed = namesakes.size() == 1 && namesakes.front()->state == GuestState::expected &&
                       namesakes.front()->name_key == name_key(name);
@@ -39,32 +39,32 @@ Ruling admit(Draft& draft, const std::string& name, const PlayerId& player, bool
   }
   if (!listed && std::ssize(event.guests) >= limits::guests) return too_many_guests();
   const Guest& guest =
-      listed ? *namesakes.front() : draft.admit(GuestState::ready, !event.settings.approve_names, name);
-  draft.record(event_fact::PhoneSet{guest.number, player});
-  draft.set_state(guest, GuestState::ready);
+      listed ? *namesakes.front() : editor.admit(GuestState::ready, !event.settings.approve_names, name);
+  editor.record(event_fact::PhoneSet{guest.number, player});
+  editor.set_state(guest, GuestState::ready);
   return std::nullopt;
 }
 
 class GuestJudge {
  public:
-  GuestJudge(Draft& draft, const Guest& guest) : draft_(draft), event_(draft.event), guest_(guest) {}
+  GuestJudge(EventEditor& editor, const Guest& guest) : editor_(editor), event_(editor.event), guest_(guest) {}
 
-  Ruling operator()(const Ready& ready) const {
-    draft_.set_state(guest_, GuestState::ready, ready.again && !guest_.in_hand);
+  MaybeRefusal operator()(const Ready& ready) const {
+    editor_.set_state(guest_, GuestState::ready, ready.again && !guest_.current_meeting);
     return std::nullopt;
   }
 
-  Ruling operator()(const Rest& /*rest*/) const {
-    withdraw(draft_, guest_, GuestState::resting);
+  MaybeRefusal operator()(const Rest& /*rest*/) const {
+    withdraw(editor_, guest_, GuestState::resting);
     return std::nullopt;
   }
 
-  Ruling operator()(const Leave& /*leave*/) const {
-    withdraw(draft_, guest_, GuestState::left);
+  MaybeRefusal operator()(const Leave& /*leave*/) const {
+    withdraw(editor_, guest_, GuestState::left);
     return std::nullopt;
   }
 
-  Ruling operator()(const Skip& skip) const {
+  MaybeRefusal operator()(const Skip& skip) const {
     if (!is_mine(skip.meeting) || !event_.format().is_casual()) return not_this_meeting();
     const Meeting& meeting = event_.meeting(skip.meeting);
     if (meeting.over()) return std::nullopt;
@@ -72,29 +72,29 @@ class GuestJudge {
     if (meeting.reports.south || meeting.reports.north) return not_allowed("too_late", "A result has been reported.");
     if (meeting.begun && !meeting.board) return leave_game(meeting, partner);
 
-    const bool missing = !meeting.seated[meeting.side_of(partner.number)] && !draft_.attendance.here(partner);
-    if (missing) draft_.set_state(partner, GuestState::resting);
-    if (!missing) draft_.record(event_fact::Skipped{meeting.number});
-    draft_.call_off(meeting);
+    const bool missing = !meeting.seated[meeting.side_of(partner.number)] && !editor_.attendance.here(partner);
+    if (missing) editor_.set_state(partner, GuestState::resting);
+    if (!missing) editor_.record(event_fact::Skipped{meeting.number});
+    editor_.call_off(meeting);
     return std::nullopt;
   }
 
-  Ruling operator()(const Seated& seated) const {
+  MaybeRefusal operator()(const Seated& seated) const {
     if (!is_my_board(seated.meeting)) return not_this_meeting();
     const Meeting& meeting = event_.meeting(seated.meeting);
     const Seat side = meeting.side_of(guest_.number);
-    if (!meeting.over() && !meeting.seated[side]) draft_.record(event_fact::Sat{meeting.number, side});
+    if (!meeting.over() && !meeting.seated[side]) editor_.record(event_fact::Sat{meeting.number, side});
     return std::nullopt;
   }
 
-  Ruling operator()(const Report& report) const {
+  MaybeRefusal operator()(const Report& report) const {
     if (!is_my_board(report.meeting)) return not_this_meeting();
     const Meeting& meeting = event_.meeting(report.meeting);
     const Seat side = meeting.side_of(guest_.number);
     if (meeting.over() ? meeting.result == report.result : meeting.reports[side] == report.result) return std::nullopt;
     if (meeting.over()) return not_allowed("too_late", "That meeting has been decided. Ask the host to correct it.");
-    draft_.record(event_fact::Reported{meeting.number, side, report.result});
-    if (meeting.reports[other(side)] == report.result) draft_.settle(meeting, report.result, How::reported);
+    editor_.record(event_fact::Reported{meeting.number, side, report.result});
+    if (meeting.reports[other(side)] == report.result) editor_.settle(meeting, report.result, How::reported);
     return std::nullopt;
   }
 
@@ -102,22 +102,22 @@ class GuestJudge {
   [[nodiscard]] bool is_mine(MeetingNumber number) const { return std::ranges::count(guest_.meetings, number) > 0; }
   [[nodiscard]] bool is_my_board(MeetingNumber number) const { return is_mine(number) && event_.meeting(number).board; }
 
-  [[nodiscard]] Ruling leave_game(const Meeting& meeting, const Guest& partner) const {
-    if (draft_.attendance.silence(partner, meeting.game_called_at, draft_.now.play) < limits::skip_wait) {
+  [[nodiscard]] MaybeRefusal leave_game(const Meeting& meeting, const Guest& partner) const {
+    if (editor_.attendance.time_away(partner, meeting.game_called_at, editor_.now.play) < limits::skip_wait) {
       return not_allowed("too_early", "You can move on once the other phone has been silent for a minute.");
     }
-    draft_.set_state(partner, GuestState::resting);
-    draft_.settle(meeting, win_for(meeting.side_of(guest_.number)), How::forfeit);
-    draft_.set_state(guest_, GuestState::ready);
+    editor_.set_state(partner, GuestState::resting);
+    editor_.settle(meeting, win_for(meeting.side_of(guest_.number)), How::forfeit);
+    editor_.set_state(guest_, GuestState::ready);
     return std::nullopt;
   }
 
-  Draft& draft_;
+  EventEditor& editor_;
   const Event& event_;
   const Guest& guest_;
 };
 
-Ruling unless_free_to_act(const Event& event, const Guest& guest) {
+MaybeRefusal unless_free_to_act(const Event& event, const Guest& guest) {
   if (guest.state == GuestState::removed) return removed_by_host();
   if (event.phase == Phase::ended) return event_has_ended();
   if (guest.changes >= limits::changes_per_guest || event.seq >= limits::event_entries) return too_many_changes();
@@ -126,22 +126,22 @@ Ruling unless_free_to_act(const Event& event, const Guest& guest) {
 
 }  // namespace
 
-Ruling decide_joining(Draft& draft, const request::JoinEvent& join, const Asker& asker) {
-  const Event& event = draft.event;
-  if (join.pass) return decide_using_pass(draft, asker);
-  if (const Guest* guest = event.guest_of(asker.player)) {
+MaybeRefusal decide_joining(EventEditor& editor, const request::JoinEvent& join, const Requester& requester) {
+  const Event& event = editor.event;
+  if (join.pass) return decide_using_pass(editor, requester);
+  if (const Guest* guest = event.guest_of(requester.player)) {
     if (guest->in_the_room() || event.phase == Phase::ended) return std::nullopt;
-    return decide_for_guest(draft, Ready{}, asker);
+    return decide_for_guest(editor, Ready{}, requester);
   }
   if (event.phase == Phase::ended) return event_has_ended();
-  return admit(draft, join.name.value_or(asker.name), asker.player, join.someone_else);
+  return admit(editor, join.name.value_or(requester.name), requester.player, join.someone_else);
 }
 
-Ruling decide_for_guest(Draft& draft, const request::GuestAction& action, const Asker& asker) {
-  const Guest* guest = draft.event.guest_of(asker.player);
+MaybeRefusal decide_for_guest(EventEditor& editor, const request::GuestAction& action, const Requester& requester) {
+  const Guest* guest = editor.event.guest_of(requester.player);
   if (guest == nullptr) return Refusal{ErrorCode::not_guest, "Join the event first."};
-  if (auto refusal = unless_free_to_act(draft.event, *guest)) return refusal;
-  return std::visit(GuestJudge(draft, *guest), action);
+  if (auto refusal = unless_free_to_act(editor.event, *guest)) return refusal;
+  return std::visit(GuestJudge(editor, *guest), action);
 }
 
 }  // namespace pitstone

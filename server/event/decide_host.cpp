@@ -2,9 +2,9 @@
 
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
+#include "server/event/decide_place.hpp"
 #include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/places.hpp"
 #include "server/event/refusals.hpp"
 
 namespace pitstone {
@@ -34,15 +34,15 @@ Refusal too_many_bots() {
 
 class HostJudge {
  public:
-  HostJudge(Draft& draft, const Asker& asker, const News& news)
-      : draft_(draft), event_(draft.event), asker_(asker), news_(news) {}
+  HostJudge(EventEditor& editor, const Requester& requester, const ProgressByTable& progress)
+      : editor_(editor), event_(editor.event), requester_(requester), progress_(progress) {}
 
-  Ruling operator()(const Open& /*open*/) const { return std::nullopt; }
-  Ruling operator()(const History& /*history*/) const { return std::nullopt; }
-  Ruling operator()(const Export& /*file*/) const { return std::nullopt; }
-  Ruling operator()(const Delete& /*erase*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const Open& /*open*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const History& /*history*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const Export& /*file*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const Delete& /*erase*/) const { return std::nullopt; }
 
-  Ruling operator()(const Configure& configure) const {
+  MaybeRefusal operator()(const Configure& configure) const {
     const EventSettings& before = event_.settings;
     EventSettings after = before;
     for_each_setting([&](const char* key, auto member) {
@@ -57,106 +57,107 @@ class HostJudge {
     return record(event_fact::Configured{std::move(after)});
   }
 
-  Ruling operator()(const StartRound& start) const {
+  MaybeRefusal operator()(const StartRound& start) const {
     if (start.round && *start.round <= event_.round) return std::nullopt;
     if (event_.phase == Phase::ended) return event_has_ended();
-    return event_.format().start_round(draft_);
+    return event_.format().start_round(editor_);
   }
 
-  Ruling operator()(const Pause& /*pause*/) const { return go_from_play_to(Phase::paused); }
-  Ruling operator()(const LastCall& /*call*/) const { return go_from_play_to(Phase::last_call); }
+  MaybeRefusal operator()(const Pause& /*pause*/) const { return go_from_play_to(Phase::paused); }
+  MaybeRefusal operator()(const LastCall& /*call*/) const { return go_from_play_to(Phase::last_call); }
 
-  Ruling operator()(const End& /*end*/) const {
-    if (event_.phase != Phase::ended) end_event(draft_, news_);
+  MaybeRefusal operator()(const End& /*end*/) const {
+    if (event_.phase != Phase::ended) end_event(editor_, progress_);
     return std::nullopt;
   }
 
-  Ruling operator()(const Resume& /*resume*/) const {
+  MaybeRefusal operator()(const Resume& /*resume*/) const {
     if (event_.phase == Phase::ended && event_.format().is_over(event_)) return no_rounds_left();
     set_phase(event_.round == 0 ? Phase::gathering : Phase::running);
     return std::nullopt;
   }
 
-  Ruling operator()(const Announce& announce) const {
+  MaybeRefusal operator()(const Announce& announce) const {
     if (announce.text.empty() && event_.announcement.empty()) return std::nullopt;
     return record(event_fact::Announced{announce.text});
   }
 
-  Ruling operator()(const AddGuest& add) const {
+  MaybeRefusal operator()(const AddGuest& add) const {
     if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) >= limits::guests) return too_many_guests();
-    draft_.admit(GuestState::ready, true, add.name, add.once);
+    editor_.admit(GuestState::ready, true, add.name, add.once);
     return std::nullopt;
   }
 
-  Ruling operator()(const AddBots& add) const {
+  MaybeRefusal operator()(const AddBots& add) const {
     if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) + add.count > limits::guests) return too_many_guests();
     if (event_.bots_in_the_room() + add.count > limits::event_bots) return too_many_bots();
     for (int added = 0; added < add.count; ++added) {
       const std::string name = "Bot " + std::to_string(event_.guests.size() + 1);
-      const GuestNumber guest = draft_.admit(GuestState::ready, true, name, add.once).number;
-      draft_.record(event_fact::PhoneSet{guest, bot_id(add.level, guest)});
+      const GuestNumber guest = editor_.admit(GuestState::ready, true, name, add.once).number;
+      editor_.record(event_fact::PhoneSet{guest, bot_id(add.level, guest)});
     }
     return std::nullopt;
   }
 
-  Ruling operator()(const RemoveBots& /*remove*/) const {
+  MaybeRefusal operator()(const RemoveBots& /*remove*/) const {
     for (const Guest& guest : event_.guests) {
-      if (guest.is_bot()) withdraw(draft_, guest, GuestState::removed);
+      if (guest.is_bot()) withdraw(editor_, guest, GuestState::removed);
     }
     return std::nullopt;
   }
 
-  Ruling operator()(const Expect& expect) const {
-    const std::vector<message::ListedName> names = sort_out_names(event_, expect.names);
+  MaybeRefusal operator()(const Expect& expect) const {
+    const std::vector<message::ListedName> names = match_guest_list(event_, expect.names);
     if (std::ssize(event_.guests) + std::ranges::count(names, true, &message::ListedName::added) > limits::guests) {
       return too_many_guests();
     }
     for (const message::ListedName& listed : names) {
-      if (listed.added && !expect.preview) draft_.admit(GuestState::expected, true, listed.name);
+      if (listed.added && !expect.preview) editor_.admit(GuestState::expected, true, listed.name);
     }
     return std::nullopt;
   }
 
-  Ruling operator()(const Approve& approve) const {
+  MaybeRefusal operator()(const Approve& approve) const {
     for (const GuestNumber guest : approve.guests) {
       if (approve.approved ? !event_.guest(guest).approved : !event_.guest(guest).hidden)
-        draft_.record(event_fact::Approved{guest, approve.approved});
+        editor_.record(event_fact::Approved{guest, approve.approved});
     }
     return std::nullopt;
   }
 
-  Ruling operator()(const Rename& rename) const {
-    draft_.rename(event_.guest(rename.guest), rename.name);
+  MaybeRefusal operator()(const Rename& rename) const {
+    editor_.rename(event_.guest(rename.guest), rename.name);
     return record(event_fact::Approved{rename.guest, true});
   }
 
-  Ruling operator()(const SitOut& sit_out) const {
+  MaybeRefusal operator()(const SitOut& sit_out) const {
     const Guest& guest = event_.guest(sit_out.guest);
-    if (guest.in_the_room()) withdraw(draft_, guest, GuestState::resting);
+    if (guest.in_the_room()) withdraw(editor_, guest, GuestState::resting);
     return std::nullopt;
   }
 
-  Ruling operator()(const Remove& remove) const {
-    withdraw(draft_, event_.guest(remove.guest), GuestState::removed);
+  MaybeRefusal operator()(const Remove& remove) const {
+    withdraw(editor_, event_.guest(remove.guest), GuestState::removed);
     return std::nullopt;
   }
 
-  Ruling operator()(const BringIn& bring_in) const {
+  MaybeRefusal operator()(const BringIn& bring_in) const {
     const Guest& guest = event_.guest(bring_in.guest);
     if (guest.is_bot() && !guest.in_the_room() && event_.bots_in_the_room() >= limits::event_bots)
       return too_many_bots();
-    draft_.set_state(guest, GuestState::ready);
+    editor_.set_state(guest, GuestState::ready);
     return std::nullopt;
   }
 
-  Ruling operator()(const LetBackIn& let_in) const {
-    if (Ruling refusal = unless_place_can_move(event_.guest(let_in.guest))) return refusal;
-    return record(event_fact::PassIssued{let_in.guest, asker_.fresh_secret, draft_.now.wall + limits::pass_lifetime});
+  MaybeRefusal operator()(const LetBackIn& let_in) const {
+    if (MaybeRefusal refusal = check_place_can_move(event_.guest(let_in.guest))) return refusal;
+    return record(
+        event_fact::PassIssued{let_in.guest, requester_.fresh_secret, editor_.now.wall + limits::pass_lifetime});
   }
 
-  Ruling operator()(const Pair& pair) const {
+  MaybeRefusal operator()(const Pair& pair) const {
     if (event_.phase == Phase::ended) return event_has_ended();
     if (!event_.has_room_for(2)) return too_many_meetings();
     if (has_bot(event_, pair.guests) && needs_board(event_, pair.guests)) {
@@ -164,10 +165,10 @@ class HostJudge {
     }
     const auto is_here = [&](Seat side) { return event_.guest(pair.guests[side]).in_the_room(); };
     if (!std::ranges::all_of(both_seats, is_here)) return not_in_the_room();
-    return event_.format().pair_by_hand(draft_, pair.guests);
+    return event_.format().pair_by_hand(editor_, pair.guests);
   }
 
-  Ruling operator()(const Settle& settle) const {
+  MaybeRefusal operator()(const Settle& settle) const {
     if (!event_.has_meeting(settle.meeting)) return no_such_meeting();
     const Meeting& meeting = event_.meeting(settle.meeting);
     if (!meeting.north) return not_allowed("not_this_meeting", "A bye has no result to change.");
@@ -175,41 +176,43 @@ class HostJudge {
     if (meeting.round > event_.round && settle.result) {
       return not_allowed("not_started", "That meeting's round has not started yet.");
     }
-    if (Ruling refusal = meeting.over() ? event_.format().unless_correctable(event_, meeting) : std::nullopt)
+    if (MaybeRefusal refusal = meeting.over() ? event_.format().check_correctable(event_, meeting) : std::nullopt)
       return refusal;
-    draft_.settle(meeting, settle.result, settle.result ? How::host : How::called_off);
+    editor_.settle(meeting, settle.result, settle.result ? How::host : How::called_off);
     return std::nullopt;
   }
 
-  Ruling operator()(const Replay& replay) const {
-    if (Ruling refusal = unless_awaited(replay.meeting)) return refusal;
+  MaybeRefusal operator()(const Replay& replay) const {
+    if (MaybeRefusal refusal = unless_awaited(replay.meeting)) return refusal;
     const Meeting& meeting = event_.meeting(replay.meeting);
     return (*this)(Pair{{meeting.south, *meeting.north}});
   }
 
-  Ruling operator()(const PutOut& put_out) const {
-    if (Ruling refusal = unless_awaited(put_out.meeting)) return refusal;
-    draft_.settle(event_.meeting(put_out.meeting), std::nullopt, How::forfeit);
+  MaybeRefusal operator()(const PutOut& put_out) const {
+    if (MaybeRefusal refusal = unless_awaited(put_out.meeting)) return refusal;
+    editor_.settle(event_.meeting(put_out.meeting), std::nullopt, How::forfeit);
     return std::nullopt;
   }
 
-  Ruling operator()(const AnswerRequests& answer) const { return decide_answering(draft_, answer); }
+  MaybeRefusal operator()(const AnswerRequests& answer) const { return decide_answering(editor_, answer); }
 
-  Ruling operator()(const KeepDesk& /*keep*/) const {
-    if (event_.hosts.contains(asker_.player)) return std::nullopt;
-    if (event_.hosts.size() < limits::hosts) return record(event_fact::HostAdded{asker_.player});
+  MaybeRefusal operator()(const KeepDesk& /*keep*/) const {
+    if (event_.hosts.contains(requester_.player)) return std::nullopt;
+    if (event_.hosts.size() < limits::hosts) return record(event_fact::HostAdded{requester_.player});
     return Refusal{ErrorCode::too_many, "This event has all the hosts it can keep. Replace its secret.", "hosts"};
   }
 
-  Ruling operator()(const AddSecret& /*add*/) const { return record(event_fact::SecretAdded{asker_.fresh_secret}); }
+  MaybeRefusal operator()(const AddSecret& /*add*/) const {
+    return record(event_fact::SecretAdded{requester_.fresh_secret});
+  }
 
-  Ruling operator()(const ReplaceSecret& /*replace*/) const {
-    return record(event_fact::SecretReplaced{asker_.fresh_secret, asker_.player, !is_host(event_, asker_)});
+  MaybeRefusal operator()(const ReplaceSecret& /*replace*/) const {
+    return record(event_fact::SecretReplaced{requester_.fresh_secret, requester_.player, !is_host(event_, requester_)});
   }
 
  private:
-  [[nodiscard]] Ruling record(EventFact fact) const {
-    draft_.record(std::move(fact));
+  [[nodiscard]] MaybeRefusal record(EventFact fact) const {
+    editor_.record(std::move(fact));
     return std::nullopt;
   }
 
@@ -218,57 +221,58 @@ class HostJudge {
   }
 
   void set_phase(Phase phase) const {
-    if (event_.phase != phase) draft_.record(event_fact::PhaseSet{phase});
+    if (event_.phase != phase) editor_.record(event_fact::PhaseSet{phase});
   }
 
-  [[nodiscard]] Ruling go_from_play_to(Phase phase) const {
+  [[nodiscard]] MaybeRefusal go_from_play_to(Phase phase) const {
     if (event_.phase == Phase::gathering) return not_started();
     if (event_.phase == Phase::ended) return event_has_ended();
     set_phase(phase);
     return std::nullopt;
   }
 
-  [[nodiscard]] Ruling unless_awaited(MeetingNumber number) const {
+  [[nodiscard]] MaybeRefusal unless_awaited(MeetingNumber number) const {
     if (!event_.has_meeting(number)) return no_such_meeting();
     if (!event_.format().awaits_host(event_, event_.meeting(number))) return not_this_meeting();
     return std::nullopt;
   }
 
-  Draft& draft_;
+  EventEditor& editor_;
   const Event& event_;
-  const Asker& asker_;
-  const News& news_;
+  const Requester& requester_;
+  const ProgressByTable& progress_;
 };
 
-bool only_reads(const request::HostAction& action) {
+bool is_read_only(const request::HostAction& action) {
   const auto* expect = std::get_if<Expect>(&action);
   return is<Open, History, Export>(action) || (expect != nullptr && expect->preview);
 }
 
 bool is_past_limits(const Event& event, const request::HostAction& action) {
-  if (only_reads(action) || is<End, Delete, KeepDesk>(action)) return false;
+  if (is_read_only(action) || is<End, Delete, KeepDesk>(action)) return false;
   return event.seq >= limits::event_entries || (event.host_changes >= limits::changes_per_host &&
                                                 is<Configure, Announce, LetBackIn, AddSecret, ReplaceSecret>(action));
 }
 
 }  // namespace
 
-bool is_host(const Event& event, const Asker& asker) {
-  return asker.as_person ? event.hosts.contains(asker.player) : event.is_opened_by(asker.shown_secret);
+bool is_host(const Event& event, const Requester& requester) {
+  return requester.as_person ? event.hosts.contains(requester.player)
+                             : event.accepts_host_secret(requester.shown_secret);
 }
 
-Ruling unless_host(const Event& event, const request::HostAction& action, const Asker& asker) {
-  if (is_host(event, asker)) return std::nullopt;
+MaybeRefusal check_host(const Event& event, const request::HostAction& action, const Requester& requester) {
+  if (is_host(event, requester)) return std::nullopt;
   // Whoever replaced the secret may never have heard the new one.
-  if (is<ReplaceSecret>(action) && asker.shown_secret == event.former_secret_hash &&
-      asker.player == event.secret_replaced_by) {
+  if (is<ReplaceSecret>(action) && requester.shown_secret == event.former_secret_hash &&
+      requester.player == event.secret_replaced_by) {
     return std::nullopt;
   }
   return Refusal{ErrorCode::not_host, "Only this event's host can do that. The host's link may have been replaced."};
 }
 
-bool only_reads(const Event& event, const request::EventCommand& command, const PlayerId& player) {
-  if (const auto* host = std::get_if<request::AsHost>(&command)) return only_reads(host->action);
+bool is_read_only(const Event& event, const request::EventCommand& command, const PlayerId& player) {
+  if (const auto* host = std::get_if<request::AsHost>(&command)) return is_read_only(host->action);
   if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
     const Guest* guest = event.guest_of(player);
     return !join->pass && guest != nullptr && guest->in_the_room();
@@ -276,19 +280,20 @@ bool only_reads(const Event& event, const request::EventCommand& command, const 
   return is<request::OpenEvent, request::WatchEvent>(command);
 }
 
-Ruling decide_for_host(Draft& draft, const request::HostAction& action, const Asker& asker, const News& news) {
-  const Event& event = draft.event;
-  if (auto refusal = unless_host(event, action, asker)) return refusal;
+MaybeRefusal decide_for_host(EventEditor& editor, const request::HostAction& action, const Requester& requester,
+                             const ProgressByTable& progress) {
+  const Event& event = editor.event;
+  if (auto refusal = check_host(event, action, requester)) return refusal;
   if (!std::ranges::all_of(guests_in(action), [&](GuestNumber guest) { return event.has_guest(guest); })) {
     return no_such_guest();
   }
   if (is_past_limits(event, action)) return too_many_changes();
-  return std::visit(HostJudge(draft, asker, news), action);
+  return std::visit(HostJudge(editor, requester, progress), action);
 }
 
 // Each guest accounts for one name on the list. A guest who was renamed is sought under their oldest name first, since
 // their new one may be somebody else's there.
-std::vector<message::ListedName> sort_out_names(const Event& event, const std::vector<std::string>& names) {
+std::vector<message::ListedName> match_guest_list(const Event& event, const std::vector<std::string>& names) {
   std::vector<message::ListedName> listed;
   std::multimap<std::string, std::size_t> unclaimed;
   listed.reserve(names.size());

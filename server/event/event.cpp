@@ -143,11 +143,11 @@ bool forget_person(Event& event, const PlayerId& player) {
     request->second.asker_forgotten = true;
     found = true;
   }
-  if (found) publish_names(event);
+  if (found) update_public_names(event);
   return found;
 }
 
-void publish_names(Event& event) {
+void update_public_names(Event& event) {
   Namesakes all;
   Namesakes shown;
   for (const Guest& guest : event.guests) {

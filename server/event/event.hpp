@@ -25,7 +25,7 @@ struct Guest {
   bool again = false;
   bool had_last_game = false;
   bool missed_a_round = false;  // One began before they came, or while they were away.
-  std::optional<MeetingNumber> in_hand;
+  std::optional<MeetingNumber> current_meeting;
   std::vector<MeetingNumber> meetings;
   std::optional<event_fact::PassIssued> pass;
   int changes = 0;
@@ -132,7 +132,7 @@ struct Event {
   int requests_made = 0;
   std::map<PlayerId, GuestNumber> displaced;  // Those who may take back a place that was given to someone who asked.
 
-  [[nodiscard]] bool is_opened_by(const std::string& hash) const {
+  [[nodiscard]] bool accepts_host_secret(const std::string& hash) const {
     return hash == secret_hash || added_secret_hashes.contains(hash);
   }
   [[nodiscard]] bool has_guest(GuestNumber number) const { return number >= 1 && number <= std::ssize(guests); }
@@ -148,7 +148,7 @@ struct Event {
 
   [[nodiscard]] const EventFormat& format() const;
   [[nodiscard]] bool keeps_score() const { return game->board().keeps_score(); }
-  [[nodiscard]] bool pairing() const { return phase == Phase::running || phase == Phase::last_call; }
+  [[nodiscard]] bool is_running() const { return phase == Phase::running || phase == Phase::last_call; }
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
   [[nodiscard]] int bots_in_the_room() const;
@@ -176,7 +176,7 @@ struct Event {
 void apply(Event& event, const EventEntry& entry);
 
 // Throws BrokenJournal unless a commit could have left the event like this.
-void expect_at_rest(const Event& event);
+void require_complete_commit(const Event& event);
 
 Roles roles_at(const Event& event);
 
@@ -184,6 +184,6 @@ Roles roles_at(const Event& event);
 bool forget_person(Event& event, const PlayerId& player);
 
 // Call after a change to any name, or to whose names are shown.
-void publish_names(Event& event);
+void update_public_names(Event& event);
 
 }  // namespace pitstone

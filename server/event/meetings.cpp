@@ -7,51 +7,51 @@
 namespace pitstone {
 namespace {
 
-void open_game(Draft& draft, const Meeting& meeting) {
-  const Event& event = draft.event;
-  const TableCode code = draft.fresh_code();
+void open_game(EventEditor& editor, const Meeting& meeting) {
+  const Event& event = editor.event;
+  const TableCode code = editor.fresh_code();
   Booking booking{event.code, meeting.number};
   for (const Seat seat : both_seats) {
     booking.players[seat] = event.guest(meeting.guest(side_in(meeting.tables.size(), seat))).player;
   }
-  draft.record(event_fact::GameOpened{meeting.number, code});
-  std::vector<Entry> entries{{draft.now, fact::Created{.game = event.settings.game,
-                                                       .clock = event.settings.clock,
-                                                       .booking = std::make_shared<const Booking>(booking),
-                                                       .show_landings = event.settings.show_landings}}};
+  editor.record(event_fact::GameOpened{meeting.number, code});
+  std::vector<Entry> entries{{editor.now, fact::Created{.game = event.settings.game,
+                                                        .clock = event.settings.clock,
+                                                        .booking = std::make_shared<const Booking>(booking),
+                                                        .show_landings = event.settings.show_landings}}};
   for (const Seat seat : both_seats) {
     if (!bot_level(booking.players[seat])) continue;
-    entries.push_back({draft.now, fact::Seated{seat, booking.players[seat]}});
-    draft.record(event_fact::Sat{meeting.number, side_in(meeting.tables.size() - 1, seat)});
+    entries.push_back({editor.now, fact::Seated{seat, booking.players[seat]}});
+    editor.record(event_fact::Sat{meeting.number, side_in(meeting.tables.size() - 1, seat)});
   }
-  draft.tables.push_back({code, std::move(entries)});
+  editor.tables.push_back({code, std::move(entries)});
 }
 
 // Seats are the table's here, and the meeting's in what is recorded.
-void record_game(Draft& draft, const Meeting& meeting, Result result, PerSeat<int> stores) {
+void record_game(EventEditor& editor, const Meeting& meeting, Result result, PerSeat<int> stores) {
   const std::size_t game = meeting.games.size();
   const PerSeat<int> stones{stores[side_in(game, Seat::south)], stores[side_in(game, Seat::north)]};
-  draft.record(event_fact::GameEnded{meeting.number, {result_in(game, result), stones}});
+  editor.record(event_fact::GameEnded{meeting.number, {result_in(game, result), stones}});
 }
 
-void finish_game(Draft& draft, const Meeting& meeting, const TableNews& table) {
+void finish_game(EventEditor& editor, const Meeting& meeting, const TableProgress& table) {
   const Result result = table.ending->result.value_or(Result::draw);
   const std::string& reason = table.ending->reason;
-  record_game(draft, meeting, result, table.stores);
+  record_game(editor, meeting, result, table.stores);
 
   const bool conceded = reason == "resigned" || reason == "timeout" || reason == "abandoned";
-  if (conceded || draft.event.settings.games == 1) {
-    draft.settle(meeting, meeting.games.back().result, conceded ? How::conceded : How::played);
-  } else if (std::ssize(meeting.games) < draft.event.settings.games) {
-    open_game(draft, meeting);
+  if (conceded || editor.event.settings.games == 1) {
+    editor.settle(meeting, meeting.games.back().result, conceded ? How::conceded : How::played);
+  } else if (std::ssize(meeting.games) < editor.event.settings.games) {
+    open_game(editor, meeting);
   } else {
-    draft.settle(meeting, result_of(meeting.games, draft.event.keeps_score()), How::played);
+    editor.settle(meeting, result_of(meeting.games, editor.event.keeps_score()), How::played);
   }
 }
 
-const TableNews* news_of(const Meeting& meeting, const News& news) {
-  const auto found = meeting.tables.empty() ? news.end() : news.find(meeting.tables.back());
-  return found == news.end() ? nullptr : &found->second;
+const TableProgress* news_of(const Meeting& meeting, const ProgressByTable& progress) {
+  const auto found = meeting.tables.empty() ? progress.end() : progress.find(meeting.tables.back());
+  return found == progress.end() ? nullptr : &found->second;
 }
 
 }  // namespace
@@ -77,15 +77,15 @@ std::optional<int> FreeTables::first_for(const Event& event, PerSeat<GuestNumber
   return found == free_.end() ? std::nullopt : std::optional(*found);
 }
 
-void FreeTables::call(Draft& draft, const Meeting& meeting, int number) {
+void FreeTables::call(EventEditor& editor, const Meeting& meeting, int number) {
   free_.erase(number);
   const PerSeat<GuestNumber> guests{meeting.south, *meeting.north};
-  const bool board = needs_board(draft.event, guests) ||
-                     (std::ranges::binary_search(boards_, number) && !has_bot(draft.event, guests));
-  draft.record(event_fact::Called{meeting.number, number, board});
-  if (!board) return open_game(draft, meeting);
+  const bool board = needs_board(editor.event, guests) ||
+                     (std::ranges::binary_search(boards_, number) && !has_bot(editor.event, guests));
+  editor.record(event_fact::Called{meeting.number, number, board});
+  if (!board) return open_game(editor, meeting);
   for (const Seat side : both_seats) {
-    if (!draft.event.guest(meeting.guest(side)).has_phone()) draft.record(event_fact::Sat{meeting.number, side});
+    if (!editor.event.guest(meeting.guest(side)).has_phone()) editor.record(event_fact::Sat{meeting.number, side});
   }
 }
 
@@ -97,14 +97,14 @@ bool has_bot(const Event& event, PerSeat<GuestNumber> guests) {
   return event.guest(guests.south).is_bot() || event.guest(guests.north).is_bot();
 }
 
-void call_to_tables(Draft& draft) {
-  const Event& event = draft.event;
+void call_to_tables(EventEditor& editor) {
+  const Event& event = editor.event;
   std::vector<const Meeting*> queued;
   for (const MeetingNumber number : event.open_meetings) {
     const Meeting& meeting = event.meeting(number);
     if (!meeting.table_number && meeting.round <= event.round) queued.push_back(&meeting);
   }
-  if (queued.empty() || !event.pairing()) return;
+  if (queued.empty() || !event.is_running()) return;
 
   const auto for_a_board = [&](const Meeting* meeting) {
     return needs_board(event, {meeting->south, *meeting->north});
@@ -114,23 +114,23 @@ void call_to_tables(Draft& draft) {
   for (const Meeting* meeting : queued) {
     const PerSeat<GuestNumber> guests{meeting->south, *meeting->north};
     if (for_a_board(meeting) && has_bot(event, guests)) {
-      draft.settle(*meeting, event.guest(guests.south).is_bot() ? Result::north : Result::south, How::forfeit);
+      editor.settle(*meeting, event.guest(guests.south).is_bot() ? Result::north : Result::south, How::forfeit);
     } else if (const auto number = tables.first_for(event, guests)) {
-      tables.call(draft, *meeting, *number);
+      tables.call(editor, *meeting, *number);
     }
   }
 }
 
-void take_in_news(Draft& draft, const News& news) {
-  for (const MeetingNumber number : draft.open_meetings()) {
-    const Meeting& meeting = draft.event.meeting(number);
-    const TableNews* table = news_of(meeting, news);
+void record_table_progress(EventEditor& editor, const ProgressByTable& progress) {
+  for (const MeetingNumber number : editor.open_meetings()) {
+    const Meeting& meeting = editor.event.meeting(number);
+    const TableProgress* table = news_of(meeting, progress);
     if (table == nullptr) continue;
     for (const Seat seat : both_seats) {
       const Seat side = side_in(meeting.games.size(), seat);
-      if (table->seated[seat] && !meeting.seated[side]) draft.record(event_fact::Sat{number, side});
+      if (table->seated[seat] && !meeting.seated[side]) editor.record(event_fact::Sat{number, side});
     }
-    if (table->ending) finish_game(draft, meeting, *table);
+    if (table->ending) finish_game(editor, meeting, *table);
   }
 }
 
@@ -144,47 +144,47 @@ Result result_of(std::span<const GameScore> games, bool on_stones) {
   return higher(score.south, score.north);
 }
 
-void adjudicate(Draft& draft, const Meeting& meeting, const News& news) {
-  const bool on_stones = draft.event.keeps_score();
-  if (const TableNews* table = news_of(meeting, news)) {
-    record_game(draft, meeting, on_stones ? higher(table->stores.south, table->stores.north) : Result::draw,
+void adjudicate(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress) {
+  const bool on_stones = editor.event.keeps_score();
+  if (const TableProgress* table = news_of(meeting, progress)) {
+    record_game(editor, meeting, on_stones ? higher(table->stores.south, table->stores.north) : Result::draw,
                 table->stores);
   }
-  draft.settle(meeting, result_of(meeting.games, on_stones), How::time_up);
+  editor.settle(meeting, result_of(meeting.games, on_stones), How::time_up);
 }
 
-void withdraw(Draft& draft, const Guest& guest, GuestState state) {
-  const Event& event = draft.event;
-  draft.set_state(guest, state);
-  if (!guest.in_hand) return;
-  const Meeting& meeting = event.meeting(*guest.in_hand);
-  if (meeting.round > event.round || (event.format().is_casual() && !event.under_way(meeting, draft.now.play)))
-    return draft.call_off(meeting);
+void withdraw(EventEditor& editor, const Guest& guest, GuestState state) {
+  const Event& event = editor.event;
+  editor.set_state(guest, state);
+  if (!guest.current_meeting) return;
+  const Meeting& meeting = event.meeting(*guest.current_meeting);
+  if (meeting.round > event.round || (event.format().is_casual() && !event.under_way(meeting, editor.now.play)))
+    return editor.call_off(meeting);
   if (state == GuestState::resting) return;
   // The game was played, and they are going home after it. Nobody's own word wins them a game that way.
   const Seat other_side = other(meeting.side_of(guest.number));
   if (meeting.reports[other_side] && meeting.lone_report())
-    return draft.settle(meeting, meeting.lone_report(), How::reported);
-  if (!meeting.reports[other(other_side)]) draft.settle(meeting, win_for(other_side), How::forfeit);
+    return editor.settle(meeting, meeting.lone_report(), How::reported);
+  if (!meeting.reports[other(other_side)]) editor.settle(meeting, win_for(other_side), How::forfeit);
 }
 
-void free_for_pairing(Draft& draft, const Guest& guest) {
-  if (guest.in_hand) draft.call_off(draft.event.meeting(*guest.in_hand));
-  draft.set_state(guest, GuestState::ready);
+void free_for_pairing(EventEditor& editor, const Guest& guest) {
+  if (guest.current_meeting) editor.call_off(editor.event.meeting(*guest.current_meeting));
+  editor.set_state(guest, GuestState::ready);
 }
 
-void end_event(Draft& draft, const News& news) {
-  for (const MeetingNumber number : draft.open_meetings()) {
-    const Meeting& meeting = draft.event.meeting(number);
+void end_event(EventEditor& editor, const ProgressByTable& progress) {
+  for (const MeetingNumber number : editor.open_meetings()) {
+    const Meeting& meeting = editor.event.meeting(number);
     if (meeting.lone_report()) {
-      draft.settle(meeting, meeting.lone_report(), How::reported);
+      editor.settle(meeting, meeting.lone_report(), How::reported);
     } else if (meeting.begun && !meeting.board) {
-      adjudicate(draft, meeting, news);
+      adjudicate(editor, meeting, progress);
     } else {
-      draft.call_off(meeting);
+      editor.call_off(meeting);
     }
   }
-  draft.record(event_fact::PhaseSet{Phase::ended, draft.event.scoring});
+  editor.record(event_fact::PhaseSet{Phase::ended, editor.event.scoring});
 }
 
 }  // namespace pitstone

@@ -5,7 +5,7 @@
 
 namespace pitstone {
 
-using Ruling = std::optional<Refusal>;
+using MaybeRefusal = std::optional<Refusal>;
 
 inline Refusal not_allowed(std::string reason, std::string message) {
   return {ErrorCode::not_allowed, std::move(message), std::move(reason)};

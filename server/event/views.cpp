@@ -33,7 +33,7 @@ message::GuestView EventViews::own_part(const Guest& guest) {
                          .approved = event_.shows_name_of(guest),
                          .status = status_of(guest),
                          .why = why_waiting(guest),
-                         .resting_next = guest.in_hand && guest.state == GuestState::resting,
+                         .resting_next = guest.current_meeting && guest.state == GuestState::resting,
                          .again = guest.again};
   const std::size_t first = guest.meetings.size() - std::min(guest.meetings.size(), limits::guest_history);
   for (std::size_t index = first; index < guest.meetings.size(); ++index) {
@@ -110,8 +110,8 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                      .can_reopen = event_.phase == Phase::ended && !format_.is_over(event_),
                      .scoring = event_.scoring};
   for (const Guest& guest : event_.guests) {
-    const bool at_a_board = guest.in_hand && event_.meeting(*guest.in_hand).board;
-    const Millis silence = attendance_.silence(guest, guest.freed_at, now_);
+    const bool at_a_board = guest.current_meeting && event_.meeting(*guest.current_meeting).board;
+    const Millis silence = attendance_.time_away(guest, guest.freed_at, now_);
     desk.guests.push_back({.guest = {guest.number, guest.name},
                            .approved = event_.allows_name_of(guest),
                            .status = status_of(guest),
@@ -119,7 +119,7 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                            .phone = guest.has_phone(),
                            .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
                            .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
-                           .meeting = guest.in_hand,
+                           .meeting = guest.current_meeting,
                            .level = bot_level(guest.player),
                            .granted = guest.granted,
                            .hidden = guest.hidden,
@@ -224,8 +224,8 @@ GuestStatus EventViews::status_of(const Guest& guest) const {
   if (guest.state == GuestState::expected) return GuestStatus::expected;
   if (guest.state == GuestState::removed) return GuestStatus::removed;
   if (guest.state == GuestState::left) return GuestStatus::left;
-  if (guest.in_hand) {
-    const MeetingStatus status = status_of(event_.meeting(*guest.in_hand));
+  if (guest.current_meeting) {
+    const MeetingStatus status = status_of(event_.meeting(*guest.current_meeting));
     if (status == MeetingStatus::queued) return GuestStatus::waiting;
     return status == MeetingStatus::called ? GuestStatus::called : GuestStatus::playing;
   }
@@ -239,7 +239,7 @@ std::optional<Why> EventViews::why_waiting(const Guest& guest) {
   if (status_of(guest) != GuestStatus::waiting) return std::nullopt;
   if (event_.phase == Phase::gathering) return Why::not_started;
   if (event_.phase == Phase::paused) return Why::paused;
-  if (guest.in_hand && event_.meeting(*guest.in_hand).round <= event_.round) return Why::no_table;
+  if (guest.current_meeting && event_.meeting(*guest.current_meeting).round <= event_.round) return Why::no_table;
   if (!why_waiting_) why_waiting_ = format_.why_waiting(event_, attendance_, now_);
   return why_waiting_(guest);
 }

@@ -12,11 +12,11 @@ class Caretaker {
 
   void tick();
   // For what has been erased from the store.
-  void turn_out(const Swept& erased);
+  void turn_out(const ErasedRooms& erased);
 
  private:
   void expire();
-  void serve_owner();
+  void run_owner_request();
 
   const Surroundings& world_;
   Storage& storage_;

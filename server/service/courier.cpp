@@ -14,18 +14,18 @@ Courier::Courier(const Surroundings& world, Storage& storage, People& people, Ro
       caretaker_(caretaker),
       live_games_(live_games) {
   storage_.peers().on_change = [this](const Peers::Visit& visit, bool there) { note_visit(visit, there); };
-  storage_.on_mail = [this](const Mail& mail) { deliver(mail); };
+  storage_.on_mail = [this](const Inbox& mail) { deliver(mail); };
 }
 
-void Courier::deliver(const Mail& mail) {
+void Courier::deliver(const Inbox& mail) {
   Peers& peers = storage_.peers();
-  if (mail.after_a_gap) {
+  if (mail.missed_messages) {
     peers.start_again();
     peers.doubt_everyone();
     make_up_for_gap();
   }
-  for (const std::string& bulletin : mail.bulletins) {
-    peers.hear(bulletin, [this](const Notice& notice) { deliver(notice); });
+  for (const std::string& node_message : mail.node_messages) {
+    peers.hear(node_message, [this](const Notice& notice) { deliver(notice); });
   }
 }
 

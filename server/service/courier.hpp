@@ -11,7 +11,7 @@ class Courier {
   Courier(const Surroundings& world, Storage& storage, People& people, Rooms& rooms, EventRooms& events,
           PeopleUpdater& updater, Herald& herald, Caretaker& caretaker, LiveGames& live_games);
 
-  void deliver(const Mail& mail);
+  void deliver(const Inbox& mail);
   // Takes over the tables that need attention and have no node to give it.
   void tick();
 

@@ -29,7 +29,7 @@ KeyRow row_of_own_device(const Call& call, const std::string& label) {
 }
 
 Change change_of_keys(const Call& call, std::vector<KeyId> deleted, std::vector<KeyRow> written) {
-  return {.arrivals = {call.person->row},
+  return {.new_people = {call.person->row},
           .keys = KeyChange{call.person->id(), call.session->device, std::move(deleted), std::move(written)}};
 }
 
@@ -187,8 +187,8 @@ void DeviceHandler::join_owner(const Call& call, const std::string& label, const
     keys.merged = call.person->id();
   }
   if (merges && owner.row.name.empty() && !call.person->row.name.empty()) {
-    change.arrivals = {call.person->row};
-    change.update = PersonRow{player, owner.row.token_hash, call.person->row.name};
+    change.new_people = {call.person->row};
+    change.renamed = PersonRow{player, owner.row.token_hash, call.person->row.name};
     change.name_from = call.person->id();
   }
 
@@ -213,7 +213,7 @@ void DeviceHandler::join_owner(const Call& call, const std::string& label, const
       if (key.ended) updater_.set_signed_out(done.player, key.id, nullptr);
     }
     const auto person = people_.find(done.player);
-    if (person && copy.update) updater_.set_name(*person, copy.update->name, nullptr);
+    if (person && copy.renamed) updater_.set_name(*person, copy.renamed->name, nullptr);
     tell_everywhere(done.player, encode(message::TypeOnly::device_added));
     call.answer(message::Linked{fresh ? std::optional(fresh->token) : std::nullopt});
   });
@@ -221,9 +221,9 @@ void DeviceHandler::join_owner(const Call& call, const std::string& label, const
 
 void DeviceHandler::store(const Call& call, Change change, std::function<void()> stored) {
   if (!call.person->key_changes.take(limits::key_changes, world_)) return call.answer(too_many_key_changes());
-  storage_.commit(std::move(change), [this, call, stored = std::move(stored)](std::optional<Verdict> verdict) {
-    if (verdict == Verdict::stored) return stored();
-    if (verdict == Verdict::opponents) {
+  storage_.commit(std::move(change), [this, call, stored = std::move(stored)](std::optional<CommitStatus> verdict) {
+    if (verdict == CommitStatus::stored) return stored();
+    if (verdict == CommitStatus::opponents) {
       return call.answer(Refusal{ErrorCode::not_allowed,
                                  "These two devices are different people at a table or an event that has not ended.",
                                  "shared_room"});

@@ -9,7 +9,7 @@
 
 namespace pitstone {
 
-Asker asker_of(const Call& call, const request::AsHost& host) {
+Requester asker_of(const Call& call, const request::AsHost& host) {
   return {.player = call.person->id(),
           .name = call.person->row.name,
           .shown_secret = hash_of(host.secret.value_or("")),
@@ -110,8 +110,8 @@ void EventRoom::set_event(Event event, Millis now, const Session* except) {
 void EventRoom::note(const Table& table) {
   const Meeting& meeting = event_.meeting(table.setup.booking->meeting);
   if (meeting.over() || meeting.tables.back() != table.code) return;
-  TableNews& known = news[table.code];
-  const TableNews fresh = news_from(table);
+  TableProgress& known = news[table.code];
+  const TableProgress fresh = progress_of(table);
   stirred = stirred || fresh.seated != known.seated || fresh.ending;
   known = fresh;
 }
@@ -126,7 +126,7 @@ void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
     const Guest* guest = copy->guest_of(player);
     if (guest == nullptr || (guest->name != name && std::ranges::count(guest->former_names, name) == 0)) continue;
     copy->guest(guest->number).set_name({});
-    publish_names(*copy);
+    update_public_names(*copy);
     guests_owed = overviews_owed = true;
   }
 }
@@ -136,7 +136,7 @@ void EventRoom::close(Millis now, const Session* except) {
   deleted = true;
   // Its tables may linger with their watchers.
   for (Guest& guest : event_.guests) guest.set_name({});
-  publish_names(event_);
+  update_public_names(event_);
 }
 
 EventRoom::Follower* EventRoom::follower_for(const Session& session) {

@@ -7,7 +7,7 @@
 
 #include "protocol/events/requests.hpp"
 #include "server/event/decide.hpp"
-#include "server/event/tables.hpp"
+#include "server/event/table_sync.hpp"
 #include "server/event/views.hpp"
 #include "server/service/session.hpp"
 
@@ -66,7 +66,7 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
   // The rest is for those who run the event.
   Event working;  // The same as event(), except while a commit is being made, or if it is `outdated`.
   Attendance attendance;
-  News news;
+  ProgressByTable news;
   std::vector<std::weak_ptr<Room>> tables;  // Those in memory.
   std::deque<Errand> errands;
   bool outdated = false;
@@ -113,6 +113,6 @@ class EventRoom : public std::enable_shared_from_this<EventRoom> {
 using EventRoomPtr = std::shared_ptr<EventRoom>;
 
 // Who makes a host's request, and by what right.
-Asker asker_of(const Call& call, const request::AsHost& host);
+Requester asker_of(const Call& call, const request::AsHost& host);
 
 }  // namespace pitstone

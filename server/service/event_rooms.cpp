@@ -8,7 +8,7 @@ Refusal no_such_event() { return {ErrorCode::no_such_event, "There is no event w
 
 struct EventRooms::Loaded {
   std::optional<Event> event;
-  News news;
+  ProgressByTable news;
   std::string damage;
 };
 
@@ -46,10 +46,10 @@ EventRooms::Loaded EventRooms::read_from(Store& store, const EventCode& code) {
   for (const MeetingNumber number : loaded.event->open_meetings) {
     const std::vector<TableCode>& tables = loaded.event->meeting(number).tables;
     try {
-      const auto table = tables.empty() ? std::nullopt : store.load_room(tables.back());
+      const auto table = tables.empty() ? std::nullopt : store.load_table(tables.back());
       if (!table) continue;
       const Table played = applied({.code = tables.back()}, table->entries);
-      if (played.setup.booking && is_booked_by(*loaded.event, played)) loaded.news[played.code] = news_from(played);
+      if (played.setup.booking && is_booked_by(*loaded.event, played)) loaded.news[played.code] = progress_of(played);
     } catch (const BrokenJournal&) {
       continue;  // That table says so when it is opened, and the host can settle its meeting.
     }
@@ -108,7 +108,7 @@ void EventRooms::follow(EventRoom& room, std::string_view details) {
     for (const auto& [guest, name] : names) {
       if (event.has_guest(guest)) event.guest(guest).set_name(name);
     }
-    publish_names(event);
+    update_public_names(event);
     room.set_event(std::move(event), storage_.now().play);
     room.outdated = true;
   } catch (const BrokenJournal&) {
@@ -133,7 +133,7 @@ void EventRooms::tick() {
 void EventRooms::sweep() {
   next_sweep_ = Millis::max();
   const Millis idle_before = world_.clock.wall() - limits::unused_event_lifetime;
-  storage_.run([idle_before](Store& store) { return store.sweep_events(idle_before); },
+  storage_.run([idle_before](Store& store) { return store.erase_unused_events(idle_before); },
                [this](const std::optional<std::vector<EventCode>>& swept) {
                  next_sweep_ = world_.clock.steady() + limits::sweep_interval;
                  for (const EventCode& code : swept.value_or(std::vector<EventCode>{})) drop(code);

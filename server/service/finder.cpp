@@ -72,7 +72,7 @@ void Finder::find_event(const Call& call, const request::AtEvent& asked, const E
   const bool guessing = !session->unknown_codes.has_room(limits::unknown_codes_per_connection, world_);
   if (guessing && host == nullptr && !call.person->may_be_stored) return done(too_many_lookups());
 
-  const Asker asker = host != nullptr ? asker_of(call, *host) : Asker{call.person->id()};
+  const Requester asker = host != nullptr ? asker_of(call, *host) : Requester{call.person->id()};
   events_.load(asked.event, [this, session, done, guessing, asker,
                              allowed = within_budget(*session)](const EventRooms::Found& found) {
     const auto* room = std::get_if<EventRoomPtr>(&found);

@@ -46,8 +46,8 @@ void Herald::answer_host(const Call& call, const request::HostAction& action, co
   if (can_follow(call)) room->follow(*call.session, View::desk, now);
 
   if (const auto* expect = std::get_if<Expect>(&action)) {
-    call.answer_encoded(
-        encode(message::GuestList{event.code, outcome.names ? *outcome.names : sort_out_names(event, expect->names)}));
+    call.answer_encoded(encode(
+        message::GuestList{event.code, outcome.names ? *outcome.names : match_guest_list(event, expect->names)}));
   } else if (const auto* let_in = std::get_if<LetBackIn>(&action)) {
     call.answer_encoded(encode(message::GuestPass{event.code, let_in->guest, outcome.secret, limits::pass_lifetime}));
   } else if (const auto* history = std::get_if<History>(&action)) {

@@ -129,10 +129,10 @@ void Peers::doubt_everyone() {
   for (auto& [id, node] : others_) node.doubted = true;
 }
 
-void Peers::hear(std::string_view bulletin, const std::function<void(const Notice&)>& rest) {
+void Peers::hear(std::string_view node_message, const std::function<void(const Notice&)>& rest) {
   Node* speaker = nullptr;
   std::set<Visit> unconfirmed;
-  for_each_notice(bulletin, [&](const Notice& notice) {
+  for_each_notice(node_message, [&](const Notice& notice) {
     using enum Notice::Kind;
     if (notice.kind == node || notice.kind == new_node) {
       speaker = recognise(notice);

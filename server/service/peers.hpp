@@ -7,7 +7,7 @@
 #include <set>
 
 #include "server/service/surroundings.hpp"
-#include "server/store/bulletin.hpp"
+#include "server/store/node_messages.hpp"
 
 namespace pitstone {
 
@@ -60,7 +60,7 @@ class Peers {
   void doubt_everyone();
 
   // Takes in the notices about nodes and visits, and passes on the rest.
-  void hear(std::string_view bulletin, const std::function<void(const Notice&)>& rest);
+  void hear(std::string_view node_message, const std::function<void(const Notice&)>& rest);
 
   // When a visit begins on the other nodes, or has ended on all of them.
   std::function<void(const Visit& visit, bool there)> on_change;

@@ -94,14 +94,14 @@ void Reception::store_name(const Call& call, const std::shared_ptr<Person>& pers
                            std::function<void(bool)> done) {
   if (name == person->row.name) return done(true);
   const PersonRow row{person->id(), person->row.token_hash, name};
-  const auto finish = [this, call, person, name, done = std::move(done)](std::optional<Verdict> verdict) {
+  const auto finish = [this, call, person, name, done = std::move(done)](std::optional<CommitStatus> verdict) {
     if (verdict) updater_.set_name(*person, name, call.session.get());
     if (!verdict) updater_.schedule_recheck();
     done(verdict.has_value());
   };
-  if (person->may_be_stored) return storage_.commit({.update = row}, finish);
-  storage_.peers().remark(notice_of_update(row));
-  finish(Verdict::stored);
+  if (person->may_be_stored) return storage_.commit({.renamed = row}, finish);
+  storage_.peers().remark(notice_of_person(row));
+  finish(CommitStatus::stored);
 }
 
 bool Reception::may_rename(Person& person, const std::string& name) const {
@@ -119,7 +119,7 @@ void Reception::rename(const Call& call, const std::string& name) {
 }
 
 struct Reception::Belongings {
-  Forgetting forgetting;
+  PersonErasure erasure;
   std::vector<message::TableItem> tables;
   bool beyond_seats = false;
 };
@@ -130,7 +130,7 @@ void Reception::forget(const Call& call) {
         Belongings theirs{
             {player, {}, store.name_copies_of(player)}, store.tables_of(player), has_more_than_seats(store, player)};
         for (const KeyRow& key : store.keys_of(player)) {
-          if (key.kind == KeyKind::device && key.id != player) theirs.forgetting.merged.push_back(key.id);
+          if (key.kind == KeyKind::device && key.id != player) theirs.erasure.merged.push_back(key.id);
         }
         return theirs;
       },
@@ -143,20 +143,20 @@ void Reception::forget(const Call& call) {
 
 void Reception::store_forgetting(const Call& call, const Belongings& theirs) {
   // Their row may have been swept with their only table, and the empty one is what keeps the token from working.
-  Change change{.arrivals = {{.player = call.person->id()}}, .forgetting = theirs.forgetting};
-  if (!call.person->may_be_stored && theirs.forgetting.name_copies.empty()) {
-    storage_.peers().remark(notice_of_update(change.arrivals.front()));
+  Change change{.new_people = {{.player = call.person->id()}}, .erasure = theirs.erasure};
+  if (!call.person->may_be_stored && theirs.erasure.name_copies.empty()) {
+    storage_.peers().remark(notice_of_person(change.new_people.front()));
     return finish_forgetting(call, theirs);
   }
-  storage_.commit(std::move(change), [this, call, theirs](std::optional<Verdict> verdict) {
-    if (verdict == Verdict::stored) return finish_forgetting(call, theirs);
+  storage_.commit(std::move(change), [this, call, theirs](std::optional<CommitStatus> verdict) {
+    if (verdict == CommitStatus::stored) return finish_forgetting(call, theirs);
     updater_.recheck_with_rooms_of(call.person->id());
     call.answer(store_unavailable());
   });
 }
 
 void Reception::finish_forgetting(const Call& call, const Belongings& theirs) {
-  const auto& [player, merged, name_copies] = theirs.forgetting;
+  const auto& [player, merged, name_copies] = theirs.erasure;
   updater_.set_forgotten(player, call.session.get());
   for (const PlayerId& other : merged) updater_.set_forgotten(other, nullptr);
   for (const PersonRow& copy : name_copies) updater_.erase_name_copy(copy.player, copy.name);

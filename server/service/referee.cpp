@@ -10,8 +10,8 @@ bool subscribes(const request::Command& command) {
   return is<request::Join, request::UsePass, request::Reclaim, request::AskForSeat>(command);
 }
 
-Refusal refusal_for(std::optional<Verdict> verdict) {
-  if (verdict != Verdict::too_many_tables) return store_unavailable();
+Refusal refusal_for(std::optional<CommitStatus> verdict) {
+  if (verdict != CommitStatus::too_many_tables) return store_unavailable();
   return {ErrorCode::too_many, "You have too many unfinished games. Finish or call off some first.", "tables"};
 }
 
@@ -67,7 +67,7 @@ std::optional<Refusal> Referee::unless_within_budget(const Case& pending, const 
 
 void Referee::seat_in(Change& change, Person& person, bool capped) const {
   person.may_be_stored = true;
-  change.arrivals.push_back(person.row);
+  change.new_people.push_back(person.row);
   if (capped && world_.settings.limited()) change.takes_seat = person.id();
 }
 
@@ -111,9 +111,9 @@ void Referee::store_creation(const Call& call, const request::Create& create, in
                            .new_entries = decide_creation(create, seat, call.person->id(), storage_.now())};
   seat_in(proposal.change, *call.person, true);
   rooms_.store(std::move(proposal),
-               [this, call, create, code, conflicts](std::optional<Verdict> verdict, const RoomPtr& room) {
+               [this, call, create, code, conflicts](std::optional<CommitStatus> verdict, const RoomPtr& room) {
                  if (room) return show(call, room, true);
-                 if (verdict == Verdict::conflict && conflicts < limits::conflicts && call.person->may_act()) {
+                 if (verdict == CommitStatus::conflict && conflicts < limits::conflicts && call.person->may_act()) {
                    return show_or_create_again(call, create, code, conflicts);
                  }
                  give_back_new_room(*call.session);
@@ -190,8 +190,8 @@ void Referee::judge(const Case& pending) {
   if ((table.deadline() || room->event || table.status() != Status::playing) && store_overdue(room, turn_for(pending)))
     return;
 
-  Circumstances circumstances{
-      .player = call.person->id(), .now = storage_.now(), .away_since = room->away_since(), .gone = room->gone()};
+  CommandContext circumstances{
+      .player = call.person->id(), .now = storage_.now(), .away_since = room->away_since(), .forgotten = room->gone()};
   std::string pass;
   if (const auto* shown = std::get_if<request::UsePass>(&command)) pass = shown->pass;
   if (is<request::CarrySeat, request::InviteBack>(command)) pass = fresh_secret(world_.random);
@@ -205,7 +205,7 @@ void Referee::judge(const Case& pending) {
   show(call, room, subscribes(command));
 }
 
-void Referee::store(const Case& pending, Decision decision, const Circumstances& circumstances,
+void Referee::store(const Case& pending, Decision decision, const CommandContext& circumstances,
                     const std::string& pass) {
   Person& person = *pending.call.person;
   const Fact fact = decision.entries.back().fact;
@@ -221,18 +221,18 @@ void Referee::store(const Case& pending, Decision decision, const Circumstances&
   }
   const auto name_giver = person.row.name.empty() ? holder_replaced_by(fact, *pending.room) : nullptr;
   if (name_giver) {
-    proposal.change.update = PersonRow{person.id(), person.row.token_hash, name_giver->row.name};
+    proposal.change.renamed = PersonRow{person.id(), person.row.token_hash, name_giver->row.name};
     proposal.change.name_from = name_giver->id();
   }
 
   rooms_.store(std::move(proposal), [this, pending, fact, refusal = std::move(decision.refusal), pass, name_giver](
-                                        std::optional<Verdict> verdict, const RoomPtr& /*rematch*/) {
-    if (verdict == Verdict::conflict && pending.again) return Rooms::retake_turn(pending.room, pending.again);
-    if (verdict == Verdict::conflict && pending.conflicts < limits::conflicts) {
+                                        std::optional<CommitStatus> verdict, const RoomPtr& /*rematch*/) {
+    if (verdict == CommitStatus::conflict && pending.again) return Rooms::retake_turn(pending.room, pending.again);
+    if (verdict == CommitStatus::conflict && pending.conflicts < limits::conflicts) {
       return Rooms::retake_turn(pending.room,
                                 turn_for({pending.call, pending.room, pending.command, pending.conflicts + 1}));
     }
-    if (verdict != Verdict::stored) return pending.call.answer(refusal_for(verdict));
+    if (verdict != CommitStatus::stored) return pending.call.answer(refusal_for(verdict));
     if (name_giver && !name_giver->row.name.empty())
       updater_.set_name(*pending.call.person, name_giver->row.name, nullptr);
     announce(pending, fact, refusal, pass);
@@ -269,7 +269,7 @@ bool Referee::may_be_ahead_of_its_event(const Room& room) const {
 std::vector<Entry> Referee::overdue(const Room& room) {
   if (may_be_ahead_of_its_event(room)) return {};
   std::vector<Entry> entries;
-  if (room.event) entries = follow_event(room.event->event(), room.table(), storage_.now());
+  if (room.event) entries = entries_to_match_event(room.event->event(), room.table(), storage_.now());
   if (entries.empty()) entries = room.departures(storage_.now());
   return entries.empty() ? decide_deadline(room.table(), storage_.now()) : entries;
 }
@@ -278,9 +278,9 @@ bool Referee::store_overdue(const RoomPtr& room, Room::Turn then) {
   std::vector<Entry> entries = overdue(*room);
   if (entries.empty()) return false;
   rooms_.store({.room = room, .entries = std::move(entries)},
-               [this, room, then = std::move(then)](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
+               [this, room, then = std::move(then)](std::optional<CommitStatus> verdict, const RoomPtr& /*created*/) {
                  if (!verdict) return then(store_unavailable());
-                 if (verdict == Verdict::stored) room->tell_table(rooms_.clock(), nullptr);
+                 if (verdict == CommitStatus::stored) room->tell_table(rooms_.clock(), nullptr);
                  Rooms::retake_turn(room, then);
                });
   return true;
@@ -302,8 +302,8 @@ void Referee::sow_for_bot(const RoomPtr& room, const request::Sow& sow) {
     Decision decision = decide(table, sow, {.player = *table.holder(*table.turn()), .now = storage_.now()});
     if (decision.entries.empty()) return;
     rooms_.store({.room = room, .entries = std::move(decision.entries)},
-                 [this, room, sow](std::optional<Verdict> verdict, const RoomPtr& /*created*/) {
-                   if (verdict != Verdict::stored) return;
+                 [this, room, sow](std::optional<CommitStatus> verdict, const RoomPtr& /*created*/) {
+                   if (verdict != CommitStatus::stored) return;
                    if (room->table().ply() == sow.ply) return room->tell_table(rooms_.clock(), nullptr);
                    ++storage_.metrics().moves;
                    room->tell_all(to_frame(encode(sown_view(room->table(), sow.ply))), nullptr);

@@ -53,7 +53,7 @@ class Referee {
   void queue(const Case& pending);
   Room::Turn turn_for(Case pending);
   void judge(const Case& pending);
-  void store(const Case& pending, Decision decision, const Circumstances& circumstances, const std::string& pass);
+  void store(const Case& pending, Decision decision, const CommandContext& circumstances, const std::string& pass);
   void announce(const Case& pending, const Fact& fact, const std::optional<Refusal>& refusal, const std::string& pass);
   // What comes before any command: a fallen flag, someone's departure, or what the table's event has
   // decided.

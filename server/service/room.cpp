@@ -67,8 +67,8 @@ bool Room::update_presence(Millis now) {
     since = !table_.holder(seat) || is_here(seat) ? std::nullopt : std::optional(since.value_or(now));
   }
   turnout_.watching = watching();
-  turnout_.claim_opens = claim_opens(table_, turnout_.away_since);
-  turnout_.invitation_opens = invitation_opens(table_, turnout_.away_since);
+  turnout_.claim_opens_at = claim_opens_at(table_, turnout_.away_since);
+  turnout_.invitation_opens_at = invitation_opens_at(table_, turnout_.away_since);
   return turnout_ != before;
 }
 
@@ -80,8 +80,8 @@ message::Presence Room::presence(Millis now) const {
   return {.table = table_.code,
           .here = {is_here(Seat::south), is_here(Seat::north)},
           .watching = turnout_.watching,
-          .claim_in = wait_until(turnout_.claim_opens),
-          .invite_in = wait_until(both_remain ? turnout_.invitation_opens : std::nullopt)};
+          .claim_in = wait_until(turnout_.claim_opens_at),
+          .invite_in = wait_until(both_remain ? turnout_.invitation_opens_at : std::nullopt)};
 }
 
 void Room::name(message::Seats& seats) const {

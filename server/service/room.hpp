@@ -47,7 +47,7 @@ class Room {
 
   // Call after any change to seats, turn or audience. Says whether the presence message would now differ.
   bool update_presence(Millis now);
-  [[nodiscard]] const Absence& away_since() const { return turnout_.away_since; }
+  [[nodiscard]] const AwaySince& away_since() const { return turnout_.away_since; }
 
   // What the table must store because someone has gone.
   [[nodiscard]] std::vector<Entry> departures(Moment now) const {
@@ -87,10 +87,10 @@ class Room {
 
  private:
   struct Turnout {
-    Absence away_since;
+    AwaySince away_since;
     std::size_t watching = 0;
-    std::optional<Millis> claim_opens;
-    std::optional<Millis> invitation_opens;
+    std::optional<Millis> claim_opens_at;
+    std::optional<Millis> invitation_opens_at;
 
     bool operator==(const Turnout&) const = default;
   };

@@ -9,12 +9,13 @@
 namespace pitstone {
 namespace {
 
-Append append_for(const Table* before, const Table& after, std::vector<Entry> entries) {
+TableAppend append_for(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && std::holds_alternative<fact::Moved>(entries.front().fact);
-  const bool only_progress = before != nullptr && one_move && before->ply() > 0 && !after.ending && !after.has_bot() &&
-                             before->deadline().has_value() == after.deadline().has_value() && before->requests.empty();
-  Append append{before != nullptr ? before->seq : 0, std::move(entries), summarise(after), only_progress};
-  if (before != nullptr && !only_progress && roles_at(*before) != roles_at(after)) append.roles = roles_at(after);
+  const bool is_ordinary_move = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
+                                !after.has_bot() && before->deadline().has_value() == after.deadline().has_value() &&
+                                before->requests.empty();
+  TableAppend append{before != nullptr ? before->seq : 0, std::move(entries), summarise(after), is_ordinary_move};
+  if (before != nullptr && !is_ordinary_move && roles_at(*before) != roles_at(after)) append.roles = roles_at(after);
   return append;
 }
 
@@ -30,7 +31,7 @@ struct Rooms::Loaded {
 };
 
 Rooms::Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Tokens& tokens,
-             const Resumption& resumption)
+             const StartupState& resumption)
     : world_(world),
       storage_(storage),
       people_(people),
@@ -66,7 +67,7 @@ void Rooms::read(const TableCode& code, OnFound done) {
   storage_.run(
       [code](Store& store) -> Loaded {
         try {
-          auto stored = store.load_room(code);
+          auto stored = store.load_table(code);
           if (!stored) return {};
           return {applied({.code = code}, stored->entries), std::move(stored->entries), std::move(stored->people)};
         } catch (const BrokenJournal& error) {
@@ -205,15 +206,15 @@ void Rooms::store(Proposal proposal, OnStored done) {
   struct Pending {
     std::optional<Table> changed;
     std::unique_ptr<Table> created;
-    bool only_progress = false;
+    bool is_ordinary_move = false;
   };
   auto pending = std::make_shared<Pending>();
   const RoomPtr room = proposal.room;
-  std::vector<Append>& appends = proposal.change.appends;
+  std::vector<TableAppend>& appends = proposal.change.appends;
   if (room) {
     pending->changed = applied(room->table(), proposal.entries);
     appends.push_back(append_for(&room->table(), *pending->changed, std::move(proposal.entries)));
-    pending->only_progress = appends.back().only_progress;
+    pending->is_ordinary_move = appends.back().is_ordinary_move;
     room->busy = true;
   }
   if (!proposal.new_entries.empty()) {
@@ -222,14 +223,14 @@ void Rooms::store(Proposal proposal, OnStored done) {
   }
 
   storage_.commit(std::move(proposal.change),
-                  [this, room, pending, done = std::move(done)](std::optional<Verdict> verdict) {
-                    const bool stored = verdict == Verdict::stored;
-                    if (stored && pending->only_progress && !room->deleted) {
+                  [this, room, pending, done = std::move(done)](std::optional<CommitStatus> verdict) {
+                    const bool stored = verdict == CommitStatus::stored;
+                    if (stored && pending->is_ordinary_move && !room->deleted) {
                       update(room, std::move(*pending->changed));
                     } else if (stored && room) {
                       install(std::move(*pending->changed));
                     }
-                    if (room && (!verdict || verdict == Verdict::conflict)) room->doubtful = true;
+                    if (room && (!verdict || verdict == CommitStatus::conflict)) room->doubtful = true;
                     done(verdict, stored && pending->created ? install(std::move(*pending->created)) : nullptr);
                     if (!room) return;
                     room->busy = false;
@@ -333,10 +334,10 @@ void Rooms::look_after_rooms() {
 void Rooms::sweep() {
   next_sweep_ = Millis::max();
   const Millis idle_before = world_.clock.wall() - limits::unused_table_lifetime;
-  storage_.run([idle_before](Store& store) { return store.sweep(idle_before, limits::unused_tables); },
-               [this](const std::optional<Swept>& swept) {
+  storage_.run([idle_before](Store& store) { return store.erase_unused_tables(idle_before, limits::unused_tables); },
+               [this](const std::optional<ErasedRooms>& swept) {
                  next_sweep_ = world_.clock.steady() + (swept && swept->more ? Millis(0) : limits::sweep_interval);
-                 for (const TableCode& code : swept.value_or(Swept{}).tables) close(code);
+                 for (const TableCode& code : swept.value_or(ErasedRooms{}).tables) close(code);
                });
 }
 

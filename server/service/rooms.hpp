@@ -24,7 +24,7 @@ class Rooms {
   using Found = std::variant<RoomPtr, Refusal>;
   using OnFound = std::function<void(const Found&)>;
   // With the new room, if there is one and the change was stored.
-  using OnStored = std::function<void(std::optional<Verdict>, const RoomPtr& created)>;
+  using OnStored = std::function<void(std::optional<CommitStatus>, const RoomPtr& created)>;
 
   // Entries for a room that is in its turn, for a new room, or for both.
   struct Proposal {
@@ -36,7 +36,7 @@ class Rooms {
   };
 
   Rooms(const Surroundings& world, Storage& storage, People& people, EventRooms& events, const Tokens& tokens,
-        const Resumption& resumption);
+        const StartupState& resumption);
   Rooms(const Rooms&) = delete;
   Rooms& operator=(const Rooms&) = delete;
   ~Rooms();

@@ -15,7 +15,7 @@ void refuse(const Call& call, const BadRecord& error) {
 void Scribe::write(const Call& call, const TableCode& code) const {
   const RoomPtr room = call.session->subscription(code);
   if (!room) return call.answer(not_subscribed());
-  call.answer(record_file(room->snapshot(rooms_.clock(), nullptr), room->table().made));
+  call.answer(record_file(room->snapshot(rooms_.clock(), nullptr), room->table().created_at));
 }
 
 bool Scribe::within_budget(Session& session, const request::ReadRecord& part) {

@@ -24,7 +24,7 @@ namespace pitstone {
 
 class Service::Parts {
  public:
-  Parts(Surroundings surroundings, const Resumption& resumption)
+  Parts(Surroundings surroundings, const StartupState& resumption)
       : world(std::move(surroundings)),
         common{Peers(world)},
         signpost(world),
@@ -199,7 +199,7 @@ class Service::Parts {
 
 Service::Service(Surroundings world) {
   const std::string fresh_key = fresh_secret(world.random);
-  const Resumption resumption = world.store.resume(fresh_key);
+  const StartupState resumption = world.store.resume(fresh_key);
   if (world.shared != nullptr && resumption.token_key == fresh_key) {
     spdlog::warn("Made a new, empty store in the database. If you expected earlier games, check --database.");
   }
@@ -245,7 +245,7 @@ void Service::look_up(std::string_view typed_code, AddressId address,
   parts_->storage.flush();
 }
 
-void Service::hear(const Mail& mail) {
+void Service::hear(const Inbox& mail) {
   parts_->courier.deliver(mail);
   parts_->settle();
 }

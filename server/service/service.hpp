@@ -37,7 +37,7 @@ class Service {
   void tick();
 
   // For a node that shares its store: what has come between its commits.
-  void hear(const Mail& mail);
+  void hear(const Inbox& mail);
   // Says whether there may be other nodes for its visitors to go to. If so, clocks stand still until they can have.
   bool prepare_to_leave();
   // While it is, its visitors should be sent to the other nodes.

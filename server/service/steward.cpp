@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "server/event/advance.hpp"
+#include "server/event/decide_place.hpp"
 #include "server/event/formats/rounds.hpp"
-#include "server/event/places.hpp"
-#include "server/event/upkeep.hpp"
 #include "server/service/secrets.hpp"
 #include "server/table/views.hpp"
 
@@ -29,12 +29,12 @@ bool records_asker(const request::EventCommand& command) {
 struct Steward::Sitting {
   struct Heard {
     EventRoom::Errand errand;
-    Ruling refusal;
+    MaybeRefusal refusal;
     Herald::Outcome outcome;
   };
 
   EventRoomPtr room;
-  Draft draft;
+  EventEditor editor;
   std::int64_t seq_before{};
   std::vector<Heard> heard;
   Change change;
@@ -68,7 +68,7 @@ void Steward::serve(const EventRoomPtr& room) {
   const auto sitting = std::make_shared<Sitting>(
       Sitting{room, {room->working, room->attendance, storage_.now(), fresh_table_code}, room->event().seq});
   if (!attempt(*sitting, [&] { deliberate(*sitting); })) return;
-  if (sitting->draft.round_wanted && !sitting->deleting) return pair_round(sitting);
+  if (sitting->editor.pairing_job && !sitting->deleting) return pair_round(sitting);
   store(sitting);
 }
 
@@ -89,36 +89,36 @@ bool Steward::attempt(Sitting& sitting, const std::function<void()>& decide) {
 
 void Steward::deliberate(Sitting& sitting) {
   EventRoom& room = *sitting.room;
-  Draft& draft = sitting.draft;
-  take_in_results(draft, room.news);
-  while (!room.errands.empty() && !draft.round_wanted && !sitting.deleting && !sitting.replacing_secret) {
+  EventEditor& editor = sitting.editor;
+  record_table_results(editor, room.news);
+  while (!room.errands.empty() && !editor.pairing_job && !sitting.deleting && !sitting.replacing_secret) {
     // Those heard before it would be answered with the desk after their secret had gone.
     if (replaces_secret(room.errands.front().command) && !sitting.heard.empty()) break;
     EventRoom::Errand errand = std::move(room.errands.front());
     room.errands.pop_front();
     hear(sitting, std::move(errand));
   }
-  if (!draft.round_wanted) keep_up(draft, room.news);
+  if (!editor.pairing_job) advance_event(editor, room.news);
 }
 
 void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
   Sitting::Heard& heard = sitting.heard.emplace_back(Sitting::Heard{std::move(errand)});
   const auto& [call, command, conflicts] = heard.errand;
   Person& person = *call.person;
-  Draft& draft = sitting.draft;
-  Asker asker{person.id(), call.session->whole_name_of(person.row.name)};
+  EventEditor& editor = sitting.editor;
+  Requester asker{person.id(), call.session->whole_name_of(person.row.name)};
   const auto* host = std::get_if<request::AsHost>(&command);
   if (!person.may_act()) {
     heard.refusal = hello_first();
   } else if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
     asker.shown_secret = hash_of(join->pass.value_or(""));
-    heard.refusal = decide_joining(draft, *join, asker);
+    heard.refusal = decide_joining(editor, *join, asker);
   } else if (const auto* ask = std::get_if<request::AskForPlace>(&command)) {
-    heard.refusal = decide_asking_for_place(draft, *ask, asker);
+    heard.refusal = decide_asking_for_place(editor, *ask, asker);
   } else if (is<request::ReclaimPlace>(command)) {
-    heard.refusal = decide_reclaiming_place(draft, asker);
+    heard.refusal = decide_reclaiming_place(editor, asker);
   } else if (const auto* guest = std::get_if<request::AsGuest>(&command)) {
-    heard.refusal = decide_for_guest(draft, guest->action, asker);
+    heard.refusal = decide_for_guest(editor, guest->action, asker);
   } else if (host == nullptr) {
     return;  // They only look, and were waiting for the event to be read again.
   } else {
@@ -126,33 +126,33 @@ void Steward::hear(Sitting& sitting, EventRoom::Errand errand) {
     const request::HostAction& action = host->action;
     if (is<LetBackIn, AddSecret, ReplaceSecret>(action)) heard.outcome.secret = fresh_secret(world_.random);
     if (const auto* expect = std::get_if<Expect>(&action))
-      heard.outcome.names = sort_out_names(draft.event, expect->names);
+      heard.outcome.names = match_guest_list(editor.event, expect->names);
     asker = asker_of(call, *host);
     asker.fresh_secret = hash_of(heard.outcome.secret);
-    heard.refusal = decide_for_host(draft, action, asker, sitting.room->news);
+    heard.refusal = decide_for_host(editor, action, asker, sitting.room->news);
     if (!heard.refusal && is<ReplaceSecret>(action)) sitting.replacing_secret = call.session.get();
     if (!heard.refusal && is<Delete>(action)) sitting.deleting = call.session.get();
   }
   if (heard.refusal || !records_asker(command)) return;
   person.may_be_stored = true;
-  sitting.change.arrivals.push_back(person.row);
+  sitting.change.new_people.push_back(person.row);
 }
 
 // The event waits for its pairing, and nothing else does.
 void Steward::pair_round(const SittingPtr& sitting) {
-  const auto field = std::make_shared<const Field>(std::move(*sitting->draft.round_wanted));
-  const auto draw = std::make_shared<std::optional<Draw>>();
+  const auto field = std::make_shared<const PairingJob>(std::move(*sitting->editor.pairing_job));
+  const auto draw = std::make_shared<std::optional<Pairings>>();
   const auto work = [field, draw] {
     try {
-      *draw = field->draw();
+      *draw = field->run();
     } catch (const std::bad_alloc&) {
       draw->reset();
     }
   };
   const auto done = [this, sitting, draw] {
     if (!*draw) return finish(*sitting, false);
-    sitting->draft.now = storage_.now();
-    if (attempt(*sitting, [&] { begin_round(sitting->draft, **draw); })) store(sitting);
+    sitting->editor.now = storage_.now();
+    if (attempt(*sitting, [&] { begin_round(sitting->editor, **draw); })) store(sitting);
   };
   if (field->entrants.size() > limits::paired_in_place) {
     const EventCode& code = sitting->room->event().code;
@@ -168,31 +168,31 @@ void Steward::pair_round(const SittingPtr& sitting) {
 }
 
 void Steward::store(const SittingPtr& sitting) {
-  Draft& draft = sitting->draft;
-  const Event& event = draft.event;
+  EventEditor& editor = sitting->editor;
+  const Event& event = editor.event;
   Change& change = sitting->change;
   if (sitting->deleting) {
     change = {.erased_event = event.code, .erased_at_seq = sitting->seq_before};
-  } else if (draft.entries.empty()) {
+  } else if (editor.entries.empty()) {
     return finish(*sitting, true);
   } else {
-    change.event = append_for(event, draft.entries);
+    change.event = append_for(event, editor.entries);
     if (Roles roles = roles_at(event); roles != roles_at(sitting->room->event()))
       change.event->roles = std::move(roles);
-    for (const GuestNumber number : draft.guest_rows) {
+    for (const GuestNumber number : editor.guest_rows) {
       change.event->guests.push_back({number, event.guest(number).player, event.guest(number).stored_name()});
     }
-    for (const auto& [code, entries] : draft.tables) {
+    for (const auto& [code, entries] : editor.tables) {
       const Summary summary = summarise(applied({.code = code}, entries));
       change.appends.push_back({0, entries, summary});
       if (summary.deadline) sitting->bots_to_start.push_back(code);
     }
   }
-  storage_.commit(std::move(change), [this, sitting](std::optional<Verdict> verdict) {
-    if (verdict == Verdict::conflict) return start_over(*sitting);
+  storage_.commit(std::move(change), [this, sitting](std::optional<CommitStatus> verdict) {
+    if (verdict == CommitStatus::conflict) return start_over(*sitting);
     // A commit that failed may yet have been stored.
-    for (const TableCode& code : sitting->bots_to_start) rooms_.deadlines().set(code, sitting->draft.now.play);
-    finish(*sitting, verdict == Verdict::stored);
+    for (const TableCode& code : sitting->bots_to_start) rooms_.deadlines().set(code, sitting->editor.now.play);
+    finish(*sitting, verdict == CommitStatus::stored);
   });
 }
 
@@ -202,8 +202,8 @@ void Steward::finish(Sitting& sitting, bool stored) {
     room->doubtful = true;
   } else if (sitting.deleting) {
     events_.drop(room->event().code, sitting.deleting);
-  } else if (!sitting.draft.entries.empty() && !room->deleted) {
-    publish_names(room->working);
+  } else if (!sitting.editor.entries.empty() && !room->deleted) {
+    update_public_names(room->working);
     room->set_event(room->working, storage_.now().play, sitting.replacing_secret);
   }
   for (const auto& [errand, refusal, outcome] : sitting.heard) {
@@ -264,7 +264,7 @@ void Steward::tick() {
 bool Steward::timing() const {
   return std::ranges::any_of(events_.all(), [](const EventRoomPtr& room) {
     const Event& event = room->event();
-    return event.pairing() && event.settings.time_limit && !event.open_meetings.empty();
+    return event.is_running() && event.settings.time_limit && !event.open_meetings.empty();
   });
 }
 

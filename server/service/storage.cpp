@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "server/store/data_folder.hpp"
+#include "server/store/sqlite/data_folder.hpp"
 
 namespace pitstone {
 
@@ -12,7 +12,7 @@ Refusal store_unavailable() {
   return {ErrorCode::unavailable, "The server cannot use its storage just now. Nothing is lost; try again shortly."};
 }
 
-Storage::Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics, Peers& peers,
+Storage::Storage(const Surroundings& world, const StartupState& resumption, Metrics& metrics, Peers& peers,
                  std::function<void()> after_answers)
     : world_(world),
       metrics_(metrics),
@@ -107,19 +107,19 @@ bool Storage::is_cut_off() const {
 
 void Storage::send_batch() {
   // A small write may fit on a disk where a move would not, and must not set the clocks running.
-  Batch batch{.changes = std::exchange(changes_, {}), .now = now(), .prove_room = !healthy_};
+  Batch batch{.changes = std::exchange(changes_, {}), .now = now(), .require_free_space = !healthy_};
   changes_.reserve(batch.changes.size());
   batch_in_flight_ = true;
   batch_sent_at_ = world_.clock.steady();
   play_time_.stop_after(limits::longest_charged_stall);
 
-  Cover cover;
+  CommitExtras cover;
   if (peers_.possible()) cover = {peers_.take_remarks(), standstill_wanted()};
 
-  auto receipt = std::make_shared<Receipt>();
+  auto receipt = std::make_shared<CommitResult>();
   post(
       [receipt, batch = std::move(batch), cover = std::move(cover), shared = world_.shared](Store& store) {
-        *receipt = shared != nullptr ? shared->exchange(batch, cover) : Receipt{store.commit(batch)};
+        *receipt = shared != nullptr ? shared->commit_and_notify(batch, cover) : CommitResult{store.commit(batch)};
       },
       [this, receipt, listeners = std::exchange(listeners_, {}),
        waiters = std::exchange(waiters_, {})](const std::string& failure) {
@@ -128,13 +128,13 @@ void Storage::send_batch() {
         note_health(failure);
         if (peers_.possible()) take_in(*receipt);
         for (std::size_t index = 0; index < listeners.size(); ++index) {
-          listeners[index](healthy_ ? std::optional(receipt->verdicts.at(index)) : std::nullopt);
+          listeners[index](healthy_ ? std::optional(receipt->statuses.at(index)) : std::nullopt);
         }
         for (const auto& waiter : waiters) waiter();
       });
 }
 
-void Storage::take_in(const Receipt& receipt) {
+void Storage::take_in(const CommitResult& receipt) {
   if (!healthy_) return peers_.start_again();
   last_stored_at_ = world_.clock.steady();
   play_time_.follow(receipt.play, receipt.standstill);

@@ -21,10 +21,10 @@ Refusal store_unavailable();
 class Storage {
  public:
   // None if the commit failed, when the change may or may not be stored.
-  using OnVerdict = std::function<void(std::optional<Verdict>)>;
+  using OnVerdict = std::function<void(std::optional<CommitStatus>)>;
 
   // `after_answers` is called once callbacks have run, for the service to carry on.
-  Storage(const Surroundings& world, const Resumption& resumption, Metrics& metrics, Peers& peers,
+  Storage(const Surroundings& world, const StartupState& resumption, Metrics& metrics, Peers& peers,
           std::function<void()> after_answers);
 
   // Calls `done` with what `job(store)` returned, or with none if it threw. The job runs on another thread.
@@ -55,7 +55,7 @@ class Storage {
   void keep_clocks_still();
   // Whether it has lost the store for a while, and knows of other nodes that may not have.
   [[nodiscard]] bool is_cut_off() const;
-  std::function<void(const Mail&)> on_mail;
+  std::function<void(const Inbox&)> on_mail;
 
   Peers& peers() { return peers_; }
   Moment now() { return {play_time_.now(), world_.clock.wall()}; }
@@ -70,7 +70,7 @@ class Storage {
   [[nodiscard]] Millis standstill_wanted() const;
   void send_batch();
   void after_jobs_so_far(std::function<void()> then);
-  void take_in(const Receipt& receipt);
+  void take_in(const CommitResult& receipt);
   void note_missing(const std::string& failure);
   void note_health(const std::string& failure);
 

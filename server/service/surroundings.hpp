@@ -66,7 +66,7 @@ struct Settings {
   double bot_pace = 1;             // What their pauses are multiplied by.
   std::optional<Millis> keep_for;  // Tables and events, after their last change. None for ever.
   // Carries out one of the owner's requests, if any is waiting. May be null.
-  std::function<OwnerChanges(Store&, Moment now)> serve_owner;
+  std::function<OwnerChanges(Store&, Moment now)> run_owner_request;
 
   [[nodiscard]] bool limited() const { return messages_per_second > 0; }
 };

@@ -70,13 +70,14 @@ void Usher::store_creation(const Call& call, const request::CreateEvent& create,
   const auto show_or_create_again = [this, call, create, secret, conflicts](const EventRooms::Found& found) {
     const auto* room = std::get_if<EventRoomPtr>(&found);
     if (room == nullptr) return call.answer(store_unavailable());
-    if (!(*room)->event().is_opened_by(hash_of(secret))) return store_creation(call, create, conflicts + 1);
+    if (!(*room)->event().accepts_host_secret(hash_of(secret))) return store_creation(call, create, conflicts + 1);
     herald_.show(call, *room, EventRoom::View::desk, secret);
   };
   storage_.commit({.event = append_for(event, {opened})}, [this, call, create, event, secret, conflicts,
-                                                           show_or_create_again](std::optional<Verdict> verdict) {
-    if (verdict == Verdict::stored) return herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
-    if (verdict != Verdict::conflict || conflicts >= limits::conflicts) return call.answer(store_unavailable());
+                                                           show_or_create_again](std::optional<CommitStatus> verdict) {
+    if (verdict == CommitStatus::stored)
+      return herald_.show(call, events_.install(event), EventRoom::View::desk, secret);
+    if (verdict != CommitStatus::conflict || conflicts >= limits::conflicts) return call.answer(store_unavailable());
     create.once.empty() ? store_creation(call, create, conflicts + 1) : events_.load(event.code, show_or_create_again);
   });
 }
@@ -86,7 +87,7 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
       call, asked, [this, errand = EventRoom::Errand{call, asked.command}](const EventRooms::Found& found) {
         if (const auto* refusal = std::get_if<Refusal>(&found)) return errand.call.answer(*refusal);
         const auto& room = std::get<EventRoomPtr>(found);
-        if (const Ruling refusal = unless_admitted(errand, *room)) return errand.call.answer(*refusal);
+        if (const MaybeRefusal refusal = unless_admitted(errand, *room)) return errand.call.answer(*refusal);
         if (const auto* open = std::get_if<request::OpenEvent>(&errand.command); open != nullptr && open->test) {
           room->count_test();
           std::string notice;
@@ -96,7 +97,7 @@ void Usher::ask(const Call& call, const request::AtEvent& asked) {
         const auto* host = std::get_if<request::AsHost>(&errand.command);
         const bool unproved = host != nullptr && !is_host(room->event(), asker_of(errand.call, *host));
         if (unproved || needs_rereading(errand, *room) ||
-            !only_reads(room->event(), errand.command, errand.call.person->id())) {
+            !is_read_only(room->event(), errand.command, errand.call.person->id())) {
           return steward_.queue(errand, room);
         }
         // Reading takes no turn, so it goes on while the disk is slow or full.
@@ -110,7 +111,7 @@ bool Usher::needs_rereading(const EventRoom::Errand& errand, const EventRoom& ro
   return storage_.peers().possible() && room.doubtful && (!following || is<request::AsHost>(errand.command));
 }
 
-Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const {
+MaybeRefusal Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const {
   Session& session = *errand.call.session;
   Person& person = *errand.call.person;
   const bool following = session.following(room.event().code) != nullptr;
@@ -119,7 +120,7 @@ Ruling Usher::unless_admitted(const EventRoom::Errand& errand, const EventRoom& 
 
   if (const auto* host = std::get_if<request::AsHost>(&errand.command)) {
     // The secret may be one that the owner has just added, so the event is read again before anyone is refused.
-    Ruling refusal = unless_host(room.event(), host->action, asker_of(errand.call, *host));
+    MaybeRefusal refusal = check_host(room.event(), host->action, asker_of(errand.call, *host));
     if (refusal && !room.doubtful) return refusal;
     if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, world_)) {
       return slow_down("exports");

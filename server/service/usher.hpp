@@ -28,7 +28,7 @@ class Usher {
   void create_within_budget(const Call& call, const request::CreateEvent& create);
   void store_creation(const Call& call, const request::CreateEvent& create, int conflicts);
   [[nodiscard]] bool needs_rereading(const EventRoom::Errand& errand, const EventRoom& room) const;
-  [[nodiscard]] Ruling unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const;
+  [[nodiscard]] MaybeRefusal unless_admitted(const EventRoom::Errand& errand, const EventRoom& room) const;
 
   const Surroundings& world_;
   Storage& storage_;

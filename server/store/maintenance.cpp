@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "protocol/text.hpp"
-#include "server/store/schema.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sqlite/schema.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "server/system/system.hpp"
 
 namespace pitstone {
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 // Returns the number of entries. Throws BrokenJournal or StoreError.
 std::int64_t check_table(Store& store, const TableCode& code) {
-  const auto stored = store.load_room(code);
+  const auto stored = store.load_table(code);
   if (!stored) throw BrokenJournal("it cannot be found by its code");
   const Table table = applied({.code = code}, stored->entries);
   if (summarise(table) != store.summary_of(code)) throw BrokenJournal("its summary disagrees with its journal");
@@ -135,7 +135,7 @@ CheckTotals check(sqlite::Database& database, const Report& report) {
 
 CheckTotals check(PostgresStore& store, const Report& report) {
   Findings findings(report);
-  store.at_one_moment([&](postgres::Connection& database) { check_rooms<BrokenJournal>(database, store, findings); });
+  store.read_snapshot([&](postgres::Connection& database) { check_rooms<BrokenJournal>(database, store, findings); });
   return findings.totals;
 }
 

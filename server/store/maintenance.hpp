@@ -6,8 +6,8 @@
 #include <functional>
 #include <string>
 
-#include "server/store/postgres_store.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/postgres/postgres_store.hpp"
+#include "server/store/sqlite/database.hpp"
 
 namespace pitstone {
 

@@ -6,22 +6,22 @@
 namespace pitstone {
 
 // What other nodes have stored and said, oldest first: see bulletin.hpp.
-struct Mail {
-  std::vector<std::string> bulletins;
-  bool after_a_gap = false;  // Some that came before these were missed, and so may some of our own have been.
+struct Inbox {
+  std::vector<std::string> node_messages;
+  bool missed_messages = false;  // Some that came before these were missed, and so may some of our own have been.
 
-  [[nodiscard]] bool empty() const { return bulletins.empty() && !after_a_gap; }
+  [[nodiscard]] bool empty() const { return node_messages.empty() && !missed_messages; }
 };
 
 // What goes with a batch.
-struct Cover {
-  std::string remarks;  // Notices that are passed on and not stored.
-  Millis standstill{};  // Asks that play time stand still for this long.
+struct CommitExtras {
+  std::string transient_notices;  // Notices that are passed on and not stored.
+  Millis standstill{};            // Asks that play time stand still for this long.
 };
 
-struct Receipt {
-  std::vector<Verdict> verdicts;
-  Mail earlier;  // All that came before this commit, and nothing after it.
+struct CommitResult {
+  std::vector<CommitStatus> statuses;
+  Inbox earlier;  // All that came before this commit, and nothing after it.
   Millis play{};
   Millis standstill{};
 };
@@ -35,7 +35,7 @@ class SharedStore : public Store {
  public:
   // Commits, and tells the other nodes in the same step. A change that was decided too long ago by the store's play
   // time is a conflict, so that a node which has been frozen cannot charge the wait to anyone's clock.
-  virtual Receipt exchange(const Batch& batch, const Cover& cover) = 0;
+  virtual CommitResult commit_and_notify(const Batch& batch, const CommitExtras& extras) = 0;
 
   // Those that have needed attention since before that play time.
   virtual std::vector<OverdueTable> overdue_tables(Millis before) = 0;

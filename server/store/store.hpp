@@ -47,18 +47,18 @@ struct KeyChange {
 };
 
 // The store finds all of these for itself. They are listed for the other nodes, who have them in memory.
-struct Forgetting {
+struct PersonErasure {
   PlayerId player;
   std::vector<PlayerId> merged;        // Those who were merged into them.
   std::vector<PersonRow> name_copies;  // Those who took their name with a seat.
 };
 
-struct Append {
+struct TableAppend {
   std::int64_t expected_seq{};  // 0 for a new room.
   std::vector<Entry> entries;
   Summary summary;
-  bool only_progress = false;  // One move, after which seats, status and whether a clock runs are as before.
-  std::optional<Roles> roles;  // All of them, if they have changed.
+  bool is_ordinary_move = false;  // One move, after which seats, status and whether a clock runs are as before.
+  std::optional<Roles> roles;     // All of them, if they have changed.
 };
 
 struct GuestRow {
@@ -91,11 +91,11 @@ inline EventAppend append_for(const Event& after, std::vector<EventEntry> entrie
 
 // What one command stores: all of it or none.
 struct Change {
-  std::vector<Append> appends;
-  std::vector<PersonRow> arrivals;    // Added unless already there. It is a conflict if one has been merged away.
-  std::optional<PersonRow> update;    // A new name. It never brings back someone forgotten.
+  std::vector<TableAppend> appends;
+  std::vector<PersonRow> new_people;  // Added unless already there. It is a conflict if one has been merged away.
+  std::optional<PersonRow> renamed;   // A new name. It never brings back someone forgotten.
   std::optional<PlayerId> name_from;  // With `update`, the person whose name it is a copy of.
-  std::optional<Forgetting> forgetting;
+  std::optional<PersonErasure> erasure;
   std::optional<KeyChange> keys;
   std::optional<PlayerId> takes_seat;  // Refuses the change if they have too many unfinished tables.
   std::optional<EventAppend> event;
@@ -103,7 +103,7 @@ struct Change {
   std::int64_t erased_at_seq{};           // It is a conflict if the event has moved on.
 };
 
-enum class Verdict : std::uint8_t {
+enum class CommitStatus : std::uint8_t {
   stored,
   conflict,
   too_many_tables,
@@ -113,10 +113,10 @@ enum class Verdict : std::uint8_t {
 struct Batch {
   std::vector<Change> changes;
   Moment now;
-  bool prove_room = false;  // Fail unless there is room for a good many more moves.
+  bool require_free_space = false;  // Fail unless there is room for a good many more moves.
 };
 
-struct StoredRoom {
+struct StoredTable {
   std::vector<Entry> entries;
   std::vector<PersonRow> people;  // Those seated now.
 };
@@ -130,20 +130,20 @@ struct HeldRole {
   Millis changed{};
 };
 
-struct Resumption {
+struct StartupState {
   std::string token_key;
   Moment last_commit;
   std::vector<std::pair<TableCode, Millis>> deadlines;
 };
 
-struct Swept {
+struct ErasedRooms {
   std::vector<TableCode> tables;
   std::vector<EventCode> events;  // Their tables have gone too.
   bool more = false;
 };
 
 struct OwnerChanges {
-  Swept erased;
+  ErasedRooms erased;
   std::optional<EventCode> changed_event;
 };
 
@@ -153,11 +153,11 @@ class Store {
   virtual ~Store() = default;
 
   // A new store keeps `fresh_token_key` for good.
-  virtual Resumption resume(const std::string& fresh_token_key) = 0;
+  virtual StartupState resume(const std::string& fresh_token_key) = 0;
   // Durable on return, with a verdict for each change. After a throw, the batch is stored whole or not at all.
-  virtual std::vector<Verdict> commit(const Batch& batch) = 0;
+  virtual std::vector<CommitStatus> commit(const Batch& batch) = 0;
 
-  virtual std::optional<StoredRoom> load_room(const TableCode& code) = 0;
+  virtual std::optional<StoredTable> load_table(const TableCode& code) = 0;
   // Each gives those that are stored.
   virtual std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) = 0;
   virtual std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) = 0;
@@ -178,13 +178,13 @@ class Store {
 
   // Deletes some unused tables, idle since before that wall time or beyond the newest `most_kept`, and the people
   // who have no other room, role or key.
-  virtual Swept sweep(Millis idle_before, int most_kept) = 0;
+  virtual ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) = 0;
   // The same for unused events.
-  virtual std::vector<EventCode> sweep_events(Millis idle_before) = 0;
+  virtual std::vector<EventCode> erase_unused_events(Millis idle_before) = 0;
   // The same for any table or event, used or not. Call it until there is no `more`.
-  virtual Swept expire(Millis idle_before) = 0;
+  virtual ErasedRooms erase_expired(Millis idle_before) = 0;
   // The same for the event with that code, or the table if it is not an event's.
-  virtual Swept erase(const std::string& code) = 0;
+  virtual ErasedRooms erase(const std::string& code) = 0;
 
   std::optional<PersonRow> find_person(const PlayerId& player) {
     std::vector<PersonRow> found = find_people({player});

@@ -13,7 +13,7 @@ class Applier {
     table_.game = find_game(created.game);
     require(table_.game != nullptr, "is for a game that this version does not know");
     table_.setup = created;
-    table_.made = now_.wall;
+    table_.created_at = now_.wall;
     try {
       table_.play = table_.play_before(0);
     } catch (const std::invalid_argument&) {

@@ -30,12 +30,12 @@ bool is_for_the_host(const request::Command& command) {
 // What anyone may ask, with or without a seat.
 class Visitor {
  public:
-  Visitor(const Table& table, const Circumstances& circumstances) : table_(table), asked_(circumstances) {}
+  Visitor(const Table& table, const CommandContext& context) : table_(table), asked_(context) {}
 
   Decision operator()(const request::Join& /*join*/) const {
     if (table_.seat_of(asked_.player) || table_.ending) return {};
     if (const SeatRequest* own = table_.request_of(asked_.player); own && own->state == RequestState::granted) {
-      if (asked_.gone[own->seat]) return player_gone();
+      if (asked_.forgotten[own->seat]) return player_gone();
       return asked_.away_since[own->seat] ? record(fact::SeatGranted{own->seat, asked_.player}) : holder_is_here();
     }
     for (const Seat seat : both_seats) {
@@ -49,7 +49,7 @@ class Visitor {
     for (const Seat seat : both_seats) {
       const auto& pass = table_.seats[seat].pass;
       if (!pass || pass->hash != asked_.pass_hash || asked_.now.wall >= pass->expires) continue;
-      if (asked_.gone[seat] || (pass->invitation && asked_.gone[other(seat)])) continue;
+      if (asked_.forgotten[seat] || (pass->invitation && asked_.forgotten[other(seat)])) continue;
       if (table_.seat_of(asked_.player)) {
         return not_allowed("already_seated", "You already have a seat here. Open the link on the other device.");
       }
@@ -78,7 +78,7 @@ class Visitor {
       const bool repeat = own->seat == ask.seat && own->state != RequestState::declined;
       return repeat ? Decision{} : not_allowed("already_offered", "You have already asked for a seat here.");
     }
-    if (asked_.gone.south || asked_.gone.north) return player_gone();
+    if (asked_.forgotten.south || asked_.forgotten.north) return player_gone();
     if (!asked_.away_since[ask.seat]) return holder_is_here();
     if (table_.requests_made >= limits::seat_requests ||
         std::ranges::count(table_.requests, RequestState::open, &SeatRequest::state) >= limits::open_seat_requests) {
@@ -91,14 +91,13 @@ class Visitor {
   [[nodiscard]] Decision record(Fact fact) const { return {.entries = {{asked_.now, std::move(fact)}}}; }
 
   const Table& table_;
-  const Circumstances& asked_;
+  const CommandContext& asked_;
 };
 
 // What the holder of `seat` may ask.
 class SeatedPlayer : Visitor {
  public:
-  SeatedPlayer(const Table& table, const Circumstances& circumstances, Seat seat)
-      : Visitor(table, circumstances), seat_(seat) {}
+  SeatedPlayer(const Table& table, const CommandContext& context, Seat seat) : Visitor(table, context), seat_(seat) {}
 
   Decision operator()(const request::Sow& sow) const {
     if (sow.takebacks != table_.takebacks) return stale();
@@ -171,11 +170,11 @@ class SeatedPlayer : Visitor {
 
   Decision operator()(const request::Claim& /*claim*/) const {
     if (auto refusal = unless_playing()) return *refusal;
-    if (asked_.gone[other(seat_)]) return end(win_for(seat_), "abandoned");
+    if (asked_.forgotten[other(seat_)]) return end(win_for(seat_), "abandoned");
     if (!table_.setup.clock || table_.local()) {
       return not_allowed("not_this_table", "Only a timed game between two people can be claimed.");
     }
-    if (table_.turn() == seat_ || !has_come(claim_opens(table_, asked_.away_since))) {
+    if (table_.turn() == seat_ || !has_come(claim_opens_at(table_, asked_.away_since))) {
       return not_allowed("too_early",
                          "You can claim the game once the other player has been away for a minute of their turn.");
     }
@@ -192,8 +191,8 @@ class SeatedPlayer : Visitor {
     if (table_.setup.clock || table_.setup.opponent != Opponent::a_friend) {
       return not_allowed("not_this_table", "A player can be invited back only to an untimed table between friends.");
     }
-    if (asked_.gone[other(seat_)]) return player_gone();
-    if (!asked_.away_since[other(seat_)] || !has_come(invitation_opens(table_, asked_.away_since))) {
+    if (asked_.forgotten[other(seat_)]) return player_gone();
+    if (!asked_.away_since[other(seat_)] || !has_come(invitation_opens_at(table_, asked_.away_since))) {
       return not_allowed("too_early",
                          "You can invite the other player back once their seat has been empty for a minute.");
     }
@@ -208,7 +207,7 @@ class SeatedPlayer : Visitor {
     if (request == table_.requests.end()) return no_request();
     if (request->state == wanted) return {};
     if (request->state == RequestState::declined) return no_request();
-    if (answer.accept && asked_.gone[request->seat]) return player_gone();
+    if (answer.accept && asked_.forgotten[request->seat]) return player_gone();
     if (answer.accept && (request->seat == seat_ || !asked_.away_since[request->seat])) return holder_is_here();
     return record(fact::RequestAnswered{answer.request, answer.accept});
   }
@@ -262,7 +261,7 @@ class SeatedPlayer : Visitor {
     if (!table_.holder(other(seat_))) return not_started();
     if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
     if (table_.rematch) return Decision{};
-    if (asked_.gone[other(seat_)]) return player_gone();
+    if (asked_.forgotten[other(seat_)]) return player_gone();
     return std::nullopt;
   }
 
@@ -356,17 +355,17 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
   return entries;
 }
 
-Decision decide(const Table& table, const request::Command& command, const Circumstances& circumstances) {
+Decision decide(const Table& table, const request::Command& command, const CommandContext& context) {
   const auto judge = [&]<class Wish>(const Wish& wish) -> Decision {
     if constexpr (std::invocable<Visitor, Wish>) {
-      return Visitor(table, circumstances)(wish);
+      return Visitor(table, context)(wish);
     } else {
-      const auto seat = table.seat_of(circumstances.player);
+      const auto seat = table.seat_of(context.player);
       if (!seat) return refuse(ErrorCode::not_seated, "Only the players at this table can do that.");
       if (table.setup.booking && is_for_the_host(command)) {
         return not_allowed("not_this_table", "This table is part of an event. Ask the host.");
       }
-      return SeatedPlayer(table, circumstances, *seat)(wish);
+      return SeatedPlayer(table, context, *seat)(wish);
     }
   };
   return std::visit(judge, command);
@@ -378,7 +377,8 @@ std::vector<Entry> decide_deadline(const Table& table, Moment now) {
   return {{now, fact::Ended{{win_for(other(*table.turn())), "timeout"}}}};
 }
 
-std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, const Absence& away_since, Moment now) {
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> forgotten, const AwaySince& away_since,
+                                    Moment now) {
   const auto has_been_away = [&](Seat seat, Millis wait) {
     return away_since[seat] && now.play - *away_since[seat] >= wait;
   };
@@ -392,18 +392,18 @@ std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, cons
       table.setup.opponent == Opponent::anyone && !table.has_bot() &&
       (has_been_away(Seat::south, limits::stranger_wait) || has_been_away(Seat::north, limits::stranger_wait)) &&
       !table.both_moved_before(table.ply());
-  if (table.status() == Status::waiting ? !(gone.south || gone.north) : !stranger_left) return {};
+  if (table.status() == Status::waiting ? !(forgotten.south || forgotten.north) : !stranger_left) return {};
   return {{now, fact::Ended{{std::nullopt, "aborted"}}}};
 }
 
 // A phone may lock while its owner waits, so only absence during their own turn counts.
-std::optional<Millis> claim_opens(const Table& table, const Absence& away_since) {
+std::optional<Millis> claim_opens_at(const Table& table, const AwaySince& away_since) {
   const auto mover = table.running_clock();
   if (!mover || table.local() || !away_since[*mover]) return std::nullopt;
   return std::max(*away_since[*mover], table.turn_began) + limits::claim_wait;
 }
 
-std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since) {
+std::optional<Millis> invitation_opens_at(const Table& table, const AwaySince& away_since) {
   if (table.status() != Status::playing || table.setup.clock || !table.is_between_friends() ||
       away_since.south.has_value() == away_since.north.has_value()) {
     return std::nullopt;

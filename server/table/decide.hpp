@@ -12,15 +12,15 @@
 namespace pitstone {
 
 // The play time since which each seat's holder has been gone. None for someone present, or a free seat.
-using Absence = PerSeat<std::optional<Millis>>;
+using AwaySince = PerSeat<std::optional<Millis>>;
 
-struct Circumstances {
+struct CommandContext {
   PlayerId player;
   Moment now;
-  Absence away_since;
-  PerSeat<bool> gone;     // Whether the seat's holder has asked to be forgotten.
-  std::string pass_hash;  // Of the pass shown, or of a fresh one in case the command issues it.
-  TableCode fresh_code;   // In case the command starts a rematch.
+  AwaySince away_since;
+  PerSeat<bool> forgotten;  // Whether the seat's holder has asked to be forgotten.
+  std::string pass_hash;    // Of the pass shown, or of a fresh one in case the command issues it.
+  TableCode fresh_code;     // In case the command starts a rematch.
 };
 
 // With neither entries nor a refusal, things are already as asked. A move that comes too late has both.
@@ -34,16 +34,17 @@ struct Decision {
 std::vector<Entry> decide_creation(const request::Create& create, Seat seat, const PlayerId& player, Moment now);
 
 // Callers first store what decide_deadline() gives, so no command outruns a fallen flag.
-Decision decide(const Table& table, const request::Command& command, const Circumstances& circumstances);
+Decision decide(const Table& table, const request::Command& command, const CommandContext& context);
 
 std::vector<Entry> decide_deadline(const Table& table, Moment now);
 
 // Ends what would leave someone waiting for nobody: a forgotten person's invitation, a game that a stranger has left
 // before both have moved, or an offer of a timed rematch whose sender has gone.
-std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> gone, const Absence& away_since, Moment now);
+std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> forgotten, const AwaySince& away_since,
+                                    Moment now);
 
 // The play times from which the player who stayed may claim the game, or invite the other back.
-std::optional<Millis> claim_opens(const Table& table, const Absence& away_since);
-std::optional<Millis> invitation_opens(const Table& table, const Absence& away_since);
+std::optional<Millis> claim_opens_at(const Table& table, const AwaySince& away_since);
+std::optional<Millis> invitation_opens_at(const Table& table, const AwaySince& away_since);
 
 }  // namespace pitstone

@@ -44,7 +44,7 @@ struct Table {
   std::int64_t seq = 0;  // The number of entries applied.
   const Game* game = nullptr;
   fact::Created setup;
-  Millis made{};  // Wall time.
+  Millis created_at{};  // Wall time.
   PerSeat<SeatState> seats;
 
   std::shared_ptr<const Play> play;

@@ -27,7 +27,7 @@ class Tapper {
 
   void expect_order() const {
     const Event& event = harness_.event;
-    expect_at_rest(event);
+    require_complete_commit(event);
     std::set<GuestNumber> busy;
     for (const MeetingNumber number : event.open_meetings) {
       for (const Seat side : both_seats) ASSERT_TRUE(busy.insert(event.meeting(number).guest(side)).second);
@@ -120,9 +120,9 @@ class Tapper {
   void change_a_phone() {
     const std::string pass = std::to_string(harness_.event.seq);
     const PlayerId known = harness_.event.guest(anyone()).player;
-    harness_.step([&](Draft& draft) {
-      decide_for_host(draft, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .fresh_secret = pass}, {});
-      decide_joining(draft, {.pass = pass}, {.player = known.empty() ? pass : known, .shown_secret = pass});
+    harness_.step([&](EventEditor& editor) {
+      decide_for_host(editor, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .fresh_secret = pass}, {});
+      decide_joining(editor, {.pass = pass}, {.player = known.empty() ? pass : known, .shown_secret = pass});
     });
   }
 

@@ -3,10 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include "server/event/advance.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/formats/rounds.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/upkeep.hpp"
 #include "server/event/views.hpp"
 
 namespace pitstone::testing {
@@ -24,24 +24,24 @@ class EventHarness {
     event.code = std::to_string(seed);
     journal.push_back({now, event_fact::Opened{std::move(settings), "secret"}});
     pitstone::apply(event, journal.back());
-    step([&](Draft& draft) {
-      for (int count = 0; count < guests; ++count) admit(draft);
+    step([&](EventEditor& editor) {
+      for (int count = 0; count < guests; ++count) admit(editor);
     });
   }
 
   // One commit, as the service makes it.
   template <class Decide>
   void step(const Decide& decide) {
-    Draft draft(event, attendance, now, [this] { return std::to_string(++tables_); });
-    take_in_results(draft, news);
-    decide(draft);
-    if (!draft.round_wanted) keep_up(draft, news);
-    if (draft.round_wanted) begin_round(draft, (last_field = *draft.round_wanted).draw());
-    journal.insert(journal.end(), draft.entries.begin(), draft.entries.end());
+    EventEditor editor(event, attendance, now, [this] { return std::to_string(++tables_); });
+    record_table_results(editor, progress);
+    decide(editor);
+    if (!editor.pairing_job) advance_event(editor, progress);
+    if (editor.pairing_job) begin_round(editor, (last_field = *editor.pairing_job).run());
+    journal.insert(journal.end(), editor.entries.begin(), editor.entries.end());
   }
 
   void look() {
-    step([](Draft& /*draft*/) {});
+    step([](EventEditor& /*editor*/) {});
   }
 
   void pass(Millis time) {
@@ -49,36 +49,36 @@ class EventHarness {
     look();
   }
 
-  GuestNumber admit(Draft& draft) {
+  GuestNumber admit(EventEditor& editor) {
     const PlayerId player = "player " + std::to_string(event.guests.size() + 1);
     attendance.arrive(player);
-    EXPECT_FALSE(decide_joining(draft, {}, {player, player}));
+    EXPECT_FALSE(decide_joining(editor, {}, {player, player}));
     return event.guest_of(player)->number;
   }
 
   GuestNumber arrive() {
     GuestNumber guest = 0;
-    step([&](Draft& draft) { guest = admit(draft); });
+    step([&](EventEditor& editor) { guest = admit(editor); });
     return guest;
   }
 
   // Each gives the reason of a refusal, or "".
   std::string host(const request::HostAction& action) {
-    Ruling ruling;
-    step([&](Draft& draft) { ruling = decide_for_host(draft, action, {.shown_secret = "secret"}, news); });
+    MaybeRefusal ruling;
+    step([&](EventEditor& editor) { ruling = decide_for_host(editor, action, {.shown_secret = "secret"}, progress); });
     return ruling ? ruling->reason : "";
   }
 
   std::string guest(GuestNumber number, const request::GuestAction& action) {
-    Ruling ruling;
-    step([&](Draft& draft) { ruling = decide_for_guest(draft, action, {event.guest(number).player}); });
+    MaybeRefusal ruling;
+    step([&](EventEditor& editor) { ruling = decide_for_guest(editor, action, {event.guest(number).player}); });
     return ruling ? ruling->reason : "";
   }
 
   // The event hears of it at its next step.
   void finish(const Meeting& meeting, Result result) {
     const int south = result == Result::draw ? 24 : result == Result::south ? 30 : 18;
-    news[meeting.tables.back()] = {meeting.number, {true, true}, {south, 48 - south}, Ending{result, "row_empty"}};
+    progress[meeting.tables.back()] = {meeting.number, {true, true}, {south, 48 - south}, Ending{result, "row_empty"}};
   }
 
   // Plays on until the round is over, however many turns at the tables that takes.
@@ -128,10 +128,10 @@ class EventHarness {
 
   Event event;
   Attendance attendance{0ms};
-  News news;
+  ProgressByTable progress;
   Moment now{1h, 1h};
   std::vector<EventEntry> journal;
-  Field last_field;
+  PairingJob last_field;
 
  private:
   int tables_ = 0;

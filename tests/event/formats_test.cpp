@@ -6,7 +6,7 @@
 #include <map>
 #include <random>
 
-#include "server/store/event_codec.hpp"
+#include "server/store/journal/event_codec.hpp"
 #include "tests/event/event_harness.hpp"
 
 namespace pitstone::testing {
@@ -132,7 +132,7 @@ TEST(EveryFormat, SwissPairsEveryoneOnceARoundWithFairByesAndNoAvoidableRepeat) 
     SCOPED_TRACE(size);
     Evening evening(Format::swiss, size);
     const Event& event = evening.harness.event;
-    evening.play_rounds([&](const Field& field) {
+    evening.play_rounds([&](const PairingJob& field) {
       const int fewest_byes = std::ranges::min_element(field.entrants, {}, &Entrant::byes)->byes;
       // With more than half the field still unmet for each, a pairing with no repeat always exists.
       const bool avoidable =
@@ -159,7 +159,7 @@ TEST(EveryFormat, InARoundRobinThoseWhoStayAllMeetExactlyOnce) {
     const Event& event = evening.harness.event;
     // All 199 rounds of the largest would take minutes under the sanitizers.
     const bool cut_short = size == 200 && sizes().size() < 199;
-    evening.play_rounds([&](const Field& field) {
+    evening.play_rounds([&](const PairingJob& field) {
       if (cut_short && field.round == 10) evening.harness.host(request::host::LastCall{});
     });
     auto times = times_met(event);
@@ -180,7 +180,7 @@ TEST(EveryFormat, EveryoneWhoCompletesARoundRobinIsOfferedTheSamePoints) {
   for (int seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     Evening evening(Format::round_robin, 4 + seed % 6, seed);
-    evening.play_rounds([](const Field& /*field*/) {});
+    evening.play_rounds([](const PairingJob& /*field*/) {});
     const Event& event = evening.harness.event;
     const Adjustments adjustments = event.format().adjustments(event);
     if (!adjustments.withdrawn.empty()) ++evenings_with_withdrawals;
@@ -228,7 +228,7 @@ TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyP
       EventHarness& harness = evening.harness;
       const Event& event = harness.event;
       std::vector<GuestNumber> first_round;
-      evening.play_rounds([&](const Field& /*field*/) {
+      evening.play_rounds([&](const PairingJob& /*field*/) {
         if (!event.open_meetings.empty() && evening.one_in(2)) {
           const MeetingNumber number = *event.open_meetings.begin();
           harness.host(request::host::Settle{number});
@@ -277,18 +277,18 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
         if (evening.one_in(3)) harness.finish(event.meeting(number), evening.any_result());
       }
       harness.pass(5s);
-      harness.step([&](Draft& draft) {
+      harness.step([&](EventEditor& editor) {
         for (const Guest& guest : event.guests) {
           if (guest.state != GuestState::chatting) continue;
-          ASSERT_FALSE(guest.in_hand);
-          if (evening.one_in(2)) decide_for_guest(draft, request::guest::Ready{}, {guest.player});
+          ASSERT_FALSE(guest.current_meeting);
+          if (evening.one_in(2)) decide_for_guest(editor, request::guest::Ready{}, {guest.player});
         }
       });
       evening.expect_order();
       const auto times = times_met(event);
       std::vector<const Guest*> free;
       for (const Guest& guest : event.guests) {
-        if (guest.state == GuestState::ready && !guest.in_hand) free.push_back(&guest);
+        if (guest.state == GuestState::ready && !guest.current_meeting) free.push_back(&guest);
       }
       if (!FreeTables(event).first(false)) free.clear();
       for (const Guest* one : free) {

@@ -190,9 +190,9 @@ TEST(Knockout, AChampionByWalkoverStaysOneWhenTheOtherFinalistLooksBackFromANewP
   EventHarness harness = seeded_knockout(4);
   play_a_round(harness);
   harness.guest(1, request::guest::Leave{});
-  harness.step([&](Draft& draft) {
-    decide_for_host(draft, request::host::LetBackIn{1}, {.shown_secret = "secret", .fresh_secret = "pass"}, {});
-    EXPECT_FALSE(decide_joining(draft, {.pass = "pass"}, {.player = "new phone", .shown_secret = "pass"}));
+  harness.step([&](EventEditor& editor) {
+    decide_for_host(editor, request::host::LetBackIn{1}, {.shown_secret = "secret", .fresh_secret = "pass"}, {});
+    EXPECT_FALSE(decide_joining(editor, {.pass = "pass"}, {.player = "new phone", .shown_secret = "pass"}));
   });
   EXPECT_EQ(champion(harness), 2);
 }
@@ -275,10 +275,10 @@ TEST(Knockout, AGuestWhoWasDrawnAgainstSomeonesSecondSelfGoesThrough) {
   harness.host(request::host::StartRound{});
   const GuestNumber second_self = harness.event.meeting(1).south;
   const GuestNumber first_self = harness.event.meeting(2).south;
-  harness.step([&](Draft& draft) {
-    decide_for_host(draft, request::host::LetBackIn{first_self}, {.shown_secret = "secret", .fresh_secret = "pass"},
+  harness.step([&](EventEditor& editor) {
+    decide_for_host(editor, request::host::LetBackIn{first_self}, {.shown_secret = "secret", .fresh_secret = "pass"},
                     {});
-    EXPECT_FALSE(decide_joining(draft, {.pass = "pass"},
+    EXPECT_FALSE(decide_joining(editor, {.pass = "pass"},
                                 {.player = harness.event.guest(second_self).player, .shown_secret = "pass"}));
   });
   EXPECT_EQ(harness.event.guest(second_self).state, GuestState::removed);

@@ -26,7 +26,7 @@ TEST(APairOfGames, IsDecidedOnStonesOrInAGameWithNoScoreOnWins) {
 }
 
 void agree_a_draw_at(EventHarness& harness, PerSeat<int> stores) {
-  harness.news[harness.event.meeting(1).tables.back()] = {1, {true, true}, stores, Ending{Result::draw, "agreed"}};
+  harness.progress[harness.event.meeting(1).tables.back()] = {1, {true, true}, stores, Ending{Result::draw, "agreed"}};
   harness.look();
 }
 

@@ -32,14 +32,14 @@ Faults with_pair(Faults faults, const Entrant& a, const Entrant& b) {
   return faults;
 }
 
-Faults with_bye(Faults faults, const Field& field, std::size_t place) {
+Faults with_bye(Faults faults, const PairingJob& field, std::size_t place) {
   faults.earlier_byes = field.entrants[place].byes;
   faults.places_below_the_bye = static_cast<int>(field.entrants.size() - 1 - place);
   return faults;
 }
 
 // Tries every pairing of those whose bits are set.
-Faults fewest_faults(const Field& field, unsigned left, Faults so_far = {}) {
+Faults fewest_faults(const PairingJob& field, unsigned left, Faults so_far = {}) {
   if (left == 0) return so_far;
   std::optional<Faults> best;
   const bool odd = std::popcount(left) % 2 == 1;
@@ -55,7 +55,7 @@ Faults fewest_faults(const Field& field, unsigned left, Faults so_far = {}) {
   return *best;
 }
 
-Faults faults_of(const Field& field, const Draw& draw) {
+Faults faults_of(const PairingJob& field, const Pairings& draw) {
   const auto place = [&](GuestNumber guest) {
     return std::ranges::find(field.entrants, guest, &Entrant::guest) - field.entrants.begin();
   };
@@ -73,9 +73,9 @@ TEST(Swiss, SmallLastRoundsAgreeWithBruteForce) {
     // More rounds than opponents, so that repeats are sometimes forced.
     EventHarness harness({.format = Format::swiss, .rounds = 9}, 2 + static_cast<int>(seed % 7), seed);
     while (harness.host(request::host::StartRound{}).empty()) {
-      Field field = harness.last_field;
+      PairingJob field = harness.last_field;
       field.rounds_after = 0;
-      const Draw draw = field.draw();
+      const Pairings draw = field.run();
       ASSERT_EQ(draw.pairs.size(), field.entrants.size() / 2);
       const Faults faults = faults_of(field, draw);
       ASSERT_TRUE(faults == fewest_faults(field, (1U << field.entrants.size()) - 1))
@@ -94,8 +94,8 @@ TEST(Swiss, SmallLastRoundsAgreeWithBruteForce) {
 
 TEST(Swiss, AvoidsTheRepeatThatAGreedyPassWalksInto) {
   // Pairing the two leaders would leave the last two, who have met.
-  const Field field{pair_swiss, 2, 0, {{1, {4}}, {2, {4}}, {3, {0}, 0, {}, {4}}, {4, {0}, 0, {}, {3}}}};
-  const Draw draw = field.draw();
+  const PairingJob field{pair_swiss, 2, 0, {{1, {4}}, {2, {4}}, {3, {0}, 0, {}, {4}}, {4, {0}, 0, {}, {3}}}};
+  const Pairings draw = field.run();
   EXPECT_EQ(draw.pairs.size(), 2U);
   EXPECT_EQ(faults_of(field, draw).repeats, 0);
 }
@@ -116,7 +116,7 @@ TEST(Swiss, SevenGuestsInFiveRoundsSitOutInTurnLowestPlacedFirst) {
         EXPECT_TRUE(round > 3 || sat_out.contains(guest) || at <= place[bye->south]) << "seed " << seed;
       }
       EXPECT_TRUE(sat_out.insert(bye->south).second) << "seed " << seed;
-      EXPECT_EQ(faults_of(harness.last_field, harness.last_field.draw()).repeats, 0);
+      EXPECT_EQ(faults_of(harness.last_field, harness.last_field.run()).repeats, 0);
       harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 3); });
     }
     EXPECT_EQ(harness.event.phase, Phase::ended);
@@ -129,7 +129,7 @@ TEST(Swiss, ALateArrivalPlaysBeforeSittingOut) {
   const GuestNumber late = harness.arrive();
   harness.finish_round(lower_number_wins);
   harness.host(request::host::StartRound{});
-  EXPECT_TRUE(harness.event.guest(late).in_hand);
+  EXPECT_TRUE(harness.event.guest(late).current_meeting);
 }
 
 TEST(Swiss, FirstMovesStayBalanced) {

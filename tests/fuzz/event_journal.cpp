@@ -2,10 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/events/encode.hpp"
+#include "server/event/advance.hpp"
 #include "server/event/formats/rounds.hpp"
-#include "server/event/upkeep.hpp"
 #include "server/event/views.hpp"
-#include "server/store/event_codec.hpp"
+#include "server/store/journal/event_codec.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -21,16 +21,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       pitstone::apply(event, entry);
       now.play += Millis(40'000);
     }
-    expect_at_rest(event);
+    require_complete_commit(event);
   } catch (const BrokenJournal&) {
     return 0;
   }
 
   const Attendance attendance(Millis(0));
-  Draft draft(event, attendance, now, [] { return "CODE"; });
-  keep_up(draft, {});
-  if (!draft.round_wanted) event.format().start_round(draft);
-  if (draft.round_wanted) begin_round(draft, draft.round_wanted->draw());
+  EventEditor editor(event, attendance, now, [] { return "CODE"; });
+  advance_event(editor, {});
+  if (!editor.pairing_job) event.format().start_round(editor);
+  if (editor.pairing_job) begin_round(editor, editor.pairing_job->run());
 
   EventViews views(event, attendance, now.play);
   const message::EventOverview about = views.about({});

@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/encode.hpp"
-#include "server/store/entry_codec.hpp"
+#include "server/store/journal/table_codec.hpp"
 #include "server/table/decide.hpp"
 #include "server/table/views.hpp"
 #include "tests/fuzz/fuzzing.hpp"

@@ -21,7 +21,7 @@ class Consents {
 
   void stored(const Change& change) {
     if (change.keys) on_keys(*change.keys);
-    for (const Append& append : change.appends) {
+    for (const TableAppend& append : change.appends) {
       for (const Entry& entry : append.entries) on_table(entry.fact);
     }
     if (!change.event) return;

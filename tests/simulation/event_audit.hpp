@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "server/event/formats/format.hpp"
-#include "server/store/event_codec.hpp"
+#include "server/store/journal/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "tests/simulation/ledger.hpp"
 #include "tests/support/world.hpp"
@@ -55,7 +55,7 @@ inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, 
   for (const Meeting& meeting : event.meetings) {
     int lead = 0;
     for (std::size_t game = 0; game < meeting.tables.size(); ++game) {
-      const Table table = applied({}, store.load_room(meeting.tables[game]).value().entries);
+      const Table table = applied({}, store.load_table(meeting.tables[game]).value().entries);
       require(meeting.over() || table.ending.has_value() == (game < meeting.games.size()), "a result was missed");
       if (!table.ending) continue;
       const PerSeat<int> stores = table.play->position().stores;

@@ -142,7 +142,7 @@ class HostedEvening {
       round_just_stored_ = false;
       if (!one_in(4)) node.worker.work_one();
       if (round_just_stored_ && one_in(3)) return kill_the_server("restarts between storing a round and telling of it");
-      if (one_in(2)) node.collect_mail();
+      if (one_in(2)) node.read_inbox();
       while (!one_in(4) && node.worker.report_one()) {
       }
     }

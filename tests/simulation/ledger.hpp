@@ -31,7 +31,7 @@ class Ledger {
   void stored(const Change& change) {
     if (change.event)
       stored_event_seq_[change.event->code] = change.event->expected_seq + std::ssize(change.event->entries);
-    for (const Append& append : change.appends) {
+    for (const TableAppend& append : change.appends) {
       stored_seq_[append.summary.item.table] = append.expected_seq + std::ssize(append.entries);
     }
   }
@@ -51,7 +51,7 @@ class Ledger {
     std::map<TableCode, Table> tables;
     std::set<std::pair<MoveId, std::int64_t>> kept;
     for (const auto& [code, seq] : stored_seq_) {
-      const auto room = store.load_room(code);
+      const auto room = store.load_table(code);
       require(room.has_value(), "a stored table is gone");
       Table table{.code = code};
       for (const Entry& entry : room->entries) {

@@ -24,7 +24,7 @@ class LostKeys {
       for (Node& node : world_.nodes) {
         for (int count = 0; count < 4; ++count) {
           if (!one_in(4)) node.worker.work_one();
-          if (one_in(2)) node.collect_mail();
+          if (one_in(2)) node.read_inbox();
           if (!one_in(4)) node.worker.report_one();
         }
       }
@@ -194,7 +194,7 @@ class LostKeys {
 
   void expect_agreement() {
     require(check(world_.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
-    const Table table = applied({}, world_.real_store.load_room(table_).value().entries);
+    const Table table = applied({}, world_.real_store.load_table(table_).value().entries);
     const Event event = world_.real_store.load_event(event_).value();
     for (const Seat seat : both_seats) {
       require(*table.holder(seat) == consents_.now(consents_.holders[seat].back()), "a seat did not follow its person");

@@ -29,7 +29,7 @@ class Evening {
       for (Phone& phone : phones_) carry_messages(phone);
       for (Node& node : world_.nodes) {
         if (!one_in(4)) node.worker.work_one();
-        if (one_in(2)) node.collect_mail();
+        if (one_in(2)) node.read_inbox();
         while (!one_in(4) && node.worker.report_one()) {
         }
       }
@@ -164,7 +164,7 @@ class Evening {
       for (Phone& phone : phones_) {
         while (phone.deliver_next() || phone.read_next()) moving = true;
       }
-      for (Node& node : world_.nodes) moving = node.worker.step() || node.collect_mail() || moving;
+      for (Node& node : world_.nodes) moving = node.worker.step() || node.read_inbox() || moving;
     }
   }
 
@@ -219,7 +219,7 @@ class Evening {
     Phone& mover = start_timed_game();
     Node& lost = *mover.node;
     const auto time_left = [&] {
-      const Table table = applied({}, world_.real_store.load_room(mover.table).value().entries);
+      const Table table = applied({}, world_.real_store.load_table(mover.table).value().entries);
       require(!table.ending, "someone lost on time because their node was lost");
       return table.time_left(world_.exchange.play)[*table.turn()];
     };

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "server/store/postgres_store.hpp"
+#include "server/store/postgres/postgres_store.hpp"
 #include "server/table/decide.hpp"
 
 namespace pitstone::testing {
@@ -15,19 +15,19 @@ inline Change change_to(const Table& table, const std::vector<Entry>& entries) {
 inline Change new_table(const TableCode& code, const PlayerId& player, request::Create create = {}, Moment now = {}) {
   create.game = games().front();
   Change change = change_to({.code = code}, decide_creation(create, Seat::south, player, now));
-  change.arrivals = {{player, "hash", "Name"}};
+  change.new_people = {{player, "hash", "Name"}};
   return change;
 }
 
 inline Table table_in(Store& store, const TableCode& code) {
-  return applied({.code = code}, store.load_room(code).value().entries);
+  return applied({.code = code}, store.load_table(code).value().entries);
 }
 
 inline Change command_at(Store& store, const TableCode& code, const PlayerId& player, const request::Command& command,
                          Moment now = {}) {
   const Table table = table_in(store, code);
   Change change = change_to(table, decide(table, command, {.player = player, .now = now}).entries);
-  change.arrivals = {{player, "hash", "Name"}};
+  change.new_people = {{player, "hash", "Name"}};
   return change;
 }
 

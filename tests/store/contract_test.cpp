@@ -9,7 +9,7 @@ namespace {
 class EveryStore : public ::testing::TestWithParam<std::string> {
  protected:
   void SetUp() override {
-    if (GetParam() == "Postgres") postgres.emplace(empty_database(), postgres::Absent::create, limits::owner_wait);
+    if (GetParam() == "Postgres") postgres.emplace(empty_database(), postgres::IfMissing::create, limits::owner_wait);
     first_key = store().resume("key").token_key;
   }
 
@@ -19,11 +19,11 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
   }
 
   Store& store() { return postgres ? static_cast<Store&>(*postgres) : world.real_store; }
-  Verdict commit(Change change, Millis wall = 0ms) {
+  CommitStatus commit(Change change, Millis wall = 0ms) {
     return store().commit({.changes = {std::move(change)}, .now = {.wall = wall}}).at(0);
   }
   void does(const PlayerId& player, const request::Command& command, Millis wall = 0ms) {
-    ASSERT_EQ(commit(command_at(store(), "ONE", player, command), wall), Verdict::stored);
+    ASSERT_EQ(commit(command_at(store(), "ONE", player, command), wall), CommitStatus::stored);
   }
   void play_two_moves(Millis wall = 0ms) {
     commit(new_table("ONE", "ama", {.clock = TimeControl{60s, 1s}}), wall);
@@ -35,7 +35,7 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
   // Made by the service, on the SQLite store of a world of its own, and repeated here.
   EventCode hold_event(const std::string& guest_name, bool started) {
     World elsewhere({}, ++seed_, 1);
-    elsewhere.store.on_stored = [this](const Change& change) { EXPECT_EQ(commit(change), Verdict::stored); };
+    elsewhere.store.on_stored = [this](const Change& change) { EXPECT_EQ(commit(change), CommitStatus::stored); };
     Client host(elsewhere, "Host");
     const Json made = host.ask("create_event", R"("title":"Tea \"&\" 🐺","format":"swiss")");
     const std::string event = R"("event":)" + made["event"].dump();
@@ -61,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(On, EveryStore, ::testing::Values("Sqlite", "Postgres")
 
 TEST_P(EveryStore, KeepsItsFirstKeyAndItsRunningClocks) {
   play_two_moves();
-  const Resumption resumption = store().resume("another");
+  const StartupState resumption = store().resume("another");
   EXPECT_EQ(resumption.token_key, first_key);
   EXPECT_NE(first_key, "");
   EXPECT_EQ(resumption.deadlines,
@@ -72,7 +72,7 @@ TEST_P(EveryStore, GivesBackATableWithItsPeopleAndItsSummary) {
   play_two_moves();
   const Table table = table_in(store(), "ONE");
   EXPECT_EQ(table.history[0].move + table.history[1].move, "Aa");
-  EXPECT_EQ(store().load_room("ONE").value().people.size(), 2U);
+  EXPECT_EQ(store().load_table("ONE").value().people.size(), 2U);
   const message::TableItem item = store().summary_of("ONE").value().item;
   EXPECT_EQ(std::tuple(item.ply, item.turn, item.clock), std::tuple(2, Seat::south, TimeControl{60s, 1s}));
   EXPECT_EQ(store().tables_of("bo").at(0).seats.south.value().name, "Name");
@@ -83,7 +83,7 @@ TEST_P(EveryStore, FindsNothingUnderAnyOtherCode) {
   commit(new_table("ONE", "ama"));
   using namespace std::string_literals;
   for (const std::string& code : {""s, "one"s, "ON_"s, "%"s, "' OR ''='"s, "\xff\xfe"s, "ONE\0!"s, "{\"}"s}) {
-    EXPECT_FALSE(store().load_room(code) || store().summary_of(code) || store().load_event(code)) << code;
+    EXPECT_FALSE(store().load_table(code) || store().summary_of(code) || store().load_event(code)) << code;
     EXPECT_TRUE(store().erase(code).tables.empty()) << code;
   }
 }
@@ -91,17 +91,18 @@ TEST_P(EveryStore, FindsNothingUnderAnyOtherCode) {
 TEST_P(EveryStore, RefusesTheWholeOfAConflictAndNothingElse) {
   Change clash = new_table("TWO", "bo");
   clash.appends.push_back(new_table("ONE", "bo").appends.front());
-  const auto verdicts = store().commit({.changes = {new_table("ONE", "ama"), clash, new_table("THREE", "cy")}});
-  EXPECT_EQ(verdicts, (std::vector{Verdict::stored, Verdict::conflict, Verdict::stored}));
-  EXPECT_FALSE(store().load_room("TWO") || store().find_person("bo"));
+  const auto statuses = store().commit({.changes = {new_table("ONE", "ama"), clash, new_table("THREE", "cy")}});
+  EXPECT_EQ(statuses, (std::vector{CommitStatus::stored, CommitStatus::conflict, CommitStatus::stored}));
+  EXPECT_FALSE(store().load_table("TWO") || store().find_person("bo"));
 }
 
 TEST_P(EveryStore, TakesOneOfTwoChangesToTheSameTable) {
   play_two_moves();
   const Change move = command_at(store(), "ONE", "ama", request::Sow{2, "B"});
   const Change resignation = command_at(store(), "ONE", "bo", request::Resign{});
-  EXPECT_EQ(store().commit({.changes = {move, resignation}}), (std::vector{Verdict::stored, Verdict::conflict}));
-  EXPECT_EQ(commit(move), Verdict::conflict);
+  EXPECT_EQ(store().commit({.changes = {move, resignation}}),
+            (std::vector{CommitStatus::stored, CommitStatus::conflict}));
+  EXPECT_EQ(commit(move), CommitStatus::conflict);
 }
 
 TEST_P(EveryStore, CapsAPersonsUnfinishedTables) {
@@ -110,19 +111,19 @@ TEST_P(EveryStore, CapsAPersonsUnfinishedTables) {
     batch.changes.push_back(new_table("T" + std::to_string(count), "ama"));
     batch.changes.back().takes_seat = "ama";
   }
-  const auto verdicts = store().commit(batch);
-  EXPECT_EQ(verdicts.back(), Verdict::too_many_tables);
-  EXPECT_EQ(std::ranges::count(verdicts, Verdict::stored), limits::unfinished_tables_per_person);
+  const auto statuses = store().commit(batch);
+  EXPECT_EQ(statuses.back(), CommitStatus::too_many_tables);
+  EXPECT_EQ(std::ranges::count(statuses, CommitStatus::stored), limits::unfinished_tables_per_person);
 }
 
 TEST_P(EveryStore, KeepsANameAsItWasTypedAndNeverBringsBackTheForgotten) {
   commit(new_table("ONE", "ama"));
   const std::string name = R"(Zoë 🐺 '); \N "{,}" $1)";
-  commit({.update = PersonRow{"ama", "hash", name}});
+  commit({.renamed = PersonRow{"ama", "hash", name}});
   commit(new_table("TWO", "ama"));
   EXPECT_EQ(store().find_person("ama").value().name, name);
-  commit({.forgetting = Forgetting{"ama"}});
-  commit({.update = PersonRow{"ama", "hash", "Back"}});
+  commit({.erasure = PersonErasure{"ama"}});
+  commit({.renamed = PersonRow{"ama", "hash", "Back"}});
   store().erase("ONE");
   store().erase("TWO");
   const PersonRow left = store().find_person("ama").value();
@@ -132,11 +133,11 @@ TEST_P(EveryStore, KeepsANameAsItWasTypedAndNeverBringsBackTheForgotten) {
 TEST_P(EveryStore, SweepsUnusedTablesByAgeAndNumber) {
   play_two_moves();
   store().commit({.changes = {new_table("TWO", "ama"), new_table("THREE", "cy"), new_table("FOUR", "di")}});
-  EXPECT_TRUE(store().sweep(0ms, 3).tables.empty());
-  EXPECT_EQ(store().sweep(0ms, 2).tables, std::vector<TableCode>{"TWO"});
-  EXPECT_EQ(store().sweep(0ms, 1).tables, std::vector<TableCode>{"THREE"});
-  EXPECT_EQ(store().sweep(1ms, 1).tables, std::vector<TableCode>{"FOUR"});
-  EXPECT_TRUE(store().find_person("ama") && store().load_room("ONE"));
+  EXPECT_TRUE(store().erase_unused_tables(0ms, 3).tables.empty());
+  EXPECT_EQ(store().erase_unused_tables(0ms, 2).tables, std::vector<TableCode>{"TWO"});
+  EXPECT_EQ(store().erase_unused_tables(0ms, 1).tables, std::vector<TableCode>{"THREE"});
+  EXPECT_EQ(store().erase_unused_tables(1ms, 1).tables, std::vector<TableCode>{"FOUR"});
+  EXPECT_TRUE(store().find_person("ama") && store().load_table("ONE"));
   EXPECT_FALSE(store().find_person("cy"));
 }
 
@@ -144,14 +145,14 @@ TEST_P(EveryStore, ExpiresWhatHasNotChangedSince) {
   const EventCode event = hold_event("Ama", true);
   play_two_moves(10s);
   const auto expire = [&](Millis before) {
-    while (store().expire(before).more) {
+    while (store().erase_expired(before).more) {
     }
   };
   expire(10s);
   EXPECT_FALSE(store().load_event(event) || store().find_person(first_guest));
-  EXPECT_TRUE(store().load_room("ONE"));
+  EXPECT_TRUE(store().load_table("ONE"));
   expire(11s);
-  EXPECT_FALSE(store().load_room("ONE") || store().find_person("ama"));
+  EXPECT_FALSE(store().load_table("ONE") || store().find_person("ama"));
 }
 
 TEST_P(EveryStore, GivesBackAnEventAndForgetsItsGuestsNames) {
@@ -160,8 +161,8 @@ TEST_P(EveryStore, GivesBackAnEventAndForgetsItsGuestsNames) {
   EXPECT_EQ(event.guest(1).name, "Zoë");
   EXPECT_EQ(store().summary_of(event.meeting(1).tables.at(0)).value().event, code);
   EXPECT_EQ(store().events_of(first_guest).at(0).title, "Tea \"&\" 🐺");
-  EXPECT_EQ(commit({.event = EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}), Verdict::conflict);
-  commit({.forgetting = Forgetting{first_guest}});
+  EXPECT_EQ(commit({.event = EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}), CommitStatus::conflict);
+  commit({.erasure = PersonErasure{first_guest}});
   EXPECT_EQ(store().load_event(code).value().guest(1).name, "");
 }
 
@@ -170,13 +171,13 @@ TEST_P(EveryStore, ErasesAnEventWithItsTablesAndItsGuests) {
   const EventCode closed = hold_event("Ama", true);
   const EventCode deleted = hold_event("Ama", true);
   const TableCode table = store().load_event(closed).value().meeting(1).tables.at(0);
-  EXPECT_EQ(store().sweep_events(1ms), std::vector{unused});
+  EXPECT_EQ(store().erase_unused_events(1ms), std::vector{unused});
   EXPECT_TRUE(store().erase(table).tables.empty());
   EXPECT_EQ(store().erase(closed).events, std::vector{closed});
   const std::int64_t seq = store().load_event(deleted).value().seq;
-  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq - 1}), Verdict::conflict);
-  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq}), Verdict::stored);
-  EXPECT_FALSE(store().load_room(table) || store().load_event(deleted) || store().find_person(first_guest));
+  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq - 1}), CommitStatus::conflict);
+  EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq}), CommitStatus::stored);
+  EXPECT_FALSE(store().load_table(table) || store().load_event(deleted) || store().find_person(first_guest));
 }
 
 }  // namespace

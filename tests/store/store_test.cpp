@@ -2,9 +2,9 @@
 #include <fstream>
 
 #include "server/service/tokens.hpp"
-#include "server/store/event_codec.hpp"
+#include "server/store/journal/event_codec.hpp"
 #include "server/store/maintenance.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {
@@ -32,7 +32,7 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
     migrate(database);
 
     SqliteStore store(database);
-    const auto room = store.load_room("2F9L7K9");
+    const auto room = store.load_table("2F9L7K9");
     const Table table = applied({}, room.value().entries);
     EXPECT_EQ(room->people.at(0).name, "Ama 🐺");
     EXPECT_EQ(table.play->position().stores, (PerSeat<int>{1, 0}));
@@ -42,7 +42,7 @@ TEST(Formats, ADatabaseKeptFromEachOpensWhole) {
     EXPECT_EQ(tokens.read("xWKJQQpIq8DbPMyAfy48gQWSjm7wOTR8oExnXR_VQ6Bw").value().device, *table.holder(Seat::south));
     EXPECT_EQ(table.ending, (Ending{Result::south, "resigned"}));
     EXPECT_EQ(table.notes.size(), 3U);
-    EXPECT_EQ(applied({}, store.load_room(table.rematch.value())->entries).score().wins.north, 1);
+    EXPECT_EQ(applied({}, store.load_table(table.rematch.value())->entries).score().wins.north, 1);
   }
 }
 
@@ -74,7 +74,7 @@ TEST(Formats, KeptMovesThatWereNotYetFiledAreThere) {
   sqlite::Database database = kept_database(3);
   migrate(database);
   SqliteStore store(database);
-  const Table table = applied({}, store.load_room("2F77L66").value().entries);
+  const Table table = applied({}, store.load_table("2F77L66").value().entries);
   std::string moves;
   for (const MoveRecord& record : table.history) moves += record.move;
   EXPECT_EQ(moves, "AbDdFf");
@@ -122,7 +122,7 @@ TEST_F(Storing, AGameWithAMoveInItIsNeverSwept) {
   watcher.go_to(south.table);
   play("C");
   sit_down();
-  EXPECT_TRUE(world.real_store.sweep(Millis::max(), 0).tables.empty());
+  EXPECT_TRUE(world.real_store.erase_unused_tables(Millis::max(), 0).tables.empty());
 }
 
 TEST_F(Storing, ASmallWriteThatStillFitsAFullDiskDoesNotRestartTheClocks) {

@@ -14,9 +14,9 @@ class FaultyStore final : public Store {
 
   explicit FaultyStore(Store& real) : real_(real) {}
 
-  Resumption resume(const std::string& key) override { return real_.resume(key); }
-  std::vector<Verdict> commit(const Batch& batch) override;
-  std::optional<StoredRoom> load_room(const TableCode& code) override { return reader().load_room(code); }
+  StartupState resume(const std::string& key) override { return real_.resume(key); }
+  std::vector<CommitStatus> commit(const Batch& batch) override;
+  std::optional<StoredTable> load_table(const TableCode& code) override { return reader().load_table(code); }
   std::vector<PersonRow> find_people(const std::vector<PlayerId>& ids) override { return reader().find_people(ids); }
   std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override { return reader().find_keys(ids); }
   std::vector<KeyRow> keys_of(const PlayerId& player) override { return reader().keys_of(player); }
@@ -27,16 +27,20 @@ class FaultyStore final : public Store {
   std::vector<TableCode> tables_in_play(const PlayerId& player) override { return reader().tables_in_play(player); }
   std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
-  std::vector<EventCode> sweep_events(Millis idle_before) override { return reader().sweep_events(idle_before); }
-  Swept sweep(Millis idle_before, int most_kept) override { return reader().sweep(idle_before, most_kept); }
-  Swept expire(Millis idle_before) override { return reader().expire(idle_before); }
-  Swept erase(const std::string& code) override { return reader().erase(code); }
+  std::vector<EventCode> erase_unused_events(Millis idle_before) override {
+    return reader().erase_unused_events(idle_before);
+  }
+  ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override {
+    return reader().erase_unused_tables(idle_before, most_kept);
+  }
+  ErasedRooms erase_expired(Millis idle_before) override { return reader().erase_expired(idle_before); }
+  ErasedRooms erase(const std::string& code) override { return reader().erase(code); }
 
   Commits commits = Commits::succeed;
   bool reads_fail = false;
   int reads = 0;
   int batches = 0;
-  std::vector<Verdict> last_verdicts;  // Even if that commit then failed.
+  std::vector<CommitStatus> last_verdicts;  // Even if that commit then failed.
   std::function<void(const Change&)> on_stored;
 
  private:

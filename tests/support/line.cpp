@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/store/bulletin.hpp"
+#include "server/store/node_messages.hpp"
 
 namespace pitstone::testing {
 
@@ -22,29 +22,29 @@ void Line::connect() {
     listening_ = false;
     throw StoreError("connection refused");
   }
-  if (!std::exchange(listening_, true)) mail = {.after_a_gap = true};
+  if (!std::exchange(listening_, true)) mail = {.missed_messages = true};
 }
 
-Swept Line::announce(Swept erased) {
+ErasedRooms Line::announce(ErasedRooms erased) {
   announce(notices_of(erased));
   return erased;
 }
 
-void Line::announce(const std::string& bulletin) {
+void Line::announce(const std::string& node_message) {
   for (Line* line : exchange_.lines) {
     if (line->cut) line->listening_ = false;
-    if (line != this && line->listening_ && !bulletin.empty()) line->mail.bulletins.push_back(bulletin);
+    if (line != this && line->listening_ && !node_message.empty()) line->mail.node_messages.push_back(node_message);
   }
 }
 
-Receipt Line::exchange(const Batch& batch, const Cover& cover) {
+CommitResult Line::commit_and_notify(const Batch& batch, const CommitExtras& cover) {
   connect();
   FaultyStore& store = exchange_.store;
   listening_ = store.commits == FaultyStore::Commits::succeed;
   if (store.commits == FaultyStore::Commits::fail) throw StoreError("connection refused");
 
   exchange_.keep_time(batch.now.play, cover.standstill);
-  Receipt receipt{.play = exchange_.play, .standstill = exchange_.standstill};
+  CommitResult receipt{.play = exchange_.play, .standstill = exchange_.standstill};
   const auto is_stale = [&](const Change& change) {
     return decided_at(change).value_or(receipt.play) < receipt.play - limits::oldest_decision;
   };
@@ -56,13 +56,13 @@ Receipt Line::exchange(const Batch& batch, const Cover& cover) {
     listening_ = false;
   }
 
-  std::string bulletin = cover.remarks;
+  std::string node_message = cover.transient_notices;
   std::size_t next = 0;
   for (const Change& change : batch.changes) {
-    receipt.verdicts.push_back(is_stale(change) ? Verdict::conflict : store.last_verdicts.at(next++));
-    if (receipt.verdicts.back() == Verdict::stored) bulletin += notices_of(change);
+    receipt.statuses.push_back(is_stale(change) ? CommitStatus::conflict : store.last_verdicts.at(next++));
+    if (receipt.statuses.back() == CommitStatus::stored) node_message += notices_of(change);
   }
-  announce(bulletin);
+  announce(node_message);
   if (!listening_) throw StoreError("the connection was lost");
   receipt.earlier = std::exchange(mail, {});
   return receipt;
@@ -85,7 +85,7 @@ std::vector<OverdueTable> Line::overdue_tables(Millis before) {
 std::vector<std::int64_t> Line::seqs_of(const std::vector<TableCode>& tables) {
   std::vector<std::int64_t> seqs;
   seqs.reserve(tables.size());
-  for (const TableCode& code : tables) seqs.push_back(std::ssize(load_room(code).value_or(StoredRoom{}).entries));
+  for (const TableCode& code : tables) seqs.push_back(std::ssize(load_table(code).value_or(StoredTable{}).entries));
   return seqs;
 }
 

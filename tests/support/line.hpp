@@ -5,7 +5,7 @@
 #include <list>
 
 #include "server/service/surroundings.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/sqlite/database.hpp"
 #include "tests/support/faulty_store.hpp"
 
 namespace pitstone::testing {
@@ -32,9 +32,9 @@ class Line final : public SharedStore {
   Line& operator=(const Line&) = delete;
   ~Line() override { exchange_.lines.remove(this); }
 
-  Resumption resume(const std::string& key) override { return exchange_.store.resume(key); }
-  std::vector<Verdict> commit(const Batch& batch) override { return exchange(batch, {}).verdicts; }
-  std::optional<StoredRoom> load_room(const TableCode& code) override { return call(&Store::load_room, code); }
+  StartupState resume(const std::string& key) override { return exchange_.store.resume(key); }
+  std::vector<CommitStatus> commit(const Batch& batch) override { return commit_and_notify(batch, {}).statuses; }
+  std::optional<StoredTable> load_table(const TableCode& code) override { return call(&Store::load_table, code); }
   std::vector<PersonRow> find_people(const std::vector<PlayerId>& ids) override {
     return call(&Store::find_people, ids);
   }
@@ -47,20 +47,20 @@ class Line final : public SharedStore {
   std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
   std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }
-  Swept sweep(Millis idle_before, int most_kept) override {
-    return announce(call(&Store::sweep, idle_before, most_kept));
+  ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override {
+    return announce(call(&Store::erase_unused_tables, idle_before, most_kept));
   }
-  std::vector<EventCode> sweep_events(Millis idle_before) override {
-    return announce({.events = call(&Store::sweep_events, idle_before)}).events;
+  std::vector<EventCode> erase_unused_events(Millis idle_before) override {
+    return announce({.events = call(&Store::erase_unused_events, idle_before)}).events;
   }
-  Swept expire(Millis idle_before) override { return announce(call(&Store::expire, idle_before)); }
-  Swept erase(const std::string& code) override { return announce(call(&Store::erase, code)); }
+  ErasedRooms erase_expired(Millis idle_before) override { return announce(call(&Store::erase_expired, idle_before)); }
+  ErasedRooms erase(const std::string& code) override { return announce(call(&Store::erase, code)); }
 
-  Receipt exchange(const Batch& batch, const Cover& cover) override;
+  CommitResult commit_and_notify(const Batch& batch, const CommitExtras& cover) override;
   std::vector<OverdueTable> overdue_tables(Millis before) override;
   std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
 
-  Mail mail{.after_a_gap = true};
+  Inbox mail{.missed_messages = true};
   bool cut = false;  // It can neither speak nor hear.
   int reads = 0;
 
@@ -79,8 +79,8 @@ class Line final : public SharedStore {
     }
   }
 
-  Swept announce(Swept erased);
-  void announce(const std::string& bulletin);
+  ErasedRooms announce(ErasedRooms erased);
+  void announce(const std::string& node_message);
 
   Exchange& exchange_;
   bool listening_ = true;

@@ -4,7 +4,7 @@
 
 #include <cstdlib>
 
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 
 namespace pitstone::testing {
 
@@ -28,8 +28,8 @@ bool ManualWorker::report_one() {
   return true;
 }
 
-bool Node::collect_mail() {
-  if (!line || line->mail.empty() || line->mail.after_a_gap) return false;
+bool Node::read_inbox() {
+  if (!line || line->mail.empty() || line->mail.missed_messages) return false;
   worker.finished.emplace_back([this, mail = std::exchange(line->mail, {})] { service->hear(mail); });
   return true;
 }
@@ -65,7 +65,7 @@ Node& World::next_node() {
 }
 
 bool World::step(Node& node) const {
-  return !node.frozen && ((!disk_stalled && (node.worker.step() || node.collect_mail())) ||
+  return !node.frozen && ((!disk_stalled && (node.worker.step() || node.read_inbox())) ||
                           (!pairer_stalled && node.pairer.step()) || (!thinker_stalled && node.thinker.step()));
 }
 

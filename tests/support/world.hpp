@@ -8,7 +8,7 @@
 #include <random>
 
 #include "server/service/service.hpp"
-#include "server/store/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/line.hpp"
 
 namespace pitstone::testing {
@@ -56,7 +56,7 @@ struct Node {
   Node(const Clock& truth, Millis skew) : clock(truth, skew) {}
 
   // Has the storage thread pass on what other nodes have said, as it does between jobs.
-  bool collect_mail();
+  bool read_inbox();
 
   SkewedClock clock;
   ManualWorker worker;

@@ -2,7 +2,7 @@
 
 namespace pitstone {
 
-EventFormat::Patience EventFormat::patience(const Draft& /*draft*/) const {
+EventFormat::Patience EventFormat::patience(const EventEditor& /*editor*/) const {
   return [](const Meeting& /*meeting*/, Seat /*side*/) { return limits::gone_after; };
 }
 

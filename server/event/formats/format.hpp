@@ -3,10 +3,10 @@
 // protocol/event_words.hpp and list it in format.cpp.
 #pragma once
 
-#include "server/event/draft.hpp"
+#include "server/event/editor.hpp"
 #include "server/event/refusals.hpp"
 #include "server/event/standings.hpp"
-#include "server/event/tables.hpp"
+#include "server/event/table_sync.hpp"
 
 namespace pitstone {
 
@@ -39,18 +39,18 @@ class EventFormat {
 
   // --- Deciding ---
 
-  virtual Ruling start_round(Draft& draft) const = 0;
+  virtual MaybeRefusal start_round(EventEditor& editor) const = 0;
   // Both guests are in the room.
-  virtual Ruling pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const = 0;
+  virtual MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const = 0;
   // Whether the host may change how a meeting ended.
-  [[nodiscard]] virtual Ruling unless_correctable(const Event& /*event*/, const Meeting& /*meeting*/) const {
+  [[nodiscard]] virtual MaybeRefusal check_correctable(const Event& /*event*/, const Meeting& /*meeting*/) const {
     return std::nullopt;
   }
   // Acts on results. Games go on during a pause, so this is called then too.
-  virtual void follow_results(Draft& /*draft*/) const {}
+  virtual void follow_results(EventEditor& /*editor*/) const {}
   // Pairs, calls to tables and ends the event, as each falls due. Not called during a pause.
-  virtual void keep_up(Draft& draft, const News& news) const = 0;
-  [[nodiscard]] virtual Patience patience(const Draft& draft) const;
+  virtual void advance(EventEditor& editor, const ProgressByTable& progress) const = 0;
+  [[nodiscard]] virtual Patience patience(const EventEditor& editor) const;
   // What a bye is worth.
   [[nodiscard]] virtual std::optional<Result> bye_result() const { return Result::south; }
 

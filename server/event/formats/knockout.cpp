@@ -16,24 +16,24 @@ Refusal not_in_bracket() {
 bool is_here(const Event& event, GuestNumber guest) { return guest != 0 && event.guest(guest).in_the_room(); }
 
 // Starts a meeting in this round. If one of the two has gone, the other has a walkover. If both have, both are out.
-void open_meeting(Draft& draft, PerSeat<GuestNumber> guests) {
-  const Event& event = draft.event;
-  draft.record(event_fact::Paired{event.round, guests.south, guests.north});
+void open_meeting(EventEditor& editor, PerSeat<GuestNumber> guests) {
+  const Event& event = editor.event;
+  editor.record(event_fact::Paired{event.round, guests.south, guests.north});
   const PerSeat<bool> here{is_here(event, guests.south), is_here(event, guests.north)};
   if (here.south && here.north) return;
   const auto result = here.south   ? std::optional(Result::south)
                       : here.north ? std::optional(Result::north)
                                    : std::nullopt;
-  draft.settle(event.meetings.back(), result, How::forfeit);
+  editor.settle(event.meetings.back(), result, How::forfeit);
 }
 
 // Either line may be empty.
-void open_match(Draft& draft, GuestNumber upper, GuestNumber lower) {
-  const Event& event = draft.event;
+void open_match(EventEditor& editor, GuestNumber upper, GuestNumber lower) {
+  const Event& event = editor.event;
   if (upper != 0 && lower != 0) {
-    open_meeting(draft, with_seats(entrant_for(event, event.guest(upper)), entrant_for(event, event.guest(lower))));
+    open_meeting(editor, with_seats(entrant_for(event, event.guest(upper)), entrant_for(event, event.guest(lower))));
   } else if (const GuestNumber alone = std::max(upper, lower); is_here(event, alone)) {
-    give_bye(draft, alone);
+    give_bye(editor, alone);
   }
 }
 
@@ -93,52 +93,52 @@ class KnockoutFormat final : public RoundsFormat {
   }
 
   // The two change places in the bracket, and their former opponents meet each other.
-  Ruling pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const override {
-    const Event& event = draft.event;
-    if (event.round == 0) return RoundsFormat::pair_by_hand(draft, guests);
+  MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const override {
+    const Event& event = editor.event;
+    if (event.round == 0) return RoundsFormat::pair_by_hand(editor, guests);
     const bool in_play = round_in_play(event);
     if (!in_play && event.round == final_round(event)) return no_rounds_left();
-    if (Ruling refusal = in_play ? unless_free_now(draft, guests) : std::nullopt) return refusal;
+    if (MaybeRefusal refusal = in_play ? unless_free_now(editor, guests) : std::nullopt) return refusal;
 
     const Lines lines = in_play ? event.lines.back() : next_lines(event);
     const PerSeat<std::optional<GuestNumber>> faces{opposite(lines, guests.south), opposite(lines, guests.north)};
     const bool both_have_lines = faces.south && faces.north;
     const auto taken = faces.south ? faces.south : faces.north;
     if (!both_have_lines && (!taken || is_here(event, *taken))) return not_in_bracket();
-    if (!in_play) return RoundsFormat::pair_by_hand(draft, guests);
+    if (!in_play) return RoundsFormat::pair_by_hand(editor, guests);
 
     for (const Seat side : both_seats) {
       const Guest& guest = event.guest(guests[side]);
-      free_for_pairing(draft, guest);
+      free_for_pairing(editor, guest);
       const Meeting* bye = deciding_meeting(event, guest, event.round);
-      if (bye != nullptr && bye->how == How::bye) draft.call_off(*bye);
+      if (bye != nullptr && bye->how == How::bye) editor.call_off(*bye);
     }
-    draft.record(event_fact::Paired{event.round, guests.south, guests.north});
-    if (both_have_lines && faces.south != guests.north) open_match(draft, *faces.south, *faces.north);
+    editor.record(event_fact::Paired{event.round, guests.south, guests.north});
+    if (both_have_lines && faces.south != guests.north) open_match(editor, *faces.south, *faces.north);
     return std::nullopt;
   }
 
-  [[nodiscard]] Ruling unless_correctable(const Event& event, const Meeting& meeting) const override {
-    const auto is_paired = [&](Seat side) { return event.guest(meeting.guest(side)).in_hand.has_value(); };
+  [[nodiscard]] MaybeRefusal check_correctable(const Event& event, const Meeting& meeting) const override {
+    const auto is_paired = [&](Seat side) { return event.guest(meeting.guest(side)).current_meeting.has_value(); };
     if (decides_a_match(event, meeting) && std::ranges::none_of(both_seats, is_paired)) return std::nullopt;
     return paired_again_since();
   }
 
   // A drawn meeting is played again with the seats swapped.
-  void follow_results(Draft& draft) const override {
-    const Event& event = draft.event;
+  void follow_results(EventEditor& editor) const override {
+    const Event& event = editor.event;
     if (event.round == 0) return;
     for (const message::Match& match : matches_in(event, event.round)) {
       if (match.status != MatchStatus::replaying || !event.has_room_for(1)) continue;
       const Meeting& drawn = event.meeting(*match.meeting);
       const Guest& south = event.guest(drawn.south);
       const Guest& north = event.guest(*drawn.north);
-      if (south.in_hand || north.in_hand) continue;
+      if (south.current_meeting || north.current_meeting) continue;
       // Two that play perfectly would draw all night.
       if (south.is_bot() && north.is_bot()) {
-        draft.settle(drawn, Result::south, How::forfeit);
+        editor.settle(drawn, Result::south, How::forfeit);
       } else {
-        open_meeting(draft, {north.number, south.number});
+        open_meeting(editor, {north.number, south.number});
       }
     }
   }
@@ -199,12 +199,12 @@ class KnockoutFormat final : public RoundsFormat {
 
  private:
   // A meeting that was called off leaves its guests free, even if they drew one before it.
-  static Ruling unless_free_now(const Draft& draft, PerSeat<GuestNumber> guests) {
-    const Event& event = draft.event;
+  static MaybeRefusal unless_free_now(const EventEditor& editor, PerSeat<GuestNumber> guests) {
+    const Event& event = editor.event;
     for (const Seat side : both_seats) {
       const Meeting* meeting = deciding_meeting(event, event.guest(guests[side]), event.round);
       if (meeting == nullptr || !meeting->counts()) continue;
-      if (meeting->over() || event.under_way(*meeting, draft.now.play)) return guest_busy();
+      if (meeting->over() || event.under_way(*meeting, editor.now.play)) return guest_busy();
     }
     return std::nullopt;
   }
@@ -214,12 +214,12 @@ class KnockoutFormat final : public RoundsFormat {
     std::vector<const Guest*> guests;
     if (event.round > 0) {
       for (const GuestNumber guest : next_lines(event)) {
-        if (guest != 0 && !event.guest(guest).in_hand) guests.push_back(&event.guest(guest));
+        if (guest != 0 && !event.guest(guest).current_meeting) guests.push_back(&event.guest(guest));
       }
       return guests;
     }
     for (const Guest& guest : event.guests) {
-      if (guest.state == GuestState::ready && !guest.in_hand) guests.push_back(&guest);
+      if (guest.state == GuestState::ready && !guest.current_meeting) guests.push_back(&guest);
     }
     std::erase(guests, event.stand_in());
     return guests;
@@ -228,7 +228,7 @@ class KnockoutFormat final : public RoundsFormat {
   [[nodiscard]] Lines first_draw(const Event& event) const {
     const std::vector<GuestNumber>& seeds = event.settings.seeds;
     std::vector<const Guest*> guests = entrants(event);
-    draw_lots(event, guests);
+    shuffle_guests(event, guests);
     std::vector<GuestNumber> others;
     others.reserve(guests.size());
     for (const Guest* guest : guests) others.push_back(guest->number);
@@ -243,19 +243,19 @@ class KnockoutFormat final : public RoundsFormat {
     return opening_lines(by_hand, others, seeds);
   }
 
-  void draw_round(Draft& draft) const override {
-    const Event& event = draft.event;
+  void pair_round(EventEditor& editor) const override {
+    const Event& event = editor.event;
     const Lines lines = event.round == 0 ? first_draw(event) : next_lines(event);
-    for (const MeetingNumber number : draft.open_meetings()) {
+    for (const MeetingNumber number : editor.open_meetings()) {
       const Meeting& by_hand = event.meeting(number);
-      if (opposite(lines, by_hand.south) != by_hand.north) draft.call_off(by_hand);
+      if (opposite(lines, by_hand.south) != by_hand.north) editor.call_off(by_hand);
     }
-    count_round(draft, {lines});
+    count_round(editor, {lines});
     for (std::size_t line = 0; line + 1 < lines.size(); line += 2) {
-      const bool by_hand = lines[line] != 0 && event.guest(lines[line]).in_hand;
-      if (!by_hand) open_match(draft, lines[line], lines[line + 1]);
+      const bool by_hand = lines[line] != 0 && event.guest(lines[line]).current_meeting;
+      if (!by_hand) open_match(editor, lines[line], lines[line + 1]);
     }
-    call_to_tables(draft);
+    call_to_tables(editor);
   }
 };
 

@@ -14,7 +14,7 @@ bool past_last_call(const Event& event, const Guest& guest, Millis now) {
 }
 
 bool wants_a_meeting(const Event& event, const Guest& guest, Millis now) {
-  return guest.state == GuestState::ready && !guest.in_hand && !past_last_call(event, guest, now);
+  return guest.state == GuestState::ready && !guest.current_meeting && !past_last_call(event, guest, now);
 }
 
 // Ready, in no meeting, and looking at their phone.
@@ -54,16 +54,16 @@ struct Candidate {
 
 // Longest waiting first. A phone that has been silent for a little while may be in a pocket, and the wall can call
 // its owner.
-std::vector<Candidate> candidates(const Draft& draft, bool boards_free) {
-  const Event& event = draft.event;
-  const Millis now = draft.now.play;
+std::vector<Candidate> candidates(const EventEditor& editor, bool boards_free) {
+  const Event& event = editor.event;
+  const Millis now = editor.now.play;
   std::vector<Candidate> found;
   for (const Guest& guest : event.guests) {
     if (!wants_a_meeting(event, guest, now) || (!guest.has_phone() && !boards_free)) continue;
     const Millis waiting_since = std::max({guest.state_since, guest.freed_at, event.phase_since});
-    const bool here = draft.attendance.here(guest);
+    const bool here = editor.attendance.here(guest);
     const bool has_waited = now - waiting_since >= limits::second_best_wait;
-    if (here || (has_waited && draft.attendance.silence(guest, waiting_since, now) < limits::gone_after)) {
+    if (here || (has_waited && editor.attendance.time_away(guest, waiting_since, now) < limits::gone_after)) {
       found.push_back({&guest, entrant_for(event, guest), here, has_waited});
     }
   }
@@ -80,55 +80,55 @@ std::int64_t worth_of_pairing(const Event& event, const Candidate& a, const Cand
 }
 
 // Says whether there was room.
-bool seat_together(Draft& draft, FreeTables& tables, const Candidate& one, const Candidate& another) {
-  const Event& event = draft.event;
+bool seat_together(EventEditor& editor, FreeTables& tables, const Candidate& one, const Candidate& another) {
+  const Event& event = editor.event;
   const PerSeat<GuestNumber> guests = with_seats(one.record, another.record);
   const auto number = tables.first_for(event, guests);
   if (!number || !event.has_room_for(1)) return false;
-  draft.record(event_fact::Paired{event.round, guests.south, guests.north});
-  tables.call(draft, event.meetings.back(), *number);
+  editor.record(event_fact::Paired{event.round, guests.south, guests.north});
+  tables.call(editor, event.meetings.back(), *number);
   return true;
 }
 
 // Those who are paired leave the pool.
-void pair_among(Draft& draft, FreeTables& tables, std::vector<Candidate>& pool) {
-  const Event& event = draft.event;
+void pair_among(EventEditor& editor, FreeTables& tables, std::vector<Candidate>& pool) {
+  const Event& event = editor.event;
   const int count = static_cast<int>(pool.size());
   const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
     const std::int64_t worth = worth_of_pairing(event, pool[a], pool[b]);
     return worth == 0 ? 0 : worth * count * count + (2 * count - a - b);
   });
-  for (const auto& [a, b] : pairs) seat_together(draft, tables, pool[a], pool[b]);
-  std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->in_hand.has_value(); });
+  for (const auto& [a, b] : pairs) seat_together(editor, tables, pool[a], pool[b]);
+  std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->current_meeting.has_value(); });
 }
 
 // A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size. Gives those
 // who are left over at the end.
-std::vector<Candidate> pair_in_handfuls(Draft& draft, FreeTables& tables, std::vector<Candidate> waiting) {
+std::vector<Candidate> pair_in_handfuls(EventEditor& editor, FreeTables& tables, std::vector<Candidate> waiting) {
   std::vector<Candidate> pool;
-  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && draft.event.has_room_for(1); ++index) {
+  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && editor.event.has_room_for(1); ++index) {
     if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
-    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(draft, tables, pool);
+    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(editor, tables, pool);
   }
   return pool;
 }
 
-void pair_free_guests(Draft& draft) {
-  FreeTables tables(draft.event);
+void pair_free_guests(EventEditor& editor) {
+  FreeTables tables(editor.event);
   if (!tables.first(false)) return;
   std::vector<Candidate> people;
   std::vector<Candidate> bots;
-  for (Candidate& candidate : candidates(draft, tables.first(true).has_value())) {
+  for (Candidate& candidate : candidates(editor, tables.first(true).has_value())) {
     (candidate.guest->is_bot() ? bots : people).push_back(std::move(candidate));
   }
-  for (const Candidate& left_over : pair_in_handfuls(draft, tables, std::move(people))) {
+  for (const Candidate& left_over : pair_in_handfuls(editor, tables, std::move(people))) {
     if (bots.empty() || !left_over.here || !left_over.has_waited || !left_over.guest->has_phone()) continue;
-    if (seat_together(draft, tables, left_over, bots.back())) bots.pop_back();
+    if (seat_together(editor, tables, left_over, bots.back())) bots.pop_back();
   }
   // One stays free for the next person who is left over.
   const auto is_a_person_here = [](const Guest& guest) { return guest.in_the_room() && !guest.is_bot(); };
-  if (!bots.empty() && std::ranges::any_of(draft.event.guests, is_a_person_here)) bots.pop_back();
-  if (draft.attendance.anyone()) pair_in_handfuls(draft, tables, std::move(bots));
+  if (!bots.empty() && std::ranges::any_of(editor.event.guests, is_a_person_here)) bots.pop_back();
+  if (editor.attendance.anyone_connected()) pair_in_handfuls(editor, tables, std::move(bots));
 }
 
 class MixerFormat final : public EventFormat {
@@ -141,48 +141,48 @@ class MixerFormat final : public EventFormat {
     return past_last_call(event, guest, now) ? std::optional(GuestStatus::done) : std::nullopt;
   }
 
-  Ruling start_round(Draft& draft) const override {
-    if (!draft.event.pairing()) draft.record(event_fact::PhaseSet{Phase::running});
-    if (draft.event.round == 0) draft.record(event_fact::RoundBegan{});
+  MaybeRefusal start_round(EventEditor& editor) const override {
+    if (!editor.event.is_running()) editor.record(event_fact::PhaseSet{Phase::running});
+    if (editor.event.round == 0) editor.record(event_fact::RoundBegan{});
     return std::nullopt;
   }
 
-  Ruling pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const override {
-    const Event& event = draft.event;
+  MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const override {
+    const Event& event = editor.event;
     for (const Seat side : both_seats) {
-      const auto in_hand = event.guest(guests[side]).in_hand;
-      if (in_hand && event.under_way(event.meeting(*in_hand), draft.now.play)) return guest_busy();
+      const auto current_meeting = event.guest(guests[side]).current_meeting;
+      if (current_meeting && event.under_way(event.meeting(*current_meeting), editor.now.play)) return guest_busy();
     }
-    for (const Seat side : both_seats) free_for_pairing(draft, event.guest(guests[side]));
-    draft.record(event_fact::Paired{1, guests.south, guests.north});
+    for (const Seat side : both_seats) free_for_pairing(editor, event.guest(guests[side]));
+    editor.record(event_fact::Paired{1, guests.south, guests.north});
     return std::nullopt;
   }
 
-  void keep_up(Draft& draft, const News& news) const override {
-    const Event& event = draft.event;
-    const Millis now = draft.now.play;
+  void advance(EventEditor& editor, const ProgressByTable& progress) const override {
+    const Event& event = editor.event;
+    const Millis now = editor.now.play;
     for (const Guest& guest : event.guests) {
       if (guest.state != GuestState::chatting || (guest.has_phone() && !guest.is_bot())) continue;
       const Millis chat = guest.is_bot() ? limits::bot_chat : limits::phoneless_chat;
-      if (now - guest.state_since >= chat) draft.set_state(guest, GuestState::ready);
+      if (now - guest.state_since >= chat) editor.set_state(guest, GuestState::ready);
     }
-    call_to_tables(draft);
-    pair_free_guests(draft);
+    call_to_tables(editor);
+    pair_free_guests(editor);
     if (event.phase == Phase::last_call && event.open_meetings.empty() &&
         now >= event.phase_since + limits::last_call_wait) {
-      end_event(draft, news);
+      end_event(editor, progress);
     }
   }
 
-  [[nodiscard]] Patience patience(const Draft& draft) const override {
-    return
-        [&draft, free = free_guests(draft.event, draft.attendance, draft.now.play)](const Meeting& meeting, Seat side) {
-          if (meeting.begun) return limits::gone_after;
-          const Guest& partner = draft.event.guest(meeting.guest(other(side)));
-          const auto is_new = [&](const Guest* guest) { return are_strangers(draft.event, partner, *guest); };
-          const bool has_a_choice = draft.attendance.here(partner) && std::ranges::any_of(free, is_new);
-          return has_a_choice ? limits::mixer_call_when_others_wait : limits::mixer_call;
-        };
+  [[nodiscard]] Patience patience(const EventEditor& editor) const override {
+    return [&editor, free = free_guests(editor.event, editor.attendance, editor.now.play)](const Meeting& meeting,
+                                                                                           Seat side) {
+      if (meeting.begun) return limits::gone_after;
+      const Guest& partner = editor.event.guest(meeting.guest(other(side)));
+      const auto is_new = [&](const Guest* guest) { return are_strangers(editor.event, partner, *guest); };
+      const bool has_a_choice = editor.attendance.here(partner) && std::ranges::any_of(free, is_new);
+      return has_a_choice ? limits::mixer_call_when_others_wait : limits::mixer_call;
+    };
   }
 
   // Guests are left to talk until they ask for another meeting.

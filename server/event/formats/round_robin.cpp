@@ -11,7 +11,7 @@ using Guests = std::vector<const Guest*>;
 
 // While nobody comes or goes this is the circle method, which needs the fewest rounds. Otherwise it pairs as many as
 // it can, those who have played least first.
-Draw pair_round_robin(const Field& field) {
+Pairings pair_round_robin(const PairingJob& field) {
   const std::vector<Entrant>& entrants = field.entrants;
   const int count = static_cast<int>(entrants.size());
   const TimesMet times_met(entrants);
@@ -25,7 +25,7 @@ Draw pair_round_robin(const Field& field) {
     return for_pairing + (scheduled ? on_schedule : 0) + behind(a) + behind(b);
   });
 
-  Draw draw;
+  Pairings draw;
   std::set<int> unpaired;
   for (int place = 0; place < count; ++place) unpaired.insert(unpaired.end(), place);
   for (const auto& [a, b] : pairs) {
@@ -161,10 +161,10 @@ class RoundRobinFormat final : public RoundsFormat {
     return !have_all_met(event, guests);
   }
 
-  void draw_round(Draft& draft) const override {
-    Field field{.pair = pair_round_robin, .round = draft.event.round + 1};
-    for (const Guest* guest : entrants(draft.event)) field.entrants.push_back(entrant_for(draft.event, *guest));
-    draft.round_wanted = std::move(field);
+  void pair_round(EventEditor& editor) const override {
+    PairingJob field{.pair = pair_round_robin, .round = editor.event.round + 1};
+    for (const Guest* guest : entrants(editor.event)) field.entrants.push_back(entrant_for(editor.event, *guest));
+    editor.pairing_job = std::move(field);
   }
 };
 

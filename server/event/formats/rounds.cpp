@@ -16,34 +16,34 @@ bool RoundsFormat::is_over(const Event& event) const {
   return (event.phase == Phase::last_call && event.round >= event.last_round) || in_last_round(event);
 }
 
-Ruling RoundsFormat::start_round(Draft& draft) const {
-  Ruling refusal = unless_round_can_start(draft.event);
-  if (!refusal) draw_round(draft);
+MaybeRefusal RoundsFormat::start_round(EventEditor& editor) const {
+  MaybeRefusal refusal = unless_round_can_start(editor.event);
+  if (!refusal) pair_round(editor);
   return refusal;
 }
 
-Ruling RoundsFormat::pair_by_hand(Draft& draft, PerSeat<GuestNumber> guests) const {
-  const Event& event = draft.event;
+MaybeRefusal RoundsFormat::pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const {
+  const Event& event = editor.event;
   const int round = event.round + (round_in_play(event) ? 0 : 1);
-  if (Ruling refusal = unless_free_in(draft, guests, round)) return refusal;
+  if (MaybeRefusal refusal = unless_free_in(editor, guests, round)) return refusal;
   std::vector<GuestNumber> partners;
   for (const Seat side : both_seats) {
     const Guest& guest = event.guest(guests[side]);
     if (const Meeting* meeting = meeting_in(event, guest, round)) {
       if (meeting->north) partners.push_back(meeting->opponent_of(guest.number));
-      draft.call_off(*meeting);
+      editor.call_off(*meeting);
     }
-    draft.set_state(guest, GuestState::ready);
+    editor.set_state(guest, GuestState::ready);
   }
   std::erase(partners, guests.north);
-  draft.record(event_fact::Paired{round, guests.south, guests.north});
-  if (partners.size() == 2) draft.record(event_fact::Paired{round, partners[0], partners[1]});
-  if (partners.size() == 1 && round == event.round) give_bye(draft, partners[0]);
+  editor.record(event_fact::Paired{round, guests.south, guests.north});
+  if (partners.size() == 2) editor.record(event_fact::Paired{round, partners[0], partners[1]});
+  if (partners.size() == 1 && round == event.round) give_bye(editor, partners[0]);
   return std::nullopt;
 }
 
 // Scoring a meeting that was called off and replaced would give someone two results in one round.
-Ruling RoundsFormat::unless_correctable(const Event& event, const Meeting& meeting) const {
+MaybeRefusal RoundsFormat::check_correctable(const Event& event, const Meeting& meeting) const {
   if (meeting.how != How::called_off) return std::nullopt;
   for (const Seat side : both_seats) {
     for (const MeetingNumber number : event.guest(meeting.guest(side)).meetings) {
@@ -54,12 +54,12 @@ Ruling RoundsFormat::unless_correctable(const Event& event, const Meeting& meeti
   return std::nullopt;
 }
 
-void RoundsFormat::keep_up(Draft& draft, const News& news) const {
-  call_to_tables(draft);
-  if (is_over(draft.event)) return end_event(draft, news);
-  const auto due = next_round_due(draft.event);
-  if (!due || draft.now.play < *due) return;
-  if (draft.attendance.anyone() || draft.event.bots_in_the_room() < 2) draw_round(draft);
+void RoundsFormat::advance(EventEditor& editor, const ProgressByTable& progress) const {
+  call_to_tables(editor);
+  if (is_over(editor.event)) return end_event(editor, progress);
+  const auto due = next_round_due(editor.event);
+  if (!due || editor.now.play < *due) return;
+  if (editor.attendance.anyone_connected() || editor.event.bots_in_the_room() < 2) pair_round(editor);
 }
 
 void RoundsFormat::describe(const Event& event, message::EventOverview& about) const {
@@ -79,7 +79,7 @@ EventFormat::WhyWaiting RoundsFormat::why_waiting(const Event& event, const Atte
 std::vector<const Guest*> RoundsFormat::entrants(const Event& event) const {
   std::vector<const Guest*> ready;
   for (const Guest& guest : event.guests) {
-    if (guest.state == GuestState::ready && !guest.in_hand) ready.push_back(&guest);
+    if (guest.state == GuestState::ready && !guest.current_meeting) ready.push_back(&guest);
   }
   if (ready.size() % 2 == 1) std::erase(ready, event.stand_in());
   return ready;
@@ -89,7 +89,7 @@ bool RoundsFormat::can_pair(const Event& /*event*/, const std::vector<const Gues
   return guests.size() >= 2;
 }
 
-Ruling RoundsFormat::unless_round_can_start(const Event& event) const {
+MaybeRefusal RoundsFormat::unless_round_can_start(const Event& event) const {
   if (round_in_play(event)) return not_allowed("round_in_play", "Some meetings of this round are not decided yet.");
   if (is_over(event)) return no_rounds_left();
   const std::vector<const Guest*> guests = entrants(event);
@@ -101,30 +101,30 @@ Ruling RoundsFormat::unless_round_can_start(const Event& event) const {
 }
 
 std::optional<Millis> RoundsFormat::next_round_due(const Event& event) const {
-  if (!event.settings.round_break || !event.pairing() || unless_round_can_start(event)) return std::nullopt;
+  if (!event.settings.round_break || !event.is_running() || unless_round_can_start(event)) return std::nullopt;
   return event.quiet_since + *event.settings.round_break;
 }
 
-void begin_round(Draft& draft, const Draw& draw) {
-  draft.round_wanted.reset();
-  count_round(draft);
-  for (const auto& [south, north] : draw.pairs) draft.record(event_fact::Paired{draft.event.round, south, north});
-  if (draw.bye) give_bye(draft, *draw.bye);
-  call_to_tables(draft);
+void begin_round(EventEditor& editor, const Pairings& draw) {
+  editor.pairing_job.reset();
+  count_round(editor);
+  for (const auto& [south, north] : draw.pairs) editor.record(event_fact::Paired{editor.event.round, south, north});
+  if (draw.bye) give_bye(editor, *draw.bye);
+  call_to_tables(editor);
 }
 
-void count_round(Draft& draft, event_fact::RoundBegan began) {
-  if (!draft.event.pairing()) draft.record(event_fact::PhaseSet{Phase::running});
-  draft.record(std::move(began));
+void count_round(EventEditor& editor, event_fact::RoundBegan began) {
+  if (!editor.event.is_running()) editor.record(event_fact::PhaseSet{Phase::running});
+  editor.record(std::move(began));
 }
 
-void give_bye(Draft& draft, GuestNumber guest) {
-  draft.record(event_fact::Paired{draft.event.round, guest, std::nullopt});
-  draft.settle(draft.event.meetings.back(), draft.event.format().bye_result(), How::bye);
+void give_bye(EventEditor& editor, GuestNumber guest) {
+  editor.record(event_fact::Paired{editor.event.round, guest, std::nullopt});
+  editor.settle(editor.event.meetings.back(), editor.event.format().bye_result(), How::bye);
 }
 
 const Meeting* meeting_in(const Event& event, const Guest& guest, int round) {
-  if (guest.in_hand) return &event.meeting(*guest.in_hand);
+  if (guest.current_meeting) return &event.meeting(*guest.current_meeting);
   for (auto number = guest.meetings.rbegin(); number != guest.meetings.rend(); ++number) {
     const Meeting& meeting = event.meeting(*number);
     if (meeting.round == round && meeting.how != How::called_off) return &meeting;
@@ -132,11 +132,11 @@ const Meeting* meeting_in(const Event& event, const Guest& guest, int round) {
   return nullptr;
 }
 
-Ruling unless_free_in(const Draft& draft, PerSeat<GuestNumber> guests, int round) {
-  const Event& event = draft.event;
+MaybeRefusal unless_free_in(const EventEditor& editor, PerSeat<GuestNumber> guests, int round) {
+  const Event& event = editor.event;
   for (const Seat side : both_seats) {
     const Meeting* meeting = meeting_in(event, event.guest(guests[side]), round);
-    if (meeting != nullptr && meeting->north && (meeting->over() || event.under_way(*meeting, draft.now.play))) {
+    if (meeting != nullptr && meeting->north && (meeting->over() || event.under_way(*meeting, editor.now.play))) {
       return guest_busy();
     }
   }

@@ -77,17 +77,18 @@ class SwissFormat final : public RoundsFormat {
   }
 
  private:
-  void draw_round(Draft& draft) const override {
-    const Event& event = draft.event;
+  void pair_round(EventEditor& editor) const override {
+    const Event& event = editor.event;
     std::vector<const Guest*> guests = entrants(event);
-    draw_lots(event, guests);
+    shuffle_guests(event, guests);
     std::vector<int> place(event.guests.size() + 1);
     for (const message::Placing& row : standings(event)) place[row.guest.guest] = row.place;
     std::ranges::stable_sort(guests, {}, [&](const Guest* guest) { return place[guest->number]; });
 
-    Field field{.pair = pair_swiss, .round = event.round + 1, .rounds_after = event.settings.rounds - event.round - 1};
+    PairingJob field{
+        .pair = pair_swiss, .round = event.round + 1, .rounds_after = event.settings.rounds - event.round - 1};
     for (const Guest* guest : guests) field.entrants.push_back(entrant_for(event, *guest));
-    draft.round_wanted = std::move(field);
+    editor.pairing_job = std::move(field);
   }
 };
 

@@ -122,7 +122,7 @@ class RankedPairings {
 
 // The best pairing that leaves the later rounds a way to avoid repeats and, if it can be had, a third seat running.
 // Each pair has its starter first. None if no later round can avoid a repeat anyway.
-std::optional<PlacePairs> pair_with_later_rounds_in_mind(const Field& field, const PairWeights& weights) {
+std::optional<PlacePairs> pair_with_later_rounds_in_mind(const PairingJob& field, const PairWeights& weights) {
   using enum SwissSchedule::Seats;
   const SwissSchedule schedule(field.entrants);
   int rounds = std::min(field.rounds_after + 1, schedule.most_rounds());
@@ -144,7 +144,7 @@ std::optional<PlacePairs> pair_with_later_rounds_in_mind(const Field& field, con
 
 }  // namespace
 
-Draw pair_swiss(const Field& field) {
+Pairings pair_swiss(const PairingJob& field) {
   const std::vector<Entrant>& entrants = field.entrants;
   const int count = static_cast<int>(entrants.size());
   if (count < 2) return {.bye = count == 1 ? std::optional(entrants.front().guest) : std::nullopt};
@@ -161,7 +161,7 @@ Draw pair_swiss(const Field& field) {
 
   // The leaders get the first tables.
   std::ranges::sort(*pairs, {}, [](const auto& pair) { return std::min(pair.first, pair.second); });
-  Draw draw;
+  Pairings draw;
   for (const auto& [a, b] : *pairs) {
     if (b == count) {
       draw.bye = entrants[a].guest;

@@ -1,11 +1,11 @@
 // Who plays whom in a Swiss round. docs/hosting/event-rules.md lists the aims.
 #pragma once
 
-#include "server/event/draw.hpp"
+#include "server/event/pairing.hpp"
 
 namespace pitstone {
 
 // The field is in order of place, best first.
-Draw pair_swiss(const Field& field);
+Pairings pair_swiss(const PairingJob& field);
 
 }  // namespace pitstone

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "server/event/draw.hpp"
+#include "server/event/pairing.hpp"
 
 namespace pitstone {
 

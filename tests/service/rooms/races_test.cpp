@@ -1,5 +1,5 @@
 // Rare crossings, each of which could lose a move or let in the wrong person.
-#include "server/store/bulletin.hpp"
+#include "server/store/node_messages.hpp"
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {
@@ -89,7 +89,7 @@ TEST_F(TableMishaps, AMoveForATableThatIsErasedMeanwhileIsRefused) {
   world.settle();
   EXPECT_EQ(outcome(south.answer_to(first)), "no_such_table");
   EXPECT_EQ(outcome(north.answer_to(second)), "no_such_table");
-  EXPECT_FALSE(world.real_store.load_room(south.table));
+  EXPECT_FALSE(world.real_store.load_table(south.table));
 }
 
 TEST_F(TableMishaps, OnlyTheSameMoveCountsAsARepeat) {
@@ -249,11 +249,11 @@ TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
 TEST_F(NodeMishaps, ANoticeThatCannotBeReadMakesThemReadTheStore) {
   start_a_game();
   const int reads = guest(1).node().line->reads;
-  std::string bulletin;
-  add_notice(bulletin, static_cast<Notice::Kind>('?'), code);
-  add_notice(bulletin, Notice::Kind::table, guest(1).table, {"nonsense"});
-  add_notice(bulletin, Notice::Kind::event, code, {"999", "0"});
-  Line(world.exchange).exchange({}, {bulletin});
+  std::string node_message;
+  add_notice(node_message, static_cast<Notice::Kind>('?'), code);
+  add_notice(node_message, Notice::Kind::table, guest(1).table, {"nonsense"});
+  add_notice(node_message, Notice::Kind::event, code, {"999", "0"});
+  Line(world.exchange).commit_and_notify({}, {node_message});
   world.pass(1s);
   EXPECT_EQ(guest(1).node().line->reads - reads, 3) << "The table, and the event with its one table.";
   play_out(1, 2);

@@ -6,7 +6,7 @@
 
 #include "server/cli/logging.hpp"
 #include "server/service/worker_thread.hpp"
-#include "server/store/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/support/world.hpp"
 
 namespace pitstone::testing {

@@ -1,0 +1,15 @@
+// How a guest's place goes to another phone: by the host's pass, by asking the host, or by taking it back.
+#pragma once
+
+#include "server/event/decide.hpp"
+
+namespace pitstone {
+
+MaybeRefusal check_place_can_move(const Guest& guest);
+
+MaybeRefusal decide_using_pass(EventEditor& editor, const Requester& requester);
+MaybeRefusal decide_asking_for_place(EventEditor& editor, const request::AskForPlace& ask, const Requester& requester);
+MaybeRefusal decide_answering(EventEditor& editor, const request::host::AnswerRequests& answer);
+MaybeRefusal decide_reclaiming_place(EventEditor& editor, const Requester& requester);
+
+}  // namespace pitstone

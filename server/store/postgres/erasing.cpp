@@ -1,0 +1,89 @@
+// The part of PostgresStore that deletes tables and events, and the people who have no other.
+#include <algorithm>
+
+#include "protocol/json/writer.hpp"
+#include "server/store/node_messages.hpp"
+#include "server/store/postgres/postgres_store.hpp"
+#include "server/store/row_readers.hpp"
+
+namespace pitstone {
+
+ErasedRooms PostgresStore::erase_all(const std::vector<Doomed>& doomed) {
+  if (doomed.empty()) return {};
+  JsonWriter out;
+  out.open('[');
+  for (const auto& [code, seq, event] : doomed) {
+    out.open('[');
+    out.value(code);
+    out.value(seq);
+    out.value(event);
+    out.value(notices_of(event ? ErasedRooms{.events = {code}} : ErasedRooms{.tables = {code}}));
+    out.close(']');
+  }
+  out.close(']');
+  const std::vector<std::string> erased = codes_in(query("SELECT pg_temp.erase($1)", out.take()));
+  await_own_bulletin();
+
+  ErasedRooms swept;
+  for (const Doomed& room : doomed) {
+    if (std::ranges::count(erased, room.code) > 0) (room.event ? swept.events : swept.tables).push_back(room.code);
+  }
+  return swept;
+}
+
+ErasedRooms PostgresStore::erase_unused_tables(Millis idle_before, int most_kept) {
+  std::vector<Doomed> doomed;
+  for (auto row = query("SELECT code, seq FROM rooms WHERE unused AND (changed_ms < $1 OR id <= (SELECT id FROM rooms "
+                        "WHERE unused ORDER BY id DESC LIMIT 1 OFFSET $2)) ORDER BY id LIMIT $3",
+                        idle_before, most_kept, bite_of_tables);
+       row.next();) {
+    doomed.push_back({row.text(0), row.integer(1)});
+  }
+  ErasedRooms swept = erase_all(doomed);
+  swept.more = doomed.size() == bite_of_tables;
+  return swept;
+}
+
+std::vector<EventCode> PostgresStore::erase_unused_events(Millis idle_before) {
+  std::vector<Doomed> doomed;
+  for (auto row =
+           query("SELECT code, seq FROM events WHERE unused AND changed_ms < $1 LIMIT $2", idle_before, bite_of_events);
+       row.next();) {
+    doomed.push_back({row.text(0), row.integer(1), true});
+  }
+  return erase_all(doomed).events;
+}
+
+// A move changes its table, and not that table's event. Tables have no index by age, so it walks through them all.
+ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
+  std::vector<Doomed> doomed;
+  auto event = query(
+      "SELECT code, seq FROM events WHERE changed_ms < $1 AND NOT EXISTS "
+      "(SELECT FROM rooms WHERE event = events.code AND rooms.changed_ms >= $1) LIMIT 1",
+      idle_before);
+  bool more = event.next();
+  if (more) doomed.push_back({event.text(0), event.integer(1), true});
+  for (auto row = query("SELECT id, code, seq, event IS NULL AND changed_ms < $1 FROM rooms WHERE id > $2 ORDER BY id "
+                        "LIMIT $3",
+                        idle_before, expired_up_to_, tables_looked_at);
+       doomed.size() < bite_of_tables && row.next();) {
+    more = true;
+    expired_up_to_ = row.integer(0);
+    if (row.integer(3) != 0) doomed.push_back({row.text(1), row.integer(2)});
+  }
+  if (!more) expired_up_to_ = 0;
+  ErasedRooms swept = erase_all(doomed);
+  swept.more = more;
+  return swept;
+}
+
+ErasedRooms PostgresStore::erase(const std::string& code) {
+  if (!could_be_a_code(code)) return {};
+  auto row = query(
+      "SELECT false FROM rooms WHERE code = $1 AND event IS NULL UNION ALL SELECT true FROM events WHERE code = $1",
+      code);
+  if (!row.next()) return {};
+  return erase_all({{.code = code, .event = row.integer(0) != 0}});
+}
+
+}  // namespace pitstone

@@ -1,0 +1,111 @@
+// The part of PostgresStore that reads.
+#include <algorithm>
+
+#include "server/store/postgres/postgres_store.hpp"
+#include "server/store/row_readers.hpp"
+
+namespace pitstone {
+
+bool PostgresStore::could_be_a_code(const std::string& code) {
+  return std::ranges::all_of(code, [](char letter) { return letter > ' ' && letter <= '~'; });
+}
+
+std::optional<StoredTable> PostgresStore::load_table(const TableCode& code) {
+  if (!could_be_a_code(code)) return std::nullopt;
+  auto rows = query(
+      "SELECT journal.seq, play_ms, wall_ms, fact, rooms.seq, south, north FROM rooms LEFT JOIN journal ON room = id "
+      "WHERE code = $1 ORDER BY journal.seq",
+      code);
+  if (!rows.next()) return std::nullopt;
+  const std::int64_t seq = rows.integer(4);
+  std::vector<PersonRow> people = find_people({rows.text(5), rows.text(6)});
+  rows.rewind();
+  return StoredTable{read_journal<Entry>(std::move(rows), seq, decode_fact), std::move(people)};
+}
+
+std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
+  if (!could_be_a_code(code)) return std::nullopt;
+  auto row = query(
+      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+      "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE code = $1",
+      code);
+  return row.next() ? std::optional(summary_in(row)) : std::nullopt;
+}
+
+std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player) {
+  auto row = query(
+      "WITH theirs AS (SELECT * FROM rooms WHERE (south = $1 OR north = $1) AND event IS NULL) "
+      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+      "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
+      "(SELECT name FROM people WHERE player = north) FROM ("
+      "(SELECT * FROM theirs WHERE status != 'over' ORDER BY id DESC LIMIT $2) UNION ALL "
+      "(SELECT * FROM theirs WHERE status = 'over' ORDER BY id DESC LIMIT $3)) newest ORDER BY status = 'over', id "
+      "DESC",
+      player, limits::unfinished_tables_per_person, limits::listed_tables);
+  std::vector<message::TableItem> items;
+  while (row.next()) {
+    items.push_back(summary_in(row).item);
+    name_players(items.back().seats, [&](const PlayerId& holder) { return row.text(holder == row.text(9) ? 17 : 18); });
+  }
+  return items;
+}
+
+std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
+  return codes_in(
+      query("SELECT code FROM rooms WHERE (south = $1 OR north = $1) AND status = 'playing' "
+            "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
+            player));
+}
+
+std::optional<Event> PostgresStore::load_event(const EventCode& code) {
+  if (!could_be_a_code(code)) return std::nullopt;
+  std::optional<std::int64_t> seq;
+  postgres::Rows journal(nullptr);
+  postgres::Rows guests(nullptr);
+  postgres::Rows forgotten(nullptr);
+  read_snapshot([&](postgres::Connection& database) {
+    auto row = database.query("SELECT id, seq FROM events WHERE code = $1", code);
+    if (!row.next()) return;
+    seq = row.integer(1);
+    journal = database.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 ORDER BY seq",
+                             row.integer(0));
+    guests = database.query("SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number", row.integer(0));
+    forgotten = database.query(
+        "SELECT player FROM people WHERE token_hash = '' AND player = ANY (ARRAY("
+        "SELECT player FROM guests WHERE event = $1 UNION ALL SELECT player FROM roles WHERE code = $2))",
+        row.integer(0), code);
+  });
+  if (!seq) return std::nullopt;
+  return read_event(code, *seq, std::move(journal), std::move(guests), std::move(forgotten));
+}
+
+std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {
+  return events_in(
+      query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = $1 "
+            "ORDER BY event DESC LIMIT $2",
+            player, limits::listed_tables));
+}
+
+std::vector<OverdueTable> PostgresStore::overdue_tables(Millis before) {
+  std::vector<OverdueTable> tables;
+  for (auto row = query("SELECT code, event FROM rooms WHERE clock_runs AND deadline_ms < $1 ORDER BY deadline_ms "
+                        "LIMIT $2",
+                        before, limits::orphans_at_once);
+       row.next();) {
+    tables.push_back({row.text(0), row.is_null(1) ? std::nullopt : std::optional(row.text(1))});
+  }
+  return tables;
+}
+
+std::vector<std::int64_t> PostgresStore::seqs_of(const std::vector<TableCode>& tables) {
+  std::vector<std::int64_t> seqs;
+  for (auto row = query("SELECT (SELECT seq FROM rooms WHERE code = wanted) FROM unnest($1::text[]) WITH ORDINALITY "
+                        "AS asked (wanted, place) ORDER BY place",
+                        postgres::array_of(tables));
+       row.next();) {
+    seqs.push_back(row.integer(0));
+  }
+  return seqs;
+}
+
+}  // namespace pitstone

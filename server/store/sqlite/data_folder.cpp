@@ -1,0 +1,149 @@
+#include "server/store/sqlite/data_folder.hpp"
+
+#include <system_error>
+
+#include "server/store/sqlite/schema.hpp"
+
+namespace pitstone {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = sqlite::Database::Access;
+
+fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
+
+fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
+
+// If root made the file, the folder's own user must still be able to take it.
+std::optional<os::FileLock> take_lock(const fs::path& folder) {
+  const fs::path file = lock_in(folder);
+  auto lock = os::FileLock::take(file);
+  os::give_to_owner_of_folder(file);
+  return lock;
+}
+
+os::FileLock lock_folder(const fs::path& folder) {
+  os::keep_new_files_private();
+  try {
+    // A default access list on its parent overrides the mask for new files.
+    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
+    if (auto lock = take_lock(folder)) return std::move(*lock);
+  } catch (const std::system_error& error) {
+    throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
+                     ". Choose a folder that you may write to with --data.");
+  }
+  throw StoreError("Another Pit & Stone server is already using the data folder " + folder.string() +
+                   ". Stop it, or choose another folder with --data.");
+}
+
+template <class Open>
+sqlite::Database explaining_failure(const fs::path& file, const Open& open) {
+  try {
+    return open();
+  } catch (const sqlite::Error& error) {
+    if (error.damage) {
+      throw StoreError(
+          "Cannot open " + file.string() + ": it is damaged (" + error.what() +
+          "). It has been left as it is. Restore a backup into an empty folder and name that with --data.");
+    }
+    throw StoreError(
+        "Cannot open " + file.string() + ": " + error.what() +
+        ". Check that the disk has room and that you may write there, or choose another folder with --data.");
+  } catch (const StoreError& error) {
+    throw StoreError("Cannot open " + file.string() + ": " + error.what() + ".");
+  }
+}
+
+// A full check would make start-up grow with the archive, so a large file has only its entry points looked at.
+void look_for_damage(sqlite::Database& database) {
+  constexpr std::int64_t most_pages_checked = 1024;
+  if (database.integer("PRAGMA page_count") <= most_pages_checked) {
+    auto verdict = database.query("PRAGMA quick_check(1)");
+    if (verdict.next() && verdict.text(0) != "ok") throw sqlite::Error("its pages are inconsistent", true);
+  }
+  database.integer(
+      "SELECT (SELECT count(*) FROM server), (SELECT max(player) FROM people), (SELECT max(id) FROM rooms), "
+      "(SELECT max(code) FROM rooms), (SELECT max(room) FROM journal)");
+}
+
+sqlite::Database open_to_write(const fs::path& file) {
+  // A writing connection would fold the log into the file as it closed, and a refused file must stay untouched.
+  if (fs::exists(file)) {
+    sqlite::Database reader(file.string(), Access::read_only);
+    if (format_of(reader) > 0) look_for_damage(reader);
+  }
+
+  sqlite::Database database(file.string(), Access::read_write);
+  database.script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; "
+      "PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216");
+  // SQLite ignores a setting that it cannot honour.
+  constexpr int full = 2;
+  if (database.integer("SELECT journal_mode = 'wal' FROM pragma_journal_mode") == 0 ||
+      database.integer("PRAGMA synchronous") != full) {
+    throw StoreError("its disk cannot keep a write-ahead log. Choose a folder on a local disk with --data");
+  }
+  if (database.integer("PRAGMA secure_delete") != 1) throw StoreError("this SQLite cannot overwrite what it erases");
+  migrate(database);
+  return database;
+}
+
+}  // namespace
+
+DataFolder::DataFolder(const fs::path& folder)
+    : lock_(lock_folder(folder)),
+      path_(fs::canonical(folder)),
+      database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {
+  // The first server to use a store writes this row.
+  is_new_ = database_.integer("SELECT count(*) FROM server") == 0;
+
+  // These go by the path as it was given, since a symbolic link in it may be pointed elsewhere.
+  const fs::path named = fs::absolute(folder);
+  // SQLite keeps its other files beside the database's target, if that is a link.
+  const std::string target = fs::canonical(database_in(named));
+  for (const fs::path& file :
+       {database_in(named), lock_in(named), fs::path(target + "-wal"), fs::path(target + "-shm")}) {
+    files_.push_back({file, os::id_of(file)});
+    // An earlier release or a restore may have left it readable by all. Only its owner can change that.
+    std::error_code ignored;
+    fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+  }
+
+  // The header is on the first page, and every commit changes the `server` table, so no other store has both the same.
+  database_.watch_pages({1, database_.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'server'")});
+  database_.guard_transactions([this] { check_in_place(); });
+}
+
+void DataFolder::check_in_place() {
+  for (const OpenFile& file : files_) {
+    const std::optional<os::FileId> id = os::id_of(file.path);
+    if (id == file.id) continue;
+    // The latest moves are in the write-ahead log alone, which may now last only as long as this process.
+    database_.empty_log();
+    throw StoreMissing(file.path.lexically_normal().string() +
+                       (id ? " has been replaced" : " has been deleted or moved") +
+                       " while the server runs. Move it back, or restart the server to use what is there now.");
+  }
+  if (database_.overwritten()) {
+    throw StoreMissing(database_in(path_).string() +
+                       " has been overwritten while the server runs. Stop the server, and restore a backup into an "
+                       "empty folder.");
+  }
+}
+
+bool is_served(const fs::path& folder) { return !take_lock(folder); }
+
+sqlite::Database open_to_read(const fs::path& folder) {
+  os::keep_new_files_private();
+  const fs::path file = database_in(folder);
+  if (std::error_code ignored; !fs::exists(file, ignored)) {
+    throw StoreError("There is no database at " + file.string() + ". Name the server's data folder with --data.");
+  }
+  return explaining_failure(file, [&] {
+    sqlite::Database database(file.string(), Access::read_only);
+    if (format_of(database) == 0) throw StoreError("it is empty");
+    return database;
+  });
+}
+
+}  // namespace pitstone

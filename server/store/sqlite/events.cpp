@@ -1,0 +1,48 @@
+// The part of SqliteStore that keeps events.
+#include "server/store/row_readers.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
+
+namespace pitstone {
+
+void SqliteStore::append(const EventAppend& append, Millis wall) {
+  if (append.expected_seq == 0) db_.run("INSERT INTO events (code) VALUES (?)", append.code);
+  const std::int64_t event = db_.integer(
+      "UPDATE events SET title = ?, seq = ?, changed_ms = ?, unused = ?, ended = ? WHERE code = ? RETURNING id",
+      append.title, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.ended, append.code);
+  if (append.roles) write_roles(append.code, *append.roles);
+  std::int64_t seq = append.expected_seq;
+  for (const EventEntry& entry : append.entries) {
+    db_.run("INSERT INTO event_journal VALUES (?, ?, ?, ?, ?)", event, ++seq, entry.at.play, entry.at.wall,
+            encode_event_fact(entry.fact));
+  }
+  for (const GuestRow& guest : append.guests) {
+    // They may have asked to be forgotten while this was being decided.
+    const bool forgotten =
+        db_.integer("SELECT count(*) FROM people WHERE player = ? AND token_hash = ''", guest.player) > 0;
+    db_.run("INSERT OR REPLACE INTO guests VALUES (?, ?, ?, ?)", event, guest.guest, guest.player,
+            forgotten ? std::string() : guest.name);
+  }
+}
+
+std::optional<Event> SqliteStore::load_event(const EventCode& code) {
+  auto row = db_.query("SELECT id, seq FROM events WHERE code = ?", code);
+  if (!row.next()) return std::nullopt;
+  const std::int64_t event = row.integer(0);
+  return read_event(
+      code, row.integer(1),
+      db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq", event),
+      db_.query("SELECT number, player, name FROM guests WHERE event = ? ORDER BY number", event),
+      db_.query(
+          "SELECT player FROM people WHERE token_hash = '' AND player IN (SELECT player FROM guests WHERE event = ? "
+          "UNION ALL SELECT player FROM roles WHERE code = ?)",
+          event, code));
+}
+
+std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
+  return events_in(
+      db_.query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = ? "
+                "ORDER BY event DESC LIMIT ?",
+                player, limits::listed_tables));
+}
+
+}  // namespace pitstone

@@ -1,0 +1,182 @@
+#include "server/store/sqlite/sqlite_store.hpp"
+
+#include <algorithm>
+
+#include "server/store/row_readers.hpp"
+
+namespace pitstone {
+
+RecentMoves& SqliteStore::recent() { return recent_ ? *recent_ : recent_.emplace(db_); }
+
+void SqliteStore::transaction(const std::function<void()>& work) {
+  try {
+    db_.transaction(work);
+  } catch (...) {
+    recent_.reset();
+    throw;
+  }
+}
+
+StartupState SqliteStore::resume(const std::string& fresh_token_key) {
+  recent_.emplace(db_);
+  // Asking first lets a server start, and be watched, on a full disk.
+  if (db_.integer("SELECT count(*) FROM server") == 0)
+    db_.run("INSERT INTO server VALUES (1, ?, 0, 0)", fresh_token_key);
+
+  StartupState resumption;
+  auto server = db_.query("SELECT token_key, play_ms, wall_ms FROM server");
+  server.next();
+  resumption.token_key = server.text(0);
+  resumption.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
+  for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
+    const auto* run = recent().run_of(row.text(0));
+    const Millis filed(row.integer(1));
+    resumption.deadlines.emplace_back(row.text(0), run != nullptr ? run->progress.deadline.value_or(filed) : filed);
+  }
+  return resumption;
+}
+
+std::vector<CommitStatus> SqliteStore::commit(const Batch& batch) {
+  // A log that cannot grow can still be reused, once its contents are in the file.
+  if (batch.require_free_space) db_.empty_log();
+
+  std::vector<CommitStatus> statuses;
+  transaction([&] {
+    if (batch.require_free_space) {
+      db_.run("INSERT INTO probe VALUES (zeroblob(65536))");
+      db_.run("DELETE FROM probe");
+    }
+    for (const Change& change : batch.changes) statuses.push_back(store(change, batch.now));
+    recent().tidy(batch.now.wall, std::ssize(batch.changes));
+    db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
+  });
+  const auto forgets = [](const Change& change) { return change.erased_event || change.erasure; };
+  if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
+  return statuses;
+}
+
+// Everything is checked before anything is written, so a refused change leaves the rest of its batch alone.
+CommitStatus SqliteStore::store(const Change& change, Moment now) {
+  std::vector<std::int64_t> rooms;
+  for (const TableAppend& part : change.appends) {
+    if (const auto* run = recent().run_of(part.summary.item.table)) {
+      if (run->progress.seq != part.expected_seq) return CommitStatus::conflict;
+      rooms.push_back(run->room);
+      continue;
+    }
+    auto row = db_.query("SELECT id, seq FROM rooms WHERE code = ?", part.summary.item.table);
+    const bool exists = row.next();
+    if ((exists ? row.integer(1) : 0) != part.expected_seq) return CommitStatus::conflict;
+    rooms.push_back(exists ? row.integer(0) : 0);
+  }
+  const auto seq_of = [this](const EventCode& code) {
+    return db_.integer("SELECT seq FROM events WHERE code = ?", code);
+  };
+  if (change.event && seq_of(change.event->code) != change.event->expected_seq) return CommitStatus::conflict;
+  if (change.erased_event && seq_of(*change.erased_event) != change.erased_at_seq) return CommitStatus::conflict;
+  if (change.takes_seat && db_.integer("SELECT count(*) FROM (SELECT id, event FROM rooms WHERE south = ?1 AND status "
+                                       "IN ('waiting', 'playing') UNION SELECT id, event FROM rooms WHERE north = ?1 "
+                                       "AND status IN ('waiting', 'playing')) WHERE event IS NULL",
+                                       *change.takes_seat) >= limits::unfinished_tables_per_person) {
+    return CommitStatus::too_many_tables;
+  }
+
+  if (const CommitStatus verdict = check_people(change); verdict != CommitStatus::stored) return verdict;
+
+  const Millis wall = now.wall;
+  write_people(change, now);
+  if (change.event) append(*change.event, wall);
+  if (change.erased_event) erase_event(*change.erased_event);
+  for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
+  return CommitStatus::stored;
+}
+
+void SqliteStore::append(const TableAppend& append, std::int64_t room, Millis wall) {
+  if (append.is_ordinary_move) return recent().add(room, append, wall);
+  const message::TableItem& item = append.summary.item;
+  recent().file(item.table);
+  if (append.expected_seq == 0) {
+    room = db_.integer(
+        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) VALUES (?, ?, ?, ?, ?, ?) RETURNING "
+        "id",
+        item.table, item.game, item.opponent, item.clock ? std::optional(item.clock->initial) : std::nullopt,
+        item.clock ? std::optional(item.clock->increment) : std::nullopt, append.summary.event);
+  }
+  std::int64_t seq = append.expected_seq;
+  for (const Entry& entry : append.entries) {
+    db_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", room, ++seq, entry.at.play, entry.at.wall,
+            encode_fact(entry.fact));
+  }
+  write_progress(db_, room, progress_after(append, wall));
+  db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
+          player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
+          append.summary.deadline.has_value(), append.summary.unused, room);
+  if (append.roles) write_roles(item.table, *append.roles);
+}
+
+std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
+  auto room = db_.query("SELECT id, seq, south, north FROM rooms WHERE code = ?", code);
+  if (!room.next()) return std::nullopt;
+
+  StoredTable stored{read_journal<Entry>(
+      db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)),
+      room.integer(1), decode_fact)};
+  if (const auto* run = recent().run_of(code)) {
+    for (const RecentMoves::Move& move : run->moves) {
+      if (move.seq != std::ssize(stored.entries) + 1) throw missing_entry(stored.entries.size() + 1);
+      stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
+    }
+  }
+  stored.people = find_people({room.text(2), room.text(3)});
+  return stored;
+}
+
+std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
+  std::vector<message::TableItem> items;
+  const auto add = [&](sqlite::Query rows) {
+    while (rows.next()) items.push_back(read_summary(rows.integer(0)).item);
+  };
+  add(
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') AND event IS NULL UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') AND event IS NULL "
+                "ORDER BY id DESC LIMIT ?2",
+                player, limits::unfinished_tables_per_person));
+  add(
+      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
+                "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
+                player, limits::listed_tables));
+  for (message::TableItem& item : items) {
+    name_players(item.seats, [&](const PlayerId& holder) { return find_person(holder).value_or(PersonRow{}).name; });
+  }
+  return items;
+}
+
+std::vector<TableCode> SqliteStore::tables_in_play(const PlayerId& player) {
+  return codes_in(
+      db_.query("SELECT code FROM rooms WHERE (south = ?1 OR north = ?1) AND status = 'playing' "
+                "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
+                player));
+}
+
+std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
+  const std::int64_t room = db_.integer("SELECT id FROM rooms WHERE code = ?", code);
+  return room == 0 ? std::nullopt : std::optional(read_summary(room));
+}
+
+Summary SqliteStore::read_summary(std::int64_t room) {
+  auto row = db_.query(
+      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+      "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE id = ?",
+      room);
+  row.next();
+  Summary summary = summary_in(row);
+  if (const auto* run = recent().run_of(summary.item.table)) {
+    summary.item.ply = run->progress.ply;
+    summary.item.turn = run->progress.turn;
+    summary.item.stores = run->progress.stores;
+    summary.deadline = run->progress.deadline;
+  }
+  return summary;
+}
+
+}  // namespace pitstone

@@ -1,0 +1,61 @@
+// The store in one SQLite database.
+#pragma once
+
+#include <functional>
+
+#include "server/store/sqlite/database.hpp"
+#include "server/store/sqlite/recent_moves.hpp"
+#include "server/store/store.hpp"
+
+namespace pitstone {
+
+class SqliteStore final : public Store {
+ public:
+  // The database must be in the latest format, and outlive the store.
+  explicit SqliteStore(sqlite::Database& database) : db_(database) {}
+
+  StartupState resume(const std::string& fresh_token_key) override;
+  std::vector<CommitStatus> commit(const Batch& batch) override;
+  std::optional<StoredTable> load_table(const TableCode& code) override;
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) override;
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override;
+  std::vector<KeyRow> keys_of(const PlayerId& player) override;
+  std::vector<PersonRow> name_copies_of(const PlayerId& player) override;
+  std::vector<HeldRole> roles_of(const PlayerId& player) override;
+  std::optional<Summary> summary_of(const TableCode& code) override;
+  std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  std::vector<TableCode> tables_in_play(const PlayerId& player) override;
+  std::optional<Event> load_event(const EventCode& code) override;
+  std::vector<message::EventItem> events_of(const PlayerId& player) override;
+  ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
+  std::vector<EventCode> erase_unused_events(Millis idle_before) override;
+  ErasedRooms erase_expired(Millis idle_before) override;
+  ErasedRooms erase(const std::string& code) override;
+
+ private:
+  RecentMoves& recent();
+  void transaction(const std::function<void()>& work);
+  CommitStatus store(const Change& change, Moment now);
+  void append(const TableAppend& append, std::int64_t room, Millis wall);
+  void append(const EventAppend& append, Millis wall);
+  CommitStatus check_people(const Change& change);
+  void write_people(const Change& change, Moment now);
+  void forget(const PlayerId& player);
+  void merge(const PlayerId& from, const PlayerId& into, Moment now);
+  void write_roles(const std::string& code, const Roles& roles);
+  void erase_if_idle(const std::vector<PlayerId>& players);
+  void erase_event(const EventCode& code);
+  Summary read_summary(std::int64_t room);
+  bool changed_since(const TableCode& code, Millis filed, Millis time);
+  std::vector<EventCode> one_event_idle_since(Millis time);
+  void erase_table(const TableCode& code);
+  void erase_all(const ErasedRooms& doomed);
+  void scrub_log();
+
+  sqlite::Database& db_;
+  std::optional<RecentMoves> recent_;
+  std::int64_t expired_up_to_ = 0;      // The id of the last table that expire() looked at.
+  bool log_holds_erased_names_ = true;  // As far as we know at the start.
+};
+
+}  // namespace pitstone
