@@ -61,7 +61,7 @@ function startRemindersWhenNeeded() {
 }
 
 async function keepDesksWhenNeeded() {
-  if (getSaved('hosted').length) (await orReload(import('./host/desk-secrets.js')))?.keepDesks();
+  if (getSaved('hosted').length) (await orReload(import('./host/desk-secrets.js')))?.claimDesks();
 }
 
 chooseLanguage(navigator.languages).then((language) => {

@@ -205,7 +205,7 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   const host = await deskOf(evening, { screen: 'small' });
   await assertAccessible(host);
 
-  await row(host, '3 names to approve', '.desk-needs').tap();
+  await row(host, '3 names to approve', '.desk-attention').tap();
   await host.locator('.sheet').waitFor();
   await assertAccessible(host);
   await host.getByRole('listitem').filter({ hasText: 'Rude' }).getByText('Change').tap();
@@ -216,7 +216,7 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   await until(() => rude.you.status === 'resting', 'a break');
   await assertAccessible(host);
   await press(host, 'Close');
-  await row(host, '2 names to approve', '.desk-needs').tap();
+  await row(host, '2 names to approve', '.desk-attention').tap();
   await press(host, 'Approve all 2');
   await until(() => bold.you.approved && wide.you.approved, 'approval');
 
@@ -257,8 +257,8 @@ test('guests without phones are paired by hand, scored and corrected', async (t)
   await press(host, 'Pair them');
   await press(host, 'Start round 1');
 
-  await rowsAre(host, ['Mei and Ama: Neither has a phone. Enter the result when they finish.'], '.desk-needs');
-  await row(host, 'Mei', '.desk-needs').tap();
+  await rowsAre(host, ['Mei and Ama: Neither has a phone. Enter the result when they finish.'], '.desk-attention');
+  await row(host, 'Mei', '.desk-attention').tap();
   await host.locator('.sheet').waitFor();
   await assertAccessible(host);
   await press(host, 'A draw');

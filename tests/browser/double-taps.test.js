@@ -108,9 +108,9 @@ const SCENES = {
   'a request for a place': {
     set: atEvening(['Ama'], async (evening) => {
       await (await arrive(evening.site.server)).request('ask_for_place', { event: evening.event, name: 'Ama' });
-      return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ready: '.desk-needs .host-row' };
+      return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ready: '.desk-attention .host-row' };
     }),
-    within: '.desk-needs',
+    within: '.desk-attention',
     finds: [],
   },
   'a knockout’s seeds': {
@@ -125,9 +125,9 @@ const SCENES = {
       await evening.host('pair', { south: 1, north: 2 });
       await evening.host('start_round');
       await evening.host('settle', { meeting: 1, result: null });
-      return { ready: '.desk-needs .host-row' };
+      return { ready: '.desk-attention .host-row' };
     }),
-    within: '.desk-needs',
+    within: '.desk-attention',
     finds: [],
   },
   'a reminder': {

@@ -120,8 +120,8 @@ test('a host, a wall and five phones get through an evening', async (t) => {
       await press(phones[name], 'I won');
       await sees(phones[name], 'You said you won');
     }
-    await rowsAre(host, [`${first} and ${second}: They disagree about the result.`], '.desk-needs');
-    await row(host, 'They disagree', '.desk-needs').tap();
+    await rowsAre(host, [`${first} and ${second}: They disagree about the result.`], '.desk-attention');
+    await row(host, 'They disagree', '.desk-attention').tap();
     await sees(host, `${first} claims the win · ${second} claims the win`, '.sheet');
     await press(host, `${second} won`);
     for (const name of [bye, winner, second]) points[name]++;

@@ -90,14 +90,14 @@ test('a final that is called off waits at the desk, to be replayed or to put bot
   const desk = await deskOf(evening);
   await evening.host('settle', { meeting: 1, result: null });
   await sees(ama, 'Your game has no result');
-  await rowsAre(desk, ['Ama and Ben: No result. Have it replayed, award it, or put both out.'], '.desk-needs');
-  await row(desk, 'Ama', '.desk-needs').tap();
+  await rowsAre(desk, ['Ama and Ben: No result. Have it replayed, award it, or put both out.'], '.desk-attention');
+  await row(desk, 'Ama', '.desk-attention').tap();
   await assertAccessible(desk);
   await press(desk, 'Play it again');
   await sees(ama, 'across from Ben');
 
   await evening.host('settle', { meeting: 2, result: null });
-  await row(desk, 'Ama', '.desk-needs').tap();
+  await row(desk, 'Ama', '.desk-attention').tap();
   await pressAndConfirm(desk, 'Put both out');
   await sees(ama, 'Final · Both are out');
   await sees(ama, 'Thank you for coming');
@@ -110,7 +110,7 @@ test('a bracket of 64 fits the wall a part at a time, and the desk turns through
   await finishRound(evening);
   const [desk, wall] = [await deskOf(evening), await evening.wall()];
   await sees(wall, /^[12] of 2$/, '.wall-bracket');
-  const stage = await wall.locator('.wall-stage').boundingBox();
+  const stage = await wall.locator('.wall-main').boundingBox();
   const cards = await wall
     .locator('.wall-fitted .bracket-round:first-child .bracket-match')
     .evaluateAll((all) => all.map((card) => card.getBoundingClientRect().toJSON()));

@@ -160,7 +160,7 @@ test('at a wooden board a result is reported, disputed and agreed', async (t) =>
   await assertAccessible(page);
   await press(page, 'Sam won');
   await says(page, 'Stay and talk');
-  assert.deepEqual(await page.locator('.guest-tallies p').allTextContents(), ['1 person met']);
+  assert.deepEqual(await page.locator('.guest-totals p').allTextContents(), ['1 person met']);
 });
 
 test('the page says so when the door is closed, the server is away, or the evening is gone', async (t) => {

@@ -121,12 +121,12 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   assert.equal(await phone.locator('.sheet').count(), 0);
 
   await wall.locator('.wall-large .stone').first().waitFor();
-  assert.equal(await wall.locator('.wall-balance:visible').count(), 0);
+  assert.equal(await wall.locator('.wall-evaluation:visible').count(), 0);
   await openTab(desk, 'Settings');
   await desk.getByLabel('Show who’s ahead on the wall').tap();
-  await sees(wall, /with best play|ahead|about even/, '.wall-large .wall-balance.known');
+  await sees(wall, /with best play|ahead|about even/, '.wall-large .wall-evaluation.known');
   await assertAccessible(wall);
-  assert.equal(await wall.locator('.wall-balance:visible').count(), 1);
+  assert.equal(await wall.locator('.wall-evaluation:visible').count(), 1);
 
   await openTab(desk, 'Guests');
   await press(desk, 'Bots');

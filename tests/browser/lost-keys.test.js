@@ -164,7 +164,7 @@ test('after a move to a hotspot, the host lets the guests back in together', asy
   }
 
   const host = await deskOf(evening, { url });
-  await row(host, '3 people ask for their places back', '.desk-needs').tap();
+  await row(host, '3 people ask for their places back', '.desk-attention').tap();
   await sees(host, 'Request 3');
   await assertAccessible(host);
   await press(host, 'Let in the 2 whose old phones are silent');

@@ -70,7 +70,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await sees(wall, `${south.name} wins`, '.wall-outcome');
   await evening.host('end');
   await sees(wall, 'Final standings');
-  await sees(wall, south.name, '.wall-stage .wall-standings');
+  await sees(wall, south.name, '.wall-main .wall-standings');
   assert.equal(await wall.locator('main :is(b, i, s)').count(), 0);
   await assertAccessible(wall);
   await evening.host('configure', { hide_scores: true });
@@ -137,7 +137,7 @@ test('with only wooden boards in play, the wall says who is at which', async (t)
   await sees(wall, 'Table 1', '.calling');
   await skipAhead(wall, 60_000);
   await sees(wall, 'At the wooden boards');
-  await sees(wall, 'Kofi', '.wall-stage');
+  await sees(wall, 'Kofi', '.wall-main');
   await assertAccessible(wall);
 });
 

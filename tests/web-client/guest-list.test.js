@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { encodingSamples } from '../../web-client/files/encoding-samples.js';
 import { MOST_BYTES, MOST_ROWS } from '../../web-client/host/guest-list/limits.js';
-import { partsOf } from '../../web-client/host/guest-list/batches.js';
+import { batchesOf } from '../../web-client/host/guest-list/batches.js';
 import { readGuestList } from '../../web-client/host/guest-list/read.js';
 import { withoutRepeats } from '../../web-client/host/guest-list/repeats.js';
 import { sendNames } from '../../web-client/host/guest-list/send.js';
@@ -340,7 +340,7 @@ test('parts fit in a message, hold every name once, and keep equal names togethe
   names.push('JURGEN WEISS', ...Array(300).fill('A very common name'));
   const keys = new Map(names.map((name) => [name, name]));
   keys.set('Jürgen Weiß', 'jurgen weiss').set('JURGEN WEISS', 'jurgen weiss');
-  const parts = partsOf(names, keys);
+  const parts = batchesOf(names, keys);
   assert.deepEqual(
     parts.flat().sort((a, b) => a - b),
     [...names.keys()],

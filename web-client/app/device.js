@@ -18,7 +18,7 @@ const DEFAULTS = {
   /** The games that need no first lesson: it has been taken, or a game played to its end. */
   lessons: /** @type {string[]} */ ([]),
   puzzles: /** @type {string[]} */ ([]),
-  hosted: /** @type {import('../host/desk-secrets.js').Hosted[]} */ ([]),
+  hosted: /** @type {import('../host/desk-secrets.js').SavedDesk[]} */ ([]),
   /** The person who has put away the offer of a recovery link. */
   recoveryDeclinedBy: '',
 };

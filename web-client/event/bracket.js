@@ -1,4 +1,4 @@
-// A knockout's bracket, for the wall, the desk and phones alike. It shows as many rounds side by side as there is room for.
+// Draws a knockout's bracket for the wall, the desk and phones. It shows as many rounds side by side as fit.
 import { button, el, redraw, stepButton } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
@@ -7,8 +7,8 @@ import { guestName } from './words.js';
 
 /**
  * @import { Bracket, HostedEvent, Match, Named } from './types.js'
- * @typedef {object} Reader
- * @property {number} [guest] Their own number, which is marked.
+ * @typedef {object} BracketOptions
+ * @property {number} [guest] The number of the guest who is reading. Their name is highlighted.
  * @property {(match: Match) => (() => unknown) | undefined} [actionFor] What a tap on a match does, if anything.
  */
 
@@ -16,8 +16,11 @@ addWordsAndStyles({}, 'bracket');
 
 const COLUMN_PX = 140;
 
-/** @type {(match: Match, guest: Named | null, own: number | undefined, note?: string) => HTMLElement} */
-function line({ status, winner }, guest, own, note) {
+/**
+ * One guest's line on a match's card.
+ * @type {(match: Match, guest: Named | null, own: number | undefined, note?: string) => HTMLElement}
+ */
+function guestLine({ status, winner }, guest, own, note) {
   const won = guest !== null && guest.guest === winner;
   const out = !won && (winner !== null || status === 'empty');
   const blank = status === 'bye' ? t('bracket.bye') : status === 'upcoming' ? t('bracket.toCome') : t('bracket.nobody');
@@ -32,17 +35,17 @@ function line({ status, winner }, guest, own, note) {
   );
 }
 
-/** @type {(match: Match, reader?: Reader) => HTMLElement} */
+/** @type {(match: Match, options?: BracketOptions) => HTMLElement} */
 export function matchCard(match, { guest, actionFor } = {}) {
   const note = match.status === 'empty' && !match.meeting ? '' : tryText(`bracket.status.${match.status}`);
-  // The note goes where there is no tick.
+  // The note goes on the loser's line, because the winner's line has a tick.
   const onUpper = match.winner !== null && match.lower?.guest === match.winner;
   const action = actionFor?.(match);
   const card = action ? button('', action, 'bracket-match') : el('div', 'bracket-match');
   card.dataset.status = match.status;
   card.append(
-    line(match, match.upper, guest, onUpper ? note : ''),
-    line(match, match.lower, guest, onUpper ? '' : note),
+    guestLine(match, match.upper, guest, onUpper ? note : ''),
+    guestLine(match, match.lower, guest, onUpper ? '' : note),
   );
   return card;
 }
@@ -53,19 +56,19 @@ export const championLine = ({ champion }) =>
   el('p', 'bracket-champion', el('span', {}, t('bracket.champion')), ' ', el('bdi', {}, guestName(champion)));
 
 /**
- * The round in play or, once that is decided, the next. Rounds count from 0 here.
+ * The index, from 0, of the round in play, or of the next round once that one is decided.
  * @type {(event: HostedEvent, bracket: Bracket) => number}
  */
-export function roundOfInterest({ round }, { rounds }) {
+export function currentRoundIndex({ round }, { rounds }) {
   const inPlay = rounds[round - 1].some(({ status }) => ['playing', 'replaying', 'awaits_host'].includes(status));
   return Math.min(inPlay ? round - 1 : round, rounds.length - 1);
 }
 
 /**
- * Some rounds side by side, each half as long as the one before.
- * @type {(event: HostedEvent, first: number, rounds: Match[][], reader?: Reader) => HTMLElement}
+ * Draws `rounds` as columns. `first` is the index of the first of them in the whole bracket.
+ * @type {(event: HostedEvent, first: number, rounds: Match[][], options?: BracketOptions) => HTMLElement}
  */
-export const roundColumns = (event, first, rounds, reader) =>
+export const roundColumns = (event, first, rounds, options) =>
   el(
     'div',
     'bracket-rounds',
@@ -75,7 +78,7 @@ export const roundColumns = (event, first, rounds, reader) =>
         'div',
         'bracket-round',
         el('p', 'bracket-heading', name),
-        el('ol', { 'aria-label': name }, ...matches.map((match) => el('li', {}, matchCard(match, reader)))),
+        el('ol', { 'aria-label': name }, ...matches.map((match) => el('li', {}, matchCard(match, options)))),
       );
     }),
   );
@@ -92,16 +95,16 @@ export class BracketView {
   /** @type {HostedEvent | null} */
   #event = null;
   #first = 0;
-  /** Until the reader turns to other rounds, it follows the play. */
-  #turned = false;
-  #reader;
+  /** Whether the reader has paged to other rounds. Until they do, the view follows the current round. */
+  #pagedByReader = false;
+  #options;
 
   /**
    * @param {AbortSignal} until
-   * @param {Reader} [reader]
+   * @param {BracketOptions} [options]
    */
-  constructor(until, reader) {
-    this.#reader = reader;
+  constructor(until, options) {
+    this.#options = options;
     const observer = new ResizeObserver(() => requestAnimationFrame(() => this.draw(this.#event)));
     observer.observe(this.element);
     until.addEventListener('abort', () => observer.disconnect());
@@ -115,18 +118,18 @@ export class BracketView {
     if (!bracket) return;
     const count = Math.min(Math.max(1, Math.floor(this.element.clientWidth / COLUMN_PX)), bracket.rounds.length);
     const last = bracket.rounds.length - count;
-    const first = (this.#first = Math.max(0, Math.min(this.#turned ? this.#first : event.round - 1, last)));
+    const first = (this.#first = Math.max(0, Math.min(this.#pagedByReader ? this.#first : event.round - 1, last)));
     const rounds = bracket.rounds.slice(first, first + count);
     this.#steps.hidden = last === 0;
     this.#earlier.setAttribute('aria-disabled', `${first === 0}`);
     this.#later.setAttribute('aria-disabled', `${first === last}`);
     redraw(this.#title, bracket.champion, () => [championLine(bracket)]);
-    redraw(this.#rounds, [first, rounds], () => [roundColumns(event, first, rounds, this.#reader)]);
+    redraw(this.#rounds, [first, rounds], () => [roundColumns(event, first, rounds, this.#options)]);
   }
 
   /** @param {number} by */
   #step(by) {
-    this.#turned = true;
+    this.#pagedByReader = true;
     this.#first += by;
     this.draw(this.#event);
   }

@@ -1,9 +1,10 @@
-// The link that guests scan or type.
+// Builds the link that guests scan or type to join an event.
 import { eventPath, root } from '../app/router.js';
 import { worksOnlyHere } from '../share/link.js';
 
 /**
- * `address` is where to type the `code`, and `onlyHere` says that no phone can follow the `url`.
+ * Guests either follow `url`, or open `address` and type `code`. `onlyHere` means that the link works only on this
+ * machine, so no phone can follow it.
  * @param {{event: string, share_url: string | null}} event
  */
 export function joinLink({ event, share_url }) {

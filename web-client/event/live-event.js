@@ -1,4 +1,5 @@
-// One event as the server last told it to a guest, a wall or a desk, followed across reconnections.
+// Subscribes to one event as a guest, a wall or a desk. It keeps the latest state, and subscribes again after each
+// reconnection.
 import { Signal } from '../app/signal.js';
 import { TRY_AGAIN_MS, isTemporary } from '../net/live-table.js';
 
@@ -8,12 +9,19 @@ import { TRY_AGAIN_MS, isTemporary } from '../net/live-table.js';
  * @typedef {'guest' | 'wall' | {secret?: string}} View A desk's `secret` is read anew for each reconnection.
  */
 
-// A guest on the way from their page to their table has not left the room.
+// A guest's subscription outlives their page by this long, so that moving between their page and their table does not
+// look like leaving.
 export const LINGER_MS = 10_000;
 
-/** @type {WeakMap<Connection, {code: string, leave: () => void, stay: () => void}>} */
+/**
+ * For each connection, the guest's subscription that is waiting out `LINGER_MS`.
+ * @type {WeakMap<Connection, {code: string, leave: () => void, keep: () => void}>}
+ */
 const lingering = new WeakMap();
-/** @type {Set<LiveEvent>} A page and the reminders may follow one event together, and share its subscription. */
+/**
+ * Every instance in use. A page and the reminders may follow the same event, and then share one subscription.
+ * @type {Set<LiveEvent>}
+ */
 const active = new Set();
 
 export class LiveEvent {
@@ -25,12 +33,15 @@ export class LiveEvent {
   unreachable = false;
   /** @type {Message | null} The error that says why the event cannot be followed. */
   problem = null;
-  /** @type {'deleted' | 'replaced' | null} Why the server ended the following. */
+  /**
+   * Why the server ended the subscription.
+   * @type {'deleted' | 'replaced' | null}
+   */
   closed = null;
   /** @type {Signal} */
   changed = new Signal();
 
-  #heardAt = 0;
+  #receivedAt = 0;
   #wantsBracket = false;
   #cancelRetry = () => {};
   #connection;
@@ -51,9 +62,9 @@ export class LiveEvent {
     this.#view = view;
     this.#time = time;
     this.#until = until;
-    const earlier = lingering.get(connection);
-    if (earlier?.code === code && view === 'guest') earlier.stay();
-    else earlier?.leave();
+    const previous = lingering.get(connection);
+    if (previous?.code === code && view === 'guest') previous.keep();
+    else previous?.leave();
     active.add(this);
     connection.received.listen((message) => message.event === code && this.#receive(message), until);
     connection.resumed.listen(() => this.open(), until);
@@ -67,15 +78,15 @@ export class LiveEvent {
   }
 
   /**
-   * What is left now of a time in the latest message. It stands still during a pause.
+   * Takes a remaining time from the latest message, and gives what is left of it now. Time stands still during a pause.
    * @param {number | null | undefined} ms
    */
   timeLeft(ms) {
     if (typeof ms !== 'number') return null;
-    return Math.max(0, ms - (this.event?.phase === 'paused' ? 0 : this.#time.now() - this.#heardAt));
+    return Math.max(0, ms - (this.event?.phase === 'paused' ? 0 : this.#time.now() - this.#receivedAt));
   }
 
-  /** Asks for the event. That happens by itself, except after a desk has been given another secret. */
+  /** Subscribes to the event. Only a desk that has been given another secret needs to call this itself. */
   async open() {
     const view = this.#view;
     if (!this.#connection.online || this.closed === 'deleted') return;
@@ -95,7 +106,7 @@ export class LiveEvent {
   }
 
   /**
-   * A guest is sent a knockout's bracket only while they ask for it.
+   * Asks for the bracket too, until `until` aborts. The server sends it to a guest only on request.
    * @param {AbortSignal} until
    */
   followBracket(until) {
@@ -113,7 +124,7 @@ export class LiveEvent {
       this.current = false;
       this.closed = message.reason;
     } else if (message.type === 'event' && this.#isOwnView(message)) {
-      this.#heardAt = this.#time.now();
+      this.#receivedAt = this.#time.now();
       Object.assign(this, { event: message, current: true, unreachable: false, problem: null, closed: null });
     } else {
       return;
@@ -122,7 +133,7 @@ export class LiveEvent {
   }
 
   /**
-   * A message meant for the page before this one may still be on its way.
+   * Whether a message is for this view. One meant for the previous page may still be on its way.
    * @param {Message} message
    */
   #isOwnView(message) {
@@ -134,17 +145,17 @@ export class LiveEvent {
     active.delete(this);
     this.#cancelRetry();
     let cancelLeaving = () => {};
-    const stay = () => {
+    const keep = () => {
       cancelLeaving();
       lingering.delete(connection);
     };
     const leave = () => {
-      stay();
+      keep();
       const shared = [...active].some((other) => other.#connection === connection && other.code === this.code);
       if (connection.online && !shared) connection.request('leave_event', { event: this.code });
     };
     if (this.#view !== 'guest') return leave();
     cancelLeaving = this.#time.after(LINGER_MS, leave);
-    lingering.set(connection, { code: this.code, leave, stay });
+    lingering.set(connection, { code: this.code, leave, keep });
   }
 }

@@ -1,4 +1,4 @@
-// An event in words, for guests, the wall and the desk alike.
+// Describes an event's progress, results and times in words. The guests' pages, the wall and the desk all use it.
 import { explain } from '../app/notices.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
@@ -22,33 +22,39 @@ export const tableName = (number) => (number === null ? t('meeting.noTable') : t
 /** @param {import('./types.js').Format} format */
 export const formatName = (format) => tryText(`format.${format}`) || format;
 
-/** @param {HostedEvent} event */
-export const termsOf = ({ game, clock, games }) =>
+/**
+ * The game, its clock and the number of games in a meeting, in one line.
+ * @param {HostedEvent} event
+ */
+export const gameTerms = ({ game, clock, games }) =>
   joinWithDots([gameName(game), clock && clockName(clock), games === 2 && t('format.pair')]);
 
 /**
  * Where the evening has got to, such as "Round 2 of 5".
  * @param {HostedEvent} event
  */
-export function progressOf(event) {
+export function progressText(event) {
   const { phase, round, rounds } = event;
   if (phase === 'gathering' || phase === 'ended') return t(`phase.${phase}`);
-  const counted = round > 0 && (rounds ? t('round.of', { round, rounds }) : formatOf(event).roundName(event, round));
-  return joinWithDots([counted, (phase !== 'running' || !counted) && t(`phase.${phase}`)]);
-}
-
-/** @type {(event: HostedEvent, time: string) => string} */
-export function progressAnd(event, time) {
-  const goesWithoutSaying = time && !formatOf(event).hasRounds && event.phase === 'running';
-  return joinWithDots([!goesWithoutSaying && progressOf(event), time]);
+  const roundText = round > 0 && (rounds ? t('round.of', { round, rounds }) : formatOf(event).roundName(event, round));
+  return joinWithDots([roundText, (phase !== 'running' || !roundText) && t(`phase.${phase}`)]);
 }
 
 /**
- * Who won a meeting that is over: "you" to the guest `reader`, and everyone else by name.
+ * The evening's progress, followed by a countdown.
+ * @type {(event: HostedEvent, time: string) => string}
+ */
+export function progressWithTime(event, time) {
+  const progressIsObvious = time && !formatOf(event).hasRounds && event.phase === 'running';
+  return joinWithDots([!progressIsObvious && progressText(event), time]);
+}
+
+/**
+ * Says who won a meeting that is over. The guest numbered `reader` is called "you".
  * @param {Meeting} meeting
  * @param {number} [reader]
  */
-export function resultOf(meeting, reader) {
+export function resultText(meeting, reader) {
   const { result, how } = meeting;
   if (how === 'bye') return t('meeting.bye');
   if (result === 'draw') return t('result.draw');
@@ -58,8 +64,11 @@ export function resultOf(meeting, reader) {
   return winner.guest === reader ? t('meeting.won.you') : t('meeting.won.named', { name: guestName(winner) });
 }
 
-/** @type {(meeting: Meeting, reader?: number) => string} How it was decided, or '' if it was simply played out. */
-function mannerOf(meeting, reader) {
+/**
+ * Says how a meeting was decided, or gives '' if it was simply played to the end.
+ * @type {(meeting: Meeting, reader?: number) => string}
+ */
+function howDecidedText(meeting, reader) {
   const { how, result } = meeting;
   const loser = result && result !== 'draw' && meeting[otherSeat(result)];
   if (how !== 'conceded' || !loser) return result ? tryText(`meeting.how.${how}`) : '';
@@ -67,29 +76,30 @@ function mannerOf(meeting, reader) {
 }
 
 /** @param {Meeting} meeting */
-function stonesOf({ stones, how, result }) {
+function stonesText({ stones, how, result }) {
   if (!stones || (how !== 'played' && how !== 'time_up')) return '';
   const score = scoreLine([stones.south, stones.north]);
   return result === 'draw' && stones.south !== stones.north ? t('meeting.agreedAt', { score }) : score;
 }
 
 /**
- * How a meeting ended, such as "You won · 27 – 21", the winner's stones first.
+ * How a meeting ended, such as "You won · 27 – 21". The winner's stones come first.
  * @type {(meeting: Meeting, reader?: number) => string}
  */
-export const summaryOf = (meeting, reader) =>
+export const meetingSummary = (meeting, reader) =>
   joinWithDots([
-    resultOf(meeting, reader),
-    stonesOf(meeting),
-    mannerOf(meeting, reader),
+    resultText(meeting, reader),
+    stonesText(meeting),
+    howDecidedText(meeting, reader),
     meeting.struck_out && t('meeting.struckOut'),
   ]);
 
 /**
- * What became of the games of those who did not complete a round robin. Past `mostNamed`, they are only counted.
+ * Says what became of the games of guests who did not complete a round robin. If there are more such guests than
+ * `mostNamed`, it gives their number instead of their names.
  * @type {(withdrawals: import('./types.js').Withdrawal[], mostNamed?: number) => string}
  */
-export const withdrawalWords = (withdrawals, mostNamed = Infinity) =>
+export const withdrawalsText = (withdrawals, mostNamed = Infinity) =>
   /** @type {const} */ (['struck_out', 'forfeited'])
     .flatMap((rule) => {
       const names = withdrawals.filter(({ games }) => games === rule).map(guestName);
@@ -99,47 +109,47 @@ export const withdrawalWords = (withdrawals, mostNamed = Infinity) =>
     .join(' ');
 
 /**
- * Such as "2½". A tie-break may end in a quarter.
+ * Writes points such as "2½". A tie-break may end in a quarter.
  * @param {number} points
  */
-export function pointsFigure(points) {
+export function pointsText(points) {
   const fraction = ['', '¼', '½', '¾'][(points % 1) * 4];
   return fraction ? `${Math.floor(points) || ''}${fraction}` : String(points);
 }
 
 /**
- * Such as "4:07". Rounded up, so that it reads 0:00 only when the time has gone.
+ * Writes a time such as "4:07". It rounds up, so that it reads 0:00 only when the time has run out.
  * @param {number} ms
  */
 export const countdown = (ms) => formatSeconds(Math.ceil(ms / 1000));
 
 /**
- * Whole minutes, which are calmer, until the last two.
+ * Says how much time is left. It shows seconds only in the last two minutes, because they are distracting.
  * @param {number | null} ms
  */
-export function timeLeftWords(ms) {
+export function timeLeftText(ms) {
   if (ms === null) return '';
   if (ms === 0) return t('time.up');
   return ms < 120_000 ? t('time.left', { time: countdown(ms) }) : t('time.minutes', { count: Math.round(ms / 60_000) });
 }
 
 /**
- * The wait for the next round if there is one, or else what is left of a time limit.
+ * The countdown to the next round if there is one, and otherwise what is left of a time limit.
  * @type {(live: import('./live-event.js').LiveEvent, limitMs?: number | null) => string}
  */
-export function waitWords(live, limitMs) {
+export function waitText(live, limitMs) {
   const untilRound = live.timeLeft(live.event?.next_round_in_ms);
   return untilRound === null
-    ? timeLeftWords(live.timeLeft(limitMs))
+    ? timeLeftText(live.timeLeft(limitMs))
     : t('round.startsIn', { time: countdown(untilRound) });
 }
 
 /**
- * The heading and text of a `noticePage` while there is no event to show, and otherwise null.
+ * The heading and text of a `noticePage` that says why the event cannot be shown, or null if it can.
  * @param {import('./live-event.js').LiveEvent} live
  * @returns {[string, string] | null}
  */
-export function obstacleTo({ code, event, problem, closed, unreachable }) {
+export function unavailableNotice({ code, event, problem, closed, unreachable }) {
   if (closed === 'deleted') return [t('missing.deleted'), t('missing.deletedText')];
   if (problem?.code === 'no_such_event' || problem?.code === 'bad_request')
     return [t('missing.event'), t('missing.eventText', { code })];

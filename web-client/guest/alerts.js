@@ -1,4 +1,4 @@
-// Gets a guest's attention, as far as their phone allows, for a call to a table or an announcement.
+// Alerts a guest to a call to a table, or to an announcement, by sound, vibration and the tab's title.
 import { announce, toast } from '../app/notices.js';
 import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
@@ -8,8 +8,11 @@ const CALL = { hertz: [659, 784, 1047], pattern: [250, 120, 250, 120, 500] };
 const ANNOUNCEMENT = { hertz: [784, 587], pattern: [200] };
 const NOTE_SECONDS = 0.16;
 
-/** What they have been told outlasts a page, since they move between their own and their tables. */
-let told = { event: '', call: 0, announcement: 0 };
+/**
+ * The last call and announcement that the guest was alerted to. It is kept outside `Alerts`, because each of the
+ * guest's pages makes its own instance.
+ */
+let alerted = { event: '', call: 0, announcement: 0 };
 
 /** @param {typeof CALL} sound */
 function ring({ hertz, pattern }) {
@@ -30,39 +33,42 @@ function ring({ hertz, pattern }) {
 export const ringForCall = () => ring(CALL);
 
 export class Alerts {
-  /** For the tab's title: an announcement that came while the page was hidden. */
+  /** An announcement that arrived while the page was hidden, to be shown in the tab's title. */
   headline = '';
-  /** @type {Signal} A new call has come, or the last one was called off. */
+  /**
+   * Emitted when a new call arrives, or the last one is called off.
+   * @type {Signal}
+   */
   callChanged = new Signal();
 
   /**
-   * Listens before whatever draws, so make it first.
-   * @param {import('./model.js').Evening} evening
+   * Construct this before anything that draws the event, so that `headline` is up to date when they draw.
+   * @param {import('./model.js').GuestModel} model
    * @param {AbortSignal} until
    */
-  constructor(evening, until) {
-    evening.live.changed.listen(() => this.#compare(evening), until);
-    const lookedAt = () => {
+  constructor(model, until) {
+    model.live.changed.listen(() => this.#alertIfChanged(model), until);
+    const clearHeadline = () => {
       if (document.hidden || !this.headline) return;
       this.headline = '';
-      evening.live.changed.emit();
+      model.live.changed.emit();
     };
-    document.addEventListener('visibilitychange', lookedAt);
-    until.addEventListener('abort', () => document.removeEventListener('visibilitychange', lookedAt));
+    document.addEventListener('visibilitychange', clearHeadline);
+    until.addEventListener('abort', () => document.removeEventListener('visibilitychange', clearHeadline));
   }
 
-  /** @param {import('./model.js').Evening} evening */
-  #compare({ code, live: { event }, you, call }) {
+  /** @param {import('./model.js').GuestModel} model */
+  #alertIfChanged({ code, live: { event }, you, call }) {
     if (!event || !you) return;
-    const before = told;
-    told = { event: code, call: call?.meeting ?? 0, announcement: event.announcement?.number ?? 0 };
+    const before = alerted;
+    alerted = { event: code, call: call?.meeting ?? 0, announcement: event.announcement?.number ?? 0 };
     if (before.event !== code) return;
-    if (event.announcement && told.announcement !== before.announcement) {
+    if (event.announcement && alerted.announcement !== before.announcement) {
       if (document.hidden) this.headline = event.announcement.text;
       announce(t('guest.hostSays', { text: event.announcement.text }));
-      if (told.call === before.call) ring(ANNOUNCEMENT);
+      if (alerted.call === before.call) ring(ANNOUNCEMENT);
     }
-    if (told.call === before.call) return;
+    if (alerted.call === before.call) return;
     const calledOff = before.call > 0 && !you.history.some(({ meeting, result }) => meeting === before.call && result);
     if (calledOff && you.status !== 'left') toast(t('guest.calledOff'));
     if (call) ringForCall();

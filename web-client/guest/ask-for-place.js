@@ -1,4 +1,5 @@
-// "That's me": asking the host for a place without its key, and taking back one that was given away.
+// "That's me": lets a guest whose phone has forgotten them ask the host for their place. It also lets a guest take back
+// a place that the host gave to someone else.
 import { getSaved } from '../app/device.js';
 import { closeSheet, el } from '../app/dom.js';
 import { t } from '../app/text.js';
@@ -33,13 +34,19 @@ export function askForPlace(event) {
   ]);
 }
 
-/** @type {(event: HostedEvent) => string[] | null} The tone, title and text of a notice, where the card does not say it. */
+/**
+ * The tone, title and text of a notice about the guest's request. Null if there is none, or the card already says it.
+ * @type {(event: HostedEvent) => string[] | null}
+ */
 export function requestNotice({ request, you }) {
   if (request?.state === 'declined') return ['trouble', t('asking.refused'), t('asking.refused.text')];
   return request && you ? ['', t('asking.waiting', { number: request.request }), t('asking.waiting.text')] : null;
 }
 
-/** @type {(event: HostedEvent) => import('./next-step.js').Step | null} For someone who has no place just now. */
+/**
+ * The step for someone who is waiting for a place or has lost theirs. Null for anyone else.
+ * @type {(event: HostedEvent) => import('./next-step.js').Step | null}
+ */
 export function stepWithoutPlace({ event, request, reclaim }) {
   if (reclaim) {
     return {

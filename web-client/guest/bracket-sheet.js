@@ -1,4 +1,4 @@
-// A knockout's bracket on a guest's phone.
+// The sheet that shows a knockout's bracket on a guest's phone.
 import { closeSheet } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { BracketView } from '../event/bracket.js';
@@ -7,7 +7,7 @@ import { openSheet } from '../app/sheet.js';
 /** @param {import('../event/types.js').HostedEvent} event */
 export const hasBracket = ({ final_round, hide_scores }) => Boolean(final_round) && !hide_scores;
 
-/** @param {import('./model.js').Evening} evening */
+/** @param {import('./model.js').GuestModel} model */
 export function openBracket({ live, you }) {
   openSheet(t('bracket.title'), (closed) => {
     const view = new BracketView(closed, { guest: you?.guest });

@@ -1,8 +1,8 @@
-// Pieces that a guest's page and their table both show.
+// Buttons and texts that a guest's page and the page of their table both show.
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { promptFor } from '../event/prompts.js';
-import { waitWords } from '../event/words.js';
+import { waitText } from '../event/words.js';
 import { load } from '../app/on-demand.js';
 import { gameName } from '../table/words.js';
 
@@ -16,8 +16,11 @@ export const actionButtons = (actions) =>
     ),
   );
 
-/** @type {(number: number, own?: string | null) => HTMLElement} */
-export function topicOf(number, own) {
+/**
+ * The conversation topic for a meeting. `own` is the host's prompt for it, if any.
+ * @type {(number: number, own?: string | null) => HTMLElement}
+ */
+export function topicLine(number, own) {
   const { label, text } = promptFor(number, own);
   return el('p', 'guest-topic', el('strong', {}, label), ' ', el('bdi', {}, text));
 }
@@ -28,7 +31,7 @@ export const rulesButton = (game, label) =>
 
 /**
  * @param {string} game
- * @param {() => AbortSignal} whileFree Gives a signal that ends when the guest is wanted.
+ * @param {() => AbortSignal} whileFree Gives a signal that aborts when the guest is called to a table.
  */
 export function lessonButton(game, whileFree) {
   async function open() {
@@ -39,7 +42,7 @@ export function lessonButton(game, whileFree) {
 }
 
 /**
- * Whatever is counting down for this guest.
- * @param {import('./model.js').Evening} evening
+ * The countdown that matters to this guest: to the next round, or to their meeting's time limit.
+ * @param {import('./model.js').GuestModel} model
  */
-export const timeWords = ({ live, call }) => waitWords(live, call?.time_left_ms);
+export const countdownText = ({ live, call }) => waitText(live, call?.time_left_ms);

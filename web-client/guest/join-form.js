@@ -1,42 +1,42 @@
-// The way in: a name and one button, or the reason why there is none.
+// The form with which a guest joins an event, and the card that goes with it or says why they cannot join.
 import { getSaved } from '../app/device.js';
 import { button, closeSheet, el } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { termsOf } from '../event/words.js';
+import { gameTerms } from '../event/words.js';
 import { ask, connection, request } from '../net/session.js';
 import { openSheet } from '../app/sheet.js';
 
-/** @import { Evening } from './model.js' */
+/** @import { GuestModel } from './model.js' */
 
 /**
- * A name that is on the list may be theirs or a namesake's, and only they know which.
- * @type {(evening: Evening, name: string) => void}
+ * The name is already on the guest list. Only the person knows whether it is theirs or a namesake's, so ask them.
+ * @type {(model: GuestModel, name: string) => void}
  */
-function askWhoTheyAre(evening, name) {
-  const thatsMe = async () => (await ask('ask_for_place', { event: evening.code, name })) && closeSheet();
-  const someoneElse = async () => (await evening.join({ name, someone_else: true })) && closeSheet();
+function askWhoTheyAre(model, name) {
+  const thatsMe = async () => (await ask('ask_for_place', { event: model.code, name })) && closeSheet();
+  const someoneElse = async () => (await model.join({ name, someone_else: true })) && closeSheet();
   openSheet(t('door.taken'), () => [
     el('p', {}, t('door.taken.text', { name })),
     button(t('action.thatsMe'), thatsMe, 'button main'),
-    !evening.live.event?.locked && button(t('door.taken.other'), someoneElse),
+    !model.live.event?.locked && button(t('door.taken.other'), someoneElse),
   ]);
 }
 
-/** @type {(evening: Evening, name: string) => Promise<void>} */
-async function joinAs(evening, name) {
-  const { type, code, reason } = await request('join_event', { event: evening.code, name });
-  if (reason === 'name_taken') askWhoTheyAre(evening, name);
-  // Joining twice does no harm, so a request that crossed with a server's goodbye is sent again.
-  else if (code === 'offline' && connection.handingOver) await evening.join({ name });
+/** @type {(model: GuestModel, name: string) => Promise<void>} */
+async function joinAs(model, name) {
+  const { type, code, reason } = await request('join_event', { event: model.code, name });
+  if (reason === 'name_taken') askWhoTheyAre(model, name);
+  // The server was restarting and did not read the request. Send it again: joining twice does no harm.
+  else if (code === 'offline' && connection.handingOver) await model.join({ name });
   else if (type === 'error') toast(explain({ code, reason }));
 }
 
 /**
- * Made once for a page, so that nothing interrupts the typing.
- * @param {Evening} evening
+ * The page builds this once and never redraws it, so that nothing interrupts the typing.
+ * @param {GuestModel} model
  */
-export function nameForm(evening) {
+export function nameForm(model) {
   const input = el('input', {
     required: true,
     pattern: '.*\\S.*',
@@ -57,7 +57,7 @@ export function nameForm(evening) {
     event.preventDefault();
     if (join.hasAttribute('aria-busy')) return;
     join.setAttribute('aria-busy', 'true');
-    await joinAs(evening, input.value);
+    await joinAs(model, input.value);
     join.removeAttribute('aria-busy');
   };
   return form;
@@ -73,7 +73,7 @@ export const doorIsOpen = ({ phase, locked, admits_listed }) => phase !== 'ended
 export function doorStep(event) {
   if (doorIsOpen(event)) {
     const caution = event.locked ? t('door.listed') : '';
-    return { mood: 'rest', above: termsOf(event), heading: t('door.open'), text: event.welcome, caution };
+    return { mood: 'rest', above: gameTerms(event), heading: t('door.open'), text: event.welcome, caution };
   }
   const why = event.phase === 'ended' ? 'ended' : 'locked';
   return { mood: 'rest', heading: t(`door.${why}`), text: t(`door.${why}.text`) };

@@ -1,4 +1,5 @@
-// A guest's part in an event: what the server says of it, and what they can do. Their page and their table each have one.
+// The state of an event as one guest sees it, and the requests that they can make. The guest's page and the page of
+// their table each have one instance.
 import { realTime } from '../app/device.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import words from '../catalogues/en/guest.js';
@@ -15,7 +16,7 @@ import { otherSeat } from '../table/words.js';
 addWordsAndStyles(words, 'guest');
 
 /**
- * A meeting as one of its guests sees it. Only a bye has no `partner`.
+ * Gives the guest's seat in a meeting, the other seat, and who sits in it. A bye has no `partner`.
  * @param {Meeting} meeting
  * @param {number} guest
  */
@@ -25,7 +26,7 @@ export function sidesOf(meeting, guest) {
   return { ours, theirs: otherSeat(ours), partner: /** @type {Named} */ (meeting[otherSeat(ours)]) };
 }
 
-export class Evening {
+export class GuestModel {
   #until;
 
   /**
@@ -58,14 +59,14 @@ export class Evening {
     return ask('guest', { event: this.code, action, ...fields });
   }
 
-  /** Says "I am seated", and on screens opens the board. */
+  /** Takes the guest's seat. At a wooden board it tells the server, and otherwise it opens the table's page. */
   async sit({ replace = false } = {}) {
     const { table, meeting } = this.you ?? {};
     if (meeting?.board) await this.act('seated', { meeting: meeting.meeting });
     else if (table && (await ask('join', { table })) && !this.#until.aborted) go(tablePath(table), { replace });
   }
 
-  /** From a table to the guest's own page. */
+  /** Goes from a table's page back to the guest's own page. */
   goBack() {
     if (!this.#until.aborted) go(eventPath(this.code), { replace: true });
   }

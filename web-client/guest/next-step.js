@@ -1,14 +1,15 @@
-// What a guest should do next, for every state that they can be in.
+// Works out what a guest should do next, from their status and their meeting. The result is a `Step`, which the guest's
+// page draws as its main card.
 import { go, tablePath } from '../app/router.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
-import { guestName, resultOf, tableName } from '../event/words.js';
+import { guestName, resultText, tableName } from '../event/words.js';
 import { sidesOf } from './model.js';
 import { reportStep } from './report-result.js';
 
 /**
  * @import { HostedEvent, Meeting, You } from '../event/types.js'
- * @import { Evening } from './model.js'
+ * @import { GuestModel } from './model.js'
  * @typedef {{label: string, act: () => unknown, main?: boolean, minor?: boolean}} Action
  */
 
@@ -17,14 +18,17 @@ import { reportStep } from './report-result.js';
  * @property {'wait' | 'call' | 'play' | 'rest'} mood
  * @property {string} [above] A small line over the heading.
  * @property {string} heading
- * @property {string} [across] Whom to look for.
+ * @property {string} [across] Says who the guest's partner is.
  * @property {string} text
  * @property {string} [caution]
  * @property {Action[]} [actions]
  */
 
-/** @type {(key: string, mood: Step['mood'], values?: Record<string, string>) => Step} */
-const said = (key, mood, values) => ({
+/**
+ * A step whose heading and text are `step.KEY` and `step.KEY.text` in the catalogue.
+ * @type {(key: string, mood: Step['mood'], values?: Record<string, string>) => Step}
+ */
+const catalogueStep = (key, mood, values) => ({
   mood,
   heading: tryText(`step.${key}`, values) || t('step.unknown'),
   text: tryText(`step.${key}.text`, values) || t('step.unknown.text'),
@@ -37,18 +41,24 @@ function pairCaution({ games, clock, scored }, { board }) {
   return t(scored ? key : `${key}.unscored`);
 }
 
-/** What to know before playing. @type {(event: HostedEvent, meeting: Meeting) => string} */
+/**
+ * What a guest should know before playing: that this is a replay, or how a pair of games is decided.
+ * @type {(event: HostedEvent, meeting: Meeting) => string}
+ */
 export const cautionFor = (event, meeting) =>
   [meeting.replay && meeting.game === 1 && t('guest.replay'), pairCaution(event, meeting)].filter(Boolean).join(' ');
 
-/** @type {(evening: Evening, event: HostedEvent, meeting: Meeting) => Action[]} */
-export const skipping = (evening, event, { meeting, game }) =>
+/**
+ * The action that asks for another partner, where the format allows that.
+ * @type {(model: GuestModel, event: HostedEvent, meeting: Meeting) => Action[]}
+ */
+export const skipActions = (model, event, { meeting, game }) =>
   formatOf(event).casual && game === 1
-    ? [{ label: t('guest.skip'), act: () => evening.act('skip', { meeting }), minor: true }]
+    ? [{ label: t('guest.skip'), act: () => model.act('skip', { meeting }), minor: true }]
     : [];
 
-/** @type {(evening: Evening, event: HostedEvent, you: You, meeting: Meeting) => Step} */
-function meetingStep(evening, event, you, meeting) {
+/** @type {(model: GuestModel, event: HostedEvent, you: You, meeting: Meeting) => Step} */
+function meetingStep(model, event, you, meeting) {
   const { ours, theirs, partner } = sidesOf(meeting, you.guest);
   const name = guestName(partner);
   const place = {
@@ -63,69 +73,69 @@ function meetingStep(evening, event, you, meeting) {
   const toBoard = table ? [{ label: t('guest.toBoard'), act: () => go(tablePath(table)), main: true }] : [];
   if (you.status === 'playing') {
     if (meeting.board) {
-      const step = reportStep(evening, event, you, meeting);
-      // A board counts as in play after a while, even if the other never came.
-      const skip = meeting.status === 'playing' ? skipping(evening, event, meeting) : [];
+      const step = reportStep(model, event, you, meeting);
+      // A wooden board counts as in play after a while even if the partner never came, so skipping is still offered.
+      const skip = meeting.status === 'playing' ? skipActions(model, event, meeting) : [];
       return { ...place, ...step, actions: [...(step.actions ?? []), ...skip] };
     }
     return { ...place, mood: 'call', text: t('step.playing.text'), actions: toBoard };
   }
   const caution = cautionFor(event, meeting);
-  const skip = skipping(evening, event, meeting);
+  const skip = skipActions(model, event, meeting);
   if (meeting.seated[ours]) {
     const text = t(meeting.here[theirs] ? 'step.seated.text' : 'step.seated.unreached', { name });
     return { ...place, mood: 'play', text, caution, actions: [...toBoard, ...skip] };
   }
-  const sit = { label: t('guest.seated'), act: () => evening.sit(), main: true };
+  const sit = { label: t('guest.seated'), act: () => model.sit(), main: true };
   const text = t(meeting.seated[theirs] ? 'step.called.awaited' : 'step.called.text', { name });
   return { ...place, mood: 'call', text, caution, actions: [sit, ...skip] };
 }
 
-/** @type {(evening: Evening, you: You) => Step} */
-function waitingStep(evening, you) {
+/** @type {(model: GuestModel, you: You) => Step} */
+function waitingStep(model, you) {
   const { why, meeting, again } = you;
   if (meeting?.north) {
     const name = guestName(sidesOf(meeting, you.guest).partner);
-    return { ...said('queued', 'wait', { name }), caution: meeting.replay ? t('guest.replay') : '' };
+    return { ...catalogueStep('queued', 'wait', { name }), caution: meeting.replay ? t('guest.replay') : '' };
   }
-  if (why !== 'met_them_all') return said(why ?? 'unknown', 'wait');
-  if (again) return said('again', 'wait');
-  const actions = [{ label: t('guest.again'), act: () => evening.act('ready', { again: true }), main: true }];
-  return { ...said(why, 'wait'), actions };
+  if (why !== 'met_them_all') return catalogueStep(why ?? 'unknown', 'wait');
+  if (again) return catalogueStep('again', 'wait');
+  const actions = [{ label: t('guest.again'), act: () => model.act('ready', { again: true }), main: true }];
+  return { ...catalogueStep(why, 'wait'), actions };
 }
 
-/** @type {(evening: Evening, event: HostedEvent, you: You) => Step} */
-export function nextStep(evening, event, you) {
+/** @type {(model: GuestModel, event: HostedEvent, you: You) => Step} */
+export function nextStep(model, event, you) {
   const { status, history } = you;
   const last = history[history.length - 1];
   /** @type {(label: string) => Action[]} */
-  const ready = (label) => [{ label, act: () => evening.act('ready'), main: true }];
-  if (status === 'removed') return said('removed', 'rest');
+  const ready = (label) => [{ label, act: () => model.act('ready'), main: true }];
+  if (status === 'removed') return catalogueStep('removed', 'rest');
   const format = formatOf(event);
-  const special = you.meeting ? null : format.stepFor?.(event, you);
-  if (event.phase === 'ended') return said(special ?? 'ended', 'rest');
-  if (evening.call) return meetingStep(evening, event, you, evening.call);
-  const above = last?.north && last.result ? resultOf(last, you.guest) : '';
+  const formatStep = you.meeting ? null : format.stepFor?.(event, you);
+  if (event.phase === 'ended') return catalogueStep(formatStep ?? 'ended', 'rest');
+  if (model.call) return meetingStep(model, event, you, model.call);
+  const above = last?.north && last.result ? resultText(last, you.guest) : '';
   switch (status) {
     case 'waiting':
       return {
-        ...(special ? said(special, 'wait') : waitingStep(evening, you)),
+        ...(formatStep ? catalogueStep(formatStep, 'wait') : waitingStep(model, you)),
         above: format.hasRounds && last?.round === event.round ? above : '',
       };
     case 'chatting':
       return {
-        ...said('chatting', 'rest'),
+        ...catalogueStep('chatting', 'rest'),
         above,
         caution: event.phase === 'last_call' ? t('guest.lastCall') : '',
         actions: ready(t('guest.ready')),
       };
     case 'resting':
-      return { ...said(special ?? 'resting', 'rest'), actions: ready(t('guest.return')) };
+      return { ...catalogueStep(formatStep ?? 'resting', 'rest'), actions: ready(t('guest.return')) };
     case 'out':
-      return said(history.length ? 'out' : 'tooLate', 'rest');
+      return catalogueStep(history.length ? 'out' : 'tooLate', 'rest');
     case 'left':
-      return { ...said('left', 'rest'), actions: [{ label: t('guest.rejoin'), act: () => evening.join() }] };
+      return { ...catalogueStep('left', 'rest'), actions: [{ label: t('guest.rejoin'), act: () => model.join() }] };
     default:
-      return said(status, 'rest');
+      return catalogueStep(status, 'rest');
   }
 }

@@ -1,25 +1,25 @@
-// A guest's own record of the evening: whom they met, how it went, and their games to play through again.
+// A guest's own results: whom they met, how each meeting ended, and links to replay their games.
 import { el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
-import { guestName, pointsFigure, summaryOf } from '../event/words.js';
+import { guestName, pointsText, meetingSummary } from '../event/words.js';
 import { sidesOf } from './model.js';
 
 /** @import { HostedEvent, Meeting, You } from '../event/types.js' */
 
 /** @type {(event: HostedEvent, meeting: Meeting, guest: number) => HTMLElement} */
-function row(event, meeting, guest) {
+function meetingRow(event, meeting, guest) {
   const { tables, round } = meeting;
   const roundName = formatOf(event).roundName(event, round);
-  if (!meeting.north) return el('li', 'quiet', t('keepsake.bye', { round: roundName }));
-  const summary = joinWithDots([event.final_round !== null && roundName, summaryOf(meeting, guest)]);
+  if (!meeting.north) return el('li', 'quiet', t('ownResults.bye', { round: roundName }));
+  const summary = joinWithDots([event.final_round !== null && roundName, meetingSummary(meeting, guest)]);
   const name = guestName(sidesOf(meeting, guest).partner);
   const replays = tables.map((table, index) => {
-    const label = tables.length > 1 ? t('keepsake.game', { number: index + 1 }) : t('keepsake.replay');
+    const label = tables.length > 1 ? t('ownResults.game', { number: index + 1 }) : t('ownResults.replay');
     return el(
       'a',
-      { class: 'button', href: tablePath(table), 'aria-label': t('keepsake.with', { label, name }) },
+      { class: 'button', href: tablePath(table), 'aria-label': t('ownResults.with', { label, name }) },
       label,
     );
   });
@@ -32,26 +32,26 @@ function row(event, meeting, guest) {
 }
 
 /** @type {(event: HostedEvent, you: You) => import('../app/dom.js').Child[]} */
-export function keepsake(event, { guest, status, history, points, place, unplayed_wins }) {
+export function ownResults(event, { guest, status, history, points, place, unplayed_wins }) {
   const meetings = history.filter(({ how }) => how !== 'called_off');
   if (!meetings.length) return [];
-  const sat = meetings.filter(({ north, how }) => north && how !== 'forfeit');
-  const met = new Set(sat.map((meeting) => sidesOf(meeting, guest).partner.guest)).size;
+  const played = meetings.filter(({ north, how }) => north && how !== 'forfeit');
+  const met = new Set(played.map((meeting) => sidesOf(meeting, guest).partner.guest)).size;
   const showsPoints = formatOf(event).showsPoints(event);
   // Without points, a place means something only once they have stopped playing.
   const showsPlace = showsPoints || status === 'out' || event.phase === 'ended';
   /** @type {(figure: string, label: string) => HTMLElement} */
-  const tally = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
+  const total = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
   return [
-    el('h2', {}, t('keepsake.title')),
+    el('h2', {}, t('ownResults.title')),
     el(
       'div',
-      'guest-tallies',
-      tally(String(met), t('keepsake.met', { count: met })),
-      showsPoints && points !== null && tally(pointsFigure(points), t('keepsake.points', { count: Math.ceil(points) })),
-      showsPlace && place !== null && tally(t('keepsake.rank', { place }), t('keepsake.place')),
+      'guest-totals',
+      total(String(met), t('ownResults.met', { count: met })),
+      showsPoints && points !== null && total(pointsText(points), t('ownResults.points', { count: Math.ceil(points) })),
+      showsPlace && place !== null && total(t('ownResults.rank', { place }), t('ownResults.place')),
     ),
-    el('ol', {}, ...meetings.map((meeting) => row(event, meeting, guest))),
-    unplayed_wins > 0 && el('p', 'quiet', t('keepsake.unplayed', { count: unplayed_wins })),
+    el('ol', {}, ...meetings.map((meeting) => meetingRow(event, meeting, guest))),
+    unplayed_wins > 0 && el('p', 'quiet', t('ownResults.unplayed', { count: unplayed_wins })),
   ];
 }

@@ -1,23 +1,23 @@
-// A guest's page. Its one card always says what to do next.
+// A guest's page at an event. Its main card always says what to do next.
 import { deviceChanged, getSaved } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
-import { announce, explain, noticePage } from '../app/notices.js';
+import { announce, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { rulesInBrief } from '../event/prompts.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { guestName, obstacleTo, progressAnd } from '../event/words.js';
-import { connection } from '../net/session.js';
+import { guestName, unavailableNotice, progressWithTime } from '../event/words.js';
 import { confirmFirst } from '../app/confirm.js';
 import { openSettings } from '../panels/settings.js';
+import { readFragment } from './address-fragment.js';
 import { Alerts } from './alerts.js';
 import { askForPlace, requestNotice, stepWithoutPlace } from './ask-for-place.js';
 import { hasBracket, openBracket } from './bracket-sheet.js';
 import { doorIsOpen, doorStep, nameForm } from './join-form.js';
-import { Evening } from './model.js';
-import { keepsake } from './own-results.js';
-import { actionButtons, lessonButton, rulesButton, timeWords, topicOf } from './elements.js';
+import { GuestModel } from './model.js';
+import { ownResults } from './own-results.js';
+import { actionButtons, lessonButton, rulesButton, countdownText, topicLine } from './elements.js';
 import { nextStep } from './next-step.js';
 
 /**
@@ -30,7 +30,7 @@ import { nextStep } from './next-step.js';
 const isTakingPart = (you) => ['waiting', 'called', 'playing', 'chatting', 'resting'].includes(you?.status ?? '');
 
 /** @type {(step: Step) => Child[]} */
-const stepParts = ({ mood, above, heading, across, text, caution, actions = [] }) => [
+const stepElements = ({ mood, above, heading, across, text, caution, actions = [] }) => [
   !across &&
     el(
       'div',
@@ -46,71 +46,44 @@ const stepParts = ({ mood, above, heading, across, text, caution, actions = [] }
 ];
 
 /** @type {(game: string, lesson: Child) => Child[]} */
-const rulesParts = (game, lesson) => [
+const rulesElements = (game, lesson) => [
   el('h2', {}, t('guest.rules')),
   el('ol', {}, ...rulesInBrief(game).map((rule) => el('li', {}, rule))),
   lesson,
   rulesButton(game, t('guest.rulesInPictures')),
 ];
 
-/** @type {(evening: Evening, you: You | null) => Child[]} */
-function footParts(evening, you) {
+/** @type {(model: GuestModel, you: You | null) => Child[]} */
+function footerElements(model, you) {
   /** @type {(label: string, act: () => unknown) => HTMLElement} */
   const link = (label, act) => button(label, act, 'text-button');
   const settings = link(t('settings.title'), () => openSettings({ atEvent: true }));
   if (!you || !isTakingPart(you)) return [el('a', { class: 'text-button', href: './' }, t('brand')), you && settings];
   const leave = () =>
-    confirmFirst(t('guest.leave'), t(evening.call ? 'guest.leaveGame' : 'guest.leaveWarning'), () =>
-      evening.act('leave'),
-    );
+    confirmFirst(t('guest.leave'), t(model.call ? 'guest.leaveGame' : 'guest.leaveWarning'), () => model.act('leave'));
   const rest = you.resting_next
-    ? link(t('guest.stayOn'), () => evening.act('ready'))
-    : link(t('guest.rest'), () => evening.act('rest'));
+    ? link(t('guest.stayOn'), () => model.act('ready'))
+    : link(t('guest.rest'), () => model.act('rest'));
   // They may have joined as a stranger before they thought of asking.
-  const thatsMe = !you.history.length && link(t('asking.open.place'), () => askForPlace(evening.code));
+  const thatsMe = !you.history.length && link(t('asking.open.place'), () => askForPlace(model.code));
   return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), thatsMe, settings];
-}
-
-/**
- * Acts on a `#pass=` or `#test` in the address, and takes it out of there.
- * @param {Evening} evening
- * @param {AbortSignal} until
- */
-function readFragment({ code, live }, until) {
-  const fragment = new URLSearchParams(location.hash.slice(1));
-  const pass = fragment.get('pass');
-  const reading = { usingPass: Boolean(pass), badPass: '', tested: false };
-  if (!pass && !fragment.has('test')) return reading;
-  history.replaceState(history.state, '', location.pathname);
-  async function send() {
-    const answer = await (pass
-      ? connection.request('join_event', { event: code, pass })
-      : connection.request('open_event', { event: code, test: true }));
-    if (until.aborted) return;
-    if (answer.code === 'offline') return void send();
-    const refusal = answer.type === 'error' ? explain({ code: answer.code, reason: answer.reason }) : '';
-    Object.assign(reading, { usingPass: false, badPass: pass ? refusal : '', tested: !pass && !refusal });
-    live.changed.emit();
-  }
-  send();
-  return reading;
 }
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showGuest(main, { code }, until) {
-  const evening = new Evening(code, until);
-  const { live } = evening;
-  const alerts = new Alerts(evening, until);
-  const fragment = readFragment(evening, until);
+  const model = new GuestModel(code, until);
+  const { live } = model;
+  const alerts = new Alerts(model, until);
+  const fragment = readFragment(model, until);
 
   const [title, progress, badge] = [el('h1', { dir: 'auto' }), el('p', 'quiet'), el('p', 'guest-badge')];
   const [notices, step, topic] = [el('div', 'guest-notices'), el('div', 'guest-step'), el('div', 'guest-panel')];
-  const [record, rules] = [el('section', 'guest-panel guest-record'), el('section', 'guest-panel guest-rules')];
-  const [form, foot] = [nameForm(evening), el('div', 'guest-foot')];
-  const offer = el('div', 'guest-offer');
+  const [results, rules] = [el('section', 'guest-panel guest-results'), el('section', 'guest-panel guest-rules')];
+  const [form, footer] = [nameForm(model), el('div', 'guest-foot')];
+  const lessonOffer = el('div', 'guest-offer');
   const thatsMe = button(t('asking.open.place'), () => askForPlace(code), 'text-button');
-  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, thatsMe, offer);
-  const bracket = button(t('guest.bracket'), () => openBracket(evening));
+  const card = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, thatsMe, lessonOffer);
+  const bracket = button(t('guest.bracket'), () => openBracket(model));
   const page = el(
     'div',
     'guest',
@@ -120,22 +93,23 @@ export function showGuest(main, { code }, until) {
     bracket,
     badge,
     topic,
-    record,
+    results,
     rules,
-    foot,
+    footer,
   );
-  let spoken = '';
-  let newsBefore = '';
+  let lastAnnounced = '';
+  let previousNews = '';
   /** @type {string | undefined} */
-  let statusBefore;
+  let previousStatus;
   /** @type {AbortController | null} */
-  let awake = null;
-  until.addEventListener('abort', () => awake?.abort());
-  let uncalled = new AbortController();
-  until.addEventListener('abort', () => uncalled.abort());
+  let wakeLock = null;
+  until.addEventListener('abort', () => wakeLock?.abort());
+  /** Aborts when the guest is called, which closes any lesson that they have open. */
+  let untilCalled = new AbortController();
+  until.addEventListener('abort', () => untilCalled.abort());
   alerts.callChanged.listen(() => {
-    uncalled.abort();
-    uncalled = new AbortController();
+    untilCalled.abort();
+    untilCalled = new AbortController();
     closeSheet();
   });
   form.addEventListener('submit', () => (fragment.tested = false));
@@ -160,83 +134,84 @@ export function showGuest(main, { code }, until) {
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
   function drawStep(event, you) {
-    const instead = you ? null : stepWithoutPlace(event);
-    const next = you ? nextStep(evening, event, you) : (instead ?? doorStep(event));
+    const placelessStep = you ? null : stepWithoutPlace(event);
+    const next = you ? nextStep(model, event, you) : (placelessStep ?? doorStep(event));
     const typing = form.contains(document.activeElement);
-    redraw(step, [next, you?.meeting?.meeting, you?.table], () => stepParts(next));
+    redraw(step, [next, you?.meeting?.meeting, you?.table], () => stepElements(next));
     card.dataset.mood = page.dataset.mood = next.mood;
-    form.hidden = Boolean(you || instead) || !doorIsOpen(event);
-    thatsMe.hidden = Boolean(you || instead || event.request);
+    form.hidden = Boolean(you || placelessStep) || !doorIsOpen(event);
+    thatsMe.hidden = Boolean(you || placelessStep || event.request);
     if (typing && form.hidden) card.focus({ preventScroll: true });
     const heading = next.across ? t('step.place', { table: next.heading, across: next.across }) : next.heading;
     const status = live.current ? alerts.headline || (you ? heading : event.title) : t('status.reconnecting');
     document.title = t('title', { status });
     const sentence = [heading, next.text].join('. ');
-    if (spoken && sentence !== spoken) announce(sentence);
-    spoken = sentence;
-    // They may be reading further down, or have tapped something there.
+    if (lastAnnounced && sentence !== lastAnnounced) announce(sentence);
+    lastAnnounced = sentence;
+    // Scroll to the top when there is news, since the guest may be reading further down.
     const news = JSON.stringify([heading, next.mood, you?.resting_next, event.announcement]);
-    if (news !== newsBefore) scrollTo(0, 0);
-    newsBefore = news;
+    if (news !== previousNews) scrollTo(0, 0);
+    previousNews = news;
   }
 
   /** @type {(event: HostedEvent, you: You | null) => void} */
-  function drawTheRest(event, you) {
+  function drawSections(event, you) {
     const { game, phase, title: name } = event;
     bracket.hidden = !hasBracket(event);
-    const { call } = evening;
+    const { call } = model;
     setText(title, name);
     const shownAs = isTakingPart(you) && you && { name: you.name, number: guestName({ guest: you.guest, name: '' }) };
     setText(
       badge,
       shownAs ? t(!you.name ? 'guest.nameless' : you.approved ? 'guest.badge' : 'guest.unapproved', shownAs) : '',
     );
-    redraw(topic, [call?.meeting, call?.prompt], () => [call && topicOf(call.meeting, call.prompt)]);
-    redraw(record, [you?.history, you?.points, you?.place, you?.status, event.final_round], () =>
-      you ? keepsake(event, you) : [],
+    redraw(topic, [call?.meeting, call?.prompt], () => [call && topicLine(call.meeting, call.prompt)]);
+    redraw(results, [you?.history, you?.points, you?.place, you?.status, event.final_round], () =>
+      you ? ownResults(event, you) : [],
     );
-    const learning = isTakingPart(you) && phase !== 'ended';
-    // A newcomer is offered the lesson on the card itself, and anyone else under the rules.
-    const place = !learning || call ? null : getSaved('lessons').includes(game) || you?.history.length ? rules : offer;
-    const lesson = () => lessonButton(game, () => uncalled.signal);
-    redraw(offer, place === offer && game, () => [place === offer && lesson()]);
-    redraw(rules, [learning && game, place === rules], () =>
-      learning ? rulesParts(game, place === rules && lesson()) : [],
+    const showsRules = isTakingPart(you) && phase !== 'ended';
+    // A newcomer is offered the lesson on the main card. Everyone else finds it under the rules.
+    const lessonSlot =
+      !showsRules || call ? null : getSaved('lessons').includes(game) || you?.history.length ? rules : lessonOffer;
+    const lesson = () => lessonButton(game, () => untilCalled.signal);
+    redraw(lessonOffer, lessonSlot === lessonOffer && game, () => [lessonSlot === lessonOffer && lesson()]);
+    redraw(rules, [showsRules && game, lessonSlot === rules], () =>
+      showsRules ? rulesElements(game, lessonSlot === rules && lesson()) : [],
     );
     redraw(
-      foot,
+      footer,
       [Boolean(you), isTakingPart(you), you?.status === 'resting', you?.resting_next, you?.history.length],
-      () => footParts(evening, you),
+      () => footerElements(model, you),
     );
   }
 
   function tick() {
     const { event } = live;
     if (!event || !page.isConnected) return;
-    setText(progress, progressAnd(event, timeWords(evening)));
+    setText(progress, progressWithTime(event, countdownText(model)));
     drawStep(event, event.you);
   }
 
   function update() {
     const { event } = live;
-    const { you } = evening;
+    const { you } = model;
     /** @type {[string, string] | null} */
-    const words = obstacleTo(live) ?? (fragment.usingPass ? [t('loading.event'), ''] : null);
-    redraw(main, words, () => [words ? noticePage(...words) : page]);
-    // A phone that has locked itself hears no call.
-    const listening = !words && (you?.status === 'waiting' || you?.status === 'called');
-    if (listening && !awake) keepAwake((awake = new AbortController()).signal);
-    if (!listening) {
-      awake?.abort();
-      awake = null;
+    const notice = unavailableNotice(live) ?? (fragment.usingPass ? [t('loading.event'), ''] : null);
+    redraw(main, notice, () => [notice ? noticePage(...notice) : page]);
+    // Keep the screen on while the guest waits, because a locked phone receives no call.
+    const awaitsCall = !notice && (you?.status === 'waiting' || you?.status === 'called');
+    if (awaitsCall && !wakeLock) keepAwake((wakeLock = new AbortController()).signal);
+    if (!awaitsCall) {
+      wakeLock?.abort();
+      wakeLock = null;
     }
-    if (words || !event) return closeSheet();
-    // They sat down and stepped back to this page, and now their partner has sat down too.
-    if (statusBefore === 'called' && you?.status === 'playing' && you.table && !card.querySelector('[aria-busy]'))
+    if (notice || !event) return closeSheet();
+    // The guest sat down and came back to this page. Now that their partner has sat down too, return to the table.
+    if (previousStatus === 'called' && you?.status === 'playing' && you.table && !card.querySelector('[aria-busy]'))
       return go(tablePath(you.table));
-    statusBefore = you?.status;
+    previousStatus = you?.status;
     drawNotices(event, you);
-    drawTheRest(event, you);
+    drawSections(event, you);
     tick();
   }
 

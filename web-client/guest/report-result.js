@@ -1,4 +1,4 @@
-// At a wooden board: one guest reports the result, and the other confirms or disputes it.
+// The guest's card at a wooden board, where one guest reports the result and the other confirms or disputes it.
 import { t } from '../app/text.js';
 import { guestName } from '../event/words.js';
 import { sidesOf } from './model.js';
@@ -6,13 +6,13 @@ import { sidesOf } from './model.js';
 /** @import { HostedEvent, Meeting, Result, You } from '../event/types.js' */
 
 /**
- * @param {import('./model.js').Evening} evening
+ * @param {import('./model.js').GuestModel} model
  * @param {HostedEvent} event
  * @param {You} you
  * @param {Meeting} meeting
  * @returns {Pick<import('./next-step.js').Step, 'mood' | 'text' | 'caution' | 'actions'>}
  */
-export function reportStep(evening, event, you, meeting) {
+export function reportStep(model, event, you, meeting) {
   const { ours, theirs, partner } = sidesOf(meeting, you.guest);
   const name = guestName(partner);
   const [own, their] = [meeting.reports?.[ours], meeting.reports?.[theirs]];
@@ -23,38 +23,38 @@ export function reportStep(evening, event, you, meeting) {
   /** @param {Result} result */
   const choice = (result) => ({
     label: t(`report.${whose(result)}`, { name }),
-    act: () => evening.act('report', { meeting: meeting.meeting, result }),
+    act: () => model.act('report', { meeting: meeting.meeting, result }),
   });
   /** @param {Result | null | undefined} said */
-  const choicesBut = (said) =>
+  const choicesExcept = (said) =>
     /** @type {Result[]} */ ([ours, theirs, 'draw']).filter((result) => result !== said).map(choice);
 
   if (own && their) {
     const text = t('report.disputed', { name, own: inWords(own), their: inWords(their) });
-    return { mood: 'play', text, caution: t('report.disputedHelp'), actions: choicesBut(own) };
+    return { mood: 'play', text, caution: t('report.disputedHelp'), actions: choicesExcept(own) };
   }
   if (their) {
     const agree = { ...choice(their), label: t('report.agree'), main: true };
     return {
       mood: 'call',
       text: t('report.confirm', { name, their: inWords(their) }),
-      actions: [agree, ...choicesBut(their)],
+      actions: [agree, ...choicesExcept(their)],
     };
   }
   if (own) {
     const text = t('report.waiting', { name, own: inWords(own) });
-    return { mood: 'play', text, caution: t('report.waitingHelp'), actions: choicesBut(own) };
+    return { mood: 'play', text, caution: t('report.waitingHelp'), actions: choicesExcept(own) };
   }
-  if (evening.live.timeLeft(meeting.time_left_ms) === 0)
+  if (model.live.timeLeft(meeting.time_left_ms) === 0)
     return {
       mood: 'call',
       text: t(event.scored ? 'report.timeUp' : 'report.timeUp.unscored'),
-      actions: choicesBut(null),
+      actions: choicesExcept(null),
     };
   return {
     mood: 'play',
     text: t(ours === 'south' ? 'report.youStart' : 'report.theyStart', { name }),
     caution: event.games === 2 ? t(event.scored ? 'pair.onBoard' : 'pair.onBoard.unscored') : '',
-    actions: choicesBut(null),
+    actions: choicesExcept(null),
   };
 }

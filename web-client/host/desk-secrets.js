@@ -1,34 +1,37 @@
-// The secrets of desks, each kept here only until the server has noted that its desk is this person's. From then on
-// the desk opens on all their devices, and closes on one that is signed out.
+// Saves the secrets of desks on this device. Each is kept only until the server has recorded that the desk belongs to
+// this person. After that the desk opens on all their devices, and closes on any that is signed out.
 import { setSaved, getSaved } from '../app/device.js';
 import { connection, session } from '../net/session.js';
 
 /**
- * @typedef {object} Hosted
+ * @typedef {object} SavedDesk
  * @property {string} code
  * @property {string} title
  * @property {string} secret
- * @property {string} [spare] The secret from before a link was opened, until that link has proved good.
- * @property {boolean} [replacing] A new secret was asked for, and has not been heard.
+ * @property {string} [spare] The previous secret, kept until the server has accepted the one from a new link.
+ * @property {boolean} [replacing] A new secret was asked for, and the answer has not arrived.
  * @property {string} [refusedBy] A store that refused the secret. The secret is kept, since another store may know it.
  */
 
-/** The latest first. @returns {Hosted[]} */
-export const hostedEvenings = () => getSaved('hosted');
+/**
+ * The desks whose secrets are saved here, the latest first.
+ * @returns {SavedDesk[]}
+ */
+export const savedDesks = () => getSaved('hosted');
 
 /** @param {string} code */
-export const hostedEvening = (code) => hostedEvenings().find((each) => each.code === code);
+export const savedDesk = (code) => savedDesks().find((each) => each.code === code);
 
-/** @param {Hosted} evening */
-export function rememberEvening(evening) {
-  if (JSON.stringify(evening) === JSON.stringify(hostedEvening(evening.code))) return;
-  setSaved('hosted', [evening, ...hostedEvenings().filter(({ code }) => code !== evening.code)]);
+/** @param {SavedDesk} evening */
+export function saveDesk(evening) {
+  if (JSON.stringify(evening) === JSON.stringify(savedDesk(evening.code))) return;
+  setSaved('hosted', [evening, ...savedDesks().filter(({ code }) => code !== evening.code)]);
 }
 
 /** @param {string} code */
-export function forgetEvening(code) {
-  const others = hostedEvenings().filter((each) => each.code !== code);
-  if (hostedEvening(code)) setSaved('hosted', others);
+export function forgetDesk(code) {
+  const others = savedDesks().filter((each) => each.code !== code);
+  if (savedDesk(code)) setSaved('hosted', others);
 }
 
 /**
@@ -37,40 +40,40 @@ export function forgetEvening(code) {
  */
 export const deskIsRefused = ({ problem }) => ['not_host', 'not_allowed'].includes(problem?.code);
 
-async function handOverSecrets() {
+async function claimSavedDesks() {
   const store = getSaved('store');
-  for (const evening of hostedEvenings().filter(({ refusedBy }) => refusedBy !== store)) {
+  for (const evening of savedDesks().filter(({ refusedBy }) => refusedBy !== store)) {
     const { code, secret } = evening;
     const answer = await connection.request('host', { event: code, secret, action: 'keep_desk' });
-    const current = hostedEvening(code)?.secret === secret;
+    const current = savedDesk(code)?.secret === secret;
     if (answer.type !== 'error') {
-      if (current) forgetEvening(code);
-      // The answer subscribed this page to the desk. Waking makes it ask again for what it really shows.
+      if (current) forgetDesk(code);
+      // The request subscribed this connection to the desk. Undo that, and have the page ask again for what it shows.
       connection.request('leave_event', { event: code });
       connection.wake();
     } else if (current && ['no_such_event', 'not_host', 'bad_request'].includes(answer.code)) {
-      rememberEvening({ ...evening, refusedBy: store });
+      saveDesk({ ...evening, refusedBy: store });
     }
   }
 }
 
 /** @type {Promise<void> | null} */
-let handingOver = null;
+let claiming = null;
 
-/** Makes the desks of the secrets here the person's own. */
-export function keepDesks() {
+/** Asks the server to record each desk whose secret is saved here as this person's own. */
+export function claimDesks() {
   if (!connection.online || session.limited) return null;
-  return (handingOver ??= handOverSecrets().finally(() => (handingOver = null)));
+  return (claiming ??= claimSavedDesks().finally(() => (claiming = null)));
 }
 
 /**
- * Moves a secret from the address to the device, since the screen may be projected.
+ * Moves a secret from the address bar to the device's storage, because the screen may be projected.
  * @param {string} code
  */
 export function takeSecretFromAddress(code) {
   const secret = new URLSearchParams(location.hash.slice(1)).get('secret');
   if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
-  const known = hostedEvening(code);
+  const known = savedDesk(code);
   if (!secret || secret === known?.secret) return;
-  rememberEvening({ code, title: known?.title ?? '', secret, spare: known?.spare ?? known?.secret });
+  saveDesk({ code, title: known?.title ?? '', secret, spare: known?.spare ?? known?.secret });
 }

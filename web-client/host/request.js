@@ -1,4 +1,4 @@
-// A host's requests, which can outgrow a message.
+// Sends a host's request, but refuses one that is too large for the server, such as a long list of prompts.
 import { request as send } from '../net/session.js';
 
 /** The server drops a connection that sends more than 32 KiB at once. This leaves room for `type`, `id` and `once`. */

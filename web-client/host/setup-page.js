@@ -1,45 +1,26 @@
-// Setting up an evening. Only the title is needed, and everything can be changed at the desk.
+// The page that creates an evening. Only the title is required, and the settings can be changed later at the desk.
 import { el, redraw, setText } from '../app/dom.js';
 import { eventPath, go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
-import { hostedEvenings, rememberEvening } from './desk-secrets.js';
-import { explained, folded, form, section, stacked } from './elements.js';
+import { savedDesks, saveDesk } from './desk-secrets.js';
+import { withHint, foldedSection, form, section, stackedField } from './elements.js';
 import { request } from './request.js';
-import { SettingsForm } from './settings/form.js';
+import { SETTING_KEYS, SETTINGS, SETUP_SECTIONS } from './settings/definitions.js';
+import { settingsForm } from './settings/form.js';
 import { explainToHost } from './words.js';
 
-const DEFAULTS = {
-  title: '',
-  welcome: '',
-  game: 'kalah',
-  format: 'mixer',
-  games: 1,
-  rounds: 5,
-  clock: null,
-  time_limit_ms: null,
-  break_ms: null,
-  tables: null,
-  boards: [],
-  hide_scores: false,
-  approve_names: false,
-  locked: false,
-  talk: true,
-  show_landings: true,
-  wall_evaluation: false,
-  prompts: [],
-};
-const KEYS = /** @type {(keyof typeof DEFAULTS)[]} */ (Object.keys(DEFAULTS));
-const RECENT = 2;
+const RECENT_EVENINGS = 2;
 
 /** @param {{code: string, title: string}[]} evenings */
 function eveningLinks(evenings) {
   const links = evenings.map(({ code, title }) =>
     el('a', { class: 'host-row', href: eventPath(code, 'host') }, el('span', 'name', title), el('span', 'quiet', code)),
   );
-  const older = links.splice(RECENT);
+  const older = links.splice(RECENT_EVENINGS);
   return (
-    links.length > 0 && section(t('setup.earlier'), ...links, older.length > 0 && folded(t('setup.older'), ...older))
+    links.length > 0 &&
+    section(t('setup.earlier'), ...links, older.length > 0 && foldedSection(t('setup.older'), ...older))
   );
 }
 
@@ -50,7 +31,7 @@ function earlierEvenings(until) {
     /** @type {{event: string, title: string}[] | undefined} */
     const desks = (await connection.request('list_tables')).desks;
     if (!desks) return;
-    const bySecret = hostedEvenings().filter(
+    const bySecret = savedDesks().filter(
       ({ code, refusedBy }) => !refusedBy && desks.every((desk) => desk.event !== code),
     );
     const evenings = [...bySecret, ...desks.map(({ event, title }) => ({ code: event, title }))];
@@ -62,8 +43,11 @@ function earlierEvenings(until) {
   return element;
 }
 
-/** @param {HTMLElement} setting */
-function leadTo(setting) {
+/**
+ * Reveals a setting that needs correcting, and focuses it.
+ * @param {HTMLElement} setting
+ */
+function focusSetting(setting) {
   setting.closest('details')?.setAttribute('open', '');
   /** @type {HTMLElement | null} */ (setting.querySelector('input, textarea'))?.focus();
 }
@@ -71,38 +55,38 @@ function leadTo(setting) {
 /** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
 export function showSetup(main, _, until) {
   document.title = t('title', { status: t('setup.title') });
-  const settings = { ...DEFAULTS };
-  const controls = new SettingsForm((change, done) => {
+  const settings = Object.fromEntries(SETTING_KEYS.map((name) => [name, SETTINGS[name].initial]));
+  const controls = settingsForm((change, done) => {
     done();
     controls.show(Object.assign(settings, change));
   });
   const key = el('input', { type: 'password', autocomplete: 'off' });
-  const keyField = explained(stacked(t('setup.key'), key), t('setup.key.hint'));
-  const trouble = el('p', { class: 'host-complaint', role: 'alert' });
+  const keyField = withHint(stackedField(t('setup.key'), key), t('setup.key.hint'));
+  const error = el('p', { class: 'host-error', role: 'alert' });
 
   async function create() {
-    const wrong = KEYS.find((each) => !controls.read(each));
-    if (wrong) return leadTo(controls.fields(wrong)[0]);
-    const chosen = Object.assign({}, ...KEYS.map((each) => controls.read(each)));
-    setText(trouble, '');
+    const invalid = SETTING_KEYS.find((each) => !controls.read(each));
+    if (invalid) return focusSetting(controls.fields(invalid)[0]);
+    const chosen = Object.assign({}, ...SETTING_KEYS.map((each) => controls.read(each)));
+    setText(error, '');
     const answer = await request('create_event', { ...chosen, key: key.value.trim() || undefined });
     if (answer.type === 'error') {
-      setText(trouble, explainToHost(answer));
-      if (answer.reason === 'event_key') leadTo(keyField);
+      setText(error, explainToHost(answer));
+      if (answer.reason === 'event_key') focusSetting(keyField);
       return;
     }
-    rememberEvening({ code: answer.event, title: answer.title, secret: answer.host_secret });
+    saveDesk({ code: answer.event, title: answer.title, secret: answer.host_secret });
     if (!until.aborted) go(eventPath(answer.event, 'host'));
   }
 
-  function welcomed() {
+  function onConnected() {
     keyField.hidden = !session.needsEventKey;
-    setText(trouble, '');
+    setText(error, '');
     controls.show(settings);
   }
-  connection.resumed.listen(welcomed, until);
-  connection.lost.listen(() => setText(trouble, t('loading.unreachable')), until);
-  welcomed();
+  connection.resumed.listen(onConnected, until);
+  connection.lost.listen(() => setText(error, t('loading.unreachable')), until);
+  onConnected();
 
   main.append(
     el(
@@ -116,13 +100,9 @@ export function showSetup(main, _, until) {
         create,
         ...controls.fields('title'),
         keyField,
-        ...controls.fields('welcome', 'game', 'format', 'rounds', 'games', 'clock'),
-        folded(
-          t('setup.more'),
-          ...controls.fields('tables', 'boards', 'time_limit_ms', 'break_ms'),
-          ...controls.fields('approve_names', 'hide_scores', 'talk', 'show_landings', 'wall_evaluation', 'prompts'),
-        ),
-        el('div', 'host-submit', trouble, el('button', 'button main large', t('setup.create'))),
+        ...controls.fields(...SETUP_SECTIONS.main),
+        foldedSection(t('setup.more'), ...controls.fields(...SETUP_SECTIONS.tables, ...SETUP_SECTIONS.guests)),
+        el('div', 'host-submit', error, el('button', 'button main large', t('setup.create'))),
       ),
     ),
   );

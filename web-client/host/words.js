@@ -1,9 +1,9 @@
-// The host's words, and guests and meetings as the desk describes them.
+// Loads the host's words and styles, and describes refusals, guests and meetings for the desk.
 import { explain } from '../app/notices.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import guestListWords from '../catalogues/en/guest-list.js';
 import words from '../catalogues/en/host.js';
-import { guestName, summaryOf } from '../event/words.js';
+import { guestName, meetingSummary } from '../event/words.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { SEATS } from '../table/words.js';
 
@@ -12,13 +12,16 @@ import { SEATS } from '../table/words.js';
 addWordsAndStyles({ ...words, ...guestListWords }, 'host');
 
 /**
- * A host can often do something about a refusal that a guest cannot, so some have other words here.
+ * Explains a refusal. Some have their own wording here, because a host can often do something about them.
  * @param {import('../types.js').Message} refusal
  */
 export const explainToHost = ({ code, reason }) =>
   tryText(`refusal.${code}.${reason}`) || tryText(`refusal.${code}`) || explain({ code, reason });
 
-/** @type {(guest: DeskGuest, meeting: Meeting | undefined) => string} */
+/**
+ * Says where a guest is and whether their phone can be reached.
+ * @type {(guest: DeskGuest, meeting: Meeting | undefined) => string}
+ */
 export function whereabouts({ status, why, phone, here, gone, level }, meeting) {
   const number = meeting?.number;
   const atTable = number && tryText(`whereabouts.${status}.at`, { number });
@@ -47,7 +50,7 @@ const reportsOf = (meeting) =>
 /** How far a meeting has got, or how it ended. @param {Meeting} meeting */
 export function progressOfMeeting(meeting) {
   const { status, seated, game } = meeting;
-  if (status === 'over') return summaryOf(meeting);
+  if (status === 'over') return meetingSummary(meeting);
   if (status === 'reported' || status === 'disputed') return joinWithDots(reportsOf(meeting));
   const missing = SEATS.filter((seat) => !seated[seat]).flatMap((seat) => meeting[seat] ?? []);
   const awaited = status === 'called' && missing.length === 1 && t('progress.awaited', { name: guestName(missing[0]) });

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { keepDesks } from '../host/desk-secrets.js';
+import { claimDesks } from '../host/desk-secrets.js';
 import { ask, connection } from '../net/session.js';
 import { expiryNote } from '../share/expiry-note.js';
 import { openSheet } from '../app/sheet.js';
@@ -24,7 +24,7 @@ function waitingDevice({ device, label, code }) {
  * @param {string} [path] The page that the new device then goes to.
  */
 export async function addDevice(title, until, path) {
-  await keepDesks();
+  await claimDesks();
   const made = await ask('make_device_link', { label: deviceLabel() });
   if (!made || until.aborted) return;
   // After the #, the key reaches no server's or proxy's log.

@@ -3,7 +3,7 @@ import { button, el, redraw } from '../app/dom.js';
 import { explain, noticePage, toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
-import { keepDesks } from '../host/desk-secrets.js';
+import { claimDesks } from '../host/desk-secrets.js';
 import { isTemporary } from '../net/live-table.js';
 import { connection, session } from '../net/session.js';
 import { isPage } from '../pages.js';
@@ -51,7 +51,7 @@ export function showOpenedLink(main, { key, then }, until) {
   async function confirm() {
     confirmedAs = session.player;
     // A secret that is only in this browser would not reach the person's other devices.
-    await keepDesks();
+    await claimDesks();
     await tryKey();
   }
 

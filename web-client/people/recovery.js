@@ -4,7 +4,7 @@ import { button, el, symbolButton } from '../app/dom.js';
 import { root } from '../app/router.js';
 import { t } from '../app/text.js';
 import { saveFile } from '../files/save.js';
-import { keepDesks } from '../host/desk-secrets.js';
+import { claimDesks } from '../host/desk-secrets.js';
 import { ask, connection, session } from '../net/session.js';
 import { openSheet } from '../app/sheet.js';
 import { copyHidden } from '../share/copy-hidden.js';
@@ -15,7 +15,7 @@ import { deviceLabel } from './device-labels.js';
 
 /** The link is shown only when asked for, since a host's screen may be projected. @param {AbortSignal} until */
 export async function makeRecoveryLink(until) {
-  await keepDesks();
+  await claimDesks();
   const made = await ask('make_recovery_key', { label: deviceLabel() });
   if (!made || until.aborted) return;
   const link = new URL(`me#${new URLSearchParams({ recover: made.key })}`, root).href;

@@ -1,12 +1,12 @@
-// A knockout's bracket on the wall. Nobody scrolls a projector, so a large one is shown a part at a time.
+// A knockout's bracket on the wall. Nobody scrolls a projector, so a large bracket is shown a part at a time.
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { BracketView, championLine, matchCard, roundColumns, roundOfInterest } from '../event/bracket.js';
+import { BracketView, championLine, matchCard, roundColumns, currentRoundIndex } from '../event/bracket.js';
 import { PAGE_MS, PagedList, projected } from './paged-list.js';
 
 /** @import { HostedEvent, Match } from '../event/types.js' */
 
-// Eight matches fill the height of the stage, and lead to one in the fourth column.
+// Eight matches fill the height of the main area, and they lead to one match in the fourth column.
 const COLUMNS = 4;
 const ROWS = 2 ** (COLUMNS - 1);
 
@@ -22,7 +22,7 @@ export function wallBracket(until) {
     fitted.hidden = !projected.matches;
     scrolling.draw(projected.matches ? null : event);
     if (!bracket || !projected.matches) return;
-    const first = Math.max(0, Math.min(roundOfInterest(event, bracket), bracket.rounds.length - COLUMNS));
+    const first = Math.max(0, Math.min(currentRoundIndex(event, bracket), bracket.rounds.length - COLUMNS));
     const pages = Math.ceil(bracket.rounds[first].length / ROWS);
     const page = Math.floor(performance.now() / PAGE_MS) % pages;
     const rounds = bracket.rounds
@@ -39,7 +39,7 @@ export function wallBracket(until) {
 }
 
 /**
- * One round's matches, for the side of the wall while games have the middle.
+ * A list of one round's matches, for the wall's sidebar while games fill the main area.
  * @returns {PagedList<Match>}
  */
 export const matchList = () =>

@@ -1,36 +1,36 @@
-// Who stands better in a game, as a bar: South's share from the left, and North's from the right.
+// A bar that shows who is ahead in a game. South's share fills it from the left, and North's from the right.
 import { el, setText } from '../app/dom.js';
 import { runStudy } from '../coach/study.js';
 import { standingText } from '../coach/words.js';
 
 /** @import { Analysis } from '../coach/study.js' @import { Table } from '../types.js' */
 
-// A lead of this many stones fills three quarters of the bar. Larger ones near its end, and never reach it.
+// A lead of this many stones fills three quarters of the bar. A larger lead approaches the end but never reaches it.
 const CLEAR_LEAD = 8;
 
-export class Balance {
-  #bar = el('div', { class: 'wall-scale', 'aria-hidden': 'true' }, el('span'));
+export class EvaluationBar {
+  #bar = el('div', { class: 'wall-evaluation-bar', 'aria-hidden': 'true' }, el('span'));
   #words = el('p');
-  element = el('div', { class: 'wall-balance', hidden: true }, this.#bar, this.#words);
-  #asking = new AbortController();
+  element = el('div', { class: 'wall-evaluation', hidden: true }, this.#bar, this.#words);
+  #analysing = new AbortController();
   #position = '';
 
-  /** @param {Table | null} table Null puts the bar away. */
+  /** @param {Table | null} table Null hides the bar. */
   follow(table) {
     const position = table ? `${table.status} ${table.ply} ${table.takebacks}` : '';
     if (position === this.#position) return;
     this.#position = position;
-    this.#asking.abort();
+    this.#analysing.abort();
     this.element.hidden = !table;
-    // It keeps its room, so that the board stays where it is.
+    // Outside play the bar fades but keeps its space, so that the board does not move.
     if (table?.status !== 'playing') return void this.element.classList.remove('known');
-    this.#asking = new AbortController();
+    this.#analysing = new AbortController();
     /** @param {import('../types.js').Message} answer */
-    const hear = (answer) => {
+    const onAnswer = (answer) => {
       this.element.classList.toggle('known', answer.type === 'analysis');
       if (answer.type === 'analysis') this.#show(table, /** @type {Analysis & typeof answer} */ (answer));
     };
-    runStudy('analyse', { table: table.table, brief: true }, hear, this.#asking.signal);
+    runStudy('analyse', { table: table.table, brief: true }, onAnswer, this.#analysing.signal);
   }
 
   /** @type {(table: Table, analysis: Analysis) => void} */

@@ -1,4 +1,4 @@
-// One game on the wall: watched for as long as it is shown, and no longer.
+// One game on the wall. It subscribes to its table only for as long as it is shown.
 import { realTime } from '../app/device.js';
 import { el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
@@ -10,23 +10,23 @@ import { guestName, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
 import { formatClock, SEATS, statusText } from '../table/words.js';
-import { Balance } from './evaluation-bar.js';
+import { EvaluationBar } from './evaluation-bar.js';
 
 /** @import { Meeting } from '../event/types.js' */
 
-export class Tile {
+export class GameTile {
   #shown = new AbortController();
   /** @type {import('../board/board.js').Board | null} */
   #board = null;
   #title = el('strong');
   #outcome = el('p', 'wall-outcome');
-  #space = el('div', { class: 'wall-wood', 'aria-hidden': 'true' });
+  #space = el('div', { class: 'wall-board', 'aria-hidden': 'true' });
   #players = SEATS.map((seat) => {
     const [name, clock] = [el('bdi'), el('span', 'wall-clock')];
     return { name, clock, element: el('p', `wall-player ${seat}`, name, clock) };
   });
-  #balance = new Balance();
-  #weighed = false;
+  #evaluationBar = new EvaluationBar();
+  #evaluated = false;
   #hideScores = false;
   #live;
   #playback;
@@ -35,7 +35,16 @@ export class Tile {
   constructor(code) {
     this.code = code;
     const [south, north] = this.#players.map(({ element }) => element);
-    this.element = el('div', 'wall-tile', this.#title, north, this.#space, south, this.#balance.element, this.#outcome);
+    this.element = el(
+      'div',
+      'wall-tile',
+      this.#title,
+      north,
+      this.#space,
+      south,
+      this.#evaluationBar.element,
+      this.#outcome,
+    );
     this.#live = new LiveTable(connection, code, realTime, this.#shown.signal);
     this.#playback = new Playback({
       time: realTime,
@@ -59,22 +68,22 @@ export class Tile {
     });
   };
 
-  /** @param {boolean} weighed Whether it says who stands better. */
-  weigh(weighed) {
-    this.#weighed = weighed;
-    this.element.classList.toggle('weighed', weighed);
-    // The bar waits for the stones, so as not to give a move away.
-    if (!weighed || !this.#playback.playing) this.#balance.follow(weighed ? this.#table() : null);
+  /** @param {boolean} evaluated Whether to show who is ahead. */
+  showEvaluation(evaluated) {
+    this.#evaluated = evaluated;
+    this.element.classList.toggle('evaluated', evaluated);
+    // Update the bar only after the stones have landed, so that it does not give the move away.
+    if (!evaluated || !this.#playback.playing) this.#evaluationBar.follow(evaluated ? this.#table() : null);
   }
 
   remove() {
-    this.weigh(false);
+    this.showEvaluation(false);
     this.#shown.abort();
     this.#playback.skip();
     this.element.remove();
   }
 
-  /** A wall speaks to the room, even on a player's own device. */
+  /** The table as a watcher sees it. The wall never says "you", even on a player's own device. */
   #table() {
     const { table } = this.#live;
     return table && { ...table, you: null };
@@ -93,7 +102,7 @@ export class Tile {
     if (this.#playback.playing) return;
     this.#board.draw(atRest(holesAfter(table, Infinity)), 0);
     showMarks(this.#board, table, table.ply);
-    this.weigh(this.#weighed);
+    this.showEvaluation(this.#evaluated);
     const toMove = table.status === 'playing' && table.position.turn;
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
     const over =

@@ -1,12 +1,12 @@
-// The games on the wall: one large, and others small beside and below it.
+// Lays out the games on the wall: one large, and others small beside and below it.
 import { el } from '../app/dom.js';
 import { lineUp } from './line-up.js';
-import { Tile } from './game-tile.js';
+import { GameTile } from './game-tile.js';
 
 /** @import { Meeting } from '../event/types.js' */
 
 const ROTATE_MS = 20_000;
-// Long enough for the final sweep and the result.
+// A finished game stays this long, to show its last move and its result.
 const LINGER_MS = 7000;
 const BESIDE = 2;
 const BELOW = 3;
@@ -17,7 +17,10 @@ export class Games {
   #below = el('div', 'wall-below');
   element = el('div', 'wall-games', this.#large, this.#beside, this.#below);
 
-  /** @type {Map<number, {tile: Tile, meeting: Meeting, seenAt: number}>} By meeting, the large one first. */
+  /**
+   * The games on show by meeting number, the large one first.
+   * @type {Map<number, {tile: GameTile, meeting: Meeting, seenAt: number}>}
+   */
   #shown = new Map();
   #rotatedAt = performance.now();
 
@@ -27,11 +30,11 @@ export class Games {
   }
 
   /**
-   * Gives how many are on show.
-   * @param {Meeting[]} meetings Those with a game on screens.
-   * @param {{featured: number | null, room: 'all' | 'some' | 'none', hideScores: boolean, evaluation: boolean}} options
+   * Chooses and draws the games, and gives how many are on show.
+   * @param {Meeting[]} meetings The meetings that are being played on screens.
+   * @param {{featured: number | null, space: 'all' | 'some' | 'none', hideScores: boolean, evaluation: boolean}} options
    */
-  draw(meetings, { featured, room, hideScores, evaluation }) {
+  draw(meetings, { featured, space, hideScores, evaluation }) {
     const now = performance.now();
     const candidates = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     for (const [number, entry] of this.#shown) {
@@ -46,7 +49,7 @@ export class Games {
       shown: [...this.#shown.keys()],
       playing: playing.map(({ meeting }) => meeting),
       featured: playing.find(({ number }) => number === featured)?.meeting,
-      places: { all: 1 + BESIDE + BELOW, some: 1 + BESIDE, none: 0 }[room],
+      places: { all: 1 + BESIDE + BELOW, some: 1 + BESIDE, none: 0 }[space],
       rotate,
     });
     this.#show(
@@ -55,23 +58,23 @@ export class Games {
     );
     [...this.#shown.values()].forEach(({ tile, meeting }, place) => {
       tile.label(meeting, hideScores);
-      tile.weigh(evaluation && place === 0);
+      tile.showEvaluation(evaluation && place === 0);
     });
     return chosen.length;
   }
 
   /** @type {(meetings: Meeting[], now: number) => void} */
   #show = (meetings, now) => {
-    const before = this.#shown;
-    for (const [number, { tile }] of before) {
+    const previous = this.#shown;
+    for (const [number, { tile }] of previous) {
       if (meetings.some(({ table }) => table === tile.code)) continue;
       tile.remove();
-      before.delete(number);
+      previous.delete(number);
     }
     this.#shown = new Map(
       meetings.map((meeting) => [
         meeting.meeting,
-        before.get(meeting.meeting) ?? { tile: new Tile(String(meeting.table)), meeting, seenAt: now },
+        previous.get(meeting.meeting) ?? { tile: new GameTile(String(meeting.table)), meeting, seenAt: now },
       ]),
     );
     const tiles = [...this.#shown.values()].map(({ tile }) => tile.element);

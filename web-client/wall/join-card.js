@@ -1,4 +1,4 @@
-// How to get in, which never leaves the wall.
+// The wall's card with the QR code and address for joining. It is always on show.
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { joinLink } from '../event/join-link.js';

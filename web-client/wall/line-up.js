@@ -1,9 +1,9 @@
-// Which games the wall shows. Each keeps its place for as long as it can, so that people can follow it.
+// Chooses which games the wall shows. Each keeps its place for as long as it can, so that people can follow it.
 
 /**
  * @param {object} options
  * @param {number[]} options.shown The meetings on show, the large one first.
- * @param {number[]} options.playing Those that could be, in the order of their tables.
+ * @param {number[]} options.playing The meetings that could be shown, in the order of their tables.
  * @param {number | undefined} options.featured The host's choice for the large place.
  * @param {number} options.places
  * @param {boolean} options.rotate Whether the small places go to the next games in turn.

@@ -1,4 +1,4 @@
-// The wall: the evening for the whole room to read. It holds no secret, and needs no touching.
+// The wall: a page that shows the evening to the whole room. It holds no secret, and runs without anyone touching it.
 import { realTime } from '../app/device.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
@@ -8,18 +8,19 @@ import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { obstacleTo, progressAnd, waitWords } from '../event/words.js';
+import { unavailableNotice, progressWithTime, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { matchList } from './bracket.js';
-import { footnote } from './footer.js';
+import { wallFooter } from './footer.js';
 import { joinCard } from './join-card.js';
-import { wallStage } from './main-area.js';
-import { standingsList, talliesOf, tallyLines } from './standings.js';
+import { wallMainArea } from './main-area.js';
+import { standingsList } from './standings.js';
+import { totalsOf, totalLines } from './totals.js';
 
 addWordsAndStyles(words, 'wall');
 
-// Beside the games there is room for a few at a time, and the leaders should come round often.
+// The sidebar fits only a few rows at a time, so it lists this many guests and the leaders come round often.
 const LEADERS = 10;
 const LONG_TITLE = 32;
 
@@ -37,7 +38,7 @@ function fullScreenButton() {
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showWall(main, { code }, until) {
   const live = new LiveEvent(connection, code, 'wall', realTime, until);
-  const [stage, foot, leaders] = [wallStage(until), footnote(), standingsList('wall-panel')];
+  const [mainArea, footer, leaders] = [wallMainArea(until), wallFooter(), standingsList('wall-panel')];
   const matches = matchList();
   const [title, progress, summary] = [el('h1', { dir: 'auto' }), el('p', 'wall-progress'), el('p', 'wall-summary')];
   const [join, tonight] = [el('section', 'wall-panel wall-join'), el('section', 'wall-panel wall-tonight')];
@@ -46,53 +47,46 @@ export function showWall(main, { code }, until) {
     'div',
     'wall',
     head,
-    stage.element,
-    foot.element,
+    mainArea.element,
+    footer.element,
     el('div', 'wall-side', join, tonight, leaders.element, matches.element),
   );
 
   /** @param {import('../event/types.js').HostedEvent} event */
-  function progressWords(event) {
+  function progressLine(event) {
     if (!live.current) return t('status.reconnecting');
-    return progressAnd(event, waitWords(live, event.wall?.time_left_ms));
+    return progressWithTime(event, waitText(live, event.wall?.time_left_ms));
   }
 
   function draw() {
     const { event } = live;
-    const obstacle = obstacleTo(live);
-    redraw(main, obstacle, () => [obstacle ? noticePage(...obstacle) : page]);
-    if (obstacle || !event?.wall) return;
+    const notice = unavailableNotice(live);
+    redraw(main, notice, () => [notice ? noticePage(...notice) : page]);
+    if (notice || !event?.wall) return;
     const { wall } = event;
     page.dataset.phase = event.phase;
     setText(title, event.title);
     title.classList.toggle('long', event.title.length > LONG_TITLE);
     document.title = t('title', { status: event.title });
-    setText(progress, progressWords(event));
+    setText(progress, progressLine(event));
     progress.classList.toggle('trouble', !live.current);
     redraw(join, [event.share_url, event.locked, event.admits_listed, event.phase === 'ended'], () => joinCard(event));
-    foot.draw(event.announcement, wall.prompts);
+    footer.draw(event.announcement, wall.prompts);
 
     const format = formatOf(event);
     const ranked = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
-    const onStage = stage.draw(event, wall, ranked);
-    const leading = onStage.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
-    const tallies = onStage.tallies ? [] : talliesOf(wall.counts);
+    const inMainArea = mainArea.draw(event, wall, ranked);
+    const leading = inMainArea.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
+    const totals = inMainArea.totals ? [] : totalsOf(wall.counts);
     leaders.element.hidden = !leading.length;
-    const thisRound = onStage.standings
+    const thisRound = inMainArea.standings
       ? []
       : (event.bracket?.rounds[event.round - 1] ?? []).filter(({ upper, lower }) => upper && lower);
     matches.element.hidden = !thisRound.length;
-    tonight.hidden = leading.length > 0 || thisRound.length > 0 || !tallies.length;
-    redraw(tonight, tallies, () => [el('h2', {}, t('wall.tonight')), ...tallyLines(tallies)]);
-    setText(
-      summary,
-      leading.length
-        ? tallies
-            .slice(0, 2)
-            .map((tally) => tally.join(' '))
-            .join(' · ')
-        : '',
-    );
+    tonight.hidden = leading.length > 0 || thisRound.length > 0 || !totals.length;
+    redraw(tonight, totals, () => [el('h2', {}, t('wall.tonight')), ...totalLines(totals)]);
+    const brief = leading.length ? totals.slice(0, 2) : [];
+    setText(summary, brief.map((total) => total.join(' ')).join(' · '));
     leaders.draw(t('wall.standings'), leading);
     matches.draw(format.roundName(event, event.round), thisRound);
   }

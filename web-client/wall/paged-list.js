@@ -1,10 +1,10 @@
-// Nobody scrolls a wall, so a list shows what fits and turns its own pages.
+// A list for the wall. Nobody scrolls a projector, so it shows what fits and turns its own pages.
 import { el, redraw } from '../app/dom.js';
 import { joinWithDots, t } from '../app/text.js';
 
 export const PAGE_MS = 7000;
 
-// The same query as in wall.css. A phone does scroll, and gets the whole list.
+// Whether the wall fills a large screen. wall.css has the same query. A phone scrolls, so it gets the whole list.
 export const projected = matchMedia('(min-width: 800px) and (min-height: 480px) and (orientation: landscape)');
 
 /** @template Item */
@@ -33,14 +33,14 @@ export class PagedList {
   /** @type {(title: string, items: Item[]) => void} */
   draw = (title, items) => {
     const { row, span } = this.#options;
-    const { rows, columns } = this.#room(items.length);
+    const { rows, columns } = this.#capacity(items.length);
     const pages = Math.max(1, Math.ceil(items.length / (rows * columns)));
     const now = performance.now();
-    // A list that has just appeared, or become the final one, begins with its leaders.
-    const afresh = title !== this.#pagedTitle;
+    // Go back to the first page when the list first needs pages or its title changes, as for the final standings.
+    const restart = title !== this.#pagedTitle;
     this.#pagedTitle = pages > 1 ? title : null;
-    if (afresh || now - this.#turnedAt > PAGE_MS) {
-      this.#page = afresh ? 0 : this.#page + 1;
+    if (restart || now - this.#turnedAt > PAGE_MS) {
+      this.#page = restart ? 0 : this.#page + 1;
       this.#turnedAt = now;
     }
     this.#page %= pages;
@@ -58,7 +58,7 @@ export class PagedList {
   };
 
   /** @param {number} count */
-  #room(count) {
+  #capacity(count) {
     if (!projected.matches) return { rows: Math.max(1, count), columns: 1 };
     const em = parseFloat(getComputedStyle(this.#list).fontSize) || 16;
     return {

@@ -1,4 +1,4 @@
-// Calls guests to their tables: as cards while there are few, and as an index of names when there are many.
+// Calls guests to their tables on the wall: as cards while there are few, and as an index of names when there are many.
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { guestName, tableName } from '../event/words.js';
@@ -10,13 +10,15 @@ import { PagedList } from './paged-list.js';
  * @typedef {{name: string, table: number | null, seated: boolean}} Entry
  */
 
-// Guests without phones count as seated at once, and the wall is all that calls them.
+// How long a meeting at a wooden board stays among the calls. Guests without phones count as seated at once, and only
+// the wall tells them where to go.
 const BOARD_CALL_MS = 60_000;
-const CARDS = { band: 3, stage: 9 };
+/** The most cards that fit in the band under the games, and in the whole main area. */
+const MOST_CARDS = { band: 3, full: 9 };
 const byName = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' }).compare;
 
 /**
- * A long name is cut short, but never the number that tells two of that name apart.
+ * A guest's name. A long one is cut short, but the number that tells namesakes apart always shows.
  * @type {(name: string, seated: boolean) => HTMLElement}
  */
 function nameTag(name, seated) {
@@ -42,10 +44,10 @@ function card(meeting, calling) {
 /** @param {Entry} entry */
 const initial = ({ name }) => [...name][0].toLocaleUpperCase();
 
-export class Calls {
+export class TableCalls {
   #title = el('h2');
   #cards = el('ol', 'wall-cards');
-  #few = el('section', 'wall-few', this.#title, this.#cards);
+  #cardSection = el('section', 'wall-few', this.#title, this.#cards);
   /** @type {PagedList<Entry>} */
   #index = new PagedList({
     style: 'wall-index',
@@ -54,7 +56,7 @@ export class Calls {
     row: ({ name, table, seated }) => el('li', {}, nameTag(name, seated), el('strong', {}, String(table))),
     span: (first, last) => t('wall.span', { first: initial(first), last: initial(last) }),
   });
-  element = el('div', 'wall-calls', this.#few, this.#index.element);
+  element = el('div', 'wall-calls', this.#cardSection, this.#index.element);
 
   /** @type {Map<number, number>} When each meeting at a board was first seen. */
   #seenAt = new Map();
@@ -63,7 +65,7 @@ export class Calls {
    * The meetings whose guests may still be looking for their table.
    * @param {Meeting[]} meetings
    */
-  among(meetings) {
+  stillCalled(meetings) {
     const now = performance.now();
     const boards = meetings.filter(({ board, number }) => board && number !== null);
     this.#seenAt = new Map(boards.map(({ meeting }) => [meeting, this.#seenAt.get(meeting) ?? now]));
@@ -76,16 +78,17 @@ export class Calls {
 
   /**
    * @param {Meeting[]} called
-   * @param {Meeting[]} settled Wooden boards in play, which are listed if nobody is being called or there is room.
-   * @param {'band' | 'stage'} room
+   * @param {Meeting[]} atBoards Meetings in play at wooden boards. They are listed if nobody is being called, or if they
+   *   fit.
+   * @param {'band' | 'full'} space
    */
-  draw(called, settled, room) {
-    const all = [...called, ...settled];
-    const meetings = !called.length || all.length <= CARDS[room] ? all : called;
-    const asCards = meetings.length <= CARDS[room];
+  draw(called, atBoards, space) {
+    const all = [...called, ...atBoards];
+    const meetings = !called.length || all.length <= MOST_CARDS[space] ? all : called;
+    const asCards = meetings.length <= MOST_CARDS[space];
     this.element.hidden = !meetings.length;
-    this.element.dataset.room = room;
-    this.#few.hidden = !asCards;
+    this.element.dataset.space = space;
+    this.#cardSection.hidden = !asCards;
     this.#index.element.hidden = asCards;
     const cards = asCards ? meetings : [];
     const facts = cards.map(({ number, south, north, seated, status }) => [number, south, north, seated, status]);

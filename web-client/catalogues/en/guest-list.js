@@ -1,4 +1,4 @@
-// What the desk says while a guest list is imported.
+// The words for importing a guest list at the desk.
 import encodingWords from './encodings.js';
 
 export default {

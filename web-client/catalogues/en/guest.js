@@ -1,4 +1,4 @@
-// What a guest's phone says, on their page and at their table.
+// The words for a guest's page, and for what an event adds to their table.
 export default {
   'door.open': 'Pull up a chair',
   'door.join': 'Join',
@@ -157,17 +157,17 @@ export default {
   'stopped.host': 'The host decided this game.',
   'stopped.called_off': 'This game was called off.',
 
-  'keepsake.title': 'Your evening',
-  'keepsake.met': { one: 'person met', other: 'people met' },
-  'keepsake.points': { one: 'point', other: 'points' },
-  'keepsake.rank': '#{place}',
-  'keepsake.place': 'in the room',
-  'keepsake.bye': '{round}: a bye',
-  'keepsake.unplayed': {
+  'ownResults.title': 'Your evening',
+  'ownResults.met': { one: 'person met', other: 'people met' },
+  'ownResults.points': { one: 'point', other: 'points' },
+  'ownResults.rank': '#{place}',
+  'ownResults.place': 'in the room',
+  'ownResults.bye': '{round}: a bye',
+  'ownResults.unplayed': {
     one: 'Your points include a win by forfeit, against a guest who didn’t finish.',
     other: 'Your points include {count} wins by forfeit, against guests who didn’t finish.',
   },
-  'keepsake.replay': 'Replay',
-  'keepsake.game': 'Game {number}',
-  'keepsake.with': '{label}, with {name}',
+  'ownResults.replay': 'Replay',
+  'ownResults.game': 'Game {number}',
+  'ownResults.with': '{label}, with {name}',
 };

@@ -1,4 +1,4 @@
-// What the wall says.
+// The words for the wall.
 export default {
   'wall.join.open': 'Take a seat',
   'wall.join.locked': 'Ask the host to join',

@@ -1,6 +1,6 @@
-// Everything in which the formats differ on screen. Other modules ask `formatOf()`, and never test which format it is.
-// To add one, write its file in this folder, list it here, and give it words: a catalogue key that ends in a format's id
-// is used in place of the usual one.
+// Lists the event formats, and defines how they may differ on screen. Other modules call `formatOf()` and never test
+// which format it is. To add a format, write its file in this folder, list it in `FORMATS`, and give it the words
+// `format.ID` and `setting.format.ID.hint`. To reword a text that `textForFormat()` shows, add the key `KEY.ID`.
 import { t, tryText } from '../../app/text.js';
 import { knockout } from './knockout.js';
 import { mixer } from './mixer.js';
@@ -13,14 +13,14 @@ import { swiss } from './swiss.js';
  * @typedef {object} EventFormat
  * @property {boolean} hasRounds
  * @property {boolean} casual Guests talk between meetings, and may ask for someone else.
- * @property {(keyof import('../types.js').Settings)[]} settings Those that apply only to some formats.
- * @property {string[]} scoring The paragraphs that explain its places, each as `standings.NAME.how`.
+ * @property {(keyof import('../types.js').Settings)[]} settings The format-specific settings that it uses.
+ * @property {string[]} scoring The paragraphs that explain its standings. NAME is the key `standings.NAME.how`.
  * @property {(event: HostedEvent, round: number) => string} roundName
- * @property {(event: HostedEvent) => string} startLabel For the desk's button that starts what comes next.
+ * @property {(event: HostedEvent) => string} startLabel The label of the desk's button that starts the next round.
  * @property {(event: HostedEvent) => boolean} showsPoints
  * @property {(guests: number) => number} [suggestedRounds]
- * @property {(event: HostedEvent, you: You) => string | null} [stepFor] A `step.` key for a guest who has no meeting,
- *   where the format has more to say than their status does.
+ * @property {(event: HostedEvent, you: You) => string | null} [stepFor] What to tell a guest who has no meeting, as the
+ *   rest of a key that begins `step.`. Null leaves it to the guest's status.
  */
 
 /** @satisfies {Record<string, EventFormat>} */
@@ -34,7 +34,14 @@ export const FORMAT_IDS = /** @type {FormatId[]} */ (Object.keys(FORMATS));
 export const formatOf = ({ format }) => FORMATS[/** @type {FormatId} */ (format)] ?? mixer;
 
 /**
- * The format's own wording of a text if it has one, and otherwise the usual.
+ * Whether a setting has any effect in a format. A setting that no format lists applies to all of them.
+ * @type {(key: EventFormat['settings'][number], format: EventFormat) => boolean}
+ */
+export const settingApplies = (key, format) =>
+  format.settings.includes(key) || Object.values(FORMATS).every(({ settings }) => !settings.includes(key));
+
+/**
+ * The format's own wording of a text if it has one, and otherwise the usual wording.
  * @type {(event: HostedEvent, key: import('../../app/text.js').Key) => string}
  */
-export const textFor = ({ format }, key) => tryText(`${key}.${format}`) || t(key);
+export const textForFormat = ({ format }, key) => tryText(`${key}.${format}`) || t(key);

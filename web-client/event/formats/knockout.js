@@ -1,4 +1,4 @@
-// The knockout: its rounds have names, and it has a champion and no points.
+// The knockout format. Its last rounds have names, and it has a champion instead of points.
 import { t } from '../../app/text.js';
 import { inRounds } from './rounds.js';
 
@@ -25,7 +25,7 @@ export const knockout = {
     return stage ? t(`run.${stage}`) : inRounds.startLabel(event);
   },
 
-  // One that ended before knockouts had brackets keeps the points that it showed.
+  // A knockout that an older version ran has no bracket, so it keeps showing its points.
   showsPoints: ({ round, final_round }) => round > 0 && !final_round,
 
   stepFor(event, { guest, status, place, history }) {

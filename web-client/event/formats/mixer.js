@@ -1,4 +1,4 @@
-// The mixer: no rounds, and whoever is ready meets someone new.
+// The mixer format. It has no rounds: whoever is ready meets someone new.
 import { t } from '../../app/text.js';
 
 /** @type {import('./index.js').EventFormat} */

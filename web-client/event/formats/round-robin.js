@@ -1,4 +1,4 @@
-// The round robin: everyone meets everyone once.
+// The round-robin format, in which everyone meets everyone once.
 import { inRounds } from './rounds.js';
 
 /** @type {import('./index.js').EventFormat} */

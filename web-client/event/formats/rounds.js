@@ -1,4 +1,4 @@
-// What the formats with rounds share.
+// The defaults for every format that is played in rounds.
 import { t } from '../../app/text.js';
 
 /** @type {import('./index.js').EventFormat} */

@@ -1,4 +1,4 @@
-// The Swiss system: a set number of rounds in which like scores meet.
+// The Swiss format: a set number of rounds, in which guests with similar scores meet.
 import { inRounds } from './rounds.js';
 
 /** @type {import('./index.js').EventFormat} */
@@ -6,6 +6,7 @@ export const swiss = {
   ...inRounds,
   settings: [...inRounds.settings, 'rounds'],
   scoring: ['points', 'record', 'buchholz', 'sonneborn_berger', 'unplayed', 'place'],
-  // Enough to leave one guest unbeaten, and one more since games can be drawn. Never so many that guests meet twice.
+  // Enough rounds to leave one guest unbeaten, plus one because games can be drawn, but never so many that two guests
+  // must meet twice.
   suggestedRounds: (guests) => Math.min(Math.ceil(Math.log2(guests)) + 1, guests - 1 + (guests % 2)),
 };

@@ -1,21 +1,21 @@
-// A message for the wall and every phone.
+// The sheet in which the host writes an announcement for the wall and every phone.
 import { button, closeSheet, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { openSheet } from '../../app/sheet.js';
-import { explained, form, stacked } from '../elements.js';
+import { withHint, form, stackedField } from '../elements.js';
 
-/** @param {import('./model.js').Hosting} hosting */
-export function openAnnouncer(hosting) {
-  const showing = hosting.event.announcement;
+/** @param {import('./model.js').DeskModel} model */
+export function openAnnouncement(model) {
+  const showing = model.event.announcement;
   const input = el('textarea', { maxlength: '280', rows: '3', required: true, placeholder: t('announce.example') });
   input.value = showing?.text ?? '';
   /** @param {string} text */
-  const announce = async (text) => (await hosting.act('announce', { text })) && closeSheet();
+  const announce = async (text) => (await model.act('announce', { text })) && closeSheet();
   openSheet(t('announce.title'), () => [
     form(
       'host-stack',
       () => announce(input.value.replace(/\s+/g, ' ').trim()),
-      explained(stacked(t('announce.label'), input), t('announce.hint')),
+      withHint(stackedField(t('announce.label'), input), t('announce.hint')),
       el(
         'div',
         'actions',

@@ -1,4 +1,5 @@
-// What cannot go on without the host. On most evenings there is nothing here.
+// The desk's "Needs you" panel, which lists what cannot go on without the host. On most evenings it is empty and
+// hidden.
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName, pairNames } from '../../event/words.js';
@@ -9,87 +10,83 @@ import { rowList } from './row-list.js';
 
 /**
  * @import { DeskGuest, Meeting } from '../../event/types.js'
- * @import { Hosting } from './model.js'
- * @import { RowFacts } from './row-list.js'
+ * @import { DeskModel } from './model.js'
+ * @import { RowContent } from './row-list.js'
  */
 
 const NAMES_SHOWN = 3;
 
-/** @param {string[]} names */
-const firstFew = (names) => names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? '…' : '');
-
-/** @type {(hosting: Hosting, meeting: Meeting, players: DeskGuest[]) => string} */
-function troubleAt({ live, event }, meeting, players) {
-  const { status, board } = meeting;
-  if (meeting.awaits_host) return t('needs.noResult');
-  if (status === 'over' || status === 'queued') return '';
-  if (status === 'disputed') return t('needs.disputed');
-  if (board && live.timeLeft(meeting.time_left_ms) === 0)
-    return t(event.scored ? 'needs.overdue' : 'needs.overdue.unscored');
-  if (players.every(({ phone, level }) => !phone && !level)) return t('needs.noPhones');
-  if (status === 'reported' && players.some(({ phone }) => !phone)) return t('needs.confirm');
-  const gone = players.find((player) => player.gone);
-  return gone ? t('needs.gone', { name: guestName(gone) }) : '';
+/**
+ * One row that stands for all the waiting requests, or all the names to approve.
+ * @type {(key: 'requests' | 'names', count: number, guests: DeskGuest[], open: () => void) => RowContent}
+ */
+function queueRow(key, count, guests, open) {
+  const detail = guests.slice(0, NAMES_SHOWN).map(guestName).join(', ') + (guests.length > NAMES_SHOWN ? '…' : '');
+  return {
+    key,
+    badge: '?',
+    title: t(`attention.${key}`, { count }),
+    detail,
+    tone: 'urgent',
+    verb: t('attention.look'),
+    open,
+  };
 }
 
-/** @type {(hosting: Hosting) => RowFacts[]} */
-function needsOf(hosting) {
-  const { guests, meetings } = hosting.desk;
+/**
+ * Says why a meeting needs the host, or gives '' if it does not.
+ * @type {(model: DeskModel, meeting: Meeting, players: DeskGuest[]) => string}
+ */
+function problemWith({ live, event }, meeting, players) {
+  const { status, board } = meeting;
+  if (meeting.awaits_host) return t('attention.noResult');
+  if (status === 'over' || status === 'queued') return '';
+  if (status === 'disputed') return t('attention.disputed');
+  if (board && live.timeLeft(meeting.time_left_ms) === 0)
+    return t(event.scored ? 'attention.overdue' : 'attention.overdue.unscored');
+  if (players.every(({ phone, level }) => !phone && !level)) return t('attention.noPhones');
+  if (status === 'reported' && players.some(({ phone }) => !phone)) return t('attention.confirm');
+  const gone = players.find((player) => player.gone);
+  return gone ? t('attention.gone', { name: guestName(gone) }) : '';
+}
+
+/** @type {(model: DeskModel) => RowContent[]} */
+function rowsFor(model) {
+  const { guests, meetings } = model.desk;
   const byNumber = new Map(guests.map((guest) => [guest.guest, guest]));
-  /** @type {RowFacts[]} */
-  const needs = [];
+  /** @type {RowContent[]} */
+  const rows = [];
 
   for (const meeting of meetings) {
     const players = [meeting.south, meeting.north].flatMap((player) => byNumber.get(player?.guest ?? 0) ?? []);
-    const detail = troubleAt(hosting, meeting, players);
+    const detail = problemWith(model, meeting, players);
     if (!detail) continue;
-    const open = () => openMeeting(hosting, meeting);
+    const open = () => openMeeting(model, meeting);
     const [badge, title] = [`${meeting.number ?? '–'}`, pairNames(meeting)];
-    needs.push({ key: meeting.meeting, badge, title, detail, tone: 'urgent', verb: t('needs.settle'), open });
+    rows.push({ key: meeting.meeting, badge, title, detail, tone: 'urgent', verb: t('attention.settle'), open });
   }
 
-  const { requests } = hosting.desk;
-  if (requests.length) {
-    const places = requests.flatMap(({ guest }) => byNumber.get(guest ?? 0) ?? []);
-    needs.push({
-      key: 'requests',
-      badge: '?',
-      title: t('needs.requests', { count: requests.length }),
-      detail: firstFew(places.map(guestName)),
-      tone: 'urgent',
-      verb: t('needs.look'),
-      open: () => openRequests(hosting),
-    });
-  }
-
-  const names = unapproved(hosting).map(guestName);
-  if (names.length) {
-    needs.push({
-      key: 'names',
-      badge: '?',
-      title: t('needs.names', { count: names.length }),
-      detail: firstFew(names),
-      tone: 'urgent',
-      verb: t('needs.look'),
-      open: () => openApprovals(hosting),
-    });
-  }
-  return needs;
+  const { requests } = model.desk;
+  const askedFor = requests.flatMap(({ guest }) => byNumber.get(guest ?? 0) ?? []);
+  const toApprove = unapproved(model);
+  if (requests.length) rows.push(queueRow('requests', requests.length, askedFor, () => openRequests(model)));
+  if (toApprove.length) rows.push(queueRow('names', toApprove.length, toApprove, () => openApprovals(model)));
+  return rows;
 }
 
-/** @param {Hosting} hosting */
-export function needsPanel(hosting) {
+/** @param {DeskModel} model */
+export function attentionPanel(model) {
   const list = rowList();
-  const element = el('section', 'desk-needs', el('h2', {}, t('needs.title')), list.element);
+  const element = el('section', 'desk-attention', el('h2', {}, t('attention.title')), list.element);
   return {
     element,
     draw() {
-      const needs = needsOf(hosting);
-      element.hidden = needs.length === 0;
-      list.show(needs);
-      // The desk's tab may be behind the wall's.
-      const { title } = hosting.event;
-      const status = needs.length ? t('needs.tab', { count: needs.length, title }) : title;
+      const rows = rowsFor(model);
+      element.hidden = rows.length === 0;
+      list.show(rows);
+      // Put the count in the title, because the desk's browser tab may be hidden behind the wall's.
+      const { title } = model.event;
+      const status = rows.length ? t('attention.tab', { count: rows.length, title }) : title;
       if (document.title !== t('title', { status })) document.title = t('title', { status });
     },
   };

@@ -1,4 +1,4 @@
-// Bots as guests: one for the odd seat, or a roomful for a rehearsal.
+// The sheet that adds bots as guests: one to fill an odd seat, or many for a rehearsal.
 import { optionsOf } from '../../app/choice-fields.js';
 import { button, closeSheet, el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
@@ -7,11 +7,11 @@ import { t } from '../../app/text.js';
 import { levelName, LEVELS } from '../../coach/bots.js';
 import { confirmFirst } from '../../app/confirm.js';
 import { openSheet } from '../../app/sheet.js';
-import { explained } from '../elements.js';
+import { withHint } from '../elements.js';
 
-const USUAL_LEVEL = 2;
-const ROOMFULS = [6, 12, 24, 50, 100];
-const USUAL_ROOMFUL = 12;
+const DEFAULT_LEVEL = 2;
+const REHEARSAL_SIZES = [6, 12, 24, 50, 100];
+const DEFAULT_REHEARSAL_SIZE = 12;
 
 /** @type {(values: number[], nameOf: (value: number) => string, chosen: number) => HTMLSelectElement} */
 function menu(values, nameOf, chosen) {
@@ -20,28 +20,28 @@ function menu(values, nameOf, chosen) {
   return select;
 }
 
-/** @param {import('./model.js').Hosting} hosting */
-export function openBots(hosting) {
-  const level = menu(LEVELS, (each) => t('level.titled', { level: each, name: levelName(each) }), USUAL_LEVEL);
-  const roomful = menu(ROOMFULS, String, USUAL_ROOMFUL);
-  const present = hosting.desk.guests.filter((guest) => guest.level && guest.status !== 'removed').length;
+/** @param {import('./model.js').DeskModel} model */
+export function openBots(model) {
+  const level = menu(LEVELS, (each) => t('level.titled', { level: each, name: levelName(each) }), DEFAULT_LEVEL);
+  const size = menu(REHEARSAL_SIZES, String, DEFAULT_REHEARSAL_SIZE);
+  const present = model.desk.guests.filter((guest) => guest.level && guest.status !== 'removed').length;
 
   /** @param {number} count */
   async function add(count) {
-    if (!(await hosting.act('add_bots', { count, level: Number(level.value) }))) return;
+    if (!(await model.act('add_bots', { count, level: Number(level.value) }))) return;
     closeSheet();
     toast(t('deskBots.added', { count }));
   }
   const removal = t('deskBots.remove', { count: present });
-  const remove = () => confirmFirst(removal, t('deskBots.remove.warning'), () => hosting.act('remove_bots'));
+  const remove = () => confirmFirst(removal, t('deskBots.remove.warning'), () => model.act('remove_bots'));
 
   openSheet(t('deskBots.open'), () => [
-    explained(field(t('deskBots.level'), level), t('deskBots.screens')),
+    withHint(field(t('deskBots.level'), level), t('deskBots.screens')),
     el('div', {}, el('h3', {}, t('deskBots.odd')), el('p', 'quiet', t('deskBots.odd.text'))),
     button(t('deskBots.addOne'), () => add(1), 'button main'),
     el('div', {}, el('h3', {}, t('deskBots.rehearse')), el('p', 'quiet', t('deskBots.rehearse.text'))),
-    field(t('deskBots.count'), roomful),
-    button(t('deskBots.addMany'), () => add(Number(roomful.value))),
+    field(t('deskBots.count'), size),
+    button(t('deskBots.addMany'), () => add(Number(size.value))),
     present > 0 && button(removal, remove, 'text-button'),
   ]);
 }

@@ -1,6 +1,9 @@
-// A redraw between a finger going down and coming up would lose the tap, and a busy desk redraws often.
+// Holds back redraws while a finger is down. A redraw in the middle of a tap would lose the tap, and a busy desk
+// redraws often.
 
-/** A press that lasts longer is no tap, and its end may never be heard, as over an open menu. */
+/**
+ * Stop waiting after this long. A longer press is not a tap, and its end may never be reported, as over an open menu.
+ */
 const LONGEST_TAP_MS = 1000;
 /** On a touch screen the click comes a moment after the finger lifts. */
 const CLICK_WITHIN_MS = 100;
@@ -9,19 +12,19 @@ const CLICK_WITHIN_MS = 100;
  * Gives a function that calls `draw` now, or as soon as the tap in progress is over.
  * @type {(draw: () => void, until: AbortSignal) => () => void}
  */
-export function afterTaps(draw, until) {
-  let holding = 0;
-  let wanted = false;
+export function deferDuringTaps(draw, until) {
+  let holdTimer = 0;
+  let drawIsPending = false;
 
   function release() {
-    holding = 0;
-    if (wanted && !until.aborted) draw();
-    wanted = false;
+    holdTimer = 0;
+    if (drawIsPending && !until.aborted) draw();
+    drawIsPending = false;
   }
   /** @param {number} ms */
   const holdFor = (ms) => () => {
-    clearTimeout(holding);
-    holding = setTimeout(release, ms);
+    clearTimeout(holdTimer);
+    holdTimer = setTimeout(release, ms);
   };
   const listening = { capture: true, signal: until };
   addEventListener('pointerdown', holdFor(LONGEST_TAP_MS), listening);
@@ -30,7 +33,7 @@ export function afterTaps(draw, until) {
   addEventListener('click', holdFor(0), listening);
 
   return () => {
-    if (holding) wanted = true;
+    if (holdTimer) drawIsPending = true;
     else if (!until.aborted) draw();
   };
 }

@@ -1,20 +1,20 @@
-// How guests get in: the code to scan, and the three things to do before they arrive.
+// The desk's door panel: the QR code that guests scan, the phone test, and links to the wall and the pages to print.
 import { button, el, redraw } from '../../app/dom.js';
 import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
-import { linkBeside } from '../elements.js';
+import { newTabLink } from '../elements.js';
 import { copyHidden } from '../../share/copy-hidden.js';
-import { honestQr } from './qr-links.js';
+import { qrWithWarning } from './qr-links.js';
 import { openPhoneTest } from './phone-test-sheet.js';
 
-/** @param {import('./model.js').Hosting} hosting */
-export function doorPanel(hosting) {
+/** @param {import('./model.js').DeskModel} model */
+export function doorPanel(model) {
   const invitation = el('div', 'desk-invitation');
-  const test = button(t('door.test'), () => openPhoneTest(hosting));
+  const test = button(t('door.test'), () => openPhoneTest(model));
   const tested = el('p', 'host-hint');
   /** @type {HTMLElement} */
-  const copyButton = button(t('door.copy'), () => copyHidden(joinLink(hosting.event).url, copyButton), 'text-button');
+  const copyButton = button(t('door.copy'), () => copyHidden(joinLink(model.event).url, copyButton), 'text-button');
   return {
     element: el(
       'section',
@@ -26,20 +26,20 @@ export function doorPanel(hosting) {
         'div',
         'host-stack',
         el('div', 'host-setting', test, tested),
-        linkBeside(t('door.wall'), eventPath(hosting.code, 'wall')),
-        linkBeside(t('door.print'), eventPath(hosting.code, 'print')),
+        newTabLink(t('door.wall'), eventPath(model.code, 'wall')),
+        newTabLink(t('door.print'), eventPath(model.code, 'print')),
       ),
     ),
     draw() {
-      const { url, address, code } = joinLink(hosting.event);
-      const proven = hosting.desk.tests > 0;
+      const { url, address, code } = joinLink(model.event);
+      const testPassed = model.desk.tests > 0;
       redraw(invitation, url, () => [
-        honestQr(url, t('join.qr')),
+        qrWithWarning(url, t('join.qr')),
         el('p', 'quiet', t('door.type'), el('span', 'desk-address', address), el('strong', 'code', code)),
       ]);
-      const early = hosting.event.phase === 'gathering';
-      redraw(tested, [proven, early], () => [
-        proven ? el('span', 'host-good', t('door.tested')) : early && t('door.untested'),
+      const gathering = model.event.phase === 'gathering';
+      redraw(tested, [testPassed, gathering], () => [
+        testPassed ? el('span', 'host-good', t('door.tested')) : gathering && t('door.untested'),
       ]);
     },
   };

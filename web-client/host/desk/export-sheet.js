@@ -1,24 +1,24 @@
-// Saving the results.
+// The sheet that saves the evening's results as files.
 import { button, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { saveFile } from '../../files/save.js';
 import { openSheet } from '../../app/sheet.js';
 
-/** @import { Hosting } from './model.js' */
+/** @import { DeskModel } from './model.js' */
 
 const FILES = /** @type {const} */ (['standings_csv', 'games_csv', 'json']);
 
-/** @type {(hosting: Hosting, file: string) => Promise<void>} */
-async function save(hosting, file) {
-  const answer = await hosting.act('export', { file });
+/** @type {(model: DeskModel, file: string) => Promise<void>} */
+async function save(model, file) {
+  const answer = await model.act('export', { file });
   if (answer) saveFile(answer);
 }
 
-/** @param {Hosting} hosting */
-export function openFiles(hosting) {
+/** @param {DeskModel} model */
+export function openExport(model) {
   openSheet(t('files.title'), () =>
     FILES.flatMap((file) => [
-      button(t(`files.${file}`), () => save(hosting, file)),
+      button(t(`files.${file}`), () => save(model, file)),
       el('p', 'host-hint', t(`files.${file}.hint`)),
     ]),
   );

@@ -1,4 +1,5 @@
-// Who is here, in alphabetical order, so that a row stays put when its guest moves on.
+// The desk's list of guests, with its search and filters. It is alphabetical, so that a row stays in place when its
+// guest's status changes.
 import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { joinWithDots, t } from '../../app/text.js';
@@ -6,16 +7,17 @@ import { picture } from '../../board/board.js';
 import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../app/sheet.js';
-import { wordsOf } from '../guest-list/headings.js';
-import { explained, form, stacked } from '../elements.js';
+import { plainWords } from '../guest-list/headings.js';
+import { withHint, form, stackedField } from '../elements.js';
 import { whereabouts } from '../words.js';
 import { openBots } from './bots-sheet.js';
+import { inNameOrder } from './guest-order.js';
 import { nameInput, openGuest } from './guest-sheet.js';
 import { openImport } from './import-sheet.js';
-import { inNameOrder, openPairing } from './pair-sheet.js';
+import { openPairing } from './pair-sheet.js';
 import { rowList } from './row-list.js';
 
-/** @import { DeskGuest } from '../../event/types.js' @import { Hosting } from './model.js' */
+/** @import { DeskGuest } from '../../event/types.js' @import { DeskModel } from './model.js' */
 
 const GROUPS = /** @type {const} */ ([
   'all',
@@ -28,8 +30,8 @@ const GROUPS = /** @type {const} */ ([
   'expected',
 ]);
 
-/** Shown even when empty, since they fill and empty all evening. */
-const STEADY = ['all', 'waiting', 'playing'];
+/** These filters are shown even when empty, since they fill and empty all evening. */
+const ALWAYS_SHOWN = ['all', 'waiting', 'playing'];
 
 /** @type {(guest: DeskGuest) => (typeof GROUPS)[number]} */
 function groupOf({ status, gone }) {
@@ -39,28 +41,32 @@ function groupOf({ status, gone }) {
   return status === 'waiting' || status === 'chatting' || status === 'expected' ? status : 'resting';
 }
 
-/** Adds a guest's number wherever the room knows them by it. @param {DeskGuest} guest */
+/**
+ * A guest's name, with their number if other guests see that number.
+ * @param {DeskGuest} guest
+ */
 const nameOf = ({ guest, name, approved, namesake }) =>
   name && (!approved || namesake) ? `${name} #${guest}` : guestName({ guest, name });
 
 /**
- * Looks in the name as typed and in the server's plain form of it, so that "Łuk" and "luk" both find Łukasz.
- * @param {string} sought
+ * Gives a test for whether a guest matches the search. It looks in the name as typed and in the server's plain form of
+ * it, so that "Łuk" and "luk" both find Łukasz.
+ * @param {string} query
  */
-function finder(sought) {
-  const forms = [sought.toLowerCase(), sought.startsWith('#') ? '' : wordsOf(sought)].filter(Boolean);
+function matcherFor(query) {
+  const forms = [query.toLowerCase(), query.startsWith('#') ? '' : plainWords(query)].filter(Boolean);
   return (/** @type {DeskGuest} */ guest) => {
-    const texts = [`${guestName(guest)} #${guest.guest}`.toLowerCase(), wordsOf(guest.name), guest.key];
-    return !sought || forms.some((form) => texts.some((text) => text.includes(form)));
+    const texts = [`${guestName(guest)} #${guest.guest}`.toLowerCase(), plainWords(guest.name), guest.key];
+    return !query || forms.some((form) => texts.some((text) => text.includes(form)));
   };
 }
 
-/** @param {Hosting} hosting */
-function openAdding(hosting) {
+/** @param {DeskModel} model */
+function openAddGuest(model) {
   const input = nameInput('');
   async function add() {
     const name = input.value.trim();
-    if (!name || !(await hosting.act('add_guest', { name }))) return;
+    if (!name || !(await model.act('add_guest', { name }))) return;
     toast(t('guests.add.done', { name }));
     input.value = '';
   }
@@ -68,15 +74,15 @@ function openAdding(hosting) {
     form(
       'host-stack',
       add,
-      explained(stacked(t('person.name'), input), t('guests.add.hint')),
+      withHint(stackedField(t('person.name'), input), t('guests.add.hint')),
       el('button', 'button main', t('guests.add.confirm')),
     ),
   ]);
   input.focus();
 }
 
-/** @param {Hosting} hosting */
-export function guestsPanel(hosting) {
+/** @param {DeskModel} model */
+export function guestsPanel(model) {
   /** @type {(typeof GROUPS)[number]} */
   let chosen = 'all';
   const search = el('input', { type: 'search', placeholder: t('guests.search'), 'aria-label': t('guests.search') });
@@ -85,7 +91,7 @@ export function guestsPanel(hosting) {
   const groups = el('div', 'desk-filters', ...filters);
   const list = rowList('desk-grid desk-people');
   const noMatch = el('p', 'desk-empty', t('guests.noMatch'));
-  const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, hosting.until).element;
+  const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, model.until).element;
   const nobody = el(
     'div',
     'desk-empty host-stack',
@@ -101,16 +107,16 @@ export function guestsPanel(hosting) {
   }
 
   function draw() {
-    const { guests, meetings } = hosting.desk;
+    const { guests, meetings } = model.desk;
     GROUPS.forEach((group, index) => {
       const count = guests.filter((guest) => group === 'all' || groupOf(guest) === group).length;
       setText(filters[index], t(`guests.${group}`, { count }));
       filters[index].setAttribute('aria-pressed', `${group === chosen}`);
-      const steady = STEADY.includes(group) || (group === 'chatting' && formatOf(hosting.event).casual);
-      filters[index].hidden = !count && group !== chosen && !steady;
+      const alwaysShown = ALWAYS_SHOWN.includes(group) || (group === 'chatting' && formatOf(model.event).casual);
+      filters[index].hidden = !count && group !== chosen && !alwaysShown;
     });
-    const isSought = finder(search.value.trim());
-    const shown = guests.filter((guest) => (chosen === 'all' || groupOf(guest) === chosen) && isSought(guest));
+    const matches = matcherFor(search.value.trim());
+    const shown = guests.filter((guest) => (chosen === 'all' || groupOf(guest) === chosen) && matches(guest));
     const meetingOf = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     list.show(
       inNameOrder(shown).map((guest) => ({
@@ -122,7 +128,7 @@ export function guestsPanel(hosting) {
           !guest.approved && t('person.unapproved'),
         ]),
         tone: groupOf(guest),
-        open: () => openGuest(hosting, guest.guest),
+        open: () => openGuest(model, guest.guest),
       })),
     );
     search.hidden = groups.hidden = guests.length === 0;
@@ -133,10 +139,10 @@ export function guestsPanel(hosting) {
   const tools = el(
     'div',
     'desk-tools',
-    button(t('guests.add'), () => openAdding(hosting)),
-    button(t('import.open'), () => openImport(hosting)),
-    button(t('pair.open'), () => openPairing(hosting)),
-    button(t('deskBots.open'), () => openBots(hosting)),
+    button(t('guests.add'), () => openAddGuest(model)),
+    button(t('import.open'), () => openImport(model)),
+    button(t('pair.open'), () => openPairing(model)),
+    button(t('deskBots.open'), () => openBots(model)),
   );
   const label = { class: 'desk-panel', 'aria-label': t('desk.tab.guests') };
   return {

@@ -1,80 +1,84 @@
-// The top of the desk: where the evening has got to, and the buttons that move it on.
+// The desk's header: the evening's title and progress, and the buttons that start, pause and end it.
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { formatOf } from '../../event/formats/index.js';
-import { countdown, formatName, progressOf, termsOf, timeLeftWords } from '../../event/words.js';
+import { keepTicking } from '../../event/ticker.js';
+import { countdown, formatName, progressText, gameTerms, timeLeftText } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
-import { openAnnouncer } from './announcement-sheet.js';
-import { openEnding } from './end-sheet.js';
-import { openFiles } from './export-sheet.js';
+import { openAnnouncement } from './announcement-sheet.js';
+import { openEndSheet } from './end-sheet.js';
+import { openExport } from './export-sheet.js';
 
-/** @import { Hosting } from './model.js' */
+/** @import { DeskModel } from './model.js' */
 
-/** The meetings that hold up the next round. @param {Hosting} hosting */
+/** The meetings that hold up the next round. @param {DeskModel} model */
 const inPlay = ({ event, desk }) =>
   desk.meetings.filter(({ status, round }) => status !== 'over' && round <= event.round);
 
-/** @type {(hosting: Hosting, roundIsDue: boolean) => import('../../app/dom.js').Child[]} */
-function buttonsFor(hosting, roundIsDue) {
-  const { event, desk } = hosting;
+/** @type {(model: DeskModel, roundIsDue: boolean) => import('../../app/dom.js').Child[]} */
+function buttonsFor(model, roundIsDue) {
+  const { event, desk } = model;
   const { phase } = event;
-  // Named, so that two hosts who tap at once start one round.
+  // The request names its round, so that two hosts who tap at once start only one.
   const round = event.round + 1;
-  const start = () => hosting.act('start_round', { round });
-  const resume = () => hosting.act('resume');
+  const start = () => model.act('start_round', { round });
+  const resume = () => model.act('resume');
   return [
     roundIsDue && button(formatOf(event).startLabel(event), start, 'button main'),
     phase === 'paused' && button(t('run.resume'), resume, 'button main'),
-    phase === 'ended' && button(t('files.title'), () => openFiles(hosting), 'button main'),
-    phase === 'running' && button(t('run.pause'), () => hosting.act('pause')),
+    phase === 'ended' && button(t('files.title'), () => openExport(model), 'button main'),
+    phase === 'running' && button(t('run.pause'), () => model.act('pause')),
     phase === 'last_call' && button(t('run.carryOn'), resume),
     desk.can_reopen && button(t('run.reopen'), resume),
-    button(t('announce.open'), () => openAnnouncer(hosting)),
-    phase !== 'gathering' && phase !== 'ended' && button(t('run.finish'), () => openEnding(hosting)),
+    button(t('announce.open'), () => openAnnouncement(model)),
+    phase !== 'gathering' && phase !== 'ended' && button(t('run.finish'), () => openEndSheet(model)),
   ];
 }
 
-/** @param {Hosting} hosting */
-function roundIsDue(hosting) {
-  const { event, desk } = hosting;
+/** @param {DeskModel} model */
+function roundIsDue(model) {
+  const { event, desk } = model;
   if (event.phase === 'gathering') return true;
   const mayGoOn = formatOf(event).hasRounds && (event.phase === 'running' || event.phase === 'last_call');
   return (
-    mayGoOn && !desk.last_round && inPlay(hosting).length === 0 && !desk.meetings.some(({ awaits_host }) => awaits_host)
+    mayGoOn && !desk.last_round && inPlay(model).length === 0 && !desk.meetings.some(({ awaits_host }) => awaits_host)
   );
 }
 
-/** @param {Hosting} hosting */
-function summaryOf(hosting) {
-  const { event, desk, live } = hosting;
+/** @param {DeskModel} model */
+function statusLine(model) {
+  const { event, desk, live } = model;
   const nextRound = live.timeLeft(event.next_round_in_ms);
-  const tables = inPlay(hosting).length;
+  const tables = inPlay(model).length;
   return joinWithDots([
     t('desk.guests', { count: desk.counts.guests }),
     tables > 0 && t('desk.tables', { count: tables }),
     formatOf(event).casual &&
       desk.counts.introductions > 0 &&
       t('desk.introductions', { count: desk.counts.introductions }),
-    timeLeftWords(live.timeLeft(desk.time_left_ms)),
+    timeLeftText(live.timeLeft(desk.time_left_ms)),
     nextRound !== null && t('round.startsIn', { time: countdown(nextRound) }),
     event.locked && t('desk.locked'),
   ]);
 }
 
-/** @param {Hosting} hosting */
-export function deskHead(hosting) {
+/** @param {DeskModel} model */
+export function deskHeader(model) {
   const [title, terms] = [el('h1'), el('p', 'host-hint')];
   const [progress, summary] = [el('strong', { class: 'desk-progress', role: 'status' }), el('span', 'quiet')];
   const buttons = el('div', 'desk-buttons');
-  const advice = adviceLine(hosting);
+  const advice = adviceLine(model);
   const announcement = el('p', 'desk-announcement');
 
-  // The countdowns, and a board whose time runs out, change with no message.
-  const ticking = setInterval(() => {
-    const { time_limit_ms, next_round_in_ms, phase } = hosting.event;
-    if (time_limit_ms !== null || next_round_in_ms !== null || phase === 'last_call') hosting.refresh();
-  }, 1000);
-  hosting.until.addEventListener('abort', () => clearInterval(ticking));
+  // No message arrives as a countdown runs or a board's time runs out, so redraw every second.
+  keepTicking(
+    () => {
+      const { time_limit_ms, next_round_in_ms, phase } = model.event;
+      if (time_limit_ms !== null || next_round_in_ms !== null || phase === 'last_call') model.refresh();
+    },
+    model.until,
+    1000,
+  );
 
   return {
     element: el(
@@ -86,16 +90,16 @@ export function deskHead(hosting) {
       announcement,
     ),
     draw() {
-      const { event } = hosting;
-      const due = roundIsDue(hosting);
+      const { event } = model;
+      const due = roundIsDue(model);
       setText(title, event.title);
-      setText(terms, joinWithDots([t('desk.name'), formatName(event.format), termsOf(event)]));
-      setText(progress, progressOf(event));
-      setText(summary, summaryOf(hosting));
+      setText(terms, joinWithDots([t('desk.name'), formatName(event.format), gameTerms(event)]));
+      setText(progress, progressText(event));
+      setText(summary, statusLine(model));
       setText(announcement, event.announcement ? t('announce.showing', event.announcement) : '');
       progress.dataset.phase = event.phase;
-      redraw(buttons, [event.phase, event.format, event.round, due, hosting.desk.can_reopen], () =>
-        buttonsFor(hosting, due),
+      redraw(buttons, [event.phase, event.format, event.round, due, model.desk.can_reopen], () =>
+        buttonsFor(model, due),
       );
       advice.draw();
     },

@@ -1,4 +1,5 @@
-// The host's secret link: passing it on, and replacing it. It is on the screen only when asked for.
+// The sheets that share the desk's secret link with a co-host, and replace it. The link appears only when the host
+// asks, because the screen may be projected.
 import { button, el } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
@@ -6,33 +7,33 @@ import { joinLink } from '../../event/join-link.js';
 import { confirmFirst } from '../../app/confirm.js';
 import { openSheet } from '../../app/sheet.js';
 import { copyHidden } from '../../share/copy-hidden.js';
-import { coverDoorCode, shownLink } from './qr-links.js';
+import { hideDoorCode, linkWithQr } from './qr-links.js';
 
-/** @import { Hosting } from './model.js' */
+/** @import { DeskModel } from './model.js' */
 
-/** @param {Hosting} hosting */
-export async function openCoHost(hosting) {
-  const answer = await hosting.act('add_secret');
-  if (!answer || hosting.until.aborted) return;
-  const { url, onlyHere } = joinLink(hosting.event);
+/** @param {DeskModel} model */
+export async function openHostLink(model) {
+  const answer = await model.act('add_secret');
+  if (!answer || model.until.aborted) return;
+  const { url, onlyHere } = joinLink(model.event);
   const link = `${url}/host#secret=${encodeURIComponent(answer.host_secret)}`;
   const ways = el('div', 'host-stack');
   /** @type {HTMLElement} */
   const copyButton = button(t('key.copy'), () => copyHidden(link, copyButton), 'button main');
   function reveal() {
-    ways.replaceChildren(shownLink(link));
+    ways.replaceChildren(linkWithQr(link));
     ways.querySelector('button')?.focus();
   }
   ways.append(copyButton, button(t('key.reveal'), reveal), el('p', 'host-hint', t('key.reveal.hint')));
-  if (onlyHere) ways.append(el('p', 'host-complaint', t('join.onlyHere')));
+  if (onlyHere) ways.append(el('p', 'host-error', t('join.onlyHere')));
   openSheet(t('key.share'), (closed) => {
-    coverDoorCode(closed);
+    hideDoorCode(closed);
     return [el('p', {}, t('key.share.text')), ways];
   });
 }
 
-/** @param {Hosting} hosting */
-export const replaceLink = (hosting) =>
+/** @param {DeskModel} model */
+export const replaceLink = (model) =>
   confirmFirst(t('key.replace'), t('key.replace.warning'), async () => {
-    if (await hosting.replaceSecret()) toast(t('key.replace.done'));
+    if (await model.replaceSecret()) toast(t('key.replace.done'));
   });

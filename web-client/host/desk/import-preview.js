@@ -1,4 +1,4 @@
-// What an import would do, row by row, and the button that does it.
+// The import sheet's preview of what will happen to each row, and the button that adds the guests.
 import { button, closeSheet, el, fill, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { joinWithDots, t, tryText } from '../../app/text.js';
@@ -9,7 +9,7 @@ import { explainToHost } from '../words.js';
 /** @import { Entry, GuestList } from '../guest-list/read.js' */
 
 /**
- * The host may leave out any name, or take one that was skipped.
+ * One row of the preview. Its checkbox lets the host leave out a name, or take one that was skipped.
  * @param {Entry} entry
  * @param {() => void} toggled
  */
@@ -19,7 +19,7 @@ function makeRow(entry, toggled) {
   tick.onchange = toggled;
   const reason = skip === 'not_coming' && !detail ? 'no_answer' : skip;
   const why = tryText(`import.skip.${reason}`, { detail }) || tryText(`import.doubt.${doubt}`, { detail });
-  const [title, remark] = [el('span', 'host-row-title'), el('span', doubt && !skip ? 'host-complaint' : 'host-hint')];
+  const [title, remark] = [el('span', 'host-row-title'), el('span', doubt && !skip ? 'host-error' : 'host-hint')];
   const text = el('span', 'who', title, remark);
   /** @param {{name: string, added: boolean}} [kept] */
   function show(kept) {
@@ -32,12 +32,15 @@ function makeRow(entry, toggled) {
   return { entry, tick, show, element: el('li', {}, name ? el('label', {}, tick, text) : text) };
 }
 
-/** @param {import('./model.js').Hosting} hosting */
-export function importPreview(hosting) {
+/** @param {import('./model.js').DeskModel} model */
+export function importPreview(model) {
   /** @type {ReturnType<typeof makeRow>[]} */
   let rows = [];
-  let asked = 0;
-  /** @type {Map<string, string>} Two names are the same if the server gives them one key. */
+  let latestPreview = 0;
+  /**
+   * The server's key for each name. Two names with the same key count as the same name.
+   * @type {Map<string, string>}
+   */
   const keys = new Map();
   const lists = el('div', 'host-stack');
   const summary = el('p', { role: 'status' });
@@ -46,34 +49,34 @@ export function importPreview(hosting) {
   const ticked = () => rows.filter(({ tick }) => tick.checked);
 
   /**
-   * Gives the names as the server would keep them. Null if it refused, or if a later question has taken over.
+   * Gives the names as the server would store them. Gives null if it refused, or if a later preview has started.
    * @param {string[]} names
-   * @param {() => unknown} again
+   * @param {() => unknown} retry
    */
-  async function preview(names, again) {
-    const turn = ++asked;
+  async function preview(names, retry) {
+    const thisPreview = ++latestPreview;
     confirm.hidden = true;
     setText(summary, t('import.checking'));
     const { kept, refusal } = await sendNames(names, keys, async (part) =>
-      turn === asked ? hosting.request('expect', { names: part, preview: true }) : { type: 'error' },
+      thisPreview === latestPreview ? model.request('expect', { names: part, preview: true }) : { type: 'error' },
     );
-    if (turn !== asked) return null;
-    if (refusal) fill(summary, [explainToHost(refusal), ' ', button(t('import.again'), again, 'text-button')]);
+    if (thisPreview !== latestPreview) return null;
+    if (refusal) fill(summary, [explainToHost(refusal), ' ', button(t('import.again'), retry, 'text-button')]);
     return refusal ? null : kept;
   }
 
-  /** @type {(entries: Entry[], again: () => unknown) => ReturnType<typeof preview>} */
-  const learnKeys = (entries, again) =>
+  /** @type {(entries: Entry[], retry: () => unknown) => ReturnType<typeof preview>} */
+  const fetchKeys = (entries, retry) =>
     preview(
       [...new Set(entries.map(({ name }) => name))].filter((name) => !keys.has(name)),
-      again,
+      retry,
     );
 
   async function check() {
     const chosen = ticked();
     const entries = chosen.map(({ entry }) => entry);
     const kept =
-      (await learnKeys(entries, check)) &&
+      (await fetchKeys(entries, check)) &&
       (await preview(
         entries.map(({ name }) => name),
         check,
@@ -99,7 +102,7 @@ export function importPreview(hosting) {
     const { kept, refusal } = await sendNames(
       ticked().map(({ entry }) => entry.name),
       keys,
-      (names) => hosting.request('expect', { names }),
+      (names) => model.request('expect', { names }),
     );
     const done = t('import.done', { count: kept.filter(({ added }) => added).length });
     if (refusal) return setText(summary, `${done} ${explainToHost(refusal)}`);
@@ -117,10 +120,10 @@ export function importPreview(hosting) {
 
   /** @param {GuestList | null} list */
   async function show(list) {
-    asked++;
+    latestPreview++;
     lists.hidden = true;
     bar.hidden = !list;
-    if (!list || !(await learnKeys(comparable(list.entries), () => show(list)))) return;
+    if (!list || !(await fetchKeys(comparable(list.entries), () => show(list)))) return;
     rows = withoutRepeats(list, keys).map((entry) => makeRow(entry, check));
     fill(lists, [...listOf(t('import.skipped'), true), ...listOf(t('import.taken'), false)]);
     lists.hidden = false;

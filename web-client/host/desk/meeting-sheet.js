@@ -1,21 +1,20 @@
-// One meeting: scoring it, correcting it, and putting it on the wall.
+// The sheet for one meeting, in which the host enters or corrects its result, or features it on the wall.
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { tablePath } from '../../app/router.js';
 import { joinWithDots, t } from '../../app/text.js';
-import { formatOf, textFor } from '../../event/formats/index.js';
-import { pairNames, resultOf, tableName } from '../../event/words.js';
+import { formatOf, textForFormat } from '../../event/formats/index.js';
+import { pairNames, resultText, tableName } from '../../event/words.js';
 import { confirmFirst } from '../../app/confirm.js';
-import { openSheet } from '../../app/sheet.js';
 import { SEATS } from '../../table/words.js';
-import { linkBeside } from '../elements.js';
+import { newTabLink } from '../elements.js';
 import { progressOfMeeting } from '../words.js';
 
-/** @import { Meeting, Result } from '../../event/types.js' @import { Hosting } from './model.js' */
+/** @import { Meeting, Result } from '../../event/types.js' @import { DeskModel } from './model.js' */
 
 const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
 
-/** @type {(hosting: Hosting, meeting: Meeting) => string} */
+/** @type {(model: DeskModel, meeting: Meeting) => string} */
 const describe = ({ event, desk }, meeting) =>
   joinWithDots([
     meeting.status === 'over' && formatOf(event).roundName(event, meeting.round),
@@ -27,32 +26,34 @@ const describe = ({ event, desk }, meeting) =>
       t('tables.featured'),
   ]);
 
-/** @type {(hosting: Hosting, meeting: Meeting) => import('./row-list.js').RowFacts} */
-export const meetingRow = (hosting, meeting) => ({
+/** @type {(model: DeskModel, meeting: Meeting) => import('./row-list.js').RowContent} */
+export const meetingRow = (model, meeting) => ({
   key: meeting.meeting,
   badge: `${meeting.number ?? '–'}`,
   title: pairNames(meeting),
-  detail: describe(hosting, meeting),
+  detail: describe(model, meeting),
   tone: meeting.awaits_host
     ? 'urgent'
     : ({ playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ??
       'waiting'),
-  open: () => openMeeting(hosting, meeting),
+  open: () => openMeeting(model, meeting),
 });
 
-/** @type {(hosting: Hosting, meeting: Meeting, result: Result | null) => HTMLElement} */
-function resultButton(hosting, meeting, result) {
-  const outcome = resultOf({ ...meeting, result, how: null, awaits_host: false });
+/** @type {(model: DeskModel, meeting: Meeting, result: Result | null) => HTMLElement} */
+function resultButton(model, meeting, result) {
+  const outcome = resultText({ ...meeting, result, how: null, awaits_host: false });
   const over = meeting.status === 'over';
   async function settle() {
-    if (!(await hosting.act('settle', { meeting: meeting.meeting, result }))) return;
+    if (!(await model.act('settle', { meeting: meeting.meeting, result }))) return;
     closeSheet();
     toast(t('settle.done', { pair: pairNames(meeting), outcome }));
   }
-  // A result can be corrected again, but a game that has been stopped cannot go on.
+  // Ask before stopping a game. A result can be corrected later, but a stopped game cannot go on.
   const warning =
     !over &&
-    (result ? meeting.table && t('settle.stop.warning', { outcome }) : textFor(hosting.event, 'settle.off.warning'));
+    (result
+      ? meeting.table && t('settle.stop.warning', { outcome })
+      : textForFormat(model.event, 'settle.off.warning'));
   const act = warning ? () => confirmFirst(t(result ? 'settle.stop' : 'settle.off'), warning, settle) : settle;
   const current = over && (result ? meeting.result === result : meeting.how === 'called_off');
   const element = button(
@@ -65,33 +66,33 @@ function resultButton(hosting, meeting, result) {
 }
 
 /**
- * The three ways on from a knockout's meeting that has no result.
- * @type {(hosting: Hosting, meeting: Meeting) => HTMLElement[]}
+ * The host's choices for a knockout's meeting that has no result: replay it, award it, or put both guests out.
+ * @type {(model: DeskModel, meeting: Meeting) => HTMLElement[]}
  */
-function rulingButtons(hosting, meeting) {
+function rulingButtons(model, meeting) {
   /** @param {string} action */
-  const rule = async (action) => (await hosting.act(action, { meeting: meeting.meeting })) && closeSheet();
+  const rule = async (action) => (await model.act(action, { meeting: meeting.meeting })) && closeSheet();
   const putOut = () => confirmFirst(t('settle.bothOut'), t('settle.bothOut.warning'), () => rule('put_out'));
   return [
     button(t('settle.replay'), () => rule('replay')),
-    ...SEATS.map((seat) => resultButton(hosting, meeting, seat)),
+    ...SEATS.map((seat) => resultButton(model, meeting, seat)),
     button(t('settle.bothOut'), putOut),
   ];
 }
 
-/** @type {(hosting: Hosting, meeting: Meeting) => import('../../app/dom.js').Child[]} */
-function contentsFor(hosting, meeting) {
+/** @type {(model: DeskModel, meeting: Meeting) => import('../../app/dom.js').Child[]} */
+function contentsFor(model, meeting) {
   const { status, number, north, tables, awaits_host } = meeting;
-  const featured = hosting.desk.settings.featured === number;
-  const feature = () => hosting.configure({ featured: featured ? null : number });
-  // One that is paired by hand for the next round can only be called off.
-  const begun = meeting.round <= hosting.event.round;
+  const featured = model.desk.settings.featured === number;
+  const feature = () => model.configure({ featured: featured ? null : number });
+  // A meeting that was paired by hand for the next round has not begun, so it can only be called off.
+  const begun = meeting.round <= model.event.round;
   const choices = awaits_host
-    ? rulingButtons(hosting, meeting)
-    : (begun ? RESULTS : [null]).map((result) => resultButton(hosting, meeting, result));
+    ? rulingButtons(model, meeting)
+    : (begun ? RESULTS : [null]).map((result) => resultButton(model, meeting, result));
   const latest = tables[tables.length - 1];
   return [
-    el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(hosting, meeting))),
+    el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(model, meeting))),
     north && begun && el('p', {}, t(awaits_host ? 'settle.rule' : status === 'over' ? 'settle.correct' : 'settle.ask')),
     north && el('div', 'choices', ...choices),
     latest &&
@@ -99,22 +100,18 @@ function contentsFor(hosting, meeting) {
         'div',
         'desk-tools desk-aside',
         status !== 'over' && button(t(featured ? 'tables.unfeature' : 'tables.feature'), feature),
-        linkBeside(t(status === 'over' ? 'tables.replay' : 'tables.watch'), tablePath(latest, true)),
+        newTabLink(t(status === 'over' ? 'tables.replay' : 'tables.watch'), tablePath(latest, true)),
       ),
   ];
 }
 
-/** @type {(hosting: Hosting, opened: Meeting) => void} */
-export function openMeeting(hosting, opened) {
+/** @type {(model: DeskModel, opened: Meeting) => void} */
+export function openMeeting(model, opened) {
   const body = el('div', 'host-stack');
   function draw() {
-    const meeting = hosting.meeting(opened.meeting) ?? opened;
-    const facts = [pairNames(meeting), describe(hosting, meeting), meeting.result, meeting.tables, hosting.event.round];
-    redraw(body, facts, () => contentsFor(hosting, meeting));
+    const meeting = model.meeting(opened.meeting) ?? opened;
+    const facts = [pairNames(meeting), describe(model, meeting), meeting.result, meeting.tables, model.event.round];
+    redraw(body, facts, () => contentsFor(model, meeting));
   }
-  openSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), (closed) => {
-    hosting.changed.listen(draw, closed);
-    draw();
-    return [body];
-  });
+  model.openLiveSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), draw, [body]);
 }

@@ -1,23 +1,31 @@
-// What the parts of the desk share: the event as last heard, and the right to act on it.
+// The state that the desk's panels and sheets share: the latest view of the event, and the requests that the host can
+// make.
 import { deviceChanged, realTime } from '../../app/device.js';
 import { toast } from '../../app/notices.js';
+import { openSheet } from '../../app/sheet.js';
 import { Signal } from '../../app/signal.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { connection } from '../../net/session.js';
-import { forgetEvening, hostedEvening, keepDesks, rememberEvening } from '../desk-secrets.js';
+import { forgetDesk, savedDesk, claimDesks, saveDesk } from '../desk-secrets.js';
 import { request } from '../request.js';
 import { explainToHost } from '../words.js';
-import { afterTaps } from './defer-during-taps.js';
+import { deferDuringTaps } from './defer-during-taps.js';
 
 /** @import { Desk, HostedEvent, Settings } from '../../event/types.js' */
 
-export class Hosting {
-  /** @type {Signal} Time to redraw. Never in the middle of a tap. */
+export class DeskModel {
+  /**
+   * Emitted when the desk should redraw, but never in the middle of a tap.
+   * @type {Signal}
+   */
   changed = new Signal();
-  /** Whether a link was opened here that the server refused. */
+  /** Whether the server refused the secret in a link that was opened on this device. */
   linkRefused = false;
-  /** @type {{secret?: string}} Without a secret, the desk opens if it is the person's own. */
-  #key;
+  /**
+   * Without a secret, the server opens the desk only if it belongs to this person.
+   * @type {{secret?: string}}
+   */
+  #credentials;
 
   /**
    * @param {string} code
@@ -26,22 +34,22 @@ export class Hosting {
   constructor(code, until) {
     this.code = code;
     this.until = until;
-    this.#key = { secret: hostedEvening(code)?.secret };
-    this.live = new LiveEvent(connection, code, this.#key, realTime, until);
-    this.refresh = afterTaps(() => this.changed.emit(), until);
+    this.#credentials = { secret: savedDesk(code)?.secret };
+    this.live = new LiveEvent(connection, code, this.#credentials, realTime, until);
+    this.refresh = deferDuringTaps(() => this.changed.emit(), until);
     this.live.changed.listen(() => {
-      this.#keepSecret();
+      this.#updateSavedSecret();
       this.refresh();
     }, until);
-    deviceChanged.listen(() => this.#use(hostedEvening(code)?.secret), until);
-    // Whoever replaced the secret may be this person, on another device.
+    deviceChanged.listen(() => this.#switchSecret(savedDesk(code)?.secret), until);
+    // The secret may have been replaced by this same person on another device, so try to open the desk again.
     connection.received.listen(
       ({ event, reason }) => event === code && reason === 'replaced' && this.live.open(),
       until,
     );
   }
 
-  /** Only for the parts, which are not built until it has been heard. */
+  /** Panels and sheets are built only after the event has arrived, so for them it is never null. */
   get event() {
     return /** @type {HostedEvent} */ (this.live.event);
   }
@@ -55,17 +63,26 @@ export class Hosting {
     return this.desk.guests.find(({ guest }) => guest === number);
   }
 
-  /** Undefined for one that ended long ago. @param {number | null} number */
+  /**
+   * Gives undefined for a meeting that ended long ago, since the desk is sent only recent ones.
+   * @param {number | null} number
+   */
   meeting(number) {
     return this.desk.meetings.find(({ meeting }) => meeting === number);
   }
 
-  /** Gives the answer, which may be an `error`. @param {string} action */
+  /**
+   * Sends a host's action and gives its answer, which may be an `error`.
+   * @param {string} action
+   */
   request(action, fields = {}) {
-    return request('host', { event: this.code, secret: this.#key.secret, action, ...fields });
+    return request('host', { event: this.code, secret: this.#credentials.secret, action, ...fields });
   }
 
-  /** A refusal is explained to the host, and gives null. @param {string} action */
+  /**
+   * Sends a host's action and gives its answer. If it is refused, this tells the host why and gives null.
+   * @param {string} action
+   */
   async act(action, fields = {}) {
     const answer = await this.request(action, fields);
     if (answer.type !== 'error') return answer;
@@ -78,46 +95,62 @@ export class Hosting {
     return this.act('configure', change);
   }
 
-  /** Gives whether the secret was replaced. */
+  /**
+   * Opens a sheet, and calls `draw` now and after each change until it closes. `children` are what `draw` fills.
+   * @param {string} title
+   * @param {() => void} draw
+   * @param {import('../../app/dom.js').Child[]} children
+   * @param {(closed: AbortSignal) => void} [onOpen]
+   */
+  openLiveSheet(title, draw, children, onOpen) {
+    openSheet(title, (closed) => {
+      onOpen?.(closed);
+      this.changed.listen(draw, closed);
+      draw();
+      return children;
+    });
+  }
+
+  /** Asks for a new secret, which ends every earlier link. Gives whether that worked. */
   async replaceSecret() {
-    const { secret } = this.#key;
+    const { secret } = this.#credentials;
     const evening = { code: this.code, title: this.live.event?.title ?? '' };
-    if (secret) rememberEvening({ ...evening, secret, replacing: true });
+    if (secret) saveDesk({ ...evening, secret, replacing: true });
     const answer = await this.request('replace_secret');
     if (answer.type !== 'error') {
-      if (secret) rememberEvening({ ...evening, secret: answer.host_secret });
+      if (secret) saveDesk({ ...evening, secret: answer.host_secret });
       return true;
     }
-    if (answer.code === 'not_host') forgetEvening(this.code);
+    if (answer.code === 'not_host') forgetDesk(this.code);
     else toast(explainToHost(answer));
     this.refresh();
     return false;
   }
 
   /** @param {string | undefined} secret */
-  #use(secret) {
-    if (secret === this.#key.secret) return;
-    this.#key.secret = secret;
+  #switchSecret(secret) {
+    if (secret === this.#credentials.secret) return;
+    this.#credentials.secret = secret;
     this.live.problem = null;
     this.live.open();
   }
 
-  /** Keeps the device's note of this evening true. */
-  #keepSecret() {
+  /** Updates the secret saved on this device, according to whether the server has accepted it. */
+  #updateSavedSecret() {
     const { event, current, problem, closed } = this.live;
-    const known = hostedEvening(this.code);
-    if (!known || known.secret !== this.#key.secret) return;
-    const { code, title, secret, spare, replacing } = known;
+    const saved = savedDesk(this.code);
+    if (!saved || saved.secret !== this.#credentials.secret) return;
+    const { code, title, secret, spare, replacing } = saved;
     if (closed === 'deleted') {
-      forgetEvening(code);
+      forgetDesk(code);
     } else if (problem?.code === 'not_host' || problem?.code === 'bad_request') {
       this.linkRefused = true;
-      if (spare) rememberEvening({ code, title, secret: spare });
+      if (spare) saveDesk({ code, title, secret: spare });
       else if (replacing) this.replaceSecret();
-      else forgetEvening(code);
+      else forgetDesk(code);
     } else if (event && current) {
-      rememberEvening({ code, title: event.title, secret, replacing });
-      keepDesks();
+      saveDesk({ code, title: event.title, secret, replacing });
+      claimDesks();
     }
   }
 }

@@ -1,73 +1,71 @@
-// People who say "That's me", and ask for a guest's place. Asking proves nothing, so the host checks in the room.
+// The sheet in which the host answers people who say "That's me" and ask for a guest's place. Anyone can ask, so the
+// host checks in person.
 import { optionsOf } from '../../app/choice-fields.js';
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
-import { openSheet } from '../../app/sheet.js';
 
-/** @import { Desk, DeskGuest } from '../../event/types.js' @import { Hosting } from './model.js' */
+/** @import { Desk, DeskGuest } from '../../event/types.js' @import { DeskModel } from './model.js' */
 
 /** @param {DeskGuest} guest */
 const canBeAskedFor = ({ level, status }) => !level && status !== 'removed';
 
 /**
- * Those that are the only request for a guest whose own phone is silent, as after the address has changed.
- * @param {Hosting} hosting
+ * The requests that are safe to accept together: each is the only one for its guest, and that guest's own phone is
+ * offline. That is what happens after the server's address has changed.
+ * @param {DeskModel} model
  */
-const undisputed = (hosting) =>
-  hosting.desk.requests.filter(({ guest }, _, all) => {
-    const place = hosting.guest(guest ?? undefined);
+const undisputed = (model) =>
+  model.desk.requests.filter(({ guest }, _, all) => {
+    const place = model.guest(guest ?? undefined);
     return place && canBeAskedFor(place) && !place.here && all.filter((other) => other.guest === guest).length === 1;
   });
 
-/** @type {(hosting: Hosting, asked: Desk['requests'][number]) => HTMLElement} */
-function requestRow(hosting, { request, guest }) {
-  const places = hosting.desk.guests.filter(canBeAskedFor);
+/** @type {(model: DeskModel, asked: Desk['requests'][number]) => HTMLElement} */
+function requestRow(model, { request, guest }) {
+  const places = model.desk.guests.filter(canBeAskedFor);
   const choices = places.map((each) => /** @type {[string, string]} */ ([`${each.guest}`, guestName(each)]));
   const place = el('select', { 'aria-label': t('requests.who') }, ...optionsOf([['', t('requests.who')], ...choices]));
   place.value = places.some((each) => each.guest === guest) ? `${guest}` : '';
-  const caution = el('p', 'host-complaint');
+  const caution = el('p', 'host-error');
   place.onchange = warn;
   function warn() {
-    caution.textContent = hosting.guest(Number(place.value))?.here ? t('requests.here') : '';
+    caution.textContent = model.guest(Number(place.value))?.here ? t('requests.here') : '';
   }
   warn();
   const answer = { requests: [request] };
   const accept = () =>
-    place.value
-      ? hosting.act('answer_requests', { ...answer, accept: true, guest: Number(place.value) })
-      : place.focus();
+    place.value ? model.act('answer_requests', { ...answer, accept: true, guest: Number(place.value) }) : place.focus();
   return el(
     'li',
     'desk-request',
     el('strong', {}, t('requests.number', { number: request })),
     place,
-    button(t('requests.decline'), () => hosting.act('answer_requests', { ...answer, accept: false }), 'text-button'),
+    button(t('requests.decline'), () => model.act('answer_requests', { ...answer, accept: false }), 'text-button'),
     button(t('requests.accept'), accept),
     caution,
   );
 }
 
-/** @param {Hosting} hosting */
-export function openRequests(hosting) {
+/** @param {DeskModel} model */
+export function openRequests(model) {
   const [list, all] = [el('ul', 'host-stack'), el('div', 'actions')];
-  /** @type {Map<number, HTMLElement>} A row outlasts the others' changes, since the host may be choosing in it. */
+  /**
+   * Rows by request number. They are never rebuilt, since the host may be choosing a guest in one.
+   * @type {Map<number, HTMLElement>}
+   */
   const rows = new Map();
   function draw() {
-    const { requests } = hosting.desk;
+    const { requests } = model.desk;
     if (!requests.length) closeSheet();
     for (const [number, row] of rows) if (!requests.some(({ request }) => request === number)) row.remove();
     for (const asked of requests.filter(({ request }) => !rows.has(request)))
-      rows.set(asked.request, list.appendChild(requestRow(hosting, asked)));
-    const numbers = undisputed(hosting).map(({ request }) => request);
-    const acceptAll = () => hosting.act('answer_requests', { requests: numbers, accept: true });
+      rows.set(asked.request, list.appendChild(requestRow(model, asked)));
+    const numbers = undisputed(model).map(({ request }) => request);
+    const acceptAll = () => model.act('answer_requests', { requests: numbers, accept: true });
     redraw(all, numbers, () => [
       numbers.length > 1 && button(t('requests.all', { count: numbers.length }), acceptAll, 'button main'),
     ]);
   }
-  openSheet(t('requests.title'), (closed) => {
-    hosting.changed.listen(draw, closed);
-    draw();
-    return [el('p', 'quiet', t('requests.text')), list, all];
-  });
+  model.openLiveSheet(t('requests.title'), draw, [el('p', 'quiet', t('requests.text')), list, all]);
 }

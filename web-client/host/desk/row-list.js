@@ -1,14 +1,15 @@
-// A long list that changes under the host's hands. Each row keeps its element, and so its focus and its place.
+// A list of tappable rows that is updated in place. Each row keeps its element, so it keeps its focus and its position
+// while the host uses it.
 import { el, setText } from '../../app/dom.js';
 
 /**
- * @typedef {object} RowFacts
+ * @typedef {object} RowContent
  * @property {number | string} key
  * @property {string} badge
  * @property {string} title
  * @property {string} detail
- * @property {string} tone Colours the badge, and never says more than `detail` does.
- * @property {string} [verb] What a tap leads to, where that is not plain.
+ * @property {string} tone The badge's colour. It must mean nothing that `detail` does not also say.
+ * @property {string} [verb] Says what a tap does, where that is not obvious.
  * @property {() => unknown} open
  */
 
@@ -19,7 +20,7 @@ function makeRow() {
   const control = el('button', { type: 'button', class: 'host-row' }, badge, el('span', 'who', title, detail), verb);
   return {
     element: el('li', {}, control),
-    /** @param {RowFacts} facts */
+    /** @param {RowContent} facts */
     show(facts) {
       setText(badge, facts.badge);
       setText(title, facts.title);
@@ -33,15 +34,15 @@ function makeRow() {
 
 export function rowList(style = '') {
   const element = el('ul', `host-rows ${style}`);
-  /** @type {Map<RowFacts['key'], ReturnType<typeof makeRow>>} */
+  /** @type {Map<RowContent['key'], ReturnType<typeof makeRow>>} */
   let rows = new Map();
   return {
     element,
-    /** @param {RowFacts[]} items */
+    /** @param {RowContent[]} items */
     show(items) {
-      const earlier = rows;
-      rows = new Map(items.map(({ key }) => [key, earlier.get(key) ?? makeRow()]));
-      for (const [key, row] of earlier) if (!rows.has(key)) row.element.remove();
+      const previous = rows;
+      rows = new Map(items.map(({ key }) => [key, previous.get(key) ?? makeRow()]));
+      for (const [key, row] of previous) if (!rows.has(key)) row.element.remove();
       let next = element.firstElementChild;
       for (const facts of items) {
         const row = /** @type {ReturnType<typeof makeRow>} */ (rows.get(facts.key));

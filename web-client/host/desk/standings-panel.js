@@ -1,22 +1,22 @@
-// The standings or the bracket, which the host sees even while they are hidden from the room.
+// The desk's standings, or its bracket. The host sees them even while they are hidden from the guests.
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { t, tryText } from '../../app/text.js';
 import { BracketView } from '../../event/bracket.js';
-import { formatOf, textFor } from '../../event/formats/index.js';
-import { guestName, pointsFigure, withdrawalWords } from '../../event/words.js';
-import { folded } from '../elements.js';
-import { openFiles } from './export-sheet.js';
+import { formatOf, textForFormat } from '../../event/formats/index.js';
+import { guestName, pointsText, withdrawalsText } from '../../event/words.js';
+import { foldedSection } from '../elements.js';
+import { openExport } from './export-sheet.js';
 import { openGuest } from './guest-sheet.js';
 import { openMeeting } from './meeting-sheet.js';
 
-/** @import { Standing } from '../../event/types.js' @import { Hosting } from './model.js' */
+/** @import { Standing } from '../../event/types.js' @import { DeskModel } from './model.js' */
 
 const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
 
-/** @param {Hosting} hosting */
-function makeRow(hosting) {
+/** @param {DeskModel} model */
+function makeRow(model) {
   let guest = 0;
-  const name = button('', () => openGuest(hosting, guest), 'desk-standing-name');
+  const name = button('', () => openGuest(model, guest), 'desk-standing-name');
   const cells = COLUMNS.map((column) => (column === 'name' ? el('th', { scope: 'row' }, name) : el('td', column)));
   return {
     element: el('tr', {}, ...cells),
@@ -28,14 +28,14 @@ function makeRow(hosting) {
       COLUMNS.forEach((column, index) => {
         if (column === 'place') setText(cells[index], `${place}`);
         else if (column === 'record') setText(cells[index], `${wins}–${draws}–${losses}`);
-        else if (column !== 'name') setText(cells[index], pointsFigure(standing[column]));
+        else if (column !== 'name') setText(cells[index], pointsText(standing[column]));
       });
     },
   };
 }
 
-/** @param {Hosting} hosting */
-export function standingsPanel(hosting) {
+/** @param {DeskModel} model */
+export function standingsPanel(model) {
   /** @type {ReturnType<typeof makeRow>[]} */
   const rows = [];
   const body = el('tbody');
@@ -43,10 +43,10 @@ export function standingsPanel(hosting) {
   const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
   const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
   const withdrawn = el('p', 'quiet');
-  const bracket = new BracketView(hosting.until, {
+  const bracket = new BracketView(model.until, {
     actionFor({ meeting: number, status }) {
-      const meeting = hosting.meeting(number);
-      return meeting && status !== 'bye' ? () => openMeeting(hosting, meeting) : undefined;
+      const meeting = model.meeting(number);
+      return meeting && status !== 'bye' ? () => openMeeting(model, meeting) : undefined;
     },
   });
   const method = el('div', 'host-stack quiet');
@@ -56,9 +56,9 @@ export function standingsPanel(hosting) {
     el(
       'div',
       'desk-tools',
-      button(t('files.title'), () => openFiles(hosting)),
+      button(t('files.title'), () => openExport(model)),
     ),
-    folded(t('standings.how'), method),
+    foldedSection(t('standings.how'), method),
     remark,
     nothing,
     withdrawn,
@@ -68,21 +68,21 @@ export function standingsPanel(hosting) {
   return {
     element,
     draw() {
-      const { event } = hosting;
-      const { standings, settings, withdrawals, scoring } = hosting.desk;
+      const { event } = model;
+      const { standings, settings, withdrawals, scoring } = model.desk;
       const format = formatOf(event);
       const begun = standings.some(({ played, points }) => played || points);
-      const explained = scoring === 'first' ? ['earlier'] : format.scoring;
-      redraw(method, explained, () => explained.map((part) => el('p', {}, tryText(`standings.${part}.how`))));
+      const paragraphs = scoring === 'first' ? ['earlier'] : format.scoring;
+      redraw(method, paragraphs, () => paragraphs.map((part) => el('p', {}, tryText(`standings.${part}.how`))));
       // In a bracket, places are known only at the end.
       table.hidden = !begun || (Boolean(event.bracket) && event.phase !== 'ended');
       table.classList.toggle('no-points', !format.showsPoints(event));
       bracket.draw(event);
-      setText(nothing, begun || event.bracket ? '' : textFor(event, 'standings.none'));
-      setText(withdrawn, withdrawalWords(withdrawals));
+      setText(nothing, begun || event.bracket ? '' : textForFormat(event, 'standings.none'));
+      setText(withdrawn, withdrawalsText(withdrawals));
       setText(remark, settings.hide_scores ? t('standings.hidden') : '');
       while (rows.length < standings.length) {
-        rows.push(makeRow(hosting));
+        rows.push(makeRow(model));
         body.append(rows[rows.length - 1].element);
       }
       for (const row of rows.splice(standings.length)) row.element.remove();

@@ -1,29 +1,34 @@
-// Who is coming. One column decides, and the host says what each of its answers means.
-import { wordsOf } from './headings.js';
+// Works out from a guest list who is coming. One column decides, and the host says which of its answers mean yes.
+import { plainWords } from './headings.js';
 import { holdsName } from './layout.js';
 
 /** @import { Role } from './headings.js' */
 
-/** These only decide which answers start with a tick. */
+/** Answers that are ticked at first. The host can change any of them. */
 const PLAINLY_COMING = /^(?:attending|(?:not )?checked in|approved|yes|y|going|confirmed|accepted|registered|true|1)$/;
 
-/** Equal for answers that differ only in letter case and spacing. @param {string} cell */
-export const answerIn = (cell) => cell.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
+/**
+ * Normalises a cell, so that answers which differ only in letter case or spacing are equal.
+ * @param {string} cell
+ */
+export const normalisedAnswer = (cell) => cell.normalize('NFC').toLowerCase().replace(/\s+/g, ' ');
 
 /**
- * The column that decides: the service's own status, or `none` if no column could. Null if the host must say.
+ * Guesses which column says who is coming. Gives a ticketing service's own status column, `none` if no column could
+ * say, or null if the host must choose.
  * @param {(Role | null)[]} roles
  * @param {string[][]} rows The cells of each guest.
- * @param {number[]} columns Those that do not hold the names.
+ * @param {number[]} columns The columns that do not hold the names.
  * @returns {number | 'none' | null}
  */
-export function evidentStatus(roles, rows, columns) {
+export function guessStatusColumn(roles, rows, columns) {
   const statuses = columns.filter((at) => roles[at] === 'status');
   if (statuses.length) return statuses.length === 1 ? statuses[0] : null;
   const couldDecide = (/** @type {number} */ at) => {
-    const answers = [...new Set(rows.map((cells) => answerIn(cells[at] ?? '')))];
+    const answers = [...new Set(rows.map((cells) => normalisedAnswer(cells[at] ?? '')))];
     if (roles[at]) return roles[at] === 'answer' && answers.some(Boolean);
-    // Dates, addresses and other numbers are no answer, unless some rows lack them, as under "Cancelled on".
+    // A column of dates, addresses or numbers holds no answers, unless some rows leave it empty, as under "Cancelled
+    // on".
     const isAnswer = (/** @type {string} */ answer) => /^[0-]?$/.test(answer) || holdsName(answer);
     return answers.length > 1 && answers.some(isAnswer);
   };
@@ -31,25 +36,26 @@ export function evidentStatus(roles, rows, columns) {
 }
 
 /**
- * Under a heading that is not known, even "yes" may mean that the guest is not coming, as under "Waitlisted".
+ * Whether an answer is ticked at first. Under an unknown heading none is, because even "yes" may mean that the guest is
+ * not coming, as under "Waitlisted".
  * @type {(role: Role | null, answer: string) => boolean}
  */
 function startsTicked(role, answer) {
   if (role !== 'status' && role !== 'answer') return false;
-  return answer ? PLAINLY_COMING.test(wordsOf(answer)) || /^yes\b/.test(answer) : role === 'status';
+  return answer ? PLAINLY_COMING.test(plainWords(answer)) || /^yes\b/.test(answer) : role === 'status';
 }
 
 /**
- * A column's different answers, in the order in which they first appear. `text` is the first spelling of each.
+ * Counts a column's different answers, in the order in which they first appear. `text` is the first spelling of each.
  * @param {string[]} cells
  * @param {Role | null} role
  * @param {string[]} [coming] The answers that the host has ticked.
  */
-export function tally(cells, role, coming) {
+export function countAnswers(cells, role, coming) {
   /** @type {Map<string, {answer: string, text: string, count: number, coming: boolean}>} */
   const answers = new Map();
   for (const text of cells) {
-    const answer = answerIn(text);
+    const answer = normalisedAnswer(text);
     const found = answers.get(answer) ?? {
       answer,
       text,

@@ -1,31 +1,32 @@
-// Divides names among requests that the server will accept.
+// Divides a list of names into batches that each fit in one request.
 import { groupsOf } from './repeats.js';
 
 /** A message may have 4,096 bytes. The rest is for the request around the names. */
-const PART_BYTES = 3800;
+const BATCH_BYTES = 3800;
 
 /**
- * Gives the places in `names` that go in each part. Equal names stay together, since the server counts them by request.
+ * Gives each batch as indexes into `names`. Equal names stay in one batch, because the server counts namesakes within a
+ * request.
  * @param {string[]} names
  * @param {Map<string, string>} keys The server's keys for them, as far as it has given any.
  */
-export function partsOf(names, keys) {
-  const equals = groupsOf([...names.keys()], (place) => keys.get(names[place]) ?? place);
+export function batchesOf(names, keys) {
+  const equals = groupsOf([...names.keys()], (nameIndex) => keys.get(names[nameIndex]) ?? nameIndex);
   const encoder = new TextEncoder();
   /** @type {number[][]} */
-  const parts = [];
-  let room = 0;
-  for (const places of equals) {
-    const sizes = places.map((place) => encoder.encode(JSON.stringify(names[place])).length + 1);
-    if (sizes.reduce((sum, size) => sum + size) > room) room = 0;
-    places.forEach((place, index) => {
-      if (sizes[index] > room) {
-        parts.push([]);
-        room = PART_BYTES;
+  const batches = [];
+  let bytesLeft = 0;
+  for (const indexes of equals) {
+    const sizes = indexes.map((nameIndex) => encoder.encode(JSON.stringify(names[nameIndex])).length + 1);
+    if (sizes.reduce((sum, size) => sum + size) > bytesLeft) bytesLeft = 0;
+    indexes.forEach((nameIndex, index) => {
+      if (sizes[index] > bytesLeft) {
+        batches.push([]);
+        bytesLeft = BATCH_BYTES;
       }
-      parts[parts.length - 1].push(place);
-      room -= sizes[index];
+      batches[batches.length - 1].push(nameIndex);
+      bytesLeft -= sizes[index];
     });
   }
-  return parts;
+  return batches;
 }

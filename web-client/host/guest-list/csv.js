@@ -1,4 +1,4 @@
-// From text to rows of cells, as spreadsheets quote them.
+// Parses delimited text into rows of cells, with the quoting that spreadsheets use.
 import { Unreadable } from '../../files/unreadable.js';
 import { MOST_COLUMNS, MOST_ROWS } from './limits.js';
 
@@ -22,7 +22,7 @@ function quotedCell(text, start, separator, line) {
   if (end === text.length || text[end] === '\n' || text[end] === separator) {
     return { value: inside.replaceAll('""', '"'), end, breaks };
   }
-  // What seemed to close it opens another cell, some rows further down.
+  // The quote that seemed to close this cell really opens another, some rows further down.
   if (breaks) throw new Unreadable('unclosed_quote', line);
   return null;
 }

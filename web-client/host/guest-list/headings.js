@@ -1,4 +1,5 @@
-// What the columns of a guest list hold, going by their headings. These are other services' words, not the reader's.
+// Recognises what each column of a guest list holds from its heading. The patterns match other services' exports, so
+// they are not in the catalogue.
 
 /**
  * @typedef {'name' | 'first' | 'last' | 'email' | 'id' | 'time' | 'status' | 'answer' | 'other'} Role
@@ -25,11 +26,15 @@ const HEADINGS = [
 ];
 const PATTERNS = HEADINGS.map(([role, words]) => ({ role, pattern: new RegExp(`^(?:${words})$`) }));
 
-/** Over a list of names. Beside a column of names they mean something else, such as Meetup's count of companions. */
+/** Headings that mean names only if no other column does. In Meetup's export, "Guests" counts a member's companions. */
 const PEOPLE = /^(?:(?:guest|attendee|participant|player|member)s?(?: list)?|people|who)$/;
 
-/** Text as the patterns here spell it. Names are never compared this way. @param {string} text */
-export const wordsOf = (text) =>
+/**
+ * Reduces text to lower-case words without accents, as the patterns here expect. It must not be used to decide whether
+ * two names are the same.
+ * @param {string} text
+ */
+export const plainWords = (text) =>
   text
     .slice(0, 100)
     .normalize('NFKD')
@@ -44,7 +49,7 @@ export const wordsOf = (text) =>
  * @returns {(Role | null)[]}
  */
 export function rolesOf(cells) {
-  const words = cells.map(wordsOf);
+  const words = cells.map(plainWords);
   const roles = words.map((each) => PATTERNS.find(({ pattern }) => pattern.test(each))?.role ?? null);
   const has = (/** @type {Role} */ role) => roles.includes(role);
   // "Name" beside "Vorname" is a surname, and "Nombre" beside "Apellidos" a first name.
@@ -55,4 +60,4 @@ export function rolesOf(cells) {
 
 /** Whether each row is a ticket, of which one person may hold several. @param {string[]} header */
 export const listsTickets = (header) =>
-  !rolesOf(header).includes('time') && header.some((cell) => /^(?:order|ticket)\b/.test(wordsOf(cell)));
+  !rolesOf(header).includes('time') && header.some((cell) => /^(?:order|ticket)\b/.test(plainWords(cell)));

@@ -1,4 +1,4 @@
-// Finds the shape of a guest list: what separates its cells, and which row holds its headings.
+// Finds the layout of a guest list: what separates its cells, and which row holds its headings.
 import { Unreadable } from '../../files/unreadable.js';
 import { rolesOf } from './headings.js';
 import { LONGEST_NAME } from './limits.js';
@@ -30,7 +30,8 @@ function sampleOf(text, separator) {
 export const holdsName = (cell) => cell.length <= LONGEST_NAME && couldBeName(tidyName(cell));
 
 /**
- * The row with the most known headings. A guest may be called "Nome", so one heading is too few further down.
+ * Finds the row with the most known headings. Far down the list one known heading is not enough, since a guest may be
+ * called "Nome".
  * @param {Row[]} rows
  */
 function knownHeader(rows) {
@@ -61,10 +62,11 @@ function separatorOf(text) {
 }
 
 /**
- * Headings in unknown words still stand out: they are all words, over a column of dates, numbers or addresses.
+ * Whether a row looks like headings in an unknown language: it is all words, over a column of dates, numbers or
+ * addresses.
  * @type {(rows: Row[], index: number) => boolean}
  */
-function standsOut(rows, index) {
+function looksLikeHeadings(rows, index) {
   const { cells } = rows[index];
   const below = rows.slice(index + 1, index + SAMPLE_ROWS);
   const overData = (/** @type {number} */ column) =>
@@ -77,9 +79,9 @@ function standsOut(rows, index) {
  * @param {string} input
  * @returns {{rows: Row[], top: number, headed: boolean}}
  */
-export function tableOf(input) {
+export function layoutOf(input) {
   let text = input.replace(/\r\n?|[\u2028\u2029]/g, '\n').replaceAll('\ufeff', '');
-  // A word processor puts a tab after each bullet or number, which makes no column.
+  // A word processor puts a tab after each bullet or number. That tab does not separate columns.
   text = text.replace(/^([•◦▪*-]|\d{1,4}[.)])\t(?=[^\t\n]*$)/gm, '$1 ');
   const declared = /^"?sep=(.)"?[,;\t ]*$/im.exec(text.slice(0, text.indexOf('\n') + 1));
   if (declared) text = text.slice(declared[0].length);
@@ -89,6 +91,6 @@ export function tableOf(input) {
   const { index } = knownHeader(rows);
   if (index >= 0) return { rows, top: index, headed: true };
   const firstWide = rows.findIndex(({ cells }) => cells.length > 1);
-  if (firstWide >= 0 && standsOut(rows, firstWide)) return { rows, top: firstWide, headed: true };
+  if (firstWide >= 0 && looksLikeHeadings(rows, firstWide)) return { rows, top: firstWide, headed: true };
   return { rows, top: 0, headed: false };
 }

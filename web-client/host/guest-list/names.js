@@ -1,4 +1,4 @@
-// Telling a name from whatever else a cell may hold.
+// Tells names from whatever else a cell may hold, and cleans them up.
 
 const EMAIL = /[<([]?(?:mailto:)?([^\s<>()[\],;"]+@[^\s<>()[\],;"]+\.\p{L}{2,})[>)\]]?/gu;
 const LINK_OR_PHONE = /https?:\/\/\S+|[+(]*\d(?:[ ().-]{0,2}\d){6,}\)?/g;
@@ -10,10 +10,16 @@ const FILLER_OR_NAME = /^(?:(?:null|unknown) ?)+$/i;
 /** @param {string} cell */
 export const isFiller = (cell) => FILLER.test(cell);
 
-/** These words are fillers only if they are the whole name, since Null is also a surname. @param {string} name */
+/**
+ * Whether a whole name is a placeholder such as "null". Part of a name does not count, since Null is also a surname.
+ * @param {string} name
+ */
 export const looksLikeFiller = (name) => FILLER_OR_NAME.test(name);
 
-/** Dates, amounts and ruled lines are not. @param {string} text */
+/**
+ * False for dates, amounts and ruled lines.
+ * @param {string} text
+ */
 export const couldBeName = (text) => /[^\d\s\p{P}\p{Sc}|=~]/u.test(text) && !/^\d+[/.-]\d+[/.-]\d|^```/.test(text);
 
 /** @param {string} text */
@@ -23,8 +29,8 @@ export const emailIn = (text) => [...text.matchAll(EMAIL)][0]?.[1].toLowerCase()
 export const withoutBullet = (line) => line.replace(BULLET, '');
 
 /**
- * A cell as a name, without a spreadsheet's wrapping or anybody's contact details.
- * @param {string} cell No longer than a name may be, since the patterns here are not linear.
+ * Strips a spreadsheet's escaping and any contact details from a cell, leaving the name.
+ * @param {string} cell At most `LONGEST_NAME` long, because the patterns take more than linear time.
  */
 export const tidyName = (cell) =>
   cell
@@ -36,5 +42,8 @@ export const tidyName = (cell) =>
     .replace(/\s+/g, ' ')
     .replace(/^[ ,;|]+|(?:[ ,;|]| [-–:])+$/g, '');
 
-/** Accents that an earlier program has already spoilt, as in "RenÃ©e". @param {string} name */
+/**
+ * Whether another program has already spoilt the name's accents, as in "RenÃ©e".
+ * @param {string} name
+ */
 export const looksGarbled = (name) => /\ufffd|[ÃÂ][\u0080-\u00bfŸ‰–œ]|\p{L}\?\p{L}/u.test(name);

@@ -1,11 +1,11 @@
 // Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/hosting/evening.md.
 import { decode } from '../../files/decode.js';
 import { Unreadable } from '../../files/unreadable.js';
-import { answerIn, evidentStatus, tally } from './answers.js';
-import { listsTickets, rolesOf, wordsOf } from './headings.js';
+import { normalisedAnswer, guessStatusColumn, countAnswers } from './answers.js';
+import { listsTickets, rolesOf, plainWords } from './headings.js';
 import { LONGEST_NAME, MOST_BYTES, MOST_ROWS } from './limits.js';
 import { couldBeName, emailIn, isFiller, looksGarbled, looksLikeFiller, tidyName, withoutBullet } from './names.js';
-import { holdsName, tableOf } from './layout.js';
+import { holdsName, layoutOf } from './layout.js';
 
 /** @import { Role } from './headings.js' @import { Row } from './csv.js' */
 
@@ -25,8 +25,8 @@ import { holdsName, tableOf } from './layout.js';
  * @property {number} line
  * @property {string} name Empty where the row has none to offer.
  * @property {Skip | null} skip
- * @property {'namesake' | 'refusal' | 'garbled' | null} doubt Taken, but worth the host's look.
- * @property {string} detail The words or the other line behind `skip` or `doubt`.
+ * @property {'namesake' | 'refusal' | 'garbled' | null} doubt Set if the name is taken but the host should check it.
+ * @property {string} detail The text, or the number of the other line, that explains `skip` or `doubt`.
  * @property {string} identity What tells this person from another of the same name, or ''.
  * @property {string} time The cell that may say when they answered.
  *
@@ -52,28 +52,29 @@ const entry = (line, name, skip = null, detail = '') => ({
 });
 
 /**
- * The choice that leaves no doubt. Otherwise its `name` is null, and the host must say.
+ * Guesses which columns hold the names. If that is not obvious, `name` is null and the host must choose.
  * @type {(roles: (Role | null)[], body: Row[], width: number) => Pick<Choice, 'name' | 'surname'>}
  */
-function evidentChoice(roles, body, width) {
+function guessNameColumns(roles, body, width) {
   const columns = [...Array(width).keys()];
   const [names, firsts, lasts] = ['name', 'first', 'last'].map((role) => columns.filter((at) => roles[at] === role));
   if (names.length === 1) return { name: names[0], surname: null };
   if (!names.length && firsts.length === 1 && lasts.length < 2) return { name: firsts[0], surname: lasts[0] ?? null };
   const sample = body.slice(0, 40);
-  const wordy = columns.filter((at) => sample.some(({ cells }) => holdsName(cells[at] ?? '')));
+  const withNames = columns.filter((at) => sample.some(({ cells }) => holdsName(cells[at] ?? '')));
   // A column that is known to hold something else, such as a status, is never taken for the names.
-  const only = wordy.length === 1 && (!roles[wordy[0]] || roles[wordy[0]] === 'last') ? wordy[0] : null;
+  const only = withNames.length === 1 && (!roles[withNames[0]] || roles[withNames[0]] === 'last') ? withNames[0] : null;
   return { name: width === 1 ? 0 : only, surname: null };
 }
 
 /**
+ * Makes the entry for one name, or says why it is skipped.
  * @param {number} line
  * @param {string[]} parts The cells that make up one name.
  * @param {boolean} typed Whether it may have been typed as an item of a list.
  * @returns {Entry}
  */
-function named(line, parts, typed) {
+function nameEntry(line, parts, typed) {
   const written = parts.filter((part) => part && !isFiller(part)).join(' ');
   if (!written) return entry(line, '', parts.some(Boolean) ? 'filler' : 'no_name', parts.find(Boolean));
   if (written.length > LONGEST_NAME) return entry(line, '', 'too_long', excerpt(parts));
@@ -86,28 +87,31 @@ function named(line, parts, typed) {
 
 /** @type {(row: Row, header: string[], roles: (Role | null)[], choice: Pick<Choice, 'name' | 'surname'>, last: boolean) => Entry[]} */
 function entriesOf({ line, cells }, header, roles, { name, surname }, last) {
-  const sameHeading = (/** @type {string} */ cell, /** @type {number} */ at) => wordsOf(cell) === wordsOf(header[at]);
+  const sameHeading = (/** @type {string} */ cell, /** @type {number} */ at) =>
+    plainWords(cell) === plainWords(header[at]);
   if (cells.length === header.length && cells.every(sameHeading)) return [entry(line, '', 'headings')];
   const identity = identityOf(cells, roles);
-  const total = TOTAL.test(wordsOf(cells.find(Boolean) ?? '')) || (last && LAST_TOTAL.test(wordsOf(cells.join(' '))));
+  const total =
+    TOTAL.test(plainWords(cells.find(Boolean) ?? '')) || (last && LAST_TOTAL.test(plainWords(cells.join(' '))));
   if (total && !identity.includes('@')) return [entry(line, '', 'total', excerpt(cells))];
-  if (name === 'cells') return cells.filter(Boolean).map((cell) => named(line, [cell], true));
-  if (name === 'line') return [{ ...named(line, [cells.filter(Boolean).join(', ')], true), identity }];
+  if (name === 'cells') return cells.filter(Boolean).map((cell) => nameEntry(line, [cell], true));
+  if (name === 'line') return [{ ...nameEntry(line, [cells.filter(Boolean).join(', ')], true), identity }];
 
   const at = (/** @type {number | null} */ column) => cells[column ?? -1] ?? '';
-  // Luma fills either the whole name or its two parts.
-  const spare = roles[Number(name)] === 'name' ? [roles.indexOf('first'), roles.indexOf('last')] : [];
-  const parts = at(name) || !spare.length ? [at(name), at(surname)] : spare.map(at);
-  const found = named(line, parts, header.length < 2);
+  // In Luma's export, a row has either the whole name or its two parts.
+  const nameParts = roles[Number(name)] === 'name' ? [roles.indexOf('first'), roles.indexOf('last')] : [];
+  const parts = at(name) || !nameParts.length ? [at(name), at(surname)] : nameParts.map(at);
+  const found = nameEntry(line, parts, header.length < 2);
   if (found.skip) return [found];
-  // A separator without quotes around it has pushed the later cells along.
+  // The row has too many cells: an unquoted separator has pushed the later ones into the wrong columns.
   if (header.length > 1 && cells.length > header.length) return [{ ...found, skip: 'extra_cells' }];
-  // A form's first column is the time, whatever its language calls it.
+  // Without a known heading for the time, use the first column. That is where forms put it, in any language.
   return [{ ...found, identity, time: at(Math.max(0, roles.indexOf('time'))) }];
 }
 
 /**
- * What tells this row's person from another of the same name. A ticket's number does not: one person may hold several.
+ * An email address or id that tells this row's person from a namesake. A ticket's number will not do, because one
+ * person may hold several.
  * @type {(cells: string[], roles: (Role | null)[]) => string}
  */
 function identityOf(cells, roles) {
@@ -120,16 +124,16 @@ function identityOf(cells, roles) {
  * Throws `Unreadable` if the list as a whole cannot be read. There are no `entries` until `choice.name` and
  * `choice.status` are settled. Repeats are still among them: see repeats.js.
  * @param {Uint8Array | string} input A file, or pasted text.
- * @param {Partial<Choice>} [wishes] Whatever the host has chosen.
+ * @param {Partial<Choice>} [overrides] Whatever the host has chosen.
  */
-export function readGuestList(input, wishes = {}) {
-  const { rows, top, ...table } = tableOf(decode(input, MOST_BYTES, wishes.encoding));
-  const headed = wishes.headed ?? table.headed;
+export function readGuestList(input, overrides = {}) {
+  const { rows, top, ...table } = layoutOf(decode(input, MOST_BYTES, overrides.encoding));
+  const headed = overrides.headed ?? table.headed;
   const header = headed ? rows[top].cells : [];
   const body = rows.slice(headed ? top + 1 : 0);
   const roles = rolesOf(header);
   const width = Math.max(header.length, ...body.map(({ cells }) => cells.length));
-  const { name, surname } = { ...evidentChoice(roles, body, width), ...wishes };
+  const { name, surname } = { ...guessNameColumns(roles, body, width), ...overrides };
   const columns = [...Array(width).keys()].map((at) => ({
     heading: excerpt([header[at]]),
     example: excerpt([body.find(({ cells }) => cells[at])?.cells[at] ?? '']),
@@ -145,26 +149,27 @@ export function readGuestList(input, wishes = {}) {
 
   const guests = read.filter(({ found }) => !found.skip);
   const others = typeof name === 'number' ? [...columns.keys()].filter((at) => at !== name && at !== surname) : [];
-  const wished = wishes.status === 'none' || others.some((at) => at === wishes.status) ? wishes.status : null;
+  const chosenStatus =
+    overrides.status === 'none' || others.some((at) => at === overrides.status) ? overrides.status : null;
   const status =
-    wished ??
-    evidentStatus(
+    chosenStatus ??
+    guessStatusColumn(
       roles,
       guests.map(({ cells }) => cells),
       others,
     );
   const answers =
     typeof status === 'number'
-      ? tally(
+      ? countAnswers(
           guests.map(({ cells }) => cells[status] ?? ''),
           roles[status],
-          wishes.coming,
+          overrides.coming,
         )
       : [];
   const refusals = new Set(answers.filter(({ coming }) => !coming).map(({ answer }) => answer));
   for (const { found, cells } of guests) {
     const cell = cells[Number(status)] ?? '';
-    if (refusals.has(answerIn(cell)))
+    if (refusals.has(normalisedAnswer(cell)))
       Object.assign(found, { skip: 'not_coming', doubt: null, detail: excerpt([cell]) });
   }
 

@@ -25,7 +25,8 @@ export function comparable(entries) {
 }
 
 /**
- * Leaves at most one of a person's rows. One good ticket is enough, but of several answers only the latest counts.
+ * Marks all but one of a person's rows as skipped. With tickets, one valid row is enough. With a form's answers, only
+ * the latest counts.
  * @type {(rows: Entry[], tickets: boolean) => void}
  */
 function keepOne(rows, tickets) {
@@ -37,10 +38,10 @@ function keepOne(rows, tickets) {
 }
 
 /**
- * Points out rows of one name that may or may not be one person's.
+ * Flags rows that share a name but may or may not be the same person.
  * @param {Entry[]} rows
  */
-function doubtNamesakes(rows) {
+function flagNamesakes(rows) {
   const taken = rows.filter(({ skip }) => !skip);
   const unidentified = taken.findIndex(({ identity }) => !identity);
   const refusal = rows.find(({ skip, identity }) => skip === 'not_coming' && !identity);
@@ -52,7 +53,7 @@ function doubtNamesakes(rows) {
 }
 
 /**
- * Gives the entries again, with repeats skipped.
+ * Gives a copy of the entries in which repeats are marked as skipped.
  * @param {Listed} list
  * @param {Map<string, string>} keys The server's key for the name of each `comparable()` entry.
  */
@@ -61,7 +62,7 @@ export function withoutRepeats({ entries, tickets }, keys) {
   for (const namesakes of groupsOf(comparable(copies), ({ name }) => keys.get(name))) {
     const identified = namesakes.filter(({ identity }) => identity);
     for (const rows of groupsOf(identified, ({ identity }) => identity)) keepOne(rows, tickets);
-    doubtNamesakes(namesakes);
+    flagNamesakes(namesakes);
   }
   return copies;
 }

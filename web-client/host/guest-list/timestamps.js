@@ -1,7 +1,7 @@
-// Which of one person's answers is the latest.
+// Compares the timestamps in a guest list, to find the latest of one person's answers.
 
 const STAMP = /^(\d{1,4})[/.-](\d\d?)[/.-](\d{1,4})(?:[ ,T]+(\d\d?)[:.](\d\d)(?:[:.](\d\d))?\s*([ap]m)?)?/i;
-/** The places of the year, the month and the day. */
+/** Each order in which a date may be written, as the indexes of its year, month and day. */
 const DATE_ORDERS = [
   [0, 1, 2],
   [2, 1, 0],
@@ -9,12 +9,12 @@ const DATE_ORDERS = [
 ];
 
 /**
- * NaN unless the text begins with a date in that order.
+ * Parses a timestamp, or gives NaN unless the text begins with a date in that order.
  * @type {(text: string, order: number[]) => number}
  */
 function timeOf(text, order) {
   const [, ...parts] = STAMP.exec(text) ?? [];
-  const [year, month, day] = order.map((place) => Number(parts[place]));
+  const [year, month, day] = order.map((index) => Number(parts[index]));
   if (!(year > 31 && month <= 12 && day <= 31)) return NaN;
   const [hour, minute, second] = parts.slice(3, 6).map((part) => Number(part ?? 0));
   const half = parts[6]?.toLowerCase();
@@ -22,13 +22,13 @@ function timeOf(text, order) {
 }
 
 /**
- * The place of the latest time. Where the times do not settle it, as 1/2 and 2/1 do not, it is the last place, since a
- * form adds each answer at the end.
+ * The index of the latest timestamp. If they are ambiguous, as 1/2 and 2/1 are, it is the last index, because a form
+ * adds each answer at the end.
  * @param {string[]} stamps
  */
 export function latestOf(stamps) {
   const readings = DATE_ORDERS.map((order) => stamps.map((stamp) => timeOf(stamp, order)));
-  const sound = readings.filter((times) => !times.some(Number.isNaN));
-  const places = new Set(sound.map((times) => times.lastIndexOf(Math.max(...times))));
-  return places.size === 1 ? [...places][0] : stamps.length - 1;
+  const valid = readings.filter((times) => !times.some(Number.isNaN));
+  const latestIndexes = new Set(valid.map((times) => times.lastIndexOf(Math.max(...times))));
+  return latestIndexes.size === 1 ? [...latestIndexes][0] : stamps.length - 1;
 }

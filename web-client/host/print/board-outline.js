@@ -1,9 +1,9 @@
-// How to set out a wooden board, in outline to spare the ink.
+// Draws how to set out a wooden board. It is only an outline, to save ink.
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 
 /** @param {{board: import('../../types.js').Geometry, start: import('../../types.js').Position}} opening */
-export function setUpOf({ board: { rows, columns, pits, stores }, start }) {
+export function boardOutline({ board: { rows, columns, pits, stores }, start }) {
   const grid = Array.from({ length: rows }, () => /** @type {HTMLElement[]} */ ([]));
   pits.forEach(({ row, column, square }, pit) => {
     grid[row][column] = el('span', square ? 'paper-square' : {}, start.pits[pit] ? `${start.pits[pit]}` : '');

@@ -1,4 +1,5 @@
-// The poster and the table cards, as they will print. They hold no secret, so anyone with the code may print them.
+// The page that previews and prints the poster and the table cards. They hold no secret, so anyone with the event's
+// code may print them.
 import { toggle } from '../../app/choice-fields.js';
 import { realTime } from '../../app/device.js';
 import { button, el, redraw } from '../../app/dom.js';
@@ -8,12 +9,12 @@ import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { LiveEvent } from '../../event/live-event.js';
-import { obstacleTo } from '../../event/words.js';
+import { unavailableNotice } from '../../event/words.js';
 import { connection } from '../../net/session.js';
 import { addWordsAndStyles } from '../../app/words-and-styles.js';
 import { openingOf } from '../../record/read.js';
-import { deskIsRefused, hostedEvening } from '../desk-secrets.js';
-import { explained, folded } from '../elements.js';
+import { deskIsRefused, savedDesk } from '../desk-secrets.js';
+import { withHint, foldedSection } from '../elements.js';
 import { poster, tableCard } from './poster-and-cards.js';
 import { HIGHEST_TABLE } from '../settings/table-numbers.js';
 import '../words.js';
@@ -26,25 +27,28 @@ const CARDS_A_PAGE = 2;
 const FEWEST_CARDS = 4;
 const TYPING_PAUSE_MS = 400;
 
-/** One for each table, or for each two guests. @param {HostedEvent} event */
+/**
+ * How many cards to suggest: one for each table, or for each two guests.
+ * @param {HostedEvent} event
+ */
 function cardsNeeded({ desk, wall }) {
   const guests = desk?.guests.length ?? wall?.counts.guests ?? 0;
   return desk?.settings.tables ?? Math.max(FEWEST_CARDS, Math.ceil(guests / 2), ...(desk?.settings.boards ?? []));
 }
 
-/** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => Wishes}} */
+/** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => PrintOptions}} */
 function printOptions(event, changed) {
-  const wanted = { poster: true, prompts: true, hidden: false };
-  /** @param {keyof typeof wanted} key */
+  const switches = { poster: true, prompts: true, hidden: false };
+  /** @param {keyof typeof switches} key */
   const option = (key) =>
-    toggle(t(`print.${key}`), wanted[key], (checked) => {
-      wanted[key] = checked;
+    toggle(t(`print.${key}`), switches[key], (checked) => {
+      switches[key] = checked;
       changed();
     });
   const cards = el('input', { type: 'number', min: '0', max: `${HIGHEST_TABLE}`, value: `${cardsNeeded(event)}` });
-  const exact = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
-  // The longest that wifi allows.
-  const [network, password] = ['32', '64'].map((maxlength) => el('input', { ...exact, maxlength }));
+  const verbatim = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
+  // These are the longest name and password that wifi allows.
+  const [network, password] = ['32', '64'].map((maxlength) => el('input', { ...verbatim, maxlength }));
   let typing = 0;
   for (const input of [cards, network, password]) {
     input.onchange = changed;
@@ -58,34 +62,34 @@ function printOptions(event, changed) {
       'div',
       'host-stack',
       option('poster'),
-      explained(field(t('print.cards'), cards), t('print.cards.hint')),
+      withHint(field(t('print.cards'), cards), t('print.cards.hint')),
       option('prompts'),
-      folded(
+      foldedSection(
         t('print.wifi'),
         field(t('print.network'), network),
-        explained(field(t('print.password'), password), t('print.password.hint')),
+        withHint(field(t('print.password'), password), t('print.password.hint')),
         option('hidden'),
       ),
     ),
     read: () => ({
-      poster: wanted.poster,
-      prompts: wanted.prompts,
+      poster: switches.poster,
+      prompts: switches.prompts,
       cards: Math.min(Math.max(Math.floor(Number(cards.value)), 0), HIGHEST_TABLE),
-      wifi: network.value ? { network: network.value, password: password.value, hidden: wanted.hidden } : null,
+      wifi: network.value ? { network: network.value, password: password.value, hidden: switches.hidden } : null,
     }),
   };
 }
 
-/** @typedef {{poster: boolean, prompts: boolean, cards: number, wifi: import('./wifi.js').Wifi | null}} Wishes */
+/** @typedef {{poster: boolean, prompts: boolean, cards: number, wifi: import('./wifi.js').Wifi | null}} PrintOptions */
 
-/** @type {(event: HostedEvent, opening: Opening, wishes: Wishes) => HTMLElement[]} */
-function pagesFor(event, opening, wishes) {
-  const prompts = wishes.prompts ? (event.desk?.settings.prompts ?? event.wall?.prompts ?? []) : null;
-  const cards = Array.from({ length: wishes.cards }, (_, index) => {
+/** @type {(event: HostedEvent, opening: Opening, options: PrintOptions) => HTMLElement[]} */
+function pagesFor(event, opening, options) {
+  const prompts = options.prompts ? (event.desk?.settings.prompts ?? event.wall?.prompts ?? []) : null;
+  const cards = Array.from({ length: options.cards }, (_, index) => {
     const board = event.desk?.settings.boards.includes(index + 1) ?? null;
-    return tableCard(event, opening, wishes.wifi, { number: index + 1, board, prompts });
+    return tableCard(event, opening, options.wifi, { number: index + 1, board, prompts });
   });
-  const pages = wishes.poster ? [poster(event, opening, wishes.wifi)] : [];
+  const pages = options.poster ? [poster(event, opening, options.wifi)] : [];
   while (cards.length) pages.push(el('div', 'paper', ...cards.splice(0, CARDS_A_PAGE)));
   return pages;
 }
@@ -94,12 +98,12 @@ function pagesFor(event, opening, wishes) {
 function layOut(live) {
   const current = () => /** @type {HostedEvent} */ (live.event);
   const options = printOptions(current(), draw);
-  const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-complaint')];
+  const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-error')];
   async function draw() {
     const opening = await openingOf(current().game);
     const event = current();
     const { title, welcome, game, share_url, desk, wall } = event;
-    // Meanwhile the page may have gone, or the host changed the game, which draws it again.
+    // During that wait the page may have closed, or the host may have changed the game, which causes another draw.
     if (!pages.isConnected || (opening && opening.game !== game)) return;
     const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
     redraw(pages, [facts, Boolean(opening), options.read()], () => pagesFor(event, opening, options.read()));
@@ -124,8 +128,8 @@ function showPages(main, live, until) {
   /** @type {ReturnType<typeof layOut> | undefined} */
   let page;
   function draw() {
-    const obstacle = obstacleTo(live);
-    if (obstacle) return main.replaceChildren(noticePage(...obstacle));
+    const notice = unavailableNotice(live);
+    if (notice) return main.replaceChildren(noticePage(...notice));
     page ??= layOut(live);
     if (!page.element.isConnected) main.replaceChildren(page.element);
     page.draw();
@@ -136,10 +140,11 @@ function showPages(main, live, until) {
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showPrint(main, { code }, until) {
-  // Only the desk knows which tables are wooden. Anyone else prints from what the wall shows.
+  // Only the desk's view says which tables have wooden boards, so try that first. Anyone else prints from the wall's
+  // view.
   const asHost = new AbortController();
   until.addEventListener('abort', () => asHost.abort());
-  const live = new LiveEvent(connection, code, { secret: hostedEvening(code)?.secret }, realTime, asHost.signal);
+  const live = new LiveEvent(connection, code, { secret: savedDesk(code)?.secret }, realTime, asHost.signal);
   showPages(main, live, asHost.signal);
   live.changed.listen(() => {
     if (!deskIsRefused(live) || live.event) return;

@@ -1,4 +1,4 @@
-// What goes on the poster and on a table's card.
+// Builds the printed poster and the card for each table.
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
@@ -6,20 +6,23 @@ import { promptFor, rulesInBrief } from '../../event/prompts.js';
 import { tableName } from '../../event/words.js';
 import { qrCode } from '../../share/link.js';
 import { gameName } from '../../table/words.js';
-import { setUpOf } from './board-outline.js';
+import { boardOutline } from './board-outline.js';
 import { wifiText } from './wifi.js';
 
 /** @import { HostedEvent } from '../../event/types.js' @import { Wifi } from './wifi.js' */
 
-/** @typedef {Parameters<typeof setUpOf>[0] | null} Opening Null until the server has given it. */
+/** @typedef {Parameters<typeof boardOutline>[0] | null} Opening Null until the server has given it. */
 
-// More letters than this need smaller type.
+// Rules with more characters than this are set in smaller type.
 const LONG_RULES = 340;
 
 /** @type {(heading: string, code: HTMLElement, ...lines: (HTMLElement | string)[]) => HTMLElement} */
 const scanStep = (heading, code, ...lines) => el('div', 'paper-step', el('h3', {}, heading), code, ...lines);
 
-/** The wifi comes first, since a laptop's link leads nowhere without it. @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
+/**
+ * The QR codes. The wifi's comes first, because a phone cannot reach a laptop's address until it has joined the wifi.
+ * @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement}
+ */
 function codesFor(event, wifi) {
   const { url, address, code, onlyHere } = joinLink(event);
   return el(
@@ -54,7 +57,7 @@ function rulesFor(event, opening) {
     !onlyHere && el('p', 'paper-more', t('paper.fullRules', { address: `${address}/games/${game}` })),
   );
   const length = rules.reduce((sum, { textContent }) => sum + (textContent?.length ?? 0), 0);
-  return el('div', `paper-rules ${length > LONG_RULES ? 'long' : ''}`, words, opening && setUpOf(opening));
+  return el('div', `paper-rules ${length > LONG_RULES ? 'long' : ''}`, words, opening && boardOutline(opening));
 }
 
 /** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */

@@ -1,4 +1,4 @@
-// The text of a QR code that joins a wifi network.
+// Builds the text of a QR code that joins a wifi network.
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[\\;,:"]/g, '\\$&');

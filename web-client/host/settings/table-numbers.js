@@ -1,9 +1,9 @@
-// Lists of table numbers as a host types them: "1, 4-6".
+// Parses and writes lists of table numbers as a host types them, such as "1, 4-6".
 
 export const HIGHEST_TABLE = 750;
 
 /**
- * In order, or null if the text is not such a list.
+ * Gives the numbers in order, or null if the text is not such a list.
  * @param {string} text
  */
 export function parseTableNumbers(text) {

@@ -1,0 +1,23 @@
+// Sorts guests by name, for the desk's lists and menus.
+import { t } from '../../app/text.js';
+import { guestName } from '../../event/words.js';
+
+/** @import { Named } from '../../event/types.js' */
+
+const alphabet = new Intl.Collator(undefined, { numeric: true });
+
+/** @type {<Guest extends Named>(guests: Guest[]) => Guest[]} */
+export const inNameOrder = (guests) =>
+  [...guests].sort((a, b) => alphabet.compare(a.name, b.name) || a.guest - b.guest);
+
+/**
+ * The values and labels of a menu that chooses one of these guests.
+ * @param {Named[]} guests
+ */
+export const guestOptions = (guests) => [
+  ['', t('pair.choose')],
+  ...inNameOrder(guests).map((each) => [
+    `${each.guest}`,
+    t('pair.option', { name: guestName(each), number: each.guest }),
+  ]),
+];

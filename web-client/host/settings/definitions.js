@@ -1,0 +1,147 @@
+// Every event setting that has a control: its first value, its control, and where the setup page and the desk show it.
+// To add a setting, list it in `SETTINGS`, `SETUP_SECTIONS` and `DESK_SECTIONS`, and give it the words `setting.KEY`
+// and `setting.KEY.hint` in catalogues/en/host.js. Creating an evening and saving a change then include it.
+import { el, redraw } from '../../app/dom.js';
+import { field } from '../../app/fields.js';
+import { t, tryText } from '../../app/text.js';
+import { FORMAT_IDS } from '../../event/formats/index.js';
+import { formatName } from '../../event/words.js';
+import { session } from '../../net/session.js';
+import { clockName, gameName } from '../../table/words.js';
+import { menu, oneOf, onOrOff, refuse, textBox } from './controls.js';
+import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-numbers.js';
+
+/**
+ * @import { Settings } from '../../event/types.js'
+ * @import { Control } from './controls.js'
+ */
+
+/**
+ * The desk changes the excluded settings from sheets of their own.
+ * @typedef {Exclude<keyof Settings, 'featured' | 'address' | 'seeds'>} SettingKey
+ */
+
+/**
+ * @typedef {object} Definition
+ * @property {unknown} initial Its value on the setup page.
+ * @property {(key: SettingKey) => Control} control
+ * @property {boolean} [fixedOnceStarted] The desk hides it after the first round has started.
+ */
+
+const MINUTE = 60_000;
+const CLOCKS = [
+  [3, 2],
+  [5, 3],
+  [10, 5],
+].map(([minutes, seconds]) => ({ initial_ms: minutes * MINUTE, increment_ms: seconds * 1000 }));
+const TIME_LIMITS = [5, 10, 15, 20, 30, 45, 60].map((minutes) => minutes * MINUTE);
+const BREAKS = [0.5, 1, 2, 5, 10].map((minutes) => minutes * MINUTE);
+const ROUND_COUNTS = Array.from({ length: 30 }, (_, index) => index + 1);
+const MOST_PROMPTS = 20;
+const LONGEST_PROMPT = 140;
+
+/** @type {Record<SettingKey, Definition>} */
+export const SETTINGS = {
+  title: {
+    initial: '',
+    control: (key) =>
+      textBox(key, el('input', { maxlength: '80', autocomplete: 'off' }), (text) => text || refuse(key)),
+  },
+  welcome: {
+    initial: '',
+    control: (key) =>
+      textBox(key, el('textarea', { maxlength: '280', rows: '2' }), (text) => text.replace(/\s+/g, ' ')),
+  },
+  game: { initial: 'kalah', control: gameMenu, fixedOnceStarted: true },
+  format: { initial: 'mixer', control: (key) => oneOf(key, FORMAT_IDS, formatName), fixedOnceStarted: true },
+  games: { initial: 1, control: (key) => oneOf(key, [1, 2], gameCountLabel), fixedOnceStarted: true },
+  rounds: { initial: 5, control: (key) => menu(key, () => ROUND_COUNTS, String) },
+  clock: { initial: null, control: (key) => menu(key, () => [null, ...CLOCKS], clockLabel) },
+  time_limit_ms: { initial: null, control: (key) => menu(key, () => [null, ...TIME_LIMITS], timeLimitLabel) },
+  break_ms: { initial: null, control: (key) => menu(key, () => [null, ...BREAKS], breakLabel) },
+  tables: {
+    initial: null,
+    control: (key) => textBox(key, el('input', { inputmode: 'numeric' }), parseTables, undefined, field),
+  },
+  boards: {
+    initial: [],
+    control: (key) => textBox(key, el('input', { autocomplete: 'off' }), parseBoards, writeTableNumbers, field),
+  },
+  hide_scores: { initial: false, control: onOrOff },
+  approve_names: { initial: false, control: onOrOff },
+  locked: { initial: false, control: onOrOff },
+  talk: { initial: true, control: onOrOff },
+  show_landings: { initial: true, control: onOrOff },
+  wall_evaluation: { initial: false, control: onOrOff },
+  prompts: {
+    initial: [],
+    control: (key) => textBox(key, el('textarea', { rows: '3' }), parsePrompts, (prompts) => prompts.join('\n')),
+  },
+};
+
+export const SETTING_KEYS = /** @type {SettingKey[]} */ (Object.keys(SETTINGS));
+
+/**
+ * The settings that follow the title on the setup page. One that is left out is sent with its initial value.
+ * @type {Record<'main' | 'tables' | 'guests', SettingKey[]>}
+ */
+export const SETUP_SECTIONS = {
+  main: ['welcome', 'game', 'format', 'rounds', 'games', 'clock'],
+  // These two are folded away at first.
+  tables: ['tables', 'boards', 'time_limit_ms', 'break_ms'],
+  guests: ['approve_names', 'hide_scores', 'talk', 'show_landings', 'wall_evaluation', 'prompts'],
+};
+
+/** @type {{title: import('../../app/text.js').Key, keys: SettingKey[]}[]} */
+export const DESK_SECTIONS = [
+  { title: 'deskSettings.guests', keys: ['locked', 'approve_names', 'hide_scores', 'talk', 'show_landings'] },
+  { title: 'deskSettings.wall', keys: ['wall_evaluation'] },
+  { title: 'deskSettings.room', keys: ['tables', 'boards', 'time_limit_ms', 'break_ms', 'rounds', 'clock'] },
+  { title: 'deskSettings.evening', keys: ['title', 'welcome', 'prompts', 'format', 'games', 'game'] },
+];
+
+/** @param {number} ms */
+const duration = (ms) =>
+  ms < MINUTE ? t('duration.seconds', { count: ms / 1000 }) : t('duration.minutes', { count: ms / MINUTE });
+
+/** @param {number} count */
+const gameCountLabel = (count) => tryText(`setting.games.${count}`);
+/** @param {Settings['clock']} clock */
+const clockLabel = (clock) => (clock ? clockName(clock) : t('clock.none'));
+/** @param {number | null} ms */
+const timeLimitLabel = (ms) => (ms ? duration(ms) : t('setting.time_limit_ms.none'));
+/** @param {number | null} ms */
+const breakLabel = (ms) => (ms ? t('setting.break_ms.after', { time: duration(ms) }) : t('setting.break_ms.none'));
+/** @param {string} text */
+const parseBoards = (text) => parseTableNumbers(text) ?? refuse('boards', { most: HIGHEST_TABLE });
+
+/** @param {string} text */
+function parseTables(text) {
+  const fits = /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= HIGHEST_TABLE;
+  return !text ? null : fits ? Number(text) : refuse('tables', { most: HIGHEST_TABLE });
+}
+
+/** @param {string} text */
+function parsePrompts(text) {
+  const prompts = text.split('\n').flatMap((line) => line.trim() || []);
+  const fit = prompts.length <= MOST_PROMPTS && prompts.every((prompt) => [...prompt].length <= LONGEST_PROMPT);
+  return fit ? prompts : refuse('prompts', { most: MOST_PROMPTS, length: LONGEST_PROMPT });
+}
+
+/**
+ * A menu of the games on offer, with a line about the chosen game and a link to its page.
+ * @returns {Control}
+ */
+function gameMenu() {
+  const control = menu('game', () => session.games, gameName);
+  const about = el('p', 'host-hint');
+  control.element.append(about);
+  return {
+    ...control,
+    write(game) {
+      control.write(game);
+      const link = el('a', { href: `games/${game}`, target: '_blank' }, t('setting.game.more'));
+      redraw(about, game, () => [tryText(`game.${game}.goal`), ' ', link]);
+    },
+  };
+}
