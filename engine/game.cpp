@@ -1,3 +1,4 @@
+// The default preview, for games in which a move has no choices.
 #include <pitstone/game.hpp>
 
 namespace pitstone {

@@ -1,4 +1,5 @@
-// What every game's sowing routine is written with.
+// The pieces from which each game builds its sowing routine. A routine reports each Step to an observer, so the same
+// code serves a table, which wants the steps, and a search, which does not.
 #pragma once
 
 #include <pitstone/position.hpp>
@@ -7,7 +8,7 @@
 
 namespace pitstone {
 
-// Some relays really do go round for ever. One that needs more laps than this is taken to, and is illegal.
+// Some relay sowings never end. A move that needs more laps than this counts as endless, and is illegal.
 inline constexpr int most_laps = 1000;
 
 // The observer for callers that want no steps.
@@ -20,6 +21,22 @@ struct StepRecorder {
 
   void operator()(const Step& step) const { steps.push_back(step); }
 };
+
+// Lifts the stones of a pit and drops them one by one, each into the `next_hole` after the last. Returns the hole that
+// took the last stone.
+template <class Holes, class NextHole, class Observer>
+int sow_pit(Holes& holes, int pit, const NextHole& next_hole, const Observer& observe) {
+  int hand = holes[pit];
+  holes[pit] = 0;
+  observe({Step::Kind::lift, pit, Step::hand, hand});
+  int last = pit;
+  for (; hand > 0; --hand) {
+    last = next_hole(last);
+    ++holes[last];
+    observe({Step::Kind::drop, Step::hand, last, 1});
+  }
+  return last;
+}
 
 // Empties one hole into another.
 template <class Holes, class Observer>

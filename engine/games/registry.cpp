@@ -1,3 +1,4 @@
+// Lists every game, in the order in which they are offered. A new game is registered here and nowhere else.
 #include <pitstone/game.hpp>
 
 #include <array>
@@ -10,9 +11,12 @@
 namespace pitstone {
 
 std::span<const Game* const> games() {
-  static const std::array all{&kalah::house_game(), &kalah::standard_game(), &oware::abapa_game(),
-                              &oware::ouril_game(), &bao::kujifunza_game(),  &bao::kiswahili_game(),
-                              &tsoro::fuva_game(),  &tsoro::baia_game()};
+  static const std::array all{
+      &kalah::house_game(),   &kalah::standard_game(),  //
+      &oware::abapa_game(),   &oware::ouril_game(),     //
+      &bao::kujifunza_game(), &bao::kiswahili_game(),   //
+      &tsoro::fuva_game(),    &tsoro::baia_game(),      //
+  };
   return all;
 }
 

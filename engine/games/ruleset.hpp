@@ -1,12 +1,35 @@
-// What every Game has: its names, its board and its opening. `OwnPlay` is made from a board and a `State`.
+// The base classes that implement the parts of Play and Game that are the same in every game.
+// A game's `State` is its compact position. It has `holes` and a `mover`, and whatever else its rules remember.
 #pragma once
 
+#include <stdexcept>
 #include <utility>
 
-#include "boards/boards.hpp"
+#include "boards/holes.hpp"
+#include "boards/notation.hpp"
 
 namespace pitstone {
 
+// `OwnPlay` is the class that derives from this one. It sets `outcome_` when the game ends.
+template <class OwnPlay, class State>
+class BasicPlay : public Play {
+ public:
+  [[nodiscard]] std::unique_ptr<Play> clone() const final {
+    return std::make_unique<OwnPlay>(static_cast<const OwnPlay&>(*this));
+  }
+  [[nodiscard]] Position position() const override { return position_of(state_.holes, turn()); }
+  [[nodiscard]] std::optional<Seat> turn() const final { return outcome_ ? std::nullopt : std::optional(state_.mover); }
+  [[nodiscard]] std::optional<Outcome> outcome() const final { return outcome_; }
+
+ protected:
+  BasicPlay(const Board& board, const State& state) : board_(board), state_(state) {}
+
+  const Board& board_;
+  State state_;
+  std::optional<Outcome> outcome_;
+};
+
+// A Game that has its names, its board and its opening. `OwnPlay` must have a constructor from a board and a `State`.
 template <class OwnPlay, class State>
 class Ruleset : public Game {
  public:
@@ -21,7 +44,9 @@ class Ruleset : public Game {
   [[nodiscard]] std::unique_ptr<Play> start_from(const Position& position) const final {
     State state = state_of(position);
     state.mover = position.turn.value_or(Seat::south);
-    return unless_mover_is_missing(std::make_unique<OwnPlay>(board_, state), position);
+    auto play = std::make_unique<OwnPlay>(board_, state);
+    if (!position.turn && play->turn()) throw std::invalid_argument("The position does not say who is to move.");
+    return play;
   }
 
  protected:

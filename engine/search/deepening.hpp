@@ -1,4 +1,5 @@
-// What every search shares: its budget, and looking at the first moves again and again, one turn deeper each time.
+// Iterative deepening, which every search uses: it values the first moves in rounds, each one turn deeper than the
+// last, until its budget is spent.
 #pragma once
 
 #include <pitstone/analysis.hpp>
@@ -12,7 +13,7 @@ namespace pitstone {
 
 inline constexpr int unbounded = won + 1;
 
-// For a game that is simply won, lost or drawn.
+// The value of a finished game in which only the sign of the lead matters.
 constexpr int by_lead(int lead) { return lead == 0 ? 0 : (lead > 0 ? won : -won); }
 
 class SearchBudget {
@@ -44,11 +45,12 @@ class SearchBudget {
   bool spent_ = false;
 };
 
-// Values `moves`, whose `exact` says which of them end the game. `Search` has:
-//   most_turns, and begin_round();
-//   worth(move's index, depth, alpha, beta), which outside that window is only a bound;
-//   proves(value), whether the game's result is certain when a move is worth that;
-//   settled(depth, value), whether a deeper round would find a move that is worth that to be worth the same.
+// Values `moves`. On entry, a move's `exact` says whether it ends the game. `Search` has these members:
+//   most_turns                       The greatest depth that it can reach.
+//   begin_round()                    Called before each round.
+//   worth(move, depth, alpha, beta)  The value of the move with that index. Outside the window it is only a bound.
+//   proves(value)                    Whether that value makes the game's result certain.
+//   settled(depth, value)            Whether a deeper round would give the same value again.
 template <class Search>
 class Deepening {
  public:
@@ -81,23 +83,24 @@ class Deepening {
   }
 
  private:
-  // Both say whether the round was finished.
+  // Searches one round with a full window for every move. Returns whether the round was finished.
   bool value_all(int depth) {
     std::vector<int> values(moves_.size());
     for (const std::size_t index : order_) values[index] = search_.worth(index, depth, -unbounded, unbounded);
     if (budget_.spent()) return false;
-    for (const std::size_t index : order_) note(index, values[index], true);
+    for (const std::size_t index : order_) set_value(index, values[index], true);
     return true;
   }
 
-  // Keeps the best move first. What part of a round has found is kept, since it began with the best of the last.
+  // Searches one round for the best move only, and moves it to the front. Returns whether the round was finished.
+  // The results of an unfinished round are kept, because it began with the previous round's best move.
   bool find_best(int depth) {
     int best = -unbounded;
     for (auto next = order_.begin(); next != order_.end(); ++next) {
       int value = next == order_.begin() ? unbounded : search_.worth(*next, depth, best, best + 1);
       if (value > best) value = search_.worth(*next, depth, best, unbounded);
       if (budget_.spent()) return false;
-      note(*next, value, value > best || value < 0);
+      set_value(*next, value, value > best || value < 0);
       if (value <= best) continue;
       best = value;
       std::rotate(order_.begin(), next, next + 1);
@@ -105,10 +108,10 @@ class Deepening {
     return true;
   }
 
-  // That a move is worth at most a win shows nothing, so not every bound is `telling`.
-  void note(std::size_t index, int value, bool telling) {
+  // Some bounds are not `conclusive`: that a move is worth at most a win proves nothing.
+  void set_value(std::size_t index, int value, bool conclusive) {
     moves_[index].value = value;
-    moves_[index].exact = ends_game_[index] || (telling && search_.proves(value));
+    moves_[index].exact = ends_game_[index] || (conclusive && search_.proves(value));
   }
 
   [[nodiscard]] bool settled(int depth) const {

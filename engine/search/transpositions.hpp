@@ -1,5 +1,5 @@
-// What one search remembers of the positions that it has met. It starts small and grows with the search, so that a
-// glance pays for no more memory than it uses. An `Entry` has hash(), and is blank when value-initialised.
+// A hash table of the positions that one search has met. It starts small and grows between rounds, so a short search
+// allocates little. An `Entry` must have hash(), and must be empty when value-initialised.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@
 namespace pitstone {
 
 template <class Entry, std::uint64_t MostEntries>
-class Transpositions {
+class TranspositionTable {
  public:
   Entry& operator[](std::uint64_t hash) { return entries_[hash & (entries_.size() - 1)]; }
 

@@ -12,18 +12,18 @@ namespace {
 
 // People look only so far ahead, sometimes less than they could, and misjudge a long sowing more than a short one. So
 // these levels overlook a reply or miscount, but never pass up a great deal that lies in plain view.
-struct Failings {
+struct LevelSettings {
   int turns;
   std::uint64_t nodes;
-  int lapses_in_100;  // Moves on which it looks no further than the level below.
-  int blur;           // The usual error in judging a short sowing, in hundredths of a stone.
+  int lapses_in_100;  // On how many moves in 100 it searches only as deeply as the level below.
+  int noise;          // The usual error in judging a short sowing, in hundredths of a stone.
 };
 
-constexpr std::array<Failings, top_level - 1> failings{{
-    {.turns = 1, .nodes = 1'000, .lapses_in_100 = 0, .blur = 250},
-    {.turns = 2, .nodes = 2'000, .lapses_in_100 = 25, .blur = 90},
-    {.turns = 4, .nodes = 6'000, .lapses_in_100 = 15, .blur = 35},
-    {.turns = 7, .nodes = 20'000, .lapses_in_100 = 5, .blur = 8},
+constexpr std::array<LevelSettings, top_level - 1> level_settings{{
+    {.turns = 1, .nodes = 1'000, .lapses_in_100 = 0, .noise = 250},
+    {.turns = 2, .nodes = 2'000, .lapses_in_100 = 25, .noise = 90},
+    {.turns = 4, .nodes = 6'000, .lapses_in_100 = 15, .noise = 35},
+    {.turns = 7, .nodes = 20'000, .lapses_in_100 = 5, .noise = 8},
 }};
 
 double difficulty_of(const Play& play, const std::string& move) {
@@ -35,13 +35,13 @@ double difficulty_of(const Play& play, const std::string& move) {
 }  // namespace
 
 std::string fallible_move(const Play& play, int level, std::uint64_t seed) {
-  std::mt19937_64 chance(seed);
-  const Failings& own = failings.at(level - 1);
-  const bool lapses = static_cast<int>(chance() % 100) < own.lapses_in_100;
+  std::mt19937_64 random(seed);
+  const LevelSettings& own = level_settings.at(level - 1);
+  const bool lapses = static_cast<int>(random() % 100) < own.lapses_in_100;
   Analysis seen =
-      play.search({.depth = failings.at(lapses ? level - 2 : level - 1).turns, .nodes = own.nodes, .seed = seed});
-  std::normal_distribution<double> error(0, own.blur);
-  for (ValuedMove& move : seen.moves) move.value += static_cast<int>(error(chance) * difficulty_of(play, move.move));
+      play.search({.depth = level_settings.at(lapses ? level - 2 : level - 1).turns, .nodes = own.nodes, .seed = seed});
+  std::normal_distribution<double> error(0, own.noise);
+  for (ValuedMove& move : seen.moves) move.value += static_cast<int>(error(random) * difficulty_of(play, move.move));
   return std::ranges::max_element(seen.moves, {}, &ValuedMove::value)->move;
 }
 
@@ -50,7 +50,7 @@ Pick pick_move(const Game& game, const Play& play, int level, std::uint64_t seed
   if (!solvers.can_solve(game)) {
     return {play.search({.stop = stop, .seed = seed, .best_only = true, .endgames = true}).moves.front().move, true};
   }
-  // More than the level below has, in case there is no time to finish the proof.
+  // This is more than the level below searches, in case there is no time to finish the proof.
   constexpr std::uint64_t nodes = 100'000;
   const Analysis proof =
       solvers.solve(game, play, {.stop = stop, .best_only = true, .seed = seed, .estimate_nodes = nodes});

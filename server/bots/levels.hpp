@@ -1,19 +1,19 @@
-// How each level chooses its move, in any game.
+// Chooses a bot's move at each level of strength, in any game.
 #pragma once
 
 #include "server/bots/solvers.hpp"
 
 namespace pitstone {
 
-// For a level below the top. It is quick, and repeatable.
+// The move of a level below the top. It is quick to find, and the same seed gives the same move.
 std::string fallible_move(const Play& play, int level, std::uint64_t seed);
 
 struct Pick {
   std::string move;
-  bool settled{};  // Otherwise a proof is unfinished, and asking again carries it on.
+  bool settled{};  // False if a proof is unfinished. Asking again continues it.
 };
 
-// One slice of thinking, at any level.
+// Searches for one slice of time, at any level.
 Pick pick_move(const Game& game, const Play& play, int level, std::uint64_t seed, Solvers& solvers, const Stop& stop);
 
 }  // namespace pitstone

@@ -1,5 +1,5 @@
-// Puzzles are found when asked for, in games played from their number. Nothing here rests on an evaluation or on a
-// library's way of drawing lots, so a puzzle's address means the same on every server.
+// The study that finds a puzzle, by playing random games seeded with the puzzle's number. It uses no evaluation and no
+// library distribution, since those can vary. So a puzzle's address gives the same puzzle on every server.
 #include <algorithm>
 #include <array>
 #include <random>
@@ -51,17 +51,17 @@ int stones_in_pits(const Position& position) {
   return count_stones(position) - position.stores.south - position.stores.north;
 }
 
-class PuzzleSearch final : public Study {
+class PuzzleStudy final : public Study {
  public:
-  PuzzleSearch(const Game& game, int grade, int number)
-      : game_(game), grade_(grade), number_(number), chance_(std::uint64_t{top_grade} * number + grade) {}
+  PuzzleStudy(const Game& game, int grade, int number)
+      : game_(game), grade_(grade), number_(number), random_(std::uint64_t{top_grade} * number + grade) {}
 
   Progress advance(Solvers& solvers, const Stop& stop) override {
     do {
       play_on();
       constexpr std::size_t fewest_moves = 3;
       if (play_->turn() != Seat::south || play_->legal_moves().size() < fewest_moves) continue;
-      // Without the history that led here, as whoever solves it will have it.
+      // Drop the history that led here, since the person who solves the puzzle will not have it either.
       const auto play = game_.start_from(play_->position());
       if (auto puzzle = solvers.can_solve(game_) ? only_win(*play, solvers) : forced_capture(*play)) {
         return {std::move(*puzzle), true};
@@ -71,17 +71,17 @@ class PuzzleSearch final : public Study {
   }
 
  private:
-  // The better of two moves drawn by lot, which is enough to give positions that look played.
+  // Plays the better of two random moves, which is enough to reach positions that look natural.
   void play_on() {
     if (!play_ || !play_->turn()) play_ = game_.start();
     const Seat mover = *play_->turn();
     const std::vector<LegalMove> moves = play_->legal_moves();
-    auto one = after(*play_, moves[chance_() % moves.size()].move);
-    auto another = after(*play_, moves[chance_() % moves.size()].move);
+    auto one = after(*play_, moves[random_() % moves.size()].move);
+    auto another = after(*play_, moves[random_() % moves.size()].move);
     play_ = std::move(lead_of(*another, mover) > lead_of(*one, mover) ? another : one);
   }
 
-  [[nodiscard]] message::Puzzle posed(const Play& play, Goal goal, const std::vector<ValuedMove>& moves) const {
+  [[nodiscard]] message::Puzzle make_puzzle(const Play& play, Goal goal, const std::vector<ValuedMove>& moves) const {
     message::Puzzle puzzle{&game_, grade_, number_, position_text(play.position()), goal, moves[0].value / one_stone};
     for (auto move = moves.begin() + 1; move != moves.end(); ++move) {
       puzzle.others.push_back({explain(game_, play, move->move), {move->value, true}});
@@ -89,7 +89,7 @@ class PuzzleSearch final : public Study {
     return puzzle;
   }
 
-  // By how far one must count ahead before the best move stands out, and stays so.
+  // The grade depends on how far ahead one must count before the best move stands out for good.
   static int grade_of(const Play& play, const std::string& best) {
     for (int turns = 2 * (top_grade - 1); turns >= 2; --turns) {
       const std::vector<ValuedMove> seen = gains_within(play, turns);
@@ -113,10 +113,10 @@ class PuzzleSearch final : public Study {
         grade_of(play, moves[0].move) != grade_) {
       return std::nullopt;
     }
-    // Whatever counting says, people try a capture or an extra turn first.
+    // People try a capture or an extra turn first, so a puzzle that starts with one is never hard.
     const ReasonKind reason = explain(game_, play, moves[0].move).reason.kind;
     if (grade_ == top_grade && (reason == ReasonKind::capture || reason == ReasonKind::again)) return std::nullopt;
-    message::Puzzle puzzle = posed(play, Goal::win, moves);
+    message::Puzzle puzzle = make_puzzle(play, Goal::win, moves);
     for (auto now = play.clone(); has_one_best(moves) && moves[0].exact; moves = solved(*now)) {
       puzzle.line.push_back({explain(game_, *now, moves[0].move), Seat::south});
       now->sow(moves[0].move);
@@ -141,7 +141,7 @@ class PuzzleSearch final : public Study {
     const std::vector<ValuedMove> first = gains_within(play, turns);
     if (first[1].value > one_stone) return std::nullopt;
 
-    message::Puzzle puzzle = posed(play, Goal::capture, first);
+    message::Puzzle puzzle = make_puzzle(play, Goal::capture, first);
     const auto now = play.clone();
     for (int left = turns; left > 1; --left) {
       const Seat mover = left % 2 == 0 ? Seat::south : Seat::north;
@@ -151,7 +151,7 @@ class PuzzleSearch final : public Study {
       const int before = lead_of(*now, Seat::south);
       puzzle.line.push_back({explain(game_, *now, moves[0].move), mover});
       now->sow(moves[0].move);
-      // It begins quietly, and ends with the capture.
+      // The line must begin with a move that captures nothing, and end with the capture.
       const bool captures = lead_of(*now, Seat::south) > before;
       if ((left == turns && captures) || (left == 2 && !captures)) return std::nullopt;
     }
@@ -161,7 +161,7 @@ class PuzzleSearch final : public Study {
   const Game& game_;
   int grade_;
   int number_;
-  std::mt19937_64 chance_;
+  std::mt19937_64 random_;
   std::unique_ptr<Play> play_;
 };
 
@@ -181,7 +181,7 @@ std::unique_ptr<Study> already_found(message::Puzzle puzzle) {
 }
 
 std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number) {
-  return std::make_unique<PuzzleSearch>(game, grade, number);
+  return std::make_unique<PuzzleStudy>(game, grade, number);
 }
 
 int grade_of_day(int day) {

@@ -23,13 +23,13 @@ std::vector<std::string> whole_moves(const Game& game, const Play& play) {
   return moves;
 }
 
-// What one move could do.
+// The best that a player could do with one move.
 struct Chances {
   int capture = 0;
   bool again = false;
 };
 
-// As if it were that seat's turn.
+// Works them out as if it were that seat's turn.
 Chances chances_of(const Game& game, const Play& play, Seat seat) {
   Position position = play.position();
   if (!position.turn) return {};
@@ -57,11 +57,12 @@ std::optional<message::Reason> change_in_chances(const Game& game, const Play& p
   const Chances own_before = chances_of(game, play, mover);
   const Chances own = chances_of(game, next, mover);
   // Taking a lone stone is no more than sowing into the store would do.
-  const int trifle = game.board().keeps_score() ? 1 : 0;
-  if (theirs_before.capture > trifle && 2 * theirs.capture <= theirs_before.capture) {
+  const int negligible = game.board().keeps_score() ? 1 : 0;
+  if (theirs_before.capture > negligible && 2 * theirs.capture <= theirs_before.capture) {
     return message::Reason{ReasonKind::defends, theirs_before.capture};
   }
-  if (own.capture > std::max(own_before.capture, trifle)) return message::Reason{ReasonKind::threatens, own.capture};
+  if (own.capture > std::max(own_before.capture, negligible))
+    return message::Reason{ReasonKind::threatens, own.capture};
   if (theirs_before.again && !theirs.again) return message::Reason{ReasonKind::denies};
   if (own.again && !own_before.again) return message::Reason{ReasonKind::prepares};
   if (theirs.capture > 0) return std::nullopt;
@@ -71,7 +72,7 @@ std::optional<message::Reason> change_in_chances(const Game& game, const Play& p
     const auto instead = after(play, move);
     if (instead->turn() == other(mover)) risked = std::max(risked, chances_of(game, *instead, other(mover)).capture);
   }
-  return risked > trifle ? std::optional(message::Reason{ReasonKind::safe, risked}) : std::nullopt;
+  return risked > negligible ? std::optional(message::Reason{ReasonKind::safe, risked}) : std::nullopt;
 }
 
 message::Reason reason_for(const Game& game, const Play& play, const std::string& move) {

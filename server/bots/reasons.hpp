@@ -1,4 +1,4 @@
-// What a move does that a person could see for themselves, in any game.
+// Explains a move in any game, by something that a person could see on the board, such as a capture or a threat.
 #pragma once
 
 #include "protocol/coach/messages.hpp"
@@ -8,7 +8,7 @@ namespace pitstone {
 // The move must be whole, and legal.
 message::ExplainedMove explain(const Game& game, const Play& play, const std::string& move);
 
-// The play after such a move.
+// A copy of the play, with that whole and legal move made.
 std::unique_ptr<Play> after(const Play& play, std::string_view move);
 
 // That seat's store, less the other's.

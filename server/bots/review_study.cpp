@@ -1,4 +1,5 @@
-// A verdict on every move of a game: a glance at each, then a proof of each from the end backwards, or a longer search.
+// The study that reviews a whole game. It first estimates every position quickly. Then it proves each one, from the end
+// backwards, or searches each for longer if the game has no solver.
 #include <algorithm>
 #include <cmath>
 
@@ -8,7 +9,7 @@
 namespace pitstone {
 namespace {
 
-constexpr std::uint64_t nodes_at_a_glance = 2'000;
+constexpr std::uint64_t nodes_for_a_quick_estimate = 2'000;
 // The longer search, for one position and for a whole game.
 constexpr std::uint64_t most_nodes_for_a_position = 400'000;
 constexpr std::uint64_t most_nodes_for_a_game = 30'000'000;
@@ -17,13 +18,14 @@ constexpr int comfortable_lead = 6 * one_stone;
 
 constexpr int for_south(int value, Seat mover) { return mover == Seat::south ? value : -value; }
 
-// From -1 to 1. A stone matters most in a level game, and a proof that the result has changed matters more still.
+// A player's chances, from -1 to 1. One stone changes them most in a level game, and a proved change of result more
+// still.
 double prospects(int value, bool exact) {
   const double by_margin = static_cast<double>(value) / (std::abs(value) + comfortable_lead);
   return exact && value != 0 ? (by_margin + std::copysign(1.0, value)) / 2 : by_margin;
 }
 
-// That search sees the end after one move, and only a large lead after another, says little of either.
+// Search may see a win after one move and only a large lead after another. That does not make the second a mistake.
 bool lead_to_the_same_end(int best, int made) {
   return (best > surely_won && made > comfortable_lead) || (made < -surely_won && best < -comfortable_lead);
 }
@@ -46,30 +48,30 @@ std::vector<int> turning_points_in(const std::vector<message::ReviewedMove>& pli
   return points;
 }
 
-class Reviewing final : public Study {
+class ReviewStudy final : public Study {
  public:
-  explicit Reviewing(Line line) : line_(std::move(line)), length_(static_cast<int>(line_.moves.size())) {}
+  explicit ReviewStudy(Line line) : line_(std::move(line)), length_(static_cast<int>(line_.moves.size())) {}
 
   Progress advance(Solvers& solvers, const Stop& stop) override {
     const bool provable = solvers.can_solve(*line_.game);
     bool done = false;
-    if (std::ssize(findings_) <= length_) {
-      glance(solvers, stop);
-      if (std::ssize(findings_) <= length_) return {};
+    if (std::ssize(positions_) <= length_) {
+      estimate_quickly(solvers, stop);
+      if (std::ssize(positions_) <= length_) return {};
     } else if (provable) {
       done = prove(solvers, stop) || ++slices_ == limits::review_slices;
     } else {
-      done = look_deeper(stop);
+      done = search_deeper(stop);
     }
     const message::Worth last_before = last_;
-    const message::Review review = news();
+    const message::Review review = collect_changes();
     if (!done && review.plies.empty() && last_ == last_before) return {};
     return {review, done};
   }
 
  private:
-  // Of the position before one move, or after the last.
-  struct Finding {
+  // What is known of the position before one move, or after the last move.
+  struct ReviewedPosition {
     Seat mover = Seat::south;
     message::Worth worth;       // For South.
     std::optional<int> played;  // The same search's value of the move that was made.
@@ -88,90 +90,91 @@ class Reviewing final : public Study {
     return *play_;
   }
 
-  void note(int ply, const Analysis& analysis) {
+  void record(int ply, const Analysis& analysis) {
     const Play& play = play_before(ply);
-    Finding& finding = findings_[ply];
+    ReviewedPosition& position = positions_[ply];
     const ValuedMove& best = analysis.moves.front();
-    finding.mover = *play.turn();
-    finding.worth = {for_south(best.value, finding.mover), analysis.exact};
-    finding.depth = analysis.depth;
+    position.mover = *play.turn();
+    position.worth = {for_south(best.value, position.mover), analysis.exact};
+    position.depth = analysis.depth;
     if (ply == length_) return;
-    if (finding.made.move.empty()) finding.made = explain(*line_.game, play, line_.moves[ply]);
-    if (finding.best.move != best.move) {
-      finding.best = best.move == finding.made.move ? finding.made : explain(*line_.game, play, best.move);
+    if (position.made.move.empty()) position.made = explain(*line_.game, play, line_.moves[ply]);
+    if (position.best.move != best.move) {
+      position.best = best.move == position.made.move ? position.made : explain(*line_.game, play, best.move);
     }
     const auto made = std::ranges::find(analysis.moves, line_.moves[ply], &ValuedMove::move);
-    finding.played = made == analysis.moves.end() ? std::nullopt : std::optional(for_south(made->value, finding.mover));
+    position.played =
+        made == analysis.moves.end() ? std::nullopt : std::optional(for_south(made->value, position.mover));
   }
 
-  void glance(Solvers& solvers, const Stop& stop) {
+  void estimate_quickly(Solvers& solvers, const Stop& stop) {
     const bool provable = solvers.can_solve(*line_.game);
     do {
-      const int ply = static_cast<int>(findings_.size());
+      const int ply = static_cast<int>(positions_.size());
       const Play& play = play_before(ply);
-      Finding& finding = findings_.emplace_back();
+      ReviewedPosition& position = positions_.emplace_back();
       if (const auto outcome = play.outcome()) {
         const int result = outcome->result == Result::draw
                                ? 0
                                : for_south(won, outcome->result == Result::south ? Seat::south : Seat::north);
-        finding.worth = {provable ? one_stone * lead_of(play, Seat::south) : result, true};
+        position.worth = {provable ? one_stone * lead_of(play, Seat::south) : result, true};
       } else if (provable && ply < limits::book_plies) {
         // Given no time, the solver still answers from its book.
-        note(ply, solvers.solve(*line_.game, play, {[] { return true; }}));
+        record(ply, solvers.solve(*line_.game, play, {[] { return true; }}));
       } else {
-        note(ply, play.search({.nodes = nodes_at_a_glance}));
+        record(ply, play.search({.nodes = nodes_for_a_quick_estimate}));
       }
-    } while (std::ssize(findings_) <= length_ && !stop());
+    } while (std::ssize(positions_) <= length_ && !stop());
   }
 
-  // Says whether all are proved.
+  // Returns whether every position is proved.
   bool prove(Solvers& solvers, const Stop& stop) {
     for (int ply = length_; ply >= 0; --ply) {
-      if (findings_[ply].worth.exact) continue;
+      if (positions_[ply].worth.exact) continue;
       const Analysis analysis = solvers.solve(*line_.game, play_before(ply), {stop, true});
       if (analysis.exact) {
-        note(ply, analysis);
+        record(ply, analysis);
       } else if (!stop()) {
-        continue;  // It is beyond the solver, however long it has.
+        continue;  // The solver does not cover this position, so more time would not help.
       }
       if (stop()) return false;
     }
-    return std::ranges::all_of(findings_, [](const Finding& finding) { return finding.worth.exact; });
+    return std::ranges::all_of(positions_, [](const ReviewedPosition& position) { return position.worth.exact; });
   }
 
-  // Says whether it has reached the end. A search that the slice cuts short is made again at the start of the next.
-  bool look_deeper(const Stop& stop) {
-    const std::uint64_t nodes = std::min(most_nodes_for_a_position, most_nodes_for_a_game / findings_.size());
+  // Returns whether it has reached the end. A search that is cut short is repeated at the start of the next slice.
+  bool search_deeper(const Stop& stop) {
+    const std::uint64_t nodes = std::min(most_nodes_for_a_position, most_nodes_for_a_game / positions_.size());
     for (const int first = deepened_; deepened_ <= length_; ++deepened_) {
-      if (findings_[deepened_].worth.exact) continue;
+      if (positions_[deepened_].worth.exact) continue;
       const Analysis analysis = play_before(deepened_).search({.nodes = nodes, .stop = stop, .endgames = true});
       if (stop() && deepened_ > first) return false;
-      if (analysis.depth >= findings_[deepened_].depth) note(deepened_, analysis);
+      if (analysis.depth >= positions_[deepened_].depth) record(deepened_, analysis);
     }
     return true;
   }
 
-  // Estimates are compared within one search, or the depth that each happened to reach would pass for a mistake.
+  // Estimates are compared only within one search. Otherwise a difference in depth would look like a mistake.
   [[nodiscard]] message::ReviewedMove verdict_on(int ply) const {
-    const Finding& finding = findings_[ply];
-    const message::Worth next = findings_[ply + 1].worth;
-    const bool exact = finding.worth.exact && next.exact;
-    const int best = for_south(finding.worth.value, finding.mover);
-    const int made = for_south(exact ? next.value : finding.played.value_or(next.value), finding.mover);
+    const ReviewedPosition& position = positions_[ply];
+    const message::Worth next = positions_[ply + 1].worth;
+    const bool exact = position.worth.exact && next.exact;
+    const int best = for_south(position.worth.value, position.mover);
+    const int made = for_south(exact ? next.value : position.played.value_or(next.value), position.mover);
     const int cost =
-        lead_to_the_same_end(best, made) || finding.best.move == finding.made.move ? 0 : std::max(best - made, 0);
-    return {ply, finding.mover, {finding.worth.value, exact}, cost, cost == 0 ? finding.made : finding.best};
+        lead_to_the_same_end(best, made) || position.best.move == position.made.move ? 0 : std::max(best - made, 0);
+    return {ply, position.mover, {position.worth.value, exact}, cost, cost == 0 ? position.made : position.best};
   }
 
-  message::Review news() {
-    last_ = findings_.back().worth;
+  message::Review collect_changes() {
+    last_ = positions_.back().worth;
     message::Review review{.length = length_, .last = last_};
     for (int ply = 0; ply < length_; ++ply) {
       const message::ReviewedMove verdict = verdict_on(ply);
-      if (ply == std::ssize(told_)) told_.emplace_back();
-      if (told_[ply] != verdict) review.plies.push_back(told_[ply] = verdict);
+      if (ply == std::ssize(last_sent_)) last_sent_.emplace_back();
+      if (last_sent_[ply] != verdict) review.plies.push_back(last_sent_[ply] = verdict);
     }
-    review.turning_points = turning_points_in(told_);
+    review.turning_points = turning_points_in(last_sent_);
     return review;
   }
 
@@ -179,15 +182,15 @@ class Reviewing final : public Study {
   int length_;
   std::unique_ptr<Play> play_;
   int played_ = 0;
-  std::vector<Finding> findings_;
+  std::vector<ReviewedPosition> positions_;
   int deepened_ = 0;
   int slices_ = 0;
-  std::vector<message::ReviewedMove> told_;
+  std::vector<message::ReviewedMove> last_sent_;
   message::Worth last_{.value = std::numeric_limits<int>::min()};
 };
 
 }  // namespace
 
-std::unique_ptr<Study> review_of(Line line) { return std::make_unique<Reviewing>(std::move(line)); }
+std::unique_ptr<Study> review_of(Line line) { return std::make_unique<ReviewStudy>(std::move(line)); }
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// The solvers that every bot and study shares, so that what one has proved serves the rest.
+// Holds one solver for each game that has one. Every bot and study shares them, so nothing is proved twice.
 #pragma once
 
 #include <pitstone/solver.hpp>
@@ -7,17 +7,17 @@
 
 namespace pitstone {
 
-// Says when a slice of thinking is over. It is asked often.
+// Returns true when the current slice of search time is over. It is called often.
 using Stop = std::function<bool()>;
 
 // Several threads may use it at once.
 class Solvers {
  public:
-  // The memory is divided among the games that can be solved. None is taken yet.
+  // The memory is divided among the games that can be solved. None of it is allocated until it is needed.
   explicit Solvers(SolverSettings settings);
 
   [[nodiscard]] bool can_solve(const Game& game) const { return solvers_.contains(&game); }
-  // For such a game. It gives estimates if the machine cannot spare the memory.
+  // The game must be one that can be solved. If memory is refused, this falls back to estimates.
   Analysis solve(const Game& game, const Play& play, const SolveLimits& limits);
 
  private:

@@ -1,4 +1,5 @@
-// The coach's pieces of work. Each goes on a slice at a time, on any thread, and has something to show after each.
+// A study is one piece of the coach's work: an analysis, a review or a puzzle. It advances one slice of time at a time,
+// on any thread, and can report its findings after each slice.
 #pragma once
 
 #include "protocol/coach/messages.hpp"
@@ -17,7 +18,7 @@ class Study {
   virtual Progress advance(Solvers& solvers, const Stop& stop) = 0;
 };
 
-// Legal moves, in their canonical spelling.
+// A game to review. Its moves must be legal, and in their canonical spelling.
 struct Line {
   const Game* game{};
   std::shared_ptr<const Play> start;
@@ -27,7 +28,7 @@ struct Line {
 enum class Look : std::uint8_t {
   thorough,
   brief,       // One slice.
-  value_only,  // The same, and it names no move.
+  value_only,  // One slice, and it reports no moves.
 };
 
 // The game must not be over.
@@ -37,9 +38,9 @@ std::unique_ptr<Study> review_of(Line line);
 
 // For a game that has puzzles. The same arguments always give the same puzzle.
 std::unique_ptr<Study> puzzle_for(const Game& game, int grade, int number);
-// Only hands it over.
+// A study that just returns a puzzle which was found earlier.
 std::unique_ptr<Study> already_found(message::Puzzle puzzle);
-// Easy as the week begins, and hard at its end. Days count from 1970.
+// The daily puzzle is easy at the start of the week and hard at its end. Days count from 1970.
 int grade_of_day(int day);
 
 }  // namespace pitstone

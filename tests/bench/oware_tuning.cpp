@@ -33,7 +33,7 @@ class SelfPlay {
     std::vector<Turn> turns;
     Rows rows = rows_of(State{});
     while (legal_pits(rows, ouril_) != 0 && turns.size() < most_plies && plies_in_table > 0) {
-      const bool in_table = rows.seeds() <= endgames_.seeds();
+      const bool in_table = rows.stones() <= endgames_.seeds();
       plies_in_table -= in_table ? 1 : 0;
       const auto [value, best] = best_move(rows, in_table ? 1 : depth, -won, won);
       const bool wanders = turns.size() < random_first_plies || chance_() % plies_for_a_random_one == 0;
@@ -56,7 +56,7 @@ class SelfPlay {
   struct Turn {
     Rows rows;
     float searched;
-    Sequel next;
+    Successor next;
     bool learns_from_sequel;
   };
 
@@ -68,11 +68,11 @@ class SelfPlay {
 
   [[nodiscard]] int gain(const Rows& rows, int depth, int alpha, int beta) const {
     if (legal_pits(rows, ouril_) == 0) return one_stone * rows.swept();
-    if (rows.seeds() <= endgames_.seeds()) return one_stone * endgames_[rows].gain;
+    if (rows.stones() <= endgames_.seeds()) return one_stone * endgames_[rows].gain;
     return depth == 0 ? network_.gain(rows) : best_move(rows, depth, alpha, beta).first;
   }
 
-  [[nodiscard]] int worth(const Sequel& next, int depth, int alpha, int beta) const {
+  [[nodiscard]] int worth(const Successor& next, int depth, int alpha, int beta) const {
     const int taken = one_stone * next.taken;
     if (next.again) return taken + gain(next.rows, depth, alpha - taken, beta - taken);
     return taken - gain(next.rows, depth - 1, taken - beta, taken - alpha);
@@ -100,7 +100,7 @@ class SelfPlay {
 
   bool ouril_;
   const Network& network_;
-  const Endgames& endgames_;
+  const EndgameTable& endgames_;
   std::mt19937_64& chance_;
 };
 

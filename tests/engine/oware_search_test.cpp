@@ -12,8 +12,8 @@ namespace {
 State state_of(const Position& position, bool ouril) {
   State state{.mover = position.turn.value(), .ouril = ouril};
   std::ranges::copy(position.pits, state.holes.begin());
-  state.holes[store_of(Seat::south)] = position.stores.south;
-  state.holes[store_of(Seat::north)] = position.stores.north;
+  state.holes[shape.store_of(Seat::south)] = position.stores.south;
+  state.holes[shape.store_of(Seat::north)] = position.stores.north;
   return state;
 }
 
@@ -55,7 +55,7 @@ class OwareSearch : public ::testing::TestWithParam<const char*> {
     if (turns == 0) {
       const State state = state_of(play.position(), ouril);
       return sign *
-             (one_stone * lead_of(state.holes, state.mover) + network_of(ouril).gain(rows_of(state)) * limit / 8);
+             (one_stone * shape.lead_of(state.holes, state.mover) + network_of(ouril).gain(rows_of(state)) * limit / 8);
     }
     int best = -won;
     for (const LegalMove& move : play.legal_moves()) {
@@ -82,15 +82,15 @@ TEST_P(OwareSearch, RowsAreSownAsTheRulesSay) {
   for (int count = 0; count < 3000; ++count) {
     const State state = state_of(scatter(1 + count % (count % 2 == 0 ? stones_in_all : 7)), ouril);
     for (int pit = 0; pit < row_length; ++pit) {
-      const bool legal = has(state.legal(), first_pit(state.mover) + pit);
+      const bool legal = has(state.legal(), shape.first_pit(state.mover) + pit);
       ASSERT_EQ(count_in(legal_pits(rows_of(state), ouril), pit), legal ? 1 : 0);
       if (!legal) continue;
       State next = state;
-      const Sown expected = next.sow(first_pit(state.mover) + pit);
-      const Sequel sequel = sow(rows_of(state), pit, ouril);
-      ASSERT_EQ(sequel.rows, rows_of(next));
-      ASSERT_EQ(sequel.taken, expected.taken);
-      ASSERT_EQ(sequel.again, next.mover == state.mover);
+      const Sown expected = next.sow(shape.first_pit(state.mover) + pit);
+      const Successor successor = sow(rows_of(state), pit, ouril);
+      ASSERT_EQ(successor.rows, rows_of(next));
+      ASSERT_EQ(successor.taken, expected.taken);
+      ASSERT_EQ(successor.again, next.mover == state.mover);
       slams += expected.slam ? 1 : 0;
     }
   }
@@ -159,7 +159,7 @@ void list_rows(std::vector<Rows>& all, Rows rows, int first, int seeds) {
 // Looking one ply further ahead each time, with nothing to gain beyond, settles on the same values as the table.
 TEST_P(OwareSearch, TheTableAgreesWithValueIterationHoweverOftenItsBuildingStops) {
   constexpr int seeds = 4;
-  Endgames table(ouril, seeds);
+  EndgameTable table(ouril, seeds);
   int pauses = 0;
   for (; table.seeds() < seeds; ++pauses) table.build(UINT64_MAX, [asked = 0]() mutable { return ++asked > 1; });
   EXPECT_GT(pauses, seeds);
@@ -168,10 +168,10 @@ TEST_P(OwareSearch, TheTableAgreesWithValueIterationHoweverOftenItsBuildingStops
   list_rows(all, {}, 0, seeds);
   std::map<std::pair<Row, Row>, std::size_t> places;
   for (const Rows& rows : all) places.emplace(std::pair(rows.own, rows.other), places.size());
-  std::vector<std::vector<std::pair<Sequel, std::size_t>>> moves(all.size());
+  std::vector<std::vector<std::pair<Successor, std::size_t>>> moves(all.size());
   for (std::size_t place = 0; place < all.size(); ++place) {
     for (Pits pits = legal_pits(all[place], ouril); pits != 0; pits = without_lowest(pits)) {
-      const Sequel next = sow(all[place], lowest(pits), ouril);
+      const Successor next = sow(all[place], lowest(pits), ouril);
       moves[place].emplace_back(next, places.at({next.rows.own, next.rows.other}));
     }
   }
@@ -190,7 +190,7 @@ TEST_P(OwareSearch, TheTableAgreesWithValueIterationHoweverOftenItsBuildingStops
 
 TEST_P(OwareSearch, AWinThatRestsOnTheTableIsAnEstimate) {
   constexpr int seeds = 4;
-  Endgames table(ouril, seeds);
+  EndgameTable table(ouril, seeds);
   table.build();
   int wins = 0;
   for (int count = 0; count < 60; ++count) {
@@ -211,7 +211,7 @@ TEST_P(OwareSearch, TheEvaluationBeatsCountingSeeds) {
     const State state = state_of(play.position(), ouril);
     std::pair best{-won, std::string()};
     for (const LegalMove& move : play.legal_moves()) {
-      const Sequel next = sow(rows_of(state), move.start % row_length, ouril);
+      const Successor next = sow(rows_of(state), move.start % row_length, ouril);
       const int gain = judges ? network_of(ouril).gain(next.rows) : static_cast<int>(chance() % one_stone);
       best = std::max(best, {one_stone * next.taken + (next.again ? gain : -gain), move.move});
     }

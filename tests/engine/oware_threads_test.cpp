@@ -12,9 +12,9 @@ TEST(OwareThreads, SearchesBuildTheTableBetweenThemWhileUsingIt) {
   constexpr int seeds = 4;
   const Board& board = find_game("oware")->board();
   const State state{.holes = {1, 1, 0, 0, 0, 1, 1, 0, 1, 0, 0, 1, 21, 21}};
-  const auto analysed = [&](Endgames& table) { return analyse({board, state, {}, 1000}, {.depth = 8}, &table); };
+  const auto analysed = [&](EndgameTable& table) { return analyse({board, state, {}, 1000}, {.depth = 8}, &table); };
 
-  Endgames shared(false, seeds);
+  EndgameTable shared(false, seeds);
   std::vector<std::thread> threads(3);
   for (std::thread& thread : threads) {
     thread = std::thread([&] {
@@ -23,7 +23,7 @@ TEST(OwareThreads, SearchesBuildTheTableBetweenThemWhileUsingIt) {
   }
   for (std::thread& thread : threads) thread.join();
 
-  Endgames alone(false, seeds);
+  EndgameTable alone(false, seeds);
   alone.build();
   EXPECT_EQ(analysed(shared).moves[0].value, analysed(alone).moves[0].value);
 }

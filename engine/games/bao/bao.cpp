@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "boards/four_rows.hpp"
 #include "games/bao/moves.hpp"
 #include "games/bao/search.hpp"
 #include "games/ruleset.hpp"
@@ -14,27 +15,9 @@ constexpr int seeds_in_all = 64;
 // The traditional game has no draws, but a server needs every game to end.
 constexpr std::size_t most_moves = 1000;
 
-std::uint64_t count_sequences(const State& state, int depth) {
-  if (depth == 0) return 1;
-  if (state.front_pits_holding(state.mover, 1) == 0) return 0;
-  std::uint64_t count = 0;
-  state.for_each_move([&](const Move& /*move*/, const State& next, const Sown& /*sown*/) {
-    count += count_sequences(next, depth - 1);
-    return true;
-  });
-  return count;
-}
-
-class BaoPlay final : public Play {
+class BaoPlay final : public BasicPlay<BaoPlay, State> {
  public:
-  BaoPlay(const Board& board, const State& state) : board_(board), state_(state), outcome_(judge()) {}
-
-  [[nodiscard]] std::unique_ptr<Play> clone() const override { return std::make_unique<BaoPlay>(*this); }
-  [[nodiscard]] std::optional<Outcome> outcome() const override { return outcome_; }
-
-  [[nodiscard]] std::optional<Seat> turn() const override {
-    return outcome_ ? std::nullopt : std::optional(state_.mover);
-  }
+  BaoPlay(const Board& board, const State& state) : BasicPlay(board, state) { outcome_ = judge(); }
 
   [[nodiscard]] Position position() const override {
     Position position = position_of(state_.holes, turn());
@@ -98,10 +81,7 @@ class BaoPlay final : public Play {
     return std::nullopt;
   }
 
-  const Board& board_;
-  State state_;
   std::vector<State> earlier_;
-  std::optional<Outcome> outcome_;
 };
 
 void put_mark(State& state, const Mark& mark) {
@@ -134,7 +114,7 @@ class BaoGame final : public Ruleset<BaoPlay, State> {
   BaoGame(std::string_view id, std::string_view variant, const State& first)
       : Ruleset(id, variant, board_for(first), first) {}
 
-  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences(opening(), depth); }
+  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences<SearchRules>(opening(), depth); }
 
  private:
   [[nodiscard]] State state_of(const Position& position) const override {

@@ -1,6 +1,6 @@
 #include "games/bao/moves.hpp"
 
-#include "boards/boards.hpp"
+#include "boards/notation.hpp"
 
 namespace pitstone::bao {
 
@@ -21,11 +21,11 @@ std::variant<Move, IllegalMove> Moves::read(int place, std::string_view rest) co
     return IllegalMove{"no_such_pit", "A move is a pit's name, then L or R, then > for a safari."};
   }
   const Move move{place, left ? leftwards(place) : -leftwards(place), safari};
-  if (auto objection = objection_to(move)) return std::move(*objection);
+  if (auto refusal = refusal_of(move)) return std::move(*refusal);
   return move;
 }
 
-std::optional<IllegalMove> Moves::objection_to(const Move& move) const {
+std::optional<IllegalMove> Moves::refusal_of(const Move& move) const {
   if (!starts_.has(move.place, move.direction)) return why_no_start(move.place, move.direction);
   const Sown sown = State(state_).sow(move, starts_.capturing);
   if (sown.endless) return endless_move();
@@ -55,7 +55,7 @@ int Moves::landing(const Move& move) const { return State(state_).sow(move, star
 Preview Moves::preview_from(const Move& move) const {
   Preview preview{.move = spell(move)};
   const Move safari{move.place, move.direction, true};
-  if (move.safari || objection_to(safari)) return preview;
+  if (move.safari || refusal_of(safari)) return preview;
 
   const Sown stopped = State(state_).sow(move, starts_.capturing, StepRecorder{preview.steps});
   const int after_house = pit_at(state_.mover, onwards(house_place, stopped.direction));
@@ -74,10 +74,10 @@ std::variant<Preview, IllegalMove> Moves::preview(int place, std::string_view re
 
   const Move left{place, leftwards(place)};
   const Move right{place, -left.direction};
-  const auto against_left = objection_to(left);
-  const auto against_right = objection_to(right);
-  if (against_left && against_right) return starts_.has(place, left.direction) ? *against_left : *against_right;
-  if (against_left || against_right) return preview_from(against_left ? right : left);
+  const auto left_refusal = refusal_of(left);
+  const auto right_refusal = refusal_of(right);
+  if (left_refusal && right_refusal) return starts_.has(place, left.direction) ? *left_refusal : *right_refusal;
+  if (left_refusal || right_refusal) return preview_from(left_refusal ? right : left);
 
   Preview preview{.move = board_.pits[pit_at(state_.mover, place)].name, .left = 1};
   for (const Move& move : {left, right}) {

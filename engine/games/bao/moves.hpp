@@ -1,4 +1,4 @@
-// Bao's moves as people meet them: their notation, their choices one at a time, and why one is refused.
+// Reads and writes Bao's notation, previews a move's choices, and says why a move is refused.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -21,7 +21,7 @@ class Moves {
  private:
   [[nodiscard]] bool names_kichwa() const { return state_.in_namua() && starts_.capturing; }
   [[nodiscard]] int leftwards(int place) const;
-  [[nodiscard]] std::optional<IllegalMove> objection_to(const Move& move) const;
+  [[nodiscard]] std::optional<IllegalMove> refusal_of(const Move& move) const;
   [[nodiscard]] IllegalMove why_no_start(int place, int direction) const;
   [[nodiscard]] Preview preview_from(const Move& move) const;
   [[nodiscard]] int landing(const Move& move) const;

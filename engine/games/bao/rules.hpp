@@ -1,5 +1,11 @@
-// Bao's compact position and its one sowing routine, for both the screen and search. A `place` counts round one
-// player's ring of 16, from the left end of their front row. Direction +1 is rightwards along that row.
+// Bao's rules: its compact position, and the sowing routine that tables and search both use.
+// A `place` counts round one player's ring of 16 pits, from the left end of their front row. Direction +1 is rightwards
+// along that row. The game's own words:
+//   namua, mtaji  The stage in which a player still has seeds in reserve, and the stage after it.
+//   kichwa        The pit at either end of a front row, where captured seeds enter.
+//   takasa        A move that does not begin with a capture.
+//   safari        Lifting the house and sowing on, instead of stopping in it.
+//   takasia       The rule that blocks a threatened pit for one move.
 #pragma once
 
 #include <array>
@@ -15,7 +21,7 @@ inline constexpr int pit_count = 2 * ring;
 inline constexpr int house_place = 4;
 inline constexpr int working_house = 6;
 inline constexpr int nowhere = -1;
-// Of one position, before the game is drawn.
+// The game is drawn when one position has occurred this often.
 inline constexpr int most_occurrences = 3;
 
 constexpr int pit_at(Seat seat, int place) { return seat == Seat::south ? place : ring + place; }
@@ -158,7 +164,7 @@ struct State {
   }
 
  private:
-  // It is over `place`, and its next seed goes into the pit after that.
+  // The hand is above `place`, and its next seed goes into the pit after that.
   struct Hand {
     int place{};
     int direction{};
@@ -205,7 +211,7 @@ struct State {
     return found;
   }
 
-  // Takasia: the one pit of the opponent's that the mover's takasa has left under threat.
+  // The opponent's place that takasia blocks, if any: the only one that the mover's takasa has left under threat.
   [[nodiscard]] int pinned_place() const {
     const Seat victim = other(mover);
     if (in_namua() || holes[reserve_of(victim)] > 0 || mtaji_captures(victim).bits != 0) return nowhere;

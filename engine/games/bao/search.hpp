@@ -1,4 +1,4 @@
-// What search needs to know of Bao.
+// Bao's moves and evaluation, in the form that search/searcher.hpp asks for.
 #pragma once
 
 #include "games/bao/rules.hpp"

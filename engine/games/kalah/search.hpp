@@ -1,4 +1,4 @@
-// What search needs to know of Kalah.
+// Kalah's moves and evaluation, in the form that search/searcher.hpp asks for.
 #pragma once
 
 #include "games/kalah/rules.hpp"
@@ -9,18 +9,18 @@ namespace pitstone::kalah {
 struct SearchRules {
   using State = kalah::State;
   using Move = int;
-  static constexpr int most_moves = row_length;
+  static constexpr int most_moves = shape.row_length;
   static constexpr int occurrences = 0;
 
-  // Extra turns from the store backwards, then the largest gain.
+  // Moves that earn an extra turn are tried first, starting nearest the store. The rest go by how much they store.
   template <class Visit>
   static void for_each_move(const State& state, const Visit& visit) {
-    for (int pit = first_pit(state.mover); owns(state.mover, pit); ++pit) {
+    for (int pit = shape.first_pit(state.mover); shape.owns(state.mover, pit); ++pit) {
       if (state.holes[pit] == 0) continue;
       State next = state;
       next.sow(pit);
-      const int kept = next.mover == state.mover ? 1000 : next.holes[store_of(state.mover)];
-      visit(pit, next, pit_count * kept + pit);
+      const int kept = next.mover == state.mover ? 1000 : next.holes[shape.store_of(state.mover)];
+      visit(pit, next, shape.pit_count() * kept + pit);
     }
   }
 
@@ -28,8 +28,8 @@ struct SearchRules {
 
   // A stone in one's own row is a little likelier to end up in one's own store.
   static int evaluate(const State& state) {
-    const int in_rows = in_row(state.holes, state.mover) - in_row(state.holes, other(state.mover));
-    return one_stone * lead_of(state.holes, state.mover) + one_stone / 8 * in_rows;
+    const int in_rows = shape.in_row(state.holes, state.mover) - shape.in_row(state.holes, other(state.mover));
+    return one_stone * shape.lead_of(state.holes, state.mover) + one_stone / 8 * in_rows;
   }
 
   static std::optional<int> ended(const State& state) {

@@ -8,7 +8,7 @@ namespace {
 
 // ways[pits][seeds] is how many ways there are to put fewer than that many seeds in that many pits.
 constexpr auto ways = [] {
-  std::array<std::array<std::uint32_t, Endgames::most_seeds_possible + 2>, pit_count + 1> all{};
+  std::array<std::array<std::uint32_t, EndgameTable::most_seeds_possible + 2>, pit_count + 1> all{};
   for (std::size_t seeds = 1; seeds < all[0].size(); ++seeds) {
     all[0][seeds] = 1;
     for (int pits = 1; pits <= pit_count; ++pits) all[pits][seeds] = all[pits][seeds - 1] + all[pits - 1][seeds];
@@ -39,8 +39,9 @@ Rows rows_numbered(std::uint32_t number, int seeds) {
   return rows;
 }
 
-// A position's byte is a gain and a count: of stages once it is solved, and until then of its unsolved quiet moves.
-constexpr int no_gain_yet = -Endgames::most_seeds_possible - 1;
+// A position's byte holds a gain and a count. Until the position is solved, the count is of its unsolved moves that
+// capture nothing. Afterwards it is the `stages` of its Entry.
+constexpr int no_gain_yet = -EndgameTable::most_seeds_possible - 1;
 constexpr int largest_count = 7;
 
 constexpr std::uint8_t packed(int gain, int count) {
@@ -56,9 +57,9 @@ void for_each_predecessor(const Rows& rows, bool ouril, const Visit& visit) {
   for (Pits pits = empty; pits != 0; pits = without_lowest(pits)) {
     const int pit = lowest(pits);
     for (int seeds = 1;; ++seeds) {
-      const Rows& added = trails[pit][seeds].added;
+      const Rows& added = sowing_effects[pit][seeds].added;
       const Rows before{rows.other - added.own, rows.own - added.other};
-      // A pit that had no seed to give back has wrapped round.
+      // A byte that has wrapped round means that its pit had no seed to give back.
       if (((before.own | before.other) & (0x80 * one_in_each_pit)) != 0) break;
       if ((legal_pits(before, ouril) & one_in(pit)) != 0 && sow(before, pit, ouril).taken == 0) visit(before);
     }
@@ -68,12 +69,12 @@ void for_each_predecessor(const Rows& rows, bool ouril, const Visit& visit) {
 }  // namespace
 
 // Solves the positions with one number of seeds, given those with fewer, by working backwards from captures and
-// endings. The largest stakes are settled first, so each position is solved once. What is left over goes round for
-// ever.
-class Endgames::Builder {
+// endings. The largest gains and losses are settled first, so each position is solved only once. In the positions that
+// remain unsolved, play never ends.
+class EndgameTable::Builder {
  public:
-  Builder(const Endgames& smaller, int seeds)
-      : smaller_(smaller), seeds_(seeds), size_(ways[pit_count - 1][seeds + 1]), stake_(seeds), solved_(size_) {
+  Builder(const EndgameTable& smaller, int seeds)
+      : smaller_(smaller), seeds_(seeds), size_(ways[pit_count - 1][seeds + 1]), target_gain_(seeds), solved_(size_) {
     bytes_.reserve(size_);
   }
 
@@ -83,12 +84,12 @@ class Endgames::Builder {
       list(rows_numbered(bytes_.size(), seeds_));
     } else if (scanned_ < size_) {
       scan();
-    } else if (!news_.empty()) {
+    } else if (!newly_solved_.empty()) {
       spread();
     } else {
       scanned_ = 0;
       plies_ = 0;
-      return --stake_ >= 0;
+      return --target_gain_ >= 0;
     }
     return true;
   }
@@ -101,7 +102,7 @@ class Endgames::Builder {
     int best = legal == 0 ? rows.swept() : no_gain_yet;
     int quiet_moves = 0;
     for (Pits pits = legal; pits != 0; pits = without_lowest(pits)) {
-      const Sequel next = sow(rows, lowest(pits), smaller_.ouril_);
+      const Successor next = sow(rows, lowest(pits), smaller_.ouril_);
       if (next.taken == 0) {
         ++quiet_moves;
       } else {
@@ -111,73 +112,73 @@ class Endgames::Builder {
     bytes_.push_back(packed(best, quiet_moves));
   }
 
-  // Finds those that win or lose the stake at once.
+  // Finds the positions that gain or lose `target_gain_` at once.
   void scan() {
     constexpr std::uint32_t scanned_in_a_step = 32;
     for (const auto end = std::min(size_, scanned_ + scanned_in_a_step); scanned_ < end; ++scanned_) {
       const std::uint8_t byte = bytes_[scanned_];
-      if (stake_ == 0) {
+      if (target_gain_ == 0) {
         if (!solved_[scanned_]) bytes_[scanned_] = packed(0, 0);
-      } else if ((gain_in(byte) == stake_ || byte == packed(-stake_, 0)) && !solved_[scanned_]) {
+      } else if ((gain_in(byte) == target_gain_ || byte == packed(-target_gain_, 0)) && !solved_[scanned_]) {
         solve(scanned_, gain_in(byte));
       }
     }
   }
 
   void spread() {
-    if (news_as_far_off_ == 0) {
-      news_as_far_off_ = news_.size();
+    if (left_at_this_distance_ == 0) {
+      left_at_this_distance_ = newly_solved_.size();
       ++plies_;
     }
-    --news_as_far_off_;
-    const std::uint32_t known = news_.front();
-    news_.pop_front();
+    --left_at_this_distance_;
+    const std::uint32_t known = newly_solved_.front();
+    newly_solved_.pop_front();
     const bool loses = gain_in(bytes_[known]) < 0;
     for_each_predecessor(rows_numbered(known, seeds_), smaller_.ouril_, [&](const Rows& before) {
       const std::uint32_t number = number_of(before);
       if (solved_[number]) return;
-      if (loses) return solve(number, stake_);
+      if (loses) return solve(number, target_gain_);
       const std::uint8_t byte = --bytes_[number];
-      if (count_of(byte) == 0 && gain_in(byte) <= -stake_) solve(number, -stake_);
+      if (count_of(byte) == 0 && gain_in(byte) <= -target_gain_) solve(number, -target_gain_);
     });
   }
 
   void solve(std::uint32_t number, int gain) {
     bytes_[number] = packed(gain, std::min(plies_ / plies_in_a_stage, largest_count));
     solved_[number] = true;
-    news_.push_back(number);
+    newly_solved_.push_back(number);
   }
 
-  const Endgames& smaller_;
+  const EndgameTable& smaller_;
   int seeds_;
   std::uint32_t size_;
-  int stake_;
+  int target_gain_;
   std::vector<bool> solved_;
   std::vector<std::uint8_t> bytes_;
   std::uint32_t scanned_ = 0;
-  std::deque<std::uint32_t> news_;  // Solved, with predecessors still to be told.
-  std::size_t news_as_far_off_ = 0;
+  std::deque<std::uint32_t> newly_solved_;  // Their predecessors are still to be updated.
+  std::size_t left_at_this_distance_ = 0;
   int plies_ = 0;
 };
 
-Endgames::Endgames(bool ouril, int most_seeds)
+EndgameTable::EndgameTable(bool ouril, int most_seeds)
     : ouril_(ouril), most_seeds_(std::min(most_seeds, most_seeds_possible)) {}
 
-Endgames::~Endgames() = default;
+EndgameTable::~EndgameTable() = default;
 
-Endgames::Prospect Endgames::operator[](const Rows& rows) const {
-  const std::uint8_t byte = by_seeds_[rows.seeds()][number_of(rows)];
+EndgameTable::Entry EndgameTable::operator[](const Rows& rows) const {
+  const std::uint8_t byte = by_seeds_[rows.stones()][number_of(rows)];
   return {gain_in(byte), count_of(byte)};
 }
 
-void Endgames::build(std::uint64_t steps, const std::function<bool()>& stop) {
+void EndgameTable::build(std::uint64_t steps, const std::function<bool()>& stop) {
   constexpr std::uint64_t steps_between_checks = 256;
   const std::unique_lock lock(building_, std::try_to_lock);
   if (!lock) return;
   for (std::uint64_t step = 0; step < steps && seeds() < most_seeds_; ++step) {
     if (step % steps_between_checks == 0 && stop && stop()) return;
     const int next = seeds() + 1;
-    // Held here meanwhile, so that a step which runs out of memory leaves nothing half done.
+    // The builder is held locally during a step, so that it is discarded if the step runs out of memory.
     auto builder = builder_ ? std::move(builder_) : std::make_unique<Builder>(*this, next);
     if (builder->step()) {
       builder_ = std::move(builder);
@@ -188,10 +189,10 @@ void Endgames::build(std::uint64_t steps, const std::function<bool()>& stop) {
   }
 }
 
-Endgames& endgames_of(bool ouril) {
+EndgameTable& endgames_of(bool ouril) {
   // 17.4 MB and 2.7 MB.
-  static Endgames for_oware(false, 15);
-  static Endgames for_ouril(true, 12);
+  static EndgameTable for_oware(false, 15);
+  static EndgameTable for_ouril(true, 12);
   return ouril ? for_ouril : for_oware;
 }
 

@@ -1,6 +1,7 @@
-// The best play of every position with few seeds, built in memory a little at a time. Any thread may use it.
-// It takes play that goes round for ever to share the seeds evenly, whereas our rules end it at the first repeat with
-// each keeping their own row. That depends on the way there, so what the table says is an estimate.
+// The endgame table of Oware and Ouril: the value of every position with few seeds. It is built in memory a little at a
+// time, and any thread may use it.
+// Its values are estimates. The table assumes that endless play shares the seeds evenly. Our rules instead end the game
+// at the first repeated position, with each player keeping their own row, and that depends on the earlier moves.
 #pragma once
 
 #include <atomic>
@@ -13,26 +14,27 @@
 
 namespace pitstone::oware {
 
-class Endgames {
+class EndgameTable {
  public:
   // A gain has five bits.
   static constexpr int most_seeds_possible = 15;
   static constexpr int plies_in_a_stage = 10;
 
-  struct Prospect {
+  struct Entry {
     int gain;    // How many more of the seeds the mover gets than the opponent.
     int stages;  // How far off the next capture or the end is, if the gain is not 0. At most 7.
   };
 
-  Endgames(bool ouril, int most_seeds);
-  ~Endgames();
+  EndgameTable(bool ouril, int most_seeds);
+  ~EndgameTable();
 
   // Positions with up to this many seeds can be looked up.
   [[nodiscard]] int seeds() const { return seeds_.load(std::memory_order_acquire); }
   [[nodiscard]] int most_seeds() const { return most_seeds_; }
-  [[nodiscard]] Prospect operator[](const Rows& rows) const;
+  [[nodiscard]] Entry operator[](const Rows& rows) const;
 
-  // Goes on for about so many steps, of one position each, or until `stop`. Returns at once if another thread is at it.
+  // Builds for about that many steps, of one position each, or until `stop`. Returns at once if another thread is
+  // building.
   void build(std::uint64_t steps = UINT64_MAX, const std::function<bool()>& stop = {});
 
  private:
@@ -46,7 +48,7 @@ class Endgames {
   std::unique_ptr<Builder> builder_;
 };
 
-// The one that the process shares.
-Endgames& endgames_of(bool ouril);
+// The table that the whole process shares.
+EndgameTable& endgames_of(bool ouril);
 
 }  // namespace pitstone::oware

@@ -1,5 +1,5 @@
-// How many more seeds than the opponent the mover can expect from those still on the board. It is a network of one
-// hidden layer, whose weights come from self-play: see docs/development/search.md.
+// Estimates how many more of the remaining seeds the mover will capture than the opponent. It is a neural network with
+// one hidden layer, whose weights come from self-play: see docs/development/search.md.
 #pragma once
 
 #include <pitstone/analysis.hpp>
@@ -14,7 +14,7 @@ namespace pitstone::oware {
 struct Network {
   static constexpr int units = 32;
   static constexpr int fullest = 19;  // A pit with more seeds counts as this.
-  // What 1 is among the weights into the units, and among those out of them.
+  // Weights are fixed-point numbers. These are the values that stand for 1 in `inputs` and in `outputs`.
   static constexpr int input_scale = 32;
   static constexpr int output_scale = 128;
 
@@ -55,7 +55,7 @@ struct Network {
     // Unrolled, GCC would multiply them one at a time.
 #pragma GCC unroll 1
     for (int unit = 0; unit < units; ++unit) total += active[unit] * weights[unit];
-    const int most = rows.seeds() * input_scale * output_scale;
+    const int most = rows.stones() * input_scale * output_scale;
     return std::clamp(total, -most, most) * one_stone / (input_scale * output_scale);
   }
 };

@@ -9,24 +9,12 @@
 namespace pitstone::oware {
 namespace {
 
-// Two players who help each other can avoid a repeat for far longer than a table should have to remember.
+// Two players who cooperate can avoid a repeated position almost for ever, and a table cannot store that many moves.
 constexpr int most_moves = 4000;
 
-class OwarePlay final : public Play {
+class OwarePlay final : public BasicPlay<OwarePlay, State> {
  public:
-  OwarePlay(const Board& board, const State& state) : board_(board), state_(state) { judge(Unobserved{}); }
-
-  [[nodiscard]] std::unique_ptr<Play> clone() const override { return std::make_unique<OwarePlay>(*this); }
-  [[nodiscard]] Position position() const override { return position_of(state_.holes, turn()); }
-
-  [[nodiscard]] std::optional<Seat> turn() const override {
-    return ending_ != nullptr ? std::nullopt : std::optional(state_.mover);
-  }
-
-  [[nodiscard]] std::optional<Outcome> outcome() const override {
-    if (ending_ == nullptr) return std::nullopt;
-    return Outcome{higher(state_.holes[store_of(Seat::south)], state_.holes[store_of(Seat::north)]), ending_};
-  }
+  OwarePlay(const Board& board, const State& state) : BasicPlay(board, state) { judge(Unobserved{}); }
 
   [[nodiscard]] std::vector<LegalMove> legal_moves() const override {
     std::vector<LegalMove> moves;
@@ -57,13 +45,13 @@ class OwarePlay final : public Play {
 
   std::vector<Step> stop() override {
     std::vector<Step> steps;
-    if (ending_ == nullptr) end("stopped", StepRecorder{steps});
+    if (!outcome_) end("stopped", StepRecorder{steps});
     return steps;
   }
 
   [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
     if (!turn()) return {};
-    Endgames* const endgames = limits.endgames ? &endgames_of(state_.ouril) : nullptr;
+    EndgameTable* const endgames = limits.endgames ? &endgames_of(state_.ouril) : nullptr;
     return analyse({board_, state_, earlier_, most_moves - moves_}, limits, endgames);
   }
 
@@ -98,26 +86,24 @@ class OwarePlay final : public Play {
   template <class Observer>
   void judge(const Observer& observe) {
     if (state_.decided()) return end("majority", observe);
-    if (state_.legal() == 0) return end(in_row(state_.holes, state_.mover) > 0 ? "cannot_feed" : "no_move", observe);
+    if (state_.legal() == 0)
+      return end(shape.in_row(state_.holes, state_.mover) > 0 ? "cannot_feed" : "no_move", observe);
     if (std::ranges::find(earlier_, state_) != earlier_.end()) return end("repetition", observe);
     if (moves_ == most_moves) end("move_limit", observe);
   }
 
   template <class Observer>
   void end(const char* reason, const Observer& observe) {
-    ending_ = reason;
-    sweep(state_.holes, observe);
+    shape.sweep(state_.holes, observe);
+    outcome_ = {higher(shape.lead_of(state_.holes, Seat::south), 0), reason};
   }
 
-  const Board& board_;
-  State state_;
-  std::vector<State> earlier_;  // Since the last capture.
+  std::vector<State> earlier_;  // The positions since the last capture.
   int moves_ = 0;
-  const char* ending_ = nullptr;
 };
 
 Board stoppable_board() {
-  Board board = two_row_board();
+  Board board = shape.board();
   board.may_stop = true;
   return board;
 }

@@ -1,37 +1,21 @@
-// Oware and Ouril as search sees them: the twelve pits from the mover's side, and no stores.
+// The moves of Oware and Ouril on packed rows, which is the form that search and the endgame table use.
 #pragma once
 
-#include <array>
 #include <bit>
-#include <cstdint>
 
 #include "boards/packed_rows.hpp"
 #include "games/oware/rules.hpp"
 
 namespace pitstone::oware {
 
-struct Rows {
-  Row own{};
-  Row other{};
+using namespace packed_rows;
+static_assert(shape.row_length == row_length);
 
-  bool operator==(const Rows&) const = default;
+inline constexpr int stones_in_all = shape.stones_in_all();
 
-  [[nodiscard]] constexpr int seeds() const { return stones_in(own + other); }
-  // What the mover gains if the game ends here.
-  [[nodiscard]] constexpr int swept() const { return stones_in(own) - stones_in(other); }
-  [[nodiscard]] constexpr Rows turned() const { return {other, own}; }
-};
+constexpr Rows rows_of(const State& state) { return pack(state.holes, state.mover); }
 
-constexpr Rows rows_of(const State& state) {
-  Rows rows;
-  for (int pit = 0; pit < row_length; ++pit) {
-    rows.own += state.holes[first_pit(state.mover) + pit] * one_in(pit);
-    rows.other += state.holes[first_pit(other(state.mover)) + pit] * one_in(pit);
-  }
-  return rows;
-}
-
-// Some of the mover's pits, as a row with a seed in each.
+// A set of the mover's pits, written as a row with one seed in each pit of the set.
 using Pits = Row;
 
 constexpr int lowest(Pits pits) { return std::countr_zero(pits) / 8; }
@@ -48,14 +32,14 @@ constexpr Pits legal_pits(const Rows& rows, bool ouril) {
   return plural != 0 ? plural : playable;
 }
 
-// What a sowing adds, before any capture.
-struct Trail {
+// What sowing a given number of seeds from a given pit adds to the board, before any capture.
+struct SowingEffect {
   Rows added;
   int last{};  // A pit of the other row, or negative for the mover's.
 };
 
-inline constexpr auto trails = [] {
-  std::array<std::array<Trail, stones_in_all + 1>, row_length> all{};
+inline constexpr auto sowing_effects = [] {
+  std::array<std::array<SowingEffect, stones_in_all + 1>, row_length> all{};
   for (int pit = 0; pit < row_length; ++pit) {
     Rows added;
     for (int seeds = 1; seeds <= stones_in_all; ++seeds) {
@@ -68,18 +52,19 @@ inline constexpr auto trails = [] {
   return all;
 }();
 
-struct Sequel {
+// The position after a move, and what the move captured.
+struct Successor {
   Rows rows;  // From the side of whoever moves next.
   int taken{};
-  bool again{};  // The same player does.
+  bool again{};  // Whether the same player moves next.
 };
 
 // The pit must be legal.
-constexpr Sequel sow(const Rows& rows, int pit, bool ouril) {
-  const Trail& trail = trails[pit][count_in(rows.own, pit)];
-  const Rows sown{rows.own + trail.added.own, rows.other + trail.added.other};
+constexpr Successor sow(const Rows& rows, int pit, bool ouril) {
+  const SowingEffect& effect = sowing_effects[pit][count_in(rows.own, pit)];
+  const Rows sown{rows.own + effect.added.own, rows.other + effect.added.other};
   Row left = sown.other;
-  for (int last = trail.last; last >= 0 && count_in(left, last) / 2 == 1; --last) left &= ~(0xFF * one_in(last));
+  for (int last = effect.last; last >= 0 && count_in(left, last) / 2 == 1; --last) left &= ~(0xFF * one_in(last));
   if (left == sown.other || (left == 0 && !ouril)) return {sown.turned()};
   const Rows rest{sown.own, left};
   return {left == 0 ? rest : rest.turned(), stones_in(sown.other - left), left == 0};

@@ -11,7 +11,8 @@ namespace {
 
 // A win that has been seen to the end is `won` less its plies. One that rests on the endgame table is below this.
 constexpr int proved_win = won - 3 * one_stone;
-// A pit that is sown into must be emptied before the position can come round, and so must the next, and so all twelve.
+// A position can repeat only after every pit has been played: a pit that gains a seed must be emptied, which feeds the
+// next.
 constexpr int shortest_cycle = pit_count;
 
 struct Node {
@@ -24,7 +25,7 @@ struct Child {
   Node node;
   int pit;
   bool again;
-  int promise;
+  int priority;
 };
 
 constexpr std::uint64_t hash_of(const Rows& rows) {
@@ -32,8 +33,8 @@ constexpr std::uint64_t hash_of(const Rows& rows) {
   return (mixed ^ (mixed >> 32)) * 0xD6E8'FEB8'6659'FD93 >> 32;
 }
 
-// It holds the whole position, so that no proof rests on a hash.
-struct Memo {
+// An entry of the transposition table. It holds the whole position, so that no proof depends on a hash.
+struct TableEntry {
   Row own : 48;
   std::int64_t value : 16;
   Row other : 48;
@@ -43,37 +44,37 @@ struct Memo {
   Row at_most : 1;
   Row pit : 3;
 
-  bool operator==(const Memo&) const = default;
+  bool operator==(const TableEntry&) const = default;
   [[nodiscard]] std::uint64_t hash() const { return hash_of({own, other}); }
 };
 
-// A win that is further off is worth a little less. A memo holds its value as seen from its own position.
-constexpr int from_afar(int value, int plies) {
+// A win that is further off is worth a little less. The table counts that distance from the entry's own position.
+constexpr int adjust_for_distance(int value, int plies) {
   if (value >= proved_win) return std::max(value - plies, proved_win - 1);
   return value <= -proved_win ? std::min(value + plies, 1 - proved_win) : value;
 }
 
-// How many turns less to look down a move, by its place in the order and how far it seems to fall short.
+// By how many turns to shorten the search of a move, given its place in the order and how far it seems to fall short.
 constexpr int reduction(int depth, int place, int shortfall) {
   if (depth < 3) return 0;
-  const int by_looks = (shortfall >= 0 ? 1 : 0) + (shortfall > 100 ? 1 : 0) + (shortfall > 250 ? 1 : 0);
-  return std::min(by_looks + (place >= 2 ? 1 : 0) + (depth >= 8 ? 1 : 0), depth - 1);
+  const int by_shortfall = (shortfall >= 0 ? 1 : 0) + (shortfall > 100 ? 1 : 0) + (shortfall > 250 ? 1 : 0);
+  return std::min(by_shortfall + (place >= 2 ? 1 : 0) + (depth >= 8 ? 1 : 0), depth - 1);
 }
 
 class Search {
  public:
-  static constexpr int most_turns = 63;  // What a memo's depth can hold.
+  static constexpr int most_turns = 63;  // The most that TableEntry::depth can hold.
 
-  Search(const Situation& situation, const SearchLimits& limits, Endgames* endgames)
+  Search(const Situation& situation, const SearchLimits& limits, EndgameTable* endgames)
       : limits_(limits),
         budget_(limits),
         ouril_(situation.state.ouril),
         selective_(limits.depth > most_turns),
-        insight_(std::min(limits.depth, full_insight)),
+        evaluation_share_(std::min(limits.depth, full_evaluation_depth)),
         moves_left_(situation.moves_left),
         network_(network_of(ouril_)),
         endgames_(endgames),
-        root_{rows_of(situation.state), lead_of(situation.state.holes, situation.state.mover),
+        root_{rows_of(situation.state), shape.lead_of(situation.state.holes, situation.state.mover),
               static_cast<int>(situation.earlier.size())} {
     path_.reserve(situation.earlier.size() + most_turns + stones_in_all);
     for (const State& state : situation.earlier) enter(rows_of(state));
@@ -90,15 +91,15 @@ class Search {
   }
 
   void begin_round() {
-    memos_.grow_for(budget_.nodes());
+    table_.grow_for(budget_.nodes());
     if (endgames_ == nullptr) return;
-    // Building takes about a third of the time, from when the table is in sight until it is whole.
+    // Once the game is near the endgame table, about a third of the time goes to building it, until it is complete.
     constexpr int nodes_for_a_step = 8;
-    if (root_.rows.seeds() <= 2 * endgames_->most_seeds() && endgames_->seeds() < endgames_->most_seeds()) {
+    if (root_.rows.stones() <= 2 * endgames_->most_seeds() && endgames_->seeds() < endgames_->most_seeds()) {
       endgames_->build(budget_.nodes() / nodes_for_a_step, limits_.stop);
     }
     table_seeds_ = endgames_->seeds();
-    began_in_table_ = root_.rows.seeds() <= table_seeds_;
+    began_in_table_ = root_.rows.stones() <= table_seeds_;
   }
 
   int worth(std::size_t move, int depth, int alpha, int beta) {
@@ -109,11 +110,12 @@ class Search {
   static bool settled(int depth, int value) { return proves(value) && won - std::abs(value) <= depth; }
 
  private:
-  // The evaluation foresees several turns itself, so a search that may look fewer ahead than this gets only a share.
-  static constexpr int full_insight = 8;
+  // The network itself foresees several turns. So that a shallow search stays weak, one that is limited to fewer turns
+  // than this uses only a share of the network's estimate.
+  static constexpr int full_evaluation_depth = 8;
 
   [[nodiscard]] Child child_of(const Node& node, int pit) const {
-    const Sequel next = sow(node.rows, pit, ouril_);
+    const Successor next = sow(node.rows, pit, ouril_);
     const int lead = node.lead + next.taken;
     return {{next.rows, next.again ? lead : -lead, next.taken > 0 ? 0 : node.quiet + 1}, pit, next.again, next.taken};
   }
@@ -128,9 +130,9 @@ class Search {
     path_.pop_back();
   }
 
-  // Notes how far back the reason lies, if it is not in the position itself.
+  // If the game ends because of earlier moves, this lowers `earliest_cause_` to the earliest position involved.
   bool is_over(const Node& node, int ply) {
-    if (std::abs(node.lead) > node.rows.seeds() || legal_pits(node.rows, ouril_) == 0) return true;
+    if (std::abs(node.lead) > node.rows.stones() || legal_pits(node.rows, ouril_) == 0) return true;
     if (ply == moves_left_) {
       earliest_cause_ = 0;
       return true;
@@ -145,8 +147,8 @@ class Search {
   }
 
   [[nodiscard]] int estimate(const Node& node) const {
-    if (node.rows.seeds() <= table_seeds_) return look_up(node);
-    return one_stone * node.lead + network_.gain(node.rows) * insight_ / full_insight;
+    if (node.rows.stones() <= table_seeds_) return look_up(node);
+    return one_stone * node.lead + network_.gain(node.rows) * evaluation_share_ / full_evaluation_depth;
   }
 
   [[nodiscard]] int look_up(const Node& node) const {
@@ -155,12 +157,12 @@ class Search {
     const int margin = std::min(std::abs(node.lead + gain), widest_margin);
     // A margin of one is half a seed from a cycle, which may fall either way.
     const int size = margin <= 1 ? one_stone * margin : surely_won + one_stone * (margin - 1);
-    // Whoever stands to gain must get on with it, or the game ends in a repeat.
-    const int delay = node.rows.seeds() == root_.rows.seeds() && gain != 0 ? stages + 1 : 0;
+    // Delay counts against the player who stands to gain, or they might wait until the game ends in a repeat.
+    const int delay = node.rows.stones() == root_.rows.stones() && gain != 0 ? stages + 1 : 0;
     return (node.lead + gain < 0 ? -size : size) - (gain < 0 ? -delay : delay);
   }
 
-  // An extra turn changes neither the point of view nor the depth, so a turn is always seen whole.
+  // An extra turn changes neither the point of view nor the depth, so a turn is always searched to its end.
   int worth_of(const Child& child, int depth, int ply, int alpha, int beta) {
     if (child.again) return search(child.node, depth, ply + 1, alpha, beta);
     return -search(child.node, depth - 1, ply + 1, -beta, -alpha);
@@ -168,13 +170,13 @@ class Search {
 
   int search(const Node& node, int depth, int ply, int alpha, int beta) {
     if (budget_.spend()) return 0;
-    if (is_over(node, ply)) return from_afar(by_lead(node.lead + node.rows.swept()), ply);
+    if (is_over(node, ply)) return adjust_for_distance(by_lead(node.lead + node.rows.swept()), ply);
     // Once the game itself is in the table, search goes on through it to see the repeats that the table cannot.
-    if (depth <= 0 || (!began_in_table_ && node.rows.seeds() <= table_seeds_)) return estimate(node);
-    return depth == 1 ? search_last_turn(node, ply, alpha, beta) : recall_or_search(node, depth, ply, alpha, beta);
+    if (depth <= 0 || (!began_in_table_ && node.rows.stones() <= table_seeds_)) return estimate(node);
+    return depth == 1 ? search_last_turn(node, ply, alpha, beta) : search_with_table(node, depth, ply, alpha, beta);
   }
 
-  // Too cheap to be worth remembering or ordering.
+  // The last turn is too cheap to be worth a table entry or ordering its moves.
   int search_last_turn(const Node& node, int ply, int alpha, int beta) {
     int best = -unbounded;
     enter(node.rows);
@@ -188,49 +190,49 @@ class Search {
     return best;
   }
 
-  // An estimate may be borrowed from another way here. A proof may not, if it could run into a repeat or the move
-  // limit.
-  [[nodiscard]] bool serves(const Memo& memo, const Node& node, int depth, int ply) const {
-    if (selective_ ? static_cast<int>(memo.depth) < depth : static_cast<int>(memo.depth) != depth) return false;
-    if (!proves(memo.value)) return true;
-    const int plies = won - std::abs(static_cast<int>(memo.value));
+  // An estimate may be reused whatever path it was found on. A proof may not, if on this path it could run into a
+  // repeat or the move limit.
+  [[nodiscard]] bool is_usable(const TableEntry& entry, const Node& node, int depth, int ply) const {
+    if (selective_ ? static_cast<int>(entry.depth) < depth : static_cast<int>(entry.depth) != depth) return false;
+    if (!proves(entry.value)) return true;
+    const int plies = won - std::abs(static_cast<int>(entry.value));
     return ply + plies < moves_left_ && (node.quiet == 0 || node.quiet + plies < shortest_cycle);
   }
 
-  int recall_or_search(const Node& node, int depth, int ply, int alpha, int beta) {
-    const Row store = (stones_in_all - node.rows.seeds() + node.lead) / 2;
-    const auto is_of_node = [&](const Memo& memo) {
-      return memo.own == node.rows.own && memo.other == node.rows.other && memo.store == store;
+  int search_with_table(const Node& node, int depth, int ply, int alpha, int beta) {
+    const Row store = (stones_in_all - node.rows.stones() + node.lead) / 2;
+    const auto is_of_node = [&](const TableEntry& entry) {
+      return entry.own == node.rows.own && entry.other == node.rows.other && entry.store == store;
     };
-    // A position has two places, and a new one takes that of the shallower search.
-    Memo& one = memos_[hash_of(node.rows)];
-    Memo& another = memos_[hash_of(node.rows) ^ 1];
-    Memo& memo = is_of_node(one) || (!is_of_node(another) && one.depth <= another.depth) ? one : another;
-    const bool known = is_of_node(memo);
-    if (known && serves(memo, node, depth, ply)) {
-      const int value = from_afar(memo.value, ply);
-      if ((memo.at_least || value <= alpha) && (memo.at_most || value >= beta) && (memo.at_least || memo.at_most)) {
+    // A position has two possible slots. A new position replaces the one that was searched less deeply.
+    TableEntry& one = table_[hash_of(node.rows)];
+    TableEntry& another = table_[hash_of(node.rows) ^ 1];
+    TableEntry& entry = is_of_node(one) || (!is_of_node(another) && one.depth <= another.depth) ? one : another;
+    const bool known = is_of_node(entry);
+    if (known && is_usable(entry, node, depth, ply)) {
+      const int value = adjust_for_distance(entry.value, ply);
+      if ((entry.at_least || value <= alpha) && (entry.at_most || value >= beta) && (entry.at_least || entry.at_most)) {
         return value;
       }
     }
 
     const std::size_t cause_before = std::exchange(earliest_cause_, path_.size());
-    const auto [value, pit] = search_moves(node, known ? static_cast<int>(memo.pit) : -1, depth, ply, alpha, beta);
-    // A value that the way here had a hand in holds only for that way.
+    const auto [value, pit] = search_moves(node, known ? static_cast<int>(entry.pit) : -1, depth, ply, alpha, beta);
+    // A value that depends on the path that led here cannot be reused on another.
     const bool reusable = earliest_cause_ >= path_.size();
     earliest_cause_ = std::min(earliest_cause_, cause_before);
-    memo = {.own = node.rows.own,
-            .value = from_afar(value, -ply),
-            .other = node.rows.other,
-            .store = store,
-            .depth = static_cast<Row>(depth),
-            .at_least = reusable && value > alpha,
-            .at_most = reusable && value < beta,
-            .pit = static_cast<Row>(pit)};
+    entry = {.own = node.rows.own,
+             .value = adjust_for_distance(value, -ply),
+             .other = node.rows.other,
+             .store = store,
+             .depth = static_cast<Row>(depth),
+             .at_least = reusable && value > alpha,
+             .at_most = reusable && value < beta,
+             .pit = static_cast<Row>(pit)};
     return value;
   }
 
-  // The best value, and its pit. The `likely` pit is tried before the others are so much as listed.
+  // Returns the best value and its pit. The `likely` pit is tried before the other moves are generated.
   std::pair<int, int> search_moves(const Node& node, int likely, int depth, int ply, int alpha, int beta) {
     std::pair best{-unbounded, likely};
     Pits pits = legal_pits(node.rows, ouril_);
@@ -244,10 +246,10 @@ class Search {
     int count = 0;
     for (; pits != 0 && best.first < beta; pits = without_lowest(pits)) {
       Child child = child_of(node, lowest(pits));
-      if (depth > 2) __builtin_prefetch(&memos_[hash_of(child.node.rows)]);
-      child.promise = child.again ? estimate(child.node) : -estimate(child.node);
+      if (depth > 2) __builtin_prefetch(&table_[hash_of(child.node.rows)]);
+      child.priority = child.again ? estimate(child.node) : -estimate(child.node);
       int place = count++;
-      for (; place > 0 && children[place - 1].promise < child.promise; --place) children[place] = children[place - 1];
+      for (; place > 0 && children[place - 1].priority < child.priority; --place) children[place] = children[place - 1];
       children[place] = child;
     }
 
@@ -257,7 +259,7 @@ class Search {
       int value = unbounded;
       if (best.first > -unbounded) {
         // Later moves are expected to be worse, which a narrow window and a shorter look show more cheaply.
-        const int cut = selective_ ? reduction(depth, index, floor - child.promise) : 0;
+        const int cut = selective_ ? reduction(depth, index, floor - child.priority) : 0;
         if (cut > 0) value = worth_of(child, depth - cut, ply, floor, floor + 1);
         if (value > floor) value = worth_of(child, depth, ply, floor, floor + 1);
       }
@@ -272,24 +274,24 @@ class Search {
   SearchBudget budget_;
   bool ouril_;
   bool selective_;  // With no depth set, it may give up on poor lines early.
-  int insight_;
+  int evaluation_share_;
   int moves_left_;
   const Network& network_;
-  Endgames* endgames_;
+  EndgameTable* endgames_;
   int table_seeds_ = -1;
   bool began_in_table_ = false;
   Node root_;
   std::array<Child, row_length> first_moves_{};
-  Transpositions<Memo, 1 << 16> memos_;  // Larger, and waiting for memory costs more than it saves.
+  TranspositionTable<TableEntry, 1 << 16> table_;  // Larger, and waiting for memory costs more than it saves.
   std::vector<Rows> path_;
-  std::array<std::uint16_t, 1024> on_path_{};  // By hash, to spare most walks along the path.
+  std::array<std::uint16_t, 1024> on_path_{};  // Counts the path's positions by hash, to avoid most scans.
   std::size_t earliest_cause_ = 0;
 };
 
 }  // namespace
 
-Analysis analyse(const Situation& situation, const SearchLimits& limits, Endgames* endgames) {
-  const auto row = std::span(situation.board.pits).subspan(first_pit(situation.state.mover), row_length);
+Analysis analyse(const Situation& situation, const SearchLimits& limits, EndgameTable* endgames) {
+  const auto row = std::span(situation.board.pits).subspan(shape.first_pit(situation.state.mover), row_length);
   return Search(situation, limits, endgames).analyse(row);
 }
 

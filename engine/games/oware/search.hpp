@@ -1,4 +1,4 @@
-// The search of Oware and Ouril. See docs/development/search.md.
+// Oware and Ouril have a search of their own, which is stronger than the general one. See docs/development/search.md.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -18,6 +18,6 @@ struct Situation {
 };
 
 // Uses `endgames`, unless it is null, and gives part of its time to building them.
-Analysis analyse(const Situation& situation, const SearchLimits& limits, Endgames* endgames);
+Analysis analyse(const Situation& situation, const SearchLimits& limits, EndgameTable* endgames);
 
 }  // namespace pitstone::oware

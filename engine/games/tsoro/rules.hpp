@@ -1,5 +1,5 @@
-// Tsoro's compact position and its one sowing routine, for both the screen and search. A `place` counts round one
-// player's ring, from the left end of their inner row. Sowing goes down through the places.
+// Tsoro's rules: its compact position, and the sowing routine that tables and search both use.
+// A `place` counts round one player's ring, from the left end of their inner row. Sowing goes down through the places.
 #pragma once
 
 #include <algorithm>
@@ -15,7 +15,7 @@ namespace pitstone::tsoro {
 inline constexpr int fuva_width = 8;
 inline constexpr int baia_width = 13;
 inline constexpr int opening_place = 2;
-// For a player's first capture, their second, and every later one.
+// How many more holes a player takes in Baia after their first capture, their second, and every later one.
 inline constexpr std::array extra_takes{5, 3, 2};
 inline constexpr int most_quiet_moves = 100;
 
@@ -33,7 +33,7 @@ struct Sown {
 
 struct State {
   std::array<std::uint8_t, 4 * baia_width + 2> holes{};
-  PerSeat<std::uint8_t> captures;  // In Baia, and only as far as they differ in extra takes.
+  PerSeat<std::uint8_t> captures;  // Baia only. It is an index into `extra_takes`, so it stops at 2.
   std::uint8_t quiet_moves = 0;
   Seat mover = Seat::south;
   bool baia = false;
@@ -57,7 +57,8 @@ struct State {
     return found;
   }
 
-  // Baia's first move always captures, so this is true of nobody who has moved.
+  // Whether that player has yet to make Baia's fixed opening. It always captures, so `captures` shows whether they
+  // have.
   [[nodiscard]] bool must_open(Seat seat) const {
     return baia && captures[seat] == 0 && at(seat, opening_place) == 2 && at(seat, 0) == 0;
   }
@@ -136,15 +137,9 @@ struct State {
  private:
   template <class Observer>
   int sow_lap(int place, const Observer& observe) {
-    int hand = at(mover, place);
-    holes[pit_at(mover, place)] = 0;
-    observe({Step::Kind::lift, pit_at(mover, place), Step::hand, hand});
-    for (; hand > 0; --hand) {
-      place = (place == 0 ? ring() : place) - 1;
-      ++holes[pit_at(mover, place)];
-      observe({Step::Kind::drop, Step::hand, pit_at(mover, place), 1});
-    }
-    return place;
+    const int first = pit_at(mover, 0);
+    const auto next_pit = [first, end = first + ring()](int pit) { return (pit == first ? end : pit) - 1; };
+    return sow_pit(holes, first + place, next_pit, observe) - first;
   }
 };
 

@@ -1,4 +1,4 @@
-// What search needs to know of Tsoro.
+// Tsoro's moves and evaluation, in the form that search/searcher.hpp asks for.
 #pragma once
 
 #include "games/tsoro/rules.hpp"
@@ -15,8 +15,8 @@ struct SearchRules {
   static constexpr int most_moves = 4 * baia_width;
   static constexpr int occurrences = 0;
 
-  // There are too many ways to choose extra takes, so it tries the fullest holes, of the inner row first and of the
-  // outer row first.
+  // There are too many ways to choose extra takes, so only two are tried. Both take the fullest holes: one breaks ties
+  // towards the inner row, and the other towards the outer row.
   template <class Visit>
   static void for_each_move(const State& state, const Visit& visit) {
     state.for_each_start([&](int place, const State& sown_state, const Sown& sown) {
@@ -51,16 +51,16 @@ struct SearchRules {
 
  private:
   // Among equally full holes, `leaning` is 1 for the later places and -1 for the earlier.
-  static Places fullest(const State& state, const Sown& sown, int leaning) {
-    const auto appeal = [&](int place) {
-      return 2 * state.ring() * state.at(other(state.mover), place) + leaning * place;
+  static Places fullest(const State& state, const Sown& sown, int tie_break) {
+    const auto priority = [&](int place) {
+      return 2 * state.ring() * state.at(other(state.mover), place) + tie_break * place;
     };
     Places chosen = 0;
     for (int count = 0; count < sown.takes; ++count) {
       Places rest = sown.takeable & ~chosen;
       int best = std::countr_zero(rest);
       for (; rest != 0; rest &= rest - 1) {
-        if (appeal(std::countr_zero(rest)) > appeal(best)) best = std::countr_zero(rest);
+        if (priority(std::countr_zero(rest)) > priority(best)) best = std::countr_zero(rest);
       }
       chosen |= 1U << best;
     }

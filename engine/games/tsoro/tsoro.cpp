@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "boards/four_rows.hpp"
 #include "games/ruleset.hpp"
 #include "games/tsoro/search.hpp"
 
@@ -9,17 +10,6 @@ namespace pitstone::tsoro {
 namespace {
 
 constexpr int last_capture_rank = extra_takes.size() - 1;
-
-std::uint64_t count_sequences(const State& state, int depth) {
-  if (depth == 0) return 1;
-  std::uint64_t count = 0;
-  state.for_each_start([&](int /*place*/, State next, const Sown& /*sown*/) {
-    next.pass_turn();
-    count += count_sequences(next, depth - 1);
-    return true;
-  });
-  return count;
-}
 
 IllegalMove why_no_start(const State& state) {
   if (state.must_open(state.mover)) return {"fixed_opening", "Each player's first move is from their third hole."};
@@ -29,7 +19,7 @@ IllegalMove why_no_start(const State& state) {
 }
 
 // A move as far as it has been written: sown, with the extra takes that it names checked but not yet made.
-struct Begun {
+struct PartialMove {
   State state;
   int start{};
   std::vector<Step> steps;
@@ -48,16 +38,9 @@ struct Begun {
   }
 };
 
-class TsoroPlay final : public Play {
+class TsoroPlay final : public BasicPlay<TsoroPlay, State> {
  public:
-  TsoroPlay(const Board& board, const State& state) : board_(board), state_(state), outcome_(judge()) {}
-
-  [[nodiscard]] std::unique_ptr<Play> clone() const override { return std::make_unique<TsoroPlay>(*this); }
-  [[nodiscard]] std::optional<Outcome> outcome() const override { return outcome_; }
-
-  [[nodiscard]] std::optional<Seat> turn() const override {
-    return outcome_ ? std::nullopt : std::optional(state_.mover);
-  }
+  TsoroPlay(const Board& board, const State& state) : BasicPlay(board, state) { outcome_ = judge(); }
 
   [[nodiscard]] Position position() const override {
     Position position = position_of(std::span(state_.holes).first(state_.hole_count()), turn());
@@ -79,7 +62,7 @@ class TsoroPlay final : public Play {
   [[nodiscard]] std::variant<Preview, IllegalMove> preview(std::string_view text) const override {
     auto attempt = begin(text);
     if (auto* illegal = std::get_if<IllegalMove>(&attempt)) return std::move(*illegal);
-    auto& move = std::get<Begun>(attempt);
+    auto& move = std::get<PartialMove>(attempt);
     if (move.left() == std::popcount(move.sown.takeable)) {
       while (move.left() > 0) move.choose(std::countr_zero(move.sown.takeable));
     }
@@ -99,7 +82,7 @@ class TsoroPlay final : public Play {
   std::variant<Sowing, IllegalMove> sow(std::string_view text) override {
     auto attempt = begin(text);
     if (auto* illegal = std::get_if<IllegalMove>(&attempt)) return std::move(*illegal);
-    auto& move = std::get<Begun>(attempt);
+    auto& move = std::get<PartialMove>(attempt);
     if (move.left() > 0) {
       return IllegalMove{"unfinished_move", "That capture must take " + std::to_string(move.left()) +
                                                 " more of the opponent's holes, each written after an x."};
@@ -116,7 +99,7 @@ class TsoroPlay final : public Play {
   [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
     if (outcome_) return {};
     return Searcher<SearchRules>(limits, {}).analyse(state_, [this](const SearchRules::Move& found) {
-      Begun move{.start = state_.pit_at(state_.mover, found.place)};
+      PartialMove move{.start = state_.pit_at(state_.mover, found.place)};
       for (Places rest = found.takes; rest != 0; rest &= rest - 1) move.choose(std::countr_zero(rest));
       return spell(move);
     });
@@ -125,16 +108,16 @@ class TsoroPlay final : public Play {
  private:
   [[nodiscard]] int opponents_pit(int place) const { return state_.pit_at(other(state_.mover), place); }
 
-  [[nodiscard]] std::string spell(const Begun& move) const {
+  [[nodiscard]] std::string spell(const PartialMove& move) const {
     std::string text = board_.pits[move.start].name;
     for (const int place : move.taken) text += 'x' + board_.pits[opponents_pit(place)].name;
     return text;
   }
 
-  [[nodiscard]] std::variant<Begun, IllegalMove> begin(std::string_view text) const {
+  [[nodiscard]] std::variant<PartialMove, IllegalMove> begin(std::string_view text) const {
     const auto start = take_start(board_, state_.holes, turn(), text);
     if (const auto* illegal = std::get_if<IllegalMove>(&start)) return *illegal;
-    Begun move{.state = state_, .start = std::get<int>(start)};
+    PartialMove move{.state = state_, .start = std::get<int>(start)};
     const int place = move.start % state_.ring();
     if (!has(state_.starts(), place)) return why_no_start(state_);
     move.sown = move.state.sow(place, StepRecorder{move.steps});
@@ -166,10 +149,6 @@ class TsoroPlay final : public Play {
     if (state_.quiet_moves < most_quiet_moves) return std::nullopt;
     return Outcome{higher(state_.stones_of(Seat::south), state_.stones_of(Seat::north)), "no_captures"};
   }
-
-  const Board& board_;
-  State state_;
-  std::optional<Outcome> outcome_;
 };
 
 State opening_of(bool baia) {
@@ -198,7 +177,7 @@ class TsoroGame final : public Ruleset<TsoroPlay, State> {
   [[nodiscard]] std::uint64_t perft(int depth) const override {
     if (opening().baia)
       throw std::invalid_argument("Baia's moves are not counted: one capture can be made in 65,780 ways.");
-    return count_sequences(opening(), depth);
+    return count_sequences<SearchRules>(opening(), depth);
   }
 
  private:

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t line_length = std::string_view("444444444444 +10\n").size();
 
-// A pit too full for a digit is in no book.
+// A pit that is too full for one digit becomes '?', which matches no line.
 std::string pits_text(Rows rows) {
   constexpr std::string_view digits = "0123456789abcdefghijklmnopqrstuvwxyz?";
   std::string text;

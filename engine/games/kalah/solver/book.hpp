@@ -1,5 +1,6 @@
-// An opening book: a line for each position, in sorted order and all of one length, so it is searched as it stands.
-// "444444444444 +10" is the mover's pits and the opponent's, a digit of base 36 each, and what the mover will gain.
+// Reads and writes Kalah's opening books. A book has one line for each position. The lines are sorted and of equal
+// length, so a binary search works on the text itself. In "444444444444 +10", the digits (base 36) are the mover's pits
+// and then the opponent's, and the number is what the mover gains with best play.
 #pragma once
 
 #include <optional>
@@ -10,7 +11,7 @@
 
 namespace pitstone::kalah {
 
-// From books/, by way of CMake.
+// books/books.cmake generates these from the text files.
 extern const std::string_view house_book;
 extern const std::string_view standard_book;
 

@@ -10,7 +10,8 @@
 namespace pitstone::kalah {
 namespace {
 
-// A move that stores nothing keeps to its own row and lessens this, so such moves cannot go round in a circle.
+// The total distance from a row's stones to the store. A move that stores nothing stays in its own row and reduces this
+// total, so such moves can never form a cycle.
 int distance_left(Row row) { return stones_in(running_totals(row) & (0xFF * one_in_each_pit)); }
 
 void list_rows(std::vector<Row>& rows, Row begun, int pit, int stones) {
@@ -23,9 +24,9 @@ void list_rows(std::vector<Row>& rows, Row begun, int pit, int stones) {
 // Fills the positions that split one number of stones in one way, with either side to move. It goes a tile at a time:
 // the mover's rows of one distance against the opponent's rows of one distance. No position in a tile depends on
 // another, and a move does the same to a whole line of it, so the inner loops are lookups with no branches.
-class Endgames::Builder {
+class EndgameTable::Builder {
  public:
-  explicit Builder(const Endgames& table) : table_(table), values_(table.values_.data()) {}
+  explicit Builder(const EndgameTable& table) : table_(table), values_(table.values_.data()) {}
 
   void fill(int fewer, int more) {
     const std::vector<Band> one = bands_of(fewer);
@@ -70,8 +71,8 @@ class Endgames::Builder {
     for (const Row own : movers.rows) {
       const std::span line(values_ + place_of(own).line + others.first_column, others.rows.size());
       const Rows first{own, others.rows.front()};
-      std::ranges::fill(line, first.over() ? first.swept() : std::numeric_limits<std::int8_t>::min());
-      for (int pit = 0; pit < row_length && !first.over(); ++pit) {
+      std::ranges::fill(line, first.either_is_empty() ? first.swept() : std::numeric_limits<std::int8_t>::min());
+      for (int pit = 0; pit < row_length && !first.either_is_empty(); ++pit) {
         if (count_in(own, pit) > 0) try_move(own, pit, others, line);
       }
     }
@@ -87,13 +88,13 @@ class Endgames::Builder {
     const int beyond_store = pit + stones - row_length;
     if (beyond_store > row_length) {
       return raise([&](std::size_t index) {
-        const Sequel sequel = sequel_of({own, others.rows[index]}, pit, table_.captures_lone_stone_);
-        return sequel.worth(*table_.find(sequel.rows));
+        const Successor successor = successor_of({own, others.rows[index]}, pit, table_.captures_lone_stone_);
+        return successor.worth(*table_.find(successor.rows));
       });
     }
 
-    const Trail& trail = trails[pit][stones];
-    const Row sown = own + trail.added.own;
+    const SowingEffect& effect = sowing_effects[pit][stones];
+    const Row sown = own + effect.added.own;
     if (beyond_store == 0) {
       const std::int8_t* next = values_ + place_of(sown).line + others.first_column;
       return raise([next](std::size_t index) { return 1 + next[index]; });
@@ -101,12 +102,12 @@ class Endgames::Builder {
 
     const std::int8_t* column = values_ + place_of(sown).column;
     const std::uint32_t* fed = others.fed[std::max(beyond_store, 0)].data();
-    if (beyond_store > 0 || count_in(sown, trail.last) > 1) {
-      return raise([column, fed, stored = trail.stored](std::size_t index) { return stored - column[fed[index]]; });
+    if (beyond_store > 0 || count_in(sown, effect.last) > 1) {
+      return raise([column, fed, stored = effect.stored](std::size_t index) { return stored - column[fed[index]]; });
     }
 
-    const int facing = row_length - 1 - trail.last;
-    const std::int8_t* column_after = values_ + place_of(sown - one_in(trail.last)).column;
+    const int facing = row_length - 1 - effect.last;
+    const std::int8_t* column_after = values_ + place_of(sown - one_in(effect.last)).column;
     const std::uint32_t* robbed = others.robbed[facing].data();
     const Row* rows = others.rows.data();
     raise([=, always = table_.captures_lone_stone_](std::size_t index) {
@@ -116,17 +117,17 @@ class Endgames::Builder {
     });
   }
 
-  const Endgames& table_;
+  const EndgameTable& table_;
   std::int8_t* values_;
 };
 
-std::size_t Endgames::bytes_for(int stones) {
+std::size_t EndgameTable::bytes_for(int stones) {
   std::size_t positions = 1;
   for (int pit = 1; pit <= pit_count; ++pit) positions = positions * (stones + pit) / pit;
   return positions;
 }
 
-Endgames::Endgames(bool captures_lone_stone, int most_stones, std::pmr::memory_resource& memory)
+EndgameTable::EndgameTable(bool captures_lone_stone, int most_stones, std::pmr::memory_resource& memory)
     : captures_lone_stone_(captures_lone_stone),
       most_stones_(most_stones),
       places_(rows_below(most_stones + 1)),
@@ -142,12 +143,13 @@ Endgames::Endgames(bool captures_lone_stone, int most_stones, std::pmr::memory_r
   }
 }
 
-// Any move from one split of the stones to another stores some, so the splits can be filled side by side.
-bool Endgames::grow(int threads, const std::function<bool()>& stop) {
+// A split is one way to divide the stones between the two rows. A move that changes the split always stores a stone, so
+// splits of the same total do not depend on each other, and threads can fill them in parallel.
+bool EndgameTable::grow(int threads, const std::function<bool()>& stop) {
   const int stones = stones_ + 1;
   const int splits = stones / 2 + 1;
   std::atomic<int> begun = splits_done_;
-  on_threads(threads, [&] {
+  run_on_threads(threads, [&] {
     for (int split = 0; !stop() && (split = begun++) < splits;) {
       const int fewer = splits - 1 - split;
       Builder(*this).fill(fewer, stones - fewer);

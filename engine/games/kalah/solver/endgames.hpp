@@ -1,4 +1,4 @@
-// The value of every Kalah position with few stones in its pits, a byte each.
+// Kalah's endgame table: the exact value of every position with few stones in its pits, in one byte each.
 #pragma once
 
 #include <atomic>
@@ -10,7 +10,7 @@
 
 namespace pitstone::kalah {
 
-class Endgames {
+class EndgameTable {
  public:
   // Beyond this, an entry's place would not fit 32 bits.
   static constexpr int largest = 26;
@@ -18,7 +18,7 @@ class Endgames {
   static std::size_t bytes_for(int stones);
 
   // Makes room for positions of up to `most_stones`, and works out none yet.
-  Endgames(bool captures_lone_stone, int most_stones, std::pmr::memory_resource& memory);
+  EndgameTable(bool captures_lone_stone, int most_stones, std::pmr::memory_resource& memory);
 
   // The most stones that a known position has.
   [[nodiscard]] int stones() const { return stones_; }
@@ -35,7 +35,7 @@ class Endgames {
   class Builder;
 
   // The table has a line for each row of the mover's, and a column for each of the opponent's that fits beside it.
-  // Columns go by stones, then by how far those have left to travel.
+  // Columns are sorted by their number of stones, and then by how far those stones are from the store.
   struct Place {
     std::uint32_t line{};
     std::uint32_t column{};
@@ -67,7 +67,7 @@ class Endgames {
   int splits_done_ = 0;
   std::vector<Place> places_;  // By rank.
   std::vector<Row> rows_;      // By column.
-  Block<std::int8_t> values_;
+  LargeArray<std::int8_t> values_;
 };
 
 }  // namespace pitstone::kalah

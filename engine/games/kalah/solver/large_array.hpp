@@ -1,4 +1,4 @@
-// A large array that is left as its memory came, so that pages nobody touches cost nothing.
+// A large array that is not initialised, so that pages which are never touched use no memory.
 #pragma once
 
 #include <cstddef>
@@ -7,13 +7,13 @@
 namespace pitstone {
 
 template <class T>
-class Block {
+class LargeArray {
  public:
-  Block(std::size_t count, std::pmr::memory_resource& memory)
+  LargeArray(std::size_t count, std::pmr::memory_resource& memory)
       : memory_(memory), count_(count), items_(static_cast<T*>(memory.allocate(count * sizeof(T), cache_line))) {}
-  Block(const Block&) = delete;
-  Block& operator=(const Block&) = delete;
-  ~Block() { memory_.deallocate(items_, count_ * sizeof(T), cache_line); }
+  LargeArray(const LargeArray&) = delete;
+  LargeArray& operator=(const LargeArray&) = delete;
+  ~LargeArray() { memory_.deallocate(items_, count_ * sizeof(T), cache_line); }
 
   [[nodiscard]] T* data() const { return items_; }
   [[nodiscard]] std::size_t size() const { return count_; }

@@ -1,5 +1,6 @@
-// What has been proved about positions too large for the endgame table. Threads share it without locks: an entry is one
-// word, and holds all of its key that its place does not, so it can be lost but never mistaken.
+// A hash table of the bounds proved for positions that are too large for the endgame table. Threads share it without
+// locks. An entry is one atomic word, and its bucket and its own bits together give the whole key. So an entry can be
+// overwritten, but can never be mistaken for another position's.
 #pragma once
 
 #include <algorithm>
@@ -12,20 +13,20 @@
 
 namespace pitstone::kalah {
 
-struct Known {
+struct Bounds {
   int least{};
   int most{};
-  int best_pit = row_length;  // Or none.
+  int best_pit = row_length;  // `row_length` means that none is known.
 };
 
-class Proofs {
+class ProofTable {
  public:
   using Key = std::uint64_t;
   // For a position with a pit of 32 or more, which is too rare to be worth a wider key.
   static constexpr Key no_key = ~Key{0};
   static constexpr std::size_t fewest_bytes = std::size_t{2} << 20;
 
-  Proofs(std::size_t most_bytes, std::pmr::memory_resource& memory)
+  ProofTable(std::size_t most_bytes, std::pmr::memory_resource& memory)
       : buckets_(std::bit_floor(std::max(most_bytes, fewest_bytes) / sizeof(Bucket)), memory),
         shift_(key_bits - std::countr_zero(buckets_.size())) {
     std::uninitialized_value_construct_n(buckets_.data(), buckets_.size());
@@ -33,7 +34,7 @@ class Proofs {
 
   [[nodiscard]] std::size_t bytes() const { return buckets_.size() * sizeof(Bucket); }
 
-  // Five bits for each pit, mixed by an odd multiplier, which loses nothing.
+  // Packs five bits for each pit, and mixes them. The multiplier is odd, so different positions keep different keys.
   static Key key_of(Rows rows) {
     if (((rows.own | rows.other) & (0xE0 * one_in_each_pit)) != 0) return no_key;
     const Key high = (rows.other >> 3) & (3 * one_in_each_pit);
@@ -44,22 +45,22 @@ class Proofs {
     return (key * 0x9E37'79B9'7F4A'7C15) & ((Key{1} << key_bits) - 1);
   }
 
-  void fetch(Key key) const {
+  void prefetch(Key key) const {
     if (key != no_key) __builtin_prefetch(&bucket_of(key));
   }
 
-  [[nodiscard]] Known find(Key key, int stones) const {
+  [[nodiscard]] Bounds find(Key key, int stones) const {
     if (key != no_key) {
       for (const auto& slot : bucket_of(key)) {
         const Entry entry = slot.load(std::memory_order_relaxed);
-        if (holds(entry, key)) return known_in(entry, stones);
+        if (holds(entry, key)) return bounds_in(entry, stones);
       }
     }
     return {-stones, stones};
   }
 
-  // What cost least to prove makes way.
-  void keep(Key key, int stones, Known known, std::uint64_t nodes) {
+  // In a full bucket, this replaces the entry that took the least work to prove.
+  void store(Key key, int stones, Bounds known, std::uint64_t nodes) {
     if (key == no_key) return;
     Entry work = std::min<Entry>(std::bit_width(nodes), work_mask);
     std::atomic<Entry>* target = nullptr;
@@ -67,7 +68,7 @@ class Proofs {
     for (auto& slot : bucket_of(key)) {
       const Entry entry = slot.load(std::memory_order_relaxed);
       if (holds(entry, key)) {
-        const Known before = known_in(entry, stones);
+        const Bounds before = bounds_in(entry, stones);
         known = {std::max(known.least, before.least), std::min(known.most, before.most),
                  known.best_pit < row_length ? known.best_pit : before.best_pit};
         work = std::max(work, entry & work_mask);
@@ -86,8 +87,8 @@ class Proofs {
   }
 
  private:
-  // From the top: 44 bits of the key, two bounds of 6, a pit of 3, and 5 for the work. A value has the parity of the
-  // stones.
+  // From the top: 44 bits of the key, two bounds of 6, a pit of 3, and 5 for the work. A bound is stored halved,
+  // since a value always has the same parity as the number of stones.
   using Entry = std::uint64_t;
   using Bucket = std::array<std::atomic<Entry>, 4>;
   static constexpr int key_bits = 60;
@@ -95,14 +96,14 @@ class Proofs {
 
   static bool holds(Entry entry, Key key) { return (entry ^ (key << 20)) >> 20 == 0 && entry != 0; }
 
-  static Known known_in(Entry entry, int stones) {
+  static Bounds bounds_in(Entry entry, int stones) {
     const auto field = [entry](int shift, int mask) { return static_cast<int>(entry >> shift) & mask; };
     return {2 * field(14, 63) - stones, 2 * field(8, 63) - stones, field(5, 7)};
   }
 
   [[nodiscard]] Bucket& bucket_of(Key key) const { return buckets_.data()[key >> shift_]; }
 
-  Block<Bucket> buckets_;
+  LargeArray<Bucket> buckets_;
   int shift_;
 };
 

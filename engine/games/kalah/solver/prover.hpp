@@ -19,14 +19,14 @@ struct Proof {
 struct Prover {
   bool captures_lone_stone{};
   std::string_view book;
-  const Endgames& endgames;
-  Proofs& proofs;
+  const EndgameTable& endgames;
+  ProofTable& proofs;
   int threads{};
   const std::function<bool()>& stop;  // Asked often, from every thread.
 
-  // Without searching.
+  // What the book and the tables already hold, without searching.
   [[nodiscard]] Proof known(Rows rows) const;
-  // A good guess saves a search or two.
+  // Searches until the value is exact. A good `guess` at it saves a search or two.
   [[nodiscard]] Proof prove(Rows rows, int guess) const;
 };
 

@@ -1,3 +1,4 @@
+// Implements the public Solver for Kalah, which is the only game that has one.
 #include <pitstone/solver.hpp>
 
 #include <algorithm>
@@ -57,20 +58,20 @@ class KalahSolver final : public Solver {
   }
 
  private:
-  [[nodiscard]] Sequel sequel_after(Rows rows, const ValuedMove& move) const {
+  [[nodiscard]] Successor successor_after(Rows rows, const ValuedMove& move) const {
     const std::vector<Pit>& pits = game_.board().pits;
     const auto pit = static_cast<int>(std::ranges::find(pits, move.move, &Pit::name) - pits.begin());
-    return sequel_of(rows, pit % row_length, captures_lone_stone_);
+    return successor_of(rows, pit % row_length, captures_lone_stone_);
   }
 
-  // Says whether the book has every move, which spares building any table.
+  // Returns whether the book has every move. If it has, no table needs to be built.
   bool read_from_book(Rows rows, int lead, Analysis& analysis) const {
     std::vector<ValuedMove> moves;
     for (const ValuedMove& move : analysis.moves) {
-      const Sequel sequel = sequel_after(rows, move);
-      const auto value = look_up(book_, sequel.rows);
+      const Successor successor = successor_after(rows, move);
+      const auto value = look_up(book_, successor.rows);
       if (!value) return false;
-      moves.push_back({move.move, (lead + sequel.worth(*value)) * one_stone, true});
+      moves.push_back({move.move, (lead + successor.worth(*value)) * one_stone, true});
     }
     analysis.moves = std::move(moves);
     analysis.exact = true;
@@ -85,25 +86,25 @@ class KalahSolver final : public Solver {
     const Proof whole = prover.prove(rows, analysis.moves.front().value / one_stone - lead);
     analysis.nodes += whole.nodes;
 
-    const auto bounds_of = [&](const Sequel& sequel, const Proof& proof) -> std::pair<int, int> {
-      const auto [least, most] = std::minmax({sequel.worth(proof.least), sequel.worth(proof.most)});
+    const auto bounds_of = [&](const Successor& successor, const Proof& proof) -> std::pair<int, int> {
+      const auto [least, most] = std::minmax({successor.worth(proof.least), successor.worth(proof.most)});
       return {lead + least, lead + std::min(most, whole.most)};
     };
-    // A move that search thought less of may be the one that the proof rests on.
+    // Put first the moves that are known to reach the proved value, even if the estimate ranked them lower.
     std::stable_partition(analysis.moves.begin(), analysis.moves.end(), [&](const ValuedMove& move) {
-      const Sequel sequel = sequel_after(rows, move);
-      return bounds_of(sequel, prover.known(sequel.rows)).first >= lead + whole.least;
+      const Successor successor = successor_after(rows, move);
+      return bounds_of(successor, prover.known(successor.rows)).first >= lead + whole.least;
     });
     analysis.exact = false;
     for (ValuedMove& move : analysis.moves) {
-      const Sequel sequel = sequel_after(rows, move);
-      Proof proof = prover.known(sequel.rows);
-      const auto [surely, at_best] = bounds_of(sequel, proof);
+      const Successor successor = successor_after(rows, move);
+      Proof proof = prover.known(successor.rows);
+      const auto [surely, at_best] = bounds_of(successor, proof);
       if (surely < at_best && !(limits.best_only && analysis.exact)) {
-        const int guess = std::clamp(move.value / one_stone, surely, at_best) - lead - sequel.gain;
-        proof = prover.prove(sequel.rows, sequel.again ? guess : -guess);
+        const int guess = std::clamp(move.value / one_stone, surely, at_best) - lead - successor.gain;
+        proof = prover.prove(successor.rows, successor.again ? guess : -guess);
       }
-      const auto [least, most] = bounds_of(sequel, proof);
+      const auto [least, most] = bounds_of(successor, proof);
       move.value = std::clamp(move.value, least * one_stone, most * one_stone);
       move.exact = least == most;
       analysis.exact = analysis.exact || least == lead + whole.most;
@@ -111,18 +112,18 @@ class KalahSolver final : public Solver {
     }
   }
 
-  // Each comes after those that follow from it, whose proofs are most of its own.
+  // Lists each position after its successors, because their proofs do most of the work of its own.
   void list_positions(Rows rows, int plies, std::vector<Rows>& positions) const {
     for (int pit = 0; pit < row_length && plies > 0; ++pit) {
       if (count_in(rows.own, pit) == 0) continue;
-      list_positions(sequel_of(rows, pit, captures_lone_stone_).rows, plies - 1, positions);
+      list_positions(successor_of(rows, pit, captures_lone_stone_).rows, plies - 1, positions);
     }
     positions.push_back(rows);
   }
 
   [[nodiscard]] int estimate_of(Rows rows) const {
     constexpr std::uint64_t nodes = 50'000;
-    if (rows.over()) return rows.swept();
+    if (rows.either_is_empty()) return rows.swept();
     Position position{.turn = Seat::south};
     for (const Row row : {rows.own, rows.other}) {
       for (int pit = 0; pit < row_length; ++pit) position.pits.push_back(count_in(row, pit));

@@ -6,28 +6,28 @@ namespace {
 // Up to here, a position is solved in a moment with a few megabytes.
 constexpr int small_position = 32;
 
-// A stone more in the table adds two thirds to its building, and saves a fifth of the search. This balances the two.
+// Each further stone makes the table two thirds slower to build, and the search a fifth faster. This balances the two.
 int endgame_stones_for(int stones) { return stones * 3 / 8; }
-std::size_t proof_bytes_for(int stones) { return Proofs::fewest_bytes << (std::max(stones - 27, 0) / 3); }
+std::size_t proof_bytes_for(int stones) { return ProofTable::fewest_bytes << (std::max(stones - 27, 0) / 3); }
 
 }  // namespace
 
-// Each table may have half the memory. The old one goes before the new one comes.
+// Each table may have half the memory. An old table is freed before its replacement is allocated.
 void Tables::allocate_for(int stones) {
   const std::size_t half = memory_ / 2;
   const bool takes_all = settings_.many_positions && stones > small_position;
   const std::size_t proof_bytes = std::bit_floor(takes_all ? half : std::min(proof_bytes_for(stones), half));
-  int wanted = takes_all ? Endgames::largest : endgame_stones_for(stones);
-  while (Endgames::bytes_for(wanted) > half) --wanted;
+  int wanted = takes_all ? EndgameTable::largest : endgame_stones_for(stones);
+  while (EndgameTable::bytes_for(wanted) > half) --wanted;
 
   auto& [endgames, proofs] = tables_;
   if (!proofs || proofs->bytes() < proof_bytes) {
     proofs.reset();
-    proofs = std::make_shared<Proofs>(proof_bytes, *settings_.source);
+    proofs = std::make_shared<ProofTable>(proof_bytes, *settings_.source);
   }
   if (!endgames || endgames->most_stones() < wanted) {
     endgames.reset();
-    endgames = std::make_shared<Endgames>(captures_lone_stone_, wanted, *settings_.source);
+    endgames = std::make_shared<EndgameTable>(captures_lone_stone_, wanted, *settings_.source);
   }
 }
 
@@ -55,14 +55,14 @@ void Tables::shrink() {
 
 Tables::InUse Tables::for_position_of(int stones, const std::function<bool()>& stop) {
   InUse tables = make_room_for(stones);
-  Endgames& endgames = *tables.endgames;
+  EndgameTable& endgames = *tables.endgames;
   // A small position does not wait for the rest of a table that a large one began.
   const int wanted =
       stones > small_position ? endgames.most_stones() : std::min(endgames.most_stones(), endgame_stones_for(stones));
   const std::unique_lock lock(building_, std::try_to_lock);
   while (lock && endgames.stones() < wanted && endgames.grow(settings_.threads, stop)) {
     if (!settings_.on_progress) continue;
-    settings_.on_progress("Endgame table", Endgames::bytes_for(endgames.stones()), Endgames::bytes_for(wanted));
+    settings_.on_progress("Endgame table", EndgameTable::bytes_for(endgames.stones()), EndgameTable::bytes_for(wanted));
   }
   return tables;
 }

@@ -1,4 +1,4 @@
-// The solver's memory: an endgame table and a table of proofs, which grow as positions call for them.
+// Owns the solver's endgame table and proof table, and enlarges them when a position needs it.
 #pragma once
 
 #include <pitstone/solver.hpp>
@@ -15,8 +15,8 @@ class Tables {
  public:
   // Shared, since another thread may replace either while it is in use.
   struct InUse {
-    std::shared_ptr<Endgames> endgames;
-    std::shared_ptr<Proofs> proofs;
+    std::shared_ptr<EndgameTable> endgames;
+    std::shared_ptr<ProofTable> proofs;
   };
 
   Tables(bool captures_lone_stone, const SolverSettings& settings)

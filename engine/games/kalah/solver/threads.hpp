@@ -1,3 +1,4 @@
+// Runs one function on several threads.
 #pragma once
 
 #include <thread>
@@ -7,7 +8,7 @@ namespace pitstone {
 
 // Runs `work` on that many threads at once, this one among them, and waits for all.
 template <class Work>
-void on_threads(int threads, const Work& work) {
+void run_on_threads(int threads, const Work& work) {
   std::vector<std::jthread> others;
   for (int count = 1; count < threads; ++count) others.emplace_back([&work] { work(); });
   work();
