@@ -1,3 +1,4 @@
+// The commands that ask the engine about positions: analyse, book and perft.
 #include <pitstone/solver.hpp>
 
 #include <algorithm>
@@ -7,7 +8,7 @@
 #include <thread>
 
 #include "protocol/coach/encode.hpp"
-#include "server/cli/typed_line.hpp"
+#include "server/cli/typed_moves.hpp"
 #include "server/system/system.hpp"
 
 namespace pitstone {
@@ -31,7 +32,7 @@ SolverSettings settings_for(const SolverOptions& options) {
   const std::size_t spare = os::available_memory(std::max(threads - 1, 0)) / 4 * 3;
   return {.memory = std::min(static_cast<std::size_t>(options.memory_megabytes) << 20, spare),
           .threads = threads,
-          .source = &os::table_memory(),
+          .source = &os::huge_page_memory(),
           .on_progress = os::errors_go_to_a_terminal() ? draw_progress : nullptr};
 }
 
@@ -54,7 +55,7 @@ std::string value_in_words(const ValuedMove& move) {
 }  // namespace
 
 void analyse(const AnalyseOptions& options) {
-  const GameRecord record = record_of(options.line);
+  const GameRecord record = record_of(options.typed);
   const auto play = record.game->start_from(record.start);
   for (const std::string& move : record.moves) play->sow(move);
   const std::optional<Seat> mover = play->turn();
@@ -77,5 +78,7 @@ void print_book(const BookOptions& options) {
   if (!solver) throw std::invalid_argument("Only Kalah can be solved, so only it has an opening book.");
   std::cout << solver->make_book(options.plies);
 }
+
+void perft(const std::string& game, int depth) { std::cout << game_named(game).perft(depth) << '\n'; }
 
 }  // namespace pitstone

@@ -13,7 +13,7 @@ namespace pitstone {
 
 inline constexpr const char* default_data_folder = "pitstone-data";
 
-// For a failure whose cause has been printed.
+// Thrown for a failure whose cause has already been printed.
 struct AlreadyReported : std::exception {};
 
 // Where the games are.
@@ -44,17 +44,17 @@ struct ServeOptions {
 void serve(const ServeOptions& options);
 
 // Moves as typed, from a game's opening or from a position.
-struct TypedLine {
+struct TypedMoves {
   std::optional<std::string> game;
   std::optional<std::string> position;
   std::string moves;
 };
 
-// With a file, the line has at most a game.
+// When there is a file, `typed` holds at most a game.
 struct ReplayOptions {
   std::optional<std::string> file;
   std::string encoding = "UTF-8";
-  TypedLine line;
+  TypedMoves typed;
   bool json = false;
 };
 void replay(const ReplayOptions& options);
@@ -65,7 +65,7 @@ struct SolverOptions {
 };
 
 struct AnalyseOptions {
-  TypedLine line;
+  TypedMoves typed;
   SolverOptions solver;
   std::optional<double> seconds;
   bool no_book = false;
@@ -89,7 +89,7 @@ void close_in_store(const StoreOptions& store, const std::string& code_or_link);
 void list_evenings(const StoreOptions& store);
 // `public_url` has already been checked with parse_web_url().
 void print_host_link(const StoreOptions& store, const std::string& code_or_link, const std::string& public_url);
-// From the folder to the database.
+// Copies the data folder's store into the database.
 void transfer_store(const StoreOptions& store);
 
 }  // namespace pitstone

@@ -15,9 +15,9 @@
 namespace pitstone {
 namespace {
 
-class RationedSink final : public spdlog::sinks::dist_sink_mt {
+class RateLimitedSink final : public spdlog::sinks::dist_sink_mt {
  public:
-  RationedSink(spdlog::sink_ptr target, const Clock& clock) : dist_sink({std::move(target)}), clock_(clock) {}
+  RateLimitedSink(spdlog::sink_ptr target, const Clock& clock) : dist_sink({std::move(target)}), clock_(clock) {}
 
  private:
   void sink_it_(const spdlog::details::log_msg& line) override {
@@ -58,14 +58,14 @@ std::unique_ptr<spdlog::formatter> formatter_for(LogFormat format) {
 
 }  // namespace
 
-spdlog::sink_ptr rationed(spdlog::sink_ptr sink, const Clock& clock) {
-  return std::make_shared<RationedSink>(std::move(sink), clock);
+spdlog::sink_ptr rate_limited(spdlog::sink_ptr sink, const Clock& clock) {
+  return std::make_shared<RateLimitedSink>(std::move(sink), clock);
 }
 
 Logging::Logging(const Clock& clock, LogFormat format) {
   spdlog::init_thread_pool(limits::waiting_log_lines, 1);
   logger_ = std::make_shared<spdlog::async_logger>(
-      "pitstone", rationed(std::make_shared<spdlog::sinks::stderr_sink_mt>(), clock), spdlog::thread_pool(),
+      "pitstone", rate_limited(std::make_shared<spdlog::sinks::stderr_sink_mt>(), clock), spdlog::thread_pool(),
       spdlog::async_overflow_policy::overrun_oldest);
   logger_->set_formatter(formatter_for(format));
   spdlog::set_default_logger(logger_);

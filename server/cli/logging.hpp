@@ -14,12 +14,13 @@ class sink;
 
 namespace pitstone {
 
-// Passes on lines within limits::log_lines, and then says how many it left out. The clock must outlive it.
-std::shared_ptr<spdlog::sinks::sink> rationed(std::shared_ptr<spdlog::sinks::sink> sink, const Clock& clock);
+// Wraps a sink so that it drops lines beyond limits::log_lines, and later says how many it dropped. The clock must
+// outlive the result.
+std::shared_ptr<spdlog::sinks::sink> rate_limited(std::shared_ptr<spdlog::sinks::sink> sink, const Clock& clock);
 
 enum class LogFormat : std::uint8_t { text, json };
 
-// Sets spdlog's default logger while it lives, and writes out what is waiting when it goes.
+// Sets spdlog's default logger while it lives, and writes out any waiting lines when it is destroyed.
 class Logging {
  public:
   explicit Logging(const Clock& clock, LogFormat format = LogFormat::text);

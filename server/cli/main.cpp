@@ -1,3 +1,4 @@
+// Declares the commands and their flags, and runs the command that was given.
 #include <CLI/CLI.hpp>
 #include <pitstone/solver.hpp>
 
@@ -5,8 +6,8 @@
 
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
-#include "server/cli/environment.hpp"
-#include "server/net/addresses.hpp"
+#include "server/cli/flag_variables.hpp"
+#include "server/net/url.hpp"
 #include "server/store/postgres/connection.hpp"
 
 namespace pitstone {
@@ -18,7 +19,7 @@ constexpr int most_days = 36'500;
 constexpr int least_megabytes = static_cast<int>(SolverSettings::least_memory >> 20);
 
 template <class Test>
-CLI::Validator shaped(Test test, const std::string& advice) {
+CLI::Validator validator(Test test, const std::string& advice) {
   return {[test, advice](const std::string& value) { return test(value) ? std::string() : advice; }, ""};
 }
 
@@ -32,12 +33,13 @@ void add_store_options(CLI::App& command, StoreOptions& store) {
       ->check({[](const std::string& url) { return postgres::fault_in_url(url).value_or(""); }, ""});
 }
 
-// The package and the image set PITSTONE_DATA, so that gives way to a database. Only the flag is a clash.
-void with_one_store(CLI::App& command, const StoreOptions& store, const std::function<void()>& act) {
+// Sets what a command does, after checking that it was given only one store. The Debian package and the Docker image
+// always set PITSTONE_DATA, so a database overrides that variable, and only the --data flag conflicts with it.
+void set_store_action(CLI::App& command, const StoreOptions& store, const std::function<void()>& act) {
   command.footer(about_variables);
   command.callback([&command, &store, act] {
     const bool folder_given = command.count("--data") > 0;
-    read_environment(command);
+    read_flag_variables(command);
     if (folder_given && !store.database.empty()) {
       throw CLI::ValidationError("--data", "a database is given too, by --database or PITSTONE_DATABASE. Choose one");
     }
@@ -53,8 +55,8 @@ CLI::Option* add_game_option(CLI::App& command, Text& game) {
 CLI::Option* add_public_url(CLI::App& command, std::string& url, const std::string& purpose) {
   return command.add_option("--public-url", url, purpose)
       ->type_name("URL")
-      ->check(shaped([](const auto& text) { return parse_web_url(text).has_value(); },
-                     "expected an http or https address, such as https://example.org/play/"));
+      ->check(validator([](const auto& text) { return parse_web_url(text).has_value(); },
+                        "expected an http or https address, such as https://example.org/play/"));
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
@@ -62,18 +64,18 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--listen", options.listen, "Where to listen; port 0 picks a free one")
       ->type_name("HOST:PORT")
       ->capture_default_str()
-      ->check(shaped([](const auto& text) { return parse_authority(text).value_or(Authority{}).port.has_value(); },
-                     "expected HOST:PORT, such as 127.0.0.1:8080"));
+      ->check(validator([](const auto& text) { return parse_authority(text).value_or(Authority{}).port.has_value(); },
+                        "expected HOST:PORT, such as 127.0.0.1:8080"));
   add_store_options(command, options.store);
   command.add_flag("--lan", options.lan, "Open to the local network, and print its address and a QR code");
   add_public_url(command, options.public_url, "The address that visitors use, if there is a proxy in front");
   command.add_option("--allow-host", options.allowed_hosts, "Another name to answer to; may be repeated")
       ->type_name("NAME")
-      ->check(shaped([](const auto& text) { return parse_authority(text).has_value(); },
-                     "expected a host name, such as games.example.org"));
+      ->check(validator([](const auto& text) { return parse_authority(text).has_value(); },
+                        "expected a host name, such as games.example.org"));
   command.add_option("--event-key", options.event_key, "A key that hosts must give to create an event")
       ->type_name("SECRET")
-      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected a key that is not empty"));
+      ->check(validator([](const auto& text) { return !text.empty(); }, "expected a key that is not empty"));
   command
       .add_option("--rate-limit", options.rate_limit,
                   "Messages a second per connection; 0 lifts every rate limit and the caps per address and person")
@@ -100,33 +102,33 @@ void add_serve(CLI::App& app, ServeOptions& options) {
       ->check(CLI::Range(1, most_days));
   command.add_option("--metrics-token", options.metrics_token, "Show /metrics to the bearer of this token")
       ->type_name("SECRET")
-      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected a token that is not empty"));
+      ->check(validator([](const auto& text) { return !text.empty(); }, "expected a token that is not empty"));
   command.add_option("--log-format", options.log_format, "For the log, on stderr")
       ->capture_default_str()
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
   command.add_option("--client", options.client_folder, "For development: serve the web client from this folder")
       ->type_name("DIR");
-  with_one_store(command, options.store, [&options] { serve(options); });
+  set_store_action(command, options.store, [&options] { serve(options); });
 }
 
-void add_line_options(CLI::App& command, TypedLine& line) {
-  add_game_option(command, line.game);
-  command.add_option("--position", line.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
-  command.add_option("--moves", line.moves, "The moves, such as \"C F b\"");
+void add_moves_options(CLI::App& command, TypedMoves& typed) {
+  add_game_option(command, typed.game);
+  command.add_option("--position", typed.position, "Where to start, such as 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+  command.add_option("--moves", typed.moves, "The moves, such as \"C F b\"");
 }
 
 void add_replay(CLI::App& app, ReplayOptions& options) {
   CLI::App& command = *app.add_subcommand("replay", "Play a game record or a list of moves, and show each position");
-  add_line_options(command, options.line);
+  add_moves_options(command, options.typed);
   command.add_option("FILE", options.file, "A game record, or - for standard input")->excludes("--position", "--moves");
   command.add_option("--encoding", options.encoding, "How FILE was saved, such as windows-1252 or utf-16")
       ->type_name("NAME")
       ->capture_default_str()
       ->needs("FILE")
-      ->check(shaped([](const auto& text) { return !text.empty(); }, "expected the name of an encoding"));
+      ->check(validator([](const auto& text) { return !text.empty(); }, "expected the name of an encoding"));
   command.add_flag("--json", options.json, "Print for programs");
   command.callback([&options] {
-    if (!options.file && !options.line.game) throw CLI::RequiredError("A FILE or --game");
+    if (!options.file && !options.typed.game) throw CLI::RequiredError("A FILE or --game");
     replay(options);
   });
 }
@@ -151,7 +153,7 @@ void add_book(CLI::App& app, BookOptions& options) {
 
 void add_analyse(CLI::App& app, AnalyseOptions& options) {
   CLI::App& command = *app.add_subcommand("analyse", "Value every move: by proof in Kalah, and by search elsewhere");
-  add_line_options(command, options.line);
+  add_moves_options(command, options.typed);
   command.get_option("--game")->required();
   command
       .add_option("--seconds", options.seconds, "When to stop; otherwise a proof runs to its end, and a search for 3")
@@ -189,31 +191,31 @@ int run(int argc, char** argv) {
   CLI::App& backup = *app.add_subcommand("backup", "Copy the games to one file, even while serving");
   add_store_options(backup, store);
   backup.add_option("FILE", file, "The file to make")->required();
-  with_one_store(backup, store, [&] { back_up_store(store, file); });
+  set_store_action(backup, store, [&] { back_up_store(store, file); });
 
   CLI::App& check = *app.add_subcommand("check", "Replay every stored game and report anything wrong");
   add_store_options(check, store);
-  with_one_store(check, store, [&] { check_store(store); });
+  set_store_action(check, store, [&] { check_store(store); });
 
   std::string code;
   CLI::App& close = *app.add_subcommand("close", "End a table or an event and erase it for good, even while serving");
   add_store_options(close, store);
   close.add_option("CODE", code, "Its code, or a link to it")->required();
-  with_one_store(close, store, [&] { close_in_store(store, code); });
+  set_store_action(close, store, [&] { close_in_store(store, code); });
 
   std::string address = "http://" + serve_options.listen;
   CLI::App& host_link = *app.add_subcommand("host-link", "List the evenings, or print one more link to a desk");
   add_store_options(host_link, store);
   add_public_url(host_link, address, "The server's address, for the link")->capture_default_str();
   host_link.add_option("CODE", code, "An evening's code, or a link to it");
-  with_one_store(host_link, store,
-                 [&] { code.empty() ? list_evenings(store) : print_host_link(store, code, address); });
+  set_store_action(host_link, store,
+                   [&] { code.empty() ? list_evenings(store) : print_host_link(store, code, address); });
 
   CLI::App& transfer = *app.add_subcommand("transfer", "Copy all that a data folder holds into an empty database");
   add_store_options(transfer, store);
   transfer.footer(about_variables);
   transfer.callback([&] {
-    read_environment(transfer);
+    read_flag_variables(transfer);
     if (store.database.empty()) throw CLI::RequiredError("--database");
     transfer_store(store);
   });

@@ -1,3 +1,4 @@
+// The serve command. It makes the store, the worker threads, the service and the server, and connects them.
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -5,8 +6,8 @@
 #include <iostream>
 #include <limits>
 
-#include "protocol/qr.hpp"
 #include "server/cli/commands.hpp"
+#include "server/cli/lan_invitation.hpp"
 #include "server/cli/logging.hpp"
 #include "server/net/server.hpp"
 #include "server/service/secrets.hpp"
@@ -32,10 +33,10 @@ class SystemClock final : public Clock {
 };
 
 constexpr std::string_view every_address = "0.0.0.0";
-// These are the threads for the store and for pairing.
+// Besides the search threads, there is one thread for the store and one for pairing.
 constexpr int other_workers = 2;
-// This is room for a search and its own table.
-constexpr std::size_t memory_per_thinker = std::size_t{32} << 20;
+// Enough for one search and its transposition table.
+constexpr std::size_t memory_per_search_thread = std::size_t{32} << 20;
 // Each of Kalah's two rule sets has a solver.
 constexpr std::size_t least_solver_memory = 2 * SolverSettings::least_memory;
 
@@ -60,13 +61,13 @@ ConnectionLimits connection_limits(const ServeOptions& options) {
 }
 
 // One core is left for the games.
-int usual_thinkers() {
+int default_search_threads() {
   return std::clamp(static_cast<int>(std::thread::hardware_concurrency()) - 1, 1, limits::usual_thinkers);
 }
 
-int thinkers_that_fit(int wanted) {
+int search_threads_that_fit(int wanted) {
   int count = wanted;
-  while (count > 1 && os::available_memory(count + other_workers) < count * memory_per_thinker) --count;
+  while (count > 1 && os::available_memory(count + other_workers) < count * memory_per_search_thread) --count;
   if (count < wanted) spdlog::info("Memory is short, so the threads for thinking will be {}, not {}.", count, wanted);
   return count;
 }
@@ -76,7 +77,7 @@ SolverSettings solver_settings(const ServeOptions& options, int thinkers) {
   const std::size_t asked = static_cast<std::size_t>(options.solver_megabytes) << 20;
   const std::size_t spare = std::max(os::available_memory(thinkers + other_workers) / 2, least_solver_memory);
   if (spare < asked) spdlog::info("Memory is short, so solving Kalah will take at most {} MiB.", spare >> 20);
-  return {.memory = std::min(asked, spare), .source = &os::table_memory()};
+  return {.memory = std::min(asked, spare), .source = &os::huge_page_memory()};
 }
 
 void log_where_data_is(const DataFolder& folder) {
@@ -88,13 +89,13 @@ void log_where_data_is(const DataFolder& folder) {
   }
 }
 
-Gate gate_for(const ServeOptions& options) {
-  Gate gate{.public_url = parse_web_url(options.public_url),
-            .allowed_hosts = {machine_name()},
-            .metrics_token = options.metrics_token};
+AccessPolicy access_policy_for(const ServeOptions& options) {
+  AccessPolicy access{.public_url = parse_web_url(options.public_url),
+                      .allowed_hosts = {machine_name()},
+                      .metrics_token = options.metrics_token};
   for (const std::string& name : options.allowed_hosts)
-    gate.allowed_hosts.push_back(parse_authority(name).value().host);
-  return gate;
+    access.allowed_hosts.push_back(parse_authority(name).value().host);
+  return access;
 }
 
 std::vector<std::string> lan_urls(const Authority& address) {
@@ -106,32 +107,9 @@ std::vector<std::string> lan_urls(const Authority& address) {
   return urls;
 }
 
-// Two rows of the code to a line of text, in black on white whatever the terminal's own colours.
-void print_qr(const std::string& text) {
-  constexpr int margin = 4;
-  const std::vector<std::string> rows = draw_qr(text).rows;
-  const int size = static_cast<int>(rows.size());
-  const auto dark = [&](int x, int y) { return x >= 0 && y >= 0 && x < size && y < size && rows[y][x] == '1'; };
-  constexpr std::array blocks{" ", "▄", "▀", "█"};
-  for (int y = -margin; y < size + margin; y += 2) {
-    std::cout << "\x1b[30;107m";
-    for (int x = -margin; x < size + margin; ++x) std::cout << blocks[(dark(x, y) ? 2 : 0) + (dark(x, y + 1) ? 1 : 0)];
-    std::cout << "\x1b[0m\n";
-  }
-}
-
-void print_invitation(const std::vector<std::string>& urls) {
-  if (urls.empty()) {
-    std::cout << "This machine is on no local network. Join a wifi or start a hotspot, then start the server again.\n";
-    return;
-  }
-  std::cout << "On the same network, open " << urls.front() << " or scan this:\n";
-  print_qr(urls.front());
-  for (std::size_t index = 1; index < urls.size(); ++index) std::cout << "If that fails, try " << urls[index] << '\n';
-}
-
-// Mail goes back by the same way as the answers to jobs, so the service meets both in the store's order.
-void listen_between_jobs(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
+// Between jobs, the store's thread waits for news from other nodes. It posts that news to the loop just as it posts
+// the results of jobs, so the service gets both in the order in which the database gave them.
+void listen_to_other_nodes(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
   const auto pass_on = [&] {
     Inbox mail = store.read_inbox();
     if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.hear(mail); });
@@ -152,59 +130,59 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   Server server(address, connection_limits(options));
   address.port = server.port();
   std::optional<DataFolder> folder;
-  std::optional<SqliteStore> own;
-  std::optional<PostgresStore> shared;
+  std::optional<SqliteStore> sqlite_store;
+  std::optional<PostgresStore> postgres_store;
   if (options.store.database.empty()) {
-    own.emplace(folder.emplace(options.store.data).database());
+    sqlite_store.emplace(folder.emplace(options.store.data).database());
     log_where_data_is(*folder);
   } else {
-    shared.emplace(options.store.database, postgres::IfMissing::create);
+    postgres_store.emplace(options.store.database, postgres::IfMissing::create);
   }
-  Store& store = own ? static_cast<Store&>(*own) : *shared;
+  Store& store = sqlite_store ? static_cast<Store&>(*sqlite_store) : *postgres_store;
 
   const Assets assets =
       options.client_folder.empty() ? Assets(embedded_files()) : Assets::from_folder(options.client_folder);
-  const Gate gate = gate_for(options);
-  const Site site(assets, gate);
+  const AccessPolicy access = access_policy_for(options);
+  const HttpRouter router(assets, access);
 
   Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
   settings.event_key = options.event_key;
-  const int thinker_count = thinkers_that_fit(options.thinkers.value_or(usual_thinkers()));
-  settings.solver = solver_settings(options, thinker_count);
+  const int search_thread_count = search_threads_that_fit(options.thinkers.value_or(default_search_threads()));
+  settings.solver = solver_settings(options, search_thread_count);
   settings.bot_pace = options.bot_pace;
   if (options.keep_days) settings.keep_for = std::chrono::days(*options.keep_days);
-  if (own) {
+  if (sqlite_store) {
     // This job runs every second, so it is also how an idle server notices that its store has gone.
-    settings.run_owner_request = [&folder](Store& held, Moment now) {
+    settings.run_owner_request = [&folder](Store& open_store, Moment now) {
       folder->check_in_place();
-      return run_owner_request(folder->path(), held, now);
+      return run_owner_request(folder->path(), open_store, now);
     };
   }
   settings.addresses = [&] {
     std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
-    if (gate.public_url) now.insert(now.begin(), gate.public_url->text());
+    if (access.public_url) now.insert(now.begin(), access.public_url->text());
     return now;
   };
 
-  const auto post_back = [&server](std::function<void()> done) { server.post(std::move(done)); };
-  WorkerThread storage_thread(post_back);
-  WorkerThread pairing_thread(post_back);
+  const auto run_on_loop = [&server](std::function<void()> done) { server.post(std::move(done)); };
+  WorkerThread storage_thread(run_on_loop);
+  WorkerThread pairing_thread(run_on_loop);
   // A first job gives the thread its heap. Without one, it could not even report that memory had run out.
   pairing_thread.post([] {}, [] {});
-  std::deque<WorkerThread> thinking_threads;
-  std::vector<Worker*> thinkers(thinker_count);
+  std::deque<WorkerThread> search_threads;
+  std::vector<Worker*> thinkers(search_thread_count);
   for (Worker*& thinker : thinkers) {
-    thinker = &thinking_threads.emplace_back(post_back);
+    thinker = &search_threads.emplace_back(run_on_loop);
     thinker->post(os::lower_thread_priority, [] {});
   }
-  Service service(
-      {clock, random, store, storage_thread, pairing_thread, thinkers, settings, shared ? &*shared : nullptr});
-  if (shared) listen_between_jobs(storage_thread, *shared, server, service);
+  Service service({clock, random, store, storage_thread, pairing_thread, thinkers, settings,
+                   postgres_store ? &*postgres_store : nullptr});
+  if (postgres_store) listen_to_other_nodes(storage_thread, *postgres_store, server, service);
 
   std::cout << "listening on http://" << address.text() << '\n';
-  if (options.lan) print_invitation(lan_urls(address));
+  if (options.lan) print_lan_invitation(lan_urls(address));
   std::cout.flush();
-  server.run(service, site);
+  server.run(service, router);
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// The owner's commands on a store: backup, check, close, host-link and transfer.
 #include <fmt/chrono.h>
 
 #include <iostream>
@@ -5,7 +6,7 @@
 
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
-#include "server/net/addresses.hpp"
+#include "server/net/url.hpp"
 #include "server/service/secrets.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/postgres/import_from_sqlite.hpp"
@@ -32,7 +33,7 @@ StoreError nothing_to_close(const std::string& where, const std::string& code) {
   return StoreError("No table or event in " + where + " has the code \"" + clean_text(code) + "\".");
 }
 
-// "table" or "event". Throws unless it can be closed.
+// Returns "table" or "event". Throws if the code names nothing that can be closed.
 std::string kind_to_close(const std::string& data, const std::string& code) {
   sqlite::Database database = open_to_read(data);
   if (database.integer("SELECT count(*) FROM events WHERE code = ?", code) > 0) return "event";
@@ -42,14 +43,14 @@ std::string kind_to_close(const std::string& data, const std::string& code) {
   throw part_of_event(table.text(0));
 }
 
-// With no server running, time stands where the last one left it.
+// Play time does not pass while no server runs, so a command uses the time of the last commit.
 Moment last_moment_of(Store& store) {
   SystemRandom random;
   return store.resume(fresh_secret(random)).last_commit;
 }
 
 // Waits for the server to carry the request out, or does so itself if none is running.
-void see_request_through(const std::string& data, const std::filesystem::path& request) {
+void wait_for_owner_request(const std::string& data, const std::filesystem::path& request) {
   const auto deadline = std::chrono::steady_clock::now() + limits::owner_request_wait;
   while (std::filesystem::exists(request)) {
     if (std::chrono::steady_clock::now() > deadline) {
@@ -67,7 +68,7 @@ void see_request_through(const std::string& data, const std::filesystem::path& r
 
 std::string close_in_folder(const std::string& data, const std::string& code) {
   std::string kind = kind_to_close(data, code);
-  see_request_through(data, ask_to_close(data, code));
+  wait_for_owner_request(data, ask_to_close(data, code));
   return kind;
 }
 
@@ -80,7 +81,7 @@ std::string close_in_database(const std::string& url, const std::string& code) {
 }
 
 template <class Source>
-void check_aloud(Source&& source) {
+void check_and_report(Source&& source) {
   const CheckTotals totals = check(source, [](const std::string& problem) { std::cout << problem << '\n'; });
   std::cout << "Tables: " << totals.tables << ". Events: " << totals.events << ". Entries replayed: " << totals.entries
             << ". Problems: " << totals.problems << ".\n";
@@ -98,14 +99,14 @@ void list_events(Database&& database) {
   std::cout << (any ? "For a link to one's desk, run this again with its code.\n" : "This store has no evenings.\n");
 }
 
-// Says whether there is such an event.
+// Returns false if there is no such event.
 bool add_secret_to(const StoreOptions& options, const EventCode& code, const std::string& secret_hash) {
   if (!options.database.empty()) {
     PostgresStore store(options.database, postgres::IfMissing::refuse, limits::owner_wait);
     return add_secret(store, code, secret_hash, last_moment_of(store));
   }
   if (open_to_read(options.data).integer("SELECT count(*) FROM events WHERE code = ?", code) == 0) return false;
-  see_request_through(options.data, ask_to_add_secret(options.data, code, secret_hash));
+  wait_for_owner_request(options.data, ask_to_add_secret(options.data, code, secret_hash));
   return true;
 }
 
@@ -147,12 +148,12 @@ void back_up_store(const StoreOptions& store, const std::string& file) {
 }
 
 void check_store(const StoreOptions& store) {
-  if (store.database.empty()) return check_aloud(open_to_read(store.data));
-  check_aloud(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
+  if (store.database.empty()) return check_and_report(open_to_read(store.data));
+  check_and_report(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
 }
 
 void transfer_store(const StoreOptions& store) {
-  // Holding a folder would make one that is missing.
+  // This throws if there is no store, whereas DataFolder would make an empty one.
   open_to_read(store.data);
   DataFolder folder(store.data);
   try {
@@ -161,7 +162,7 @@ void transfer_store(const StoreOptions& store) {
   } catch (const StoreError& error) {
     throw StoreError(std::string("Cannot transfer the games: ") + error.what());
   }
-  check_aloud(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
+  check_and_report(PostgresStore(store.database, postgres::IfMissing::refuse, limits::owner_wait));
   std::cout << "They are in the database now: serve with --database. " << store.data << " still has its own copy.\n";
 }
 

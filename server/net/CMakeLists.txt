@@ -12,16 +12,11 @@ add_custom_command(
   COMMENT "Embedding the web client"
   VERBATIM)
 
-# Apart, so that what needs no socket can be built without Beast.
-add_library(pitstone_site STATIC addresses.cpp assets.cpp cookie.cpp site.cpp)
-target_link_libraries(pitstone_site PUBLIC pitstone_service PRIVATE ZLIB::ZLIB)
-target_compile_definitions(pitstone_site PRIVATE ZLIB_CONST)
-
 pitstone_layer(net
-  EXCEPT addresses.cpp assets.cpp cookie.cpp site.cpp
   ON service
-  LINKS Boost::headers spdlog::spdlog Threads::Threads)
+  LINKS Boost::headers spdlog::spdlog Threads::Threads ZLIB::ZLIB)
 target_sources(pitstone_net PRIVATE ${embedded})
-target_link_libraries(pitstone_net PUBLIC pitstone_site)
+# An edit to the client should not compile Beast again.
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 # Asio would otherwise give the handshake's large block of memory to the read that an idle connection waits in.
-target_compile_definitions(pitstone_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
+target_compile_definitions(pitstone_net PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING ZLIB_CONST)

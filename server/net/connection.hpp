@@ -1,4 +1,4 @@
-// What HTTP and WebSocket connections share. Part of server.cpp, the one source file that includes Beast.
+// The base of HTTP and WebSocket connections, and the state that they all share. Only server.cpp includes this.
 #pragma once
 
 #include <boost/asio/io_context.hpp>
@@ -17,56 +17,58 @@
 namespace pitstone::net {
 
 namespace asio = boost::asio;
-using ErrorCode = boost::system::error_code;
+using SocketError = boost::system::error_code;
 using Time = os::ContinuousClock::time_point;
 // A concrete executor makes each socket and each operation smaller.
 using Socket = asio::basic_stream_socket<asio::ip::tcp, asio::io_context::executor_type>;
 
 inline Time now() { return os::ContinuousClock::now(); }
 
-// Kept alive by its pending operations. It has no timer: the loop looks in on every connection once a second.
+// A connection is kept alive by its pending operations. It has no timer of its own, because the event loop calls
+// check_deadlines() on every connection once a second.
 class Connection {
  public:
   using List = std::list<Connection*>;
 
-  explicit Connection(List& list) : list_(list), place_(list.insert(list.end(), this)) {}
+  explicit Connection(List& list) : list_(list), entry_(list.insert(list.end(), this)) {}
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
-  virtual ~Connection() { unlist(); }
+  virtual ~Connection() { remove_from_list(); }
 
-  // These may unlist this connection, and no other.
+  // Each of these three may remove this connection from its list, but never another connection.
   virtual void check_deadlines(Time time) = 0;
   virtual void stop() = 0;
-  virtual void send_elsewhere() {}
+  virtual void close_for_lost_database() {}
 
+  // Whether a request has been read and not yet answered.
   [[nodiscard]] virtual bool owes_an_answer() const = 0;
 
  protected:
-  void unlist() {
-    if (place_ != list_.end()) list_.erase(std::exchange(place_, list_.end()));
+  void remove_from_list() {
+    if (entry_ != list_.end()) list_.erase(std::exchange(entry_, list_.end()));
   }
 
  private:
   List& list_;
-  List::iterator place_;
+  List::iterator entry_;
 };
 
 class WebSocketConnection;
 
-struct Hub {
+struct ServerContext {
   ConnectionLimits limits;
   Service* service = nullptr;
-  const Site* site = nullptr;
+  const HttpRouter* router = nullptr;
   Connection::List http;  // Oldest first.
   Connection::List websockets;
-  Connection::List turned_away;
-  std::map<AddressId, std::size_t> websockets_from;
-  std::size_t unsent_bytes = 0;
-  std::vector<char> outgoing = std::vector<char>(limits::socket_buffer_bytes);  // For one write.
-  std::deque<std::weak_ptr<WebSocketConnection>> crowd;  // Those who wait their turn to be written to.
+  Connection::List refused;  // WebSockets that are being told that the server is full.
+  std::map<AddressId, std::size_t> websockets_by_address;
+  std::size_t unsent_bytes = 0;  // In all the send queues together.
+  std::vector<char> write_buffer = std::vector<char>(limits::socket_buffer_bytes);
+  std::deque<std::weak_ptr<WebSocketConnection>> deferred_writes;  // See WebSocketConnection::write_soon().
   Time awake_since;
 
-  // Nobody is blamed for a silence while this process was frozen or the machine was asleep.
+  // A wait starts again after this process was frozen or the machine slept, since that silence was not the client's.
   [[nodiscard]] Time deadline(Time since, Millis limit) const { return std::max(since, awake_since) + limit; }
 };
 

@@ -4,15 +4,15 @@ namespace pitstone {
 namespace {
 
 // A proxy hides the scheme from us, but the browser names it in Origin.
-bool is_secure(const HttpRequest& request) { return request.origin && request.origin->starts_with("https://"); }
+bool came_over_https(const HttpRequest& request) { return request.origin && request.origin->starts_with("https://"); }
 
 }  // namespace
 
 HttpResponse change_cookie(const HttpRequest& request, const Tokens& tokens) {
-  const bool secure = is_secure(request);
+  const bool secure = came_over_https(request);
   std::string value;
   if (request.method == "POST") {
-    const auto credential = tokens.read(bearer_token(request));
+    const auto credential = tokens.read(request.bearer_token());
     if (!credential) return text_response(403, "Send a token from this server, as \"Authorization: Bearer TOKEN\".");
     value = tokens.cookie_for(*credential, secure);
   }
@@ -26,7 +26,7 @@ HttpResponse change_cookie(const HttpRequest& request, const Tokens& tokens) {
 std::string cookie_in(const HttpRequest& request, const Tokens& tokens) {
   if (!request.origin) return {};
   const std::string cookies = "; " + std::string(request.cookie);
-  const std::string start = "; " + tokens.cookie_name(is_secure(request)) + "=";
+  const std::string start = "; " + tokens.cookie_name(came_over_https(request)) + "=";
   const std::size_t at = cookies.find(start);
   if (at == std::string::npos) return {};
   const std::string rest = cookies.substr(at + start.size());

@@ -1,4 +1,4 @@
-// One HTTP connection: reads a request, answers it, and reads again, until it ends or becomes a WebSocket.
+// One HTTP connection. It reads a request, answers it and reads again, until it ends or becomes a WebSocket.
 #pragma once
 
 #include <boost/beast/core/flat_buffer.hpp>
@@ -16,7 +16,8 @@ namespace pitstone::net {
 
 class HttpConnection final : public Connection, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(Hub& hub, Socket socket) : Connection(hub.http), hub_(hub), socket_(std::move(socket)) {}
+  HttpConnection(ServerContext& context, Socket socket)
+      : Connection(context.http), context_(context), socket_(std::move(socket)) {}
 
   void read() {
     wait_at_most(limits::http_wait);
@@ -24,19 +25,19 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     parser_->header_limit(limits::http_header_bytes);
     http::async_read_header(
         socket_, received_, *parser_,
-        [self = shared_from_this()](ErrorCode error, std::size_t bytes) { self->on_read(error, bytes); });
+        [self = shared_from_this()](SocketError error, std::size_t bytes) { self->on_read(error, bytes); });
   }
 
   [[nodiscard]] bool owes_an_answer() const override { return answering_; }
 
   void check_deadlines(Time time) override {
-    if (time >= hub_.deadline(waiting_since_, patience_)) stop();
+    if (time >= context_.deadline(waiting_since_, wait_limit_)) stop();
   }
 
   void stop() override {
-    ErrorCode ignored;
+    SocketError ignored;
     socket_.close(ignored);
-    unlist();
+    remove_from_list();
   }
 
  private:
@@ -44,10 +45,10 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
 
   void wait_at_most(Millis limit) {
     waiting_since_ = now();
-    patience_ = limit;
+    wait_limit_ = limit;
   }
 
-  void on_read(ErrorCode error, std::size_t header_bytes) {
+  void on_read(SocketError error, std::size_t header_bytes) {
     keep_alive_ = false;
     answering_ = true;
     // Beast's own limit counts only what it has not yet parsed.
@@ -65,32 +66,34 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     // No route takes a body, so a connection that announces one is not used again.
     const auto& request = parser_->get();
     keep_alive_ = request.keep_alive() && parser_->is_done();
-    HttpRequest asked{.method = view(request.method_string()),
-                      .target = view(request.target()),
-                      .host = view(request[http::field::host]),
-                      .accept_encoding = view(request[http::field::accept_encoding]),
-                      .if_none_match = view(request[http::field::if_none_match]),
-                      .authorization = view(request[http::field::authorization]),
-                      .cookie = view(request[http::field::cookie]),
-                      .wants_websocket = websocket::is_upgrade(request)};
-    if (request.count(http::field::origin) > 0) asked.origin = view(request[http::field::origin]);
+    HttpRequest plain_request{.method = view(request.method_string()),
+                              .target = view(request.target()),
+                              .host = view(request[http::field::host]),
+                              .accept_encoding = view(request[http::field::accept_encoding]),
+                              .if_none_match = view(request[http::field::if_none_match]),
+                              .authorization = view(request[http::field::authorization]),
+                              .cookie = view(request[http::field::cookie]),
+                              .wants_websocket = websocket::is_upgrade(request)};
+    if (request.count(http::field::origin) > 0) plain_request.origin = view(request[http::field::origin]);
 
     if (request.count(http::field::host) > 1) return respond(text_response(400, "The request has two Host headers."));
 
-    const Route route = hub_.site->route(asked, hub_.service->ready());
+    const Route route = context_.router->route(plain_request, context_.service->ready());
     if (const auto* response = std::get_if<HttpResponse>(&route)) return respond(*response);
-    if (std::holds_alternative<ShowMetrics>(route)) return respond(metrics_response(hub_.service->metrics()));
-    if (std::holds_alternative<ChangeCookie>(route)) return respond(change_cookie(asked, hub_.service->tokens()));
+    if (std::holds_alternative<ShowMetrics>(route)) return respond(metrics_response(context_.service->metrics()));
+    if (std::holds_alternative<ChangeCookie>(route))
+      return respond(change_cookie(plain_request, context_.service->tokens()));
     if (const auto* table = std::get_if<LookUpTable>(&route)) {
-      return hub_.service->look_up(table->code, address(), [self = shared_from_this()](const auto& found) {
+      return context_.service->look_up(table->code, address(), [self = shared_from_this()](const auto& found) {
         self->respond(table_response(found));
       });
     }
-    if (hub_.service->is_cut_off()) {
+    if (context_.service->is_cut_off()) {
       return respond(text_response(503, "This server has lost its database. Another may have it: try again."));
     }
     const AddressId from = address();
-    WebSocketConnection::start(hub_, std::move(socket_), request, from, cookie_in(asked, hub_.service->tokens()));
+    WebSocketConnection::start(context_, std::move(socket_), request, from,
+                               cookie_in(plain_request, context_.service->tokens()));
   }
 
   [[nodiscard]] AddressId address() const {
@@ -99,8 +102,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
       if (beast::iequals(header.name_string(), "X-Forwarded-For"))
         forwarded_for.append(view(header.value())).append(",");
     }
-    ErrorCode ignored;
-    return visitor_address(socket_.remote_endpoint(ignored).address(), forwarded_for, hub_.limits);
+    SocketError ignored;
+    return visitor_address(socket_.remote_endpoint(ignored).address(), forwarded_for, context_.limits);
   }
 
   void respond(const HttpResponse& response) {
@@ -116,33 +119,33 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
       if (parser_->get().method() != http::verb::head) response_.body() = {body_->data(), body_->size()};
     }
     wait_at_most(limits::stalled_write);
-    http::async_write(socket_, response_, [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
+    http::async_write(socket_, response_, [self = shared_from_this()](SocketError error, std::size_t /*bytes*/) {
       self->answering_ = false;
       if (error) return;
       if (self->keep_alive_) return self->read();
       self->wait_at_most(limits::close_wait);
       self->socket_.shutdown(Socket::shutdown_send, error);
-      self->discard_the_rest();
+      self->discard_input();
     });
   }
 
   // Closing with input unread would reset the connection, and the client might never see our answer.
-  void discard_the_rest() {
+  void discard_input() {
     received_.clear();
     socket_.async_read_some(received_.prepare(limits::request_bytes),
-                            [self = shared_from_this()](ErrorCode error, std::size_t /*bytes*/) {
-                              if (!error) self->discard_the_rest();
+                            [self = shared_from_this()](SocketError error, std::size_t /*bytes*/) {
+                              if (!error) self->discard_input();
                             });
   }
 
-  Hub& hub_;
+  ServerContext& context_;
   Socket socket_;
   beast::flat_buffer received_{2 * limits::http_header_bytes};
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> response_;
   std::shared_ptr<const std::string> body_;
   Time waiting_since_;
-  Millis patience_{};
+  Millis wait_limit_{};
   bool keep_alive_ = false;
   bool answering_ = false;
 };

@@ -15,17 +15,16 @@
 namespace pitstone {
 
 namespace asio = boost::asio;
-using asio::ip::tcp;
 
 namespace {
 
-// The system waits by this clock. Deadlines use net::now(), which also counts a suspend.
+// Timers and sleeps use this clock. Deadlines use net::now(), which also counts the time that the machine is suspended.
 using TimerClock = std::chrono::steady_clock;
 
-tcp::endpoint endpoint_for(const Authority& address) {
+asio::ip::tcp::endpoint endpoint_for(const Authority& address) {
   std::string host = address.host == "localhost" ? "127.0.0.1" : address.host;
   if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
-  net::ErrorCode error;
+  net::SocketError error;
   const auto ip = asio::ip::make_address(host, error);
   if (error)
     throw std::runtime_error("Cannot listen on " + address.host +
@@ -33,7 +32,7 @@ tcp::endpoint endpoint_for(const Authority& address) {
   return {ip, address.port.value_or(0)};
 }
 
-std::string advice_for(const net::ErrorCode& error, const Authority& address) {
+std::string advice_for(const net::SocketError& error, const Authority& address) {
   const std::string another_port = "--listen " + address.host + (address.port == 8081 ? ":8082" : ":8081");
   if (error == asio::error::address_in_use) {
     return "the port is already in use. Stop the program that uses it, or choose another with " + another_port;
@@ -43,10 +42,10 @@ std::string advice_for(const net::ErrorCode& error, const Authority& address) {
   return error.message() + ". Give --listen one of this machine's addresses, such as 127.0.0.1:8080";
 }
 
-// A visit may unlist the connection that it is given.
+// `visit` may remove the connection that it is given from its list.
 template <class Visit>
-void for_each_connection(net::Hub& hub, const Visit& visit) {
-  for (auto* list : {&hub.http, &hub.websockets, &hub.turned_away}) {
+void for_each_connection(net::ServerContext& context, const Visit& visit) {
+  for (auto* list : {&context.http, &context.websockets, &context.refused}) {
     for (auto next = list->begin(); next != list->end();) visit(**next++);
   }
 }
@@ -54,14 +53,14 @@ void for_each_connection(net::Hub& hub, const Visit& visit) {
 }  // namespace
 
 std::string machine_name() {
-  net::ErrorCode ignored;
+  net::SocketError ignored;
   return lower_case(asio::ip::host_name(ignored));
 }
 
 class Server::Loop {
  public:
-  Loop(const Authority& address, ConnectionLimits limits) : hub_{.limits = limits} {
-    const tcp::endpoint endpoint = endpoint_for(address);
+  Loop(const Authority& address, ConnectionLimits limits) : context_{.limits = limits} {
+    const asio::ip::tcp::endpoint endpoint = endpoint_for(address);
     try {
       acceptor_.open(endpoint.protocol());
       acceptor_.set_option(asio::socket_base::reuse_address(true));
@@ -76,15 +75,15 @@ class Server::Loop {
 
   void post(std::function<void()> function) { asio::post(io_, std::move(function)); }
 
-  void run(Service& service, const Site& site) {
-    hub_.service = &service;
-    hub_.site = &site;
-    signals_.async_wait([this](net::ErrorCode /*error*/, int /*signal*/) { stop(); });
+  void run(Service& service, const HttpRouter& router) {
+    context_.service = &service;
+    context_.router = &router;
+    signals_.async_wait([this](net::SocketError /*error*/, int /*signal*/) { stop(); });
     accept();
     tick();
     while (!io_.stopped()) {
       if (busy_) {
-        gather_changes();
+        batch_changes();
       } else {
         io_.run_one();
       }
@@ -92,10 +91,10 @@ class Server::Loop {
   }
 
  private:
-  // No move can be answered before the next commit, so rather than wake for each, the loop sleeps and reads them
-  // together. It stays awake while the store has something to tell.
-  void gather_changes() {
-    Service& service = *hub_.service;
+  // One round of the loop on a busy server. No move can be answered before the next commit, so the loop sleeps until
+  // that commit is due and then reads all the requests together. It does not sleep while a store job is unfinished.
+  void batch_changes() {
+    Service& service = *context_.service;
     service.hold_commits(true);
     commit_at_ = std::max(commit_at_ + limits::gathering, TimerClock::now());
     while (TimerClock::now() < commit_at_ && !io_.stopped()) {
@@ -112,27 +111,27 @@ class Server::Loop {
   }
 
   [[nodiscard]] std::size_t open_sockets() const {
-    return hub_.http.size() + hub_.websockets.size() + hub_.turned_away.size();
+    return context_.http.size() + context_.websockets.size() + context_.refused.size();
   }
 
   void accept() {
     accepting_ = true;
-    acceptor_.async_accept(io_.get_executor(), [this](net::ErrorCode error, net::Socket socket) {
+    acceptor_.async_accept(io_.get_executor(), [this](net::SocketError error, net::Socket socket) {
       accepting_ = false;
       if (!acceptor_.is_open()) return;
       if (error) {
-        // Out of descriptors, accept fails again at once. The next tick tries again.
+        // When descriptors have run out, accept would fail again at once, so the next tick tries again.
         spdlog::warn("Cannot accept a connection: {}", error.message());
         return;
       }
-      // Otherwise a crowd of idle or slow requests would keep players out.
-      if (open_sockets() >= hub_.limits.sockets) {
-        if (hub_.http.empty()) return;
-        hub_.http.front()->stop();
+      // Close the oldest HTTP connection to make room, or many idle or slow requests could keep players out.
+      if (open_sockets() >= context_.limits.sockets) {
+        if (context_.http.empty()) return;
+        context_.http.front()->stop();
       }
-      socket.set_option(tcp::no_delay(true), error);
+      socket.set_option(asio::ip::tcp::no_delay(true), error);
       socket.set_option(asio::socket_base::send_buffer_size(limits::socket_buffer_bytes), error);
-      std::make_shared<net::HttpConnection>(hub_, std::move(socket))->read();
+      std::make_shared<net::HttpConnection>(context_, std::move(socket))->read();
       accept();
     });
   }
@@ -140,48 +139,51 @@ class Server::Loop {
   void tick() {
     const bool stopping = !acceptor_.is_open();
     if (stopping && open_sockets() == 0) return;
-    const std::size_t changes = hub_.service->changes_so_far();
+    const std::size_t changes = context_.service->changes_so_far();
     busy_ = changes - std::exchange(changes_seen_, changes) >= limits::changes_in_a_busy_tick;
-    if (!stopping || draining_since_) hub_.service->tick();
+    if (!stopping || draining_since_) context_.service->tick();
     if (!stopping && !accepting_) accept();
-    if (hub_.service->is_cut_off()) {
-      for_each_connection(hub_, [](net::Connection& connection) { connection.send_elsewhere(); });
+    if (context_.service->is_cut_off()) {
+      for_each_connection(context_, [](net::Connection& connection) { connection.close_for_lost_database(); });
     }
     if (draining_since_) drain(net::now() - *draining_since_);
     if (const net::Time time = net::now(); time - checked_at_ >= limits::connection_check) {
-      if (time - checked_at_ >= limits::shortest_grace) hub_.awake_since = time;
+      if (time - checked_at_ >= limits::shortest_grace) context_.awake_since = time;
       checked_at_ = time;
-      for_each_connection(hub_, [&](net::Connection& connection) { connection.check_deadlines(time); });
+      for_each_connection(context_, [&](net::Connection& connection) { connection.check_deadlines(time); });
     }
-    ticker_.expires_after(limits::tick);
-    ticker_.async_wait([this](net::ErrorCode /*error*/) { tick(); });
+    tick_timer_.expires_after(limits::tick);
+    tick_timer_.async_wait([this](net::SocketError /*error*/) { tick(); });
   }
 
   void stop() {
     spdlog::info("Stopping.");
-    net::ErrorCode ignored;
+    net::SocketError ignored;
     acceptor_.close(ignored);
-    if (hub_.service->prepare_to_leave()) {
+    if (context_.service->prepare_to_leave()) {
       draining_since_ = net::now();
     } else {
-      for_each_connection(hub_, [](net::Connection& connection) { connection.stop(); });
+      for_each_connection(context_, [](net::Connection& connection) { connection.stop(); });
     }
   }
 
+  // A stopping node gives the other nodes time to stop their clocks. It then closes each connection once that has had
+  // its answer, so that the client reconnects to another node.
   void drain(net::Time::duration elapsed) {
     if (elapsed < limits::drain_notice) return;
-    const bool last_call = elapsed >= limits::drain_wait;
-    if (last_call) draining_since_.reset();
-    for_each_connection(hub_, [&](net::Connection& connection) {
-      if (last_call || !connection.owes_an_answer()) connection.stop();
+    const bool out_of_time = elapsed >= limits::drain_wait;
+    if (out_of_time) draining_since_.reset();
+    for_each_connection(context_, [&](net::Connection& connection) {
+      if (out_of_time || !connection.owes_an_answer()) connection.stop();
     });
   }
 
-  net::Hub hub_;  // Before the loop, whose unfinished handlers hold connections that point here.
+  // This is declared before io_ to outlive it, because io_'s unfinished handlers hold connections that point here.
+  net::ServerContext context_;
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
-  asio::basic_socket_acceptor<tcp, asio::io_context::executor_type> acceptor_{io_};
-  asio::steady_timer ticker_{io_};
+  asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_{io_};
+  asio::steady_timer tick_timer_{io_};
   net::Time checked_at_;
   TimerClock::time_point commit_at_;
   std::optional<net::Time> draining_since_;
@@ -198,6 +200,6 @@ std::uint16_t Server::port() const { return loop_->port(); }
 
 void Server::post(std::function<void()> function) { loop_->post(std::move(function)); }
 
-void Server::run(Service& service, const Site& site) { loop_->run(service, site); }
+void Server::run(Service& service, const HttpRouter& router) { loop_->run(service, router); }
 
 }  // namespace pitstone

@@ -1,4 +1,5 @@
-// The listener and the event loop, on which the service runs. Beast stays behind this header, to spare build time.
+// The listening socket, and the event loop on which the service runs. Only server.cpp includes Beast, which is slow to
+// compile.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +8,7 @@
 #include <memory>
 #include <string>
 
-#include "server/net/site.hpp"
+#include "server/net/http_router.hpp"
 #include "server/service/service.hpp"
 
 namespace pitstone {
@@ -15,10 +16,10 @@ namespace pitstone {
 struct ConnectionLimits {
   std::size_t websockets{};
   std::size_t websockets_per_address{};
-  std::size_t sockets{};  // Of both kinds together.
+  std::size_t sockets{};  // WebSockets and HTTP connections together.
   bool rate_limited = true;
-  bool on_lan = false;        // Visitors have private addresses, so one of those is not taken for a proxy.
-  bool behind_proxy = false;  // The owner has said so, by giving a public address.
+  bool on_lan = false;        // Visitors have private addresses, so a private address is not trusted as a proxy.
+  bool behind_proxy = false;  // The owner gave --public-url.
 };
 
 std::string machine_name();
@@ -33,7 +34,7 @@ class Server {
   // Any thread may call this. The function runs on the loop, if that is still running.
   void post(std::function<void()> function);
   // Returns after SIGINT or SIGTERM, once every connection is closed.
-  void run(Service& service, const Site& site);
+  void run(Service& service, const HttpRouter& router);
 
  private:
   class Loop;

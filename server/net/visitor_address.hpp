@@ -1,4 +1,4 @@
-// Works out which address a request really comes from, when there may be a proxy in between. Part of server.cpp.
+// Works out which address a request really comes from, when there may be a proxy in between.
 #pragma once
 
 #include <boost/asio/ip/address.hpp>
@@ -32,7 +32,7 @@ inline bool is_private(const boost::asio::ip::address& address) {
 }
 
 // A home or a server is given a whole /56 of IPv6, so that counts as one address.
-inline AddressId id_of(const boost::asio::ip::address& address) {
+inline AddressId address_id(const boost::asio::ip::address& address) {
   const auto bytes = bytes_of(address);
   const auto counted = is_ipv4(address) ? std::span(bytes).last(4) : std::span(bytes).first(7);
   AddressId id = is_ipv4(address) ? 4 : 6;
@@ -40,21 +40,21 @@ inline AddressId id_of(const boost::asio::ip::address& address) {
   return id;
 }
 
-// Each proxy adds the address that it heard from to the end of X-Forwarded-For. Only what ours added is believed, and
-// ours are on this machine or on a private network.
+// Each proxy appends the address that connected to it to X-Forwarded-For. A client can forge the start of that list, so
+// it is read from the end, and only while the sender is a trusted proxy: one on this machine or a private network.
 inline AddressId visitor_address(boost::asio::ip::address peer, std::string_view forwarded_for,
                                  const ConnectionLimits& limits) {
-  const auto is_ours = [&](const auto& address) {
+  const auto is_trusted_proxy = [&](const auto& address) {
     return is_loopback(address) || (!limits.on_lan && is_private(address));
   };
   std::vector<std::string> earlier = split_list(forwarded_for);
-  if (earlier.empty() && limits.behind_proxy && is_ours(peer)) return unknown_address;
-  for (; !earlier.empty() && is_ours(peer); earlier.pop_back()) {
+  if (earlier.empty() && limits.behind_proxy && is_trusted_proxy(peer)) return unknown_address;
+  for (; !earlier.empty() && is_trusted_proxy(peer); earlier.pop_back()) {
     boost::system::error_code error;
     peer = boost::asio::ip::make_address(earlier.back(), error);
     if (error) return unknown_address;
   }
-  return id_of(peer);
+  return address_id(peer);
 }
 
 }  // namespace pitstone::net

@@ -1,12 +1,13 @@
-// One WebSocket: reads for the service, writes from a bounded queue, and is dropped if it stalls or falls silent.
+// One WebSocket connection. It passes each message that it reads to the service, and writes from a bounded queue.
+// It is dropped if the client stops reading or falls silent.
 #pragma once
 
 #include <spdlog/spdlog.h>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "server/net/outbox.hpp"
-#include "server/net/wire.hpp"
+#include "server/net/beast_socket.hpp"
+#include "server/net/send_queue.hpp"
 #include "server/service/budget.hpp"
 
 namespace pitstone::net {
@@ -19,32 +20,32 @@ class WebSocketConnection final : public Connection,
                                   public Link,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
-  static void start(Hub& hub, Socket socket, const http::request<http::empty_body>& upgrade, AddressId address,
-                    std::string cookie) {
-    ErrorCode error;
+  static void start(ServerContext& context, Socket socket, const http::request<http::empty_body>& upgrade,
+                    AddressId address, std::string cookie) {
+    SocketError error;
     socket.non_blocking(true, error);
     if (error) return;
-    const auto neighbours = hub.websockets_from.find(address);
-    const bool admitted = hub.websockets.size() < hub.limits.websockets &&
-                          (address == unknown_address || neighbours == hub.websockets_from.end() ||
-                           neighbours->second < hub.limits.websockets_per_address);
-    std::make_shared<WebSocketConnection>(hub, std::move(socket), address, admitted)
+    const auto same_address = context.websockets_by_address.find(address);
+    const bool admitted = context.websockets.size() < context.limits.websockets &&
+                          (address == unknown_address || same_address == context.websockets_by_address.end() ||
+                           same_address->second < context.limits.websockets_per_address);
+    std::make_shared<WebSocketConnection>(context, std::move(socket), address, admitted)
         ->accept(upgrade, std::move(cookie));
   }
 
-  WebSocketConnection(Hub& hub, Socket socket, AddressId address, bool admitted)
-      : Connection(admitted ? hub.websockets : hub.turned_away),
-        hub_(hub),
-        stream_(std::move(socket), outbox_, [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
+  WebSocketConnection(ServerContext& context, Socket socket, AddressId address, bool admitted)
+      : Connection(admitted ? context.websockets : context.refused),
+        context_(context),
+        stream_(std::move(socket), send_queue_, [this](Frame bytes) { send_for_beast(std::move(bytes)); }),
         admitted_(admitted) {
     if (!admitted_) return;
-    from_address_ = hub_.websockets_from.try_emplace(address).first;
-    ++from_address_->second;
+    address_count_ = context_.websockets_by_address.try_emplace(address).first;
+    ++address_count_->second;
   }
 
   ~WebSocketConnection() override {
-    hub_.unsent_bytes -= outbox_.size();
-    if (admitted_ && --from_address_->second == 0) hub_.websockets_from.erase(from_address_);
+    context_.unsent_bytes -= send_queue_.size();
+    if (admitted_ && --address_count_->second == 0) context_.websockets_by_address.erase(address_count_);
   }
 
   void send(Frame frame) override {
@@ -57,14 +58,14 @@ class WebSocketConnection final : public Connection,
 
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
 
-  [[nodiscard]] AddressId address() const override { return from_address_->first; }
+  [[nodiscard]] AddressId address() const override { return address_count_->first; }
 
-  void send_elsewhere() override {
+  void close_for_lost_database() override {
     if (session_) close({websocket::close_code::service_restart, "This server has lost its database. Connect again."});
   }
 
   void stop() override {
-    if (closing_) return;
+    if (closing_since_) return;
     if (!stream_.is_open() || !admitted_) return drop();
     close({websocket::close_code::going_away, "The server is stopping."});
   }
@@ -72,19 +73,19 @@ class WebSocketConnection final : public Connection,
   [[nodiscard]] bool owes_an_answer() const override { return session_ && Service::owes_an_answer(*session_); }
 
   void check_deadlines(Time time) override {
-    const auto waited = [&](Time since, Millis limit) { return time >= hub_.deadline(since, limit); };
-    if (closing_) {
-      if (time >= *closing_ + limits::close_wait) drop();
-    } else if (waited(heard_at_, limits::drop_after_silence) ||
-               (stuck_ && waited(stuck_since_, limits::stalled_write))) {
+    const auto waited = [&](Time since, Millis limit) { return time >= context_.deadline(since, limit); };
+    if (closing_since_) {
+      if (time >= *closing_since_ + limits::close_wait) drop();
+    } else if (waited(received_at_, limits::drop_after_silence) ||
+               (stalled_ && waited(stalled_since_, limits::stalled_write))) {
       drop();
-    } else if (session_ && !greeted_ && waited(opened_at_, limits::hello_wait)) {
-      greeted_ = Service::has_said_hello(*session_);
-      if (!greeted_) close({websocket::close_code::policy_error, "No hello arrived in time."});
-    } else if (session_ && stream_.is_open() && time >= std::max(heard_at_, pinged_at_) + limits::ping_after) {
-      // Those who arrived together are due together.
+    } else if (session_ && !has_said_hello_ && waited(opened_at_, limits::hello_wait)) {
+      has_said_hello_ = Service::has_said_hello(*session_);
+      if (!has_said_hello_) close({websocket::close_code::policy_error, "No hello arrived in time."});
+    } else if (session_ && stream_.is_open() && time >= std::max(received_at_, pinged_at_) + limits::ping_after) {
+      // Clients that connected together are due a ping together, so the writes are spread out.
       pinged_at_ = time;
-      hub_.unsent_bytes += outbox_.add_ping();
+      context_.unsent_bytes += send_queue_.add_ping();
       write_soon();
     }
   }
@@ -99,18 +100,18 @@ class WebSocketConnection final : public Connection,
       response.set(http::field::date, http_date());
     }));
     stream_.control_callback([this](websocket::frame_type /*kind*/, beast::string_view /*payload*/) {
-      heard_at_ = now();
-      const auto time = std::chrono::duration_cast<Millis>(heard_at_.time_since_epoch());
-      if (hub_.limits.rate_limited && !control_frames_.take(limits::control_frames, time)) drop();
+      received_at_ = now();
+      const auto time = std::chrono::duration_cast<Millis>(received_at_.time_since_epoch());
+      if (context_.limits.rate_limited && !control_frames_.take(limits::control_frames, time)) drop();
     });
-    stream_.async_accept(upgrade, [self = shared_from_this(), cookie = std::move(cookie)](ErrorCode error) {
+    stream_.async_accept(upgrade, [self = shared_from_this(), cookie = std::move(cookie)](SocketError error) {
       if (!error) self->on_accept(cookie);
     });
   }
 
   void on_accept(std::string_view cookie) {
     if (admitted_) {
-      session_ = hub_.service->connect(*this, cookie);
+      session_ = context_.service->connect(*this, cookie);
     } else {
       // A page cannot read a refused handshake, but it can read a close code.
       spdlog::warn("Turned a connection away: --max-connections or --max-per-address is reached.");
@@ -119,33 +120,34 @@ class WebSocketConnection final : public Connection,
     read();
   }
 
-  // One read is always pending until the connection ends, so this is the only place where the service hears of that.
+  // One read is always pending until the connection ends, so only this function need tell the service of the end.
   void read() {
-    stream_.async_read_some(asio::buffer(piece_), [self = shared_from_this()](ErrorCode error, std::size_t bytes) {
-      if (!error) return self->on_piece({self->piece_.data(), bytes});
-      if (self->session_) self->hub_.service->disconnect(self->session_);
-      if (!self->closing_) self->shut_socket();
-    });
+    stream_.async_read_some(asio::buffer(read_buffer_),
+                            [self = shared_from_this()](SocketError error, std::size_t bytes) {
+                              if (!error) return self->on_read({self->read_buffer_.data(), bytes});
+                              if (self->session_) self->context_.service->disconnect(self->session_);
+                              if (!self->closing_since_) self->close_socket();
+                            });
   }
 
-  void on_piece(std::string_view piece) {
+  void on_read(std::string_view piece) {
     if (!stream_.is_message_done()) {
-      if (!begun_) begun_ = std::make_unique<std::string>();
-      begun_->append(piece);
+      if (!partial_message_) partial_message_ = std::make_unique<std::string>();
+      partial_message_->append(piece);
     } else {
-      on_message(begun_ ? begun_->append(piece) : piece);
-      begun_.reset();
+      on_message(partial_message_ ? partial_message_->append(piece) : piece);
+      partial_message_.reset();
     }
     read();
   }
 
   void on_message(std::string_view text) {
-    heard_at_ = now();
+    received_at_ = now();
     if (!stream_.got_text()) close({websocket::close_code::unknown_data, "Send text frames."});
-    if (!closing_) {
+    if (!closing_since_) {
       try {
-        hub_.service->receive(session_, text);
-        greeted_ = greeted_ || Service::has_said_hello(*session_);
+        context_.service->receive(session_, text);
+        has_said_hello_ = has_said_hello_ || Service::has_said_hello(*session_);
       } catch (const std::exception& error) {
         spdlog::error("A request failed: {:?}", std::string_view(error.what()));
         close({websocket::close_code::internal_error, "The server made a mistake."});
@@ -155,106 +157,110 @@ class WebSocketConnection final : public Connection,
 
   bool queue(Frame message) {
     // Nothing may follow a close frame, which Beast may have sent of its own accord.
-    if (closing_ || !stream_.is_open() || !has_room()) return false;
-    hub_.unsent_bytes += outbox_.add_message(std::move(message));
+    if (closing_since_ || !stream_.is_open() || drop_if_queue_is_full()) return false;
+    context_.unsent_bytes += send_queue_.add_message(std::move(message));
     return true;
   }
 
   void send_for_beast(Frame bytes) {
-    if (!has_room()) return;
-    hub_.unsent_bytes += outbox_.add_bytes(std::move(bytes));
+    if (drop_if_queue_is_full()) return;
+    context_.unsent_bytes += send_queue_.add_bytes(std::move(bytes));
     write();
   }
 
-  // Drops the connection if not.
-  bool has_room() {
+  // Returns whether it dropped the connection.
+  bool drop_if_queue_is_full() {
     // One message, such as a long evening's export, may be larger than the whole allowance.
-    const std::size_t allowed = hub_.unsent_bytes >= limits::unsent_bytes_in_all
+    const std::size_t allowed = context_.unsent_bytes >= limits::unsent_bytes_in_all
                                     ? limits::unsent_bytes_when_crowded
-                                    : outbox_.left_of_first() + limits::unsent_bytes;
-    if (outbox_.size() < allowed) return true;
+                                    : send_queue_.left_of_first() + limits::unsent_bytes;
+    if (send_queue_.size() < allowed) return false;
     drop();
-    return false;
+    return true;
   }
 
   void write() {
-    while (!outbox_.empty() && !blocked_) {
-      ErrorCode error;
-      const std::size_t sent = socket().write_some(asio::buffer(hub_.outgoing, outbox_.peek(hub_.outgoing)), error);
+    while (!send_queue_.empty() && !waiting_for_socket_) {
+      SocketError error;
+      const std::size_t sent =
+          socket().write_some(asio::buffer(context_.write_buffer, send_queue_.peek(context_.write_buffer)), error);
       if (error == asio::error::would_block) return wait_until_writable();
       // After any other error the pending read fails too, and ends the connection.
-      const std::size_t gone = error ? outbox_.size() : sent;
-      if (gone >= outbox_.left_of_first()) stuck_ = false;
-      outbox_.remove(gone);
-      hub_.unsent_bytes -= gone;
+      const std::size_t gone = error ? send_queue_.size() : sent;
+      if (gone >= send_queue_.left_of_first()) stalled_ = false;
+      send_queue_.remove(gone);
+      context_.unsent_bytes -= gone;
     }
   }
 
+  // Defers the write. Deferred writes are done a few connections at a time, so that a message to thousands of watchers
+  // does not hold up other tables.
   void write_soon() {
-    if (std::exchange(in_crowd_, true)) return;
-    if (hub_.crowd.empty()) write_to_crowd(hub_, stream_.get_executor());
-    hub_.crowd.push_back(weak_from_this());
+    if (std::exchange(write_deferred_, true)) return;
+    if (context_.deferred_writes.empty()) do_deferred_writes(context_, stream_.get_executor());
+    context_.deferred_writes.push_back(weak_from_this());
   }
 
   void wait_until_writable() {
-    blocked_ = true;
-    if (!std::exchange(stuck_, true)) stuck_since_ = now();
-    socket().async_wait(Socket::wait_write, [self = shared_from_this()](ErrorCode error) {
-      self->blocked_ = error.failed();
+    waiting_for_socket_ = true;
+    if (!std::exchange(stalled_, true)) stalled_since_ = now();
+    socket().async_wait(Socket::wait_write, [self = shared_from_this()](SocketError error) {
+      self->waiting_for_socket_ = error.failed();
       self->write();
     });
   }
 
-  static void write_to_crowd(Hub& hub, const Socket::executor_type& executor) {
-    asio::post(executor, [&hub, executor] {
-      for (std::size_t count = 0; count < limits::watchers_told_at_once && !hub.crowd.empty(); ++count) {
-        if (const auto next = hub.crowd.front().lock()) {
-          next->in_crowd_ = false;
+  static void do_deferred_writes(ServerContext& context, const Socket::executor_type& executor) {
+    asio::post(executor, [&context, executor] {
+      for (std::size_t count = 0; count < limits::watchers_told_at_once && !context.deferred_writes.empty(); ++count) {
+        if (const auto next = context.deferred_writes.front().lock()) {
+          next->write_deferred_ = false;
           next->write();
         }
-        hub.crowd.pop_front();
+        context.deferred_writes.pop_front();
       }
-      if (!hub.crowd.empty()) write_to_crowd(hub, executor);
+      if (!context.deferred_writes.empty()) do_deferred_writes(context, executor);
     });
   }
 
   void close(const websocket::close_reason& reason) {
-    if (closing_) return;
-    closing_ = now();
-    stream_.async_close(reason, [self = shared_from_this()](ErrorCode /*error*/) { self->shut_socket(); });
+    if (closing_since_) return;
+    closing_since_ = now();
+    stream_.async_close(reason, [self = shared_from_this()](SocketError /*error*/) { self->close_socket(); });
   }
 
-  // A close frame would wait behind whatever is stuck, so this resets the socket.
+  // Ends the connection with a TCP reset, because a close frame would wait behind whatever is stalled.
   void drop() {
-    if (!closing_) closing_ = now();
-    ErrorCode ignored;
+    if (!closing_since_) closing_since_ = now();
+    SocketError ignored;
     socket().set_option(asio::socket_base::linger(true, 0), ignored);
-    shut_socket();
+    close_socket();
   }
 
-  void shut_socket() {
-    ErrorCode ignored;
+  void close_socket() {
+    SocketError ignored;
     socket().close(ignored);
   }
 
-  Hub& hub_;
-  Outbox outbox_;
-  websocket::stream<Wire, false> stream_;  // Compression would cost 200 KB a connection.
-  decltype(Hub::websockets_from)::iterator from_address_;
+  ServerContext& context_;
+  SendQueue send_queue_;
+  websocket::stream<BeastSocket, false> stream_;  // Compression would cost 200 KB a connection.
+  decltype(ServerContext::websockets_by_address)::iterator address_count_;
   std::shared_ptr<Session> session_;
-  std::array<char, 96> piece_{};  // Enough for a move. Only a longer message takes more, and only while it arrives.
-  std::unique_ptr<std::string> begun_;
-  std::optional<Time> closing_;
+  // The buffer is just large enough for a move. A longer message is collected in partial_message_ while it arrives.
+  std::array<char, 96> read_buffer_{};
+  std::unique_ptr<std::string> partial_message_;
+  std::optional<Time> closing_since_;
   Budget control_frames_;
   Time opened_at_ = now();
-  Time heard_at_ = opened_at_;
+  Time received_at_ = opened_at_;
   Time pinged_at_;
-  Time stuck_since_;
-  bool admitted_;
-  bool greeted_ = false;
-  bool blocked_ = false;
-  bool stuck_ = false;  // On the outbox's first frame.
-  bool in_crowd_ = false;
+  Time stalled_since_;
+  bool admitted_;  // False if the server is full.
+  bool has_said_hello_ = false;
+  bool waiting_for_socket_ = false;
+  bool stalled_ = false;  // Whether the frame at the front of the queue has had to wait for the socket.
+  bool write_deferred_ = false;
 };
 
 }  // namespace pitstone::net

@@ -1,4 +1,4 @@
-// Every call that differs between operating systems. Nothing else includes a system header.
+// Declares every call that differs between operating systems. No other folder includes an operating system's headers.
 #pragma once
 
 #include <array>
@@ -27,15 +27,16 @@ struct Decoded {
   bool whole = false;
 };
 
-// None if the system does not know the encoding, which is named as iconv names it.
+// `encoding` is a name that iconv knows. Returns nothing if it is not.
 std::optional<Decoded> to_utf8(std::string bytes, const std::string& encoding);
 
 // The bytes of memory left under the tightest limit: the machine's, a control group's or a resource limit's.
 // Resource limits count address space, so what `new_threads` more threads will reserve is taken off those.
 std::size_t available_memory(int new_threads);
 
-// For tables of many megabytes that are read all over. It asks for huge pages, and gives memory back when it is freed.
-std::pmr::memory_resource& table_memory();
+// Memory for the solver's large tables, which are read at random. It asks for huge pages, and returns freed memory to
+// the system.
+std::pmr::memory_resource& huge_page_memory();
 
 // A steady clock that goes on while the machine is suspended, which std::chrono::steady_clock does not on Linux.
 struct ContinuousClock {
@@ -55,7 +56,7 @@ void sync_file(const std::filesystem::path& file);
 // Gives other users no access to any file or folder that this process makes from now on.
 void keep_new_files_private();
 
-// Tells a file from every other that exists or is open, whatever its name.
+// Identifies a file, even after it has been renamed or replaced.
 struct FileId {
   std::uint64_t device{};
   std::uint64_t inode{};
@@ -64,29 +65,29 @@ struct FileId {
 };
 
 // None if no file can be reached by that path.
-std::optional<FileId> id_of(const std::filesystem::path& file);
+std::optional<FileId> file_id(const std::filesystem::path& file);
 
-// For a file that root makes and a service must use. Does nothing if that is not allowed.
+// Gives a file the owner of its folder, so that the server can use a file that root made. Does nothing if not allowed.
 void give_to_owner_of_folder(const std::filesystem::path& file);
 
-enum class Wish : std::uint8_t { read, read_or_write };
+enum class Readiness : std::uint8_t { read, read_or_write };
 
-// Says whether the socket became ready in that time.
-bool wait_for(int socket, Wish wish, std::chrono::milliseconds patience);
+// Returns whether the socket became ready in time.
+bool wait_for(int socket, Readiness readiness, std::chrono::milliseconds timeout);
 
-// Lets one thread sleep on a socket until another has work for it.
-class Alarm {
+// Lets one thread wait for input on a socket, and another thread interrupt that wait.
+class SocketWaiter {
  public:
   // Throws std::system_error.
-  Alarm();
-  Alarm(const Alarm&) = delete;
-  Alarm& operator=(const Alarm&) = delete;
-  ~Alarm();
+  SocketWaiter();
+  SocketWaiter(const SocketWaiter&) = delete;
+  SocketWaiter& operator=(const SocketWaiter&) = delete;
+  ~SocketWaiter();
 
-  // Ends the present sleep, or else the next.
-  void ring() const;
-  // Says whether the socket has something to read. A negative one never has.
-  [[nodiscard]] bool sleep_on(int socket) const;
+  // Ends the present wait, or else the next one.
+  void wake() const;
+  // Returns whether the socket has something to read. With a negative socket, it waits only for wake().
+  [[nodiscard]] bool wait_for_input(int socket) const;
 
  private:
   std::array<int, 2> pipe_{};

@@ -21,7 +21,7 @@ constexpr const char* usage = R"(Usage: pitstone_coach_bench levels|positions|pu
 )";
 
 Options read_options(std::span<char*> words) {
-  Options options{.count = std::stoi(words.front()), .solver = {.source = &os::table_memory()}};
+  Options options{.count = std::stoi(words.front()), .solver = {.source = &os::huge_page_memory()}};
   if (options.count < 1 || words.size() % 2 == 0) throw std::invalid_argument("A count or a value is missing.");
   const std::map<std::string, std::function<void(const char*)>> flags{
       {"--game", [&](const char* id) { options.games.push_back(find_game(id)); }},

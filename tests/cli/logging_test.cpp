@@ -14,7 +14,7 @@ namespace {
 TEST(Log, LeavesOutLinesPastItsBudgetAndSaysHowMany) {
   FakeClock clock;
   std::ostringstream written;
-  spdlog::logger log("test", rationed(std::make_shared<spdlog::sinks::ostream_sink_st>(written), clock));
+  spdlog::logger log("test", rate_limited(std::make_shared<spdlog::sinks::ostream_sink_st>(written), clock));
   log.set_pattern("%v");
   for (int line = 0; line < limits::log_lines.burst + 3; ++line) log.warn("again");
   EXPECT_EQ(std::ranges::count(written.str(), '\n'), limits::log_lines.burst);

@@ -12,4 +12,4 @@ endforeach()
 
 target_sources(fuzz_conversation PRIVATE ../support/faulty_store.cpp ../support/line.cpp ../support/world.cpp)
 target_link_libraries(fuzz_conversation PRIVATE pitstone_service spdlog::spdlog)
-target_link_libraries(fuzz_http PRIVATE pitstone_site)
+target_link_libraries(fuzz_http PRIVATE pitstone_net)

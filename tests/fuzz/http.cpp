@@ -1,6 +1,6 @@
 // Routing, and the readers of hosts, origins and URLs. The lines: public URL, target, Host, Origin, Accept-Encoding and
 // If-None-Match.
-#include "server/net/site.hpp"
+#include "server/net/http_router.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -16,7 +16,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   HttpRequest request{
       .method = "GET", .target = lines[1], .host = lines[2], .accept_encoding = lines[4], .if_none_match = lines[5]};
   if (!lines[3].empty()) request.origin = lines[3];
-  const Route route = Site(assets, {.public_url = url}).route(request, true);
+  const Route route = HttpRouter(assets, {.public_url = url}).route(request, true);
   if (const auto* response = std::get_if<HttpResponse>(&route)) {
     for (const auto& [name, value] : response->headers) {
       for (const char character : value) insist(character >= ' ' && character <= '~', "a header holds only plain text");

@@ -89,14 +89,14 @@ int Connection::socket() const { return PQsocket(handle_.get()); }
 void Connection::receive() { expect(PQconsumeInput(handle_.get()) == 1); }
 
 void Connection::await_more() {
-  if (!os::wait_for(socket(), os::Wish::read, patience_)) throw silence(patience_);
+  if (!os::wait_for(socket(), os::Readiness::read, patience_)) throw silence(patience_);
   receive();
 }
 
 void Connection::send_everything() {
   for (int unsent = PQflush(handle_.get()); unsent != 0; unsent = PQflush(handle_.get())) {
     expect(unsent > 0);
-    if (!os::wait_for(socket(), os::Wish::read_or_write, patience_)) throw silence(patience_);
+    if (!os::wait_for(socket(), os::Readiness::read_or_write, patience_)) throw silence(patience_);
     receive();
   }
 }

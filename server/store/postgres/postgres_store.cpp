@@ -100,7 +100,7 @@ Inbox PostgresStore::read_inbox() {
 }
 
 void PostgresStore::wait_for_inbox() {
-  if (!alarm_.sleep_on(db_ ? db_->socket() : -1)) return;
+  if (!waiter_.wait_for_input(db_ ? db_->socket() : -1)) return;
   try {
     db_->receive();
   } catch (const StoreError&) {

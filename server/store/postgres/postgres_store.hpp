@@ -40,7 +40,7 @@ class PostgresStore final : public SharedStore {
   Inbox read_inbox();
   // Sleeps until more may have come, or until wake(), which any thread may call.
   void wait_for_inbox();
-  void wake() const { alarm_.ring(); }
+  void wake() const { waiter_.wake(); }
 
   // All that `read` reads, here or through this store, is from one moment.
   void read_snapshot(const std::function<void(postgres::Connection&)>& read);
@@ -89,7 +89,7 @@ class PostgresStore final : public SharedStore {
   bool at_one_moment_ = false;
   std::string unfinished_bulletin_;
   Inbox mail_;
-  os::Alarm alarm_;
+  os::SocketWaiter waiter_;
   std::int64_t expired_up_to_ = 0;  // The id of the last table that expire() looked at.
 };
 

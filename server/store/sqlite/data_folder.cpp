@@ -103,7 +103,7 @@ DataFolder::DataFolder(const fs::path& folder)
   const std::string target = fs::canonical(database_in(named));
   for (const fs::path& file :
        {database_in(named), lock_in(named), fs::path(target + "-wal"), fs::path(target + "-shm")}) {
-    files_.push_back({file, os::id_of(file)});
+    files_.push_back({file, os::file_id(file)});
     // An earlier release or a restore may have left it readable by all. Only its owner can change that.
     std::error_code ignored;
     fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
@@ -116,7 +116,7 @@ DataFolder::DataFolder(const fs::path& folder)
 
 void DataFolder::check_in_place() {
   for (const OpenFile& file : files_) {
-    const std::optional<os::FileId> id = os::id_of(file.path);
+    const std::optional<os::FileId> id = os::file_id(file.path);
     if (id == file.id) continue;
     // The latest moves are in the write-ahead log alone, which may now last only as long as this process.
     database_.empty_log();

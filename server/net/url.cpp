@@ -1,4 +1,4 @@
-#include "server/net/addresses.hpp"
+#include "server/net/url.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -17,15 +17,14 @@ bool is_bracketed(std::string_view host) {
          consists_of(host.substr(1, host.size() - 2), "0123456789abcdef:.");
 }
 
-// No name on the internet is all digits, so this need not tell a valid address from an invalid one.
-bool is_ip_address(std::string_view host) { return is_bracketed(host) || consists_of(host, "0123456789."); }
+}  // namespace
 
-Authority without_default_port(Authority authority, bool secure) {
-  if (authority.port == (secure ? 443 : 80)) authority.port.reset();
-  return authority;
+Authority Authority::without_default_port(bool secure) const {
+  return {host, port == (secure ? 443 : 80) ? std::nullopt : port};
 }
 
-}  // namespace
+// No name on the internet is all digits, so this need not tell a valid address from an invalid one.
+bool is_ip_address(std::string_view host) { return is_bracketed(host) || consists_of(host, "0123456789."); }
 
 std::optional<Authority> parse_authority(std::string_view text) {
   Authority authority;
@@ -59,22 +58,7 @@ std::optional<WebUrl> parse_web_url(std::string_view text) {
     return std::nullopt;
   }
   const bool secure = scheme == "https";
-  return WebUrl{secure, without_default_port(*authority, secure), std::move(path)};
-}
-
-bool Gate::admits_host(const Authority& host) const {
-  std::string_view name = host.host;
-  if (name.ends_with('.')) name.remove_suffix(1);
-  return is_ip_address(name) || name == "localhost" || name.ends_with(".local") ||
-         (public_url && name == public_url->authority.host) || std::ranges::count(allowed_hosts, name) > 0;
-}
-
-bool Gate::admits_origin(std::string_view origin, const Authority& host) const {
-  const auto url = parse_web_url(origin);
-  if (!url || url->path != "/") return false;
-  // A proxy hides the scheme from us, so against Host only the name and the port count.
-  return url->authority == without_default_port(host, url->secure) ||
-         (public_url && url->secure == public_url->secure && url->authority == public_url->authority);
+  return WebUrl{secure, authority->without_default_port(secure), std::move(path)};
 }
 
 }  // namespace pitstone

@@ -1,5 +1,5 @@
 // Frames, and what becomes of them when a socket takes only a little at a time.
-#include "server/net/outbox.hpp"
+#include "server/net/send_queue.hpp"
 
 #include <gtest/gtest.h>
 
@@ -10,14 +10,14 @@ namespace {
 
 Frame filled(std::size_t size, char filling) { return std::make_shared<const std::string>(size, filling); }
 
-std::string take_from(net::Outbox& outbox, std::size_t most) {
+std::string take_from(net::SendQueue& queue, std::size_t most) {
   std::string taken(most, ' ');
-  taken.resize(outbox.peek(taken));
-  outbox.remove(taken.size());
+  taken.resize(queue.peek(taken));
+  queue.remove(taken.size());
   return taken;
 }
 
-TEST(Outbox, GivesEachLengthItsShortestHeader) {
+TEST(SendQueue, GivesEachLengthItsShortestHeader) {
   using namespace std::string_literals;
   const std::vector<std::pair<std::size_t, std::string>> headers{{0, "\x81\0"s},
                                                                  {125, "\x81\x7d"},
@@ -25,31 +25,31 @@ TEST(Outbox, GivesEachLengthItsShortestHeader) {
                                                                  {65'535, "\x81\x7e\xff\xff"},
                                                                  {65'536, "\x81\x7f\0\0\0\0\0\x01\0\0"s}};
   for (const auto& [size, header] : headers) {
-    net::Outbox outbox;
-    EXPECT_EQ(outbox.add_message(filled(size, 'x')), header.size() + size);
-    EXPECT_EQ(take_from(outbox, size + 100), header + std::string(size, 'x'));
-    EXPECT_TRUE(outbox.empty());
+    net::SendQueue queue;
+    EXPECT_EQ(queue.add_message(filled(size, 'x')), header.size() + size);
+    EXPECT_EQ(take_from(queue, size + 100), header + std::string(size, 'x'));
+    EXPECT_TRUE(queue.empty());
   }
 }
 
-TEST(Outbox, KeepsFramesWholeAndInOrderWhereverAWriteStops) {
+TEST(SendQueue, KeepsFramesWholeAndInOrderWhereverAWriteStops) {
   std::mt19937 chance(7);
-  net::Outbox outbox;
+  net::SendQueue queue;
   std::string expected;
   std::string written;
   for (int step = 0; step < 5000; ++step) {
     const Frame body = filled(1 + chance() % 20, static_cast<char>('a' + step % 26));
     if (chance() % 4 == 0) {
-      outbox.add_bytes(body);
+      queue.add_bytes(body);
     } else {
-      outbox.add_message(body);
+      queue.add_message(body);
       expected += {'\x81', static_cast<char>(body->size())};
     }
     expected += *body;
-    written += take_from(outbox, chance() % 26);
-    ASSERT_EQ(outbox.size(), expected.size() - written.size());
+    written += take_from(queue, chance() % 26);
+    ASSERT_EQ(queue.size(), expected.size() - written.size());
   }
-  while (!outbox.empty()) written += take_from(outbox, 1);
+  while (!queue.empty()) written += take_from(queue, 1);
   EXPECT_EQ(written, expected);
 }
 

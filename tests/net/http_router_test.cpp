@@ -1,5 +1,5 @@
 // The corners of routing and of the Host and Origin rules. The main paths are tested on the running server.
-#include "server/net/site.hpp"
+#include "server/net/http_router.hpp"
 
 #include <gtest/gtest.h>
 
@@ -12,7 +12,7 @@ class Routing : public ::testing::Test {
     request.method = "GET";
     if (request.target.empty()) request.target = "/";
     if (request.host.empty()) request.host = "localhost:8080";
-    return std::get<HttpResponse>(site.route(request, true));
+    return std::get<HttpResponse>(router.route(request, true));
   }
 
   static std::string header(const HttpResponse& response, std::string_view name) {
@@ -24,7 +24,8 @@ class Routing : public ::testing::Test {
 
   const std::string script = std::string(500, ';');
   const Assets assets{{{"index.html", "{{base}}"}, {"main.js", script}}};
-  const Site site{assets, {.public_url = parse_web_url("HTTPS://Games.Example:443/play"), .allowed_hosts = {"cafe"}}};
+  const HttpRouter router{assets,
+                          {.public_url = parse_web_url("HTTPS://Games.Example:443/play"), .allowed_hosts = {"cafe"}}};
 };
 
 TEST_F(Routing, AnswersOnlyToItsOwnNames) {
@@ -42,7 +43,7 @@ TEST_F(Routing, AnswersOnlyToItsOwnNames) {
 TEST_F(Routing, ABalancerMayAskAfterItsHealthByAnyNameOrNone) {
   for (const char* host : {"", "node-7.internal"}) {
     const auto status = [&](const char* target, bool ready) {
-      return std::get<HttpResponse>(site.route({.method = "GET", .target = target, .host = host}, ready)).status;
+      return std::get<HttpResponse>(router.route({.method = "GET", .target = target, .host = host}, ready)).status;
     };
     EXPECT_EQ(status("/healthz", false), 200U);
     EXPECT_EQ(status("/readyz", true), 200U);

@@ -1,4 +1,5 @@
-// Flags given as variables: --public-url is also PITSTONE_PUBLIC_URL. Part of main.cpp, which compiles CLI11.
+// Reads flags from environment variables: --public-url is also PITSTONE_PUBLIC_URL. Only main.cpp includes this,
+// because CLI11 is slow to compile.
 #pragma once
 
 #include <CLI/CLI.hpp>
@@ -19,8 +20,8 @@ inline std::string variable_for(const CLI::Option& flag) {
   return name;
 }
 
-// Fills in the flags that were not given. CLI11's own way passes over a bad value in silence, in some releases.
-inline void read_environment(CLI::App& command) {
+// Fills in the flags that were not given. CLI11 can do this itself, but some releases silently ignore a bad value.
+inline void read_flag_variables(CLI::App& command) {
   for (CLI::Option* flag : command.get_options()) {
     if (!flag->nonpositional() || flag == command.get_help_ptr() || flag->count() > 0) continue;
     const std::string name = variable_for(*flag);

@@ -1,3 +1,4 @@
+// The replay command, which plays through a record or typed moves and prints each position.
 #include <algorithm>
 #include <iomanip>
 #include <iostream>
@@ -5,13 +6,13 @@
 #include "protocol/records/record.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/text_file.hpp"
-#include "server/cli/typed_line.hpp"
+#include "server/cli/typed_moves.hpp"
 
 namespace pitstone {
 namespace {
 
-// As South sees it, with each store on its owner's right.
-void draw(std::ostream& out, const Board& board, const Position& position) {
+// Prints the board as South sees it, with each store on its owner's right.
+void print_board(std::ostream& out, const Board& board, const Position& position) {
   const bool stores = board.stores != Stores::none;
   for (int row = 0; row < board.rows; ++row) {
     std::vector<int> counts(board.columns);
@@ -31,7 +32,7 @@ std::string heading(const GameRecord& record) {
          std::to_string(record.first_line);
 }
 
-std::string in_words(const message::PlayedMove& sowing) {
+std::string describe_move(const message::PlayedMove& sowing) {
   const auto total = [&](Step::Kind kind) {
     int stones = 0;
     for (const Step& step : sowing.steps) stones += step.kind == kind ? step.count : 0;
@@ -56,27 +57,27 @@ std::string closing_line(const GameRecord& record, const Play& play) {
   return title(record.result == Result::south ? Seat::south : Seat::north) + " wins" + why;
 }
 
-void tell(std::ostream& out, const GameRecord& record) {
+void print_game(std::ostream& out, const GameRecord& record) {
   const Board& board = record.game->board();
   const auto play = record.game->start_from(record.start);
-  draw(out, board, record.start);
+  print_board(out, board, record.start);
   int number = 0;
   for (const std::string& move : record.moves) {
     const message::PlayedMove played = message::play_again(*play, move);
-    out << ++number << ". " << title(played.by) << ' ' << in_words(played) << '\n';
-    draw(out, board, play->position());
+    out << ++number << ". " << title(played.by) << ' ' << describe_move(played) << '\n';
+    print_board(out, board, play->position());
   }
   if (record.reason == "stopped") {
     play->stop();
     out << "Each takes their own row\n";
-    draw(out, board, play->position());
+    print_board(out, board, play->position());
   }
   out << closing_line(record, *play) << '\n';
   for (const RecordNote& note : record.notes) out << "Note: " << note.message << '\n';
 }
 
 std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
-  const Game* assumed = options.line.game ? &game_named(*options.line.game) : nullptr;
+  const Game* assumed = options.typed.game ? &game_named(*options.typed.game) : nullptr;
   const auto text = read_text_file(*options.file, options.encoding, limits::record_bytes);
   if (!text) throw record_too_long();
   return read_records(*text, assumed);
@@ -85,17 +86,15 @@ std::vector<GameRecord> records_in_file(const ReplayOptions& options) {
 }  // namespace
 
 void replay(const ReplayOptions& options) {
-  const auto records = options.file ? records_in_file(options) : std::vector{record_of(options.line)};
+  const auto records = options.file ? records_in_file(options) : std::vector{record_of(options.typed)};
   for (const GameRecord& record : records) {
     if (options.json) {
       std::cout << encode_replay(record) << '\n';
       continue;
     }
     if (options.file) std::cout << (&record == records.data() ? "" : "\n") << heading(record) << '\n';
-    tell(std::cout, record);
+    print_game(std::cout, record);
   }
 }
-
-void perft(const std::string& game, int depth) { std::cout << game_named(game).perft(depth) << '\n'; }
 
 }  // namespace pitstone

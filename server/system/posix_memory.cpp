@@ -1,5 +1,5 @@
-// The part of system.hpp that deals with memory. Only Linux has the files under /proc and /sys, and one that is missing
-// sets no limit.
+// Implements the part of system.hpp that deals with memory. Only Linux has the files under /proc and /sys, so a missing
+// file means that there is no such limit.
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -103,7 +103,7 @@ std::size_t available_memory(int new_threads) {
        left_under_rlimit(RLIMIT_AS, "VmSize:", new_threads), left_under_rlimit(RLIMIT_DATA, "VmData:", new_threads)});
 }
 
-std::pmr::memory_resource& table_memory() {
+std::pmr::memory_resource& huge_page_memory() {
   static MappedMemory memory;
   return memory;
 }

@@ -1,4 +1,5 @@
-// The socket as Beast sees it. Its handshake, pongs and closes are handed over whole, to queue with our own frames.
+// The socket that Beast's WebSocket stream is given. Reads go to the real socket. What Beast writes (the handshake,
+// pongs and close frames) goes into the connection's SendQueue, so that it never lands inside one of our messages.
 #pragma once
 
 #include <boost/asio/post.hpp>
@@ -7,16 +8,16 @@
 #include <boost/beast/websocket/teardown.hpp>
 
 #include "server/net/connection.hpp"
-#include "server/net/outbox.hpp"
+#include "server/net/send_queue.hpp"
 
 namespace pitstone::net {
 
-class Wire {
+class BeastSocket {
  public:
   using executor_type = Socket::executor_type;  // NOLINT(readability-identifier-naming): Asio's name
 
-  Wire(Socket socket, const Outbox& outbox, std::function<void(Frame)> send)
-      : socket_(std::move(socket)), outbox_(outbox), send_(std::move(send)) {}
+  BeastSocket(Socket socket, const SendQueue& send_queue, std::function<void(Frame)> send)
+      : socket_(std::move(socket)), send_queue_(send_queue), send_(std::move(send)) {}
 
   executor_type get_executor() { return socket_.get_executor(); }
   Socket& next_layer() { return socket_; }
@@ -31,14 +32,15 @@ class Wire {
     const auto bytes = std::make_shared<const std::string>(boost::beast::buffers_to_string(buffers));
     send_(bytes);
     asio::post(get_executor(),
-               boost::beast::bind_front_handler(std::forward<Handler>(handler), ErrorCode(), bytes->size()));
+               boost::beast::bind_front_handler(std::forward<Handler>(handler), SocketError(), bytes->size()));
   }
 
-  // Beast takes its close frame for sent, and would shut the socket in the middle of whatever is still ahead of it.
+  // Waits for the queue to empty first. Beast believes that its close frame has been sent, and would otherwise close
+  // the socket while that frame and earlier ones are still queued.
   template <class Handler>
   void tear_down(boost::beast::role_type role, Handler handler) {
-    if (outbox_.empty()) return boost::beast::websocket::async_teardown(role, socket_, std::move(handler));
-    socket_.async_wait(Socket::wait_write, [this, role, handler = std::move(handler)](ErrorCode error) mutable {
+    if (send_queue_.empty()) return boost::beast::websocket::async_teardown(role, socket_, std::move(handler));
+    socket_.async_wait(Socket::wait_write, [this, role, handler = std::move(handler)](SocketError error) mutable {
       if (error) return handler(error);
       tear_down(role, std::move(handler));
     });
@@ -46,13 +48,13 @@ class Wire {
 
  private:
   Socket socket_;
-  const Outbox& outbox_;
+  const SendQueue& send_queue_;
   std::function<void(Frame)> send_;
 };
 
 template <class Handler>
-void async_teardown(boost::beast::role_type role, Wire& wire, Handler&& handler) {
-  wire.tear_down(role, std::forward<Handler>(handler));
+void async_teardown(boost::beast::role_type role, BeastSocket& socket, Handler&& handler) {
+  socket.tear_down(role, std::forward<Handler>(handler));
 }
 
 }  // namespace pitstone::net

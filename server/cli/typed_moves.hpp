@@ -1,4 +1,4 @@
-// Reads the game, position and moves that a command was given. Each throws std::invalid_argument, which says why.
+// Reads the game, position and moves that a command was given. Bad input throws std::invalid_argument.
 #pragma once
 
 #include "protocol/records/record.hpp"
@@ -7,6 +7,6 @@
 namespace pitstone {
 
 const Game& game_named(const std::string& id);
-GameRecord record_of(const TypedLine& line);
+GameRecord record_of(const TypedMoves& typed);
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// For Linux, macOS and other POSIX systems. A port to another system replaces this folder alone.
+// Implements system.hpp for Linux, macOS and other POSIX systems. A port to another system changes only this folder.
 #include "server/system/system.hpp"
 
 #include <arpa/inet.h>
@@ -25,7 +25,7 @@
 namespace pitstone::os {
 namespace {
 
-// Bridges and tunnels that a guest's phone is not on.
+// Whether a network interface is a bridge or a tunnel, which a guest's phone cannot reach.
 bool is_virtual(std::string_view name) {
   constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg"};
   return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
@@ -49,9 +49,9 @@ std::size_t raise_descriptor_limit() {
   rlimit limit{};
   ::getrlimit(RLIMIT_NOFILE, &limit);
   // macOS reports no hard limit and yet refuses large ones.
-  for (rlim_t wish = std::min<rlim_t>(limit.rlim_max, 1U << 20U); wish > limit.rlim_cur; wish /= 2) {
-    const rlimit raised{wish, limit.rlim_max};
-    if (::setrlimit(RLIMIT_NOFILE, &raised) == 0) return wish;
+  for (rlim_t wanted = std::min<rlim_t>(limit.rlim_max, 1U << 20U); wanted > limit.rlim_cur; wanted /= 2) {
+    const rlimit raised{wanted, limit.rlim_max};
+    if (::setrlimit(RLIMIT_NOFILE, &raised) == 0) return wanted;
   }
   return limit.rlim_cur;
 }
@@ -105,9 +105,9 @@ ContinuousClock::time_point ContinuousClock::now() {
 
 void lower_thread_priority() {
 #ifdef __linux__
-  // Elsewhere it would apply to the whole process. Any politer, and a browser on the same laptop would starve it.
-  constexpr int politeness = 5;
-  [[maybe_unused]] const int now = nice(politeness);
+  // Only Linux applies nice() to one thread. With a higher value, a browser on the same laptop would starve the thread.
+  constexpr int niceness = 5;
+  [[maybe_unused]] const int now = nice(niceness);
 #endif
 }
 
@@ -115,7 +115,7 @@ bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void keep_new_files_private() { umask(S_IRWXG | S_IRWXO); }
 
-std::optional<FileId> id_of(const std::filesystem::path& file) {
+std::optional<FileId> file_id(const std::filesystem::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return std::nullopt;
   return FileId{static_cast<std::uint64_t>(status.st_dev), status.st_ino};
@@ -132,32 +132,32 @@ void sync_file(const std::filesystem::path& file) {
   sync_path(std::filesystem::absolute(file).parent_path());
 }
 
-bool wait_for(int socket, Wish wish, std::chrono::milliseconds patience) {
-  pollfd watched{socket, static_cast<short>(wish == Wish::read ? POLLIN : POLLIN | POLLOUT), 0};
+bool wait_for(int socket, Readiness readiness, std::chrono::milliseconds timeout) {
+  pollfd watched{socket, static_cast<short>(readiness == Readiness::read ? POLLIN : POLLIN | POLLOUT), 0};
   for (;;) {
-    const int ready = poll(&watched, 1, static_cast<int>(patience.count()));
+    const int ready = poll(&watched, 1, static_cast<int>(timeout.count()));
     if (ready >= 0 || errno != EINTR) return ready > 0;
   }
 }
 
-Alarm::Alarm() {
+SocketWaiter::SocketWaiter() {
   if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "Cannot make a pipe");
   for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
 }
 
-Alarm::~Alarm() {
+SocketWaiter::~SocketWaiter() {
   for (const int end : pipe_) close(end);
 }
 
-// A full pipe is ringing already.
-void Alarm::ring() const { [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1); }
+// The write fails only if the pipe is full, and then the waiting thread will wake anyway.
+void SocketWaiter::wake() const { [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1); }
 
-bool Alarm::sleep_on(int socket) const {
+bool SocketWaiter::wait_for_input(int socket) const {
   std::array<pollfd, 2> watched{{{socket, POLLIN, 0}, {pipe_[0], POLLIN, 0}}};
   if (poll(watched.data(), watched.size(), -1) <= 0) return false;
   if (watched[1].revents != 0) {
-    std::array<char, 256> rings{};
-    [[maybe_unused]] const ssize_t heard = read(pipe_[0], rings.data(), rings.size());
+    std::array<char, 256> wake_ups{};
+    [[maybe_unused]] const ssize_t count = read(pipe_[0], wake_ups.data(), wake_ups.size());
   }
   return watched[0].revents != 0;
 }

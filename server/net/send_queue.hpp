@@ -1,5 +1,5 @@
-// What waits to go out on one WebSocket. Every byte passes through it in order, so no frame can land inside another,
-// however little the socket takes at a time.
+// The bytes that wait to be sent on one WebSocket. Every byte passes through this queue in order, so no frame can land
+// inside another, however little the socket takes at a time.
 #pragma once
 
 #include <algorithm>
@@ -13,9 +13,10 @@
 
 namespace pitstone::net {
 
-class Outbox {
+class SendQueue {
  public:
-  // Each gives the number of bytes that it adds. A message is put in a text frame, and bytes go as they are.
+  // Each of these three returns how many bytes it added. A message gets the header of a text frame, while bytes are
+  // queued as they are.
   std::size_t add_message(Frame message) {
     constexpr std::uint8_t whole_text = 0x81;
     constexpr std::uint8_t two_bytes_follow = 126;
@@ -37,9 +38,11 @@ class Outbox {
 
   [[nodiscard]] bool empty() const { return pieces_.empty(); }
   [[nodiscard]] std::size_t size() const { return size_; }
+  // The unsent bytes of the frame at the front.
   [[nodiscard]] std::size_t left_of_first() const { return empty() ? 0 : pieces_.front().size() - first_sent_; }
 
-  // Copies the next bytes, as far as they fit, and says how many. Sending one buffer costs less than gathering two.
+  // Copies as many of the next bytes as fit, and returns how many. Copying and then sending one buffer costs less than
+  // asking the system to send a header and a body from two.
   [[nodiscard]] std::size_t peek(std::span<char> into) const {
     std::size_t used = 0;
     std::size_t skip = first_sent_;
@@ -76,7 +79,7 @@ class Outbox {
 
   std::list<Piece> pieces_;
   std::size_t size_ = 0;
-  std::size_t first_sent_ = 0;
+  std::size_t first_sent_ = 0;  // How much of the first piece has been sent.
 };
 
 }  // namespace pitstone::net

@@ -1,4 +1,4 @@
-#include "server/cli/typed_line.hpp"
+#include "server/cli/typed_moves.hpp"
 
 #include <sstream>
 #include <stdexcept>
@@ -12,11 +12,11 @@ const Game& game_named(const std::string& id) {
   throw std::invalid_argument("There is no game called \"" + clean_text(id) + "\". Choose from: " + game_ids() + ".");
 }
 
-GameRecord record_of(const TypedLine& line) {
-  const Game& game = game_named(line.game.value());
-  const auto play = line.position ? game.start_from(parse_position(*line.position)) : game.start();
+GameRecord record_of(const TypedMoves& typed) {
+  const Game& game = game_named(typed.game.value());
+  const auto play = typed.position ? game.start_from(parse_position(*typed.position)) : game.start();
   GameRecord record{.game = &game, .start = play->position()};
-  for (const std::string& move : split_list(line.moves)) {
+  for (const std::string& move : split_list(typed.moves)) {
     const std::optional<Seat> mover = play->turn();
     const auto attempt = play->sow(move);
     if (const auto* illegal = std::get_if<IllegalMove>(&attempt)) {

@@ -1,0 +1,40 @@
+// Decides how each HTTP request is answered. It uses no socket, so it can be tested alone.
+#pragma once
+
+#include <variant>
+
+#include "protocol/tables/messages.hpp"
+#include "server/net/access_policy.hpp"
+#include "server/net/assets.hpp"
+#include "server/net/http_message.hpp"
+
+namespace pitstone {
+
+// A request is routed either to a finished response, or to one of these jobs that need the service.
+struct OpenWebSocket {};
+struct LookUpTable {
+  std::string code;
+};
+struct ShowMetrics {};
+struct ChangeCookie {};
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics, ChangeCookie>;
+
+// These turn the service's answers to LookUpTable and ShowMetrics into responses.
+HttpResponse table_response(const std::variant<std::string, Refusal>& found);
+HttpResponse metrics_response(std::string text);
+
+class HttpRouter {
+ public:
+  HttpRouter(const Assets& assets, AccessPolicy access) : assets_(assets), access_(std::move(access)) {}
+
+  // `ready` says whether moves can be stored, for /readyz.
+  [[nodiscard]] Route route(HttpRequest request, bool ready) const;
+
+ private:
+  [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view path, const Authority& host) const;
+
+  const Assets& assets_;
+  AccessPolicy access_;
+};
+
+}  // namespace pitstone
