@@ -137,7 +137,11 @@ export function picture(start, until) {
       ? { name: '', owner: 'south', row: 1, column: pit }
       : { name: '', owner: 'north', row: 0, column: 2 * columns - 1 - pit },
   );
-  const board = new Board({ rows: 2, columns, pits, stores: 'score', majority: null }, until, 'div');
+  const board = new Board(
+    { rows: 2, columns, pits, stores: 'score', majority: null, choices: false, may_stop: false },
+    until,
+    'div',
+  );
   board.draw(atRest(holesAfter({ start, history: [] }, 0)), 0);
   return { board, element: el('div', { class: 'picture', 'aria-hidden': 'true' }, board.element) };
 }

@@ -14,7 +14,7 @@ export function wayRound({ pits, columns }, from, to) {
 export function withDirection(board, move, title) {
   const origin = originOf(move);
   // A move that says more than its pit chose a direction, unless it chose pits to take or an end to enter at.
-  const choseOtherwise = move.steps.some((step, index) => step.kind === 'capture' && (step.to || index === 1));
+  const choseOtherwise = move.steps.some((step, index) => step.kind === 'capture' && ('to' in step || index === 1));
   if (move.move === board.pits[origin].name || choseOtherwise) return title;
   const [first] = sownBy(move.steps);
   return t(`move.${wayRound(board, origin, first)}`, { move: title });

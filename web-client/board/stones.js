@@ -27,7 +27,7 @@ function moveStones({ holes, hand }, steps, record = () => {}) {
         holes[hole].push(...hand.splice(-1));
         record('drop', [hole]);
       }
-    } else if (step.kind === 'lift' || step.to === undefined) {
+    } else if (!('to' in step)) {
       hand.push(...take(step));
       record(step.kind === 'lift' ? 'lift' : 'seize', [step.from]);
     } else if (step.kind === 'place') {
@@ -83,6 +83,6 @@ export const originOf = ({ steps: [step] }) =>
 /** @type {(steps: Step[]) => number[]} The holes that stones are dropped into, in order. */
 export const sownBy = (steps) => steps.flatMap((step) => (step.kind === 'drop' ? step.into : []));
 
-/** @type {(move: Move) => (number | undefined)[]} */
+/** @type {(move: Move) => number[]} */
 export const holesChangedBy = ({ steps }) =>
-  steps.flatMap((step) => (step.kind === 'drop' ? step.into : step.kind === 'lift' ? step.from : [step.from, step.to]));
+  steps.flatMap((step) => (step.kind === 'drop' ? step.into : 'to' in step ? [step.from, step.to] : step.from));

@@ -12,21 +12,21 @@ import { moveName, reasonText, shortValue, valueText } from './words.js';
 
 /**
  * @import { Viewing } from '../record/viewer.js'
- * @typedef {import('./study.js').Analysis['moves'][number]} Option
+ * @import { ValuedMove } from '../types.js'
  */
 
 /** A board with choices can have hundreds of whole moves. Tapping a pit lists the rest of its own. */
 const MOST_LISTED = 8;
 const MOST_FROM_A_PIT = 40;
 
-/** Estimates that read the same look the same. @type {(option: Option, best: Option) => string} */
+/** Estimates that read the same look the same. @type {(option: ValuedMove, best: ValuedMove) => string} */
 function styleOf(option, best) {
   const text = shortValue(option);
   const isBest = text === shortValue({ value: best.value, exact: option.exact });
   return ['worth', option.exact && 'proved', isBest && 'best', text.length > 3 && 'long'].filter(Boolean).join(' ');
 }
 
-/** @type {(viewing: Viewing, option: Option, best: Option) => HTMLElement} */
+/** @type {(viewing: Viewing, option: ValuedMove, best: ValuedMove) => HTMLElement} */
 function optionRow(viewing, option, best) {
   const { game, board } = viewing.table;
   function play() {
@@ -48,7 +48,7 @@ function optionRow(viewing, option, best) {
   return el('li', {}, row);
 }
 
-/** @type {(viewing: Viewing, options: Option[], pit: number) => void} */
+/** @type {(viewing: Viewing, options: ValuedMove[], pit: number) => void} */
 function playFrom(viewing, options, pit) {
   const { line, table } = viewing;
   const { name, owner } = table.board.pits[pit];

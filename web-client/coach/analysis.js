@@ -2,19 +2,19 @@
 import { Signal } from '../app/signal.js';
 import { fitsMessage, runStudy } from './study.js';
 
-/** @import { Analysis as Found, Subject } from './study.js' */
+/** @import { Message, Refusal } from '../types.js' @import { Subject } from './study.js' */
 
 /** Someone who is only passing through a position should not set the server thinking. */
 const SETTLE_MS = 150;
 
 export class Analysis {
-  /** @type {Found | null} */
+  /** @type {Message<'analysis'> | null} */
   found = null;
-  /** @type {{code: string, reason?: string} | null} */
+  /** @type {Refusal | null} */
   refusal = null;
   /** @type {Signal} */
   changed = new Signal();
-  /** @type {Map<string, Found>} By the moves that lead there. */
+  /** @type {Map<string, Message<'analysis'>>} By the moves that lead there. */
   #known = new Map();
   /** @type {string | null} */
   #place = null;
@@ -43,10 +43,10 @@ export class Analysis {
 
   /** @type {(moves: string, until: AbortSignal) => void} */
   #begin = (moves, until) => {
-    /** @param {any} message */
+    /** @param {Message<'analysis' | 'error'>} message */
     const hear = (message) => {
       this.refusal = message.type === 'error' ? message : null;
-      if (!this.refusal) this.#known.set(moves, (this.found = message));
+      if (message.type === 'analysis') this.#known.set(moves, (this.found = message));
       this.changed.emit();
     };
     runStudy('analyse', this.#subject(moves), hear, until);

@@ -58,14 +58,14 @@ export class Coach {
     const { table, until } = this.#view;
     const { game, you, listed, show_landings } = table;
     const present = botLevel(table);
-    if (!present || !you) return null;
+    if (!present || !you || you === 'both') return null;
     const clock = table.clock && { initial_ms: table.clock.initial_ms, increment_ms: table.clock.increment_ms };
     /** @type {(level: number, key: 'bots.easier' | 'bots.harder') => HTMLElement | false} */
     const offer = (level, key) => {
-      function play() {
+      const play = () => {
         setSaved('level', level);
-        return playBot({ game, level, seat: you ?? 'south', clock, listed, show_landings }, until);
-      }
+        return playBot({ game, level, seat: you, clock, listed, show_landings }, until);
+      };
       return LEVELS.includes(level) && button(t(key, { name: levelName(level) }), play, 'text-button');
     };
     return el('div', 'asides', offer(present - 1, 'bots.easier'), offer(present + 1, 'bots.harder'));

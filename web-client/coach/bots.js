@@ -9,7 +9,7 @@ import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
 
-/** @typedef {import('../home/page.js').TableOptions & {position?: string, level?: number}} BotOptions */
+/** @import { TableOptions } from '../home/page.js' */
 
 addWordsAndStyles(words, 'coach');
 
@@ -20,7 +20,7 @@ export const levelName = (level) => tryText(`level.${level}.name`);
 
 /**
  * Goes to a new table against a bot: by default, of the level that this device last chose.
- * @param {BotOptions} wishes
+ * @param {TableOptions} wishes
  * @param {AbortSignal} [until]
  */
 export async function playBot(wishes, until) {
@@ -57,7 +57,7 @@ export function levelList(start) {
   return el('ol', 'levels', ...rows);
 }
 
-/** @param {BotOptions} wishes @param {AbortSignal} [until] */
+/** @param {TableOptions} wishes @param {AbortSignal} [until] */
 export function openBots(wishes, until) {
   if (until?.aborted) return;
   openSheet(t('bots.title', { game: gameName(wishes.game) }), (closed) => [

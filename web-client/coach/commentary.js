@@ -12,12 +12,12 @@ import { costText, moveName, reasonText, standingText, sureness } from './words.
 /**
  * @import { Viewing } from '../record/viewer.js'
  * @import { Review } from './review.js'
- * @import { Verdict } from './study.js'
+ * @import { ReviewedMove } from '../types.js'
  * @typedef {{label: string, act: () => unknown, style?: string}} Action
  * @typedef {{heading: string, text?: string, exact?: boolean, mistake?: boolean, actions: (Action | false)[]}} Comment
  */
 
-/** @type {(viewing: Viewing, verdict: Verdict) => Action} */
+/** @type {(viewing: Viewing, verdict: ReviewedMove) => Action} */
 function tryAgain({ line: { game }, table, until }, { ply, by }) {
   const level = botLevel(table);
   const wishes = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
@@ -59,7 +59,7 @@ function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
   return { heading: t('review.decided', { count }), text, actions: [see] };
 }
 
-/** @type {(viewing: Viewing, review: Review, verdict: Verdict) => Comment} */
+/** @type {(viewing: Viewing, review: Review, verdict: ReviewedMove) => Comment} */
 function onBetterMove(viewing, review, verdict) {
   const { line, table } = viewing;
   const { ply, best, exact } = verdict;
@@ -84,7 +84,7 @@ function onBetterMove(viewing, review, verdict) {
   };
 }
 
-/** @type {(viewing: Viewing, review: Review, verdict: Verdict) => Comment} */
+/** @type {(viewing: Viewing, review: Review, verdict: ReviewedMove) => Comment} */
 function onMove(viewing, review, verdict) {
   const { line, table } = viewing;
   const { ply, cost, exact, best } = verdict;

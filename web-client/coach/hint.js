@@ -8,7 +8,7 @@ import { holdsSeat } from '../table/words.js';
 import { runStudy } from './study.js';
 import { reasonText, standingText, sureness } from './words.js';
 
-/** @import { Choice, Geometry, Message } from '../types.js' @import { Advice, Analysis, Value } from './study.js' */
+/** @import { Choice, Geometry, Message, ValuedMove } from '../types.js' */
 
 /**
  * The choices that make up a whole move, from the server's previews.
@@ -18,11 +18,11 @@ async function choicesOf(table, start, whole) {
   /** @type {Choice[]} */
   const made = [];
   for (let move = start; ;) {
-    /** @type {Choice[]} */
-    const choices = (await connection.request('preview', { table, move })).choices ?? [];
+    const preview = await connection.request('preview', { table, move });
+    if (preview.type === 'error') return made;
     // "xa1" also begins "xa12".
     const leadsOn = (/** @type {Choice} */ each) => whole.startsWith(each.move) && !/\d/.test(whole[each.move.length]);
-    const choice = choices.find((each) => (each.done ? each.move === whole : leadsOn(each)));
+    const choice = preview.choices.find((each) => (each.done ? each.move === whole : leadsOn(each)));
     if (choice) made.push(choice);
     if (!choice || choice.done) return made;
     move = choice.move;
@@ -42,7 +42,7 @@ function moveText(board, start, choices) {
 }
 
 export class Hint {
-  /** @type {{turn: string, study: AbortController, best?: Advice & Value, choices: Choice[]} | null} */
+  /** @type {{turn: string, study: AbortController, best?: ValuedMove, choices: Choice[]} | null} */
   #asked = null;
   #view;
 
@@ -94,16 +94,16 @@ export class Hint {
     return `${ply} ${takebacks} ${status} ${offers.length}`;
   }
 
-  /** @param {Message} message */
+  /** @param {Message<'analysis' | 'error'>} message */
   async #hear(message) {
     const asked = this.#asked;
     if (!asked) return;
     if (message.type === 'error') {
-      toast(explain({ code: message.code, reason: message.reason }));
+      toast(explain(message));
       this.#putAway();
     } else if (message.done) {
       const { table, board } = this.#view.table;
-      const [best] = /** @type {Analysis['moves']} */ (message.moves);
+      const [best] = message.moves;
       if (board.choices) asked.choices = await choicesOf(table, board.pits[best.start].name, best.move);
       asked.best = best;
     }

@@ -6,6 +6,7 @@ import { sayWhenOffline } from '../app/offline-notice.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { topBar } from '../family/page-frame.js';
+import { isOffline } from '../net/connection.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
 import { keepRecord, keptRecord } from '../record/tab-storage.js';
@@ -47,7 +48,7 @@ export function showReview(main, { code }, until) {
     reading = true;
     const given = await recordOf(code);
     reading = false;
-    if (given.code === 'offline') return;
+    if (isOffline(given)) return;
     answer = given;
     if (!until.aborted) update();
   }
@@ -57,8 +58,8 @@ export function showReview(main, { code }, until) {
     const { table, problem } = live;
     if (problem?.code === 'no_such_table' || problem?.code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code })];
-    const refusal = problem ?? answer;
-    if (refusal) return [t('review.failed'), explain({ code: refusal.code, reason: refusal.reason })];
+    const refusal = problem ?? (answer?.type === 'error' && answer);
+    if (refusal) return [t('review.failed'), explain(refusal)];
     if (table && table.status !== 'over') return [t('review.notYet'), t('review.notYetText')];
     return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }

@@ -2,15 +2,15 @@
 import { Signal } from '../app/signal.js';
 import { runStudy } from './study.js';
 
-/** @import { Message } from '../types.js' @import { Value, Verdict } from './study.js' */
+/** @import { Message, Refusal, ReviewedMove } from '../types.js' @import { Value } from './study.js' */
 
 export class Review {
-  /** @type {Verdict[]} By ply, with gaps until each has been looked at. */
+  /** @type {ReviewedMove[]} By ply, with gaps until each has been looked at. */
   verdicts = [];
   /** @type {number[]} */
   turningPoints = [];
   done = false;
-  /** @type {{code: string, reason?: string} | null} */
+  /** @type {Refusal | null} */
   refusal = null;
   /** @type {Signal} */
   changed = new Signal();
@@ -48,14 +48,14 @@ export class Review {
     return this.verdicts.filter(({ exact }) => exact).length;
   }
 
-  /** @param {Message} message */
+  /** @param {Message<'review' | 'error'>} message */
   #hear(message) {
     if (message.type === 'error') {
-      this.refusal = { code: message.code, reason: message.reason };
+      this.refusal = message;
     } else {
       this.refusal = null;
       for (const verdict of message.plies) this.verdicts[verdict.ply] = verdict;
-      this.#last = message.last ?? undefined;
+      this.#last = message.last;
       this.turningPoints = message.turning_points;
       this.done = message.done;
     }

@@ -2,12 +2,10 @@
 import { connection } from '../net/session.js';
 
 /**
- * @import { Message, Seat } from '../types.js'
- * @typedef {{kind: string, stones: number}} Reason
+ * @import { Fields, Message, Refusal, ReviewedMove } from '../types.js'
  * @typedef {{value: number, exact: boolean}} Value
- * @typedef {{move: string, start: number, reason: Reason}} Advice
- * @typedef {Value & {done: boolean, ply: number, turn: Seat, moves: (Advice & Value)[]}} Analysis
- * @typedef {Value & {ply: number, by: Seat, cost: number, best: Advice}} Verdict
+ * @typedef {ReviewedMove['best']} Advice
+ * @typedef {{analyse: 'analysis', review: 'review', puzzle: 'puzzle'}} ResultTypes The message that each study sends.
  * @typedef {{table: string, ply?: number} | {game: string, position?: string | null, moves?: string}} Subject
  */
 
@@ -24,9 +22,10 @@ export const fitsMessage = (subject) => JSON.stringify(subject).length <= SUBJEC
  * Calls `hear` with each message of the study, until one is `done` or is an `error`. It waits out a lost connection and
  * a short queue, and after the error `live_game` it goes on asking, since that game will end.
  * The server keeps one study of each kind for a page, so a new one silences the last.
- * @param {'analyse' | 'review' | 'puzzle'} kind
- * @param {object} fields
- * @param {(message: Message) => void} hear Besides the server's errors, it may get the code `too_long`.
+ * @template {keyof ResultTypes} Kind
+ * @param {Kind} kind
+ * @param {Fields<Kind>} fields
+ * @param {(message: Message<ResultTypes[Kind]> | Refusal) => void} hear
  * @param {AbortSignal} until
  */
 export function runStudy(kind, fields, hear, until) {
@@ -40,11 +39,11 @@ export function runStudy(kind, fields, hear, until) {
   /** @param {Message} message */
   function pass(message) {
     if (running.signal.aborted) return;
-    if (message.done || message.type === 'error') {
+    if (message.type === 'error' || ('done' in message && message.done)) {
       running.abort();
       until.removeEventListener('abort', stop);
     }
-    hear(message);
+    hear(/** @type {Parameters<typeof hear>[0]} */ (message));
   }
 
   function stop() {
@@ -55,9 +54,9 @@ export function runStudy(kind, fields, hear, until) {
   async function begin() {
     if (asking || study !== null || running.signal.aborted || !connection.online) return;
     asking = true;
-    const answer = await connection.request(kind, fields);
+    const answer = /** @type {Message<'study' | 'error'>} */ (await connection.request(kind, fields));
     asking = false;
-    if (answer.type === 'study') {
+    if (answer.type !== 'error') {
       study = answer.study;
       if (until.aborted) stop();
     } else if (answer.code === 'rate_limited' && retries++ < BUSY_RETRIES) {
@@ -71,8 +70,11 @@ export function runStudy(kind, fields, hear, until) {
   }
 
   until.addEventListener('abort', stop);
-  if (!fitsMessage(fields)) return void Promise.resolve({ type: 'error', code: 'too_long' }).then(pass);
-  connection.received.listen((message) => study !== null && message.study === study && pass(message), running.signal);
+  if (!fitsMessage(fields)) return void queueMicrotask(() => pass({ type: 'error', code: 'too_long' }));
+  connection.received.listen(
+    (message) => 'study' in message && message.study === study && pass(message),
+    running.signal,
+  );
   connection.opened.listen(() => (study = null), running.signal);
   connection.resumed.listen(begin, running.signal);
   begin();

@@ -6,7 +6,7 @@ import words from '../catalogues/en/coach.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { sentenceAbout, otherSeat, pieces } from '../table/words.js';
 
-/** @import { Geometry, Seat, TableOutline } from '../types.js' @import { Advice, Reason, Value, Verdict } from './study.js' */
+/** @import { Geometry, MoveReason, ReviewedMove, Seat, TableOutline } from '../types.js' @import { Advice, Value } from './study.js' */
 
 addWordsAndStyles({ ...boardWords, ...words });
 
@@ -60,7 +60,7 @@ export function standingText(table, worth, seat = 'south') {
 
 /**
  * What a move does: "It captures 5 seeds."
- * @type {(game: string, reason: Reason) => string}
+ * @type {(game: string, reason: MoveReason) => string}
  */
 export const reasonText = (game, { kind, stones }) =>
   tryText(`why.${kind}`, { pieces: pieces(game, stones) }) || t('why.quiet');
@@ -83,7 +83,7 @@ export function moveName(board, { move, start }, counts) {
   return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
 }
 
-/** How a move went wrong, or null if it lost nothing worth telling. @param {Verdict} verdict */
+/** How a move went wrong, or null if it lost nothing worth telling. @param {ReviewedMove} verdict */
 function faultOf({ by, value, cost, exact }) {
   const before = by === 'south' ? value : -value;
   const after = before - cost;
@@ -93,7 +93,7 @@ function faultOf({ by, value, cost, exact }) {
 
 /**
  * What a move lost, if anything: "That move cost you 4 stones."
- * @type {(table: TableOutline, verdict: Verdict) => string}
+ * @type {(table: TableOutline, verdict: ReviewedMove) => string}
  */
 export function costText(table, verdict) {
   const fault = faultOf(verdict);
@@ -102,7 +102,7 @@ export function costText(table, verdict) {
     : '';
 }
 
-/** The same for a list of moves: "−4". @param {Verdict} verdict */
+/** The same for a list of moves: "−4". @param {ReviewedMove} verdict */
 export function shortCost(verdict) {
   const fault = faultOf(verdict);
   if (fault === 'lost' || fault === 'missed') return t(`cost.${fault}.short`);

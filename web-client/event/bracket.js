@@ -6,7 +6,7 @@ import { formatOf } from './formats/index.js';
 import { guestName } from './words.js';
 
 /**
- * @import { Bracket, HostedEvent, Match, Named } from './types.js'
+ * @import { Bracket, HostedEvent, Match, Named } from '../types.js'
  * @typedef {object} BracketOptions
  * @property {number} [guest] The number of the guest who is reading. Their name is highlighted.
  * @property {(match: Match) => (() => unknown) | undefined} [actionFor] What a tap on a match does, if anything.

@@ -25,13 +25,13 @@ const lingering = new WeakMap();
 const active = new Set();
 
 export class LiveEvent {
-  /** @type {import('./types.js').HostedEvent | null} */
+  /** @type {import('../types.js').HostedEvent | null} */
   event = null;
   /** False while `event` may be out of date. */
   current = false;
   /** Whether the connection has been lost since `event` was last current. */
   unreachable = false;
-  /** @type {Message | null} The error that says why the event cannot be followed. */
+  /** @type {import('../types.js').Refusal | null} The error that says why the event cannot be followed. */
   problem = null;
   /**
    * Why the server ended the subscription.
@@ -66,7 +66,10 @@ export class LiveEvent {
     if (previous?.code === code && view === 'guest') previous.keep();
     else previous?.leave();
     active.add(this);
-    connection.received.listen((message) => message.event === code && this.#receive(message), until);
+    connection.received.listen(
+      (message) => 'event' in message && message.event === code && this.#receive(message),
+      until,
+    );
     connection.resumed.listen(() => this.open(), until);
     connection.lost.listen(() => {
       this.current = false;
@@ -118,7 +121,7 @@ export class LiveEvent {
     return this.open();
   }
 
-  /** @param {any} message */
+  /** @param {Message} message */
   #receive(message) {
     if (message.type === 'event_closed') {
       this.current = false;
@@ -134,7 +137,7 @@ export class LiveEvent {
 
   /**
    * Whether a message is for this view. One meant for the previous page may still be on its way.
-   * @param {Message} message
+   * @param {Message<'event'>} message
    */
   #isOwnView(message) {
     return this.#view === 'guest' || Boolean(this.#view === 'wall' ? message.wall : message.desk);

@@ -6,7 +6,7 @@ import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { clockName, gameName, guestName, otherSeat, scoreLine, formatSeconds } from '../table/words.js';
 import { formatOf } from './formats/index.js';
 
-/** @import { HostedEvent, Meeting } from './types.js' */
+/** @import { HostedEvent, Meeting } from '../types.js' */
 
 addWordsAndStyles(words);
 
@@ -19,7 +19,7 @@ export const pairNames = ({ south, north }) =>
 /** @param {number | null} number */
 export const tableName = (number) => (number === null ? t('meeting.noTable') : t('meeting.table', { number }));
 
-/** @param {import('./types.js').Format} format */
+/** @param {import('../types.js').Format} format */
 export const formatName = (format) => tryText(`format.${format}`) || format;
 
 /**
@@ -97,7 +97,7 @@ export const meetingSummary = (meeting, reader) =>
 /**
  * Says what became of the games of guests who did not complete a round robin. If there are more such guests than
  * `mostNamed`, it gives their number instead of their names.
- * @type {(withdrawals: import('./types.js').Withdrawal[], mostNamed?: number) => string}
+ * @type {(withdrawals: import('../types.js').Withdrawal[], mostNamed?: number) => string}
  */
 export const withdrawalsText = (withdrawals, mostNamed = Infinity) =>
   /** @type {const} */ (['struck_out', 'forfeited'])
@@ -155,6 +155,6 @@ export function unavailableNotice({ code, event, problem, closed, unreachable })
     return [t('missing.event'), t('missing.eventText', { code })];
   if (problem?.reason === 'damaged') return [t('missing.damagedEvent'), t('missing.damagedEventText')];
   if (event) return null;
-  if (problem) return [t('loading.busy'), explain({ code: problem.code, reason: problem.reason })];
+  if (problem) return [t('loading.busy'), explain(problem)];
   return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.event'), ''];
 }

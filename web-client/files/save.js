@@ -4,7 +4,7 @@ import { el } from '../app/dom.js';
 /** A phone may ask its owner before it reads the address. */
 const KEEP_ADDRESS_MS = 60_000;
 
-/** @param {import('../types.js').Message} file */
+/** @param {import('../types.js').Message<'file'>} file */
 export function saveFile({ name, media_type, text }) {
   // A Blob keeps the byte order mark, by which a spreadsheet knows to read UTF-8.
   const href = URL.createObjectURL(new Blob([text], { type: media_type }));

@@ -18,8 +18,8 @@ export function readFragment({ code, live }, until) {
       ? connection.request('join_event', { event: code, pass })
       : connection.request('open_event', { event: code, test: true }));
     if (until.aborted) return;
-    if (answer.code === 'offline') return void send();
-    const refusal = answer.type === 'error' ? explain({ code: answer.code, reason: answer.reason }) : '';
+    if (answer.type === 'error' && answer.code === 'offline') return void send();
+    const refusal = answer.type === 'error' ? explain(answer) : '';
     Object.assign(state, { usingPass: false, badPass: pass ? refusal : '', tested: !pass && !refusal });
     live.changed.emit();
   }

@@ -7,7 +7,7 @@ import { guestName } from '../event/words.js';
 import { ask } from '../net/session.js';
 import { openSheet } from '../app/sheet.js';
 
-/** @import { HostedEvent } from '../event/types.js' */
+/** @import { HostedEvent } from '../types.js' */
 
 /** @param {string} event */
 export function askForPlace(event) {

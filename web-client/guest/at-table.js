@@ -18,7 +18,7 @@ import { cautionFor, skipActions } from './next-step.js';
 
 /**
  * @import { Child } from '../app/dom.js'
- * @import { EventTable } from '../event/types.js'
+ * @import { EventTable } from '../types.js'
  * @import { Action } from './next-step.js'
  * @typedef {{heading: string, lines: (string | false | undefined)[], caution: string, actions: Action[]}} Card
  */

@@ -4,7 +4,7 @@ import { t } from '../app/text.js';
 import { BracketView } from '../event/bracket.js';
 import { openSheet } from '../app/sheet.js';
 
-/** @param {import('../event/types.js').HostedEvent} event */
+/** @param {import('../types.js').HostedEvent} event */
 export const hasBracket = ({ final_round, hide_scores }) => Boolean(final_round) && !hide_scores;
 
 /** @param {import('./model.js').GuestModel} model */

@@ -25,11 +25,12 @@ function askWhoTheyAre(model, name) {
 
 /** @type {(model: GuestModel, name: string) => Promise<void>} */
 async function joinAs(model, name) {
-  const { type, code, reason } = await request('join_event', { event: model.code, name });
-  if (reason === 'name_taken') askWhoTheyAre(model, name);
+  const answer = await request('join_event', { event: model.code, name });
+  if (answer.type !== 'error') return;
+  if (answer.reason === 'name_taken') askWhoTheyAre(model, name);
   // The server was restarting and did not read the request. Send it again: joining twice does no harm.
-  else if (code === 'offline' && connection.handingOver) await model.join({ name });
-  else if (type === 'error') toast(explain({ code, reason }));
+  else if (answer.code === 'offline' && connection.handingOver) await model.join({ name });
+  else toast(explain(answer));
 }
 
 /**
@@ -63,11 +64,11 @@ export function nameForm(model) {
   return form;
 }
 
-/** @param {import('../event/types.js').HostedEvent} event */
+/** @param {import('../types.js').HostedEvent} event */
 export const doorIsOpen = ({ phase, locked, admits_listed }) => phase !== 'ended' && (!locked || admits_listed);
 
 /**
- * @param {import('../event/types.js').HostedEvent} event
+ * @param {import('../types.js').HostedEvent} event
  * @returns {import('./next-step.js').Step}
  */
 export function doorStep(event) {

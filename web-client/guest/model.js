@@ -9,8 +9,7 @@ import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { otherSeat } from '../table/words.js';
 
 /**
- * @import { Meeting, Named } from '../event/types.js'
- * @import { Seat } from '../types.js'
+ * @import { ActionFields, Fields, GuestAction, Meeting, Named, Seat } from '../types.js'
  */
 
 addWordsAndStyles(words, 'guest');
@@ -54,9 +53,13 @@ export class GuestModel {
     return ask('join_event', { event: this.code, ...fields });
   }
 
-  /** @param {string} action */
-  act(action, fields = {}) {
-    return ask('guest', { event: this.code, action, ...fields });
+  /**
+   * @template {GuestAction} Action
+   * @param {Action} action
+   * @param {ActionFields<Action>} [fields]
+   */
+  act(action, fields) {
+    return ask('guest', /** @type {Fields<'guest'>} */ ({ event: this.code, action, ...fields }));
   }
 
   /** Takes the guest's seat. At a wooden board it tells the server, and otherwise it opens the table's page. */

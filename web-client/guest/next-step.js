@@ -8,7 +8,7 @@ import { sidesOf } from './model.js';
 import { reportStep } from './report-result.js';
 
 /**
- * @import { HostedEvent, Meeting, You } from '../event/types.js'
+ * @import { HostedEvent, Meeting, You } from '../types.js'
  * @import { GuestModel } from './model.js'
  * @typedef {{label: string, act: () => unknown, main?: boolean, minor?: boolean}} Action
  */

@@ -6,7 +6,7 @@ import { formatOf } from '../event/formats/index.js';
 import { guestName, pointsText, meetingSummary } from '../event/words.js';
 import { sidesOf } from './model.js';
 
-/** @import { HostedEvent, Meeting, You } from '../event/types.js' */
+/** @import { HostedEvent, Meeting, You } from '../types.js' */
 
 /** @type {(event: HostedEvent, meeting: Meeting, guest: number) => HTMLElement} */
 function meetingRow(event, meeting, guest) {

@@ -22,7 +22,7 @@ import { nextStep } from './next-step.js';
 
 /**
  * @import { Child } from '../app/dom.js'
- * @import { HostedEvent, You } from '../event/types.js'
+ * @import { HostedEvent, You } from '../types.js'
  * @import { Step } from './next-step.js'
  */
 

@@ -3,7 +3,7 @@ import { t } from '../app/text.js';
 import { guestName } from '../event/words.js';
 import { sidesOf } from './model.js';
 
-/** @import { HostedEvent, Meeting, Result, You } from '../event/types.js' */
+/** @import { HostedEvent, Meeting, Result, You } from '../types.js' */
 
 /**
  * @param {import('./model.js').GuestModel} model

@@ -21,7 +21,7 @@ export function optionFields(wishes) {
   const clock = el('select', {}, ...optionsOf([['', t('clock.none')], ...clocks]));
   clock.onchange = () => (wishes.clock = clock.value ? CLOCKS[Number(clock.value)] : null);
   const seat = el('select', {}, ...optionsOf(SEATS.map((each) => [each, t(`options.starts.${each}`)])));
-  seat.onchange = () => (wishes.seat = seat.value);
+  seat.onchange = () => (wishes.seat = SEATS[seat.selectedIndex]);
   return [
     field(t('options.clock'), clock),
     field(t('options.starts'), seat),

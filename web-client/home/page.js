@@ -8,7 +8,7 @@ import { ask, connection } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { tableLists } from './table-lists.js';
 
-/** @typedef {{game: string, clock?: object | null, seat?: string, listed?: boolean, show_landings?: boolean}} TableOptions */
+/** @typedef {import('../types.js').Fields<'create'>} TableOptions */
 
 // Only a timed game can be claimed from someone who walks away.
 export const STRANGERS_CLOCK = { initial_ms: 600_000, increment_ms: 5000 };

@@ -69,13 +69,13 @@ export function tableLists(until) {
     if (!connection.online || document.hidden) return;
     const lists = await connection.request('list_tables');
     if (lists.type !== 'tables') return;
-    const played = /** @type {ListedTable[]} */ (lists.mine).some(({ ply }) => ply > 0);
+    const played = lists.mine.some(({ ply }) => ply > 0);
     if (played || lists.events.length || lists.desks.length) offered ??= offerRecovery();
     redraw(element, { ...lists, re: 0 }, () => [
       section('desks', eveningRows(lists.desks, 'host')),
       section('events', eveningRows(lists.events)),
       ...LISTS.map((list) => {
-        const tables = /** @type {ListedTable[]} */ (lists[list]).filter(({ you }) => list === 'mine' || !you);
+        const tables = lists[list].filter(({ you }) => list === 'mine' || !you);
         return section(
           list,
           tables.map((table) => row(list, table)),

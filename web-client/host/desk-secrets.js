@@ -38,7 +38,7 @@ export function forgetDesk(code) {
  * Whether the server refused to open the desk: the visitor is no host, or their device is limited.
  * @param {import('../event/live-event.js').LiveEvent} live
  */
-export const deskIsRefused = ({ problem }) => ['not_host', 'not_allowed'].includes(problem?.code);
+export const deskIsRefused = ({ problem }) => ['not_host', 'not_allowed'].includes(problem?.code ?? '');
 
 async function claimSavedDesks() {
   const store = getSaved('store');

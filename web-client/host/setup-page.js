@@ -28,9 +28,9 @@ function eveningLinks(evenings) {
 function earlierEvenings(until) {
   const element = el('div', { hidden: true });
   async function refresh() {
-    /** @type {{event: string, title: string}[] | undefined} */
-    const desks = (await connection.request('list_tables')).desks;
-    if (!desks) return;
+    const lists = await connection.request('list_tables');
+    if (lists.type === 'error') return;
+    const { desks } = lists;
     const bySecret = savedDesks().filter(
       ({ code, refusedBy }) => !refusedBy && desks.every((desk) => desk.event !== code),
     );
@@ -75,7 +75,7 @@ export function showSetup(main, _, until) {
       if (answer.reason === 'event_key') focusSetting(keyField);
       return;
     }
-    saveDesk({ code: answer.event, title: answer.title, secret: answer.host_secret });
+    saveDesk({ code: answer.event, title: answer.title, secret: answer.host_secret ?? '' });
     if (!until.aborted) go(eventPath(answer.event, 'host'));
   }
 

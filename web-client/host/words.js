@@ -7,13 +7,13 @@ import { guestName, meetingSummary } from '../event/words.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { SEATS } from '../table/words.js';
 
-/** @import { DeskGuest, Meeting } from '../event/types.js' */
+/** @import { DeskGuest, Meeting } from '../types.js' */
 
 addWordsAndStyles({ ...words, ...guestListWords }, 'host');
 
 /**
  * Explains a refusal. Some have their own wording here, because a host can often do something about them.
- * @param {import('../types.js').Message} refusal
+ * @param {import('../types.js').Refusal} refusal
  */
 export const explainToHost = ({ code, reason }) =>
   tryText(`refusal.${code}.${reason}`) || tryText(`refusal.${code}`) || explain({ code, reason });

@@ -1,7 +1,7 @@
 // A connection that looks after itself: it notices silence, comes back, and says hello again.
 import { Signal } from '../app/signal.js';
 
-/** @import { Message, Time } from '../types.js' */
+/** @import { Message, Refusal, Requester, Time } from '../types.js' */
 
 // A dead socket can stay open for minutes, and a page cannot see the server's pings.
 export const PING_AFTER_MS = 2500;
@@ -14,7 +14,13 @@ export const HOLD_REQUEST_MS = 5000;
 export const HANDOVER_MS = 2000;
 const STOPPING = 1001;
 
+/** @type {Refusal} */
 const OFFLINE = { type: 'error', code: 'offline' };
+
+/** @type {(answer: Message) => answer is Refusal} */
+export const isRefusal = (answer) => answer.type === 'error';
+/** @param {Message} answer */
+export const isOffline = (answer) => answer.type === 'error' && answer.code === 'offline';
 
 export class Connection {
   online = false;
@@ -32,7 +38,7 @@ export class Connection {
 
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<number, (answer: Message) => void>} */
+  /** @type {Map<unknown, (answer: any) => void>} */
   #unanswered = new Map();
   /** @type {Set<() => void>} */
   #held = new Set();
@@ -83,10 +89,9 @@ export class Connection {
 
   /**
    * Gives the answer, which may be an `error`. The code `offline` means that the outcome is unknown.
-   * @param {string} type
-   * @returns {Promise<Message>}
+   * @type {Requester}
    */
-  request(type, fields = {}) {
+  request(type, fields) {
     return new Promise((answer) => {
       const send = () => {
         const id = this.#nextId++;
@@ -115,7 +120,8 @@ export class Connection {
   #receive(message) {
     this.#heardAt = this.#options.time.date();
     this.#wait(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
-    if (message.re === 0) {
+    const id = 're' in message && message.re;
+    if (id === 0) {
       if (!this.#options.greeted(message)) return this.#retry();
       this.online = true;
       this.handingOver = false;
@@ -125,8 +131,8 @@ export class Connection {
       for (const send of this.#held) send();
       this.#held.clear();
     }
-    this.#unanswered.get(message.re)?.(message);
-    this.#unanswered.delete(message.re);
+    this.#unanswered.get(id)?.(message);
+    this.#unanswered.delete(id);
     this.received.emit(message);
   }
 

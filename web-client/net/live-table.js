@@ -1,11 +1,11 @@
 // One table as the server last told it, and the move that is on its way there.
 import { Signal } from '../app/signal.js';
 
-/** @import { Message, Seat, Table, Talk, Time } from '../types.js' */
+/** @import { Message, Refusal, Seat, Table, Talk, Time } from '../types.js' */
 
 export const TRY_AGAIN_MS = 1500;
 
-/** @param {Message} error */
+/** @param {Refusal} error */
 export const isTemporary = ({ code, reason }) =>
   ['unavailable', 'rate_limited', 'too_many'].includes(code) && reason !== 'damaged';
 
@@ -14,13 +14,13 @@ export class LiveTable {
   table = null;
   /** False while `table` may be out of date. */
   current = false;
-  /** @type {Message | null} Why the table cannot be watched, or the move cannot be stored just now. */
+  /** @type {Refusal | null} Why the table cannot be watched, or the move cannot be stored just now. */
   problem = null;
   /** @type {{ply: number, takebacks: number, move: string, think_ms?: number} | null} */
   pending = null;
   /** @type {Signal} */
   changed = new Signal();
-  /** @type {Signal<Message>} */
+  /** @type {Signal<Refusal>} */
   refused = new Signal();
   /** @type {Signal<Talk>} */
   talked = new Signal();
@@ -45,7 +45,10 @@ export class LiveTable {
     this.#connection = connection;
     this.#time = time;
     this.#until = until;
-    connection.received.listen((message) => message.table === code && this.#receive(message), until);
+    connection.received.listen(
+      (message) => 'table' in message && message.table === code && this.#receive(message),
+      until,
+    );
     connection.opened.listen(() => this.#watch(), until);
     connection.resumed.listen(() => this.#catchUp(), until);
     connection.lost.listen(() => {
@@ -116,7 +119,7 @@ export class LiveTable {
     this.#watch();
   }
 
-  /** @param {Message} problem */
+  /** @param {Refusal} problem */
   #report(problem) {
     if (this.#until.aborted) return;
     this.problem = problem;
@@ -125,7 +128,7 @@ export class LiveTable {
     this.changed.emit();
   }
 
-  /** @param {any} message */
+  /** @param {Message} message */
   #receive(message) {
     const { table } = this;
     if (message.type === 'table') {
@@ -144,7 +147,7 @@ export class LiveTable {
       const follows = message.ply === table.ply && message.takebacks === table.takebacks;
       const { move, by, steps, again, remarks, position, ply } = message;
       const history = [...table.history, { move, by, steps, again, remarks, marks: position?.marks }];
-      if (follows) this.#replace({ ...table, ...message, history, ply: ply + 1 });
+      if (follows) this.#replace({ ...table, ...message, type: 'table', history, ply: ply + 1 });
       // Only a whole table has the missing moves, or the series with this game counted.
       if (!follows || (table.series && message.status === 'over')) this.#watch();
     }

@@ -2,7 +2,7 @@
 import { setSaved, getSaved, realTime } from '../app/device.js';
 import { explain, toast } from '../app/notices.js';
 import { navigated, root } from '../app/router.js';
-import { Connection } from './connection.js';
+import { Connection, isOffline, isRefusal } from './connection.js';
 import { acceptToken, erasePerson } from './token.js';
 
 /** From the latest `welcome`. */
@@ -37,7 +37,7 @@ export const connection = new Connection({
   },
   greeted(answer) {
     // The server no longer speaks this page's protocol.
-    if (answer.code === 'bad_request' && firstReloadFor('protocol')) location.reload();
+    if (answer.type === 'error' && answer.code === 'bad_request' && firstReloadFor('protocol')) location.reload();
     // If another tab was given a token meanwhile, come back as that person.
     if (answer.type !== 'welcome' || getSaved('token') !== ownToken || !acceptToken(answer)) return false;
     ownToken = answer.token;
@@ -96,10 +96,11 @@ navigated.listen(() => unsettled.clear());
 
 /**
  * Gives the answer, which may be an `error`. Trying again after a lost answer makes nothing twice.
- * @type {(type: string, fields: Record<string, unknown>) => Promise<import('../types.js').Message>}
+ * @type {import('../types.js').Requester}
  */
 export async function request(type, fields) {
-  if (!MAKES_SOMETHING.includes(String(fields.action ?? type))) return connection.request(type, fields);
+  const action = fields && 'action' in fields ? fields.action : type;
+  if (!fields || !MAKES_SOMETHING.includes(String(action))) return connection.request(type, fields);
   const wish = JSON.stringify([type, fields]);
   const once = unsettled.get(wish) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
   unsettled.set(wish, once);
@@ -110,13 +111,13 @@ export async function request(type, fields) {
 
 /**
  * Makes a request for the person. A refusal is explained to them, and gives null.
- * @param {string} type
+ * @type {import('../types.js').Requester<null>}
  */
-export async function ask(type, fields = {}) {
+export async function ask(type, fields) {
   let answer = await request(type, fields);
   // A stopping node first answers what it has read, so this one crossed with its goodbye.
-  if (answer.code === 'offline' && connection.handingOver) answer = await request(type, fields);
-  if (answer.type !== 'error') return answer;
-  toast(explain({ code: answer.code, reason: answer.reason }));
+  if (isOffline(answer) && connection.handingOver) answer = await request(type, fields);
+  if (!isRefusal(answer)) return answer;
+  toast(explain(answer));
   return null;
 }

@@ -34,7 +34,7 @@ export function erasePerson() {
 
 /**
  * Keeps the token from a `welcome`. Gives false if the device has an earlier one for that store, to say hello with.
- * @param {import('../types.js').Message} welcome
+ * @param {import('../types.js').Message<'welcome'>} welcome
  */
 export function acceptToken({ token, store }) {
   const [shown, shownStore] = [getSaved('token'), getSaved('store')];

@@ -6,13 +6,13 @@ import { shareLink } from '../share/link.js';
 import { expiryNote } from '../share/expiry-note.js';
 import { openSheet } from '../app/sheet.js';
 
-/** @import { Seat } from '../types.js' @import { TableView } from '../table/view.js' */
+/** @import { TableView } from '../table/view.js' */
 
-/** @type {(view: TableView, request: string, title: string, advice: string) => Promise<void>} */
+/** @type {(view: TableView, request: 'carry_seat' | 'invite_back', title: string, advice: string) => Promise<void>} */
 async function showPass(view, request, title, advice) {
   const answer = await view.ask(request);
   if (!answer || view.until.aborted) return;
-  const holder = () => view.table.seats[/** @type {Seat} */ (answer.seat)]?.player;
+  const holder = () => view.table.seats[answer.seat]?.player;
   const holderBefore = holder();
   openSheet(title, (closed) => {
     view.changed.listen(() => holder() !== holderBefore && closeSheet(), closed);

@@ -52,13 +52,11 @@ function actionsOf(view) {
   const code = view.table.table;
   const shared = view.table.you === 'both';
   const resigning = shared ? 'resignShared' : view.table.event?.games === 2 ? 'resignPair' : 'resign';
-  /** @param {string} type */
-  const request =
-    (type, fields = {}) =>
-    () => {
-      closeSheet();
-      return view.ask(type, fields);
-    };
+  /** @type {(...request: Parameters<TableView['ask']>) => () => unknown} */
+  const request = (type, fields) => () => {
+    closeSheet();
+    return view.ask(type, fields);
+  };
   const draw = request('offer', { what: 'draw' });
   return {
     sit: request('join'),

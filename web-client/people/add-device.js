@@ -9,7 +9,7 @@ import { openSheet } from '../app/sheet.js';
 import { shareLink } from '../share/link.js';
 import { deviceLabel, matchingCode } from './device-labels.js';
 
-/** @type {(waiting: import('../types.js').Message) => HTMLElement} */
+/** @type {(waiting: import('../types.js').Message<'device_waiting'>) => HTMLElement} */
 function waitingDevice({ device, label, code }) {
   async function approve() {
     if (await ask('approve_device', { device })) match.replaceWith(el('p', { role: 'status' }, t('adding.approved')));

@@ -4,15 +4,6 @@ import { t } from '../app/text.js';
 import words from '../catalogues/en/people.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 
-/**
- * @typedef {object} Device
- * @property {string} device
- * @property {'device' | 'recovery'} kind
- * @property {string} label
- * @property {number | null} added_ms
- * @property {boolean} current
- */
-
 addWordsAndStyles(words, 'people');
 
 // Browsers also claim to be the ones after them in this list, and so do systems.

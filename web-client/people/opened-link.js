@@ -14,7 +14,7 @@ import { deviceLabel, matchingCode } from './device-labels.js';
 /** The other device confirms in its own time, and may be connected to another node. */
 const ASK_AGAIN_MS = 2000;
 
-/** @type {(preview: Message, confirm: (() => unknown) | null) => HTMLElement} */
+/** @type {(preview: Message<'key_preview'>, confirm: (() => unknown) | null) => HTMLElement} */
 function previewPage({ kind, name, code }, confirm) {
   const isLink = kind === 'link';
   const page = noticePage(
@@ -24,7 +24,7 @@ function previewPage({ kind, name, code }, confirm) {
   page.classList.add('joining');
   const home = /** @type {HTMLElement} */ (page.lastElementChild);
   home.textContent = t('action.cancel');
-  if (isLink) home.before(el('p', {}, t('joining.compare')), matchingCode(code));
+  if (isLink) home.before(el('p', {}, t('joining.compare')), matchingCode(code ?? ''));
   home.before(
     el('p', 'warning', t('joining.warning')),
     confirm
@@ -61,19 +61,17 @@ export function showOpenedLink(main, { key, then }, until) {
     if (until.aborted) return;
     // The answer that said so may have been lost.
     const isDone = confirmedAs !== null && confirmedAs !== session.player;
-    if (answer.type === 'linked' || answer.reason === 'already_you' || isDone) return finish();
+    if (answer.type === 'linked' || (answer.type === 'error' && answer.reason === 'already_you') || isDone)
+      return finish();
     if (answer.type === 'key_preview') {
       const waits = confirmedAs !== null && answer.kind === 'link';
       redraw(main, [answer.code, answer.name, waits], () => [previewPage(answer, waits ? null : confirm)]);
       if (answer.approved) return;
     } else if (answer.code !== 'offline' && (answer.reason === 'devices' || !isTemporary(answer))) {
       const isBad = answer.code === 'bad_pass' || answer.code === 'bad_request';
-      return void say(
-        t('joining.failed'),
-        isBad ? t('joining.badKey') : explain({ code: answer.code, reason: answer.reason }),
-      );
+      return void say(t('joining.failed'), isBad ? t('joining.badKey') : explain(answer));
     } else if (!main.querySelector('.joining')) {
-      say(t('loading.busy'), explain({ code: answer.code, reason: answer.reason }));
+      say(t('loading.busy'), explain(answer));
     }
     timer = setTimeout(tryKey, ASK_AGAIN_MS);
   }

@@ -13,7 +13,7 @@ import { showOpenedLink } from './opened-link.js';
 import { pasteForm } from './paste-form.js';
 import { makeRecoveryLink } from './recovery.js';
 
-/** @import { Child } from '../app/dom.js' @import { Device } from './device-labels.js' */
+/** @import { Child } from '../app/dom.js' @import { Device } from '../types.js' */
 
 /** @param {number | null} ms */
 const dateOf = (ms) => new Date(ms ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
@@ -93,10 +93,9 @@ export function showMe(main, _, until) {
     if (!connection.online) return;
     redraw(name, session.player, () => [nameField().element]);
     const answer = await connection.request('list_devices');
-    /** @type {Device[] | null} */
-    const devices = answer.devices ?? null;
-    const failed = !devices && answer.reason !== 'limited';
-    setText(trouble, failed ? explain({ code: answer.code, reason: answer.reason }) : '');
+    const devices = answer.type === 'devices' ? answer.devices : null;
+    const failed = answer.type === 'error' && answer.reason !== 'limited';
+    setText(trouble, failed ? explain(answer) : '');
     if (failed) return;
     redraw(body, devices, () => (devices ? deviceParts(devices, refresh, until) : [el('p', {}, t('me.limited'))]));
     redraw(foot, devices?.length ?? 0, () => [notYouButton(devices)]);

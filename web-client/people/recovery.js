@@ -11,8 +11,6 @@ import { copyHidden } from '../share/copy-hidden.js';
 import { linkField } from '../share/link.js';
 import { deviceLabel } from './device-labels.js';
 
-/** @import { Device } from './device-labels.js' */
-
 /** The link is shown only when asked for, since a host's screen may be projected. @param {AbortSignal} until */
 export async function makeRecoveryLink(until) {
   await claimDesks();
@@ -45,9 +43,8 @@ export function recoveryOffer(text, until) {
   async function check() {
     if (!connection.online) return;
     const wanted = !session.limited && getSaved('recoveryDeclinedBy') !== session.player;
-    /** @type {Device[] | undefined} */
-    const devices = wanted ? (await connection.request('list_devices')).devices : undefined;
-    element.hidden = !devices || devices.some(({ kind }) => kind === 'recovery');
+    const answer = wanted ? await connection.request('list_devices') : null;
+    element.hidden = answer?.type !== 'devices' || answer.devices.some(({ kind }) => kind === 'recovery');
   }
   function decline() {
     setSaved('recoveryDeclinedBy', session.player);

@@ -13,8 +13,6 @@ import { wantedBy } from './address.js';
 import { morePuzzles } from './more-puzzles.js';
 import { PuzzleView } from './puzzle-view.js';
 
-/** @import { Puzzle } from './puzzle-view.js' */
-
 addWordsAndStyles(words, 'family', 'puzzles');
 
 // A puzzle's answer holds against best play, so that is what it is tried against.
@@ -34,12 +32,11 @@ function puzzlePage(game, until) {
   const learn = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(game, until);
   const ways = el('div', 'puzzle-ways', button(t('puzzle.learn', { game: gameName(game) }), learn, 'text-button'));
 
-  /** @param {import('../types.js').Message} answer */
+  /** @param {import('../types.js').Message<'puzzle' | 'error'>} answer */
   function hear(answer) {
-    if (answer.type === 'error') return solving.say(explain({ code: answer.code, reason: answer.reason }), 'missed');
-    const puzzle = /** @type {Puzzle} */ (/** @type {unknown} */ (answer));
-    const wishes = { game, position: puzzle.position, seat: /** @type {const} */ ('south'), level: STRONGEST_BOT };
-    solving.begin(puzzle);
+    if (answer.type === 'error') return solving.say(explain(answer), 'missed');
+    const wishes = { game, position: answer.position, seat: /** @type {const} */ ('south'), level: STRONGEST_BOT };
+    solving.begin(answer);
     ways.prepend(button(t('puzzle.bot'), async () => (await load(import('../coach/bots.js')))?.playBot(wishes, until)));
   }
   runStudy('puzzle', { game, ...wanted }, hear, until);

@@ -1,7 +1,7 @@
 // One puzzle being solved: its task, its board, and what each move was worth.
 import { realTime } from '../app/device.js';
 import { button, el, fill, setText } from '../app/dom.js';
-import { joinWithDots, t } from '../app/text.js';
+import { joinWithDots, t, tryText } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { runStudy } from '../coach/study.js';
 import { reasonText } from '../coach/words.js';
@@ -14,22 +14,9 @@ import { puzzlePath } from './address.js';
 import { isSolved, nextUnsolved, rememberSolved } from './solved.js';
 
 /**
- * @import { Analysis, Reason } from '../coach/study.js'
  * @import { GameRecord } from '../record/read.js'
- * @import { Seat } from '../types.js'
- */
-
-/**
- * The `puzzle` message.
- * @typedef {object} Puzzle
- * @property {string} game
- * @property {1 | 2 | 3} grade
- * @property {number} number
- * @property {string} position
- * @property {'win' | 'capture'} goal
- * @property {number} stones
- * @property {{move: string, by: Seat, reason: Reason}[]} line
- * @property {{move: string, start: number, value: number}[]} others
+ * @import { Message } from '../types.js'
+ * @typedef {Message<'puzzle'>} Puzzle
  */
 
 // A wrong move stays on the board meanwhile, so a slower proof is done without.
@@ -43,10 +30,10 @@ async function provedValue({ game, position, goal, others }, played, move, until
   const asking = new AbortController();
   const value = await new Promise((done) => {
     realTime.after(until.aborted ? 0 : PROOF_WITHIN_MS, () => done(undefined));
-    /** @param {import('../types.js').Message & Partial<Analysis>} analysis */
+    /** @param {Message<'analysis' | 'error'>} analysis */
     const hear = (analysis) => {
-      const worth = analysis.moves?.find((each) => each.move === move);
-      if (worth?.exact) done(worth.value);
+      const worth = analysis.type === 'analysis' && analysis.moves.find((each) => each.move === move);
+      if (worth && worth.exact) done(worth.value);
     };
     runStudy('analyse', { game, position, moves: played.join(' ') }, hear, asking.signal);
   });
@@ -99,7 +86,7 @@ export class PuzzleView {
     const { signal } = (this.#attempt = new AbortController());
     const values = { count: stones, pieces: pieces(game, stones), moves: grade + 1 };
     const title = this.#daily ? t('puzzle.today') : t('puzzle.numbered', { number });
-    const about = [gameName(game), t(`puzzle.grade.${grade}`), isSolved(puzzle) && t('puzzle.solvedBefore')];
+    const about = [gameName(game), tryText(`puzzle.grade.${grade}`), isSolved(puzzle) && t('puzzle.solvedBefore')];
     document.title = t('title', { status: joinWithDots([title, gameName(game)]) });
     setText(this.#title, title);
     setText(this.#about, joinWithDots(about));

@@ -84,12 +84,12 @@ export class RecordForm {
     }
   }
 
-  /** @param {import('../types.js').Message} refusal */
-  refuse({ code, reason, message, line }) {
+  /** @param {import('../types.js').Refusal} refusal */
+  refuse({ code, reason, message = '', line }) {
     if (code !== 'bad_record') return this.#complain(explain({ code, reason }));
     const lines = this.#text.value.split('\n');
     const faulty = line ? lines[line - 1] : undefined;
-    if (faulty === undefined) return this.#complain(message);
+    if (!line || faulty === undefined) return this.#complain(message);
     const quote = faulty.length > LONGEST_QUOTE ? `${faulty.slice(0, LONGEST_QUOTE)}…` : faulty;
     const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
     this.#text.focus({ preventScroll: true });

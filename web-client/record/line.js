@@ -1,9 +1,9 @@
 // Where someone is in a recorded game, or in another line that they are trying. The server plays those lines.
 import { Signal } from '../app/signal.js';
 import { holesAfter } from '../board/stones.js';
-import { readRecord, recordIn } from './read.js';
+import { readRecord } from './read.js';
 
-/** @import { Message, Seat } from '../types.js' @import { GameRecord } from './read.js' */
+/** @import { Refusal, Seat } from '../types.js' @import { GameRecord } from './read.js' */
 
 export class Line {
   /** @type {number | null} How many moves a line that is being tried shares with the game. */
@@ -65,7 +65,7 @@ export class Line {
   /**
    * Plays any move from here, and gives the server's refusal if there is one.
    * @param {string} move
-   * @returns {Promise<Message | null>}
+   * @returns {Promise<Refusal | null>}
    */
   async play(move) {
     const { game, ply } = this;
@@ -78,9 +78,8 @@ export class Line {
     const text = `${game.positions[0]} moves ${[...this.moves, move].join(' ')}`;
     const answer = await readRecord(text, { game: game.game });
     if (travels !== this.#travels) return null;
-    const line = recordIn(answer);
-    if (!line) return answer;
-    this.#arrive(line, this.branch ?? ply, Math.min(ply + 1, line.history.length), true);
+    if (answer.type === 'error') return answer;
+    this.#arrive(answer, this.branch ?? ply, Math.min(ply + 1, answer.history.length), true);
     return null;
   }
 

@@ -5,7 +5,7 @@ import { topBar, whenWelcomed } from '../family/page-frame.js';
 import { RecordForm } from './form.js';
 import { gameList } from './game-list.js';
 import { keepRecord, keptRecord } from './tab-storage.js';
-import { readListedGame, readRecord, recordIn } from './read.js';
+import { readListedGame, readRecord } from './read.js';
 import { viewer } from './viewer.js';
 import { asTable } from './words.js';
 
@@ -66,14 +66,13 @@ function begin(main, until) {
       ? readListedGame(text, games, index ?? 0)
       : readRecord(text, { game: game || null, index: index ?? 0 }));
     if (until.aborted || reading !== readings) return;
-    const record = recordIn(answer);
-    if (!record) {
+    if (answer.type === 'error') {
       showForm();
       return form.refuse(answer);
     }
     keepRecord({ open: true });
-    if (index === null && record.games.length > 1) showList(record);
-    else showGame(record);
+    if (index === null && answer.games.length > 1) showList(answer);
+    else showGame(answer);
   }
 
   /** @type {(text: string, game: string) => Promise<void>} */

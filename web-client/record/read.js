@@ -3,30 +3,10 @@ import { connection } from '../net/session.js';
 import { partsOf } from './split-text.js';
 
 /**
- * @import { Geometry, Message, Move, Position, Seat, Step } from '../types.js'
- * @typedef {Record<'event' | 'site' | 'date' | 'round' | 'south' | 'north', string>} Tags
- * @typedef {{game: string, tags: Tags, moves: number, result: Seat | 'draw' | null,
- *   lines: number[]}} ListedGame
- * @typedef {{kind: string, message: string, line: number | null, moves: number | null, score: number[] | null,
- *   text: string | null}} RecordNote
- */
-
-/**
- * The `record` message.
- * @typedef {object} GameRecord
- * @property {ListedGame[]} games
- * @property {number} index
- * @property {string} game
- * @property {Geometry} board
- * @property {Position} start
- * @property {Move[]} history
- * @property {Step[]} sweep
- * @property {Position} position
- * @property {string[]} legal
- * @property {Seat | 'draw' | null} result
- * @property {string | null} reason
- * @property {(string | null)[]} positions
- * @property {RecordNote[]} notes
+ * @import { Fields, Message } from '../types.js'
+ * @typedef {Message<'record'>} GameRecord
+ * @typedef {GameRecord['games'][number]} ListedGame
+ * @typedef {GameRecord['notes'][number]} RecordNote
  */
 
 const RETRY_MS = 1000;
@@ -35,11 +15,11 @@ const RETRIES = 30;
 /** @type {Promise<unknown>} The server gathers one text in parts at a time for a connection, so those take turns. */
 let earlier = Promise.resolve();
 
-/** @param {object} fields */
+/** Any part but the last is answered with `ok`, which nobody reads. @param {Fields<'read_record'>} fields */
 async function sendPart(fields) {
   for (let retry = 0; ; retry++) {
     const answer = await connection.request('read_record', fields);
-    if (answer.code !== 'rate_limited' || retry === RETRIES) return answer;
+    if (answer.type !== 'error' || answer.code !== 'rate_limited' || retry === RETRIES) return answer;
     await new Promise((done) => setTimeout(done, RETRY_MS));
   }
 }
@@ -48,7 +28,7 @@ async function sendPart(fields) {
  * Gives a `record` or an `error`.
  * @param {string} text
  * @param {{game?: string | null, index?: number}} [choice]
- * @returns {Promise<Message>}
+ * @returns {Promise<Message<'record' | 'error'>>}
  */
 export function readRecord(text, choice = {}) {
   const parts = partsOf(text);
@@ -66,12 +46,11 @@ export function readRecord(text, choice = {}) {
 }
 
 /** @param {Message} answer */
-export const recordIn = (answer) =>
-  answer.type === 'record' ? /** @type {GameRecord} */ (/** @type {unknown} */ (answer)) : null;
+export const recordIn = (answer) => (answer.type === 'record' ? answer : null);
 
 /**
  * One game of a text whose `games` are known. Only its lines are sent, since a long text would soon meet the rate limit.
- * @type {(text: string, games: ListedGame[], index: number) => Promise<Message>}
+ * @type {(text: string, games: ListedGame[], index: number) => Promise<Message<'record' | 'error'>>}
  */
 export async function readListedGame(text, games, index) {
   const { game, lines } = games[index];
@@ -98,7 +77,7 @@ export function exampleOf(game, { position, moves = '' } = {}) {
   /** @returns {Promise<GameRecord | null>} */
   async function read() {
     const answer = await readRecord(text, { game });
-    if (answer.code === 'offline') return read();
+    if (answer.type === 'error' && answer.code === 'offline') return read();
     if (answer.type === 'error') examples.delete(key);
     return recordIn(answer);
   }

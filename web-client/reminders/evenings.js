@@ -6,7 +6,7 @@ import { joinWithDots, t } from '../app/text.js';
 import { LiveEvent } from '../event/live-event.js';
 import { connection } from '../net/session.js';
 
-/** @import { HostedEvent } from '../event/types.js' @import { Reminder } from './reminders.js' */
+/** @import { HostedEvent } from '../types.js' @import { Reminder } from './reminders.js' */
 
 /** A connection may follow only so many events, and the page needs one of them. */
 const MOST_FOLLOWED = 4;
@@ -20,7 +20,7 @@ const heard = new Map();
 export const eveningsChanged = new Signal();
 
 connection.received.listen((message) => {
-  if (message.type === 'event') heard.set(message.event, /** @type {HostedEvent & typeof message} */ (message));
+  if (message.type === 'event') heard.set(message.event, message);
   else if (message.type === 'event_closed') heard.delete(message.event);
   else if (['forgotten', 'signed_out'].includes(message.type)) heard.clear();
   else return;

@@ -46,7 +46,7 @@ function whereNow() {
   };
 }
 
-/** @type {(alert: {role: 'displaced' | 'answering' | 'asking', table: string | null, event: {event: string, title: string} | null}) => Reminder} */
+/** @type {(alert: import('../types.js').Message<'tables'>['alerts'][number]) => Reminder} */
 const reminderOfAlert = ({ role, table, event }) => ({
   kind: role,
   id: `${role} ${table ?? event?.event}`,
@@ -93,10 +93,9 @@ async function check() {
   const found = lists.type === 'tables' ? await checkTables(lists.mine, whereNow().table, lastVisited) : null;
   if (thisCheck !== checks) return;
   if (!found || found.mayChange) timer = setTimeout(check, ASK_AGAIN_MS);
-  if (!found) return;
+  if (!found || lists.type === 'error') return;
   tableReminders = [...found.reminders, ...lists.alerts.map(reminderOfAlert)];
-  const listed = /** @type {{event: string, ended?: boolean}[]} */ (lists.events);
-  evenings = listed.filter(({ ended }) => !ended).map(({ event }) => event);
+  evenings = lists.events.filter(({ ended }) => !ended).map(({ event }) => event);
   follow();
 }
 

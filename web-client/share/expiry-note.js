@@ -2,6 +2,6 @@
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 
-/** @param {import('../types.js').Message} answer The answer that brought the pass or key. */
+/** @param {{expires_in_ms: number | null}} answer The answer that brought the pass or key. */
 export const expiryNote = ({ expires_in_ms }) =>
-  el('p', 'quiet', t('pass.once', { count: Math.round(expires_in_ms / 60_000) }));
+  el('p', 'quiet', t('pass.once', { count: Math.round(Number(expires_in_ms) / 60_000) }));

@@ -8,14 +8,14 @@ import { connection, session } from '../net/session.js';
 const QR_MARGIN = 4;
 const QR_SCALE = 8;
 
-/** @type {Map<string, Promise<import('../types.js').Message>>} A page of table cards has one code many times. */
+/** @type {Map<string, Promise<import('../types.js').Message<'qr' | 'error'>>>} A page of table cards has one code many times. */
 const asked = new Map();
 
 /** @type {(canvas: HTMLCanvasElement, text: string) => Promise<void>} */
 async function drawQr(canvas, text) {
   if (!asked.has(text)) asked.set(text, connection.request('qr', { text }));
-  /** @type {string[] | undefined} */
-  const rows = (await asked.get(text))?.rows;
+  const answer = await asked.get(text);
+  const rows = answer?.type === 'qr' && answer.rows;
   const pen = canvas.getContext('2d');
   if (!rows || !pen) {
     asked.delete(text);

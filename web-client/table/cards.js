@@ -89,7 +89,7 @@ function resultCard(view) {
   const { series, rematch, you } = table;
   const [offer] = table.offers;
   const asked = offer && offer.by !== you;
-  const what = { what: 'rematch' };
+  const what = /** @type {const} */ ({ what: 'rematch' });
   const home = el('a', { class: 'button', href: './' }, t('action.home'));
   /** @type {Child[]} */
   let actions = [home];

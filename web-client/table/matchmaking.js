@@ -45,7 +45,8 @@ export function keepSeeking(view) {
 
   async function look() {
     if (!waiting()) return;
-    const open = /** @type {ListedTable[]} */ ((await connection.request('list_tables')).open ?? []);
+    const lists = await connection.request('list_tables');
+    const open = lists.type === 'tables' ? lists.open : [];
     const others = open.filter((table) => !table.you && !suits(table));
     const other = others.find(({ game }) => game === view.table.game) ?? others[0];
     view.otherSeeker.hidden = !other;

@@ -12,8 +12,9 @@ export function passCard(view) {
   }
   // It takes a tap, so that a chat app's preview of the link cannot use the pass up.
   async function sit() {
-    const seated = await view.ask('use_pass', { pass: view.route.pass });
-    if (seated && !getSaved('name')) setSaved('name', (seated.seats[seated.you] ?? seated.seats.south).name);
+    const seated = await view.ask('use_pass', { pass: view.route.pass ?? '' });
+    if (seated && !getSaved('name'))
+      setSaved('name', seated.seats[seated.you === 'north' ? 'north' : 'south']?.name ?? '');
     if (seated || view.live.current) putAway();
   }
   return [

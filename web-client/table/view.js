@@ -6,7 +6,7 @@ import { LiveTable } from '../net/live-table.js';
 import { ask, connection } from '../net/session.js';
 import { otherSeat } from './words.js';
 
-/** @import { Seat, Table, Talk } from '../types.js' */
+/** @import { Fields, RequestType, Seat, Table, Talk } from '../types.js' */
 
 export class TableView {
   /** @type {number | null} How many moves into the history they are looking, or null for the live game. */
@@ -89,8 +89,13 @@ export class TableView {
     draw();
   }
 
-  /** @param {string} type */
-  ask(type, fields = {}) {
-    return ask(type, { table: this.route.code, ...fields });
+  /**
+   * Makes a request about this table.
+   * @template {RequestType} Type
+   * @param {Type} type
+   * @param {Fields<Type, 'table'>} [fields]
+   */
+  ask(type, fields) {
+    return ask(type, /** @type {Fields<Type>} */ ({ table: this.route.code, ...fields }));
   }
 }

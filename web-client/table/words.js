@@ -2,7 +2,7 @@
 import { t, tryText } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 
-/** @import { Move, Seat, Table, TableOutline, TimeControl } from '../types.js' */
+/** @import { Move, Named, Seat, Table, TableOutline, TimeControl } from '../types.js' */
 
 /** @type {Seat[]} */
 export const SEATS = ['south', 'north'];
@@ -18,7 +18,7 @@ export const holdsSeat = ({ you }, seat) => seat !== null && (you === seat || yo
 /** @param {TableOutline} table */
 export const botLevel = ({ seats }) => seats.south?.level ?? seats.north?.level;
 
-/** @param {import('../event/types.js').Named} guest */
+/** @param {Named} guest */
 export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
 
 /** @type {(table: TableOutline, seat: Seat) => string} */
@@ -72,8 +72,8 @@ export function effectsOf(table, move) {
       let count = 0;
       for (const step of move.steps) {
         // What is captured into the hand goes to no store.
-        if (step.kind === kind && (SEATS[Number(step.to) - table.board.pits.length] ?? move.by) === seat)
-          count += step.count;
+        const gainer = ('to' in step && SEATS[step.to - table.board.pits.length]) || move.by;
+        if (step.kind === kind && gainer === seat) count += step.count;
       }
       const text = sentenceAbout(table, seat, `move.${kind}`, { count, pieces: pieces(table.game, count) });
       if (count) effects.push({ kind, seat, text, short: t(`effect.${kind}`, { count }) });

@@ -4,7 +4,7 @@ import { t } from '../app/text.js';
 import { BracketView, championLine, matchCard, roundColumns, currentRoundIndex } from '../event/bracket.js';
 import { PAGE_MS, PagedList, projected } from './paged-list.js';
 
-/** @import { HostedEvent, Match } from '../event/types.js' */
+/** @import { HostedEvent, Match } from '../types.js' */
 
 // Eight matches fill the height of the main area, and they lead to one match in the fourth column.
 const COLUMNS = 4;

@@ -3,7 +3,7 @@ import { el, setText } from '../app/dom.js';
 import { runStudy } from '../coach/study.js';
 import { standingText } from '../coach/words.js';
 
-/** @import { Analysis } from '../coach/study.js' @import { Table } from '../types.js' */
+/** @import { Message, Table } from '../types.js' */
 
 // A lead of this many stones fills three quarters of the bar. A larger lead approaches the end but never reaches it.
 const CLEAR_LEAD = 8;
@@ -25,15 +25,15 @@ export class EvaluationBar {
     // Outside play the bar fades but keeps its space, so that the board does not move.
     if (table?.status !== 'playing') return void this.element.classList.remove('known');
     this.#analysing = new AbortController();
-    /** @param {import('../types.js').Message} answer */
+    /** @param {Message} answer */
     const onAnswer = (answer) => {
       this.element.classList.toggle('known', answer.type === 'analysis');
-      if (answer.type === 'analysis') this.#show(table, /** @type {Analysis & typeof answer} */ (answer));
+      if (answer.type === 'analysis') this.#show(table, answer);
     };
     runStudy('analyse', { table: table.table, brief: true }, onAnswer, this.#analysing.signal);
   }
 
-  /** @type {(table: Table, analysis: Analysis) => void} */
+  /** @type {(table: Table, analysis: Message<'analysis'>) => void} */
   #show = (table, { turn, value, exact }) => {
     const lead = turn === 'south' ? value : -value;
     this.#bar.style.setProperty('--share', `${50 + (50 * lead) / (Math.abs(lead) + CLEAR_LEAD)}%`);

@@ -12,7 +12,7 @@ import { connection } from '../net/session.js';
 import { formatClock, SEATS, statusText } from '../table/words.js';
 import { EvaluationBar } from './evaluation-bar.js';
 
-/** @import { Meeting } from '../event/types.js' */
+/** @import { Meeting } from '../types.js' */
 
 export class GameTile {
   #shown = new AbortController();

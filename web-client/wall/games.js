@@ -3,7 +3,7 @@ import { el } from '../app/dom.js';
 import { lineUp } from './line-up.js';
 import { GameTile } from './game-tile.js';
 
-/** @import { Meeting } from '../event/types.js' */
+/** @import { Meeting } from '../types.js' */
 
 const ROTATE_MS = 20_000;
 // A finished game stays this long, to show its last move and its result.

@@ -4,7 +4,7 @@ import { t } from '../app/text.js';
 import { joinLink } from '../event/join-link.js';
 import { qrCode } from '../share/link.js';
 
-/** @type {(event: import('../event/types.js').HostedEvent) => import('../app/dom.js').Child[]} */
+/** @type {(event: import('../types.js').HostedEvent) => import('../app/dom.js').Child[]} */
 export function joinCard(event) {
   const { url, address, code, onlyHere } = joinLink(event);
   const door = event.phase === 'ended' ? 'ended' : event.admits_listed ? 'listed' : event.locked ? 'locked' : 'open';

@@ -14,7 +14,7 @@ import { Games } from './games.js';
 import { standingsList } from './standings.js';
 import { totalsOf, totalLines } from './totals.js';
 
-/** @import { HostedEvent, Meeting, Standing, Wall } from '../event/types.js' */
+/** @import { HostedEvent, Meeting, Standing, Wall } from '../types.js' */
 
 // Up to this many calls fit in a band under the games. With more, the calls replace the games.
 const MOST_CALLS_IN_BAND = 8;

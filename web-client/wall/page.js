@@ -52,7 +52,7 @@ export function showWall(main, { code }, until) {
     el('div', 'wall-side', join, tonight, leaders.element, matches.element),
   );
 
-  /** @param {import('../event/types.js').HostedEvent} event */
+  /** @param {import('../types.js').HostedEvent} event */
   function progressLine(event) {
     if (!live.current) return t('status.reconnecting');
     return progressWithTime(event, waitText(live, event.wall?.time_left_ms));

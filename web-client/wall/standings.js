@@ -5,7 +5,7 @@ import { PagedList } from './paged-list.js';
 
 /**
  * @param {string} style
- * @returns {PagedList<import('../event/types.js').Standing>}
+ * @returns {PagedList<import('../types.js').Standing>}
  */
 export const standingsList = (style) =>
   new PagedList({

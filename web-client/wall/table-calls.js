@@ -6,7 +6,7 @@ import { SEATS } from '../table/words.js';
 import { PagedList } from './paged-list.js';
 
 /**
- * @import { Meeting } from '../event/types.js'
+ * @import { Meeting } from '../types.js'
  * @typedef {{name: string, table: number | null, seated: boolean}} Entry
  */
 

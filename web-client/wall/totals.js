@@ -4,7 +4,7 @@ import { t } from '../app/text.js';
 
 /**
  * The totals that are above zero, each as its figure and its words.
- * @param {import('../event/types.js').Counts} counts
+ * @param {import('../types.js').Counts} counts
  */
 export const totalsOf = (counts) =>
   /** @type {const} */ (['guests', 'introductions', 'stones'])

@@ -7,13 +7,13 @@ import { mixer } from './mixer.js';
 import { roundRobin } from './round-robin.js';
 import { swiss } from './swiss.js';
 
-/** @import { HostedEvent, You } from '../types.js' */
+/** @import { HostedEvent, You } from '../../types.js' */
 
 /**
  * @typedef {object} EventFormat
  * @property {boolean} hasRounds
  * @property {boolean} casual Guests talk between meetings, and may ask for someone else.
- * @property {(keyof import('../types.js').Settings)[]} settings The format-specific settings that it uses.
+ * @property {(keyof import('../../types.js').Settings)[]} settings The format-specific settings that it uses.
  * @property {string[]} scoring The paragraphs that explain its standings. NAME is the key `standings.NAME.how`.
  * @property {(event: HostedEvent, round: number) => string} roundName
  * @property {(event: HostedEvent) => string} startLabel The label of the desk's button that starts the next round.

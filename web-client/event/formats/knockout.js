@@ -2,7 +2,7 @@
 import { t } from '../../app/text.js';
 import { inRounds } from './rounds.js';
 
-/** @import { HostedEvent } from '../types.js' */
+/** @import { HostedEvent } from '../../types.js' */
 
 const LAST_ROUNDS = /** @type {const} */ (['final', 'semiFinal', 'quarterFinal']);
 

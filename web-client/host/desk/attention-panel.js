@@ -9,7 +9,7 @@ import { openRequests } from './place-requests-sheet.js';
 import { rowList } from './row-list.js';
 
 /**
- * @import { DeskGuest, Meeting } from '../../event/types.js'
+ * @import { DeskGuest, Meeting } from '../../types.js'
  * @import { DeskModel } from './model.js'
  * @import { RowContent } from './row-list.js'
  */

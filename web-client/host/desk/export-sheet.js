@@ -8,7 +8,7 @@ import { openSheet } from '../../app/sheet.js';
 
 const FILES = /** @type {const} */ (['standings_csv', 'games_csv', 'json']);
 
-/** @type {(model: DeskModel, file: string) => Promise<void>} */
+/** @type {(model: DeskModel, file: FILES[number]) => Promise<void>} */
 async function save(model, file) {
   const answer = await model.act('export', { file });
   if (answer) saveFile(answer);

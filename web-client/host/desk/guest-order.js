@@ -2,7 +2,7 @@
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
 
-/** @import { Named } from '../../event/types.js' */
+/** @import { Named } from '../../types.js' */
 
 const alphabet = new Intl.Collator(undefined, { numeric: true });
 

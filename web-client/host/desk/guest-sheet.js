@@ -14,7 +14,7 @@ import { meetingRow } from './meeting-sheet.js';
 import { openPairing } from './pair-sheet.js';
 import { rowList } from './row-list.js';
 
-/** @import { DeskGuest } from '../../event/types.js' @import { DeskModel } from './model.js' */
+/** @import { DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
 
 /** @param {string} value */
 export const nameInput = (value) =>
@@ -38,7 +38,7 @@ async function letBackIn(model, guest) {
 function actionsFor(model, guest) {
   const { status, approved, phone, level } = guest;
   const name = guestName(guest);
-  /** @param {string} action */
+  /** @param {'sit_out' | 'remove' | 'bring_in'} action */
   const act = (action) => model.act(action, { guest: guest.guest });
   async function sitOut() {
     if ((await act('sit_out')) && status !== 'waiting') toast(t('person.sitOut.done', { name }));
@@ -84,10 +84,10 @@ export function openGuest(model, number) {
     const asOf = JSON.stringify([meeting, model.desk.standings.find(({ guest }) => guest === number)?.points]);
     if (asOf === historyAsOf) return;
     historyAsOf = asOf;
-    const { meetings } = await model.request('history', { guest: number });
-    if (!meetings) return void (historyAsOf = '');
-    history.show(meetings.reverse().map((/** @type {any} */ each) => meetingRow(model, each)));
-    games.hidden = meetings.length === 0;
+    const answer = await model.request('history', { guest: number });
+    if (answer.type === 'error') return void (historyAsOf = '');
+    history.show(answer.meetings.reverse().map((each) => meetingRow(model, each)));
+    games.hidden = answer.meetings.length === 0;
   }
 
   function draw() {

@@ -17,7 +17,7 @@ import { openImport } from './import-sheet.js';
 import { openPairing } from './pair-sheet.js';
 import { rowList } from './row-list.js';
 
-/** @import { DeskGuest } from '../../event/types.js' @import { DeskModel } from './model.js' */
+/** @import { DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
 
 const GROUPS = /** @type {const} */ ([
   'all',

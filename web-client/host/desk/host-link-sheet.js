@@ -14,7 +14,7 @@ import { hideDoorCode, linkWithQr } from './qr-links.js';
 /** @param {DeskModel} model */
 export async function openHostLink(model) {
   const answer = await model.act('add_secret');
-  if (!answer || model.until.aborted) return;
+  if (!answer?.host_secret || model.until.aborted) return;
   const { url, onlyHere } = joinLink(model.event);
   const link = `${url}/host#secret=${encodeURIComponent(answer.host_secret)}`;
   const ways = el('div', 'host-stack');

@@ -58,7 +58,9 @@ export function importPreview(model) {
     confirm.hidden = true;
     setText(summary, t('import.checking'));
     const { kept, refusal } = await sendNames(names, keys, async (part) =>
-      thisPreview === latestPreview ? model.request('expect', { names: part, preview: true }) : { type: 'error' },
+      thisPreview === latestPreview
+        ? model.request('expect', { names: part, preview: true })
+        : { type: 'error', code: 'offline' },
     );
     if (thisPreview !== latestPreview) return null;
     if (refusal) fill(summary, [explainToHost(refusal), ' ', button(t('import.again'), retry, 'text-button')]);

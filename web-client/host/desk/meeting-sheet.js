@@ -10,7 +10,7 @@ import { SEATS } from '../../table/words.js';
 import { newTabLink } from '../elements.js';
 import { progressOfMeeting } from '../words.js';
 
-/** @import { Meeting, Result } from '../../event/types.js' @import { DeskModel } from './model.js' */
+/** @import { Meeting, Result } from '../../types.js' @import { DeskModel } from './model.js' */
 
 const RESULTS = /** @type {const} */ (['south', 'north', 'draw', null]);
 
@@ -70,7 +70,7 @@ function resultButton(model, meeting, result) {
  * @type {(model: DeskModel, meeting: Meeting) => HTMLElement[]}
  */
 function rulingButtons(model, meeting) {
-  /** @param {string} action */
+  /** @param {'replay' | 'put_out'} action */
   const rule = async (action) => (await model.act(action, { meeting: meeting.meeting })) && closeSheet();
   const putOut = () => confirmFirst(t('settle.bothOut'), t('settle.bothOut.warning'), () => rule('put_out'));
   return [

@@ -5,13 +5,14 @@ import { toast } from '../../app/notices.js';
 import { openSheet } from '../../app/sheet.js';
 import { Signal } from '../../app/signal.js';
 import { LiveEvent } from '../../event/live-event.js';
+import { isRefusal } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
 import { forgetDesk, savedDesk, claimDesks, saveDesk } from '../desk-secrets.js';
 import { request } from '../request.js';
 import { explainToHost } from '../words.js';
 import { deferDuringTaps } from './defer-during-taps.js';
 
-/** @import { Desk, HostedEvent, Settings } from '../../event/types.js' */
+/** @import { ActionFields, Desk, Fields, HostAction, HostAnswer, HostedEvent, Refusal, Settings } from '../../types.js' */
 
 export class DeskModel {
   /**
@@ -44,7 +45,8 @@ export class DeskModel {
     deviceChanged.listen(() => this.#switchSecret(savedDesk(code)?.secret), until);
     // The secret may have been replaced by this same person on another device, so try to open the desk again.
     connection.received.listen(
-      ({ event, reason }) => event === code && reason === 'replaced' && this.live.open(),
+      (message) =>
+        message.type === 'event_closed' && message.event === code && message.reason === 'replaced' && this.live.open(),
       until,
     );
   }
@@ -73,19 +75,29 @@ export class DeskModel {
 
   /**
    * Sends a host's action and gives its answer, which may be an `error`.
-   * @param {string} action
+   * @template {HostAction} Action
+   * @param {Action} action
+   * @param {ActionFields<Action>} [fields]
    */
-  request(action, fields = {}) {
-    return request('host', { event: this.code, secret: this.#credentials.secret, action, ...fields });
+  request(action, fields) {
+    const all = /** @type {Fields<'host'>} */ ({
+      event: this.code,
+      secret: this.#credentials.secret,
+      action,
+      ...fields,
+    });
+    return /** @type {Promise<HostAnswer<Action> | Refusal>} */ (request('host', all));
   }
 
   /**
    * Sends a host's action and gives its answer. If it is refused, this tells the host why and gives null.
-   * @param {string} action
+   * @template {HostAction} Action
+   * @param {Action} action
+   * @param {ActionFields<Action>} [fields]
    */
-  async act(action, fields = {}) {
+  async act(action, fields) {
     const answer = await this.request(action, fields);
-    if (answer.type !== 'error') return answer;
+    if (!isRefusal(answer)) return answer;
     toast(explainToHost(answer));
     return null;
   }
@@ -118,7 +130,7 @@ export class DeskModel {
     if (secret) saveDesk({ ...evening, secret, replacing: true });
     const answer = await this.request('replace_secret');
     if (answer.type !== 'error') {
-      if (secret) saveDesk({ ...evening, secret: answer.host_secret });
+      if (secret && answer.host_secret) saveDesk({ ...evening, secret: answer.host_secret });
       return true;
     }
     if (answer.code === 'not_host') forgetDesk(this.code);

@@ -5,7 +5,7 @@ import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { guestName } from '../../event/words.js';
 
-/** @import { Desk, DeskGuest } from '../../event/types.js' @import { DeskModel } from './model.js' */
+/** @import { Desk, DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
 
 /** @param {DeskGuest} guest */
 const canBeAskedFor = ({ level, status }) => !level && status !== 'removed';

@@ -33,7 +33,7 @@ export function openSeeds(model) {
     return model.configure({ seeds: [...others.slice(0, index), guest, ...others.slice(index)] });
   }
 
-  /** @type {(seed: import('../../event/types.js').Named, index: number) => HTMLElement} */
+  /** @type {(seed: import('../../types.js').Named, index: number) => HTMLElement} */
   function row(seed, index) {
     const name = guestName(seed);
     return el(

@@ -41,6 +41,6 @@ export function settingsPanel(model) {
         el('a', { class: 'button', href: 'host' }, t('deskSettings.another')),
       ),
     ),
-    draw: () => controls.show(model.desk.settings, model.event.round > 0),
+    draw: () => controls.show({ ...model.desk.settings }, model.event.round > 0),
   };
 }

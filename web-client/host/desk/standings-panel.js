@@ -9,7 +9,7 @@ import { openExport } from './export-sheet.js';
 import { openGuest } from './guest-sheet.js';
 import { openMeeting } from './meeting-sheet.js';
 
-/** @import { Standing } from '../../event/types.js' @import { DeskModel } from './model.js' */
+/** @import { Standing } from '../../types.js' @import { DeskModel } from './model.js' */
 
 const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buchholz', 'sonneborn_berger']);
 

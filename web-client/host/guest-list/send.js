@@ -16,7 +16,7 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
  * list again is safe.
  * @param {string[]} names
  * @param {Map<string, string>} keys The server's key for each name. Those in its answers are added.
- * @param {(batch: string[]) => Promise<Message>} expect Makes one request.
+ * @param {(batch: string[]) => Promise<Message<'guest_list' | 'error'>>} expect Makes one request.
  */
 export async function sendNames(names, keys, expect) {
   /** @type {{name: string, added: boolean}[]} */
@@ -25,7 +25,7 @@ export async function sendNames(names, keys, expect) {
     if (index) await pause(PAUSE_MS);
     const batch = indexes.map((nameIndex) => names[nameIndex]);
     let answer = await expect(batch);
-    for (let retry = 0; answer.code === 'rate_limited' && retry < RETRIES; retry++) {
+    for (let retry = 0; answer.type === 'error' && answer.code === 'rate_limited' && retry < RETRIES; retry++) {
       await pause(RETRY_MS);
       answer = await expect(batch);
     }

@@ -19,7 +19,7 @@ import { poster, tableCard } from './poster-and-cards.js';
 import { HIGHEST_TABLE } from '../settings/table-numbers.js';
 import '../words.js';
 
-/** @import { HostedEvent } from '../../event/types.js' @import { Opening } from './poster-and-cards.js' */
+/** @import { HostedEvent } from '../../types.js' @import { Opening } from './poster-and-cards.js' */
 
 addWordsAndStyles({}, 'print');
 

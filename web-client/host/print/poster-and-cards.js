@@ -9,7 +9,7 @@ import { gameName } from '../../table/words.js';
 import { boardOutline } from './board-outline.js';
 import { wifiText } from './wifi.js';
 
-/** @import { HostedEvent } from '../../event/types.js' @import { Wifi } from './wifi.js' */
+/** @import { HostedEvent } from '../../types.js' @import { Wifi } from './wifi.js' */
 
 /** @typedef {Parameters<typeof boardOutline>[0] | null} Opening Null until the server has given it. */
 

@@ -12,7 +12,7 @@ import { menu, oneOf, onOrOff, refuse, textBox } from './controls.js';
 import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-numbers.js';
 
 /**
- * @import { Settings } from '../../event/types.js'
+ * @import { Settings } from '../../types.js'
  * @import { Control } from './controls.js'
  */
 

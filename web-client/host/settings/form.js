@@ -6,7 +6,7 @@ import { session } from '../../net/session.js';
 import { SETTING_KEYS, SETTINGS } from './definitions.js';
 
 /**
- * @import { Settings } from '../../event/types.js'
+ * @import { Settings } from '../../types.js'
  * @import { SettingKey } from './definitions.js'
  * @typedef {(change: Partial<Settings>, done: (refusal?: string) => void) => void} Submit
  *   Saves a change, calls `done` with the reason if it was refused, and then has the form shown again.

@@ -3,13 +3,14 @@ import { getSaved } from '../../app/device.js';
 import { el, redraw, sheetIsOpen } from '../../app/dom.js';
 import { announce, explain, toast } from '../../app/notices.js';
 import { t, tryText } from '../../app/text.js';
+import { isOffline } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
 import { choiceAt, MoveDraft, isTaking } from './move-draft.js';
 import { labelFor, signFor } from './choice-signs.js';
 import { holdsSeat, holeName, nameOf, otherSeat } from '../words.js';
 
 /**
- * @import { Message, Preview, Step } from '../../types.js'
+ * @import { Refusal, Step } from '../../types.js'
  * @typedef {{text: string, hint?: string, confirm?: string}} Question `confirm` labels the button that plays the move.
  */
 
@@ -215,10 +216,10 @@ export class MoveChooser {
     const answer = await this.#preview(move);
     // After a lost connection, `follow` asks again.
     requested.delete(move);
-    if (!draft || draft !== this.#draft || answer.code === 'offline') return;
+    if (!draft || draft !== this.#draft || isOffline(answer)) return;
     if (answer.type === 'error') this.#refuse(answer);
     if (answer.type === 'error' || `${answer.ply} ${answer.takebacks}` !== this.#turn) this.#draft = null;
-    else draft.previews.set(move, /** @type {Preview & Message} */ (answer));
+    else draft.previews.set(move, answer);
     this.#sendIfWhole();
     this.#view.changed.emit();
   }
@@ -234,7 +235,7 @@ export class MoveChooser {
     return connection.request('preview', { table: this.#view.table.table, move });
   }
 
-  /** @param {Message} error */
+  /** @param {Refusal} error */
   #refuse({ code, reason }) {
     const { table } = this.#view;
     const name = nameOf(table, otherSeat(table.position.turn ?? 'south'));

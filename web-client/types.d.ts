@@ -1,0 +1,123 @@
+// The types that the client's modules share. Only the type checker reads this file; modules import it as `types.js`.
+// The shapes of messages come from schema.d.ts, which `npm run types` generates from protocol/schema.json.
+import type * as Schema from './schema.d.ts';
+
+// Tables
+export type {
+  Board as Geometry,
+  ListedTable,
+  MessagePreview as Preview,
+  MessageTable as Table,
+  MessageTalk as Talk,
+  PlayedMove as Move,
+  Position,
+  Seat,
+  Step,
+  TimeControl,
+} from './schema.d.ts';
+export type Pit = Schema.Board['pits'][number];
+export type Choice = Schema.MessagePreview['choices'][number];
+/** A game, live or recorded. */
+export type Played = Pick<Schema.MessageTable, 'board' | 'start' | 'history'> & { sweep?: Schema.Step[] };
+/** What a table has both in a list and in full. A listed table has no `event`. */
+export type TableOutline = Schema.MessageTable | (Schema.ListedTable & { event?: undefined });
+
+// Events. The names `Event` and `MessageEvent` belong to the browser.
+export type {
+  Bracket,
+  Desk,
+  EventCounts as Counts,
+  EventSettings as Settings,
+  Format,
+  Match,
+  Meeting,
+  MessageEvent as HostedEvent,
+  NamedGuest as Named,
+  OwnPart as You,
+  Standing,
+  TableEvent as EventTable,
+  Wall,
+  Withdrawal,
+} from './schema.d.ts';
+export type DeskGuest = Schema.Desk['guests'][number];
+export type Result = NonNullable<Schema.Result>;
+
+// The coach, and a person's devices
+export type { MoveReason, ReviewedMove, ValuedMove } from './schema.d.ts';
+export type Device = Schema.MessageDevices['devices'][number];
+
+/** An `error` from the server, or one that the client makes when a request is lost or is too long to send. */
+export interface Refusal extends Partial<Omit<Schema.MessageError, 'code'>> {
+  type: 'error';
+  code: Schema.MessageError['code'] | 'offline' | 'too_long';
+}
+
+/** Any message from the server, or those of some types. Testing its `type` tells the checker which fields it has. */
+export type Message<Type = string> = Extract<Exclude<Schema.Message, Schema.MessageError> | Refusal, { type: Type }>;
+
+/** The type of message that answers each request. The schema does not say, so a request is listed once it matters. */
+interface AnswerTypes {
+  analyse: 'study';
+  carry_seat: 'seat_pass';
+  create: 'table';
+  create_event: 'event';
+  invite_back: 'seat_pass';
+  list_devices: 'devices';
+  list_tables: 'tables';
+  make_device_link: 'key';
+  make_recovery_key: 'key';
+  play_anyone: 'table';
+  preview: 'preview';
+  puzzle: 'study';
+  qr: 'qr';
+  read_record: 'record';
+  rename: 'renamed';
+  review: 'study';
+  use_key: 'key_preview' | 'linked';
+  use_pass: 'table';
+  write_record: 'file';
+}
+
+/** The same for each action of a `host` request. */
+interface HostAnswerTypes {
+  add_secret: 'event';
+  expect: 'guest_list';
+  export: 'file';
+  history: 'meetings';
+  let_back_in: 'guest_pass';
+  replace_secret: 'event';
+}
+
+export type RequestType = Schema.Request['type'];
+
+/** The answer to a request that succeeds. */
+export type Answer<Type, List = AnswerTypes> = Exclude<Message<Type extends keyof List ? List[Type] : string>, Refusal>;
+export type HostAnswer<Action> = Answer<Action, HostAnswerTypes>;
+
+/** `Omit`, applied to each member of a union by itself. */
+type Without<Union, Keys extends string> = Union extends unknown ? Omit<Union, Keys> : never;
+
+/** The fields of a request, apart from its type and any that a wrapper `Adds`. */
+export type Fields<Type, Adds extends string = never> = Without<Extract<Schema.Request, { type: Type }>, 'type' | Adds>;
+
+/** A function that makes any request. It gives the answer, or a `Failure`. */
+export type Requester<Failure = Refusal> = <Type extends RequestType>(
+  type: Type,
+  fields?: Fields<Type>,
+) => Promise<Answer<Type> | Failure>;
+
+export type GuestAction = Schema.RequestGuest['action'];
+export type HostAction = Schema.RequestHost['action'];
+
+/** The fields of a guest's or a host's action, apart from those that name the action and its event. */
+export type ActionFields<Action> = Without<Extract<Schema.Request, { action: Action }>, 'type' | 'action' | 'event'>;
+
+/** The clock and timers, which tests replace. */
+export interface Time {
+  /** Milliseconds that never jump, but may stand still while the device sleeps. */
+  now(): number;
+  /** Milliseconds that go on while the device sleeps, but may jump. */
+  date(): number;
+  /** Calls `act` later, and gives a function that cancels the call. */
+  after(ms: number, act: () => void): () => void;
+}
