@@ -6,22 +6,25 @@
 namespace pitstone {
 namespace {
 
-// With a side that has come and one that has not, the first wins.
+// If only one guest came, that guest wins by forfeit. Otherwise, or if nothing was at stake yet, the meeting is called
+// off.
 void settle_unplayed(EventEditor& editor, const Meeting& meeting, PerSeat<bool> came) {
   if (came.south == came.north || (editor.event.format().is_casual() && !meeting.begun))
     return editor.call_off(meeting);
   editor.settle(meeting, came.south ? Result::south : Result::north, How::forfeit);
 }
 
-// Only someone who is both unseated and silent misses a call. They rest, so that they hold nobody up a second time.
-// A bot cannot claim a game or move on, so its opponent must not stay silent even when seated.
-void give_up_on_absentees(EventEditor& editor, const Meeting& meeting, const EventFormat::Patience& patience) {
+// Ends a meeting whose guest has neither sat down nor been connected for too long. That guest is set to resting, so
+// that they do not hold up another partner. A bot cannot claim a game, so its opponent times out even after sitting
+// down.
+void time_out_absent_guests(EventEditor& editor, const Meeting& meeting, const EventFormat::NoShowWait& no_show_wait) {
   PerSeat<bool> came{true, true};
   for (const Seat side : both_seats) {
     const Guest& guest = editor.event.guest(meeting.guest(side));
     const bool faces_a_bot = editor.event.guest(meeting.guest(other(side))).is_bot();
     if ((meeting.seated[side] && !faces_a_bot) || editor.attendance.here(guest)) continue;
-    came[side] = editor.attendance.time_away(guest, meeting.game_called_at, editor.now.play) < patience(meeting, side);
+    came[side] =
+        editor.attendance.time_away(guest, meeting.game_called_at, editor.now.play) < no_show_wait(meeting, side);
   }
   if (came.south && came.north) return;
   for (const Seat side : both_seats) {
@@ -30,8 +33,8 @@ void give_up_on_absentees(EventEditor& editor, const Meeting& meeting, const Eve
   settle_unplayed(editor, meeting, came);
 }
 
-void look_at(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress,
-             const EventFormat::Patience& patience) {
+void apply_timeouts(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress,
+                    const EventFormat::NoShowWait& no_show_wait) {
   const Millis now = editor.now.play;
   if (meeting.board) {
     if (meeting.lone_report() && now - meeting.reported_at >= limits::report_wait) {
@@ -41,7 +44,7 @@ void look_at(EventEditor& editor, const Meeting& meeting, const ProgressByTable&
     if (meeting.begun) return adjudicate(editor, meeting, progress);
     settle_unplayed(editor, meeting, meeting.seated);
   } else if (meeting.table_number) {
-    give_up_on_absentees(editor, meeting, patience);
+    time_out_absent_guests(editor, meeting, no_show_wait);
   }
 }
 
@@ -56,8 +59,9 @@ void advance_event(EventEditor& editor, const ProgressByTable& progress) {
   const EventFormat& format = event.format();
   if (event.phase == Phase::paused) format.follow_results(editor);
   if (!event.is_running()) return;
-  const EventFormat::Patience patience = format.patience(editor);
-  for (const MeetingNumber number : editor.open_meetings()) look_at(editor, event.meeting(number), progress, patience);
+  const EventFormat::NoShowWait no_show_wait = format.no_show_wait(editor);
+  for (const MeetingNumber number : editor.open_meetings())
+    apply_timeouts(editor, event.meeting(number), progress, no_show_wait);
   format.follow_results(editor);
   format.advance(editor, progress);
 }

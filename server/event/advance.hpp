@@ -1,4 +1,5 @@
-// What an event does by itself: waits that run out, pairing a mixer, the next round, and its own end.
+// The steps that an event takes without a command: timing out meetings, pairing guests, starting the next round and
+// ending. Both functions may set `editor.pairing_job`.
 #pragma once
 
 #include "server/event/editor.hpp"
@@ -6,11 +7,11 @@
 
 namespace pitstone {
 
-// Call before each lot of commands. A knockout's replay, or the end of the last round, must come before any command
-// that would start another round. It may set `pairing_job`.
+// Records finished games, and acts on them. Call it before each batch of commands, because a knockout's replay or the
+// end of the last round must come before any command that would start another round.
 void record_table_results(EventEditor& editor, const ProgressByTable& progress);
 
-// Call after each lot of commands, and every limits::upkeep_interval. It may set `pairing_job`.
+// Takes every step that is due. Call it after each batch of commands, and on a timer.
 void advance_event(EventEditor& editor, const ProgressByTable& progress);
 
 }  // namespace pitstone

@@ -1,3 +1,4 @@
+// Applies a journal's entries to an event, and checks that each one fits.
 #include <algorithm>
 #include <utility>
 
@@ -7,18 +8,16 @@
 namespace pitstone {
 namespace {
 
-using namespace event_fact;
-
 class EventApplier {
  public:
   EventApplier(Event& event, Millis now) : event_(event), now_(now) {}
 
-  void operator()(const Opened& opened) const {
+  void operator()(const event_fact::Opened& opened) const {
     configure(opened.settings);
     event_.secret_hash = opened.secret_hash;
   }
 
-  void operator()(const Configured& configured) const {
+  void operator()(const event_fact::Configured& configured) const {
     require(event_.round == 0 || (configured.settings.format == event_.settings.format &&
                                   configured.settings.game == event_.settings.game),
             "changes the game or the format after the start");
@@ -26,7 +25,7 @@ class EventApplier {
     ++event_.host_changes;
   }
 
-  void operator()(const SecretReplaced& replaced) const {
+  void operator()(const event_fact::SecretReplaced& replaced) const {
     if (!replaced.repeat) event_.former_secret_hash = event_.secret_hash;
     event_.secret_hash = replaced.secret_hash;
     event_.secret_replaced_by = replaced.by;
@@ -35,14 +34,14 @@ class EventApplier {
     ++event_.host_changes;
   }
 
-  void operator()(const SecretAdded& added) const {
+  void operator()(const event_fact::SecretAdded& added) const {
     event_.added_secret_hashes.insert(added.secret_hash);
     ++event_.host_changes;
   }
 
-  void operator()(const HostAdded& added) const { event_.hosts.insert(added.player); }
+  void operator()(const event_fact::HostAdded& added) const { event_.hosts.insert(added.player); }
 
-  void operator()(const PhaseSet& set) const {
+  void operator()(const event_fact::PhaseSet& set) const {
     if (event_.phase == Phase::paused) {
       for (const MeetingNumber number : event_.open_meetings) {
         Meeting& paused = meeting(number);
@@ -57,7 +56,7 @@ class EventApplier {
     for (Guest& each : event_.guests) each.had_last_game = false;
   }
 
-  void operator()(const RoundBegan& began) const {
+  void operator()(const event_fact::RoundBegan& began) const {
     std::set<GuestNumber> placed;
     for (const GuestNumber number : began.lines.value_or(std::vector<GuestNumber>{})) {
       require(number == 0 || placed.insert(guest(number).number).second, "has a guest twice in the bracket");
@@ -67,23 +66,23 @@ class EventApplier {
     event_.format().on_round_began(event_, began);
   }
 
-  void operator()(const Announced& announced) const {
+  void operator()(const event_fact::Announced& announced) const {
     event_.announcement = announced.text;
     ++event_.announcements;
     ++event_.host_changes;
   }
 
-  void operator()(const Arrived& arrived) const {
+  void operator()(const event_fact::Arrived& arrived) const {
     require(std::ssize(event_.guests) < limits::guests, "is one guest too many");
     event_.guests.push_back({.number = static_cast<GuestNumber>(event_.guests.size()) + 1,
                              .approved = arrived.approved,
                              .state = arrived.state,
                              .state_since = now_,
                              .missed_a_round = event_.round > 0,
-                             .added_by = arrived.once});
+                             .add_request_id = arrived.once});
   }
 
-  void operator()(const PhoneSet& set) const {
+  void operator()(const event_fact::PhoneSet& set) const {
     Guest& owner = guest(set.guest);
     event_.guest_numbers.erase(owner.player);
     require(!event_.guest_of(set.player), "gives one phone to two guests");
@@ -96,17 +95,17 @@ class EventApplier {
     if (owner.pass) owner.pass->expires = Millis(0);
   }
 
-  void operator()(const PlaceRequested& asked) const {
+  void operator()(const event_fact::PlaceRequested& asked) const {
     require(!asked.guest || event_.has_guest(*asked.guest), "names a guest who is not there");
     event_.requests[asked.player] = {++event_.requests_made, asked.guest};
   }
 
-  void operator()(const RequestDeclined& declined) const {
+  void operator()(const event_fact::RequestDeclined& declined) const {
     require(event_.requests.contains(declined.player), "declines a request that was not made");
     event_.requests[declined.player].declined = true;
   }
 
-  // If both were guests, which can only be at an event that has ended, the two places stay apart.
+  // If both people were guests, they stay two guests. The store allows such a merge only once the event has ended.
   void operator()(const fact::Merged& merged) const {
     const auto move_entry = [&](auto& by_player) {
       auto entry = by_player.extract(merged.from);
@@ -128,7 +127,7 @@ class EventApplier {
     end_right_to_reclaim(merged.player, own->number);
   }
 
-  void operator()(const StateSet& set) const {
+  void operator()(const event_fact::StateSet& set) const {
     Guest& changed = guest(set.guest);
     // Someone who says "ready" twice keeps their place in the queue.
     if (std::exchange(changed.state, set.state) != set.state) changed.state_since = now_;
@@ -136,17 +135,17 @@ class EventApplier {
     ++changed.changes;
   }
 
-  void operator()(const Approved& approved) const {
+  void operator()(const event_fact::Approved& approved) const {
     guest(approved.guest).approved = approved.approved;
     guest(approved.guest).hidden = !approved.approved;
   }
 
-  void operator()(const PassIssued& pass) const {
+  void operator()(const event_fact::PassIssued& pass) const {
     guest(pass.guest).pass = pass;
     ++event_.host_changes;
   }
 
-  void operator()(const Paired& paired) const {
+  void operator()(const event_fact::Paired& paired) const {
     require(paired.north || event_.format().has_rounds(), "is a bye in a format with no rounds");
     const auto number = static_cast<MeetingNumber>(event_.meetings.size()) + 1;
     event_.meetings.push_back({.number = number, .round = paired.round, .south = paired.south, .north = paired.north});
@@ -160,7 +159,7 @@ class EventApplier {
     event_.format().on_paired(event_, event_.meetings.back());
   }
 
-  void operator()(const Called& called) const {
+  void operator()(const event_fact::Called& called) const {
     Meeting& waiting = open_meeting(called.meeting);
     require(!waiting.table_number, "calls a meeting twice");
     waiting.table_number = called.number;
@@ -168,7 +167,7 @@ class EventApplier {
     waiting.called_at = waiting.game_called_at = event_.time(now_);
   }
 
-  void operator()(const GameOpened& opened) const {
+  void operator()(const event_fact::GameOpened& opened) const {
     Meeting& current = called_meeting(opened.meeting);
     require(!current.board && current.tables.size() == current.games.size(), "opens a game out of turn");
     current.tables.push_back(opened.table);
@@ -176,19 +175,19 @@ class EventApplier {
     current.game_called_at = event_.time(now_);
   }
 
-  void operator()(const Sat& sat) const {
+  void operator()(const event_fact::Sat& sat) const {
     Meeting& current = called_meeting(sat.meeting);
     current.seated[sat.side] = true;
     current.begun = current.begun || current.seated[other(sat.side)];
   }
 
-  void operator()(const GameEnded& ended) const {
+  void operator()(const event_fact::GameEnded& ended) const {
     Meeting& current = called_meeting(ended.meeting);
     require(current.games.size() + 1 == current.tables.size(), "counts a game twice");
     current.games.push_back(ended.score);
   }
 
-  void operator()(const Reported& reported) const {
+  void operator()(const event_fact::Reported& reported) const {
     Meeting& current = called_meeting(reported.meeting);
     current.reports[reported.side] = reported.result;
     current.reported_at = now_;
@@ -196,9 +195,9 @@ class EventApplier {
     ++guest(current.guest(reported.side)).changes;
   }
 
-  void operator()(const Skipped& skipped) const { open_meeting(skipped.meeting).skipped = true; }
+  void operator()(const event_fact::Skipped& skipped) const { open_meeting(skipped.meeting).skipped = true; }
 
-  void operator()(const Settled& settled) const {
+  void operator()(const event_fact::Settled& settled) const {
     Meeting& decided = meeting(settled.meeting);
     const bool corrects = settled.how == How::host || settled.how == How::called_off ||
                           (settled.how == How::forfeit && (decided.result == Result::draw || !settled.result));
@@ -231,9 +230,9 @@ class EventApplier {
     if (right != event_.displaced.end() && right->second == place) event_.displaced.erase(right);
   }
 
-  // Whoever loses a place to a request may take it back. That ends when the host gives it out by a pass, or when
-  // someone who had it before them takes it back.
-  void note_earlier_player(Guest& owner, const PhoneSet& set) const {
+  // Updates the guest's earlier phones, and who may reclaim the place. A person who loses a place to a request may
+  // reclaim it, until the host gives it out with a pass, or someone who had it before them reclaims it.
+  void note_earlier_player(Guest& owner, const event_fact::PhoneSet& set) const {
     std::vector<PlayerId>& earlier = owner.earlier_players;
     if (owner.has_phone()) earlier.push_back(owner.player);
     if (set.cause == PhoneCause::granted) {
@@ -281,7 +280,8 @@ class EventApplier {
 void apply(Event& event, const EventEntry& entry) {
   ++event.seq;
   const EventApplier applier(event, entry.at.play);
-  applier.require((event.seq == 1) == is<Opened>(entry.fact), "is out of place: an event is opened first, and once");
+  applier.require((event.seq == 1) == is<event_fact::Opened>(entry.fact),
+                  "is out of place: an event is opened first, and once");
   std::visit(applier, entry.fact);
 }
 

@@ -1,4 +1,4 @@
-// Whose phones are following an event, and since when the others have been silent. Nothing here is stored.
+// Tracks which guests are connected to an event, and since when the others have been away. None of it is stored.
 #pragma once
 
 #include <algorithm>
@@ -10,7 +10,7 @@ namespace pitstone {
 
 class Attendance {
  public:
-  // Everyone counts as having left at this play time, so a restart starts every absence afresh.
+  // Guests who have not connected count as away since this play time, so a restart resets every absence.
   explicit Attendance(Millis since) : since_(since) {}
 
   void arrive(const PlayerId& player) { ++connections_[player]; }
@@ -21,15 +21,15 @@ class Attendance {
     if (event.guest_of(player) != nullptr) left_at_[player] = now;
   }
 
-  // A guest with no phone is taken to be here, and so is a bot.
+  // A guest without a phone always counts as here, and so does a bot.
   [[nodiscard]] bool here(const Guest& guest) const {
     return !guest.has_phone() || guest.is_bot() || connections_.contains(guest.player);
   }
 
-  // Bots left to themselves would play all night.
+  // Bots are paired with each other only while this holds. Otherwise they would play all night.
   [[nodiscard]] bool anyone_connected() const { return !connections_.empty(); }
 
-  // Counted from `not_before` at the earliest.
+  // Returns how long the guest has been disconnected, counting from `not_before` at the earliest.
   [[nodiscard]] Millis time_away(const Guest& guest, Millis not_before, Millis now) const {
     if (here(guest)) return Millis(0);
     const auto left = left_at_.find(guest.player);

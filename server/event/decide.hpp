@@ -1,4 +1,5 @@
-// An event's judgement. Each function adds to the draft, or refuses and leaves the draft as it was.
+// Decides the commands that guests and hosts send to an event. Each decide function either records facts through the
+// editor, or returns a refusal and records nothing.
 #pragma once
 
 #include "protocol/events/messages.hpp"
@@ -9,19 +10,20 @@
 
 namespace pitstone {
 
-// Secrets come hashed.
+// The person who sent a command. Both secrets are hashes.
 struct Requester {
   PlayerId player;
   std::string name;
   std::string shown_secret;  // The host's secret, or a guest's pass.
-  std::string fresh_secret;  // In case the action issues one.
-  bool as_person = false;    // They showed no secret, and their device may open the desks that they have kept.
+  std::string fresh_secret;  // A new secret, in case the action issues one.
+  bool as_person = false;  // No secret was shown, and the device may open the desks where its person is a host.
 };
 
 bool is_host(const Event& event, const Requester& requester);
+// Refuses the action unless the requester may take it as a host.
 MaybeRefusal check_host(const Event& event, const request::HostAction& action, const Requester& requester);
 
-// Whether it can be answered from the event as it is, with no turn.
+// Whether the command changes nothing, so that it can be answered at once without being queued for a commit.
 bool is_read_only(const Event& event, const request::EventCommand& command, const PlayerId& player);
 
 MaybeRefusal decide_joining(EventEditor& editor, const request::JoinEvent& join, const Requester& requester);
@@ -29,7 +31,7 @@ MaybeRefusal decide_for_guest(EventEditor& editor, const request::GuestAction& a
 MaybeRefusal decide_for_host(EventEditor& editor, const request::HostAction& action, const Requester& requester,
                              const ProgressByTable& progress);
 
-// Which of a guest list's names the event does not have yet.
+// Marks each name on a guest list with whether it would add a guest, or matches one whom the event already has.
 std::vector<message::ListedName> match_guest_list(const Event& event, const std::vector<std::string>& names);
 
 }  // namespace pitstone

@@ -1,3 +1,4 @@
+// Decides joining an event, and the actions that a guest takes on their phone.
 #include <algorithm>
 
 #include "protocol/text.hpp"
@@ -5,27 +6,26 @@
 #include "server/event/decide_place.hpp"
 #include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/refusals.hpp"
 
 namespace pitstone {
 namespace {
 
-using namespace request::guest;
-
-// The guests of that name whom someone at the door might be: those who are expected, or are here without a phone.
+// Returns the guests of that name whom a person who is joining might be: those expected, and those here without a
+// phone.
 std::vector<const Guest*> namesakes_without_phones(const Event& event, const std::string& name) {
   const std::string key = name_key(name);
   std::vector<const Guest*> found;
   for (const Guest& guest : event.guests) {
     const bool may_scan_in = guest.state == GuestState::expected || (guest.in_the_room() && !guest.has_phone());
     if (!may_scan_in || key.empty() || !guest.name_key.starts_with(key)) continue;
-    // A person's own name is kept shorter than a list's, so it may be a listed name cut short.
+    // A person's own name has a shorter limit than a name on a guest list, so it may be a listed name cut short.
     if (guest.name_key == key || name_key(clean_name(guest.name)) == key) found.push_back(&guest);
   }
   return found;
 }
 
-// A name is no proof, so it claims only a place that nobody has used, and only if it can mean no other.
+// Adds a guest, or gives the person their place on the guest list. A name proves nothing, so it gets only a place that
+// nobody has used, and only if no other place matches.
 MaybeRefusal admit(EventEditor& editor, const std::string& name, const PlayerId& player, bool someone_else) {
   const Event& event = editor.event;
   const auto namesakes = someone_else ? std::vector<const Guest*>{} : namesakes_without_phones(event, name);
@@ -45,26 +45,26 @@ MaybeRefusal admit(EventEditor& editor, const std::string& name, const PlayerId&
   return std::nullopt;
 }
 
-class GuestJudge {
+class GuestActionDecider {
  public:
-  GuestJudge(EventEditor& editor, const Guest& guest) : editor_(editor), event_(editor.event), guest_(guest) {}
+  GuestActionDecider(EventEditor& editor, const Guest& guest) : editor_(editor), event_(editor.event), guest_(guest) {}
 
-  MaybeRefusal operator()(const Ready& ready) const {
+  MaybeRefusal operator()(const request::guest::Ready& ready) const {
     editor_.set_state(guest_, GuestState::ready, ready.again && !guest_.current_meeting);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Rest& /*rest*/) const {
+  MaybeRefusal operator()(const request::guest::Rest& /*rest*/) const {
     withdraw(editor_, guest_, GuestState::resting);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Leave& /*leave*/) const {
+  MaybeRefusal operator()(const request::guest::Leave& /*leave*/) const {
     withdraw(editor_, guest_, GuestState::left);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Skip& skip) const {
+  MaybeRefusal operator()(const request::guest::Skip& skip) const {
     if (!is_mine(skip.meeting) || !event_.format().is_casual()) return not_this_meeting();
     const Meeting& meeting = event_.meeting(skip.meeting);
     if (meeting.over()) return std::nullopt;
@@ -79,7 +79,7 @@ class GuestJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Seated& seated) const {
+  MaybeRefusal operator()(const request::guest::Seated& seated) const {
     if (!is_my_board(seated.meeting)) return not_this_meeting();
     const Meeting& meeting = event_.meeting(seated.meeting);
     const Seat side = meeting.side_of(guest_.number);
@@ -87,7 +87,7 @@ class GuestJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Report& report) const {
+  MaybeRefusal operator()(const request::guest::Report& report) const {
     if (!is_my_board(report.meeting)) return not_this_meeting();
     const Meeting& meeting = event_.meeting(report.meeting);
     const Seat side = meeting.side_of(guest_.number);
@@ -117,7 +117,7 @@ class GuestJudge {
   const Guest& guest_;
 };
 
-MaybeRefusal unless_free_to_act(const Event& event, const Guest& guest) {
+MaybeRefusal check_guest_may_act(const Event& event, const Guest& guest) {
   if (guest.state == GuestState::removed) return removed_by_host();
   if (event.phase == Phase::ended) return event_has_ended();
   if (guest.changes >= limits::changes_per_guest || event.seq >= limits::event_entries) return too_many_changes();
@@ -131,7 +131,7 @@ MaybeRefusal decide_joining(EventEditor& editor, const request::JoinEvent& join,
   if (join.pass) return decide_using_pass(editor, requester);
   if (const Guest* guest = event.guest_of(requester.player)) {
     if (guest->in_the_room() || event.phase == Phase::ended) return std::nullopt;
-    return decide_for_guest(editor, Ready{}, requester);
+    return decide_for_guest(editor, request::guest::Ready{}, requester);
   }
   if (event.phase == Phase::ended) return event_has_ended();
   return admit(editor, join.name.value_or(requester.name), requester.player, join.someone_else);
@@ -140,8 +140,8 @@ MaybeRefusal decide_joining(EventEditor& editor, const request::JoinEvent& join,
 MaybeRefusal decide_for_guest(EventEditor& editor, const request::GuestAction& action, const Requester& requester) {
   const Guest* guest = editor.event.guest_of(requester.player);
   if (guest == nullptr) return Refusal{ErrorCode::not_guest, "Join the event first."};
-  if (auto refusal = unless_free_to_act(editor.event, *guest)) return refusal;
-  return std::visit(GuestJudge(editor, *guest), action);
+  if (auto refusal = check_guest_may_act(editor.event, *guest)) return refusal;
+  return std::visit(GuestActionDecider(editor, *guest), action);
 }
 
 }  // namespace pitstone

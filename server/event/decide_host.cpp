@@ -1,22 +1,19 @@
+// Decides the actions that a host takes at the desk.
 #include <algorithm>
 
-#include "protocol/text.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/decide_place.hpp"
 #include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/refusals.hpp"
 
 namespace pitstone {
 namespace {
-
-using namespace request::host;
 
 Refusal not_started() { return not_allowed("not_started", "The event has not started yet."); }
 
 Refusal no_such_meeting() { return not_allowed("no_such_meeting", "There is no such meeting."); }
 
-// The guests that an action names.
+// Returns the guests that an action names, so that they can be checked in one place.
 std::vector<GuestNumber> guests_in(const request::HostAction& action) {
   return std::visit(
       [](const auto& named) -> std::vector<GuestNumber> {
@@ -32,17 +29,18 @@ Refusal too_many_bots() {
   return {ErrorCode::too_many, "An event may have " + std::to_string(limits::event_bots) + " bots.", "bots"};
 }
 
-class HostJudge {
+class HostActionDecider {
  public:
-  HostJudge(EventEditor& editor, const Requester& requester, const ProgressByTable& progress)
+  HostActionDecider(EventEditor& editor, const Requester& requester, const ProgressByTable& progress)
       : editor_(editor), event_(editor.event), requester_(requester), progress_(progress) {}
 
-  MaybeRefusal operator()(const Open& /*open*/) const { return std::nullopt; }
-  MaybeRefusal operator()(const History& /*history*/) const { return std::nullopt; }
-  MaybeRefusal operator()(const Export& /*file*/) const { return std::nullopt; }
-  MaybeRefusal operator()(const Delete& /*erase*/) const { return std::nullopt; }
+  // These four record nothing. The service carries them out, once it is known that the requester is a host.
+  MaybeRefusal operator()(const request::host::Open& /*open*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::History& /*history*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::Export& /*file*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::Delete& /*erase*/) const { return std::nullopt; }
 
-  MaybeRefusal operator()(const Configure& configure) const {
+  MaybeRefusal operator()(const request::host::Configure& configure) const {
     const EventSettings& before = event_.settings;
     EventSettings after = before;
     for_each_setting([&](const char* key, auto member) {
@@ -57,39 +55,39 @@ class HostJudge {
     return record(event_fact::Configured{std::move(after)});
   }
 
-  MaybeRefusal operator()(const StartRound& start) const {
+  MaybeRefusal operator()(const request::host::StartRound& start) const {
     if (start.round && *start.round <= event_.round) return std::nullopt;
     if (event_.phase == Phase::ended) return event_has_ended();
     return event_.format().start_round(editor_);
   }
 
-  MaybeRefusal operator()(const Pause& /*pause*/) const { return go_from_play_to(Phase::paused); }
-  MaybeRefusal operator()(const LastCall& /*call*/) const { return go_from_play_to(Phase::last_call); }
+  MaybeRefusal operator()(const request::host::Pause& /*pause*/) const { return leave_play_for(Phase::paused); }
+  MaybeRefusal operator()(const request::host::LastCall& /*call*/) const { return leave_play_for(Phase::last_call); }
 
-  MaybeRefusal operator()(const End& /*end*/) const {
+  MaybeRefusal operator()(const request::host::End& /*end*/) const {
     if (event_.phase != Phase::ended) end_event(editor_, progress_);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Resume& /*resume*/) const {
+  MaybeRefusal operator()(const request::host::Resume& /*resume*/) const {
     if (event_.phase == Phase::ended && event_.format().is_over(event_)) return no_rounds_left();
     set_phase(event_.round == 0 ? Phase::gathering : Phase::running);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Announce& announce) const {
+  MaybeRefusal operator()(const request::host::Announce& announce) const {
     if (announce.text.empty() && event_.announcement.empty()) return std::nullopt;
     return record(event_fact::Announced{announce.text});
   }
 
-  MaybeRefusal operator()(const AddGuest& add) const {
+  MaybeRefusal operator()(const request::host::AddGuest& add) const {
     if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) >= limits::guests) return too_many_guests();
     editor_.admit(GuestState::ready, true, add.name, add.once);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const AddBots& add) const {
+  MaybeRefusal operator()(const request::host::AddBots& add) const {
     if (is_repeat(add.once)) return std::nullopt;
     if (std::ssize(event_.guests) + add.count > limits::guests) return too_many_guests();
     if (event_.bots_in_the_room() + add.count > limits::event_bots) return too_many_bots();
@@ -101,14 +99,14 @@ class HostJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const RemoveBots& /*remove*/) const {
+  MaybeRefusal operator()(const request::host::RemoveBots& /*remove*/) const {
     for (const Guest& guest : event_.guests) {
       if (guest.is_bot()) withdraw(editor_, guest, GuestState::removed);
     }
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Expect& expect) const {
+  MaybeRefusal operator()(const request::host::Expect& expect) const {
     const std::vector<message::ListedName> names = match_guest_list(event_, expect.names);
     if (std::ssize(event_.guests) + std::ranges::count(names, true, &message::ListedName::added) > limits::guests) {
       return too_many_guests();
@@ -119,7 +117,7 @@ class HostJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Approve& approve) const {
+  MaybeRefusal operator()(const request::host::Approve& approve) const {
     for (const GuestNumber guest : approve.guests) {
       if (approve.approved ? !event_.guest(guest).approved : !event_.guest(guest).hidden)
         editor_.record(event_fact::Approved{guest, approve.approved});
@@ -127,23 +125,23 @@ class HostJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Rename& rename) const {
+  MaybeRefusal operator()(const request::host::Rename& rename) const {
     editor_.rename(event_.guest(rename.guest), rename.name);
     return record(event_fact::Approved{rename.guest, true});
   }
 
-  MaybeRefusal operator()(const SitOut& sit_out) const {
+  MaybeRefusal operator()(const request::host::SitOut& sit_out) const {
     const Guest& guest = event_.guest(sit_out.guest);
     if (guest.in_the_room()) withdraw(editor_, guest, GuestState::resting);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Remove& remove) const {
+  MaybeRefusal operator()(const request::host::Remove& remove) const {
     withdraw(editor_, event_.guest(remove.guest), GuestState::removed);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const BringIn& bring_in) const {
+  MaybeRefusal operator()(const request::host::BringIn& bring_in) const {
     const Guest& guest = event_.guest(bring_in.guest);
     if (guest.is_bot() && !guest.in_the_room() && event_.bots_in_the_room() >= limits::event_bots)
       return too_many_bots();
@@ -151,13 +149,13 @@ class HostJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const LetBackIn& let_in) const {
+  MaybeRefusal operator()(const request::host::LetBackIn& let_in) const {
     if (MaybeRefusal refusal = check_place_can_move(event_.guest(let_in.guest))) return refusal;
     return record(
         event_fact::PassIssued{let_in.guest, requester_.fresh_secret, editor_.now.wall + limits::pass_lifetime});
   }
 
-  MaybeRefusal operator()(const Pair& pair) const {
+  MaybeRefusal operator()(const request::host::Pair& pair) const {
     if (event_.phase == Phase::ended) return event_has_ended();
     if (!event_.has_room_for(2)) return too_many_meetings();
     if (has_bot(event_, pair.guests) && needs_board(event_, pair.guests)) {
@@ -168,7 +166,7 @@ class HostJudge {
     return event_.format().pair_by_hand(editor_, pair.guests);
   }
 
-  MaybeRefusal operator()(const Settle& settle) const {
+  MaybeRefusal operator()(const request::host::Settle& settle) const {
     if (!event_.has_meeting(settle.meeting)) return no_such_meeting();
     const Meeting& meeting = event_.meeting(settle.meeting);
     if (!meeting.north) return not_allowed("not_this_meeting", "A bye has no result to change.");
@@ -182,31 +180,32 @@ class HostJudge {
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const Replay& replay) const {
-    if (MaybeRefusal refusal = unless_awaited(replay.meeting)) return refusal;
-    const Meeting& meeting = event_.meeting(replay.meeting);
-    return (*this)(Pair{{meeting.south, *meeting.north}});
+  MaybeRefusal operator()(const request::host::Replay& replay) const {
+    if (MaybeRefusal refusal = check_awaits_host(replay.meeting)) return refusal;
+    return (*this)(request::host::Pair{event_.meeting(replay.meeting).guests()});
   }
 
-  MaybeRefusal operator()(const PutOut& put_out) const {
-    if (MaybeRefusal refusal = unless_awaited(put_out.meeting)) return refusal;
+  MaybeRefusal operator()(const request::host::PutOut& put_out) const {
+    if (MaybeRefusal refusal = check_awaits_host(put_out.meeting)) return refusal;
     editor_.settle(event_.meeting(put_out.meeting), std::nullopt, How::forfeit);
     return std::nullopt;
   }
 
-  MaybeRefusal operator()(const AnswerRequests& answer) const { return decide_answering(editor_, answer); }
+  MaybeRefusal operator()(const request::host::AnswerRequests& answer) const {
+    return decide_answering(editor_, answer);
+  }
 
-  MaybeRefusal operator()(const KeepDesk& /*keep*/) const {
+  MaybeRefusal operator()(const request::host::KeepDesk& /*keep*/) const {
     if (event_.hosts.contains(requester_.player)) return std::nullopt;
     if (event_.hosts.size() < limits::hosts) return record(event_fact::HostAdded{requester_.player});
     return Refusal{ErrorCode::too_many, "This event has all the hosts it can keep. Replace its secret.", "hosts"};
   }
 
-  MaybeRefusal operator()(const AddSecret& /*add*/) const {
+  MaybeRefusal operator()(const request::host::AddSecret& /*add*/) const {
     return record(event_fact::SecretAdded{requester_.fresh_secret});
   }
 
-  MaybeRefusal operator()(const ReplaceSecret& /*replace*/) const {
+  MaybeRefusal operator()(const request::host::ReplaceSecret& /*replace*/) const {
     return record(event_fact::SecretReplaced{requester_.fresh_secret, requester_.player, !is_host(event_, requester_)});
   }
 
@@ -217,21 +216,21 @@ class HostJudge {
   }
 
   [[nodiscard]] bool is_repeat(const std::string& once) const {
-    return std::ranges::any_of(event_.guests, [&](const Guest& guest) { return guest.added_by == once; });
+    return std::ranges::any_of(event_.guests, [&](const Guest& guest) { return guest.add_request_id == once; });
   }
 
   void set_phase(Phase phase) const {
     if (event_.phase != phase) editor_.record(event_fact::PhaseSet{phase});
   }
 
-  [[nodiscard]] MaybeRefusal go_from_play_to(Phase phase) const {
+  [[nodiscard]] MaybeRefusal leave_play_for(Phase phase) const {
     if (event_.phase == Phase::gathering) return not_started();
     if (event_.phase == Phase::ended) return event_has_ended();
     set_phase(phase);
     return std::nullopt;
   }
 
-  [[nodiscard]] MaybeRefusal unless_awaited(MeetingNumber number) const {
+  [[nodiscard]] MaybeRefusal check_awaits_host(MeetingNumber number) const {
     if (!event_.has_meeting(number)) return no_such_meeting();
     if (!event_.format().awaits_host(event_, event_.meeting(number))) return not_this_meeting();
     return std::nullopt;
@@ -244,14 +243,18 @@ class HostJudge {
 };
 
 bool is_read_only(const request::HostAction& action) {
-  const auto* expect = std::get_if<Expect>(&action);
-  return is<Open, History, Export>(action) || (expect != nullptr && expect->preview);
+  const auto* expect = std::get_if<request::host::Expect>(&action);
+  return is<request::host::Open, request::host::History, request::host::Export>(action) ||
+         (expect != nullptr && expect->preview);
 }
 
-bool is_past_limits(const Event& event, const request::HostAction& action) {
-  if (is_read_only(action) || is<End, Delete, KeepDesk>(action)) return false;
-  return event.seq >= limits::event_entries || (event.host_changes >= limits::changes_per_host &&
-                                                is<Configure, Announce, LetBackIn, AddSecret, ReplaceSecret>(action));
+bool exceeds_change_limits(const Event& event, const request::HostAction& action) {
+  if (is_read_only(action) || is<request::host::End, request::host::Delete, request::host::KeepDesk>(action))
+    return false;
+  return event.seq >= limits::event_entries ||
+         (event.host_changes >= limits::changes_per_host &&
+          is<request::host::Configure, request::host::Announce, request::host::LetBackIn, request::host::AddSecret,
+             request::host::ReplaceSecret>(action));
 }
 
 }  // namespace
@@ -263,8 +266,8 @@ bool is_host(const Event& event, const Requester& requester) {
 
 MaybeRefusal check_host(const Event& event, const request::HostAction& action, const Requester& requester) {
   if (is_host(event, requester)) return std::nullopt;
-  // Whoever replaced the secret may never have heard the new one.
-  if (is<ReplaceSecret>(action) && requester.shown_secret == event.former_secret_hash &&
+  // The host who replaced the secret may have lost the answer, so they may retry with the former secret.
+  if (is<request::host::ReplaceSecret>(action) && requester.shown_secret == event.former_secret_hash &&
       requester.player == event.secret_replaced_by) {
     return std::nullopt;
   }
@@ -287,35 +290,8 @@ MaybeRefusal decide_for_host(EventEditor& editor, const request::HostAction& act
   if (!std::ranges::all_of(guests_in(action), [&](GuestNumber guest) { return event.has_guest(guest); })) {
     return no_such_guest();
   }
-  if (is_past_limits(event, action)) return too_many_changes();
-  return std::visit(HostJudge(editor, requester, progress), action);
-}
-
-// Each guest accounts for one name on the list. A guest who was renamed is sought under their oldest name first, since
-// their new one may be somebody else's there.
-std::vector<message::ListedName> match_guest_list(const Event& event, const std::vector<std::string>& names) {
-  std::vector<message::ListedName> listed;
-  std::multimap<std::string, std::size_t> unclaimed;
-  listed.reserve(names.size());
-  for (const std::string& name : names) {
-    unclaimed.emplace(name_key(name), listed.size());
-    listed.push_back({name, true});
-  }
-  const auto claim = [&](const std::string& key) {
-    const auto found = unclaimed.lower_bound(key);
-    if (found == unclaimed.end() || found->first != key) return false;
-    listed[found->second].added = false;
-    unclaimed.erase(found);
-    return true;
-  };
-  for (const Guest& guest : event.guests) {
-    if (guest.former_names.empty()) claim(guest.name_key);
-  }
-  for (const Guest& guest : event.guests) {
-    const auto claim_former = [&](const std::string& former) { return claim(name_key(former)); };
-    if (!guest.former_names.empty() && std::ranges::none_of(guest.former_names, claim_former)) claim(guest.name_key);
-  }
-  return listed;
+  if (exceeds_change_limits(event, action)) return too_many_changes();
+  return std::visit(HostActionDecider(editor, requester, progress), action);
 }
 
 }  // namespace pitstone

@@ -5,7 +5,6 @@
 
 #include "protocol/text.hpp"
 #include "server/event/meetings.hpp"
-#include "server/event/refusals.hpp"
 
 namespace pitstone {
 namespace {
@@ -14,18 +13,15 @@ bool may_be_reclaimed(const Event& event, const Guest& guest) {
   return std::ranges::any_of(event.displaced, [&](const auto& right) { return right.second == guest.number; });
 }
 
-MaybeRefusal unless_free_to_move(const EventEditor& editor, const PlayerId& player) {
+MaybeRefusal check_phone_is_free(const EventEditor& editor, const PlayerId& player) {
   const Guest* own = editor.event.guest_of(player);
-  if (own == nullptr || !own->current_meeting ||
-      !editor.event.under_way(editor.event.meeting(*own->current_meeting), editor.now.play)) {
-    return std::nullopt;
-  }
+  if (own == nullptr || !editor.event.is_playing(*own, editor.now.play)) return std::nullopt;
   return not_allowed("guest_busy", "This phone is in a game as another guest. Finish that first.");
 }
 
 void give_place(EventEditor& editor, const Guest& place, const PlayerId& player, std::optional<PhoneCause> cause) {
   const Event& event = editor.event;
-  // They may have scanned in afresh on the new phone before thinking to ask the host.
+  // The person may have joined again as a new guest before asking for their old place. That second guest is withdrawn.
   if (const Guest* second = event.guest_of(player)) {
     const bool has_played = event.opponents_of(*second).size() > (second->current_meeting ? 1 : 0);
     const bool stays = (has_played || may_be_reclaimed(event, *second)) && second->state != GuestState::removed;
@@ -33,7 +29,7 @@ void give_place(EventEditor& editor, const Guest& place, const PlayerId& player,
     editor.record(event_fact::PhoneSet{second->number, {}});
   }
   editor.record(event_fact::PhoneSet{place.number, player, cause});
-  // Who went home can decide an event, so looking back at one that has ended must not bring them in.
+  // Who has left can affect the standings, so viewing an event that has ended must not mark the guest as present again.
   const bool looks_back = event.phase == Phase::ended && place.state == GuestState::left;
   if (!place.in_the_room() && !looks_back) editor.set_state(place, GuestState::ready);
 }
@@ -66,12 +62,12 @@ MaybeRefusal decide_using_pass(EventEditor& editor, const Requester& requester) 
     return Refusal{ErrorCode::bad_pass, "That link has been used or has expired. Ask the host for a new one."};
   }
   if (owner->state == GuestState::removed) return removed_by_host();
-  if (MaybeRefusal refusal = unless_free_to_move(editor, requester.player)) return refusal;
+  if (MaybeRefusal refusal = check_phone_is_free(editor, requester.player)) return refusal;
   give_place(editor, *owner, requester.player, std::nullopt);
   return std::nullopt;
 }
 
-// The answer is the same whether or not a guest has that name, so asking reveals nobody whom the host has hidden.
+// The answer is the same whether or not a guest has that name, so that asking cannot reveal a hidden name.
 MaybeRefusal decide_asking_for_place(EventEditor& editor, const request::AskForPlace& ask, const Requester& requester) {
   const Event& event = editor.event;
   if (const Guest* own = event.guest_of(requester.player); own != nullptr && own->state == GuestState::removed) {
@@ -90,7 +86,7 @@ MaybeRefusal decide_asking_for_place(EventEditor& editor, const request::AskForP
   return std::nullopt;
 }
 
-// A request that is no longer open is passed over, since another host may have answered it a moment ago.
+// A request that is no longer open is skipped, because another host may have answered it a moment ago.
 MaybeRefusal decide_answering(EventEditor& editor, const request::host::AnswerRequests& answer) {
   const Event& event = editor.event;
   const std::set<int> numbers(answer.requests.begin(), answer.requests.end());
@@ -109,7 +105,7 @@ MaybeRefusal decide_answering(EventEditor& editor, const request::host::AnswerRe
   for (const auto& [player, place] : answered) {
     if (!place || !event.has_guest(*place) || event.guest(*place).player == player) return no_such_guest();
     if (MaybeRefusal refusal = check_place_can_move(event.guest(*place))) return refusal;
-    if (MaybeRefusal refusal = unless_free_to_move(editor, player)) return refusal;
+    if (MaybeRefusal refusal = check_phone_is_free(editor, player)) return refusal;
     const Guest* own = event.guest_of(player);
     if (!places.insert(*place).second || (own != nullptr && !places.insert(own->number).second)) {
       return not_allowed("same_place", "Two of those requests are about one place. Answer them one at a time.");
@@ -128,8 +124,9 @@ MaybeRefusal decide_reclaiming_place(EventEditor& editor, const Requester& reque
   }
   const Guest& place = event.guest(right->second);
   if (place.state == GuestState::removed) return removed_by_host();
-  if (MaybeRefusal refusal = unless_free_to_move(editor, requester.player)) return refusal;
-  // The other phone's owner may have had the name erased. The host has not seen the one that replaces it.
+  if (MaybeRefusal refusal = check_phone_is_free(editor, requester.player)) return refusal;
+  // The name is empty if the other phone's owner asked to be forgotten. The host has not approved the name that
+  // replaces it.
   const bool nameless = place.name.empty();
   give_place(editor, place, requester.player, PhoneCause::reclaimed);
   if (nameless) editor.rename(place, requester.name);

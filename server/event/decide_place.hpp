@@ -1,4 +1,5 @@
-// How a guest's place goes to another phone: by the host's pass, by asking the host, or by taking it back.
+// Decides the three ways in which a guest's place moves to another phone: using a pass from the host, asking the host,
+// and reclaiming a place that was given to someone else. Only the other decide files call these.
 #pragma once
 
 #include "server/event/decide.hpp"

@@ -1,5 +1,5 @@
-// One commit in the making. Each fact is applied to a working copy of the event as it is recorded, so a decision can
-// build on the ones before it, and a crowd's commands can share a commit.
+// Collects the changes to one event that will be stored in one commit. Each fact is applied to a working copy of the
+// event as it is recorded, so a decision sees the ones before it, and many guests' commands can share a commit.
 #pragma once
 
 #include <functional>
@@ -10,6 +10,7 @@
 
 namespace pitstone {
 
+// A table that was opened for a meeting. It is stored in the same commit as the event's entries.
 struct NewTable {
   TableCode code;
   std::vector<Entry> entries;
@@ -17,7 +18,7 @@ struct NewTable {
 
 class EventEditor {
  public:
-  // If the draft is not stored, `working_copy` must be thrown away.
+  // If the commit fails, the caller must discard `working_copy`.
   EventEditor(Event& working_copy, const Attendance& who_is_here, Moment time,
               std::function<TableCode()> fresh_table_code)
       : event(working_copy),
@@ -38,7 +39,7 @@ class EventEditor {
     return event.guests.back();
   }
 
-  // Needs an entry beside it, since only entries make a commit.
+  // The caller must also record a fact, because a change with no entries is not committed.
   void rename(const Guest& guest, const std::string& name) {
     working_.guest(guest.number).rename(name);
     guest_rows.insert(guest.number);
@@ -54,7 +55,7 @@ class EventEditor {
 
   void call_off(const Meeting& meeting) { settle(meeting, std::nullopt, How::called_off); }
 
-  // A copy, to walk while meetings open and close.
+  // Returns a copy, which is safe to iterate over while meetings are opened and settled.
   [[nodiscard]] std::vector<MeetingNumber> open_meetings() const {
     return {event.open_meetings.begin(), event.open_meetings.end()};
   }
@@ -64,10 +65,11 @@ class EventEditor {
   Moment now;
   std::function<TableCode()> fresh_code;
 
+  // What the caller must store.
   std::vector<EventEntry> entries;
-  std::set<GuestNumber> guest_rows;  // Those whose name or phone has changed.
+  std::set<GuestNumber> guest_rows;  // The guests whose name or phone has changed.
   std::vector<NewTable> tables;
-  // Pairing a round can take a while, so it is left to the caller: see formats/rounds.hpp.
+  // Set when a round is to be paired. That can be slow, so the caller runs the job and then calls begin_round().
   std::optional<PairingJob> pairing_job;
 
  private:

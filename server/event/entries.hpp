@@ -1,5 +1,5 @@
-// The facts in an event's journal. They record outcomes, such as who was paired, so a later change to pairing cannot
-// rewrite a past evening. None holds a guest's name.
+// The entries of an event's journal. They record outcomes, such as who was paired, so that a later change to the
+// pairing rules cannot rewrite a past event. No entry holds a guest's name, because names must be erasable.
 #pragma once
 
 #include <variant>
@@ -9,19 +9,19 @@
 
 namespace pitstone {
 
-// What a guest wants, whether or not they are in a meeting just now.
+// Whether a guest is present and wants to play. It is independent of whether they are in a meeting now.
 enum class GuestState : std::uint8_t { expected, ready, chatting, resting, left, removed };
 
 template <>
 inline constexpr std::array spellings<GuestState>{"expected", "ready", "chatting", "resting", "left", "removed"};
 
-// Why a guest's place went to another phone, if it was not by joining or by the host's pass.
+// Why a guest's place moved to another phone. Joining, and using a pass from the host, have no cause.
 enum class PhoneCause : std::uint8_t { granted, reclaimed };
 
 template <>
 inline constexpr std::array spellings<PhoneCause>{"granted", "reclaimed"};
 
-// One game on screens. As everywhere in a meeting, "south" is the guest who started its first game.
+// The score of one game on screen. As everywhere in a meeting, "south" is the guest who started its first game.
 struct GameScore {
   Result result{};
   PerSeat<int> stones;
@@ -39,22 +39,22 @@ struct Configured {
 struct SecretReplaced {
   std::string secret_hash;
   PlayerId by;
-  bool repeat{};  // Asked with the former secret, which stays the former one.
+  bool repeat{};  // The host retried with the former secret, which therefore stays the former one.
 };
-// One more secret opens the desk, until the secret is replaced.
+// Adds another secret that opens the desk. Replacing the main secret revokes it.
 struct SecretAdded {
   std::string secret_hash;
 };
-// A person opens the desk from any of their devices, with no secret.
+// Lets a person open the desk from any of their devices, without a secret.
 struct HostAdded {
   PlayerId player;
 };
 struct PhaseSet {
   Phase phase{};
-  std::optional<Scoring> scoring;  // With an ending. One that has none was made under the first edition.
+  std::optional<Scoring> scoring;  // Set when the event ends. If it is missing then, Scoring::first applies.
 };
 struct RoundBegan {
-  // A knockout's bracket for this round, from the top: see formats/bracket.hpp. Older journals have none.
+  // A knockout's bracket for this round: see formats/bracket.hpp. Journals from release 0.1.0 do not have it.
   std::optional<std::vector<GuestNumber>> lines;
 };
 struct Announced {
@@ -64,17 +64,17 @@ struct Announced {
 struct Arrived {
   GuestState state{};
   bool approved{};
-  std::optional<std::string> once;  // The name of the host's request that added them, if it had one.
+  std::optional<std::string> once;  // The id of the host's request that added the guest, to detect a retry.
 };
 struct PhoneSet {
   GuestNumber guest{};
-  PlayerId player;  // Empty for none.
+  PlayerId player;  // Empty if the guest is left without a phone.
   std::optional<PhoneCause> cause;
 };
-// Someone who has lost their key says that a place is theirs. Requests are numbered from 1.
+// Someone who has lost their device's key asks for a place that they say is theirs. Requests are numbered from 1.
 struct PlaceRequested {
   PlayerId player;
-  std::optional<GuestNumber> guest;  // None unless exactly one guest has the name that they gave.
+  std::optional<GuestNumber> guest;  // Empty unless exactly one guest has the name that was given.
 };
 struct RequestDeclined {
   PlayerId player;
@@ -97,8 +97,9 @@ struct PassIssued {
 struct Paired {
   int round{};
   GuestNumber south{};
-  std::optional<GuestNumber> north;  // None for a bye.
+  std::optional<GuestNumber> north;  // Empty for a bye.
 };
+// The meeting is sent to the physical table with that `number`.
 struct Called {
   MeetingNumber meeting{};
   int number{};
@@ -121,11 +122,11 @@ struct Reported {
   Seat side{};
   Result result{};
 };
-// One of the two asked for someone else, so they are not paired again at once.
+// One of the two guests asked for a different partner, so the mixer avoids pairing them again.
 struct Skipped {
   MeetingNumber meeting{};
 };
-// A later one for the same meeting is a correction.
+// Ends a meeting. A second such entry for the same meeting corrects the first.
 struct Settled {
   MeetingNumber meeting{};
   std::optional<Result> result;

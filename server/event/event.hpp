@@ -1,4 +1,5 @@
-// An event's state: what its journal adds up to, with its guests' names beside it. A plain value with no I/O.
+// The state of one event, which is the result of applying its journal's entries in order, together with its guests'
+// names, which are stored apart so that they can be erased. It is a plain value with no I/O.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -14,87 +15,100 @@ namespace pitstone {
 
 class EventFormat;
 
+// One participant. The protocol calls this a guest's "place": it keeps its number and its results when it moves from
+// one phone (`player`) to another.
 struct Guest {
   GuestNumber number{};
-  PlayerId player;  // Empty without a phone.
+  PlayerId player;  // Empty for a guest without a phone.
   bool approved{};
-  bool hidden = false;  // The host has said that the name is not to be shown, whatever the settings.
+  bool hidden = false;  // The host has hidden the name, whatever the settings say.
   GuestState state{};
   Millis state_since{};
-  Millis freed_at{};  // When their last meeting ended.
+  Millis freed_at{};  // When the guest's last meeting ended.
+  // In a mixer, the guest is willing to play someone whom they have met before.
   bool again = false;
+  // In a mixer, the guest has finished a meeting since the phase last changed, as it does at the last call.
   bool had_last_game = false;
-  bool missed_a_round = false;  // One began before they came, or while they were away.
+  bool missed_a_round = false;  // A round began before the guest came, or while they were away.
   std::optional<MeetingNumber> current_meeting;
   std::vector<MeetingNumber> meetings;
   std::optional<event_fact::PassIssued> pass;
+  // How many entries the guest has caused. limits::changes_per_guest caps it.
   int changes = 0;
-  std::optional<std::string> added_by;    // As `once` in Arrived.
-  std::vector<PlayerId> earlier_players;  // Those whose place it was before, oldest first.
-  bool granted = false;                   // The present phone asked the host for the place.
+  std::optional<std::string> add_request_id;  // The `once` id of the host's request that added the guest.
+  std::vector<PlayerId> earlier_players;      // The guest's previous phones, oldest first.
+  bool granted = false;                       // The current phone got this place by asking the host.
 
-  // These are not from the journal.
+  // The fields below do not come from the journal.
   bool forgotten = false;
   std::string name;
+  // The name in forms for comparing: see name_key() and look_key() in protocol/text.hpp.
   std::string name_key;
   std::string look_key;
   bool has_namesake = false;  // Some other guest, shown or not, has the same name or one that looks like it.
-  std::string public_name;    // What other guests and the wall are told.
-  std::vector<std::string> former_names;  // Before the host renamed them, oldest first. Never shown.
+  std::string public_name;    // The name that other guests and the wall see.
+  std::vector<std::string> former_names;  // Names that the host replaced, oldest first. Never shown.
 
-  // A bot has one, in that it plays on screens.
+  // A bot counts as having a phone, because it plays on screen.
   [[nodiscard]] bool has_phone() const { return !player.empty(); }
   [[nodiscard]] bool is_bot() const { return bot_level(player).has_value(); }
   [[nodiscard]] bool in_the_room() const {
     return state == GuestState::ready || state == GuestState::chatting || state == GuestState::resting;
   }
-  // The name and the former names share the one stored text, so whatever erases a guest's name erases them all.
+  // The name and the former names are stored as one text, so erasing a guest's name erases them all. set_name() reads
+  // it.
   [[nodiscard]] std::string stored_name() const;
   void set_name(std::string_view stored);
   void rename(const std::string& new_name);
 };
 
+// Two guests who have been paired, for one or two games on screen or at a wooden board. A bye has no `north`.
 struct Meeting {
   MeetingNumber number{};
   int round{};
   GuestNumber south{};
   std::optional<GuestNumber> north;
 
+  // The number of the physical table in the room. It is empty while the meeting waits for a free one.
   std::optional<int> table_number;
+  // The guests play at a wooden board, and report the result themselves.
   bool board = false;
-  Millis called_at{};       // Moved on by the length of each pause.
-  Millis game_called_at{};  // The same, for the game in hand.
+  Millis called_at{};       // When the guests were called to the table, plus the length of any pause since.
+  Millis game_called_at{};  // The same, for the current game.
+  // The online table of each game so far.
   std::vector<TableCode> tables;
   PerSeat<bool> seated;
-  bool begun = false;  // Both have been seated, or one has reported.
+  bool begun = false;  // Both guests have sat down, or one has reported a result.
   std::vector<GameScore> games;
   PerSeat<std::optional<Result>> reports;
   Millis reported_at{};
   bool skipped = false;
-  bool cancelled = false;  // Paired by hand, and called off before its round began.
+  bool cancelled = false;  // The host paired it by hand, and it was called off before its round began.
 
   std::optional<How> how;
   std::optional<Result> result;
 
   [[nodiscard]] bool over() const { return how.has_value(); }
-  // Two guests were brought together, and it was not called off.
+  // Whether it counts as these two guests having met: it is not a bye, and was not called off.
   [[nodiscard]] bool counts() const { return north && how != How::called_off; }
   [[nodiscard]] bool was_played() const { return north && result && how != How::forfeit; }
   [[nodiscard]] GuestNumber guest(Seat side) const { return side == Seat::south ? south : north.value(); }
+  [[nodiscard]] PerSeat<GuestNumber> guests() const { return {south, north.value()}; }
   [[nodiscard]] Seat side_of(GuestNumber guest) const { return guest == south ? Seat::south : Seat::north; }
   [[nodiscard]] GuestNumber opponent_of(GuestNumber one) const { return guest(other(side_of(one))); }
   [[nodiscard]] bool won_by(GuestNumber guest) const { return result == win_for(side_of(guest)); }
-  // A report that the other guest has neither confirmed nor disputed.
+  // Returns a reported result that the other guest has neither confirmed nor disputed.
   [[nodiscard]] std::optional<Result> lone_report() const;
-  // The stones that its result rests on. None unless a game on screens has ended.
+  // Returns each side's stones over the games that decide the result. Empty until a game on screen has ended.
   [[nodiscard]] std::optional<PerSeat<int>> stones() const;
 };
 
+// A request to the host from someone who has lost their device's key, and wants their place back on a new phone.
 struct PlaceRequest {
   int number{};
   std::optional<GuestNumber> guest;
   bool declined = false;
-  bool asker_forgotten = false;  // Not from the journal.
+  bool asker_forgotten = false;  // This does not come from the journal.
 
   [[nodiscard]] bool is_open() const { return !declined && !asker_forgotten; }
 };
@@ -105,32 +119,35 @@ struct Event {
   EventSettings settings;
   const Game* game = nullptr;
 
+  // Who may open the host's desk: anyone with one of these secrets, and the people in `hosts`.
   std::string secret_hash;
   std::set<std::string> added_secret_hashes;
   std::set<PlayerId> hosts;
   std::string former_secret_hash;
   PlayerId secret_replaced_by;
+  // How many changes of settings, announcements, passes and secrets there have been. limits::changes_per_host caps it.
   int host_changes = 0;
 
   Phase phase = Phase::gathering;
   Millis phase_since{};
   int round = 0;
-  int last_round = 0;    // During a last call.
+  int last_round = 0;    // During a last call, the round after which the event ends.
   Millis quiet_since{};  // When a meeting last ended, or play last resumed.
   Scoring scoring = latest_scoring;
   std::vector<std::vector<GuestNumber>> lines;  // A knockout's bracket in each round so far.
   int announcements = 0;
   std::string announcement;
 
-  // Deques, so that a decision can add to them while it holds a reference.
+  // These are deques so that a decision can append to them while it holds a reference to an element.
   std::deque<Guest> guests;
   std::deque<Meeting> meetings;
   std::set<MeetingNumber> open_meetings;
   std::unordered_map<PlayerId, GuestNumber> guest_numbers;
 
-  std::map<PlayerId, PlaceRequest> requests;  // Declined ones stay, so that nobody asks twice.
+  std::map<PlayerId, PlaceRequest> requests;  // Declined requests are kept, so that nobody can ask twice.
   int requests_made = 0;
-  std::map<PlayerId, GuestNumber> displaced;  // Those who may take back a place that was given to someone who asked.
+  // The people who lost their place to a granted request, and who may reclaim it.
+  std::map<PlayerId, GuestNumber> displaced;
 
   [[nodiscard]] bool accepts_host_secret(const std::string& hash) const {
     return hash == secret_hash || added_secret_hashes.contains(hash);
@@ -143,7 +160,7 @@ struct Event {
   // Null for someone who is not a guest.
   [[nodiscard]] const Guest* guest_of(const PlayerId& player) const;
 
-  // Whether they are or were a guest, or are a host, or have asked for a place.
+  // Whether the person is or was a guest, is a host, or has asked for a place.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
 
   [[nodiscard]] const EventFormat& format() const;
@@ -152,38 +169,48 @@ struct Event {
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
   [[nodiscard]] int bots_in_the_room() const;
-  // A lone bot is there only to fill the odd seat. Several are a rehearsal, and this is null.
+  // A single bot is a stand-in, which plays only whoever is left without a partner. Several bots are ordinary guests in
+  // a rehearsal, and this returns null.
   [[nodiscard]] const Guest* stand_in() const;
+  // Whether the host's approval and settings allow the guest's name to be shown.
   [[nodiscard]] bool allows_name_of(const Guest& guest) const;
-  // Also false for a guest who is only expected, or was removed.
+  // The same, but also false for a guest who has not arrived or has been removed.
   [[nodiscard]] bool shows_name_of(const Guest& guest) const;
-  // One for each meeting that counts, oldest first.
+  // Returns the opponent in each of the guest's meetings that counts(), oldest first.
   [[nodiscard]] std::vector<GuestNumber> opponents_of(const Guest& guest) const;
 
-  // Play time, except that it stands still during a pause.
+  // The event's own clock. It is play time, except that it stands still during a pause.
   [[nodiscard]] Millis time(Millis now) const { return phase == Phase::paused ? phase_since : now; }
-  // Guests at a wooden board may never take their phones out, so after a while they are taken to have sat down.
-  [[nodiscard]] bool taken_as_seated(const Meeting& meeting, Millis now) const {
+  // Guests at a wooden board may never take out their phones, so after a while we assume that they have sat down.
+  [[nodiscard]] bool assumed_seated(const Meeting& meeting, Millis now) const {
     return meeting.board && time(now) - meeting.called_at >= limits::board_call;
   }
   [[nodiscard]] bool under_way(const Meeting& meeting, Millis now) const {
-    return meeting.begun || taken_as_seated(meeting, now);
+    return meeting.begun || assumed_seated(meeting, now);
   }
+  // Whether the guest's current meeting is under way.
+  [[nodiscard]] bool is_playing(const Guest& guest, Millis now) const {
+    return guest.current_meeting && under_way(meeting(*guest.current_meeting), now);
+  }
+  // Returns the play time at which the meeting's time is up, if it has a limit and has been called to a table.
   [[nodiscard]] std::optional<Millis> time_limit_of(const Meeting& meeting) const;
 };
 
-// Cannot fail for entries that a decision made. Throws BrokenJournal for one that does not fit the event.
+// Applies the next entry. Throws BrokenJournal if it does not fit the event, which an entry from a decision always
+// does.
 void apply(Event& event, const EventEntry& entry);
 
-// Throws BrokenJournal unless a commit could have left the event like this.
+// Throws BrokenJournal if the journal stops part of the way through entries that are always committed together.
 void require_complete_commit(const Event& event);
 
+// Returns the event's rows in the `roles` index.
 Roles roles_at(const Event& event);
 
-// Erases the name of every guest who is or was that person, and closes their request. Says whether it found any.
+// Erases the name of every guest who is or was that person, and closes the person's request for a place. Returns
+// whether the event had either.
 bool forget_person(Event& event, const PlayerId& player);
 
-// Call after a change to any name, or to whose names are shown.
+// Recomputes each guest's `public_name` and `has_namesake`. Call it after a name, or whether it is shown, has changed.
 void update_public_names(Event& event);
 
 }  // namespace pitstone

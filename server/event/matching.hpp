@@ -1,4 +1,4 @@
-// Maximum-weight matching in a general graph. Also compiled as C++17.
+// Maximum-weight matching in a general graph, using LEMON. This header must also compile as C++17, as LEMON does.
 #pragma once
 
 #include <cstdint>
@@ -8,8 +8,9 @@
 
 namespace pitstone {
 
-// Pairs of the numbers below `count`, each with the smaller first and in order of those, whose weights have the
-// largest sum. `weight(a, b)` is asked once for each a < b; 0 forbids that pair. Weights must stay below 2^59.
+// Pairs up the numbers below `count` so that the pairs' weights have the largest sum. Each pair has its smaller number
+// first, and the pairs are sorted. `weight(a, b)` is called once for each a < b, and returns 0 to forbid that pair.
+// Weights must be below 2^59.
 std::vector<std::pair<int, int>> best_matching(int count, const std::function<std::int64_t(int, int)>& weight);
 
 }  // namespace pitstone

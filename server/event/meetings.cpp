@@ -27,7 +27,7 @@ void open_game(EventEditor& editor, const Meeting& meeting) {
   editor.tables.push_back({code, std::move(entries)});
 }
 
-// Seats are the table's here, and the meeting's in what is recorded.
+// `result` and `stores` are by the table's seats. They are recorded by the meeting's sides.
 void record_game(EventEditor& editor, const Meeting& meeting, Result result, PerSeat<int> stores) {
   const std::size_t game = meeting.games.size();
   const PerSeat<int> stones{stores[side_in(game, Seat::south)], stores[side_in(game, Seat::north)]};
@@ -49,7 +49,7 @@ void finish_game(EventEditor& editor, const Meeting& meeting, const TableProgres
   }
 }
 
-const TableProgress* news_of(const Meeting& meeting, const ProgressByTable& progress) {
+const TableProgress* current_table_of(const Meeting& meeting, const ProgressByTable& progress) {
   const auto found = meeting.tables.empty() ? progress.end() : progress.find(meeting.tables.back());
   return found == progress.end() ? nullptr : &found->second;
 }
@@ -79,7 +79,7 @@ std::optional<int> FreeTables::first_for(const Event& event, PerSeat<GuestNumber
 
 void FreeTables::call(EventEditor& editor, const Meeting& meeting, int number) {
   free_.erase(number);
-  const PerSeat<GuestNumber> guests{meeting.south, *meeting.north};
+  const PerSeat<GuestNumber> guests = meeting.guests();
   const bool board = needs_board(editor.event, guests) ||
                      (std::ranges::binary_search(boards_, number) && !has_bot(editor.event, guests));
   editor.record(event_fact::Called{meeting.number, number, board});
@@ -106,13 +106,11 @@ void call_to_tables(EventEditor& editor) {
   }
   if (queued.empty() || !event.is_running()) return;
 
-  const auto for_a_board = [&](const Meeting* meeting) {
-    return needs_board(event, {meeting->south, *meeting->north});
-  };
+  const auto for_a_board = [&](const Meeting* meeting) { return needs_board(event, meeting->guests()); };
   std::stable_partition(queued.begin(), queued.end(), for_a_board);
   FreeTables tables(event);
   for (const Meeting* meeting : queued) {
-    const PerSeat<GuestNumber> guests{meeting->south, *meeting->north};
+    const PerSeat<GuestNumber> guests = meeting->guests();
     if (for_a_board(meeting) && has_bot(event, guests)) {
       editor.settle(*meeting, event.guest(guests.south).is_bot() ? Result::north : Result::south, How::forfeit);
     } else if (const auto number = tables.first_for(event, guests)) {
@@ -124,7 +122,7 @@ void call_to_tables(EventEditor& editor) {
 void record_table_progress(EventEditor& editor, const ProgressByTable& progress) {
   for (const MeetingNumber number : editor.open_meetings()) {
     const Meeting& meeting = editor.event.meeting(number);
-    const TableProgress* table = news_of(meeting, progress);
+    const TableProgress* table = current_table_of(meeting, progress);
     if (table == nullptr) continue;
     for (const Seat seat : both_seats) {
       const Seat side = side_in(meeting.games.size(), seat);
@@ -146,7 +144,7 @@ Result result_of(std::span<const GameScore> games, bool on_stones) {
 
 void adjudicate(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress) {
   const bool on_stones = editor.event.keeps_score();
-  if (const TableProgress* table = news_of(meeting, progress)) {
+  if (const TableProgress* table = current_table_of(meeting, progress)) {
     record_game(editor, meeting, on_stones ? higher(table->stores.south, table->stores.north) : Result::draw,
                 table->stores);
   }
@@ -161,7 +159,8 @@ void withdraw(EventEditor& editor, const Guest& guest, GuestState state) {
   if (meeting.round > event.round || (event.format().is_casual() && !event.under_way(meeting, editor.now.play)))
     return editor.call_off(meeting);
   if (state == GuestState::resting) return;
-  // The game was played, and they are going home after it. Nobody's own word wins them a game that way.
+  // A guest who leaves after a game at a board accepts the opponent's report. Their own unconfirmed report neither wins
+  // nor forfeits the meeting, which stays open. With no report they forfeit.
   const Seat other_side = other(meeting.side_of(guest.number));
   if (meeting.reports[other_side] && meeting.lone_report())
     return editor.settle(meeting, meeting.lone_report(), How::reported);

@@ -1,4 +1,4 @@
-// The course of a meeting in any format: finding it a table, opening its games, and deciding it.
+// The life of a meeting, which is the same in every format: finding it a table, opening its games, and settling it.
 #pragma once
 
 #include <span>
@@ -8,16 +8,16 @@
 
 namespace pitstone {
 
-// The tables of the room that nobody is using.
+// The numbered physical tables in the room that no meeting is using.
 class FreeTables {
  public:
   explicit FreeTables(const Event& event);
 
-  // The lowest number. A guest with no phone needs a wooden board, if the room has any.
+  // Returns the lowest free number. With `needs_board` it must be a wooden board, unless the room has none.
   [[nodiscard]] std::optional<int> first(bool needs_board) const;
-  // Bots keep off the wooden boards, if the room has anything else.
+  // The same for these two guests. A bot's meeting does not take a wooden board, unless every table has one.
   [[nodiscard]] std::optional<int> first_for(const Event& event, PerSeat<GuestNumber> guests) const;
-  // Sends the meeting to that table.
+  // Calls the meeting to that table, and opens its first game if it is played on screen.
   void call(EventEditor& editor, const Meeting& meeting, int number);
 
  private:
@@ -26,27 +26,29 @@ class FreeTables {
   bool only_boards_{};
 };
 
+// Whether one of the guests has no phone.
 bool needs_board(const Event& event, PerSeat<GuestNumber> guests);
 bool has_bot(const Event& event, PerSeat<GuestNumber> guests);
 
 // Gives the free tables to the meetings that are waiting for one.
 void call_to_tables(EventEditor& editor);
 
-// Records what has happened at the meetings' tables. Comes before any other decision.
+// Records who has sat down at the meetings' tables, and which games have ended. It must run before any other decision.
 void record_table_progress(EventEditor& editor, const ProgressByTable& progress);
 
-// On stones over all its games, or on wins in a game that keeps no score. A drawn game counts level.
+// Returns a meeting's result: by total stones if `on_stones`, and otherwise by games won. A drawn game counts as level.
 Result result_of(std::span<const GameScore> games, bool on_stones);
 
-// Decides a meeting on screens that has begun, as it stands.
+// Settles an unfinished meeting on screen by its current score.
 void adjudicate(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress);
 
-// A guest rests, leaves or is removed, and their meeting in hand goes on or ends accordingly.
+// Sets a guest to resting, left or removed. Their current meeting is then called off, settled or left to finish.
 void withdraw(EventEditor& editor, const Guest& guest, GuestState state);
 
-// Makes a guest ready to be paired by hand, and calls off any meeting that they have in hand.
+// Makes a guest ready to be paired by hand, and calls off their current meeting.
 void free_for_pairing(EventEditor& editor, const Guest& guest);
 
+// Settles every open meeting, and ends the event.
 void end_event(EventEditor& editor, const ProgressByTable& progress);
 
 }  // namespace pitstone

@@ -10,7 +10,7 @@ namespace pitstone {
 
 void SeatHistory::add(bool started) {
   first_moves += started ? 1 : -1;
-  run = started ? std::max(run, 0) + 1 : std::min(run, 0) - 1;
+  streak = started ? std::max(streak, 0) + 1 : std::min(streak, 0) - 1;
 }
 
 Entrant entrant_for(const Event& event, const Guest& guest) {
@@ -21,17 +21,17 @@ Entrant entrant_for(const Event& event, const Guest& guest) {
     if (meeting.how == How::bye || (forfeit && meeting.won_by(guest.number))) ++entrant.byes;
     if (meeting.counts() && (meeting.begun || !forfeit)) entrant.seats.add(meeting.south == guest.number);
   }
-  // Someone who came late has sat out already.
+  // A latecomer has already missed a round, so should not be next to get a bye.
   if (event.round > 0 && entrant.opponents.empty()) entrant.byes = std::max(entrant.byes, 1);
   return entrant;
 }
 
 bool starts_against(const Entrant& one, const Entrant& another) {
-  const auto had = [](const SeatHistory& seats) {
-    return std::tuple(seats.twice_running(), seats.first_moves, seats.run);
+  const auto history = [](const SeatHistory& seats) {
+    return std::tuple(seats.twice_in_a_row(), seats.first_moves, seats.streak);
   };
-  if (had(one.seats) == had(another.seats)) return (one.guest + another.guest) % 2 == 1;
-  return had(one.seats) < had(another.seats);
+  if (history(one.seats) == history(another.seats)) return (one.guest + another.guest) % 2 == 1;
+  return history(one.seats) < history(another.seats);
 }
 
 PerSeat<GuestNumber> with_seats(const Entrant& one, const Entrant& another) {
@@ -40,12 +40,12 @@ PerSeat<GuestNumber> with_seats(const Entrant& one, const Entrant& another) {
 }
 
 TimesMet::TimesMet(const std::vector<Entrant>& entrants) : size_(entrants.size()), times_(size_ * size_) {
-  std::vector<int> place_of(limits::guests + 1, -1);
-  for (std::size_t place = 0; place < size_; ++place) place_of.at(entrants[place].guest) = static_cast<int>(place);
-  for (std::size_t place = 0; place < size_; ++place) {
-    for (const GuestNumber opponent : entrants[place].opponents) {
-      if (place_of.at(opponent) < 0) continue;
-      std::uint8_t& times = times_[place * size_ + place_of[opponent]];
+  std::vector<int> index_of(limits::guests + 1, -1);
+  for (std::size_t index = 0; index < size_; ++index) index_of.at(entrants[index].guest) = static_cast<int>(index);
+  for (std::size_t index = 0; index < size_; ++index) {
+    for (const GuestNumber opponent : entrants[index].opponents) {
+      if (index_of.at(opponent) < 0) continue;
+      std::uint8_t& times = times_[index * size_ + index_of[opponent]];
       if (times < limits::swiss_rounds) ++times;
     }
   }

@@ -1,4 +1,5 @@
-// What pairing needs to know of the guests. It is a copy, so a round can be paired on any thread.
+// The input and the output of pairing a round, and helpers that the formats share. The input is a copy of what pairing
+// needs from the event, so the work can run on any thread.
 #pragma once
 
 #include <vector>
@@ -7,31 +8,33 @@
 
 namespace pitstone {
 
-// Which seats a guest has had, in the meetings that took place.
+// How often a guest has had the first move, in the meetings that took place.
 struct SeatHistory {
-  int first_moves{};  // Meetings started, less meetings in which the other started.
-  int run{};          // How many of the latest meetings they started in a row. Negative if the other did.
+  int first_moves{};  // Meetings that the guest started, minus those that the opponent started.
+  int streak{};       // How many meetings in a row the guest has started. Negative if their opponents have.
 
   void add(bool started);
-  // 1 if they started their last two meetings, -1 if they started neither, and otherwise 0.
-  [[nodiscard]] int twice_running() const { return run >= 2 ? 1 : run <= -2 ? -1 : 0; }
+  // Returns 1 if the guest started both of their last two meetings, -1 if they started neither, and otherwise 0.
+  [[nodiscard]] int twice_in_a_row() const { return streak >= 2 ? 1 : streak <= -2 ? -1 : 0; }
 };
 
+// A guest who is to be paired, with their results so far.
 struct Entrant {
   GuestNumber guest{};
   Points points;
-  int byes{};  // And wins by forfeit, which are as good.
+  int byes{};  // Includes wins by forfeit, which also give a point without a game.
   SeatHistory seats;
-  std::vector<GuestNumber> opponents;  // Once for each meeting.
+  std::vector<GuestNumber> opponents;  // An opponent appears once for each meeting.
 };
 
 Entrant entrant_for(const Event& event, const Guest& guest);
 
-// Whether `one` is owed the first move more than `another` is.
+// Whether `one` should have the first move against `another`, to even out their histories.
 bool starts_against(const Entrant& one, const Entrant& another);
+// Returns the two guests with the one who should start as South.
 PerSeat<GuestNumber> with_seats(const Entrant& one, const Entrant& another);
 
-// How often each two entrants have met, by their places in the field.
+// How often each two entrants have met, by their indexes in `entrants`.
 class TimesMet {
  public:
   explicit TimesMet(const std::vector<Entrant>& entrants);
@@ -48,9 +51,9 @@ struct Pairings {
   std::optional<GuestNumber> bye;
 };
 
-// Those who are to be paired in one round, and the function that pairs them.
+// The entrants of one round, and the format's function that pairs them.
 struct PairingJob {
-  Pairings (*pair)(const PairingJob& field){};
+  Pairings (*pair)(const PairingJob& job){};
   int round{};
   int rounds_after{};
   std::vector<Entrant> entrants;
@@ -58,7 +61,8 @@ struct PairingJob {
   [[nodiscard]] Pairings run() const { return pair(*this); }
 };
 
-// Friends arrive together, and should not be paired for that. The same event and round give the same lots.
+// Shuffles the guests, so that friends who arrive together are not paired for that reason. The order depends only on
+// the event's code and round.
 void shuffle_guests(const Event& event, std::vector<const Guest*>& guests);
 
 }  // namespace pitstone

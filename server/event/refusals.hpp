@@ -1,10 +1,11 @@
-// The refusals that more than one of an event's judges gives.
+// The refusals that more than one file in this folder returns.
 #pragma once
 
 #include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 
+// Empty if the command is accepted.
 using MaybeRefusal = std::optional<Refusal>;
 
 inline Refusal not_allowed(std::string reason, std::string message) {

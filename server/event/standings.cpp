@@ -68,10 +68,10 @@ std::vector<message::Placing> tally(const Event& event, const Adjustments& adjus
 }
 
 std::vector<message::Placing> ranked(const std::vector<message::Placing>& rows,
-                                     const std::function<Merit(const message::Placing&)>& merit_of) {
-  std::vector<std::pair<Merit, const message::Placing*>> order;
+                                     const std::function<RankKey(const message::Placing&)>& key_of) {
+  std::vector<std::pair<RankKey, const message::Placing*>> order;
   order.reserve(rows.size());
-  for (const message::Placing& row : rows) order.emplace_back(merit_of(row), &row);
+  for (const message::Placing& row : rows) order.emplace_back(key_of(row), &row);
   std::ranges::stable_sort(order, [](const auto& a, const auto& b) { return a.first > b.first; });
 
   std::vector<message::Placing> placings;
@@ -84,7 +84,7 @@ std::vector<message::Placing> ranked(const std::vector<message::Placing>& rows,
   return placings;
 }
 
-Merit points_then_tie_breaks(const message::Placing& row) {
+RankKey points_then_tie_breaks(const message::Placing& row) {
   return {row.points.quarters, row.buchholz.quarters, row.sonneborn_berger.quarters, row.wins};
 }
 

@@ -1,5 +1,5 @@
-// The arithmetic of standings, from which each format makes its own. Nothing here is stored, so places follow a
-// correction.
+// Adds up points and tie-breaks, for each format to build its standings from. Standings are never stored, so they
+// follow a corrected result.
 #pragma once
 
 #include <array>
@@ -10,7 +10,8 @@
 
 namespace pitstone {
 
-// What a format changes in the results before they are added up.
+// A format's changes to the results before they are added up. A guest who is "struck out" has all their results
+// ignored.
 struct Adjustments {
   struct Forfeit {
     GuestNumber winner{};
@@ -18,7 +19,7 @@ struct Adjustments {
   };
 
   std::map<GuestNumber, WithdrawnGames> withdrawn;
-  std::vector<Forfeit> forfeits;  // Of games that were never paired.
+  std::vector<Forfeit> forfeits;  // Forfeits of games that were never paired.
 
   [[nodiscard]] bool strikes_out(GuestNumber guest) const;
   [[nodiscard]] bool strikes_out(const Meeting& meeting) const;
@@ -28,17 +29,17 @@ struct Adjustments {
 Points points_from(const Meeting& meeting, GuestNumber guest);
 Points points_of(const Event& event, const Guest& guest, const Adjustments& adjustments = {});
 
-// A row for each guest, in no order and with no place or name. Its tie-breaks are plain sums over opponents. Leaves out
-// a stand-in, and guests who were removed, never came, left without playing or are struck out.
+// Returns a row for each guest, unranked and without a name. The tie-breaks are plain sums over opponents. It leaves
+// out a stand-in, and guests who were removed, never came, left without playing or are struck out.
 std::vector<message::Placing> tally(const Event& event, const Adjustments& adjustments = {});
 
-// Compared from the left; more is better.
-using Merit = std::array<int, 4>;
+// What rows are ranked by. Keys are compared from the left, and higher is better.
+using RankKey = std::array<int, 4>;
 
-// Sorts the rows best first and gives them their places, which equals share.
+// Sorts the rows best first and numbers their places. Rows with equal keys share a place.
 std::vector<message::Placing> ranked(const std::vector<message::Placing>& rows,
-                                     const std::function<Merit(const message::Placing&)>& merit_of);
+                                     const std::function<RankKey(const message::Placing&)>& key_of);
 
-Merit points_then_tie_breaks(const message::Placing& row);
+RankKey points_then_tie_breaks(const message::Placing& row);
 
 }  // namespace pitstone

@@ -1,6 +1,6 @@
-// How an event and its tables keep in step. Neither waits for the other: the event takes in its tables' news before it
-// decides anything, and a table follows its event before it takes any command. So a move never queues behind a crowd,
-// and a crash between the two leaves only something to catch up on.
+// Keeps an event and its tables in step. They are committed separately: the event reads its tables' progress before it
+// decides anything, and a table catches up with its event before it takes a command. So a move never waits behind the
+// event's commands, and after a crash between the two commits the one that is behind simply catches up.
 #pragma once
 
 #include <unordered_map>
@@ -11,32 +11,33 @@
 
 namespace pitstone {
 
-// As stored, by the table's own seats.
+// What an event needs to know of one of its tables, as last stored. Seats are the table's, and not the meeting's sides.
 struct TableProgress {
   MeetingNumber meeting{};
   PerSeat<bool> seated;
   PerSeat<int> stores;
   std::optional<Ending> ending;
 };
-// A table that is not here has not been touched.
+// A table that is missing from the map has not changed since it was opened.
 using ProgressByTable = std::unordered_map<TableCode, TableProgress>;
 
 TableProgress progress_of(const Table& table);
 
-// Between a table's seats and its meeting's sides, either way. They are swapped in the second game, which is game 1.
+// These convert between a table's seats and its meeting's sides, in either direction. The guests swap seats for the
+// second game, whose index is 1.
 constexpr Seat side_in(std::size_t game, Seat seat) { return game % 2 == 0 ? seat : other(seat); }
 constexpr Result result_in(std::size_t game, Result result) {
   if (result == Result::draw) return result;
   return win_for(side_in(game, result == Result::south ? Seat::south : Seat::north));
 }
 
-// Whether the event knows this table as its own.
+// Whether one of the event's meetings lists this table.
 bool is_booked_by(const Event& event, const Table& table);
 
-// What such a table must store to agree with its event: an ending, or a guest's new phone.
+// Returns the entries that such a table needs to catch up with its event: an ending, or a guest's new phone.
 std::vector<Entry> entries_to_match_event(const Event& event, const Table& table, Moment now);
 
-// As a watcher sees it.
+// Returns the `event` part of a table's snapshot, with the names that anyone may see.
 message::TableEvent table_event_view(const Event& event, const Table& table);
 
 }  // namespace pitstone

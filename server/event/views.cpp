@@ -47,7 +47,7 @@ message::GuestView EventViews::own_part(const Guest& guest) {
   if (event_.settings.hide_scores) return you;
   you.points = points_of(event_, guest, adjustments_);
   you.unplayed_wins = adjustments_.wins_of(guest.number);
-  // While others play, a place would change with each of their results.
+  // The guest's rank is left out during a round, because it would change with every result.
   if (event_.round > 0 && (event_.phase == Phase::ended || !round_in_play_)) you.place = place_of(guest);
   return you;
 }
@@ -111,14 +111,14 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                      .scoring = event_.scoring};
   for (const Guest& guest : event_.guests) {
     const bool at_a_board = guest.current_meeting && event_.meeting(*guest.current_meeting).board;
-    const Millis silence = attendance_.time_away(guest, guest.freed_at, now_);
+    const Millis time_away = attendance_.time_away(guest, guest.freed_at, now_);
     desk.guests.push_back({.guest = {guest.number, guest.name},
                            .approved = event_.allows_name_of(guest),
                            .status = status_of(guest),
                            .why = why_waiting(guest),
                            .phone = guest.has_phone(),
                            .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
-                           .gone = guest.in_the_room() && !at_a_board && silence >= limits::gone_after,
+                           .gone = guest.in_the_room() && !at_a_board && time_away >= limits::gone_after,
                            .meeting = guest.current_meeting,
                            .level = bot_level(guest.player),
                            .granted = guest.granted,
@@ -149,7 +149,7 @@ message::Meetings EventViews::history_for_desk(const Guest& guest) const {
 message::EventRecord EventViews::record() {
   message::EventRecord record{event_.code, event_.settings,   placings(Reader::desk, limits::guests),
                               {},          event_.time(now_), withdrawals(Reader::desk)};
-  // Exports have a column for the number.
+  // Exports have a column for the guest's number, so names do not need the "#17" that tells namesakes apart.
   const auto as_typed = [&](message::Guest& guest) { guest.name = event_.guest(guest.guest).name; };
   for (message::Placing& placing : record.standings) as_typed(placing.guest);
   for (message::Withdrawal& withdrawal : record.withdrawals) as_typed(withdrawal.guest);
@@ -162,8 +162,9 @@ message::EventRecord EventViews::record() {
 }
 
 message::Guest EventViews::named(GuestNumber guest, Reader reader) const {
-  const Guest& bearer = event_.guest(guest);
-  return {guest, reader == Reader::desk && bearer.public_name.empty() ? bearer.name : bearer.public_name};
+  const Guest& named_guest = event_.guest(guest);
+  return {guest,
+          reader == Reader::desk && named_guest.public_name.empty() ? named_guest.name : named_guest.public_name};
 }
 
 MeetingStatus EventViews::status_of(const Meeting& meeting) const {
@@ -171,7 +172,7 @@ MeetingStatus EventViews::status_of(const Meeting& meeting) const {
   if (!meeting.table_number) return MeetingStatus::queued;
   if (meeting.lone_report()) return MeetingStatus::reported;
   if (meeting.reports.south) return MeetingStatus::disputed;
-  const bool seated = (meeting.seated.south && meeting.seated.north) || event_.taken_as_seated(meeting, now_);
+  const bool seated = (meeting.seated.south && meeting.seated.north) || event_.assumed_seated(meeting, now_);
   return seated ? MeetingStatus::playing : MeetingStatus::called;
 }
 

@@ -1,4 +1,5 @@
-// What an event looks like to each of its readers. Only the desk's hold hidden scores or others' unapproved names.
+// Builds the messages that show an event to a guest, the wall and the host's desk. Only the desk's messages include
+// hidden scores, or other people's unapproved names.
 #pragma once
 
 #include "protocol/events/messages.hpp"
@@ -6,7 +7,8 @@
 
 namespace pitstone {
 
-// Works out what all views share once, so make one and ask it for many. It must not outlive a change to the event.
+// It caches what the views share, such as the standings, so use one object for many views. Discard it when the event
+// changes.
 class EventViews {
  public:
   EventViews(const Event& event, const Attendance& attendance, Millis now)
@@ -19,13 +21,16 @@ class EventViews {
 
   [[nodiscard]] message::EventOverview about(const std::vector<std::string>& addresses) const;
   [[nodiscard]] message::GuestView own_part(const Guest& guest);
+  // Returns the person's request for a place, and the place that they may reclaim.
   [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();
-  // None unless the event has one, and this reader may see it.
+  // Empty unless the event has a bracket, and this reader may see it.
   [[nodiscard]] std::optional<message::Bracket> bracket(bool for_desk) const;
 
+  // `tests` is how many times the desk's test code has been scanned.
   [[nodiscard]] message::Desk desk(const std::vector<std::string>& addresses, int tests);
   [[nodiscard]] message::Meetings history_for_desk(const Guest& guest) const;
+  // Returns the whole event, for export.
   [[nodiscard]] message::EventRecord record();
 
  private:

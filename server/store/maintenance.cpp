@@ -28,7 +28,7 @@ std::int64_t check_table(Store& store, const TableCode& code) {
   return table.seq;
 }
 
-// The same for an event. Its tables may be ahead of it, or behind, but must all be there.
+// The same for an event. Its tables may be ahead of it or behind it, but they must all exist.
 std::int64_t check_event(Store& store, const EventCode& code, std::int64_t stored_tables) {
   const auto event = store.load_event(code);
   if (!event) throw BrokenJournal("it cannot be found by its code");
@@ -44,16 +44,17 @@ std::int64_t check_event(Store& store, const EventCode& code, std::int64_t store
   return event->seq;
 }
 
-class Findings {
+class ProblemLog {
  public:
-  explicit Findings(const Report& report) : report_(report) {}
+  explicit ProblemLog(const Report& report) : report_(report) {}
 
   void add(const std::string& problem) {
     ++totals.problems;
     report_(clean_text(problem));
   }
 
-  // A database that cannot be reached at all is not this room's problem.
+  // Reports a `Damage` exception as a problem with this room. Any other, such as a lost connection, ends the whole
+  // check.
   template <class Damage, class Check>
   void replay(const std::string& room, const Check& check_room) {
     try {
@@ -69,27 +70,27 @@ class Findings {
   const Report& report_;
 };
 
-// The two databases have the same tables, and these queries suit both.
+// SQLite and PostgreSQL have the same tables, so these queries work in both.
 template <class Damage, class Database>
-void check_rooms(Database& database, Store& store, Findings& findings) {
+void check_rooms(Database& database, Store& store, ProblemLog& problems) {
   for (auto row =
            database.query("SELECT DISTINCT room FROM journal WHERE NOT EXISTS (SELECT 1 FROM rooms WHERE id = room)");
        row.next();) {
-    findings.add("Journal " + row.text(0) + " belongs to no table.");
+    problems.add("Journal " + row.text(0) + " belongs to no table.");
   }
-  // While this query is open, everything that SQLite reads is from one moment.
-  for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++findings.totals.tables) {
-    findings.replay<Damage>("Table " + row.text(0), [&] { return check_table(store, row.text(0)); });
+  // While this query is open, SQLite serves every read from one snapshot.
+  for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++problems.totals.tables) {
+    problems.replay<Damage>("Table " + row.text(0), [&] { return check_table(store, row.text(0)); });
   }
   for (auto row = database.query(
            "SELECT code, (SELECT count(*) FROM rooms WHERE event = events.code) FROM events ORDER BY id");
-       row.next(); ++findings.totals.events) {
-    findings.replay<Damage>("Event " + row.text(0), [&] { return check_event(store, row.text(0), row.integer(1)); });
+       row.next(); ++problems.totals.events) {
+    problems.replay<Damage>("Event " + row.text(0), [&] { return check_event(store, row.text(0), row.integer(1)); });
   }
   for (auto row =
            database.query("SELECT code FROM rooms WHERE event NOT IN (SELECT code FROM events) AND event IS NOT NULL");
        row.next();) {
-    findings.add("Table " + row.text(0) + " belongs to an event that is missing.");
+    problems.add("Table " + row.text(0) + " belongs to an event that is missing.");
   }
 }
 
@@ -101,7 +102,8 @@ void back_up(sqlite::Database& database, const fs::path& file) {
   const fs::path partial = fs::absolute(file) += ".partial";
   try {
     fs::remove(partial);
-    // It holds people's names, so it is private before anything is written. If it cannot be made, SQLite says why.
+    // The backup holds people's names, so make it private before writing to it. If it cannot be created, SQLite reports
+    // why.
     if (std::ofstream(partial).is_open()) fs::permissions(partial, fs::perms::owner_read | fs::perms::owner_write);
     database.run("VACUUM INTO ?", partial.string());
     os::sync_file(partial);
@@ -114,29 +116,29 @@ void back_up(sqlite::Database& database, const fs::path& file) {
 }
 
 CheckTotals check(sqlite::Database& database, const Report& report) {
-  Findings findings(report);
+  ProblemLog problems(report);
   try {
     for (auto row = database.query("PRAGMA integrity_check"); row.next();) {
-      if (row.text(0) != "ok") findings.add("The file is damaged: " + row.text(0));
+      if (row.text(0) != "ok") problems.add("The file is damaged: " + row.text(0));
     }
     if (std::cmp_less(format_of(database), migrations().size())) {
-      // A backup from an earlier version is checked as a server would open it, and is left as it is.
+      // Check an older format as a server would see it, by migrating a copy. The original must stay unchanged.
       sqlite::Database copy = database.temporary_copy();
       migrate(copy);
-      return findings.totals.problems > 0 ? findings.totals : check(copy, report);
+      return problems.totals.problems > 0 ? problems.totals : check(copy, report);
     }
     SqliteStore store(database);
-    check_rooms<std::runtime_error>(database, store, findings);
+    check_rooms<std::runtime_error>(database, store, problems);
   } catch (const StoreError& error) {
-    findings.add(std::string("The file is damaged: ") + error.what() + ".");
+    problems.add(std::string("The file is damaged: ") + error.what() + ".");
   }
-  return findings.totals;
+  return problems.totals;
 }
 
 CheckTotals check(PostgresStore& store, const Report& report) {
-  Findings findings(report);
-  store.read_snapshot([&](postgres::Connection& database) { check_rooms<BrokenJournal>(database, store, findings); });
-  return findings.totals;
+  ProblemLog problems(report);
+  store.read_snapshot([&](postgres::Connection& database) { check_rooms<BrokenJournal>(database, store, problems); });
+  return problems.totals;
 }
 
 }  // namespace pitstone

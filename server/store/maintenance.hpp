@@ -1,4 +1,4 @@
-// What an owner can do to a database, also while a server is using it. Neither changes it.
+// The owner's `backup` and `check` commands. Neither changes the database, and both work while a server is using it.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ struct CheckTotals {
 
 using Report = std::function<void(const std::string& problem)>;
 
-// Replays every journal and compares it with its summary. Of a file, it checks the structure too.
+// Replays every journal and compares it with its summary. For SQLite it also checks the structure of the file.
 CheckTotals check(sqlite::Database& database, const Report& report);
 CheckTotals check(PostgresStore& store, const Report& report);
 

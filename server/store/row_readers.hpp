@@ -1,4 +1,7 @@
-// Makes values of the rows that either database gives. `Rows` has next(), is_null(), integer() and text().
+// What the SQLite and PostgreSQL stores share: the queries that work in both, and the functions that turn rows into
+// values. `Rows` is either database's result type, with next(), is_null(), integer() and text().
+//
+// SQLite numbers parameters in the order of their first appearance, so in these queries $1 must come before $2.
 #pragma once
 
 #include "server/store/journal/event_codec.hpp"
@@ -7,12 +10,13 @@
 
 namespace pitstone {
 
-// Moves wait behind a sweep, so it takes small bites, though faster than tables and events can be made.
-inline constexpr int bite_of_tables = 100;
-inline constexpr int bite_of_events = 50;
-inline constexpr int tables_looked_at = 5000;
+// Moves wait while rooms are erased, so one call does only this much. That is still faster than rooms can be created.
+inline constexpr int tables_erased_per_call = 100;
+inline constexpr int events_erased_per_call = 50;
+inline constexpr int tables_scanned_per_call = 5000;
 
-// `name_from` lists everyone through whom a name was passed on, latest first. It has room for 64 ids with their spaces.
+// The column `name_from` lists everyone through whom a name was inherited, latest first. This fits 64 ids and their
+// spaces.
 inline constexpr int name_from_bytes = 1024;
 
 inline BrokenJournal missing_entry(std::size_t seq) {
@@ -33,6 +37,10 @@ std::vector<std::string> codes_in(Rows rows) {
   return codes;
 }
 
+inline constexpr const char* tables_in_play_query =
+    "SELECT code FROM rooms WHERE (south = $1 OR north = $1) AND status = 'playing' "
+    "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))";
+
 // `rows` gives seq, play time, wall time and fact, in order. Throws BrokenJournal unless they are exactly 1 to `seq`.
 template <class Row, class Rows, class Decode>
 std::vector<Row> read_journal(Rows rows, std::int64_t seq, const Decode& decode) {
@@ -45,8 +53,12 @@ std::vector<Row> read_journal(Rows rows, std::int64_t seq, const Decode& decode)
   return entries;
 }
 
-// `journal` is as above, `guests` gives number, player and name, in order, and `forgotten` gives those of its guests
-// and of the people asking for a place who have asked to be forgotten.
+inline constexpr const char* event_journal_query =
+    "SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 ORDER BY seq";
+inline constexpr const char* guests_query = "SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number";
+
+// Rebuilds an event. `forgotten` lists the people who have asked to be forgotten, among its guests and those who have
+// asked for a place.
 template <class Rows>
 Event read_event(const EventCode& code, std::int64_t seq, Rows journal, Rows guests, Rows forgotten) {
   Event event{.code = code};
@@ -77,7 +89,8 @@ std::vector<PersonRow> people_in(Rows rows) {
   return people;
 }
 
-// The rows have id, player, kind, label, added_ms, ended and approved.
+inline constexpr const char* keys_query = "SELECT * FROM keys WHERE player = $1 ORDER BY added_ms, id";
+
 template <class Rows>
 std::vector<KeyRow> keys_in(Rows rows) {
   std::vector<KeyRow> keys;
@@ -89,7 +102,11 @@ std::vector<KeyRow> keys_in(Rows rows) {
   return keys;
 }
 
-// The rows have role, code, an event's title or null, ended and changed_ms.
+inline constexpr const char* roles_query =
+    "SELECT role, code, title, coalesce(ended, status = 'over'), "
+    "coalesce(events.changed_ms, rooms.changed_ms) AS changed FROM roles LEFT JOIN events USING (code) "
+    "LEFT JOIN rooms USING (code) WHERE player = $1 AND role != 'earlier' ORDER BY changed DESC, code LIMIT $2";
+
 template <class Rows>
 std::vector<HeldRole> roles_in(Rows rows) {
   std::vector<HeldRole> roles;
@@ -101,7 +118,9 @@ std::vector<HeldRole> roles_in(Rows rows) {
   return roles;
 }
 
-// The rows have code, title and ended.
+inline constexpr const char* events_query =
+    "SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = $1 ORDER BY event DESC LIMIT $2";
+
 template <class Rows>
 std::vector<message::EventItem> events_in(Rows rows) {
   std::vector<message::EventItem> items;
@@ -109,8 +128,11 @@ std::vector<message::EventItem> events_in(Rows rows) {
   return items;
 }
 
-// The row has code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms,
-// increment_ms, clock_runs, deadline_ms, unused and event.
+inline constexpr const char* summary_query =
+    "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+    "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE code = $1";
+
+// The row starts with the columns of `summary_query`.
 template <class Rows>
 Summary summary_in(const Rows& row) {
   Summary summary{.item = {.table = row.text(0),
@@ -130,7 +152,7 @@ Summary summary_in(const Rows& row) {
   return summary;
 }
 
-// `name_of(player)` is asked for each who is not a bot.
+// Fills in the seated players' names. It calls `name_of(player)` for each who is not a bot.
 template <class Name>
 void name_players(message::Seats& seats, const Name& name_of) {
   for (const Seat seat : both_seats) {

@@ -1,27 +1,30 @@
-// A store that several nodes use at once. Its commits have one order, and every node hears of them in that order.
+// The interface to a store that several nodes use at once. All commits have one order, and every node hears of them in
+// that order.
 #pragma once
 
 #include "server/store/store.hpp"
 
 namespace pitstone {
 
-// What other nodes have stored and said, oldest first: see bulletin.hpp.
+// The messages that have arrived from other nodes, oldest first. node_messages.hpp describes them.
 struct Inbox {
   std::vector<std::string> node_messages;
-  bool missed_messages = false;  // Some that came before these were missed, and so may some of our own have been.
+  // Messages before these were lost, and so may some of ours have been. Whatever is cached may be stale.
+  bool missed_messages = false;
 
   [[nodiscard]] bool empty() const { return node_messages.empty() && !missed_messages; }
 };
 
-// What goes with a batch.
+// What a node sends along with a batch.
 struct CommitExtras {
-  std::string transient_notices;  // Notices that are passed on and not stored.
-  Millis standstill{};            // Asks that play time stand still for this long.
+  std::string transient_notices;  // Notices to pass to the other nodes, which are not stored.
+  Millis standstill{};  // Asks for play time to stand still for this long.
 };
 
 struct CommitResult {
   std::vector<CommitStatus> statuses;
-  Inbox earlier;  // All that came before this commit, and nothing after it.
+  Inbox earlier;  // Every message that was sent before this commit, and none sent after it.
+  // The play time that all nodes share, and how much longer it will stand still.
   Millis play{};
   Millis standstill{};
 };
@@ -33,17 +36,18 @@ struct OverdueTable {
 
 class SharedStore : public Store {
  public:
-  // Commits, and tells the other nodes in the same step. A change that was decided too long ago by the store's play
-  // time is a conflict, so that a node which has been frozen cannot charge the wait to anyone's clock.
+  // Commits the batch, and tells the other nodes in the same transaction. A change that was decided too long ago, by
+  // the store's play time, is a conflict. That stops a node that was frozen from charging the delay to a player's
+  // clock.
   virtual CommitResult commit_and_notify(const Batch& batch, const CommitExtras& extras) = 0;
 
-  // Those that have needed attention since before that play time.
+  // Returns tables whose deadline was before that play time, and which no node has dealt with.
   virtual std::vector<OverdueTable> overdue_tables(Millis before) = 0;
-  // 0 for one that is not stored.
+  // Returns the number of entries in each table's journal, or 0 for a table that is not stored.
   virtual std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) = 0;
 };
 
-// The play time of its last entry, if it has any.
+// Returns the play time of the change's last entry, if it has any.
 inline std::optional<Millis> decided_at(const Change& change) {
   if (change.event) return change.event->entries.back().at.play;
   if (change.appends.empty()) return std::nullopt;

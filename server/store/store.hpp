@@ -1,4 +1,7 @@
-// Where journals and people are kept. Calls block, so the service makes them on its storage thread, one at a time.
+// The interface to the database, which holds the journals of tables and events, and people with their keys. sqlite/ and
+// postgres/ implement it. Every call blocks, so the service makes them one at a time on its storage thread.
+//
+// A "room" is a table or an event. The SQL table `rooms`, however, holds only tables.
 #pragma once
 
 #include <cstdint>
@@ -14,51 +17,56 @@
 
 namespace pitstone {
 
-// Its text is a sentence for the server's owner.
+// A failure of the database. Its message is written for the server's owner to read.
 struct StoreError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
 struct PersonRow {
   PlayerId player;
-  std::string token_hash;  // Empty once they have asked to be forgotten.
+  std::string token_hash;  // Empty once the person has asked to be forgotten.
   std::string name;
 };
 
-// A person who has only ever had one device has no such rows, and their token is checked against `token_hash`.
+// A key proves who a person is: it is one of their devices, a recovery key, or a link that adds a device. A person who
+// has only ever had one device has no key rows, and their token is checked against `PersonRow::token_hash`.
 struct KeyRow {
   KeyId id;
   PlayerId player;
   KeyKind kind{};
   std::string label;
-  Millis added{};      // Wall time. 0 for the device on which the person began.
-  bool ended = false;  // A device that was signed out keeps its row, so that its token cannot begin a new person.
+  Millis added{};      // Wall time. It is 0 for the person's first device.
+  bool ended = false;  // A signed-out device keeps its row, so that its token cannot start a new person.
   KeyId approved;      // For a link, the device that may use it.
 };
 
-// It is a conflict unless `shown` is still a key of `player`, so a device that has just been signed out can do nothing.
+// A change to one person's keys. It is a conflict unless `shown`, the key of the device that asked, still belongs to
+// `player`. So a device that has just been signed out can change nothing.
 struct KeyChange {
   PlayerId player;
   KeyId shown;
   std::vector<KeyId> deleted;
-  std::vector<KeyRow> written;  // Of a row that is there already, only `ended` and `approved` change.
-  // Someone whose keys, tables, events and desks all become those of `player`.
+  std::vector<KeyRow> written;  // If a row exists already, only `ended` and `approved` are updated.
+  // A person to merge into `player`, with all their keys, tables, events and desks.
   std::optional<PlayerId> merged;
 };
 
-// The store finds all of these for itself. They are listed for the other nodes, who have them in memory.
+// Forgets a person. The store needs only `player`. The two lists are for the other nodes, which have these people
+// cached.
 struct PersonErasure {
   PlayerId player;
-  std::vector<PlayerId> merged;        // Those who were merged into them.
-  std::vector<PersonRow> name_copies;  // Those who took their name with a seat.
+  std::vector<PlayerId> merged;        // The people who were merged into this one.
+  std::vector<PersonRow> name_copies;  // The people who inherited this person's name along with a seat.
 };
 
+// New entries for one table's journal. It is a conflict unless the journal has exactly `expected_seq` entries.
 struct TableAppend {
-  std::int64_t expected_seq{};  // 0 for a new room.
+  std::int64_t expected_seq{};  // 0 for a new table.
   std::vector<Entry> entries;
   Summary summary;
-  bool is_ordinary_move = false;  // One move, after which seats, status and whether a clock runs are as before.
-  std::optional<Roles> roles;     // All of them, if they have changed.
+  // The only entry is a move, and it changes neither the seats, nor the status, nor whether a clock runs.
+  bool is_ordinary_move = false;
+  std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
 };
 
 struct GuestRow {
@@ -67,18 +75,19 @@ struct GuestRow {
   std::string name;
 };
 
+// The same for an event's journal.
 struct EventAppend {
   EventCode code;
   std::int64_t expected_seq{};  // 0 for a new event.
   std::vector<EventEntry> entries;
-  std::vector<GuestRow> guests;  // Those that are new or changed.
+  std::vector<GuestRow> guests;  // The guests who are new or have changed.
   std::string title;
-  bool unused{};  // Nobody has met yet: it may be deleted in time.
+  bool unused{};  // The event has had no meeting, so it may be erased after a while.
   bool ended{};
-  std::optional<Roles> roles;  // All of them, if they have changed.
+  std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
 };
 
-// `after` is the event with those entries applied.
+// `after` is the event with the entries already applied.
 inline EventAppend append_for(const Event& after, std::vector<EventEntry> entries) {
   const std::int64_t expected_seq = after.seq - std::ssize(entries);
   return {.code = after.code,
@@ -89,47 +98,54 @@ inline EventAppend append_for(const Event& after, std::vector<EventEntry> entrie
           .ended = after.phase == Phase::ended};
 }
 
-// What one command stores: all of it or none.
+// Everything that one command stores. The store writes all of it or none of it.
 struct Change {
   std::vector<TableAppend> appends;
-  std::vector<PersonRow> new_people;  // Added unless already there. It is a conflict if one has been merged away.
-  std::optional<PersonRow> renamed;   // A new name. It never brings back someone forgotten.
-  std::optional<PlayerId> name_from;  // With `update`, the person whose name it is a copy of.
+  // Each is added unless already stored. It is a conflict if one has been merged into someone else.
+  std::vector<PersonRow> new_people;
+  std::optional<PersonRow> renamed;   // A person's new name. It is ignored if the person has been forgotten.
+  std::optional<PlayerId> name_from;  // With `renamed`, the person from whom the name is copied.
   std::optional<PersonErasure> erasure;
   std::optional<KeyChange> keys;
-  std::optional<PlayerId> takes_seat;  // Refuses the change if they have too many unfinished tables.
+  std::optional<PlayerId> takes_seat;  // The change is refused if this person has too many unfinished tables.
   std::optional<EventAppend> event;
-  std::optional<EventCode> erased_event;  // With its tables, and its guests who have no other room.
-  std::int64_t erased_at_seq{};           // It is a conflict if the event has moved on.
+  // An event to erase, with its tables and the people who appear nowhere else.
+  std::optional<EventCode> erased_event;
+  std::int64_t erased_at_seq{};  // It is a conflict unless `erased_event` has this many entries.
 };
 
+// What became of one change. After a `conflict`, the caller reloads what the change was based on and decides again.
 enum class CommitStatus : std::uint8_t {
   stored,
   conflict,
   too_many_tables,
-  opponents,  // The two people of a merge are both at a table or an event that has not ended.
+  opponents,  // The two people to be merged are both at one table or event that has not ended.
 };
 
+// Changes that are committed in one transaction. Each is accepted or refused separately.
 struct Batch {
   std::vector<Change> changes;
   Moment now;
-  bool require_free_space = false;  // Fail unless there is room for a good many more moves.
+  // Fail unless the disk has space for many more moves. It tests whether a full disk has been cleared.
+  bool require_free_space = false;
 };
 
 struct StoredTable {
   std::vector<Entry> entries;
-  std::vector<PersonRow> people;  // Those seated now.
+  std::vector<PersonRow> people;  // The people who are seated now.
 };
 
-// A row of the index of roles, with what a list needs to know of its table or event.
+// A row of the `roles` index, with what a list needs to know about its table or event.
 struct HeldRole {
   Role role{};
   std::string code;
-  std::optional<std::string> title;  // None for a table.
+  std::optional<std::string> title;  // Empty for a table.
   bool ended{};
   Millis changed{};
 };
 
+// What a server reads when it starts: the key that signs tokens, the time of the last commit, and each table's
+// deadline.
 struct StartupState {
   std::string token_key;
   Moment last_commit;
@@ -138,52 +154,55 @@ struct StartupState {
 
 struct ErasedRooms {
   std::vector<TableCode> tables;
-  std::vector<EventCode> events;  // Their tables have gone too.
+  std::vector<EventCode> events;  // The tables of these events were erased too.
+  // There may be more to erase, so call again.
   bool more = false;
 };
 
+// What an owner's command changed in the store, for the service to catch up with.
 struct OwnerChanges {
   ErasedRooms erased;
   std::optional<EventCode> changed_event;
 };
 
-// Every call may throw StoreError, and those that load also BrokenJournal.
+// Every call may throw StoreError. The calls that load a journal may also throw BrokenJournal.
 class Store {
  public:
   virtual ~Store() = default;
 
-  // A new store keeps `fresh_token_key` for good.
+  // Call this once at start-up. A new store adopts `fresh_token_key` permanently, and any other ignores it.
   virtual StartupState resume(const std::string& fresh_token_key) = 0;
-  // Durable on return, with a verdict for each change. After a throw, the batch is stored whole or not at all.
+  // Returns a status for each change, once the batch is durable. If it throws, the batch is stored whole or not at all.
   virtual std::vector<CommitStatus> commit(const Batch& batch) = 0;
 
   virtual std::optional<StoredTable> load_table(const TableCode& code) = 0;
-  // Each gives those that are stored.
+  // These two leave out any id that is not stored.
   virtual std::vector<PersonRow> find_people(const std::vector<PlayerId>& players) = 0;
   virtual std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) = 0;
-  // Oldest first, with those that have ended.
+  // Returns the person's keys, oldest first, including those that have ended.
   virtual std::vector<KeyRow> keys_of(const PlayerId& player) = 0;
-  // Those who took that person's name with a seat, directly or not, and have not changed it.
+  // Returns the people who inherited this person's name with a seat, directly or through others, and have not changed
+  // it.
   virtual std::vector<PersonRow> name_copies_of(const PlayerId& player) = 0;
-  // Latest change first, and without Role::earlier.
+  // Returns the person's roles apart from Role::earlier, with the most recently changed room first.
   virtual std::vector<HeldRole> roles_of(const PlayerId& player) = 0;
-  // Without names.
+  // The summary's seats have no names.
   virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
-  // Without the tables of events.
+  // Returns the person's unfinished and recent tables, apart from those at events.
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
-  // Where they are playing another person, or a bot at an event.
+  // Returns the tables where the person is playing against another person, or against a bot at an event.
   virtual std::vector<TableCode> tables_in_play(const PlayerId& player) = 0;
   virtual std::optional<Event> load_event(const EventCode& code) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
 
-  // Deletes some unused tables, idle since before that wall time or beyond the newest `most_kept`, and the people
-  // who have no other room, role or key.
+  // Erases a limited number of unused tables: those idle since before that wall time, and those beyond the newest
+  // `most_kept`. People who are left with no room, role or key are erased too.
   virtual ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) = 0;
   // The same for unused events.
   virtual std::vector<EventCode> erase_unused_events(Millis idle_before) = 0;
   // The same for any table or event, used or not. Call it until there is no `more`.
   virtual ErasedRooms erase_expired(Millis idle_before) = 0;
-  // The same for the event with that code, or the table if it is not an event's.
+  // The same for the event or table with that code. A table that belongs to an event is not erased.
   virtual ErasedRooms erase(const std::string& code) = 0;
 
   std::optional<PersonRow> find_person(const PlayerId& player) {

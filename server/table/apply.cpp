@@ -1,3 +1,4 @@
+// Applies a journal's entries to a table, and checks that each one fits.
 #include <algorithm>
 
 #include "server/table/table.hpp"
@@ -5,9 +6,9 @@
 namespace pitstone {
 namespace {
 
-class Applier {
+class TableApplier {
  public:
-  Applier(Table& table, Moment now) : table_(table), now_(now) {}
+  TableApplier(Table& table, Moment now) : table_(table), now_(now) {}
 
   void operator()(const fact::Created& created) const {
     table_.game = find_game(created.game);
@@ -21,7 +22,7 @@ class Applier {
     }
     require(table_.play->turn().has_value(), "starts from a finished game");
     table_.left = starting_times();
-    begin_afresh();
+    restart_turn();
   }
 
   void operator()(const fact::Seated& seated) const {
@@ -44,12 +45,12 @@ class Applier {
     table_.last_sowing = std::make_shared<const Sowing>(std::move(*sowing));
     table_.ending = moved.ending;
     table_.left[mover] = moved.left.value_or(table_.left[mover]);
-    std::vector<OpenOffer> standing = std::move(table_.offers);
-    std::erase_if(standing, [&](const OpenOffer& offer) {
+    std::vector<OpenOffer> still_open = std::move(table_.offers);
+    std::erase_if(still_open, [&](const OpenOffer& offer) {
       return moved.ending || offer.by != mover || offer.what == OfferKind::takeback;
     });
-    begin_afresh();
-    table_.offers = std::move(standing);
+    restart_turn();
+    table_.offers = std::move(still_open);
     drop_requests_for(mover);
     table_.history.push_back({.move = table_.last_sowing->move,
                               .by = mover,
@@ -70,7 +71,7 @@ class Applier {
       table_.play = std::move(stopped);
       table_.last_sowing.reset();
     }
-    begin_afresh();
+    restart_turn();
   }
 
   void operator()(const fact::Offered& offered) const {
@@ -91,7 +92,7 @@ class Applier {
     table_.last_sowing.reset();
     table_.left = table_.history.empty() ? starting_times() : table_.history.back().left;
     ++table_.takebacks;
-    begin_afresh();
+    restart_turn();
     for (Note& earlier : table_.notes) earlier.ply = std::min(earlier.ply, took.ply);
     note(NoteKind::takeback, took.by);
     ++table_.side_entries[took.by];
@@ -192,7 +193,7 @@ class Applier {
     return {initial, initial};
   }
 
-  void begin_afresh() const {
+  void restart_turn() const {
     table_.turn_began = now_.play;
     table_.offers.clear();
     table_.offers_made.clear();
@@ -200,7 +201,7 @@ class Applier {
 
   void note(NoteKind kind, Seat seat) const { table_.notes.push_back({table_.ply(), kind, seat}); }
 
-  // Someone who held the seat before keeps their place in line, and everyone after them loses theirs.
+  // If the new holder has held the seat before, everyone who held it after them loses the right to reclaim it.
   void hand_over(Seat seat, const PlayerId& player) const {
     SeatState& state = table_.seats[seat];
     state.holders.shorten_to(std::ranges::find(state.holders, player) - state.holders.begin());
@@ -210,7 +211,7 @@ class Applier {
     drop_requests_for(seat);
   }
 
-  // Someone has shown that they have the seat's key, so nobody needs to be given it.
+  // Called when the seat's holder has moved or changed. Someone can play from the seat, so requests for it are moot.
   void drop_requests_for(Seat seat) const {
     std::erase_if(table_.requests, [&](const SeatRequest& request) {
       return request.seat == seat && request.state != RequestState::declined;
@@ -225,7 +226,7 @@ class Applier {
 
 void apply(Table& table, const Entry& entry) {
   ++table.seq;
-  const Applier applier(table, entry.at);
+  const TableApplier applier(table, entry.at);
   applier.require((table.seq == 1) == std::holds_alternative<fact::Created>(entry.fact),
                   "is out of place: a table is created first, and once");
   std::visit(applier, entry.fact);

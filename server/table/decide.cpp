@@ -19,7 +19,7 @@ Decision player_gone() { return not_allowed("player_gone", "That player has left
 Decision holder_is_here() { return not_allowed("holder_here", "That seat's player is at the table."); }
 Decision game_over() { return refuse(ErrorCode::game_over, "The game is over."); }
 
-// At an event, the host says who sits where, for which games.
+// At an event the host decides who plays whom, so the players may not use these commands.
 bool is_for_the_host(const request::Command& command) {
   using namespace request;
   const auto* offer = std::get_if<Offer>(&command);
@@ -27,20 +27,20 @@ bool is_for_the_host(const request::Command& command) {
          (offer != nullptr && offer->what == OfferKind::rematch);
 }
 
-// What anyone may ask, with or without a seat.
-class Visitor {
+// Decides the commands that anyone may send, with or without a seat.
+class AnyoneDecider {
  public:
-  Visitor(const Table& table, const CommandContext& context) : table_(table), asked_(context) {}
+  AnyoneDecider(const Table& table, const CommandContext& context) : table_(table), context_(context) {}
 
   Decision operator()(const request::Join& /*join*/) const {
-    if (table_.seat_of(asked_.player) || table_.ending) return {};
-    if (const SeatRequest* own = table_.request_of(asked_.player); own && own->state == RequestState::granted) {
-      if (asked_.forgotten[own->seat]) return player_gone();
-      return asked_.away_since[own->seat] ? record(fact::SeatGranted{own->seat, asked_.player}) : holder_is_here();
+    if (table_.seat_of(context_.player) || table_.ending) return {};
+    if (const SeatRequest* own = table_.request_of(context_.player); own && own->state == RequestState::granted) {
+      if (context_.forgotten[own->seat]) return player_gone();
+      return context_.away_since[own->seat] ? record(fact::SeatGranted{own->seat, context_.player}) : holder_is_here();
     }
     for (const Seat seat : both_seats) {
-      const bool theirs = !table_.setup.booking || table_.setup.booking->players[seat] == asked_.player;
-      if (theirs && !table_.holder(seat)) return record(fact::Seated{seat, asked_.player});
+      const bool theirs = !table_.setup.booking || table_.setup.booking->players[seat] == context_.player;
+      if (theirs && !table_.holder(seat)) return record(fact::Seated{seat, context_.player});
     }
     return {};
   }
@@ -48,62 +48,69 @@ class Visitor {
   Decision operator()(const request::UsePass& /*use*/) const {
     for (const Seat seat : both_seats) {
       const auto& pass = table_.seats[seat].pass;
-      if (!pass || pass->hash != asked_.pass_hash || asked_.now.wall >= pass->expires) continue;
-      if (asked_.forgotten[seat] || (pass->invitation && asked_.forgotten[other(seat)])) continue;
-      if (table_.seat_of(asked_.player)) {
+      if (!pass || pass->hash != context_.pass_hash || context_.now.wall >= pass->expires) continue;
+      if (context_.forgotten[seat] || (pass->invitation && context_.forgotten[other(seat)])) continue;
+      if (table_.seat_of(context_.player)) {
         return not_allowed("already_seated", "You already have a seat here. Open the link on the other device.");
       }
-      if (pass->invitation && !asked_.away_since[seat]) {
+      if (pass->invitation && !context_.away_since[seat]) {
         return refuse(ErrorCode::bad_pass, "That seat's player has come back.");
       }
-      return record(fact::PassUsed{seat, asked_.player});
+      return record(fact::PassUsed{seat, context_.player});
     }
     return refuse(ErrorCode::bad_pass, "That link has been used or has expired. Ask for a new one.");
   }
 
   Decision operator()(const request::Reclaim& /*reclaim*/) const {
-    if (table_.seat_of(asked_.player)) return {};
-    const auto seat = table_.reclaimable_by(asked_.player);
+    if (table_.seat_of(context_.player)) return {};
+    const auto seat = table_.reclaimable_by(context_.player);
     if (!seat) return refuse(ErrorCode::not_seated, "You have no seat to take back at this table.");
-    return record(fact::Reclaimed{*seat, asked_.player});
+    return record(fact::Reclaimed{*seat, context_.player});
   }
 
   Decision operator()(const request::AskForSeat& ask) const {
-    if (table_.seat_of(asked_.player)) return not_allowed("already_seated", "You already have a seat here.");
-    if (table_.status() != Status::playing) return table_.ending ? game_over() : not_started();
+    if (table_.seat_of(context_.player)) return not_allowed("already_seated", "You already have a seat here.");
+    if (auto refusal = check_playing()) return *refusal;
     if (!table_.is_between_friends()) {
       return not_allowed("not_this_table", "A seat can be asked for only at a table between friends.");
     }
-    if (const SeatRequest* own = table_.request_of(asked_.player)) {
+    if (const SeatRequest* own = table_.request_of(context_.player)) {
       const bool repeat = own->seat == ask.seat && own->state != RequestState::declined;
       return repeat ? Decision{} : not_allowed("already_offered", "You have already asked for a seat here.");
     }
-    if (asked_.forgotten.south || asked_.forgotten.north) return player_gone();
-    if (!asked_.away_since[ask.seat]) return holder_is_here();
+    if (context_.forgotten.south || context_.forgotten.north) return player_gone();
+    if (!context_.away_since[ask.seat]) return holder_is_here();
     if (table_.requests_made >= limits::seat_requests ||
         std::ranges::count(table_.requests, RequestState::open, &SeatRequest::state) >= limits::open_seat_requests) {
       return refuse(ErrorCode::too_many, "Too many people have asked for a seat here.", "requests");
     }
-    return record(fact::SeatRequested{ask.seat, asked_.player});
+    return record(fact::SeatRequested{ask.seat, context_.player});
   }
 
  protected:
-  [[nodiscard]] Decision record(Fact fact) const { return {.entries = {{asked_.now, std::move(fact)}}}; }
+  [[nodiscard]] Decision record(Fact fact) const { return {.entries = {{context_.now, std::move(fact)}}}; }
+
+  // Returns a refusal unless the game is being played.
+  [[nodiscard]] std::optional<Decision> check_playing() const {
+    if (table_.status() == Status::playing) return std::nullopt;
+    return table_.ending ? game_over() : not_started();
+  }
 
   const Table& table_;
-  const CommandContext& asked_;
+  const CommandContext& context_;
 };
 
-// What the holder of `seat` may ask.
-class SeatedPlayer : Visitor {
+// Decides the commands that need a seat.
+class SeatedDecider : AnyoneDecider {
  public:
-  SeatedPlayer(const Table& table, const CommandContext& context, Seat seat) : Visitor(table, context), seat_(seat) {}
+  SeatedDecider(const Table& table, const CommandContext& context, Seat seat)
+      : AnyoneDecider(table, context), seat_(seat) {}
 
   Decision operator()(const request::Sow& sow) const {
-    if (sow.takebacks != table_.takebacks) return stale();
+    if (sow.takebacks != table_.takebacks) return stale_move();
     if (repeats(sow)) return {.repeated_sow = true};
-    if (auto refusal = unless_playing()) return *refusal;
-    if (sow.ply != table_.ply()) return stale();
+    if (auto refusal = check_playing()) return *refusal;
+    if (sow.ply != table_.ply()) return stale_move();
     if (table_.turn() != seat_) return refuse(ErrorCode::not_your_turn, "It is " + title(other(seat_)) + "'s turn.");
 
     const auto next = table_.play->clone();
@@ -114,18 +121,18 @@ class SeatedPlayer : Visitor {
     fact::Moved moved{.move = std::move(std::get<Sowing>(attempt).move)};
     if (const auto outcome = next->outcome()) moved.ending = Ending{outcome->result, outcome->reason};
     if (table_.running_clock()) {
-      moved.left = table_.left[seat_] - charge_for(sow);
-      if (moved.left <= Millis(0)) return too_late();
+      moved.left = table_.left[seat_] - time_charged_for(sow);
+      if (moved.left <= Millis(0)) return out_of_time();
       if (next->turn() == other(seat_)) *moved.left += table_.setup.clock->increment;
     }
     return record(std::move(moved));
   }
 
-  Decision operator()(const request::SetListed& wish) const {
-    if (!table_.holds(asked_.player, table_.setup.creator)) {
+  Decision operator()(const request::SetListed& asked) const {
+    if (!table_.holds(context_.player, table_.setup.creator)) {
       return not_allowed("not_creator", "Only the table's creator can change whether it is listed.");
     }
-    return wish.listed == table_.setup.listed ? Decision{} : record_aside(seat_, fact::Listed{wish.listed});
+    return asked.listed == table_.setup.listed ? Decision{} : record_side_entry(seat_, fact::Listed{asked.listed});
   }
 
   Decision operator()(const request::Abort& /*abort*/) const {
@@ -137,30 +144,30 @@ class SeatedPlayer : Visitor {
   }
 
   Decision operator()(const request::Resign& /*resign*/) const {
-    return unless_playing().value_or(end(win_for(other(seat_)), "resigned"));
+    return check_playing().value_or(end(win_for(other(seat_)), "resigned"));
   }
 
   Decision operator()(const request::Offer& offer) const {
-    if (auto refusal = unless_timely(offer.what)) return *refusal;
+    if (auto refusal = check_offer_possible(offer.what)) return *refusal;
     const bool takeback = offer.what == OfferKind::takeback;
     const Seat asker = takeback && table_.local() && table_.ply() > 0 ? table_.history.back().by : seat_;
     if (takeback && !last_turn_of(asker)) return not_allowed("nothing_to_take_back", "You have not moved yet.");
 
-    const auto standing = table_.offered_by(offer.what);
-    if (table_.local() || (standing == other(seat_) && !takeback)) return grant(offer.what, asker);
-    if (table_.bot_in(other(seat_))) return bot_answers(offer.what);
-    if (standing == seat_) return {};
-    if (standing) return not_allowed("already_offered", "Answer the other player's request first.");
+    const auto offerer = table_.offered_by(offer.what);
+    if (table_.local() || (offerer == other(seat_) && !takeback)) return grant(offer.what, asker);
+    if (table_.bot_in(other(seat_))) return bot_answer_to(offer.what);
+    if (offerer == seat_) return {};
+    if (offerer) return not_allowed("already_offered", "Answer the other player's request first.");
     const OpenOffer mine{offer.what, seat_};
     if (std::ranges::count(table_.offers_made, mine) >=
         (offer.what == OfferKind::rematch ? limits::rematch_offers : 1)) {
       return not_allowed("already_offered", "You have already asked that.");
     }
-    return record_aside(seat_, fact::Offered{mine});
+    return record_side_entry(seat_, fact::Offered{mine});
   }
 
   Decision operator()(const request::Accept& accept) const {
-    if (auto refusal = unless_timely(accept.what)) return *refusal;
+    if (auto refusal = check_offer_possible(accept.what)) return *refusal;
     return table_.offered_by(accept.what) == other(seat_) ? grant(accept.what, other(seat_)) : no_offer();
   }
 
@@ -169,12 +176,12 @@ class SeatedPlayer : Visitor {
   }
 
   Decision operator()(const request::Claim& /*claim*/) const {
-    if (auto refusal = unless_playing()) return *refusal;
-    if (asked_.forgotten[other(seat_)]) return end(win_for(seat_), "abandoned");
+    if (auto refusal = check_playing()) return *refusal;
+    if (context_.forgotten[other(seat_)]) return end(win_for(seat_), "abandoned");
     if (!table_.setup.clock || table_.local()) {
       return not_allowed("not_this_table", "Only a timed game between two people can be claimed.");
     }
-    if (table_.turn() == seat_ || !has_come(claim_opens_at(table_, asked_.away_since))) {
+    if (table_.turn() == seat_ || !has_passed(claim_opens_at(table_, context_.away_since))) {
       return not_allowed("too_early",
                          "You can claim the game once the other player has been away for a minute of their turn.");
     }
@@ -187,12 +194,12 @@ class SeatedPlayer : Visitor {
   }
 
   Decision operator()(const request::InviteBack& /*invite*/) const {
-    if (auto refusal = unless_playing()) return *refusal;
+    if (auto refusal = check_playing()) return *refusal;
     if (table_.setup.clock || table_.setup.opponent != Opponent::a_friend) {
       return not_allowed("not_this_table", "A player can be invited back only to an untimed table between friends.");
     }
-    if (asked_.forgotten[other(seat_)]) return player_gone();
-    if (!asked_.away_since[other(seat_)] || !has_come(invitation_opens_at(table_, asked_.away_since))) {
+    if (context_.forgotten[other(seat_)]) return player_gone();
+    if (!context_.away_since[other(seat_)] || !has_passed(invitation_opens_at(table_, context_.away_since))) {
       return not_allowed("too_early",
                          "You can invite the other player back once their seat has been empty for a minute.");
     }
@@ -201,14 +208,14 @@ class SeatedPlayer : Visitor {
 
   // The opponent may accept or decline. The seat's own holder may only decline.
   Decision operator()(const request::AnswerRequest& answer) const {
-    if (auto refusal = unless_playing()) return *refusal;
+    if (auto refusal = check_playing()) return *refusal;
     const auto request = std::ranges::find(table_.requests, answer.request, &SeatRequest::number);
     const RequestState wanted = answer.accept ? RequestState::granted : RequestState::declined;
     if (request == table_.requests.end()) return no_request();
     if (request->state == wanted) return {};
     if (request->state == RequestState::declined) return no_request();
-    if (answer.accept && asked_.forgotten[request->seat]) return player_gone();
-    if (answer.accept && (request->seat == seat_ || !asked_.away_since[request->seat])) return holder_is_here();
+    if (answer.accept && context_.forgotten[request->seat]) return player_gone();
+    if (answer.accept && (request->seat == seat_ || !context_.away_since[request->seat])) return holder_is_here();
     return record(fact::RequestAnswered{answer.request, answer.accept});
   }
 
@@ -219,7 +226,7 @@ class SeatedPlayer : Visitor {
   }
 
  private:
-  [[nodiscard]] Decision stale() const {
+  [[nodiscard]] Decision stale_move() const {
     return refuse(ErrorCode::stale_ply, "That move was meant for another position. The table is at ply " +
                                             std::to_string(table_.ply()) + ", with " +
                                             std::to_string(table_.takebacks) + " takebacks.");
@@ -232,54 +239,52 @@ class SeatedPlayer : Visitor {
     return record(fact::Ended{{result, std::move(reason)}});
   }
 
-  [[nodiscard]] Decision too_late() const {
+  [[nodiscard]] Decision out_of_time() const {
     Decision decision = end(win_for(other(seat_)), "timeout");
     decision.refusal = Refusal{ErrorCode::game_over, "Your time ran out before that move."};
     return decision;
   }
 
-  // For whatever could otherwise make a journal grow without end.
-  [[nodiscard]] Decision record_aside(Seat asker, Fact fact) const {
+  // Records an entry that does not advance the game. These are limited, or a player could make the journal grow for
+  // ever.
+  [[nodiscard]] Decision record_side_entry(Seat asker, Fact fact) const {
     if (table_.side_entries[asker] < limits::side_entries) return record(std::move(fact));
     return refuse(ErrorCode::too_many, "You have made too many offers and changes at this table. Play can go on.",
                   "changes");
   }
 
-  [[nodiscard]] bool has_come(std::optional<Millis> time) const { return time && asked_.now.play >= *time; }
+  [[nodiscard]] bool has_passed(std::optional<Millis> time) const { return time && context_.now.play >= *time; }
 
-  [[nodiscard]] std::optional<Decision> unless_playing() const {
-    if (table_.status() == Status::playing) return std::nullopt;
-    return table_.ending ? game_over() : not_started();
-  }
-
-  [[nodiscard]] std::optional<Decision> unless_timely(OfferKind what) const {
+  // Returns a decision if such an offer cannot be made now, or would change nothing.
+  [[nodiscard]] std::optional<Decision> check_offer_possible(OfferKind what) const {
     if (what == OfferKind::stop && !table_.game->board().may_stop) {
       return not_allowed("not_this_table", "This game cannot be stopped and counted. Offer a draw instead.");
     }
     if (what == OfferKind::teaching && table_.has_help()) return Decision{};
-    if (what != OfferKind::rematch) return unless_playing();
+    if (what != OfferKind::rematch) return check_playing();
     if (!table_.holder(other(seat_))) return not_started();
     if (!table_.ending) return not_allowed("too_early", "A rematch can be offered once this game is over.");
     if (table_.rematch) return Decision{};
-    if (asked_.forgotten[other(seat_)]) return player_gone();
+    if (context_.forgotten[other(seat_)]) return player_gone();
     return std::nullopt;
   }
 
   [[nodiscard]] bool repeats(const request::Sow& sow) const {
     if (sow.ply >= table_.ply()) return false;
     const MoveRecord& earlier = table_.history[sow.ply];
-    if (!table_.holds(asked_.player, earlier.by) || earlier.takebacks != sow.takebacks) return false;
+    if (!table_.holds(context_.player, earlier.by) || earlier.takebacks != sow.takebacks) return false;
     const auto attempt = table_.play_before(sow.ply)->sow(sow.move);
     const auto* sowing = std::get_if<Sowing>(&attempt);
     return sowing != nullptr && sowing->move == earlier.move;
   }
 
-  [[nodiscard]] Millis charge_for(const request::Sow& sow) const {
-    const Millis measured = std::max(asked_.now.play - table_.turn_began, Millis(0));
+  // Returns the time to take off the mover's clock. The client's own measure is trusted within the allowance for lag.
+  [[nodiscard]] Millis time_charged_for(const request::Sow& sow) const {
+    const Millis measured = std::max(context_.now.play - table_.turn_began, Millis(0));
     return std::clamp(sow.think.value_or(measured), measured - limits::lag_allowance, measured);
   }
 
-  // The ply at which that seat's latest run of moves began.
+  // Returns the ply at which that seat's latest turn began. A turn may have several moves.
   [[nodiscard]] std::optional<int> last_turn_of(Seat seat) const {
     int ply = table_.ply() - 1;
     while (ply >= 0 && table_.history[ply].by != seat) --ply;
@@ -294,8 +299,9 @@ class SeatedPlayer : Visitor {
     return stopped->outcome().value().result;
   }
 
-  // A bot is a patient partner, except where a result counts for others too.
-  [[nodiscard]] Decision bot_answers(OfferKind what) const {
+  // A bot grants takebacks and rematches, except at an event, where the result affects other people. It agrees to stop
+  // and count unless it would lose.
+  [[nodiscard]] Decision bot_answer_to(OfferKind what) const {
     const bool favour = what == OfferKind::takeback || what == OfferKind::rematch;
     const bool agrees =
         what == OfferKind::stop ? result_if_stopped() != win_for(seat_) : favour && !table_.setup.booking;
@@ -305,13 +311,13 @@ class SeatedPlayer : Visitor {
   [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
     if (what == OfferKind::rematch) {
-      const bool sender_left = table_.setup.clock && asked_.away_since[other(seat_)] && !table_.local();
+      const bool sender_left = table_.setup.clock && context_.away_since[other(seat_)] && !table_.local();
       return sender_left ? not_allowed("no_offer", "The other player has left the table.") : start_rematch();
     }
     if (what == OfferKind::stop) return end(result_if_stopped(), "stopped");
     if (what == OfferKind::teaching) return record(fact::TeachingAgreed{asker});
     const auto ply = last_turn_of(asker);
-    return ply ? record_aside(asker, fact::TookBack{*ply, asker}) : no_offer();
+    return ply ? record_side_entry(asker, fact::TookBack{*ply, asker}) : no_offer();
   }
 
   [[nodiscard]] Decision start_rematch() const {
@@ -320,19 +326,19 @@ class SeatedPlayer : Visitor {
     created.series = table_.score();
     std::swap(created.series->wins.south, created.series->wins.north);
 
-    Decision decision = record(fact::Rematched{asked_.fresh_code});
-    decision.rematch_entries.push_back({asked_.now, std::move(created)});
+    Decision decision = record(fact::Rematched{context_.fresh_code});
+    decision.rematch_entries.push_back({context_.now, std::move(created)});
     for (const Seat seat : both_seats) {
-      decision.rematch_entries.push_back({asked_.now, fact::Seated{seat, *table_.holder(other(seat))}});
+      decision.rematch_entries.push_back({context_.now, fact::Seated{seat, *table_.holder(other(seat))}});
     }
     return decision;
   }
 
   [[nodiscard]] Decision issue_pass(Seat seat) const {
-    return record_aside(seat_, fact::PassIssued{.seat = seat,
-                                                .hash = asked_.pass_hash,
-                                                .expires = asked_.now.wall + limits::pass_lifetime,
-                                                .invitation = seat != seat_});
+    return record_side_entry(seat_, fact::PassIssued{.seat = seat,
+                                                     .hash = context_.pass_hash,
+                                                     .expires = context_.now.wall + limits::pass_lifetime,
+                                                     .invitation = seat != seat_});
   }
 
   Seat seat_;
@@ -356,59 +362,19 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
 }
 
 Decision decide(const Table& table, const request::Command& command, const CommandContext& context) {
-  const auto judge = [&]<class Wish>(const Wish& wish) -> Decision {
-    if constexpr (std::invocable<Visitor, Wish>) {
-      return Visitor(table, context)(wish);
+  const auto dispatch = [&]<class Request>(const Request& asked) -> Decision {
+    if constexpr (std::invocable<AnyoneDecider, Request>) {
+      return AnyoneDecider(table, context)(asked);
     } else {
       const auto seat = table.seat_of(context.player);
       if (!seat) return refuse(ErrorCode::not_seated, "Only the players at this table can do that.");
       if (table.setup.booking && is_for_the_host(command)) {
         return not_allowed("not_this_table", "This table is part of an event. Ask the host.");
       }
-      return SeatedPlayer(table, context, *seat)(wish);
+      return SeatedDecider(table, context, *seat)(asked);
     }
   };
-  return std::visit(judge, command);
-}
-
-std::vector<Entry> decide_deadline(const Table& table, Moment now) {
-  const auto deadline = table.deadline();
-  if (!deadline || now.play < *deadline) return {};
-  return {{now, fact::Ended{{win_for(other(*table.turn())), "timeout"}}}};
-}
-
-std::vector<Entry> decide_departure(const Table& table, PerSeat<bool> forgotten, const AwaySince& away_since,
-                                    Moment now) {
-  const auto has_been_away = [&](Seat seat, Millis wait) {
-    return away_since[seat] && now.play - *away_since[seat] >= wait;
-  };
-  if (table.ending) {
-    const auto sender = table.setup.clock ? table.offered_by(OfferKind::rematch) : std::nullopt;
-    if (!sender || !has_been_away(*sender, limits::rematch_offer_wait)) return {};
-    return {{now, fact::OfferClosed{OfferKind::rematch}}};
-  }
-  if (table.setup.booking) return {};
-  const bool stranger_left =
-      table.setup.opponent == Opponent::anyone && !table.has_bot() &&
-      (has_been_away(Seat::south, limits::stranger_wait) || has_been_away(Seat::north, limits::stranger_wait)) &&
-      !table.both_moved_before(table.ply());
-  if (table.status() == Status::waiting ? !(forgotten.south || forgotten.north) : !stranger_left) return {};
-  return {{now, fact::Ended{{std::nullopt, "aborted"}}}};
-}
-
-// A phone may lock while its owner waits, so only absence during their own turn counts.
-std::optional<Millis> claim_opens_at(const Table& table, const AwaySince& away_since) {
-  const auto mover = table.running_clock();
-  if (!mover || table.local() || !away_since[*mover]) return std::nullopt;
-  return std::max(*away_since[*mover], table.turn_began) + limits::claim_wait;
-}
-
-std::optional<Millis> invitation_opens_at(const Table& table, const AwaySince& away_since) {
-  if (table.status() != Status::playing || table.setup.clock || !table.is_between_friends() ||
-      away_since.south.has_value() == away_since.north.has_value()) {
-    return std::nullopt;
-  }
-  return (away_since.south ? *away_since.south : *away_since.north) + limits::invite_wait;
+  return std::visit(dispatch, command);
 }
 
 }  // namespace pitstone

@@ -1,4 +1,5 @@
-// The facts in a table's journal. They record what was decided, so replaying them needs no clock and no judgement.
+// The entries of a table's journal. Each is a time and a fact. A fact records what was decided and not what was asked
+// for, so replaying a journal needs no clock and decides nothing again.
 #pragma once
 
 #include <cstdint>
@@ -12,35 +13,37 @@
 
 namespace pitstone {
 
+// One instant, on both of the server's clocks.
 struct Moment {
   Millis play{};  // Play time, which stands still while nothing can be stored. Clocks run on it.
-  Millis wall{};  // Since 1970.
+  Millis wall{};  // Wall time, since 1970.
 
   bool operator==(const Moment&) const = default;
 };
 
 struct Ending {
-  std::optional<Result> result;  // None if the game was called off.
+  std::optional<Result> result;  // Empty if the game was aborted.
   std::string reason;
 
   bool operator==(const Ending&) const = default;
 };
 
-// A row of the index that finds a person's tables and events where they have no seat or place just now.
+// A row of the `roles` index. The index finds the tables and events that concern a person who is not seated or a guest
+// there, such as one who has asked for a seat, or who is a host.
 struct RoleRow {
   PlayerId player;
   Role role{};
-  int guest = 0;  // At an event, the place that was theirs.
+  int guest = 0;  // At an event, the number of the guest that this person used to be.
 
   auto operator<=>(const RoleRow&) const = default;
 };
 using Roles = std::set<RoleRow>;
 
-// What ties a table to a meeting at an event.
+// Links a table to the meeting at an event for which it was opened.
 struct Booking {
   EventCode event;
   int meeting{};
-  PerSeat<PlayerId> players;  // Only they may sit down.
+  PerSeat<PlayerId> players;  // Only these two people may sit down.
 };
 
 namespace fact {
@@ -54,7 +57,7 @@ struct Created {
   std::optional<Series> series;            // The score before this game, at a rematch.
   std::shared_ptr<const Booking> booking;  // Null outside events.
   bool show_landings = true;
-  std::optional<std::string> position;  // In text, if the game does not begin from its opening.
+  std::optional<std::string> position;  // The starting position as text, unless it is the usual one.
 };
 struct Seated {
   Seat seat{};
@@ -62,7 +65,7 @@ struct Seated {
 };
 struct Moved {
   std::string move;
-  std::optional<Millis> left;  // The mover's time afterwards, once clocks run.
+  std::optional<Millis> left;  // The mover's remaining time after the move. Empty until clocks run.
   std::optional<Ending> ending;
 };
 struct Ended {
@@ -75,7 +78,7 @@ struct OfferClosed {
   OfferKind what{};
 };
 struct TookBack {
-  int ply{};  // The number of the next move afterwards.
+  int ply{};  // The number of moves that remain in the history.
   Seat by{};
 };
 struct Listed {
@@ -84,16 +87,19 @@ struct Listed {
 struct TeachingAgreed {
   Seat asker{};
 };
+// A pass is a secret link that moves a seat to whoever opens it. A player issues one for their own seat to change
+// device, or for the opponent's seat as an `invitation` to come back.
 struct PassIssued {
   Seat seat{};
   std::string hash;
-  Millis expires{};  // Wall time, since a link left in a chat must not outlive its promise.
+  Millis expires{};  // In wall time, so that a link expires when we said it would, even after an outage.
   bool invitation{};
 };
 struct PassUsed {
   Seat seat{};
   PlayerId player;
 };
+// An earlier holder of the seat takes it back.
 struct Reclaimed {
   Seat seat{};
   PlayerId player;
@@ -101,13 +107,13 @@ struct Reclaimed {
 struct Rematched {
   TableCode next;
 };
-// A guest has a new phone, which the old one cannot undo.
+// A guest at an event has moved to a new phone, and their seat follows. The old phone cannot reclaim the seat.
 struct Rebooked {
   Seat seat{};
   PlayerId player;
-  bool granted{};  // The new phone asked the host for the place.
+  bool granted{};  // The host granted the new phone's request, as opposed to giving it a pass.
 };
-// Someone who has lost their key says that the seat is theirs. Requests are numbered from 1.
+// Someone who has lost their device's key asks for a seat that they say is theirs. Requests are numbered from 1.
 struct SeatRequested {
   Seat seat{};
   PlayerId player;
@@ -121,7 +127,7 @@ struct SeatGranted {
   Seat seat{};
   PlayerId player;
 };
-// Two people have become one. The store adds this itself, to every table of the person who is merged away.
+// The person `from` has been merged into `player`. The store itself appends this to every journal that mentions `from`.
 struct Merged {
   PlayerId from;
   PlayerId player;

@@ -1,4 +1,4 @@
-// A list that is a value, and yet costs nothing to copy: copies share their items until they grow apart.
+// A list that is cheap to copy. Copies share one vector, until one of them appends where another already has an item.
 #pragma once
 
 #include <memory>
@@ -6,7 +6,7 @@
 
 namespace pitstone {
 
-// Adding to one copy may move the items of the others, so all copies belong to one thread at a time.
+// Appending to one copy may reallocate the shared vector, so all copies must be used by one thread at a time.
 template <class Item>
 class SharedList {
  public:

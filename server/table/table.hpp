@@ -1,4 +1,5 @@
-// A table's state: what its journal adds up to. A plain value with no I/O; only apply() changes it.
+// The state of one table, which is the result of applying its journal's entries in order. It is a plain value with no
+// I/O, and only apply() changes it.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -16,10 +17,10 @@
 namespace pitstone {
 
 struct SeatState {
-  // Everyone who has held the seat, the present holder last. An earlier one may take it back.
+  // Everyone who has held the seat, with the current holder last. An earlier holder may reclaim it.
   SharedList<PlayerId> holders;
   std::shared_ptr<const fact::PassIssued> pass;
-  std::size_t displaced = 0;  // This many of the first holders lost the seat to someone who asked for it.
+  std::size_t displaced = 0;  // How many of the first `holders` lost the seat to a granted request.
 };
 
 struct SeatRequest {
@@ -29,14 +30,15 @@ struct SeatRequest {
   RequestState state{};
 };
 
-// A move, with enough beside it to send its `sown` again or to put the clocks back.
+// A move in the history, with what is needed to send its `sown` message again or to restore the clocks after a
+// takeback.
 struct MoveRecord {
   std::string move;
   Seat by{};
   std::int64_t seq{};
   int takebacks{};
   PerSeat<Millis> left;
-  std::vector<OpenOffer> offers;  // Those that outlasted it.
+  std::vector<OpenOffer> offers;  // The offers that were still open after the move.
 };
 
 struct Table {
@@ -49,78 +51,80 @@ struct Table {
 
   std::shared_ptr<const Play> play;
   SharedList<MoveRecord> history;
-  std::shared_ptr<const Sowing> last_sowing;  // While `play` is as it left it.
+  std::shared_ptr<const Sowing> last_sowing;  // The last move's steps. Null after a takeback or a stop.
   std::optional<Ending> ending;
 
-  PerSeat<Millis> left;  // As of `turn_began`.
+  PerSeat<Millis> left;  // Each player's remaining time at `turn_began`.
   Millis turn_began{};
 
   bool teaching = false;
   int takebacks = 0;
+  // How many offers, takebacks, passes and changes of listing each seat has made. limits::side_entries caps it.
   PerSeat<int> side_entries;
   std::vector<OpenOffer> offers;
-  std::vector<OpenOffer> offers_made;  // Since the last move, takeback or ending.
+  std::vector<OpenOffer> offers_made;  // Every offer since the last move, takeback or ending, open or not.
   std::vector<Note> notes;
   std::optional<TableCode> rematch;
-  std::vector<SeatRequest> requests;  // Declined ones stay, so that nobody asks twice.
+  std::vector<SeatRequest> requests;  // Declined requests are kept, so that nobody can ask twice.
   int requests_made = 0;
 
   [[nodiscard]] int ply() const { return static_cast<int>(history.size()); }
   [[nodiscard]] bool local() const { return setup.opponent == Opponent::local; }
   [[nodiscard]] Status status() const;
-  // Nobody once the game is over, however it ended.
+  // Empty once the game is over, however it ended.
   [[nodiscard]] std::optional<Seat> turn() const;
   [[nodiscard]] bool both_moved_before(int ply) const;
-  // The game as it stood before that move.
+  // Replays the history up to that move, and not including it.
   [[nodiscard]] std::unique_ptr<Play> play_before(int ply) const;
 
   // Null if the seat is free.
   [[nodiscard]] const PlayerId* holder(Seat seat) const;
   [[nodiscard]] bool holds(const PlayerId& player, Seat seat) const;
-  // At a local table, the side to move.
+  // At a local table one person holds both seats, and this returns the seat that is to move.
   [[nodiscard]] std::optional<Seat> seat_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> reclaimable_by(const PlayerId& player) const;
   [[nodiscard]] bool was_created_by(const PlayerId& player) const {
     return holder(setup.creator) && seats[setup.creator].holders.front() == player;
   }
-  // Whether they have or had a seat, or have asked for one.
+  // Whether the person holds a seat, used to hold one, or has asked for one.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
-  // Null if they have made none.
+  // Null if the person has not asked for a seat.
   [[nodiscard]] const SeatRequest* request_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> offered_by(OfferKind what) const;
-  // With this game in it, once it has a result.
+  // The score of the series of rematches, including this game once it has a result.
   [[nodiscard]] Series score() const;
 
-  // The level of the bot in that seat.
+  // Returns the level of the bot in that seat, if a bot sits there.
   [[nodiscard]] std::optional<int> bot_in(Seat seat) const;
   [[nodiscard]] bool has_bot() const { return bot_in(Seat::south) || bot_in(Seat::north); }
   [[nodiscard]] bool bot_to_move() const { return status() == Status::playing && bot_in(*turn()); }
   [[nodiscard]] bool is_between_friends() const {
     return setup.opponent == Opponent::a_friend && !setup.booking && !has_bot();
   }
-  // Whether the coach may speak while the game is on.
+  // Whether the coach may give advice during the game.
   [[nodiscard]] bool has_help() const { return teaching || (has_bot() && !setup.booking); }
 
-  // How many of its first moves the coach may speak of. A game from any other position than the opening has none.
+  // How many opening moves the coach may discuss even in a live contest. It is 0 for a game from a custom position.
   [[nodiscard]] int open_plies() const { return setup.position ? 0 : limits::open_plies; }
-  // A game between two people in which help would be unfair.
+  // Whether a game is being played in which the coach's help would be unfair.
   [[nodiscard]] bool is_live_contest() const { return status() == Status::playing && !has_help() && !local(); }
 
   [[nodiscard]] std::optional<Seat> running_clock() const;
   [[nodiscard]] PerSeat<Millis> time_left(Millis now) const;
-  // The play time at which the running clock's flag falls.
+  // The play time at which the running clock runs out.
   [[nodiscard]] std::optional<Millis> deadline() const;
-  // The play time from which the table needs attention, whether or not anyone is there.
+  // The play time at which the server must act even if nobody is connected: a bot is to move, or a clock runs out.
   [[nodiscard]] std::optional<Millis> wake_time() const { return bot_to_move() ? turn_began : deadline(); }
 };
 
-// A stored journal that no sequence of decisions could have written.
+// Thrown for a stored journal that the rules could not have written, which means that it is damaged.
 struct BrokenJournal : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Cannot fail for entries from decide(). Throws BrokenJournal for one that does not fit the table.
+// Applies the next entry. Throws BrokenJournal if it does not fit the table, which an entry from decide() always does.
 void apply(Table& table, const Entry& entry);
+// Returns a copy of the table with the entries applied.
 Table applied(Table table, std::span<const Entry> entries);
 
 }  // namespace pitstone

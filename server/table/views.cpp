@@ -11,7 +11,7 @@ message::Seats seats_view(const Table& table) {
   return seats;
 }
 
-message::TableState standing_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
+message::TableState state_view(const Table& table, const Play& play, const std::optional<Ending>& ending) {
   message::TableState now{.table = table.code,
                           .position = play.position(),
                           .choices = table.game->board().choices,
@@ -30,7 +30,7 @@ message::TableState standing_view(const Table& table, const Play& play, const st
 
 message::Sown sown_after(const Table& table, int ply, const Play& play, message::PlayedMove played) {
   const MoveRecord& record = table.history[ply];
-  message::Sown sown{.now = standing_view(table, play, play.turn() ? std::nullopt : table.ending),
+  message::Sown sown{.now = state_view(table, play, play.turn() ? std::nullopt : table.ending),
                      .ply = ply,
                      .played = std::move(played)};
   sown.now.seq = record.seq;
@@ -61,7 +61,7 @@ Summary summarise(const Table& table) {
                    .result = table.ending ? table.ending->result : std::nullopt,
                    .clock = table.setup.clock},
           .deadline = table.wake_time(),
-          // Another table's `rematch` may point here.
+          // A rematch is never unused, because the previous table links to it.
           .unused = (!joined || untouched) && !table.setup.series && !table.setup.booking,
           .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};
 }
@@ -95,7 +95,7 @@ std::vector<message::SeatRequest> requests_seen_by(const Table& table, const Pla
 }
 
 message::Table table_view(const Table& table, Millis now, bool paused) {
-  message::Table view{.now = standing_view(table, *table.play, table.ending),
+  message::Table view{.now = state_view(table, *table.play, table.ending),
                       .game = table.game,
                       .seats = seats_view(table),
                       .opponent = table.setup.opponent,

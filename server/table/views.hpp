@@ -1,4 +1,5 @@
-// What a table looks like from outside. Seats come without names, which are kept apart from the journal.
+// Builds the messages and the stored rows that describe a table. Seats have no names here: names are stored apart from
+// the journal so that they can be erased, and the caller adds them.
 #pragma once
 
 #include <optional>
@@ -8,11 +9,11 @@
 
 namespace pitstone {
 
-// The row kept beside a journal, so that lists and deadlines need no replay.
+// The row that is stored beside a table's journal, so that lists and deadlines can be read without replaying it.
 struct Summary {
   message::TableItem item;
   std::optional<Millis> deadline;
-  bool unused{};  // Nobody joined it, or nobody played: it may be deleted in time.
+  bool unused{};  // Nobody joined the table, or nobody played at it, so it may be erased after a while.
   std::optional<EventCode> event;
 
   bool operator==(const Summary&) const = default;
@@ -20,17 +21,19 @@ struct Summary {
 
 Summary summarise(const Table& table);
 
+// Returns the table's rows in the `roles` index.
 Roles roles_at(const Table& table);
 
-// The players see the requests that wait, and anyone else sees only their own.
+// The players see every request that has not been declined. Anyone else sees only their own.
 std::vector<message::SeatRequest> requests_seen_by(const Table& table, const PlayerId& player);
 
-// As a watcher sees it, and without presence.
+// Returns the table as a watcher sees it. The caller adds who is connected.
 message::Table table_view(const Table& table, Millis now, bool paused);
 
-// The `sown` of a move in the history, the same however often it is asked for.
+// Returns the `sown` message of a move in the history. It is the same each time, so a repeated move can be answered.
 message::Sown sown_view(const Table& table, int ply);
 
+// Returns which seats the person holds, if any.
 std::optional<You> role_of(const message::Seats& seats, const PlayerId& player);
 
 }  // namespace pitstone

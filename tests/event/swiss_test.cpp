@@ -25,7 +25,7 @@ struct Faults {
 Faults with_pair(Faults faults, const Entrant& a, const Entrant& b) {
   const int gap = (a.points.quarters - b.points.quarters) / 2;
   faults.repeats += static_cast<int>(std::ranges::count(a.opponents, b.guest));
-  if (a.seats.twice_running() * b.seats.twice_running() > 0) ++faults.third_seats_running;
+  if (a.seats.twice_in_a_row() * b.seats.twice_in_a_row() > 0) ++faults.third_seats_running;
   faults.squared_gaps += gap * gap;
   if (a.seats.first_moves * b.seats.first_moves > 0)
     faults.clashes += std::min({std::abs(a.seats.first_moves), std::abs(b.seats.first_moves), 3});

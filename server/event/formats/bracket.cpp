@@ -10,7 +10,7 @@ namespace {
 
 using message::Match;
 
-// Older journals have rounds of any size, so the lines that are missing count as empty.
+// In journals from release 0.1.0 a round's size need not be a power of two, so missing lines count as empty.
 std::size_t match_count(const Lines& lines) { return std::bit_ceil((lines.size() + 1) / 2); }
 GuestNumber on_line(const Lines& lines, std::size_t line) { return line < lines.size() ? lines[line] : 0; }
 
@@ -28,7 +28,8 @@ MatchStatus status_after(const Event& event, const Meeting& meeting) {
   return meeting.how == How::forfeit ? MatchStatus::walkover : MatchStatus::decided;
 }
 
-// The ranks of `count` matches from the top of the draw: 0 3 1 2 for four, so that 0 and 1 can only meet in the final.
+// Returns the rank of each of `count` matches, from the top of the bracket. For four it is 0 3 1 2, so that ranks 0 and
+// 1 can meet only in the final.
 std::vector<std::size_t> seeding_order(std::size_t count) {
   std::vector<std::size_t> order{0};
   while (order.size() < count) {
@@ -39,7 +40,8 @@ std::vector<std::size_t> seeding_order(std::size_t count) {
   return order;
 }
 
-// Puts each match beside the line that its winner went to. Only pairing by hand makes that a different order.
+// Orders a round's matches so that each is beside the line that its winner took in the `later` round. The order changes
+// only if the host has paired by hand.
 std::vector<Match> lined_up_with(const std::vector<Match>& later, const std::vector<Match>& matches) {
   std::map<GuestNumber, std::size_t> line_of;
   for (std::size_t number = 0; number < later.size(); ++number) {
@@ -101,7 +103,7 @@ void bring_together(Lines& lines, GuestNumber one, std::optional<GuestNumber> an
     return lines[static_cast<std::size_t>(line - lines.begin()) ^ 1U];
   };
   if (first == lines.end() && second == lines.end()) {
-    // Older journals name no lines, and theirs are in the order of the round's meetings.
+    // Journals from release 0.1.0 store no lines, so these are built in the order of the round's meetings.
     lines.insert(lines.end(), {one, another.value_or(0)});
   } else if (first == lines.end()) {
     across_from(second) = one;
@@ -118,7 +120,7 @@ const Meeting* deciding_meeting(const Event& event, const Guest& guest, int roun
     const Meeting& meeting = event.meeting(*number);
     if (meeting.round != round || meeting.cancelled) continue;
     if (meeting.how != How::called_off) {
-      // Older journals may have a replay called off, and the draw before it then corrected to a win.
+      // In a journal from release 0.1.0, a replay may be called off and the draw before it then corrected to a win.
       return called_off != nullptr && meeting.result == Result::draw ? called_off : &meeting;
     }
     if (called_off == nullptr) called_off = &meeting;
@@ -155,7 +157,7 @@ Lines next_lines(const Event& event) {
     const auto is_vacant = [&](std::optional<GuestNumber> line) {
       return line && (*line == 0 || !event.guest(*line).in_the_room());
     };
-    // A guest from outside the bracket cannot have the line of one who has come back since.
+    // A guest from outside the bracket cannot take the line of a guest who had left but has since come back.
     if ((south_faces && north_faces) || is_vacant(south_faces) || is_vacant(north_faces)) {
       bring_together(lines, meeting.south, meeting.north);
     }
@@ -168,7 +170,7 @@ int final_round(const Event& event) { return event.round + std::countr_zero(matc
 std::optional<GuestNumber> champion_of(const Event& event) {
   if (event.round == 0 || event.round_in_play()) return std::nullopt;
   Lines left_in = next_lines(event);
-  // The winner of the final may go home.
+  // The winner of the final is still the champion after going home.
   const bool final_played = event.round == final_round(event);
   std::erase_if(left_in, [&](GuestNumber number) {
     if (number == 0) return true;

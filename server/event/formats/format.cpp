@@ -2,7 +2,7 @@
 
 namespace pitstone {
 
-EventFormat::Patience EventFormat::patience(const EventEditor& /*editor*/) const {
+EventFormat::NoShowWait EventFormat::no_show_wait(const EventEditor& /*editor*/) const {
   return [](const Meeting& /*meeting*/, Seat /*side*/) { return limits::gone_after; };
 }
 
@@ -10,10 +10,13 @@ std::vector<message::Placing> EventFormat::standings(const Event& event) const {
   return ranked(tally(event, adjustments(event)), points_then_tie_breaks);
 }
 
+template <std::size_t... index>
+static auto all_formats(std::index_sequence<index...> /*indexes*/) {
+  return std::array{&format_for(FormatTag<static_cast<Format>(index)>{})...};
+}
+
 const EventFormat& format_of(Format format) {
-  // In the order of Format.
-  static const std::array formats{&mixer_format(), &swiss_format(), &round_robin_format(), &knockout_format()};
-  static_assert(std::tuple_size_v<decltype(formats)> == spellings<Format>.size());
+  static const auto formats = all_formats(std::make_index_sequence<spellings<Format>.size()>{});
   return *formats.at(static_cast<std::size_t>(format));
 }
 

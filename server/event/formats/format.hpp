@@ -1,6 +1,8 @@
-// Everything in which an event's formats differ. The rest of the server asks `event.format()`, and never tests which
-// format it is. A format has no state of its own. To add one, write its file in this folder, spell it in
-// protocol/event_words.hpp and list it in format.cpp.
+// The interface of an event format, such as Swiss or knockout. Everything that differs between formats is behind it:
+// other code calls `event.format()`, and never tests which format it has. A format keeps no state of its own.
+//
+// To add a format, add its name to `Format` in the protocol and to schema.json, write its file in this folder, and
+// declare its format_for() at the end of this header. A format with rounds derives from RoundsFormat.
 #pragma once
 
 #include "server/event/editor.hpp"
@@ -12,46 +14,46 @@ namespace pitstone {
 
 class EventFormat {
  public:
-  // How long a meeting waits for the guest on that side, while they are unseated and silent.
-  using Patience = std::function<Millis(const Meeting& meeting, Seat side)>;
+  // Returns how long a meeting waits for the guest on that side, while they are neither seated nor connected.
+  using NoShowWait = std::function<Millis(const Meeting& meeting, Seat side)>;
   using WhyWaiting = std::function<Why(const Guest& guest)>;
 
   virtual ~EventFormat() = default;
 
   // --- Where the event stands ---
 
-  // Without rounds, the whole event is round 1.
+  // In a format without rounds, the whole event is round 1.
   [[nodiscard]] virtual bool has_rounds() const = 0;
-  // Nothing is at stake until a meeting begins, so nobody forfeits one before then, and a guest may skip it.
+  // In a casual format a guest may skip a meeting that has not begun, and nobody forfeits such a meeting.
   [[nodiscard]] virtual bool is_casual() const { return false; }
   [[nodiscard]] virtual bool round_in_play(const Event& event) const = 0;
-  // No round follows the present one.
+  // Whether no round will follow the current one.
   [[nodiscard]] virtual bool in_last_round(const Event& /*event*/) const { return false; }
-  // Nothing is left to play, so the event ends by itself and cannot be reopened.
+  // Whether nothing is left to play. The event then ends by itself, and cannot be reopened.
   [[nodiscard]] virtual bool is_over(const Event& /*event*/) const { return false; }
-  // The status of a free guest who will not be paired again.
+  // Returns the status to show for a guest who will not be paired again. Empty if they still may be.
   [[nodiscard]] virtual std::optional<GuestStatus> finished(const Event& /*event*/, const Guest& /*guest*/,
                                                             Millis /*now*/) const {
     return std::nullopt;
   }
-  // The meeting has no result, and the event cannot go on until the host has dealt with it.
+  // Whether the meeting has no result, and the event cannot go on until the host deals with it.
   [[nodiscard]] virtual bool awaits_host(const Event& /*event*/, const Meeting& /*meeting*/) const { return false; }
 
   // --- Deciding ---
 
   virtual MaybeRefusal start_round(EventEditor& editor) const = 0;
-  // Both guests are in the room.
+  // The caller has checked that both guests are in the room.
   virtual MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const = 0;
-  // Whether the host may change how a meeting ended.
+  // Refuses if the host may not change how this finished meeting ended.
   [[nodiscard]] virtual MaybeRefusal check_correctable(const Event& /*event*/, const Meeting& /*meeting*/) const {
     return std::nullopt;
   }
-  // Acts on results. Games go on during a pause, so this is called then too.
+  // Reacts to new results, such as by replaying a draw. It is also called during a pause, because games go on then.
   virtual void follow_results(EventEditor& /*editor*/) const {}
-  // Pairs, calls to tables and ends the event, as each falls due. Not called during a pause.
+  // Pairs guests, calls meetings to tables and ends the event, as each becomes due. It is not called during a pause.
   virtual void advance(EventEditor& editor, const ProgressByTable& progress) const = 0;
-  [[nodiscard]] virtual Patience patience(const EventEditor& editor) const;
-  // What a bye is worth.
+  [[nodiscard]] virtual NoShowWait no_show_wait(const EventEditor& editor) const;
+  // The result that a bye is given. Its guest is South.
   [[nodiscard]] virtual std::optional<Result> bye_result() const { return Result::south; }
 
   // --- Applying the journal: each is called once the entry's general effect has been applied ---
@@ -61,29 +63,33 @@ class EventFormat {
   virtual void on_meeting_over(Event& /*event*/, const Meeting& /*meeting*/, Millis /*now*/) const {}
   virtual void on_reopened(Event& /*event*/) const {}
 
-  // --- Scoring, by the edition in `event.scoring` ---
+  // --- Scoring, by the version of the rules in `event.scoring` ---
 
   [[nodiscard]] virtual Adjustments adjustments(const Event& /*event*/) const { return {}; }
-  // Best first, and without names.
+  // Returns the standings, best first and without names.
   [[nodiscard]] virtual std::vector<message::Placing> standings(const Event& event) const;
 
   // --- Views ---
 
   // Fills in the fields about rounds.
   virtual void describe(const Event& /*event*/, message::EventOverview& /*about*/) const {}
-  // For guests who are ready and have no meeting in this round to wait for. It must not outlive a change to the event.
+  // Returns a function that says why a ready guest has no meeting. Discard it when the event changes.
   [[nodiscard]] virtual WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const = 0;
-  // The same two guests meet again, because their last meeting had no winner.
+  // Whether the same two guests are meeting again because their last meeting had no winner.
   [[nodiscard]] virtual bool is_replay(const Event& /*event*/, const Meeting& /*meeting*/) const { return false; }
-  // Without names.
+  // Returns the bracket without names, if the format has one.
   [[nodiscard]] virtual std::optional<message::Bracket> bracket(const Event& /*event*/) const { return std::nullopt; }
 };
 
 const EventFormat& format_of(Format format);
 
-const EventFormat& mixer_format();
-const EventFormat& swiss_format();
-const EventFormat& round_robin_format();
-const EventFormat& knockout_format();
+template <Format>
+struct FormatTag {};
+
+// One line for each format. The format's own file defines the function, and format_of() finds it by its tag.
+const EventFormat& format_for(FormatTag<Format::mixer>);
+const EventFormat& format_for(FormatTag<Format::swiss>);
+const EventFormat& format_for(FormatTag<Format::round_robin>);
+const EventFormat& format_for(FormatTag<Format::knockout>);
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// The knockout: guests keep their places in a bracket, and every match needs a winner or the host's ruling.
+// The knockout format. Guests advance through a bracket, and every match needs a winner or a decision by the host.
 #include <algorithm>
 #include <limits>
 
@@ -27,7 +27,7 @@ void open_meeting(EventEditor& editor, PerSeat<GuestNumber> guests) {
   editor.settle(event.meetings.back(), result, How::forfeit);
 }
 
-// Either line may be empty.
+// Starts the match between two lines, either of which may be empty. A guest with no opponent gets a bye.
 void open_match(EventEditor& editor, GuestNumber upper, GuestNumber lower) {
   const Event& event = editor.event;
   if (upper != 0 && lower != 0) {
@@ -37,15 +37,15 @@ void open_match(EventEditor& editor, GuestNumber upper, GuestNumber lower) {
   }
 }
 
-// Its match stands on it.
+// Whether this is the meeting that decides one of the current round's matches.
 bool decides_a_match(const Event& event, const Meeting& meeting) {
   return event.round > 0 && meeting.round == event.round && meeting.north &&
          deciding_meeting(event, event.guest(meeting.south), event.round) == &meeting &&
          opposite(event.lines.back(), meeting.south) == meeting.north;
 }
 
-// How far a guest got, by the first edition of the scoring rules, which knew no bracket.
-Merit first_edition_merit(const Event& event, const Guest& guest) {
+// Ranks a guest by how far they got, under Scoring::first. Those rules, from release 0.1.0, had no bracket.
+RankKey first_scoring_key(const Event& event, const Guest& guest) {
   bool unbeaten = false;
   const Meeting* furthest = nullptr;
   for (const MeetingNumber number : guest.meetings) {
@@ -60,7 +60,7 @@ Merit first_edition_merit(const Event& event, const Guest& guest) {
           unbeaten && guest.in_the_room() ? 1 : 0};
 }
 
-// An event that ended under the first edition shows its places as they were, which a bracket might contradict.
+// An event that ended under Scoring::first keeps its standings, and shows no bracket because one might contradict them.
 bool has_bracket(const Event& event) { return event.round > 0 && event.scoring != Scoring::first; }
 
 class KnockoutFormat final : public RoundsFormat {
@@ -92,13 +92,13 @@ class KnockoutFormat final : public RoundsFormat {
     return meeting.how == How::called_off && decides_a_match(event, meeting);
   }
 
-  // The two change places in the bracket, and their former opponents meet each other.
+  // The two guests are moved together in the bracket, and their former opponents meet each other.
   MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const override {
     const Event& event = editor.event;
     if (event.round == 0) return RoundsFormat::pair_by_hand(editor, guests);
     const bool in_play = round_in_play(event);
     if (!in_play && event.round == final_round(event)) return no_rounds_left();
-    if (MaybeRefusal refusal = in_play ? unless_free_now(editor, guests) : std::nullopt) return refusal;
+    if (MaybeRefusal refusal = in_play ? check_free_in_match(editor, guests) : std::nullopt) return refusal;
 
     const Lines lines = in_play ? event.lines.back() : next_lines(event);
     const PerSeat<std::optional<GuestNumber>> faces{opposite(lines, guests.south), opposite(lines, guests.north)};
@@ -134,7 +134,7 @@ class KnockoutFormat final : public RoundsFormat {
       const Guest& south = event.guest(drawn.south);
       const Guest& north = event.guest(*drawn.north);
       if (south.current_meeting || north.current_meeting) continue;
-      // Two that play perfectly would draw all night.
+      // Two bots that play perfectly would draw for ever, so one is given the win.
       if (south.is_bot() && north.is_bot()) {
         editor.settle(drawn, Result::south, How::forfeit);
       } else {
@@ -153,21 +153,21 @@ class KnockoutFormat final : public RoundsFormat {
       bring_together(event.lines.back(), meeting.south, meeting.north);
   }
 
-  // It is played on in a bracket, which the first edition cannot rank.
+  // A reopened event continues with a bracket, which Scoring::first cannot rank.
   void on_reopened(Event& event) const override { event.scoring = std::max(event.scoring, Scoring::second); }
 
-  // Everyone has the place that losing in the round they reached would give them, so only a champion is first.
+  // Each guest is ranked as if they lost in the furthest round that they have reached, so only a champion is first.
   [[nodiscard]] std::vector<message::Placing> standings(const Event& event) const override {
     if (!has_bracket(event)) {
       return ranked(tally(event),
-                    [&](const auto& row) { return first_edition_merit(event, event.guest(row.guest.guest)); });
+                    [&](const auto& row) { return first_scoring_key(event, event.guest(row.guest.guest)); });
     }
     const int last = final_round(event);
     const auto entered = static_cast<int>(std::ranges::count_if(
         event.guests, [&](const Guest& guest) { return deciding_meeting(event, guest, 1) != nullptr; }));
     std::vector<int> places(event.guests.size() + 1, std::max(entered, 2) + 1);
     const auto reach = [&](const Lines& lines, int round) {
-      // An older journal may have more rounds than its guests could fill.
+      // A journal from release 0.1.0 may have more rounds than its guests could fill.
       const int rounds_to_go = std::min(last - std::min(round, last), std::numeric_limits<int>::digits - 1);
       for (const GuestNumber guest : lines) places[guest] = std::min((1 << rounds_to_go) + 1, std::max(entered, 2));
     };
@@ -175,7 +175,7 @@ class KnockoutFormat final : public RoundsFormat {
     reach(next_lines(event), event.round + 1);
     if (const auto champion = champion_of(event)) places[*champion] = 1;
 
-    auto rows = ranked(tally(event), [&](const auto& row) { return Merit{-places[row.guest.guest]}; });
+    auto rows = ranked(tally(event), [&](const auto& row) { return RankKey{-places[row.guest.guest]}; });
     for (message::Placing& row : rows) row.place = places[row.guest.guest];
     return rows;
   }
@@ -199,7 +199,7 @@ class KnockoutFormat final : public RoundsFormat {
 
  private:
   // A meeting that was called off leaves its guests free, even if they drew one before it.
-  static MaybeRefusal unless_free_now(const EventEditor& editor, PerSeat<GuestNumber> guests) {
+  static MaybeRefusal check_free_in_match(const EventEditor& editor, PerSeat<GuestNumber> guests) {
     const Event& event = editor.event;
     for (const Seat side : both_seats) {
       const Meeting* meeting = deciding_meeting(event, event.guest(guests[side]), event.round);
@@ -209,7 +209,7 @@ class KnockoutFormat final : public RoundsFormat {
     return std::nullopt;
   }
 
-  // A break does not cost someone their place.
+  // After the first round, a guest who is resting keeps their line in the bracket.
   [[nodiscard]] std::vector<const Guest*> entrants(const Event& event) const override {
     std::vector<const Guest*> guests;
     if (event.round > 0) {
@@ -218,14 +218,12 @@ class KnockoutFormat final : public RoundsFormat {
       }
       return guests;
     }
-    for (const Guest& guest : event.guests) {
-      if (guest.state == GuestState::ready && !guest.current_meeting) guests.push_back(&guest);
-    }
+    guests = RoundsFormat::entrants(event);
     std::erase(guests, event.stand_in());
     return guests;
   }
 
-  [[nodiscard]] Lines first_draw(const Event& event) const {
+  [[nodiscard]] Lines first_round_lines(const Event& event) const {
     const std::vector<GuestNumber>& seeds = event.settings.seeds;
     std::vector<const Guest*> guests = entrants(event);
     shuffle_guests(event, guests);
@@ -237,20 +235,18 @@ class KnockoutFormat final : public RoundsFormat {
 
     std::vector<PerSeat<GuestNumber>> by_hand;
     by_hand.reserve(event.open_meetings.size());
-    for (const MeetingNumber number : event.open_meetings) {
-      by_hand.push_back({event.meeting(number).south, event.meeting(number).guest(Seat::north)});
-    }
+    for (const MeetingNumber number : event.open_meetings) by_hand.push_back(event.meeting(number).guests());
     return opening_lines(by_hand, others, seeds);
   }
 
   void pair_round(EventEditor& editor) const override {
     const Event& event = editor.event;
-    const Lines lines = event.round == 0 ? first_draw(event) : next_lines(event);
+    const Lines lines = event.round == 0 ? first_round_lines(event) : next_lines(event);
     for (const MeetingNumber number : editor.open_meetings()) {
       const Meeting& by_hand = event.meeting(number);
       if (opposite(lines, by_hand.south) != by_hand.north) editor.call_off(by_hand);
     }
-    count_round(editor, {lines});
+    record_round_began(editor, {lines});
     for (std::size_t line = 0; line + 1 < lines.size(); line += 2) {
       const bool by_hand = lines[line] != 0 && event.guest(lines[line]).current_meeting;
       if (!by_hand) open_match(editor, lines[line], lines[line + 1]);
@@ -261,7 +257,7 @@ class KnockoutFormat final : public RoundsFormat {
 
 }  // namespace
 
-const EventFormat& knockout_format() {
+const EventFormat& format_for(FormatTag<Format::knockout> /*tag*/) {
   static const KnockoutFormat format;
   return format;
 }

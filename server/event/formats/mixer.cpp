@@ -1,4 +1,4 @@
-// The mixer: no rounds, and whoever is ready meets someone new as soon as there is someone.
+// The mixer format. It has no rounds: a guest who is ready is paired as soon as someone whom they have not met is free.
 #include <algorithm>
 
 #include "server/event/formats/format.hpp"
@@ -8,7 +8,7 @@
 namespace pitstone {
 namespace {
 
-// Nobody pairs them any more.
+// Whether the last call is over for this guest, so that they will not be paired again.
 bool past_last_call(const Event& event, const Guest& guest, Millis now) {
   return event.phase == Phase::last_call && (guest.had_last_game || now >= event.phase_since + limits::last_call_wait);
 }
@@ -17,7 +17,7 @@ bool wants_a_meeting(const Event& event, const Guest& guest, Millis now) {
   return guest.state == GuestState::ready && !guest.current_meeting && !past_last_call(event, guest, now);
 }
 
-// Ready, in no meeting, and looking at their phone.
+// Returns the people who are ready, connected and not in a meeting.
 std::vector<const Guest*> free_guests(const Event& event, const Attendance& attendance, Millis now) {
   std::vector<const Guest*> found;
   for (const Guest& guest : event.guests) {
@@ -26,7 +26,7 @@ std::vector<const Guest*> free_guests(const Event& event, const Attendance& atte
   return found;
 }
 
-// They have not met, and neither has turned the other down.
+// Whether the two have not met, and neither has skipped the other.
 bool are_strangers(const Event& event, const Guest& one, const Guest& another) {
   const auto together = [&](MeetingNumber number) {
     const Meeting& meeting = event.meeting(number);
@@ -47,13 +47,14 @@ struct Candidate {
   [[nodiscard]] bool just_played(const Candidate& other) const {
     return !record.opponents.empty() && record.opponents.back() == other.record.guest;
   }
+  // A second-best partner is one whom the guest has met before, or who is not connected.
   [[nodiscard]] bool would_take_second_best(const Candidate& other) const {
     return guest->again || (has_waited && !just_played(other));
   }
 };
 
-// Longest waiting first. A phone that has been silent for a little while may be in a pocket, and the wall can call
-// its owner.
+// Returns the guests who can be paired now, longest waiting first. That includes a guest who disconnected only a short
+// while ago: their phone may be in a pocket, and they can see their name on the wall.
 std::vector<Candidate> candidates(const EventEditor& editor, bool boards_free) {
   const Event& event = editor.event;
   const Millis now = editor.now.play;
@@ -71,15 +72,15 @@ std::vector<Candidate> candidates(const EventEditor& editor, bool boards_free) {
   return found;
 }
 
-// 0 if they may not be paired. One pair of a better kind outweighs the two lesser ones that it might break up.
-std::int64_t worth_of_pairing(const Event& event, const Candidate& a, const Candidate& b) {
+// Returns 0 if the two may not be paired. A better kind of pair outweighs the two worse pairs that it might break up.
+std::int64_t pair_weight(const Event& event, const Candidate& a, const Candidate& b) {
   const bool strangers = are_strangers(event, *a.guest, *b.guest);
   if (strangers && a.here && b.here) return 100;
   if (!a.would_take_second_best(b) || !b.would_take_second_best(a)) return 0;
   return strangers ? 30 : 10 - std::min<std::int64_t>(a.times_met(b), 9);
 }
 
-// Says whether there was room.
+// Pairs the two and calls them to a table. Returns false if no table is free, or the event can hold no more meetings.
 bool seat_together(EventEditor& editor, FreeTables& tables, const Candidate& one, const Candidate& another) {
   const Event& event = editor.event;
   const PerSeat<GuestNumber> guests = with_seats(one.record, another.record);
@@ -90,21 +91,21 @@ bool seat_together(EventEditor& editor, FreeTables& tables, const Candidate& one
   return true;
 }
 
-// Those who are paired leave the pool.
+// Makes the best pairs in the pool, favouring those who have waited longest, and removes them from it.
 void pair_among(EventEditor& editor, FreeTables& tables, std::vector<Candidate>& pool) {
   const Event& event = editor.event;
   const int count = static_cast<int>(pool.size());
   const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
-    const std::int64_t worth = worth_of_pairing(event, pool[a], pool[b]);
-    return worth == 0 ? 0 : worth * count * count + (2 * count - a - b);
+    const std::int64_t weight = pair_weight(event, pool[a], pool[b]);
+    return weight == 0 ? 0 : weight * count * count + (2 * count - a - b);
   });
   for (const auto& [a, b] : pairs) seat_together(editor, tables, pool[a], pool[b]);
   std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->current_meeting.has_value(); });
 }
 
-// A crowd is taken a handful at a time, with whoever was left over, so the work grows only with its size. Gives those
-// who are left over at the end.
-std::vector<Candidate> pair_in_handfuls(EventEditor& editor, FreeTables& tables, std::vector<Candidate> waiting) {
+// Pairs the guests a small group at a time, so that the work grows only linearly with their number. Guests left over
+// from one group join the next. Returns those who are left over at the end.
+std::vector<Candidate> pair_in_groups(EventEditor& editor, FreeTables& tables, std::vector<Candidate> waiting) {
   std::vector<Candidate> pool;
   for (std::size_t index = 0; index < waiting.size() && tables.first(false) && editor.event.has_room_for(1); ++index) {
     if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
@@ -121,14 +122,14 @@ void pair_free_guests(EventEditor& editor) {
   for (Candidate& candidate : candidates(editor, tables.first(true).has_value())) {
     (candidate.guest->is_bot() ? bots : people).push_back(std::move(candidate));
   }
-  for (const Candidate& left_over : pair_in_handfuls(editor, tables, std::move(people))) {
+  for (const Candidate& left_over : pair_in_groups(editor, tables, std::move(people))) {
     if (bots.empty() || !left_over.here || !left_over.has_waited || !left_over.guest->has_phone()) continue;
     if (seat_together(editor, tables, left_over, bots.back())) bots.pop_back();
   }
-  // One stays free for the next person who is left over.
+  // Keep one bot free for the next person who is left without a partner.
   const auto is_a_person_here = [](const Guest& guest) { return guest.in_the_room() && !guest.is_bot(); };
   if (!bots.empty() && std::ranges::any_of(editor.event.guests, is_a_person_here)) bots.pop_back();
-  if (editor.attendance.anyone_connected()) pair_in_handfuls(editor, tables, std::move(bots));
+  if (editor.attendance.anyone_connected()) pair_in_groups(editor, tables, std::move(bots));
 }
 
 class MixerFormat final : public EventFormat {
@@ -150,8 +151,7 @@ class MixerFormat final : public EventFormat {
   MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const override {
     const Event& event = editor.event;
     for (const Seat side : both_seats) {
-      const auto current_meeting = event.guest(guests[side]).current_meeting;
-      if (current_meeting && event.under_way(event.meeting(*current_meeting), editor.now.play)) return guest_busy();
+      if (event.is_playing(event.guest(guests[side]), editor.now.play)) return guest_busy();
     }
     for (const Seat side : both_seats) free_for_pairing(editor, event.guest(guests[side]));
     editor.record(event_fact::Paired{1, guests.south, guests.north});
@@ -174,7 +174,7 @@ class MixerFormat final : public EventFormat {
     }
   }
 
-  [[nodiscard]] Patience patience(const EventEditor& editor) const override {
+  [[nodiscard]] NoShowWait no_show_wait(const EventEditor& editor) const override {
     return [&editor, free = free_guests(editor.event, editor.attendance, editor.now.play)](const Meeting& meeting,
                                                                                            Seat side) {
       if (meeting.begun) return limits::gone_after;
@@ -197,7 +197,7 @@ class MixerFormat final : public EventFormat {
     }
   }
 
-  // Had there been a table and a stranger, they would have been paired.
+  // A guest who had both a free table and a stranger to meet would have been paired, so one of the two is lacking.
   [[nodiscard]] WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const override {
     const FreeTables tables(event);
     return [&event, free = free_guests(event, attendance, now), table_free = tables.first(false).has_value(),
@@ -214,7 +214,7 @@ class MixerFormat final : public EventFormat {
 
 }  // namespace
 
-const EventFormat& mixer_format() {
+const EventFormat& format_for(FormatTag<Format::mixer> /*tag*/) {
   static const MixerFormat format;
   return format;
 }

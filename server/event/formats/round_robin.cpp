@@ -1,4 +1,4 @@
-// The round robin: everyone meets everyone once, and so is offered the same points.
+// The round robin format. Everyone meets everyone else once, so all can earn the same number of points.
 #include <algorithm>
 
 #include "server/event/formats/rounds.hpp"
@@ -9,36 +9,37 @@ namespace {
 
 using Guests = std::vector<const Guest*>;
 
-// While nobody comes or goes this is the circle method, which needs the fewest rounds. Otherwise it pairs as many as
-// it can, those who have played least first.
-Pairings pair_round_robin(const PairingJob& field) {
-  const std::vector<Entrant>& entrants = field.entrants;
+// While nobody joins or leaves, this gives the circle method's schedule, which needs the fewest rounds. Otherwise it
+// pairs as many guests as it can, favouring those who have played least.
+Pairings pair_round_robin(const PairingJob& job) {
+  const std::vector<Entrant>& entrants = job.entrants;
   const int count = static_cast<int>(entrants.size());
   const TimesMet times_met(entrants);
   const int circle = count - 1 + count % 2;
-  const auto behind = [&](int place) { return limits::meetings - std::ssize(entrants[place].opponents); };
+  const auto behind = [&](int index) { return limits::meetings - std::ssize(entrants[index].opponents); };
   constexpr std::int64_t on_schedule = std::int64_t{2} * limits::meetings * limits::guests;
   constexpr std::int64_t for_pairing = on_schedule * limits::guests;
   const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
     if (times_met(a, b) > 0) return 0;
-    const bool scheduled = (a + (b == circle ? a : b)) % circle == field.round % circle;
+    const bool scheduled = (a + (b == circle ? a : b)) % circle == job.round % circle;
     return for_pairing + (scheduled ? on_schedule : 0) + behind(a) + behind(b);
   });
 
-  Pairings draw;
+  Pairings pairings;
   std::set<int> unpaired;
-  for (int place = 0; place < count; ++place) unpaired.insert(unpaired.end(), place);
+  for (int index = 0; index < count; ++index) unpaired.insert(unpaired.end(), index);
   for (const auto& [a, b] : pairs) {
-    draw.pairs.push_back(with_seats(entrants[a], entrants[b]));
+    pairings.pairs.push_back(with_seats(entrants[a], entrants[b]));
     unpaired.erase(a);
     unpaired.erase(b);
   }
-  // Most of a room may be waiting for a latecomer's games, and a bye for each would use up the event's meetings.
-  if (unpaired.size() == 1) draw.bye = entrants[*unpaired.begin()].guest;
-  return draw;
+  // Only a single unpaired guest gets a bye. Most of the room may be waiting for a latecomer to catch up, and a bye for
+  // each of them would use up the event's limit on meetings.
+  if (unpaired.size() == 1) pairings.bye = entrants[*unpaired.begin()].guest;
+  return pairings;
 }
 
-// Those of `guests` with whom this one has had no meeting.
+// Returns those of `guests` whom this guest has not met.
 Guests unmet_by(const Event& event, const Guest& guest, const Guests& guests) {
   std::vector<bool> met(event.guests.size() + 1);
   met[guest.number] = true;
@@ -52,7 +53,7 @@ bool have_all_met(const Event& event, const Guests& guests) {
   return std::ranges::all_of(guests, [&](const Guest* guest) { return unmet_by(event, *guest, guests).empty(); });
 }
 
-// Everyone but a stand-in who is in the room.
+// Returns the guests who are in the room, apart from a stand-in.
 Guests guests_present(const Event& event) {
   Guests present;
   for (const Guest& guest : event.guests) {
@@ -69,8 +70,8 @@ std::ptrdiff_t games_played(const Event& event, const Guest& guest, const Adjust
   });
 }
 
-// The few who came late or took a break, and without whom the round robin is complete. None if it would be incomplete
-// anyway, since the host then cut it short for everyone.
+// Returns the minority who came late or took a break, and without whom everyone has met everyone. Empty if games would
+// be missing even without them, which means that the host cut the event short for everyone.
 std::optional<Guests> stragglers(const Event& event, Guests present) {
   std::vector<std::pair<std::size_t, const Guest*>> behind;
   for (const Guest* guest : present) {
@@ -89,12 +90,13 @@ std::optional<Guests> stragglers(const Event& event, Guests present) {
   return found;
 }
 
-// Those who will not play the rest of their games: who have gone or, once the event has ended, who fell behind.
+// Returns the guests who will not play the rest of their games: those who have gone and, once the event has ended, the
+// stragglers.
 Guests withdrawn_from(const Event& event, const Guests& present, const Guests& gone) {
   if (event.phase != Phase::ended) return gone;
   const auto behind = stragglers(event, present);
   Guests withdrawn = behind.value_or(Guests{});
-  // If it was cut short, someone who left after its last round missed no more than anyone else.
+  // If the event was cut short, a guest who left after its last round missed no more than anyone else.
   std::ranges::copy_if(gone, std::back_inserter(withdrawn),
                        [&](const Guest* guest) { return behind || guest->missed_a_round; });
   return withdrawn;
@@ -107,16 +109,16 @@ class RoundRobinFormat final : public RoundsFormat {
     return std::ranges::none_of(event.open_meetings, is_for_the_next) && have_all_met(event, guests_present(event));
   }
 
-  // Everyone sits out in turn, so that is worth nothing.
+  // Everyone sits out in turn, so a bye earns no points.
   [[nodiscard]] std::optional<Result> bye_result() const override { return std::nullopt; }
 
-  // FIDE's rule for a player who withdraws: with under half of their games played, all are struck out. Otherwise they
-  // stand, and the rest are lost by forfeit.
+  // Applies FIDE's rule for a player who withdraws. If they played under half of their games, all their results are
+  // struck out. Otherwise their results stand, and they lose their remaining games by forfeit.
   [[nodiscard]] Adjustments adjustments(const Event& event) const override {
-    Adjustments made;
-    if (event.scoring == Scoring::first) return made;
+    Adjustments changes;
+    if (event.scoring == Scoring::first) return changes;
     Guests present = guests_present(event);
-    // Someone who turned up too late to be paired at all was never part of it.
+    // A guest who arrived too late to be paired at all does not count as a participant.
     if (event.phase == Phase::ended) {
       std::erase_if(present, [&](const Guest* guest) { return event.opponents_of(*guest).empty(); });
     }
@@ -124,21 +126,21 @@ class RoundRobinFormat final : public RoundsFormat {
     const Guest* stand_in = event.stand_in();
     for (const Guest& guest : event.guests) {
       if ((guest.in_the_room() && &guest != stand_in) || event.opponents_of(guest).empty()) continue;
-      // A game against the stand-in takes the place of sitting out, and only some may be offered one.
+      // Games against a stand-in are struck out, because they only replace a bye, and not everyone gets one.
       if (guest.is_bot()) {
-        made.withdrawn[guest.number] = WithdrawnGames::struck_out;
+        changes.withdrawn[guest.number] = WithdrawnGames::struck_out;
       } else {
         gone.push_back(&guest);
       }
     }
-    const Adjustments for_bots = made;
-    Guests field = present;
-    field.insert(field.end(), gone.begin(), gone.end());
+    const Adjustments for_bots = changes;
+    Guests participants = present;
+    participants.insert(participants.end(), gone.begin(), gone.end());
     const Guests withdrawn = withdrawn_from(event, present, gone);
     for (const Guest* guest : withdrawn) {
-      const bool under_half = 2 * games_played(event, *guest, for_bots) < std::ssize(field) - 1;
-      if (under_half && !unmet_by(event, *guest, field).empty()) {
-        made.withdrawn[guest->number] = WithdrawnGames::struck_out;
+      const bool under_half = 2 * games_played(event, *guest, for_bots) < std::ssize(participants) - 1;
+      if (under_half && !unmet_by(event, *guest, participants).empty()) {
+        changes.withdrawn[guest->number] = WithdrawnGames::struck_out;
       }
     }
 
@@ -147,13 +149,13 @@ class RoundRobinFormat final : public RoundsFormat {
       if (guest->in_the_room()) std::erase(stayers, guest);
     }
     for (const Guest* guest : withdrawn) {
-      if (made.strikes_out(guest->number)) continue;
+      if (changes.strikes_out(guest->number)) continue;
       for (const Guest* opponent : unmet_by(event, *guest, stayers)) {
-        made.withdrawn[guest->number] = WithdrawnGames::forfeited;
-        made.forfeits.push_back({opponent->number, guest->number});
+        changes.withdrawn[guest->number] = WithdrawnGames::forfeited;
+        changes.forfeits.push_back({opponent->number, guest->number});
       }
     }
-    return made;
+    return changes;
   }
 
  private:
@@ -162,15 +164,15 @@ class RoundRobinFormat final : public RoundsFormat {
   }
 
   void pair_round(EventEditor& editor) const override {
-    PairingJob field{.pair = pair_round_robin, .round = editor.event.round + 1};
-    for (const Guest* guest : entrants(editor.event)) field.entrants.push_back(entrant_for(editor.event, *guest));
-    editor.pairing_job = std::move(field);
+    PairingJob job{.pair = pair_round_robin, .round = editor.event.round + 1};
+    for (const Guest* guest : entrants(editor.event)) job.entrants.push_back(entrant_for(editor.event, *guest));
+    editor.pairing_job = std::move(job);
   }
 };
 
 }  // namespace
 
-const EventFormat& round_robin_format() {
+const EventFormat& format_for(FormatTag<Format::round_robin> /*tag*/) {
   static const RoundRobinFormat format;
   return format;
 }

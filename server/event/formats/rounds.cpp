@@ -17,15 +17,16 @@ bool RoundsFormat::is_over(const Event& event) const {
 }
 
 MaybeRefusal RoundsFormat::start_round(EventEditor& editor) const {
-  MaybeRefusal refusal = unless_round_can_start(editor.event);
+  MaybeRefusal refusal = check_round_can_start(editor.event);
   if (!refusal) pair_round(editor);
   return refusal;
 }
 
+// The two guests' meetings in the round are called off. Their former partners meet each other, or one has a bye.
 MaybeRefusal RoundsFormat::pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const {
   const Event& event = editor.event;
   const int round = event.round + (round_in_play(event) ? 0 : 1);
-  if (MaybeRefusal refusal = unless_free_in(editor, guests, round)) return refusal;
+  if (MaybeRefusal refusal = check_free_in_round(editor, guests, round)) return refusal;
   std::vector<GuestNumber> partners;
   for (const Seat side : both_seats) {
     const Guest& guest = event.guest(guests[side]);
@@ -89,7 +90,7 @@ bool RoundsFormat::can_pair(const Event& /*event*/, const std::vector<const Gues
   return guests.size() >= 2;
 }
 
-MaybeRefusal RoundsFormat::unless_round_can_start(const Event& event) const {
+MaybeRefusal RoundsFormat::check_round_can_start(const Event& event) const {
   if (round_in_play(event)) return not_allowed("round_in_play", "Some meetings of this round are not decided yet.");
   if (is_over(event)) return no_rounds_left();
   const std::vector<const Guest*> guests = entrants(event);
@@ -101,19 +102,19 @@ MaybeRefusal RoundsFormat::unless_round_can_start(const Event& event) const {
 }
 
 std::optional<Millis> RoundsFormat::next_round_due(const Event& event) const {
-  if (!event.settings.round_break || !event.is_running() || unless_round_can_start(event)) return std::nullopt;
+  if (!event.settings.round_break || !event.is_running() || check_round_can_start(event)) return std::nullopt;
   return event.quiet_since + *event.settings.round_break;
 }
 
-void begin_round(EventEditor& editor, const Pairings& draw) {
+void begin_round(EventEditor& editor, const Pairings& pairings) {
   editor.pairing_job.reset();
-  count_round(editor);
-  for (const auto& [south, north] : draw.pairs) editor.record(event_fact::Paired{editor.event.round, south, north});
-  if (draw.bye) give_bye(editor, *draw.bye);
+  record_round_began(editor);
+  for (const auto& [south, north] : pairings.pairs) editor.record(event_fact::Paired{editor.event.round, south, north});
+  if (pairings.bye) give_bye(editor, *pairings.bye);
   call_to_tables(editor);
 }
 
-void count_round(EventEditor& editor, event_fact::RoundBegan began) {
+void record_round_began(EventEditor& editor, event_fact::RoundBegan began) {
   if (!editor.event.is_running()) editor.record(event_fact::PhaseSet{Phase::running});
   editor.record(std::move(began));
 }
@@ -132,7 +133,7 @@ const Meeting* meeting_in(const Event& event, const Guest& guest, int round) {
   return nullptr;
 }
 
-MaybeRefusal unless_free_in(const EventEditor& editor, PerSeat<GuestNumber> guests, int round) {
+MaybeRefusal check_free_in_round(const EventEditor& editor, PerSeat<GuestNumber> guests, int round) {
   const Event& event = editor.event;
   for (const Seat side : both_seats) {
     const Meeting* meeting = meeting_in(event, event.guest(guests[side]), round);

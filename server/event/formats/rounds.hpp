@@ -1,4 +1,5 @@
-// What the formats with rounds share.
+// The base class and helpers for formats that are played in rounds. A subclass must define pair_round(), and usually
+// defines in_last_round().
 #pragma once
 
 #include "server/event/formats/format.hpp"
@@ -20,28 +21,28 @@ class RoundsFormat : public EventFormat {
   [[nodiscard]] WhyWaiting why_waiting(const Event& event, const Attendance& attendance, Millis now) const final;
 
  protected:
-  // Those whom the next round has to pair, apart from any who are paired by hand.
+  // Returns the guests whom the next round must pair, leaving out those whom the host has paired by hand.
   [[nodiscard]] virtual std::vector<const Guest*> entrants(const Event& event) const;
   [[nodiscard]] virtual bool can_pair(const Event& event, const std::vector<const Guest*>& guests) const;
-  // Begins the next round. If pairing it may be slow, sets `draft.pairing_job` instead.
+  // Pairs and begins the next round. If pairing may be slow, it only sets `editor.pairing_job`.
   virtual void pair_round(EventEditor& editor) const = 0;
 
  private:
-  [[nodiscard]] MaybeRefusal unless_round_can_start(const Event& event) const;
+  [[nodiscard]] MaybeRefusal check_round_can_start(const Event& event) const;
   // The play time at which the next round starts by itself.
   [[nodiscard]] std::optional<Millis> next_round_due(const Event& event) const;
 };
 
-// Whoever finds `draft.pairing_job` set calls its draw(), on any thread, and then this.
-void begin_round(EventEditor& editor, const Pairings& draw);
+// Begins a round with the result of `editor.pairing_job`, which the caller may have run on any thread.
+void begin_round(EventEditor& editor, const Pairings& pairings);
 
-// Records that the next round has begun, and nothing of who plays in it.
-void count_round(EventEditor& editor, event_fact::RoundBegan began = {});
+// Records only that the next round has begun. The caller records its meetings.
+void record_round_began(EventEditor& editor, event_fact::RoundBegan began = {});
 void give_bye(EventEditor& editor, GuestNumber guest);
 
-// The meeting that a guest has in hand, or else the last that they had in that round and that was not called off.
+// Returns the guest's current meeting, or else their last in that round that was not called off, or else null.
 const Meeting* meeting_in(const Event& event, const Guest& guest, int round);
 // Refuses if either guest is playing in that round, or has played.
-MaybeRefusal unless_free_in(const EventEditor& editor, PerSeat<GuestNumber> guests, int round);
+MaybeRefusal check_free_in_round(const EventEditor& editor, PerSeat<GuestNumber> guests, int round);
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// The Swiss system: a set number of rounds in which guests with like scores meet, and FIDE's tie-breaks.
+// The Swiss format. It has a set number of rounds, pairs guests with similar scores, and uses FIDE's tie-breaks.
 #include <algorithm>
 
 #include "server/event/formats/rounds.hpp"
@@ -21,8 +21,8 @@ std::vector<const Meeting*> rounds_of(const Event& event, const Guest& guest) {
   return rounds;
 }
 
-// What a guest's score is worth to their opponents (FIDE C.07, 16.3). Once they have stopped turning up, each round in
-// which they were not paired counts as a draw.
+// Returns a guest's score, in quarter points, as it counts in their opponents' tie-breaks (FIDE C.07, 16.3). Once the
+// guest has stopped turning up, each round in which they were not paired counts as a draw.
 int adjusted_quarters(const Event& event, const Guest& guest) {
   int quarters = points_of(event, guest).quarters;
   const std::vector<const Meeting*> rounds = rounds_of(event, guest);
@@ -85,16 +85,16 @@ class SwissFormat final : public RoundsFormat {
     for (const message::Placing& row : standings(event)) place[row.guest.guest] = row.place;
     std::ranges::stable_sort(guests, {}, [&](const Guest* guest) { return place[guest->number]; });
 
-    PairingJob field{
+    PairingJob job{
         .pair = pair_swiss, .round = event.round + 1, .rounds_after = event.settings.rounds - event.round - 1};
-    for (const Guest* guest : guests) field.entrants.push_back(entrant_for(event, *guest));
-    editor.pairing_job = std::move(field);
+    for (const Guest* guest : guests) job.entrants.push_back(entrant_for(event, *guest));
+    editor.pairing_job = std::move(job);
   }
 };
 
 }  // namespace
 
-const EventFormat& swiss_format() {
+const EventFormat& format_for(FormatTag<Format::swiss> /*tag*/) {
   static const SwissFormat format;
   return format;
 }

@@ -6,9 +6,10 @@
 namespace pitstone {
 namespace {
 
-constexpr std::uint64_t bit_of(int place) { return std::uint64_t{1} << place; }
+constexpr std::uint64_t bit_of(int index) { return std::uint64_t{1} << index; }
 
-// Seats further ahead than this can nearly always be put right later, and searching them is costly.
+// Fair seats are planned only this many rounds ahead. Later ones can nearly always be evened out, and are costly to
+// search.
 constexpr int rounds_with_fair_seats = 4;
 
 }  // namespace
@@ -16,7 +17,7 @@ constexpr int rounds_with_fair_seats = 4;
 // A depth-first search that pairs one round after another, always taking the entrant with the fewest choices next.
 class SwissSchedule::Search {
  public:
-  Search(const SwissSchedule& schedule, int rounds, Seats seats, const PlacePairs& pairs)
+  Search(const SwissSchedule& schedule, int rounds, Seats seats, const IndexPairs& pairs)
       : entrants_(schedule.entrants_),
         unmet_(schedule.unmet_),
         allowed_first_(unmet_.size(), ~std::uint64_t{0}),
@@ -29,13 +30,13 @@ class SwissSchedule::Search {
     }
   }
 
-  std::optional<PlacePairs> run() { return complete(0, everyone_) ? std::optional(first_round_) : std::nullopt; }
+  std::optional<IndexPairs> run() { return complete(0, everyone_) ? std::optional(first_round_) : std::nullopt; }
 
  private:
-  [[nodiscard]] bool is_bye(int place) const { return place == std::ssize(entrants_); }
+  [[nodiscard]] bool is_bye(int index) const { return index == std::ssize(entrants_); }
 
-  [[nodiscard]] std::uint64_t choices(int round, int place, std::uint64_t unpaired) const {
-    return unmet_[place] & unpaired & (round == 0 ? allowed_first_[place] : everyone_);
+  [[nodiscard]] std::uint64_t choices(int round, int index, std::uint64_t unpaired) const {
+    return unmet_[index] & unpaired & (round == 0 ? allowed_first_[index] : everyone_);
   }
 
   // Pairs those who are left in this round, and then all the later rounds.
@@ -43,16 +44,16 @@ class SwissSchedule::Search {
     if (unpaired == 0) return round + 1 == rounds_ || complete(round + 1, everyone_);
     if (--steps_left_ < 0) return false;
 
-    int place = std::countr_zero(unpaired);
+    int index = std::countr_zero(unpaired);
     for (std::uint64_t rest = unpaired; rest != 0; rest &= rest - 1) {
       const int candidate = std::countr_zero(rest);
-      if (std::popcount(choices(round, candidate, unpaired)) < std::popcount(choices(round, place, unpaired))) {
-        place = candidate;
+      if (std::popcount(choices(round, candidate, unpaired)) < std::popcount(choices(round, index, unpaired))) {
+        index = candidate;
       }
     }
-    for (std::uint64_t rest = choices(round, place, unpaired); rest != 0 && steps_left_ >= 0; rest &= rest - 1) {
-      int starter = std::min(place, std::countr_zero(rest));
-      int second = std::max(place, std::countr_zero(rest));
+    for (std::uint64_t rest = choices(round, index, unpaired); rest != 0 && steps_left_ >= 0; rest &= rest - 1) {
+      int starter = std::min(index, std::countr_zero(rest));
+      int second = std::max(index, std::countr_zero(rest));
       if (!is_bye(second) && !starts_against(entrants_[starter], entrants_[second])) std::swap(starter, second);
       if (complete_with(round, unpaired, {starter, second})) return true;
       if (round < fair_rounds_ && !is_bye(second) && complete_with(round, unpaired, {second, starter})) return true;
@@ -66,7 +67,7 @@ class SwissSchedule::Search {
     const SeatHistory starter_before = entrants_[starter].seats;
     const SeatHistory second_before = plays ? entrants_[second].seats : SeatHistory{};
     if (plays) {
-      if (round < fair_rounds_ && (starter_before.twice_running() > 0 || second_before.twice_running() < 0)) {
+      if (round < fair_rounds_ && (starter_before.twice_in_a_row() > 0 || second_before.twice_in_a_row() < 0)) {
         return false;
       }
       entrants_[starter].seats.add(true);
@@ -92,7 +93,7 @@ class SwissSchedule::Search {
   int rounds_;
   int fair_rounds_;
   int steps_left_ = limits::swiss_search_steps;
-  PlacePairs first_round_;
+  IndexPairs first_round_;
 };
 
 SwissSchedule::SwissSchedule(const std::vector<Entrant>& entrants) : unmet_(entrants.size() + entrants.size() % 2) {
@@ -113,7 +114,7 @@ int SwissSchedule::most_rounds() const {
   return std::popcount(std::ranges::min(unmet_, {}, [](std::uint64_t unmet) { return std::popcount(unmet); }));
 }
 
-std::optional<PlacePairs> SwissSchedule::first_round_of(int rounds, Seats seats, const PlacePairs& pairs) const {
+std::optional<IndexPairs> SwissSchedule::first_round_of(int rounds, Seats seats, const IndexPairs& pairs) const {
   return Search(*this, rounds, seats, pairs).run();
 }
 

@@ -1,22 +1,27 @@
-// Every write is one call of one of these, so a node that freezes can hold no lock. Each begins by locking the row in
-// `server`, which puts all commits in one order and lets it check before it writes.
+// The PL/pgSQL functions that write to the store. They repeat the rules that SqliteStore has in C++, so that a whole
+// commit is one statement, and a node that freezes cannot be left holding a lock.
+//
+// There are two entry points: exchange() commits a batch, and erase() erases rooms. Each first locks the single row of
+// `server`. That puts all commits in one order, and makes it safe to check before writing.
 #include "server/store/postgres/schema.hpp"
 
 namespace pitstone::postgres {
 namespace {
 
-// A notification holds under 8,000 bytes, and equal ones are merged, so a bulletin goes in numbered parts. The last has
-// a full stop after its number. An empty bulletin is only an echo, and wakes nobody else.
-constexpr const char* announcing = R"sql(
-CREATE FUNCTION pg_temp.announce(bulletin text) RETURNS void LANGUAGE plpgsql AS $$
+// announce() sends a message to every node. A notification holds under 8,000 bytes, and PostgreSQL merges equal ones,
+// so the message is sent in parts. Each part starts with its offset, followed by '+', or by '.' in the last part. An
+// empty message goes only to the sender, which waits for it.
+constexpr const char* announce_sql = R"sql(
+CREATE FUNCTION pg_temp.announce(node_message text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  bytes bytea := convert_to(bulletin, 'UTF8');
+  bytes bytea := convert_to(node_message, 'UTF8');
   sent integer := 0;
   stop integer;
 BEGIN
-  IF bulletin = '' THEN PERFORM pg_notify('pitstone_' || pg_backend_pid(), '0.'); END IF;
+  IF node_message = '' THEN PERFORM pg_notify('pitstone_' || pg_backend_pid(), '0.'); END IF;
   WHILE sent < length(bytes) LOOP
     stop := least(sent + 7900, length(bytes));
+    -- Do not split a UTF-8 character.
     WHILE CASE WHEN stop < length(bytes) THEN get_byte(bytes, stop) & 192 = 128 ELSE false END LOOP
       stop := stop - 1;
     END LOOP;
@@ -27,8 +32,9 @@ BEGIN
 END $$;
 )sql";
 
-// A forgotten person's empty row stays: it is what keeps their token from working.
-constexpr const char* erasing = R"sql(
+// These mirror sqlite/erasing.cpp. A forgotten person's blank row is kept, because it is what stops their token from
+// working.
+constexpr const char* erase_sql = R"sql(
 CREATE FUNCTION pg_temp.erase_people(players text[]) RETURNS void LANGUAGE sql AS $$
   DELETE FROM people WHERE player = ANY (players) AND token_hash != ''
     AND NOT EXISTS (SELECT FROM rooms WHERE south = player)
@@ -38,35 +44,36 @@ CREATE FUNCTION pg_temp.erase_people(players text[]) RETURNS void LANGUAGE sql A
     AND NOT EXISTS (SELECT FROM keys WHERE keys.player = people.player);
 $$;
 
-CREATE FUNCTION pg_temp.erase_table(doomed text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.erase_table(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  gone bigint;
+  erased_id bigint;
   players text[];
 BEGIN
-  DELETE FROM rooms WHERE code = doomed RETURNING id INTO gone;
-  DELETE FROM roles WHERE code = doomed;
-  WITH entries AS (DELETE FROM journal WHERE room = gone RETURNING fact)
+  DELETE FROM rooms WHERE code = erased_code RETURNING id INTO erased_id;
+  DELETE FROM roles WHERE code = erased_code;
+  WITH entries AS (DELETE FROM journal WHERE room = erased_id RETURNING fact)
     SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
   PERFORM pg_temp.erase_people(players);
 END $$;
 
-CREATE FUNCTION pg_temp.erase_event(doomed text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.erase_event(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  gone bigint;
+  erased_id bigint;
   players text[];
 BEGIN
-  DELETE FROM events WHERE code = doomed RETURNING id INTO gone;
-  DELETE FROM journal WHERE room = ANY (ARRAY(SELECT id FROM rooms WHERE event = doomed));
-  DELETE FROM rooms WHERE event = doomed;
-  DELETE FROM guests WHERE event = gone;
-  DELETE FROM roles WHERE code = doomed;
-  WITH entries AS (DELETE FROM event_journal WHERE event = gone RETURNING fact)
+  DELETE FROM events WHERE code = erased_code RETURNING id INTO erased_id;
+  DELETE FROM journal WHERE room = ANY (ARRAY(SELECT id FROM rooms WHERE event = erased_code));
+  DELETE FROM rooms WHERE event = erased_code;
+  DELETE FROM guests WHERE event = erased_id;
+  DELETE FROM roles WHERE code = erased_code;
+  WITH entries AS (DELETE FROM event_journal WHERE event = erased_id RETURNING fact)
     SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
   PERFORM pg_temp.erase_people(players);
 END $$;
 )sql";
 
-constexpr const char* storing = R"sql(
+// These mirror SqliteStore::store() and append(). batch_json.cpp writes their JSON arguments.
+constexpr const char* store_sql = R"sql(
 CREATE FUNCTION pg_temp.append_to_table(part jsonb, wall bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   IF (part->'after')::bigint = 0 THEN
@@ -96,22 +103,23 @@ BEGIN
   IF part ? 'roles' THEN PERFORM pg_temp.write_roles(part->>'code', part->'roles'); END IF;
   INSERT INTO event_journal SELECT changed, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
     FROM jsonb_array_elements(part->'entries') entry;
-  -- They may have asked to be forgotten while this was being decided.
+  -- A guest may have been forgotten since this change was decided.
   INSERT INTO guests SELECT changed, (guest->0)::integer, guest->>1,
       CASE (SELECT token_hash FROM people WHERE player = guest->>1) WHEN '' THEN '' ELSE guest->>2 END
     FROM jsonb_array_elements(part->'guests') guest
     ON CONFLICT (event, number) DO UPDATE SET player = excluded.player, name = excluded.name;
 END $$;
 
--- Gives the verdict's first letter. Everything is checked before anything is written.
+-- Stores one change, and returns the first letter of its CommitStatus: stored, conflict, too_many_tables or opponents.
+-- Everything is checked before anything is written, so a refused change leaves the rest of its batch alone.
 CREATE FUNCTION pg_temp.store(change jsonb, play bigint, wall bigint, most_tables integer) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
-  verdict text;
+  status_letter text;
   tables jsonb := change->'tables';
 BEGIN
-  FOR place IN 0 .. jsonb_array_length(tables) - 1 LOOP
-    IF coalesce((SELECT seq FROM rooms WHERE code = tables->place->>'code'), 0) != (tables->place->'after')::bigint THEN
+  FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
+    IF coalesce((SELECT seq FROM rooms WHERE code = tables->nth->>'code'), 0) != (tables->nth->'after')::bigint THEN
       RETURN 'c';
     END IF;
   END LOOP;
@@ -135,23 +143,24 @@ BEGIN
   END IF;
 
   IF change ?| ARRAY['arrivals', 'update', 'forgotten', 'keys'] THEN
-    verdict := pg_temp.check_people(change);
-    IF verdict != 's' THEN RETURN verdict; END IF;
+    status_letter := pg_temp.check_people(change);
+    IF status_letter != 's' THEN RETURN status_letter; END IF;
     PERFORM pg_temp.write_people(change, play, wall);
   END IF;
   IF change ? 'event' THEN PERFORM pg_temp.append_to_event(change->'event', wall); END IF;
   IF change ? 'erased_event' THEN PERFORM pg_temp.erase_event(change->>'erased_event'); END IF;
-  FOR place IN 0 .. jsonb_array_length(tables) - 1 LOOP
-    PERFORM pg_temp.append_to_table(tables->place, wall);
+  FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
+    PERFORM pg_temp.append_to_table(tables->nth, wall);
   END LOOP;
   RETURN 's';
 END $$;
 )sql";
 
-// Play time runs on the database's clock, from one word of any node to the next. It never falls behind what a node
-// has already shown.
-constexpr const char* exchanging = R"sql(
-CREATE FUNCTION pg_temp.exchange(batch jsonb, OUT verdicts text, OUT play bigint, OUT standstill bigint)
+// exchange() advances the shared play time, stores each change, and tells the other nodes. Play time advances by the
+// database's clock between one call and the next, from whichever node. A long gap between calls is an outage, and does
+// not count. Play time never falls behind the time that the calling node has already shown to players.
+constexpr const char* entry_points_sql = R"sql(
+CREATE FUNCTION pg_temp.exchange(batch jsonb, OUT statuses text, OUT play bigint, OUT standstill bigint)
 LANGUAGE plpgsql AS $$
 DECLARE
   limits jsonb := batch->'limits';
@@ -159,50 +168,53 @@ DECLARE
   most_tables integer := limits->'unfinished_tables';
   wanted bigint := batch->'standstill';
   heard bigint;
-  quiet bigint;
+  gap bigint;
   passed bigint;
   oldest bigint;
   change jsonb;
-  verdict text;
+  status_letter text;
   notices text[] := ARRAY[batch->>'remarks'];
 BEGIN
   SELECT play_ms, standstill_ms, heard_ms INTO play, standstill, heard FROM server FOR UPDATE;
-  quiet := (extract(epoch FROM clock_timestamp()) * 1000)::bigint - heard;
-  passed := CASE WHEN quiet BETWEEN 0 AND (limits->'longest_quiet')::bigint THEN quiet ELSE 0 END;
-  -- A node that asks for a standstill may be back from an outage too short to show as a quiet.
+  gap := (extract(epoch FROM clock_timestamp()) * 1000)::bigint - heard;
+  passed := CASE WHEN gap BETWEEN 0 AND (limits->'longest_quiet')::bigint THEN gap ELSE 0 END;
+  -- Time does not advance during a standstill. That includes one that is asked for now, because the node may be back
+  -- from an outage that was too short to show as a gap.
   play := greatest(play + greatest(passed - greatest(standstill, wanted), 0), (batch->'play')::bigint);
   standstill := greatest(standstill - passed, wanted);
-  IF quiet >= (limits->'shortest_grace')::bigint THEN
+  -- After an outage, running clocks stand still for a while, so that players have time to reconnect.
+  IF gap >= (limits->'shortest_grace')::bigint THEN
     IF EXISTS (SELECT FROM rooms WHERE clock_runs) THEN
-      standstill := greatest(standstill, least(quiet, (limits->'longest_grace')::bigint));
+      standstill := greatest(standstill, least(gap, (limits->'longest_grace')::bigint));
     END IF;
   END IF;
-  UPDATE server SET play_ms = play, standstill_ms = standstill, heard_ms = heard + quiet, wall_ms = wall;
+  UPDATE server SET play_ms = play, standstill_ms = standstill, heard_ms = heard + gap, wall_ms = wall;
 
   oldest := play - (limits->'oldest_decision')::bigint;
-  verdicts := '';
+  statuses := '';
   FOR change IN SELECT jsonb_array_elements(batch->'changes') LOOP
     IF (change->>'decided')::bigint < oldest THEN
-      verdict := 'c';
+      status_letter := 'c';
     ELSE
-      verdict := pg_temp.store(change, play, wall, most_tables);
+      status_letter := pg_temp.store(change, play, wall, most_tables);
     END IF;
-    verdicts := verdicts || verdict;
-    IF verdict = 's' THEN notices := array_append(notices, change->>'notices'); END IF;
+    statuses := statuses || status_letter;
+    IF status_letter = 's' THEN notices := array_append(notices, change->>'notices'); END IF;
   END LOOP;
-  -- The time alone is not worth a sync.
-  IF verdicts = '' THEN PERFORM set_config('synchronous_commit', 'off', true); END IF;
+  -- With no changes only the time was written, which is not worth waiting for the disk.
+  IF statuses = '' THEN PERFORM set_config('synchronous_commit', 'off', true); END IF;
   PERFORM pg_temp.announce(array_to_string(notices, ''));
 END $$;
 
--- Each of `doomed` has a code, the seq at which it was chosen or null for any, whether it is an event, and its notice.
-CREATE FUNCTION pg_temp.erase(doomed jsonb) RETURNS SETOF text LANGUAGE plpgsql AS $$
+-- Erases rooms, and returns the codes of those that it erased. Each candidate is an array: its code, the seq that it
+-- must still have (or null for any), whether it is an event, and the notice for the other nodes.
+CREATE FUNCTION pg_temp.erase(candidates jsonb) RETURNS SETOF text LANGUAGE plpgsql AS $$
 DECLARE
   room jsonb;
   notices text := '';
 BEGIN
   PERFORM FROM server FOR UPDATE;
-  FOR room IN SELECT jsonb_array_elements(doomed) LOOP
+  FOR room IN SELECT jsonb_array_elements(candidates) LOOP
     IF (room->2)::boolean THEN
       CONTINUE WHEN NOT EXISTS (SELECT FROM events WHERE code = room->>0 AND seq = coalesce((room->>1)::bigint, seq));
       PERFORM pg_temp.erase_event(room->>0);
@@ -220,7 +232,7 @@ END $$;
 }  // namespace
 
 void define_functions(Connection& database) {
-  database.script(std::string(announcing) + erasing + people_functions() + storing + exchanging);
+  database.script(std::string(announce_sql) + erase_sql + people_functions() + store_sql + entry_points_sql);
 }
 
 }  // namespace pitstone::postgres

@@ -13,8 +13,8 @@ namespace {
 
 StoreError failure(const char* message) { return StoreError("PostgreSQL: " + clean_text(message)); }
 
-StoreError silence(Millis patience) {
-  return StoreError("PostgreSQL has not answered for " + std::to_string(patience / std::chrono::seconds(1)) + " s");
+StoreError timed_out(Millis timeout) {
+  return StoreError("PostgreSQL has not answered for " + std::to_string(timeout / std::chrono::seconds(1)) + " s");
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ std::optional<std::string> fault_in_url(const std::string& url) {
   if (!take_prefix(rest, "postgresql://") && !take_prefix(rest, "postgres://")) {
     return "expected a URL such as postgresql://user@host/database";
   }
-  // Otherwise part of the password would be taken for a host or a database, and be quoted in errors.
+  // An unescaped @ or / would make libpq take part of the password for a host or a database, and quote it in errors.
   const std::size_t at = rest.find('@');
   const bool misplaced = at != std::string_view::npos && (at != rest.rfind('@') || at > rest.find('/'));
   PQconninfoOption* options = misplaced ? nullptr : PQconninfoParse(url.c_str(), nullptr);
@@ -66,16 +66,16 @@ std::string Rows::text(int column) const { return PQgetvalue(result_.get(), row_
 
 void Connection::Finish::operator()(pg_conn* handle) const { PQfinish(handle); }
 
-Connection::Connection(const std::string& url, Millis patience) : patience_(patience) {
+Connection::Connection(const std::string& url, Millis timeout) : timeout_(timeout) {
   const std::string seconds = std::to_string(limits::connect_wait / std::chrono::seconds(1));
-  // The URL overrides what comes before it, and not what comes after.
+  // The URL, in `dbname`, can override the settings before it but not those after it.
   const std::array<const char*, 6> keys{"connect_timeout", "application_name", "target_session_attrs",
                                         "dbname",          "client_encoding",  nullptr};
   const std::array<const char*, 6> values{seconds.c_str(), "pitstone", "read-write", url.c_str(), "UTF8", nullptr};
   handle_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   expect(PQstatus(handle_.get()) == CONNECTION_OK);
   expect(PQsetnonblocking(handle_.get(), 1) == 0);
-  // libpq would print them on stderr, in the middle of the log.
+  // Discard the server's notices, which libpq would print on stderr in the middle of our log.
   PQsetNoticeProcessor(
       handle_.get(), [](void* /*context*/, const char* /*message*/) {}, nullptr);
 }
@@ -89,20 +89,20 @@ int Connection::socket() const { return PQsocket(handle_.get()); }
 void Connection::receive() { expect(PQconsumeInput(handle_.get()) == 1); }
 
 void Connection::await_more() {
-  if (!os::wait_for(socket(), os::Readiness::read, patience_)) throw silence(patience_);
+  if (!os::wait_for(socket(), os::Readiness::read, timeout_)) throw timed_out(timeout_);
   receive();
 }
 
-void Connection::send_everything() {
+void Connection::flush() {
   for (int unsent = PQflush(handle_.get()); unsent != 0; unsent = PQflush(handle_.get())) {
     expect(unsent > 0);
-    if (!os::wait_for(socket(), os::Readiness::read_or_write, patience_)) throw silence(patience_);
+    if (!os::wait_for(socket(), os::Readiness::read_or_write, timeout_)) throw timed_out(timeout_);
     receive();
   }
 }
 
-Rows Connection::answer() {
-  send_everything();
+Rows Connection::read_result() {
+  flush();
   for (Rows last(nullptr);;) {
     while (PQisBusy(handle_.get()) != 0) await_more();
     PGresult* result = PQgetResult(handle_.get());
@@ -122,18 +122,18 @@ Rows Connection::execute(const char* sql, std::span<const std::string> values) {
   const char* name = statement->second.c_str();
   if (is_new) {
     expect(PQsendPrepare(handle_.get(), name, sql, 0, nullptr) == 1);
-    answer();
+    read_result();
   }
   std::vector<const char*> texts(values.size());
   std::ranges::transform(values, texts.begin(), &std::string::c_str);
   const int count = static_cast<int>(texts.size());
   expect(PQsendQueryPrepared(handle_.get(), name, count, texts.data(), nullptr, nullptr, 0) == 1);
-  return answer();
+  return read_result();
 }
 
 void Connection::script(const std::string& sql) {
   expect(PQsendQuery(handle_.get(), sql.c_str()) == 1);
-  answer();
+  read_result();
 }
 
 void Connection::copy(const std::string& sql, const std::function<std::string()>& next_line) {
@@ -147,16 +147,16 @@ void Connection::copy(const std::string& sql, const std::function<std::string()>
       lines += line;
     }
     expect(PQputCopyData(handle_.get(), lines.data(), static_cast<int>(lines.size())) == 1);
-    send_everything();
+    flush();
   }
   expect(PQputCopyEnd(handle_.get(), nullptr) == 1);
-  answer();
+  read_result();
 }
 
 std::optional<Notification> Connection::next_notification() {
-  const std::unique_ptr<PGnotify, void (*)(void*)> heard(PQnotifies(handle_.get()), PQfreemem);
-  if (!heard) return std::nullopt;
-  return Notification{heard->be_pid, heard->extra};
+  const std::unique_ptr<PGnotify, void (*)(void*)> notification(PQnotifies(handle_.get()), PQfreemem);
+  if (!notification) return std::nullopt;
+  return Notification{notification->be_pid, notification->extra};
 }
 
 }  // namespace pitstone::postgres

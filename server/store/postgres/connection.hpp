@@ -1,4 +1,5 @@
-// The little of libpq that we use, with ownership, exceptions and a limit to every wait. One thread at a time.
+// A small wrapper around libpq, which adds ownership, exceptions and a timeout on every wait. Use it from one thread at
+// a time.
 #pragma once
 
 #include <concepts>
@@ -15,10 +16,10 @@ struct pg_result;
 
 namespace pitstone::postgres {
 
-// What is wrong with a database's URL, if anything. It never quotes it, since it may hold a password.
+// Returns what is wrong with a database's URL, if anything. The text never quotes the URL, which may hold a password.
 std::optional<std::string> fault_in_url(const std::string& url);
 
-// An array of texts, as a parameter.
+// Formats the texts as a `text[]` parameter.
 std::string array_of(const std::vector<std::string>& texts);
 
 class Rows {
@@ -44,15 +45,15 @@ class Rows {
 };
 
 struct Notification {
-  int sender{};  // The id of its process in the database.
+  int sender{};  // The id of the sender's server process in PostgreSQL.
   std::string text;
 };
 
 // Every failure is a StoreError, after which the connection is of no more use.
 class Connection {
  public:
-  // `patience` is for each answer.
-  Connection(const std::string& url, Millis patience);
+  // `timeout` limits each wait for the database.
+  Connection(const std::string& url, Millis timeout);
 
   // `sql` must be a literal: statements are prepared once and found again by its address.
   template <class... Values>
@@ -73,14 +74,14 @@ class Connection {
   // Runs a COPY FROM STDIN. `next_line` gives an empty line after the last.
   void copy(const std::string& sql, const std::function<std::string()>& next_line);
 
-  // Gives the one before.
-  Millis set_patience(Millis patience) { return std::exchange(patience_, patience); }
+  // Returns the previous timeout.
+  Millis set_timeout(Millis timeout) { return std::exchange(timeout_, timeout); }
 
   [[nodiscard]] int socket() const;
-  // Takes in what has arrived, without waiting.
+  // Reads whatever has arrived on the socket, without waiting.
   void receive();
   void await_more();
-  // Of those taken in.
+  // Returns the next notification that has already been read from the socket.
   std::optional<Notification> next_notification();
 
  private:
@@ -97,15 +98,15 @@ class Connection {
 
   Rows execute(const char* sql, std::span<const std::string> values);
   void expect(bool succeeded) const;
-  void send_everything();
-  // The last result of what was sent.
-  Rows answer();
+  void flush();
+  // Waits for all the results of what was sent, and returns the last.
+  Rows read_result();
 
   struct Finish {
     void operator()(pg_conn* handle) const;
   };
   std::unique_ptr<pg_conn, Finish> handle_;
-  Millis patience_;
+  Millis timeout_;
   std::unordered_map<const char*, std::string> prepared_;
 };
 

@@ -1,4 +1,4 @@
-// The part of PostgresStore that deletes tables and events, and the people who have no other.
+// The part of PostgresStore that erases tables and events, and the people who appear nowhere else.
 #include <algorithm>
 
 #include "protocol/json/writer.hpp"
@@ -8,11 +8,11 @@
 
 namespace pitstone {
 
-ErasedRooms PostgresStore::erase_all(const std::vector<Doomed>& doomed) {
-  if (doomed.empty()) return {};
+ErasedRooms PostgresStore::erase_all(const std::vector<Candidate>& candidates) {
+  if (candidates.empty()) return {};
   JsonWriter out;
   out.open('[');
-  for (const auto& [code, seq, event] : doomed) {
+  for (const auto& [code, seq, event] : candidates) {
     out.open('[');
     out.value(code);
     out.value(seq);
@@ -21,60 +21,62 @@ ErasedRooms PostgresStore::erase_all(const std::vector<Doomed>& doomed) {
     out.close(']');
   }
   out.close(']');
-  const std::vector<std::string> erased = codes_in(query("SELECT pg_temp.erase($1)", out.take()));
-  await_own_bulletin();
+  const std::vector<std::string> erased_codes = codes_in(query("SELECT pg_temp.erase($1)", out.take()));
+  await_own_message();
 
-  ErasedRooms swept;
-  for (const Doomed& room : doomed) {
-    if (std::ranges::count(erased, room.code) > 0) (room.event ? swept.events : swept.tables).push_back(room.code);
+  ErasedRooms erased;
+  for (const Candidate& room : candidates) {
+    if (std::ranges::count(erased_codes, room.code) > 0)
+      (room.event ? erased.events : erased.tables).push_back(room.code);
   }
-  return swept;
+  return erased;
 }
 
 ErasedRooms PostgresStore::erase_unused_tables(Millis idle_before, int most_kept) {
-  std::vector<Doomed> doomed;
+  std::vector<Candidate> candidates;
   for (auto row = query("SELECT code, seq FROM rooms WHERE unused AND (changed_ms < $1 OR id <= (SELECT id FROM rooms "
                         "WHERE unused ORDER BY id DESC LIMIT 1 OFFSET $2)) ORDER BY id LIMIT $3",
-                        idle_before, most_kept, bite_of_tables);
+                        idle_before, most_kept, tables_erased_per_call);
        row.next();) {
-    doomed.push_back({row.text(0), row.integer(1)});
+    candidates.push_back({row.text(0), row.integer(1)});
   }
-  ErasedRooms swept = erase_all(doomed);
-  swept.more = doomed.size() == bite_of_tables;
-  return swept;
+  ErasedRooms erased = erase_all(candidates);
+  erased.more = candidates.size() == tables_erased_per_call;
+  return erased;
 }
 
 std::vector<EventCode> PostgresStore::erase_unused_events(Millis idle_before) {
-  std::vector<Doomed> doomed;
-  for (auto row =
-           query("SELECT code, seq FROM events WHERE unused AND changed_ms < $1 LIMIT $2", idle_before, bite_of_events);
+  std::vector<Candidate> candidates;
+  for (auto row = query("SELECT code, seq FROM events WHERE unused AND changed_ms < $1 LIMIT $2", idle_before,
+                        events_erased_per_call);
        row.next();) {
-    doomed.push_back({row.text(0), row.integer(1), true});
+    candidates.push_back({row.text(0), row.integer(1), true});
   }
-  return erase_all(doomed).events;
+  return erase_all(candidates).events;
 }
 
-// A move changes its table, and not that table's event. Tables have no index by age, so it walks through them all.
+// An event is idle only if its tables are too, because a move does not update the event's row. Tables have no index by
+// age, so this scans them all, some in each call.
 ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
-  std::vector<Doomed> doomed;
+  std::vector<Candidate> candidates;
   auto event = query(
       "SELECT code, seq FROM events WHERE changed_ms < $1 AND NOT EXISTS "
       "(SELECT FROM rooms WHERE event = events.code AND rooms.changed_ms >= $1) LIMIT 1",
       idle_before);
   bool more = event.next();
-  if (more) doomed.push_back({event.text(0), event.integer(1), true});
+  if (more) candidates.push_back({event.text(0), event.integer(1), true});
   for (auto row = query("SELECT id, code, seq, event IS NULL AND changed_ms < $1 FROM rooms WHERE id > $2 ORDER BY id "
                         "LIMIT $3",
-                        idle_before, expired_up_to_, tables_looked_at);
-       doomed.size() < bite_of_tables && row.next();) {
+                        idle_before, expired_up_to_, tables_scanned_per_call);
+       candidates.size() < tables_erased_per_call && row.next();) {
     more = true;
     expired_up_to_ = row.integer(0);
-    if (row.integer(3) != 0) doomed.push_back({row.text(1), row.integer(2)});
+    if (row.integer(3) != 0) candidates.push_back({row.text(1), row.integer(2)});
   }
   if (!more) expired_up_to_ = 0;
-  ErasedRooms swept = erase_all(doomed);
-  swept.more = more;
-  return swept;
+  ErasedRooms erased = erase_all(candidates);
+  erased.more = more;
+  return erased;
 }
 
 ErasedRooms PostgresStore::erase(const std::string& code) {

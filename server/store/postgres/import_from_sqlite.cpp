@@ -13,15 +13,14 @@ struct Copy {
   const char* rows;
 };
 
-// A move that has not been filed yet joins its journal, and brings its summary up to date.
+// PostgreSQL has no `recent` table, so the moves that wait there are merged into `journal` and `rooms`.
 constexpr std::array<Copy, 8> copies{{
     {"people", "player, token_hash, name, name_from", "SELECT player, token_hash, name, name_from FROM people"},
     {"keys", "id, player, kind, label, added_ms, ended, approved", "SELECT * FROM keys"},
     {"roles", "code, player, role, guest", "SELECT * FROM roles"},
     {"rooms",
      "id, code, game, opponent, initial_ms, increment_ms, event, south, north, status, result, clock_runs, unused, "
-     "seq, "
-     "ply, turn, south_store, north_store, deadline_ms, changed_ms",
+     "seq, ply, turn, south_store, north_store, deadline_ms, changed_ms",
      "WITH last AS MATERIALIZED (SELECT room, max(seq) AS seq, ply, turn, south_store, north_store, deadline_ms, "
      "wall_ms FROM recent GROUP BY room) "
      "SELECT id, code, game, opponent, initial_ms, increment_ms, event, south, north, status, result, clock_runs, "
@@ -39,7 +38,7 @@ constexpr std::array<Copy, 8> copies{{
     {"guests", "event, number, player, name", "SELECT event, number, player, name FROM guests"},
 }};
 
-// In CSV, where a null is the one field without quotes.
+// Formats a row as a line of CSV. Every value is quoted, so an empty field without quotes is a null.
 std::string line_for(const sqlite::Query& row, int columns) {
   std::string line;
   for (int column = 0; column < columns; ++column) {
@@ -52,7 +51,7 @@ std::string line_for(const sqlite::Query& row, int columns) {
   return line + '\n';
 }
 
-void expect_unused(postgres::Connection& target) {
+void require_unused(postgres::Connection& target) {
   if (target.integer(
           "SELECT EXISTS (SELECT FROM people) OR EXISTS (SELECT FROM rooms) OR EXISTS (SELECT FROM events)") != 0) {
     throw StoreError("the database already has games in it. Give an empty one");
@@ -68,7 +67,7 @@ void expect_unused(postgres::Connection& target) {
 void transfer(sqlite::Database& source, postgres::Connection& target) {
   postgres::open_schema(target, postgres::IfMissing::create);
   target.script("BEGIN; SELECT FROM server FOR UPDATE");
-  expect_unused(target);
+  require_unused(target);
   for (const Copy& copy : copies) {
     const int columns = static_cast<int>(std::ranges::count(copy.columns, ',')) + 1;
     auto row = source.query(copy.rows);

@@ -1,4 +1,4 @@
-// Copies a SQLite store into PostgreSQL.
+// The owner's `transfer` command, which copies a SQLite store into PostgreSQL.
 #pragma once
 
 #include "server/store/postgres/connection.hpp"
@@ -6,8 +6,8 @@
 
 namespace pitstone {
 
-// All of it or none. Nothing may be writing to `source`, which must be in the latest format and is not changed. Throws
-// StoreError unless `target` is empty and no node is using it.
+// Copies everything or nothing. `source` is only read. It must be in the latest format, and nothing may be writing to
+// it. Throws StoreError unless `target` is empty and no node is using it.
 void transfer(sqlite::Database& source, postgres::Connection& target);
 
 }  // namespace pitstone

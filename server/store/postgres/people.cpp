@@ -1,5 +1,5 @@
-// The part of PostgresStore that keeps people: their names, keys and roles, merging two, and forgetting one.
-// sqlite_people.cpp does the same in SQLite, and gives the reasons.
+// The part of PostgresStore that keeps people: their names, keys and roles, merging two, and forgetting one. Each SQL
+// function here mirrors the method of the same name in sqlite/people.cpp, whose comments give the reasons.
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/row_readers.hpp"
 
@@ -7,7 +7,7 @@ namespace pitstone {
 
 const char* postgres::people_functions() {
   return R"sql(
--- Gives the first letter of a verdict, which is 's' if nothing about its people stands in the change's way.
+-- Returns a status letter, as store() does. It is 's' unless the stored people and keys rule out the change.
 CREATE FUNCTION pg_temp.check_people(change jsonb) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
   owner text := change->'keys'->>'player';
@@ -48,7 +48,7 @@ BEGIN
   UPDATE keys SET ended = true, label = '' WHERE player = forgotten;
 END $$;
 
--- Both kinds of journal write the entry alike.
+-- `entry` is the encoded Merged fact, which is the same in a table's journal and in an event's.
 CREATE FUNCTION pg_temp.merge(merged text, owner text, entry text, play bigint, wall bigint) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -128,9 +128,7 @@ std::vector<KeyRow> PostgresStore::find_keys(const std::vector<KeyId>& ids) {
   return keys_in(query("SELECT * FROM keys WHERE id = ANY ($1::text[])", postgres::array_of(ids)));
 }
 
-std::vector<KeyRow> PostgresStore::keys_of(const PlayerId& player) {
-  return keys_in(query("SELECT * FROM keys WHERE player = $1 ORDER BY added_ms, id", player));
-}
+std::vector<KeyRow> PostgresStore::keys_of(const PlayerId& player) { return keys_in(query(keys_query, player)); }
 
 std::vector<PersonRow> PostgresStore::name_copies_of(const PlayerId& player) {
   return people_in(
@@ -140,11 +138,7 @@ std::vector<PersonRow> PostgresStore::name_copies_of(const PlayerId& player) {
 }
 
 std::vector<HeldRole> PostgresStore::roles_of(const PlayerId& player) {
-  return roles_in(
-      query("SELECT role, code, title, coalesce(ended, status = 'over'), "
-            "coalesce(events.changed_ms, rooms.changed_ms) AS changed FROM roles LEFT JOIN events USING (code) "
-            "LEFT JOIN rooms USING (code) WHERE player = $1 AND role != 'earlier' ORDER BY changed DESC, code LIMIT $2",
-            player, limits::listed_roles));
+  return roles_in(query(roles_query, player, limits::listed_roles));
 }
 
 }  // namespace pitstone

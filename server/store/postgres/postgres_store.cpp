@@ -7,96 +7,98 @@
 
 namespace pitstone {
 
-PostgresStore::PostgresStore(std::string url, postgres::IfMissing absent, Millis patience)
-    : url_(std::move(url)), absent_(absent), patience_(patience) {
+PostgresStore::PostgresStore(std::string url, postgres::IfMissing if_missing, Millis timeout)
+    : url_(std::move(url)), if_missing_(if_missing), timeout_(timeout) {
   try {
     connect();
   } catch (const StoreError& error) {
     throw StoreError(std::string("Cannot use the database given by --database: ") + error.what());
   }
-  // One that turns up empty later is the wrong one, and has another key for tokens.
-  absent_ = postgres::IfMissing::refuse;
+  // If the database is empty when we reconnect, it is the wrong one. A new store there would not accept anyone's token.
+  if_missing_ = postgres::IfMissing::refuse;
 }
 
 void PostgresStore::connect() {
   if (std::chrono::steady_clock::now() < connect_after_) throw StoreError(connect_failure_);
   try {
-    postgres::Connection database(url_, patience_);
-    postgres::open_schema(database, absent_);
+    postgres::Connection database(url_, timeout_);
+    postgres::open_schema(database, if_missing_);
     if (!token_key_.empty() && database.integer("SELECT token_key = $1 FROM server", token_key_) == 0) {
       throw StoreError("the database now holds another store than the one that this server started on");
     }
     postgres::define_functions(database);
-    own_process_ = database.integer("SELECT pg_backend_pid()");
-    // What we have given up on must not go on holding the lock, nor a frozen node keep bulletins piling up.
-    const std::string patience = std::to_string(patience_.count());
-    database.script("SET statement_timeout = " + patience + "; SET idle_in_transaction_session_timeout = " + patience +
-                    "; SET tcp_user_timeout = " + patience + "; LISTEN pitstone; LISTEN pitstone_" +
-                    std::to_string(own_process_));
+    backend_pid_ = database.integer("SELECT pg_backend_pid()");
+    // Make the database time out too. A statement that we have abandoned must not keep the lock, and a frozen node must
+    // not make notifications pile up.
+    const std::string timeout = std::to_string(timeout_.count());
+    database.script("SET statement_timeout = " + timeout + "; SET idle_in_transaction_session_timeout = " + timeout +
+                    "; SET tcp_user_timeout = " + timeout + "; LISTEN pitstone; LISTEN pitstone_" +
+                    std::to_string(backend_pid_));
     db_.emplace(std::move(database));
   } catch (const StoreError& error) {
     connect_failure_ = error.what();
     connect_after_ = std::chrono::steady_clock::now() + limits::reconnect_pause;
     throw;
   }
-  unfinished_bulletin_.clear();
-  mail_ = {.missed_messages = true};
+  partial_message_.clear();
+  inbox_ = {.missed_messages = true};
 }
 
 StartupState PostgresStore::resume(const std::string& fresh_token_key) {
   auto server = query("UPDATE server SET token_key = coalesce(token_key, $1) RETURNING token_key, play_ms, wall_ms",
                       fresh_token_key);
   server.next();
-  StartupState resumption{server.text(0), {Millis(server.integer(1)), Millis(server.integer(2))}};
-  token_key_ = resumption.token_key;
+  StartupState state{server.text(0), {Millis(server.integer(1)), Millis(server.integer(2))}};
+  token_key_ = state.token_key;
   for (auto row = query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
-    resumption.deadlines.emplace_back(row.text(0), row.integer(1));
+    state.deadlines.emplace_back(row.text(0), row.integer(1));
   }
-  return resumption;
+  return state;
 }
 
 std::vector<CommitStatus> PostgresStore::commit(const Batch& batch) { return send(batch, nullptr).statuses; }
 
 CommitResult PostgresStore::commit_and_notify(const Batch& batch, const CommitExtras& extras) {
-  CommitResult receipt = send(batch, &extras);
-  receipt.earlier = std::exchange(mail_, {});
-  return receipt;
+  CommitResult result = send(batch, &extras);
+  result.earlier = std::exchange(inbox_, {});
+  return result;
 }
 
 CommitResult PostgresStore::send(const Batch& batch, const CommitExtras* extras) {
   auto row = query("SELECT * FROM pg_temp.exchange($1)", postgres::batch_as_json(batch, extras));
-  await_own_bulletin();
+  await_own_message();
   row.next();
-  CommitResult receipt{.play = Millis(row.integer(1)), .standstill = Millis(row.integer(2))};
-  constexpr std::string_view letters = "scto";  // In the order of Verdict.
-  for (const char letter : row.text(0)) receipt.statuses.push_back(static_cast<CommitStatus>(letters.find(letter)));
-  return receipt;
+  CommitResult result{.play = Millis(row.integer(1)), .standstill = Millis(row.integer(2))};
+  constexpr std::string_view letters = "scto";  // In the order of CommitStatus.
+  for (const char letter : row.text(0)) result.statuses.push_back(static_cast<CommitStatus>(letters.find(letter)));
+  return result;
 }
 
-// The parts of one bulletin come together, since they are from one transaction.
-bool PostgresStore::sort_notifications() {
+// pg_temp.announce() splits a message into parts. They arrive together, because they are sent in one transaction.
+bool PostgresStore::drain_notifications() {
   while (const auto part = db_->next_notification()) {
     const std::size_t mark = part->text.find_first_of("+.");
     if (mark == std::string::npos) continue;
-    const bool own = part->sender == own_process_;
-    if (!own) unfinished_bulletin_.append(part->text, mark + 1);
+    const bool own = part->sender == backend_pid_;
+    if (!own) partial_message_.append(part->text, mark + 1);
     if (part->text[mark] == '+') continue;
     if (own) return true;
-    mail_.node_messages.push_back(std::exchange(unfinished_bulletin_, {}));
+    inbox_.node_messages.push_back(std::exchange(partial_message_, {}));
   }
   return false;
 }
 
-void PostgresStore::await_own_bulletin() {
-  connected([&](postgres::Connection& database) {
-    while (!sort_notifications()) database.await_more();
+void PostgresStore::await_own_message() {
+  with_connection([&](postgres::Connection& database) {
+    while (!drain_notifications()) database.await_more();
   });
 }
 
 Inbox PostgresStore::read_inbox() {
-  if (db_) sort_notifications();
-  // A gap calls for reads, whose failure leaves another. Telling of it with the next commit sets a pace.
-  return mail_.missed_messages ? Inbox{} : std::exchange(mail_, {});
+  if (db_) drain_notifications();
+  // Report missed messages only with the next commit. The service reacts by reloading, and if that fails, messages are
+  // missed again. Reporting at once would make that a busy loop.
+  return inbox_.missed_messages ? Inbox{} : std::exchange(inbox_, {});
 }
 
 void PostgresStore::wait_for_inbox() {
@@ -104,23 +106,23 @@ void PostgresStore::wait_for_inbox() {
   try {
     db_->receive();
   } catch (const StoreError&) {
-    db_.reset();  // The next beat connects again, or says why it cannot.
+    db_.reset();  // The next commit reconnects, or reports why it cannot.
   }
 }
 
 void PostgresStore::read_snapshot(const std::function<void(postgres::Connection&)>& read) {
-  connected([&](postgres::Connection& database) {
-    if (at_one_moment_) return read(database);
+  with_connection([&](postgres::Connection& database) {
+    if (in_snapshot_) return read(database);
     database.script("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-    at_one_moment_ = true;
+    in_snapshot_ = true;
     try {
       read(database);
     } catch (...) {
-      at_one_moment_ = false;
+      in_snapshot_ = false;
       db_.reset();
       throw;
     }
-    at_one_moment_ = false;
+    in_snapshot_ = false;
     database.script("COMMIT");
   });
 }

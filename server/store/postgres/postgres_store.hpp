@@ -1,4 +1,6 @@
-// The store in PostgreSQL. One connection carries reads, commits and bulletins, so a node meets them in one order.
+// The store in PostgreSQL, which several nodes can share. One connection carries a node's reads, its commits and the
+// other nodes' messages, so the node sees them all in one order. The methods are in postgres_store.cpp (connecting,
+// committing and listening), reading.cpp, people.cpp and erasing.cpp.
 #pragma once
 
 #include <chrono>
@@ -11,8 +13,8 @@ namespace pitstone {
 
 class PostgresStore final : public SharedStore {
  public:
-  // Connects at once, and again whenever it needs to.
-  PostgresStore(std::string url, postgres::IfMissing absent, Millis patience = limits::database_wait);
+  // Connects at once. After a failure, the next call reconnects.
+  PostgresStore(std::string url, postgres::IfMissing if_missing, Millis timeout = limits::database_wait);
 
   StartupState resume(const std::string& fresh_token_key) override;
   std::vector<CommitStatus> commit(const Batch& batch) override;
@@ -36,29 +38,30 @@ class PostgresStore final : public SharedStore {
   std::vector<OverdueTable> overdue_tables(Millis before) override;
   std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
 
-  // What has come since the last exchange or the last call. It never throws.
+  // Returns the messages that have arrived since the last commit_and_notify() or the last call. It never throws.
   Inbox read_inbox();
-  // Sleeps until more may have come, or until wake(), which any thread may call.
+  // Sleeps until more messages may have arrived, or until any thread calls wake().
   void wait_for_inbox();
   void wake() const { waiter_.wake(); }
 
-  // All that `read` reads, here or through this store, is from one moment.
+  // Runs `read` in one read-only transaction. Calls that it makes on this store see the same snapshot.
   void read_snapshot(const std::function<void(postgres::Connection&)>& read);
 
  private:
-  struct Doomed {
+  struct Candidate {
     std::string code;
-    std::optional<std::int64_t> seq;  // It is spared if it has changed since.
+    std::optional<std::int64_t> seq;  // If set, the room is kept if its journal has grown since.
     bool event = false;
   };
 
-  // It may be a visitor's guess, and PostgreSQL refuses some bytes outright.
+  // A code may be anything that a visitor typed, and PostgreSQL fails a query whose text has certain bytes.
   static bool could_be_a_code(const std::string& code);
 
   void connect();
-  // After any failure the connection is given up, since what it has missed is unknown.
+  // Runs `work` with the connection, and connects first if need be. Any failure closes the connection, because we
+  // cannot tell which messages it has missed.
   template <class Work>
-  auto connected(const Work& work) {
+  auto with_connection(const Work& work) {
     try {
       if (!db_) connect();
       return work(*db_);
@@ -69,28 +72,31 @@ class PostgresStore final : public SharedStore {
   }
   template <class... Values>
   postgres::Rows query(const char* sql, const Values&... values) {
-    return connected([&](postgres::Connection& database) { return database.query(sql, values...); });
+    return with_connection([&](postgres::Connection& database) { return database.query(sql, values...); });
   }
 
   CommitResult send(const Batch& batch, const CommitExtras* extras);
-  // Moves the bulletins that have arrived into `mail_`, and stops after one of our own. Says whether it met one.
-  bool sort_notifications();
-  void await_own_bulletin();
-  ErasedRooms erase_all(const std::vector<Doomed>& doomed);
+  // Moves the messages that have arrived into `inbox_`. It stops after one that we sent, and returns whether it met
+  // one.
+  bool drain_notifications();
+  // Every write sends a message. Once ours has come back, all messages from earlier commits are in `inbox_`.
+  void await_own_message();
+  ErasedRooms erase_all(const std::vector<Candidate>& candidates);
 
   std::string url_;
-  postgres::IfMissing absent_;
-  Millis patience_;
+  postgres::IfMissing if_missing_;
+  Millis timeout_;
   std::optional<postgres::Connection> db_;
   std::chrono::steady_clock::time_point connect_after_;
   std::string connect_failure_;
-  std::string token_key_;  // That of the store which was resumed, by which another is told from it.
-  std::int64_t own_process_ = 0;
-  bool at_one_moment_ = false;
-  std::string unfinished_bulletin_;
-  Inbox mail_;
+  // Identifies the store that we started on, so that reconnecting to another is noticed.
+  std::string token_key_;
+  std::int64_t backend_pid_ = 0;
+  bool in_snapshot_ = false;
+  std::string partial_message_;
+  Inbox inbox_;
   os::SocketWaiter waiter_;
-  std::int64_t expired_up_to_ = 0;  // The id of the last table that expire() looked at.
+  std::int64_t expired_up_to_ = 0;  // The id of the last table that erase_expired() looked at.
 };
 
 }  // namespace pitstone

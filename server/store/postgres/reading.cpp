@@ -25,10 +25,7 @@ std::optional<StoredTable> PostgresStore::load_table(const TableCode& code) {
 
 std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
   if (!could_be_a_code(code)) return std::nullopt;
-  auto row = query(
-      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-      "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE code = $1",
-      code);
+  auto row = query(summary_query, code);
   return row.next() ? std::optional(summary_in(row)) : std::nullopt;
 }
 
@@ -39,8 +36,8 @@ std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player)
       "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
       "(SELECT name FROM people WHERE player = north) FROM ("
       "(SELECT * FROM theirs WHERE status != 'over' ORDER BY id DESC LIMIT $2) UNION ALL "
-      "(SELECT * FROM theirs WHERE status = 'over' ORDER BY id DESC LIMIT $3)) newest ORDER BY status = 'over', id "
-      "DESC",
+      "(SELECT * FROM theirs WHERE status = 'over' ORDER BY id DESC LIMIT $3)) newest "
+      "ORDER BY status = 'over', id DESC",
       player, limits::unfinished_tables_per_person, limits::listed_tables);
   std::vector<message::TableItem> items;
   while (row.next()) {
@@ -51,10 +48,7 @@ std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player)
 }
 
 std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
-  return codes_in(
-      query("SELECT code FROM rooms WHERE (south = $1 OR north = $1) AND status = 'playing' "
-            "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
-            player));
+  return codes_in(query(tables_in_play_query, player));
 }
 
 std::optional<Event> PostgresStore::load_event(const EventCode& code) {
@@ -67,9 +61,8 @@ std::optional<Event> PostgresStore::load_event(const EventCode& code) {
     auto row = database.query("SELECT id, seq FROM events WHERE code = $1", code);
     if (!row.next()) return;
     seq = row.integer(1);
-    journal = database.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 ORDER BY seq",
-                             row.integer(0));
-    guests = database.query("SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number", row.integer(0));
+    journal = database.query(event_journal_query, row.integer(0));
+    guests = database.query(guests_query, row.integer(0));
     forgotten = database.query(
         "SELECT player FROM people WHERE token_hash = '' AND player = ANY (ARRAY("
         "SELECT player FROM guests WHERE event = $1 UNION ALL SELECT player FROM roles WHERE code = $2))",
@@ -80,10 +73,7 @@ std::optional<Event> PostgresStore::load_event(const EventCode& code) {
 }
 
 std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {
-  return events_in(
-      query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = $1 "
-            "ORDER BY event DESC LIMIT $2",
-            player, limits::listed_tables));
+  return events_in(query(events_query, player, limits::listed_tables));
 }
 
 std::vector<OverdueTable> PostgresStore::overdue_tables(Millis before) {

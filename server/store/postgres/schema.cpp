@@ -92,7 +92,8 @@ CREATE TABLE guests (
 CREATE INDEX guests_by_player ON guests (player);
 )sql";
 
-// The first format did not say who had held a seat or a place, or whose name was a copy, so the journals are read.
+// The first format had no index of who used to hold a seat or a place, or of whose name was a copy. This step works
+// both out from the journals.
 constexpr const char* format_2 = R"sql(
 CREATE TABLE keys (
   id text COLLATE "C" PRIMARY KEY,
@@ -145,7 +146,8 @@ INSERT INTO roles SELECT DISTINCT code, phones.player, 'earlier', number FROM (
   WHERE phones.player NOT IN ('', guests.player);
 )sql";
 
-// Plans are kept for as long as the connection, so they must not suit only the tiny tables of the first day.
+// Query plans are cached for the life of the connection. These settings stop a plan that was made while the tables were
+// tiny from scanning them once they are large.
 constexpr const char* session_settings = R"sql(
 SET search_path = pitstone;
 SET default_transaction_isolation = 'read committed';
@@ -175,22 +177,22 @@ std::span<const char* const> migrations() {
   return steps;
 }
 
-void open_schema(Connection& database, IfMissing absent) {
+void open_schema(Connection& database, IfMissing if_missing) {
   database.script(session_settings);
   if (database.integer("SELECT current_setting('server_encoding') = 'UTF8'") == 0) {
     throw StoreError("the database cannot hold every name. Create one with ENCODING 'UTF8'");
   }
   const std::int64_t format = format_of(database);
   if (std::cmp_equal(format, migrations().size())) return;
-  if (format == 0 && absent == IfMissing::refuse) throw StoreError("the database holds no Pit & Stone store");
+  if (format == 0 && if_missing == IfMissing::refuse) throw StoreError("the database holds no Pit & Stone store");
 
-  // A step may read every journal.
-  const Millis patience = database.set_patience(limits::owner_wait);
-  // Nodes may start together. The number spells "PitS".
+  // A migration may read every journal, so it gets a longer timeout.
+  const Millis timeout = database.set_timeout(limits::owner_wait);
+  // The lock stops nodes that start together from migrating twice. Its number spells "PitS".
   database.script("BEGIN; SELECT pg_advisory_xact_lock(1349088339)");
   for (const char* step : migrations().subspan(format_of(database))) database.script(step);
   database.script("UPDATE server SET format = " + std::to_string(migrations().size()) + "; COMMIT");
-  database.set_patience(patience);
+  database.set_timeout(timeout);
 }
 
 }  // namespace pitstone::postgres

@@ -1,4 +1,4 @@
-// The stored format in PostgreSQL, and the functions that write it.
+// The PostgreSQL store's tables and their migrations, and the PL/pgSQL functions that write to them.
 #pragma once
 
 #include <span>
@@ -7,19 +7,21 @@
 
 namespace pitstone::postgres {
 
-// One step for each format, in order.
+// Step i takes format i to format i + 1. Format 0 is an empty database.
 std::span<const char* const> migrations();
 
+// What to do if the database holds no store yet.
 enum class IfMissing : std::uint8_t { create, refuse };
 
-// Readies a new connection, and brings the database to the latest format. Throws StoreError if it is from a newer
-// version.
-void open_schema(Connection& database, IfMissing absent);
+// Configures a new connection, and migrates the database to the latest format. Throws StoreError if its format is
+// newer.
+void open_schema(Connection& database, IfMissing if_missing);
 
-// The functions that write people, as SQL for define_functions().
+// Returns the SQL of the functions that write people, for define_functions().
 const char* people_functions();
 
-// They last as long as the connection, so each release runs its own.
+// Defines the functions that write to the store. They last only as long as the connection, so each release runs its
+// own.
 void define_functions(Connection& database);
 
 }  // namespace pitstone::postgres

@@ -14,7 +14,7 @@ fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
 
 fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
 
-// If root made the file, the folder's own user must still be able to take it.
+// If root creates the lock file, the folder's owner must still be able to lock it later.
 std::optional<os::FileLock> take_lock(const fs::path& folder) {
   const fs::path file = lock_in(folder);
   auto lock = os::FileLock::take(file);
@@ -25,7 +25,7 @@ std::optional<os::FileLock> take_lock(const fs::path& folder) {
 os::FileLock lock_folder(const fs::path& folder) {
   os::keep_new_files_private();
   try {
-    // A default access list on its parent overrides the mask for new files.
+    // Set the permissions explicitly, because a default access list on the parent folder overrides the umask.
     if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
     if (auto lock = take_lock(folder)) return std::move(*lock);
   } catch (const std::system_error& error) {
@@ -37,7 +37,7 @@ os::FileLock lock_folder(const fs::path& folder) {
 }
 
 template <class Open>
-sqlite::Database explaining_failure(const fs::path& file, const Open& open) {
+sqlite::Database open_or_explain(const fs::path& file, const Open& open) {
   try {
     return open();
   } catch (const sqlite::Error& error) {
@@ -54,12 +54,13 @@ sqlite::Database explaining_failure(const fs::path& file, const Open& open) {
   }
 }
 
-// A full check would make start-up grow with the archive, so a large file has only its entry points looked at.
+// A full check would make start-up slower as the store grows. In a large file, only the ends of the main tables are
+// read.
 void look_for_damage(sqlite::Database& database) {
   constexpr std::int64_t most_pages_checked = 1024;
   if (database.integer("PRAGMA page_count") <= most_pages_checked) {
-    auto verdict = database.query("PRAGMA quick_check(1)");
-    if (verdict.next() && verdict.text(0) != "ok") throw sqlite::Error("its pages are inconsistent", true);
+    auto status = database.query("PRAGMA quick_check(1)");
+    if (status.next() && status.text(0) != "ok") throw sqlite::Error("its pages are inconsistent", true);
   }
   database.integer(
       "SELECT (SELECT count(*) FROM server), (SELECT max(player) FROM people), (SELECT max(id) FROM rooms), "
@@ -67,7 +68,8 @@ void look_for_damage(sqlite::Database& database) {
 }
 
 sqlite::Database open_to_write(const fs::path& file) {
-  // A writing connection would fold the log into the file as it closed, and a refused file must stay untouched.
+  // Check with a read-only connection first. A writable one would merge the log into the file when it closed, and a
+  // file that we refuse must stay untouched.
   if (fs::exists(file)) {
     sqlite::Database reader(file.string(), Access::read_only);
     if (format_of(reader) > 0) look_for_damage(reader);
@@ -93,11 +95,11 @@ sqlite::Database open_to_write(const fs::path& file) {
 DataFolder::DataFolder(const fs::path& folder)
     : lock_(lock_folder(folder)),
       path_(fs::canonical(folder)),
-      database_(explaining_failure(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {
+      database_(open_or_explain(database_in(folder), [&] { return open_to_write(database_in(folder)); })) {
   // The first server to use a store writes this row.
   is_new_ = database_.integer("SELECT count(*) FROM server") == 0;
 
-  // These go by the path as it was given, since a symbolic link in it may be pointed elsewhere.
+  // Watch the files by the path as it was given, because a symbolic link in it may later be pointed elsewhere.
   const fs::path named = fs::absolute(folder);
   // SQLite keeps its other files beside the database's target, if that is a link.
   const std::string target = fs::canonical(database_in(named));
@@ -109,7 +111,8 @@ DataFolder::DataFolder(const fs::path& folder)
     fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
   }
 
-  // The header is on the first page, and every commit changes the `server` table, so no other store has both the same.
+  // Watch the header's page and the `server` table, which every commit changes. No other store has the same bytes in
+  // both.
   database_.watch_pages({1, database_.integer("SELECT rootpage FROM sqlite_schema WHERE name = 'server'")});
   database_.guard_transactions([this] { check_in_place(); });
 }
@@ -118,7 +121,7 @@ void DataFolder::check_in_place() {
   for (const OpenFile& file : files_) {
     const std::optional<os::FileId> id = os::file_id(file.path);
     if (id == file.id) continue;
-    // The latest moves are in the write-ahead log alone, which may now last only as long as this process.
+    // Save the latest moves. They are only in the write-ahead log, which may now vanish when this process exits.
     database_.empty_log();
     throw StoreMissing(file.path.lexically_normal().string() +
                        (id ? " has been replaced" : " has been deleted or moved") +
@@ -139,7 +142,7 @@ sqlite::Database open_to_read(const fs::path& folder) {
   if (std::error_code ignored; !fs::exists(file, ignored)) {
     throw StoreError("There is no database at " + file.string() + ". Name the server's data folder with --data.");
   }
-  return explaining_failure(file, [&] {
+  return open_or_explain(file, [&] {
     sqlite::Database database(file.string(), Access::read_only);
     if (format_of(database) == 0) throw StoreError("it is empty");
     return database;

@@ -1,5 +1,5 @@
-// Opens the database in a data folder. Every failure is a StoreError that tells the owner what to do.
-// The data is private, so opening a folder also keeps other users out of every file that this process makes later.
+// Opens the SQLite database in a data folder. Every failure is a StoreError that tells the owner what to do. The data
+// is private, so opening a folder also makes every file that this process creates afterwards unreadable to other users.
 #pragma once
 
 #include <filesystem>
@@ -11,12 +11,13 @@
 
 namespace pitstone {
 
-// The files that a server has open are no longer those that its next start would find.
+// Thrown when the files that the server has open are no longer the ones that it would find after a restart.
 struct StoreMissing : StoreError {
   using StoreError::StoreError;
 };
 
-// A folder held by this server alone, made if need be, with its database durable and in the latest format.
+// A data folder that this server has locked for itself. The constructor creates it if need be, and migrates its
+// database.
 class DataFolder {
  public:
   explicit DataFolder(const std::filesystem::path& folder);
@@ -24,12 +25,13 @@ class DataFolder {
   DataFolder& operator=(const DataFolder&) = delete;
 
   sqlite::Database& database() { return database_; }
-  // It is absolute, and has no symbolic links.
+  // The path is absolute, and has no symbolic links.
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
   // Whether the folder had no store until now.
   [[nodiscard]] bool is_new() const { return is_new_; }
 
-  // Throws StoreMissing while any of its files is deleted, moved, replaced or overwritten. Every transaction calls it.
+  // Throws StoreMissing if any of the folder's files has been deleted, moved, replaced or overwritten. Every
+  // transaction calls it.
   void check_in_place();
 
  private:
@@ -45,10 +47,10 @@ class DataFolder {
   std::vector<OpenFile> files_;
 };
 
-// Whether a server holds it just now.
+// Whether a running server has locked the folder.
 bool is_served(const std::filesystem::path& folder);
 
-// For reading beside a running server.
+// Opens the database read-only, which is safe while a server is using it.
 sqlite::Database open_to_read(const std::filesystem::path& folder);
 
 }  // namespace pitstone

@@ -58,14 +58,14 @@ void Query::bind_text(int index, std::string_view value) {
 void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }
 
 Database::Database(const std::string& path, Access access) {
-  // Keeping count of its memory takes a lock for every allocation.
+  // Turn off SQLite's memory statistics, which take a lock for every allocation.
   [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
   const int mode = access == Access::read_only ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
   sqlite3* handle = nullptr;
   const int status = sqlite3_open_v2(path.c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
   check(handle, status);
-  // SQLite settles for reading when it may not write.
+  // SQLite silently opens a file read-only if it may not write to it.
   if (access == Access::read_write && sqlite3_db_readonly(handle, "main") == 1) throw Error("it is read-only", false);
   sqlite3_busy_timeout(handle, busy_wait_ms);
 }
@@ -96,7 +96,8 @@ void Database::watch_pages(std::vector<std::int64_t> pages) {
   page_bytes_ = static_cast<int>(integer("PRAGMA page_size"));
   watched_pages_ = std::move(pages);
   watched_bytes_ = read_watched_pages();
-  // Only a checkpoint writes to the file. This hook replaces SQLite's automatic ones, so that we know of each.
+  // Only a checkpoint writes to the main file. This hook replaces SQLite's automatic checkpoints, so that we can read
+  // the watched pages again after each.
   const auto after_commit = [](void* self, sqlite3* /*handle*/, const char* /*schema*/, int log_pages) {
     try {
       if (log_pages >= log_pages_per_checkpoint) static_cast<Database*>(self)->checkpoint(SQLITE_CHECKPOINT_PASSIVE);
@@ -109,14 +110,15 @@ void Database::watch_pages(std::vector<std::int64_t> pages) {
 }
 
 bool Database::checkpoint(int mode) {
-  // Our pages would damage whatever is in the file now.
+  // If the file has been overwritten, a checkpoint would corrupt its new contents.
   if (overwritten()) return false;
   const int status = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, mode, nullptr, nullptr);
   watched_bytes_ = read_watched_pages();
   return status == SQLITE_OK;
 }
 
-// It reads through SQLite's descriptor, since closing another one for the same file would release SQLite's locks.
+// Reads through SQLite's own file descriptor, because closing a second one for the same file would release SQLite's
+// locks.
 std::string Database::read_watched_pages() const {
   sqlite3_file* file = nullptr;
   sqlite3_file_control(handle_.get(), "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));

@@ -1,4 +1,4 @@
-// The little of SQLite's C interface that we use, with ownership and exceptions. One thread at a time.
+// A small wrapper around SQLite's C interface, which adds ownership and exceptions. Use it from one thread at a time.
 #pragma once
 
 #include <concepts>
@@ -22,13 +22,13 @@ namespace pitstone::sqlite {
 struct Error : StoreError {
   Error(const std::string& message, bool is_damage) : StoreError(message), damage(is_damage) {}
 
-  bool damage;  // The file itself is unsound, as against out of reach or out of room.
+  bool damage;  // The file is corrupt, as opposed to unreachable or on a full disk.
 };
 
-// One run of a prepared statement, which is reset when this goes.
+// One execution of a prepared statement. The destructor resets the statement.
 class Query {
  public:
-  // Texts are borrowed only by a query that they outlive.
+  // Text parameters may be borrowed only if they outlive the query.
   enum class Texts : std::uint8_t { copied, borrowed };
 
   template <class... Values>
@@ -118,7 +118,7 @@ class Database {
     if (guard_) guard_();
   }
 
-  // Has `guard` called before each transaction and after its commit. It throws to make the transaction fail.
+  // Sets a function to call before each transaction and after its commit. It throws to make the transaction fail.
   void guard_transactions(std::function<void()> guard) { guard_ = std::move(guard); }
 
   // Keeps a copy of these pages of the file, for overwritten(). The database must be in WAL mode, and must not be moved
@@ -127,10 +127,10 @@ class Database {
   // Whether something other than this connection has changed those pages.
   [[nodiscard]] bool overwritten() const { return read_watched_pages() != watched_bytes_; }
 
-  // In a file of its own, which goes when the copy does.
+  // Returns a copy in a temporary file, which is deleted when the copy is destroyed.
   Database temporary_copy();
 
-  // Moves the write-ahead log into the file and empties it, unless a reader is in the way.
+  // Moves the write-ahead log into the main file, and empties the log. Returns false if a reader prevents that.
   bool empty_log();
 
  private:

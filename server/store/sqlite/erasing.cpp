@@ -1,19 +1,18 @@
-// The part of SqliteStore that deletes tables and events, and the people who have no other.
+// The part of SqliteStore that erases tables and events, and the people who appear nowhere else.
 #include "server/store/row_readers.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 
 namespace pitstone {
 
-// A forgotten person's empty row stays: it is what keeps their token from working. Anyone else who is deleted is still
-// the same person when they come back, since their token says who they are.
-void SqliteStore::erase_if_idle(const std::vector<PlayerId>& players) {
+// Erases those of the people who have no room, role or key. They lose nothing, because their token still says who they
+// are. A forgotten person's blank row is kept, because it is what stops their token from working.
+void SqliteStore::erase_unreferenced_people(const std::vector<PlayerId>& players) {
   for (const PlayerId& player : players) {
     db_.run(
         "DELETE FROM people WHERE player = ?1 AND token_hash != '' "
         "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = ?1 OR north = ?1) "
-        "AND NOT EXISTS (SELECT 1 FROM guests WHERE player = ?1) AND NOT EXISTS (SELECT 1 FROM roles WHERE player = "
-        "?1) "
-        "AND NOT EXISTS (SELECT 1 FROM keys WHERE player = ?1)",
+        "AND NOT EXISTS (SELECT 1 FROM guests WHERE player = ?1) "
+        "AND NOT EXISTS (SELECT 1 FROM roles WHERE player = ?1) AND NOT EXISTS (SELECT 1 FROM keys WHERE player = ?1)",
         player);
   }
 }
@@ -21,7 +20,7 @@ void SqliteStore::erase_if_idle(const std::vector<PlayerId>& players) {
 void SqliteStore::erase_table(const TableCode& code) {
   const std::int64_t room = db_.integer("DELETE FROM rooms WHERE code = ? RETURNING id", code);
   write_roles(code, {});
-  erase_if_idle(codes_in(db_.query(
+  erase_unreferenced_people(codes_in(db_.query(
       "SELECT DISTINCT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)", room)));
   db_.run("DELETE FROM journal WHERE room = ?", room);
 }
@@ -33,54 +32,54 @@ void SqliteStore::erase_event(const EventCode& code) {
   db_.run("DELETE FROM rooms WHERE event = ?", code);
   db_.run("DELETE FROM guests WHERE event = ?", event);
   write_roles(code, {});
-  erase_if_idle(codes_in(db_.query(
+  erase_unreferenced_people(codes_in(db_.query(
       "SELECT DISTINCT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)",
       event)));
   db_.run("DELETE FROM event_journal WHERE event = ?", event);
 }
 
-void SqliteStore::erase_all(const ErasedRooms& doomed) {
-  if (doomed.tables.empty() && doomed.events.empty()) return;
+void SqliteStore::erase_all(const ErasedRooms& rooms) {
+  if (rooms.tables.empty() && rooms.events.empty()) return;
   transaction([&] {
-    recent().erase(doomed.tables);
-    for (const TableCode& code : doomed.tables) erase_table(code);
-    for (const EventCode& code : doomed.events) erase_event(code);
+    recent().erase(rooms.tables);
+    for (const TableCode& code : rooms.tables) erase_table(code);
+    for (const EventCode& code : rooms.events) erase_event(code);
   });
-  scrub_log();
+  truncate_log();
 }
 
 ErasedRooms SqliteStore::erase_unused_tables(Millis idle_before, int most_kept) {
-  if (log_holds_erased_names_) scrub_log();
+  if (log_holds_erased_names_) truncate_log();
 
   const std::int64_t newest_surplus =
       db_.integer("SELECT id FROM rooms WHERE unused ORDER BY id DESC LIMIT 1 OFFSET ?", most_kept);
-  ErasedRooms swept{
+  ErasedRooms erased{
       codes_in(db_.query("SELECT code FROM rooms WHERE unused AND (id <= ? OR changed_ms < ?) ORDER BY id LIMIT ?",
-                         newest_surplus, idle_before, bite_of_tables))};
-  if (swept.tables.empty()) return swept;
+                         newest_surplus, idle_before, tables_erased_per_call))};
+  if (erased.tables.empty()) return erased;
   // Unused tables have no recent moves.
   transaction([&] {
-    for (const TableCode& code : swept.tables) erase_table(code);
+    for (const TableCode& code : erased.tables) erase_table(code);
   });
   log_holds_erased_names_ = true;
-  swept.more = swept.tables.size() == bite_of_tables;
-  return swept;
+  erased.more = erased.tables.size() == tables_erased_per_call;
+  return erased;
 }
 
 std::vector<EventCode> SqliteStore::erase_unused_events(Millis idle_before) {
-  const ErasedRooms swept{.events =
-                              codes_in(db_.query("SELECT code FROM events WHERE unused AND changed_ms < ? LIMIT ?",
-                                                 idle_before, bite_of_events))};
-  erase_all(swept);
-  return swept.events;
+  const ErasedRooms erased{.events =
+                               codes_in(db_.query("SELECT code FROM events WHERE unused AND changed_ms < ? LIMIT ?",
+                                                  idle_before, events_erased_per_call))};
+  erase_all(erased);
+  return erased.events;
 }
 
-bool SqliteStore::changed_since(const TableCode& code, Millis filed, Millis time) {
-  const auto* run = recent().run_of(code);
-  return (run != nullptr ? run->progress.changed : filed) >= time;
+bool SqliteStore::changed_since(const TableCode& code, Millis in_summary, Millis time) {
+  const auto* pending = recent().pending_for(code);
+  return (pending != nullptr ? pending->update.changed : in_summary) >= time;
 }
 
-// A move changes its table, and not that table's event.
+// An event is idle only if its tables are too, because a move does not update the event's row.
 std::vector<EventCode> SqliteStore::one_event_idle_since(Millis time) {
   for (const EventCode& code : codes_in(db_.query("SELECT code FROM events WHERE changed_ms < ?", time))) {
     bool idle = true;
@@ -92,32 +91,32 @@ std::vector<EventCode> SqliteStore::one_event_idle_since(Millis time) {
   return {};
 }
 
-// An index of tables by age would slow every game, for a setting that is usually off. So it walks through them all.
+// Scans all the tables, some in each call. An index by age would slow every game, for a setting that is usually off.
 ErasedRooms SqliteStore::erase_expired(Millis idle_before) {
-  ErasedRooms swept{.events = one_event_idle_since(idle_before)};
-  swept.more = !swept.events.empty();
+  ErasedRooms erased{.events = one_event_idle_since(idle_before)};
+  erased.more = !erased.events.empty();
   for (auto row = db_.query("SELECT id, code, changed_ms, event FROM rooms WHERE id > ? ORDER BY id LIMIT ?",
-                            expired_up_to_, tables_looked_at);
-       swept.tables.size() < bite_of_tables && row.next();) {
-    swept.more = true;
+                            expired_up_to_, tables_scanned_per_call);
+       erased.tables.size() < tables_erased_per_call && row.next();) {
+    erased.more = true;
     expired_up_to_ = row.integer(0);
     const TableCode code = row.text(1);
-    if (row.is_null(3) && !changed_since(code, Millis(row.integer(2)), idle_before)) swept.tables.push_back(code);
+    if (row.is_null(3) && !changed_since(code, Millis(row.integer(2)), idle_before)) erased.tables.push_back(code);
   }
-  if (!swept.more) expired_up_to_ = 0;
-  erase_all(swept);
-  return swept;
+  if (!erased.more) expired_up_to_ = 0;
+  erase_all(erased);
+  return erased;
 }
 
 ErasedRooms SqliteStore::erase(const std::string& code) {
-  ErasedRooms swept;
-  swept.tables = codes_in(db_.query("SELECT code FROM rooms WHERE code = ? AND event IS NULL", code));
-  swept.events = codes_in(db_.query("SELECT code FROM events WHERE code = ?", code));
-  erase_all(swept);
-  return swept;
+  ErasedRooms erased;
+  erased.tables = codes_in(db_.query("SELECT code FROM rooms WHERE code = ? AND event IS NULL", code));
+  erased.events = codes_in(db_.query("SELECT code FROM events WHERE code = ?", code));
+  erase_all(erased);
+  return erased;
 }
 
 // Old pages in the write-ahead log would still show an erased name.
-void SqliteStore::scrub_log() { log_holds_erased_names_ = !db_.empty_log(); }
+void SqliteStore::truncate_log() { log_holds_erased_names_ = !db_.empty_log(); }
 
 }  // namespace pitstone

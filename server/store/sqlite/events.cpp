@@ -16,7 +16,7 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
             encode_event_fact(entry.fact));
   }
   for (const GuestRow& guest : append.guests) {
-    // They may have asked to be forgotten while this was being decided.
+    // The guest may have been forgotten since this change was decided.
     const bool forgotten =
         db_.integer("SELECT count(*) FROM people WHERE player = ? AND token_hash = ''", guest.player) > 0;
     db_.run("INSERT OR REPLACE INTO guests VALUES (?, ?, ?, ?)", event, guest.guest, guest.player,
@@ -29,9 +29,7 @@ std::optional<Event> SqliteStore::load_event(const EventCode& code) {
   if (!row.next()) return std::nullopt;
   const std::int64_t event = row.integer(0);
   return read_event(
-      code, row.integer(1),
-      db_.query("SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = ? ORDER BY seq", event),
-      db_.query("SELECT number, player, name FROM guests WHERE event = ? ORDER BY number", event),
+      code, row.integer(1), db_.query(event_journal_query, event), db_.query(guests_query, event),
       db_.query(
           "SELECT player FROM people WHERE token_hash = '' AND player IN (SELECT player FROM guests WHERE event = ? "
           "UNION ALL SELECT player FROM roles WHERE code = ?)",
@@ -39,10 +37,7 @@ std::optional<Event> SqliteStore::load_event(const EventCode& code) {
 }
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
-  return events_in(
-      db_.query("SELECT code, title, ended FROM guests JOIN events ON id = event WHERE player = ? "
-                "ORDER BY event DESC LIMIT ?",
-                player, limits::listed_tables));
+  return events_in(db_.query(events_query, player, limits::listed_tables));
 }
 
 }  // namespace pitstone

@@ -21,7 +21,7 @@ std::filesystem::path leave_request(const std::filesystem::path& folder, const s
   return file;
 }
 
-// None unless the file's name is a request.
+// Returns nothing if the file's name is not that of a request.
 std::optional<OwnerChanges> carry_out(std::string_view name, Store& store, Moment now) {
   if (take_prefix(name, close_prefix)) return OwnerChanges{.erased = store.erase(std::string(name))};
   if (!take_prefix(name, secret_prefix)) return std::nullopt;
@@ -29,7 +29,7 @@ std::optional<OwnerChanges> carry_out(std::string_view name, Store& store, Momen
   try {
     add_secret(store, code, std::string(name.substr(name.find('.') + 1)), now);
   } catch (const BrokenJournal&) {
-    return OwnerChanges{};  // Otherwise it would be tried for ever. The desk says that the event is damaged.
+    return OwnerChanges{};  // Drop the request, or it would be retried for ever. The desk reports the damage.
   }
   return OwnerChanges{.changed_event = code};
 }

@@ -1,5 +1,6 @@
-// The owner's requests to close a table or an event, or to add a link to a desk. Only one process may write to a SQLite
-// store, so each is left as an empty file in the data folder, for whoever holds it.
+// Passes the owner's commands to a running server: closing a table or an event, and adding a link to a desk. Only one
+// process may write to a SQLite store, so each request is left as an empty file in the data folder, for that process to
+// carry out.
 #pragma once
 
 #include <filesystem>
@@ -8,7 +9,8 @@
 
 namespace pitstone {
 
-// Each gives the file, which goes once the request has been carried out. The code must be one that is stored.
+// These return the request's file, which is deleted once the request has been carried out. The code must be in the
+// store.
 std::filesystem::path ask_to_close(const std::filesystem::path& folder, const std::string& code);
 std::filesystem::path ask_to_add_secret(const std::filesystem::path& folder, const EventCode& code,
                                         const std::string& secret_hash);
@@ -16,7 +18,7 @@ std::filesystem::path ask_to_add_secret(const std::filesystem::path& folder, con
 // Carries out one request, if any is waiting.
 OwnerChanges run_owner_request(const std::filesystem::path& folder, Store& store, Moment now);
 
-// Lets one more secret open the event's desk. Says whether there is such an event.
+// Adds a secret that opens the event's desk. Returns false if there is no such event.
 bool add_secret(Store& store, const EventCode& code, const std::string& secret_hash, Moment now);
 
 }  // namespace pitstone

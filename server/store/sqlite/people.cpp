@@ -7,7 +7,7 @@
 
 namespace pitstone {
 
-// Gives Verdict::stored if nothing about its people stands in the change's way.
+// Returns CommitStatus::stored unless the stored people and keys rule out the change.
 CommitStatus SqliteStore::check_people(const Change& change) {
   const auto is_merged_away = [&](const PlayerId& player) {
     return db_.integer("SELECT player != id FROM keys WHERE id = ?", player) != 0;
@@ -43,7 +43,7 @@ void SqliteStore::write_people(const Change& change, Moment now) {
             person.token_hash, person.name);
   }
   if (change.renamed && change.name_from) {
-    // The name is read here, since its owner may have been forgotten while this was being decided.
+    // Copy the name from the stored row, because its owner may have been forgotten since this change was decided.
     db_.run(
         "UPDATE people SET name = giver.name, name_from = substr(giver.player || ' ' || giver.name_from, 1, ?3) "
         "FROM people AS giver WHERE giver.player = ?2 AND people.player = ?1 AND people.token_hash != ''",
@@ -74,7 +74,7 @@ void SqliteStore::forget(const PlayerId& player) {
         copy.player, copy.name);
     db_.run("UPDATE people SET name = '', name_from = '' WHERE player = ?", copy.player);
   }
-  // Someone who was merged into them has the id of one of their devices.
+  // A person who was merged into this one has the same id as one of this person's devices.
   for (const PlayerId& id : codes_in(db_.query("SELECT ?1 UNION SELECT id FROM keys WHERE player = ?1", player))) {
     db_.run("UPDATE people SET token_hash = '', name = '', name_from = '' WHERE player = ?", id);
     db_.run("UPDATE guests SET name = '' WHERE player = ?", id);
@@ -87,8 +87,8 @@ void SqliteStore::forget(const PlayerId& player) {
   db_.run("UPDATE keys SET ended = 1, label = '' WHERE player = ?", player);
 }
 
-// Each journal gains an entry, so a change that was decided before the merge is a conflict and is decided again.
-// A finished game between the two keeps both its players.
+// Appends a `Merged` entry to every journal that mentions `from`. Any change that was decided before the merge then
+// conflicts, and is decided again. A finished game between the two people keeps both its players.
 void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) {
   const fact::Merged merged{from, into};
   for (const TableCode& code : codes_in(db_.query(
@@ -96,7 +96,7 @@ void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) 
            "UNION SELECT code FROM roles JOIN rooms USING (code) WHERE player = ?1 "
            "AND south IS NOT ?1 AND north IS NOT ?1",
            from, into))) {
-    recent().file(code);
+    recent().copy_to_journal(code);
     db_.run("INSERT OR IGNORE INTO journal SELECT id, seq + 1, ?, ?, ? FROM rooms WHERE code = ?", now.play, now.wall,
             encode_fact(merged), code);
     db_.run(
@@ -116,7 +116,7 @@ void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) 
       "UPDATE guests SET player = ?2 WHERE player = ?1 AND event NOT IN (SELECT event FROM guests WHERE player = ?2)",
       from, into);
   db_.run("UPDATE OR REPLACE roles SET player = ?2 WHERE player = ?1", from, into);
-  // As in the journals, nobody goes on asking for a seat or a place that is now theirs.
+  // Drop the person's requests for seats and places that are now theirs, as applying the `Merged` entry does.
   db_.run(
       "DELETE FROM roles WHERE player = ?1 AND role IN ('asking', 'displaced') AND ("
       "EXISTS (SELECT 1 FROM rooms WHERE code = roles.code AND ?1 IN (south, north)) OR "
@@ -131,7 +131,7 @@ void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) 
           from, into);
   db_.run("DELETE FROM keys WHERE player = ? AND kind = 'link'", from);
   db_.run("UPDATE keys SET player = ?2 WHERE player = ?1", from, into);
-  erase_if_idle({from});
+  erase_unreferenced_people({from});
 }
 
 void SqliteStore::write_roles(const std::string& code, const Roles& roles) {
@@ -157,9 +157,7 @@ std::vector<KeyRow> SqliteStore::find_keys(const std::vector<KeyId>& ids) {
   return keys;
 }
 
-std::vector<KeyRow> SqliteStore::keys_of(const PlayerId& player) {
-  return keys_in(db_.query("SELECT * FROM keys WHERE player = ? ORDER BY added_ms, id", player));
-}
+std::vector<KeyRow> SqliteStore::keys_of(const PlayerId& player) { return keys_in(db_.query(keys_query, player)); }
 
 std::vector<PersonRow> SqliteStore::name_copies_of(const PlayerId& player) {
   return people_in(db_.query(
@@ -168,11 +166,7 @@ std::vector<PersonRow> SqliteStore::name_copies_of(const PlayerId& player) {
 }
 
 std::vector<HeldRole> SqliteStore::roles_of(const PlayerId& player) {
-  return roles_in(db_.query(
-      "SELECT role, code, title, coalesce(ended, status = 'over'), "
-      "coalesce(events.changed_ms, rooms.changed_ms) AS changed FROM roles LEFT JOIN events USING (code) "
-      "LEFT JOIN rooms USING (code) WHERE player = ? AND role != 'earlier' ORDER BY changed DESC, code LIMIT ?",
-      player, limits::listed_roles));
+  return roles_in(db_.query(roles_query, player, limits::listed_roles));
 }
 
 }  // namespace pitstone

@@ -1,5 +1,9 @@
-// Moves in the middle of a game. Put straight into their tables' journals, each would rewrite two pages of its own. So
-// they are added to the end of `recent`, where a whole batch shares a page, and filed later, many at a time.
+// A write buffer for ordinary moves. Writing a move straight to `journal` and `rooms` would rewrite two pages for each
+// move. So moves are appended to the SQL table `recent`, where a whole batch shares a page, and are copied to `journal`
+// later, many at a time.
+//
+// Rows stay in `recent` for a time after they are copied. Readers skip any row whose `seq` is not above the table's
+// `seq` in `rooms`.
 #pragma once
 
 #include <map>
@@ -9,8 +13,8 @@
 
 namespace pitstone {
 
-// The part of a summary that such a move changes.
-struct Progress {
+// The columns of a table's summary that an ordinary move changes.
+struct SummaryUpdate {
   std::int64_t seq{};
   int ply{};
   std::optional<Seat> turn;
@@ -19,11 +23,12 @@ struct Progress {
   Millis changed{};
 };
 
-Progress progress_after(const TableAppend& append, Millis wall);
-void write_progress(sqlite::Database& database, std::int64_t room, const Progress& progress);
+SummaryUpdate summary_update_for(const TableAppend& append, Millis wall);
+void update_summary(sqlite::Database& database, std::int64_t room, const SummaryUpdate& update);
 
 class RecentMoves {
  public:
+  // A move is copied to its journal once this many rows have followed it, or it has waited this long.
   static constexpr std::int64_t most_rows = 250'000;
   static constexpr Millis longest_wait = std::chrono::minutes(10);
 
@@ -33,34 +38,35 @@ class RecentMoves {
     std::string fact;
   };
 
-  // A table's moves since its journal was last written to.
-  struct Run {
+  // One table's moves that have not yet been copied to its journal.
+  struct PendingMoves {
     std::int64_t room{};
     std::int64_t first_row{};
     std::vector<Move> moves;
-    Progress progress;
+    SummaryUpdate update;
   };
 
-  // Reads all that is not yet filed. After a rollback, make another.
+  // Loads every move that has not been copied yet. After a rollback, discard this object and make a new one.
   explicit RecentMoves(sqlite::Database& database);
 
-  // Null if there is none.
-  [[nodiscard]] const Run* run_of(const TableCode& code) const;
+  // Null if the table has no such moves.
+  [[nodiscard]] const PendingMoves* pending_for(const TableCode& code) const;
 
-  // These belong in a transaction.
+  // The four methods below must be called inside a transaction.
   void add(std::int64_t room, const TableAppend& append, Millis wall);
-  void file(const TableCode& code);
-  // Files what is overdue and deletes what is filed: not much, since moves wait, but faster than `added` grows it.
-  void tidy(Millis wall, std::int64_t added);
-  // Before the tables are deleted, since their ids may be used again.
+  void copy_to_journal(const TableCode& code);
+  // Copies overdue moves to their journals, and deletes rows that have been copied. Commits wait for it, so it does
+  // only a little, but more than the `added` rows that the batch brought.
+  void compact(Millis wall, std::int64_t added);
+  // Call this before deleting the tables, because their ids may be reused.
   void erase(const std::vector<TableCode>& tables);
 
  private:
-  void note(const TableCode& code, std::int64_t room, std::int64_t row, Move move, const Progress& progress);
-  std::optional<Run> take(const TableCode& code);
+  void remember(const TableCode& code, std::int64_t room, std::int64_t row, Move move, const SummaryUpdate& update);
+  std::optional<PendingMoves> take(const TableCode& code);
 
   sqlite::Database& db_;
-  std::unordered_map<TableCode, Run> runs_;
+  std::unordered_map<TableCode, PendingMoves> pending_;
   std::map<std::int64_t, TableCode> by_first_row_;
   std::int64_t first_row_ = 0;
   std::int64_t next_row_ = 0;

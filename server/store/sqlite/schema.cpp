@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::int64_t application_id = 0x50697453;  // "PitS"
 
+// `rooms` has a row for each table, with its summary. `probe` stays empty: writing to it tests for free disk space.
 constexpr const char* format_1 = R"sql(
 CREATE TABLE server (
   id INTEGER PRIMARY KEY CHECK (id = 1),
@@ -93,6 +94,7 @@ CREATE TABLE guests (
 CREATE INDEX guests_by_player ON guests (player);
 )sql";
 
+// recent_moves.hpp explains this table.
 constexpr const char* format_3 = R"sql(
 CREATE TABLE recent (
   id INTEGER PRIMARY KEY,
@@ -109,7 +111,8 @@ CREATE TABLE recent (
 ) STRICT;
 )sql";
 
-// Earlier formats did not say who had held a seat or a place, or whose name was a copy, so the journals are read.
+// Earlier formats had no index of who used to hold a seat or a place, or of whose name was a copy. This step works both
+// out from the journals.
 constexpr const char* format_4 = R"sql(
 CREATE TABLE keys (
   id TEXT PRIMARY KEY,

@@ -1,3 +1,4 @@
+// The part of SqliteStore that commits a batch, and reads and writes tables.
 #include "server/store/sqlite/sqlite_store.hpp"
 
 #include <algorithm>
@@ -19,25 +20,26 @@ void SqliteStore::transaction(const std::function<void()>& work) {
 
 StartupState SqliteStore::resume(const std::string& fresh_token_key) {
   recent_.emplace(db_);
-  // Asking first lets a server start, and be watched, on a full disk.
+  // Write only if the row is missing, so that a server can start on a full disk and show its games.
   if (db_.integer("SELECT count(*) FROM server") == 0)
     db_.run("INSERT INTO server VALUES (1, ?, 0, 0)", fresh_token_key);
 
-  StartupState resumption;
+  StartupState state;
   auto server = db_.query("SELECT token_key, play_ms, wall_ms FROM server");
   server.next();
-  resumption.token_key = server.text(0);
-  resumption.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
+  state.token_key = server.text(0);
+  state.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
   for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
-    const auto* run = recent().run_of(row.text(0));
-    const Millis filed(row.integer(1));
-    resumption.deadlines.emplace_back(row.text(0), run != nullptr ? run->progress.deadline.value_or(filed) : filed);
+    const auto* pending = recent().pending_for(row.text(0));
+    const Millis in_summary(row.integer(1));
+    state.deadlines.emplace_back(row.text(0),
+                                 pending != nullptr ? pending->update.deadline.value_or(in_summary) : in_summary);
   }
-  return resumption;
+  return state;
 }
 
 std::vector<CommitStatus> SqliteStore::commit(const Batch& batch) {
-  // A log that cannot grow can still be reused, once its contents are in the file.
+  // On a full disk the write-ahead log cannot grow, but its space can be reused once it has been emptied.
   if (batch.require_free_space) db_.empty_log();
 
   std::vector<CommitStatus> statuses;
@@ -47,11 +49,11 @@ std::vector<CommitStatus> SqliteStore::commit(const Batch& batch) {
       db_.run("DELETE FROM probe");
     }
     for (const Change& change : batch.changes) statuses.push_back(store(change, batch.now));
-    recent().tidy(batch.now.wall, std::ssize(batch.changes));
+    recent().compact(batch.now.wall, std::ssize(batch.changes));
     db_.run("UPDATE server SET play_ms = ?, wall_ms = ?", batch.now.play, batch.now.wall);
   });
   const auto forgets = [](const Change& change) { return change.erased_event || change.erasure; };
-  if (std::ranges::any_of(batch.changes, forgets)) scrub_log();
+  if (std::ranges::any_of(batch.changes, forgets)) truncate_log();
   return statuses;
 }
 
@@ -59,9 +61,9 @@ std::vector<CommitStatus> SqliteStore::commit(const Batch& batch) {
 CommitStatus SqliteStore::store(const Change& change, Moment now) {
   std::vector<std::int64_t> rooms;
   for (const TableAppend& part : change.appends) {
-    if (const auto* run = recent().run_of(part.summary.item.table)) {
-      if (run->progress.seq != part.expected_seq) return CommitStatus::conflict;
-      rooms.push_back(run->room);
+    if (const auto* pending = recent().pending_for(part.summary.item.table)) {
+      if (pending->update.seq != part.expected_seq) return CommitStatus::conflict;
+      rooms.push_back(pending->room);
       continue;
     }
     auto row = db_.query("SELECT id, seq FROM rooms WHERE code = ?", part.summary.item.table);
@@ -81,7 +83,7 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
     return CommitStatus::too_many_tables;
   }
 
-  if (const CommitStatus verdict = check_people(change); verdict != CommitStatus::stored) return verdict;
+  if (const CommitStatus status = check_people(change); status != CommitStatus::stored) return status;
 
   const Millis wall = now.wall;
   write_people(change, now);
@@ -94,11 +96,11 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
 void SqliteStore::append(const TableAppend& append, std::int64_t room, Millis wall) {
   if (append.is_ordinary_move) return recent().add(room, append, wall);
   const message::TableItem& item = append.summary.item;
-  recent().file(item.table);
+  recent().copy_to_journal(item.table);
   if (append.expected_seq == 0) {
     room = db_.integer(
-        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) VALUES (?, ?, ?, ?, ?, ?) RETURNING "
-        "id",
+        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) "
+        "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
         item.table, item.game, item.opponent, item.clock ? std::optional(item.clock->initial) : std::nullopt,
         item.clock ? std::optional(item.clock->increment) : std::nullopt, append.summary.event);
   }
@@ -107,7 +109,7 @@ void SqliteStore::append(const TableAppend& append, std::int64_t room, Millis wa
     db_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", room, ++seq, entry.at.play, entry.at.wall,
             encode_fact(entry.fact));
   }
-  write_progress(db_, room, progress_after(append, wall));
+  update_summary(db_, room, summary_update_for(append, wall));
   db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
           player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
           append.summary.deadline.has_value(), append.summary.unused, room);
@@ -121,8 +123,8 @@ std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
   StoredTable stored{read_journal<Entry>(
       db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)),
       room.integer(1), decode_fact)};
-  if (const auto* run = recent().run_of(code)) {
-    for (const RecentMoves::Move& move : run->moves) {
+  if (const auto* pending = recent().pending_for(code)) {
+    for (const RecentMoves::Move& move : pending->moves) {
       if (move.seq != std::ssize(stored.entries) + 1) throw missing_entry(stored.entries.size() + 1);
       stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
     }
@@ -134,17 +136,17 @@ std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
 std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
   std::vector<message::TableItem> items;
   const auto add = [&](sqlite::Query rows) {
-    while (rows.next()) items.push_back(read_summary(rows.integer(0)).item);
+    while (rows.next()) items.push_back(summary_of(rows.text(1)).value_or(Summary{}).item);
   };
-  add(
-      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') AND event IS NULL UNION "
-                "SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') AND event IS NULL "
-                "ORDER BY id DESC LIMIT ?2",
-                player, limits::unfinished_tables_per_person));
-  add(
-      db_.query("SELECT id FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
-                "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
-                player, limits::listed_tables));
+  add(db_.query(
+      "SELECT id, code FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') AND event IS NULL UNION "
+      "SELECT id, code FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') AND event IS NULL "
+      "ORDER BY id DESC LIMIT ?2",
+      player, limits::unfinished_tables_per_person));
+  add(db_.query(
+      "SELECT id, code FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
+      "SELECT id, code FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
+      player, limits::listed_tables));
   for (message::TableItem& item : items) {
     name_players(item.seats, [&](const PlayerId& holder) { return find_person(holder).value_or(PersonRow{}).name; });
   }
@@ -152,29 +154,18 @@ std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
 }
 
 std::vector<TableCode> SqliteStore::tables_in_play(const PlayerId& player) {
-  return codes_in(
-      db_.query("SELECT code FROM rooms WHERE (south = ?1 OR north = ?1) AND status = 'playing' "
-                "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))",
-                player));
+  return codes_in(db_.query(tables_in_play_query, player));
 }
 
 std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
-  const std::int64_t room = db_.integer("SELECT id FROM rooms WHERE code = ?", code);
-  return room == 0 ? std::nullopt : std::optional(read_summary(room));
-}
-
-Summary SqliteStore::read_summary(std::int64_t room) {
-  auto row = db_.query(
-      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-      "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE id = ?",
-      room);
-  row.next();
+  auto row = db_.query(summary_query, code);
+  if (!row.next()) return std::nullopt;
   Summary summary = summary_in(row);
-  if (const auto* run = recent().run_of(summary.item.table)) {
-    summary.item.ply = run->progress.ply;
-    summary.item.turn = run->progress.turn;
-    summary.item.stores = run->progress.stores;
-    summary.deadline = run->progress.deadline;
+  if (const auto* pending = recent().pending_for(code)) {
+    summary.item.ply = pending->update.ply;
+    summary.item.turn = pending->update.turn;
+    summary.item.stores = pending->update.stores;
+    summary.deadline = pending->update.deadline;
   }
   return summary;
 }

@@ -1,4 +1,5 @@
-// The store in one SQLite database.
+// The store in a SQLite database, for a single server. Its methods are in sqlite_store.cpp (commits and tables),
+// events.cpp, people.cpp and erasing.cpp.
 #pragma once
 
 #include <functional>
@@ -43,19 +44,18 @@ class SqliteStore final : public Store {
   void forget(const PlayerId& player);
   void merge(const PlayerId& from, const PlayerId& into, Moment now);
   void write_roles(const std::string& code, const Roles& roles);
-  void erase_if_idle(const std::vector<PlayerId>& players);
+  void erase_unreferenced_people(const std::vector<PlayerId>& players);
   void erase_event(const EventCode& code);
-  Summary read_summary(std::int64_t room);
-  bool changed_since(const TableCode& code, Millis filed, Millis time);
+  bool changed_since(const TableCode& code, Millis in_summary, Millis time);
   std::vector<EventCode> one_event_idle_since(Millis time);
   void erase_table(const TableCode& code);
-  void erase_all(const ErasedRooms& doomed);
-  void scrub_log();
+  void erase_all(const ErasedRooms& rooms);
+  void truncate_log();
 
   sqlite::Database& db_;
   std::optional<RecentMoves> recent_;
-  std::int64_t expired_up_to_ = 0;      // The id of the last table that expire() looked at.
-  bool log_holds_erased_names_ = true;  // As far as we know at the start.
+  std::int64_t expired_up_to_ = 0;      // The id of the last table that erase_expired() looked at.
+  bool log_holds_erased_names_ = true;  // At start-up we must assume that it does.
 };
 
 }  // namespace pitstone
