@@ -206,6 +206,8 @@ void require_complete_commit(const Event& event);
 // Returns the event's rows in the `roles` index.
 Roles roles_at(const Event& event);
 
+// The functions below, and the methods that deal with names, are in guest_names.cpp.
+
 // Erases the name of every guest who is or was that person, and closes the person's request for a place. Returns
 // whether the event had either.
 bool forget_person(Event& event, const PlayerId& player);

@@ -152,14 +152,19 @@ Summary summary_in(const Rows& row) {
   return summary;
 }
 
-// Fills in the seated players' names. It calls `name_of(player)` for each who is not a bot.
-template <class Name>
-void name_players(message::Seats& seats, const Name& name_of) {
-  for (const Seat seat : both_seats) {
-    if (!seats[seat]) continue;
-    const auto level = bot_level(seats[seat]->player);
-    seats[seat]->name = level ? bot_name(*level) : name_of(seats[seat]->player);
+// The rows have the columns of `summary_query`, and then South's and North's names.
+template <class Rows>
+std::vector<message::TableItem> tables_in(Rows rows) {
+  std::vector<message::TableItem> items;
+  while (rows.next()) {
+    message::Seats& seats = items.emplace_back(summary_in(rows).item).seats;
+    for (const Seat seat : both_seats) {
+      if (!seats[seat]) continue;
+      const auto level = bot_level(seats[seat]->player);
+      seats[seat]->name = level ? bot_name(*level) : rows.text(seat == Seat::south ? 17 : 18);
+    }
   }
+  return items;
 }
 
 inline std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {

@@ -43,6 +43,8 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
 // out.
 Decision decide(const Table& table, const request::Command& command, const CommandContext& context);
 
+// The functions below are in decide_timeouts.cpp.
+
 // Ends the game if the running clock has run out.
 std::vector<Entry> decide_deadline(const Table& table, Moment now);
 

@@ -12,7 +12,7 @@ std::vector<message::Placing> EventFormat::standings(const Event& event) const {
 
 template <std::size_t... index>
 static auto all_formats(std::index_sequence<index...> /*indexes*/) {
-  return std::array{&format_for(FormatTag<static_cast<Format>(index)>{})...};
+  return std::array{make_format(FormatTag<static_cast<Format>(index)>{})...};
 }
 
 const EventFormat& format_of(Format format) {

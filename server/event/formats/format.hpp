@@ -2,7 +2,7 @@
 // other code calls `event.format()`, and never tests which format it has. A format keeps no state of its own.
 //
 // To add a format, add its name to `Format` in the protocol and to schema.json, write its file in this folder, and
-// declare its format_for() at the end of this header. A format with rounds derives from RoundsFormat.
+// declare its make_format() at the end of this header. A format with rounds derives from RoundsFormat.
 #pragma once
 
 #include "server/event/editor.hpp"
@@ -85,11 +85,12 @@ const EventFormat& format_of(Format format);
 
 template <Format>
 struct FormatTag {};
+using FormatPtr = std::unique_ptr<const EventFormat>;
 
 // One line for each format. The format's own file defines the function, and format_of() finds it by its tag.
-const EventFormat& format_for(FormatTag<Format::mixer>);
-const EventFormat& format_for(FormatTag<Format::swiss>);
-const EventFormat& format_for(FormatTag<Format::round_robin>);
-const EventFormat& format_for(FormatTag<Format::knockout>);
+FormatPtr make_format(FormatTag<Format::mixer>);
+FormatPtr make_format(FormatTag<Format::swiss>);
+FormatPtr make_format(FormatTag<Format::round_robin>);
+FormatPtr make_format(FormatTag<Format::knockout>);
 
 }  // namespace pitstone

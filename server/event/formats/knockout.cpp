@@ -257,9 +257,6 @@ class KnockoutFormat final : public RoundsFormat {
 
 }  // namespace
 
-const EventFormat& format_for(FormatTag<Format::knockout> /*tag*/) {
-  static const KnockoutFormat format;
-  return format;
-}
+FormatPtr make_format(FormatTag<Format::knockout> /*tag*/) { return std::make_unique<KnockoutFormat>(); }
 
 }  // namespace pitstone

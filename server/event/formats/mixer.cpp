@@ -214,9 +214,6 @@ class MixerFormat final : public EventFormat {
 
 }  // namespace
 
-const EventFormat& format_for(FormatTag<Format::mixer> /*tag*/) {
-  static const MixerFormat format;
-  return format;
-}
+FormatPtr make_format(FormatTag<Format::mixer> /*tag*/) { return std::make_unique<MixerFormat>(); }
 
 }  // namespace pitstone

@@ -172,9 +172,6 @@ class RoundRobinFormat final : public RoundsFormat {
 
 }  // namespace
 
-const EventFormat& format_for(FormatTag<Format::round_robin> /*tag*/) {
-  static const RoundRobinFormat format;
-  return format;
-}
+FormatPtr make_format(FormatTag<Format::round_robin> /*tag*/) { return std::make_unique<RoundRobinFormat>(); }
 
 }  // namespace pitstone

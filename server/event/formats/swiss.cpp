@@ -94,9 +94,6 @@ class SwissFormat final : public RoundsFormat {
 
 }  // namespace
 
-const EventFormat& format_for(FormatTag<Format::swiss> /*tag*/) {
-  static const SwissFormat format;
-  return format;
-}
+FormatPtr make_format(FormatTag<Format::swiss> /*tag*/) { return std::make_unique<SwissFormat>(); }
 
 }  // namespace pitstone

@@ -78,7 +78,8 @@ BEGIN
             AND roles.guest IN (0, number)));
   DELETE FROM roles WHERE role = 'answering' AND code IN (SELECT code FROM rooms WHERE south = owner OR north = owner)
     AND NOT EXISTS (SELECT FROM roles AS others WHERE code = roles.code AND role = 'asking');
-  UPDATE people SET name_from = replace(name_from, merged, owner) WHERE name_from != '' AND strpos(name_from, merged) > 0;
+  UPDATE people SET name_from = replace(name_from, merged, owner)
+    WHERE name_from != '' AND strpos(name_from, merged) > 0;
   DELETE FROM keys WHERE player = merged AND kind = 'link';
   UPDATE keys SET player = owner WHERE player = merged;
   PERFORM pg_temp.erase_people(ARRAY[merged]);

@@ -30,7 +30,7 @@ std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
 }
 
 std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player) {
-  auto row = query(
+  return tables_in(query(
       "WITH theirs AS (SELECT * FROM rooms WHERE (south = $1 OR north = $1) AND event IS NULL) "
       "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
       "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
@@ -38,13 +38,7 @@ std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player)
       "(SELECT * FROM theirs WHERE status != 'over' ORDER BY id DESC LIMIT $2) UNION ALL "
       "(SELECT * FROM theirs WHERE status = 'over' ORDER BY id DESC LIMIT $3)) newest "
       "ORDER BY status = 'over', id DESC",
-      player, limits::unfinished_tables_per_person, limits::listed_tables);
-  std::vector<message::TableItem> items;
-  while (row.next()) {
-    items.push_back(summary_in(row).item);
-    name_players(items.back().seats, [&](const PlayerId& holder) { return row.text(holder == row.text(9) ? 17 : 18); });
-  }
-  return items;
+      player, limits::unfinished_tables_per_person, limits::listed_tables));
 }
 
 std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {

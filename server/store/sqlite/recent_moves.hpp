@@ -21,6 +21,12 @@ struct SummaryUpdate {
   PerSeat<int> stores;
   std::optional<Millis> deadline;
   Millis changed{};
+
+  void apply_to(message::TableItem& item) const {
+    item.ply = ply;
+    item.turn = turn;
+    item.stores = stores;
+  }
 };
 
 SummaryUpdate summary_update_for(const TableAppend& append, Millis wall);

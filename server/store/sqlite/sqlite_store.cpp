@@ -24,11 +24,9 @@ StartupState SqliteStore::resume(const std::string& fresh_token_key) {
   if (db_.integer("SELECT count(*) FROM server") == 0)
     db_.run("INSERT INTO server VALUES (1, ?, 0, 0)", fresh_token_key);
 
-  StartupState state;
   auto server = db_.query("SELECT token_key, play_ms, wall_ms FROM server");
   server.next();
-  state.token_key = server.text(0);
-  state.last_commit = {Millis(server.integer(1)), Millis(server.integer(2))};
+  StartupState state{server.text(0), {Millis(server.integer(1)), Millis(server.integer(2))}};
   for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
     const auto* pending = recent().pending_for(row.text(0));
     const Millis in_summary(row.integer(1));
@@ -134,21 +132,20 @@ std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
 }
 
 std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
-  std::vector<message::TableItem> items;
-  const auto add = [&](sqlite::Query rows) {
-    while (rows.next()) items.push_back(summary_of(rows.text(1)).value_or(Summary{}).item);
-  };
-  add(db_.query(
-      "SELECT id, code FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') AND event IS NULL UNION "
-      "SELECT id, code FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') AND event IS NULL "
-      "ORDER BY id DESC LIMIT ?2",
-      player, limits::unfinished_tables_per_person));
-  add(db_.query(
-      "SELECT id, code FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
-      "SELECT id, code FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?2",
-      player, limits::listed_tables));
+  // Each seat has its own SELECT, so that the newest finished tables are read off the ends of the two indexes.
+  auto items = tables_in(db_.query(
+      "WITH unfinished AS (SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') "
+      "AND event IS NULL UNION SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') "
+      "AND event IS NULL ORDER BY id DESC LIMIT ?2), "
+      "finished AS (SELECT id FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
+      "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?3) "
+      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
+      "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
+      "(SELECT name FROM people WHERE player = north) FROM rooms "
+      "WHERE id IN (SELECT id FROM unfinished UNION ALL SELECT id FROM finished) ORDER BY status = 'over', id DESC",
+      player, limits::unfinished_tables_per_person, limits::listed_tables));
   for (message::TableItem& item : items) {
-    name_players(item.seats, [&](const PlayerId& holder) { return find_person(holder).value_or(PersonRow{}).name; });
+    if (const auto* pending = recent().pending_for(item.table)) pending->update.apply_to(item);
   }
   return items;
 }
@@ -162,9 +159,7 @@ std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
   if (!row.next()) return std::nullopt;
   Summary summary = summary_in(row);
   if (const auto* pending = recent().pending_for(code)) {
-    summary.item.ply = pending->update.ply;
-    summary.item.turn = pending->update.turn;
-    summary.item.stores = pending->update.stores;
+    pending->update.apply_to(summary.item);
     summary.deadline = pending->update.deadline;
   }
   return summary;
