@@ -2,18 +2,18 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { originOf } from '../../web-client/board/stones.js';
-import words from '../../web-client/catalogues/en/learn.js';
-import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { forkAmong, lastMove, optionsAfter, takingIn } from '../../web-client/learn/options.js';
-import { FIRST_LESSONS, stepsOf } from '../../web-client/learn/steps.js';
+import { lessonTasks } from '../../web-client/games/plan.js';
 import { connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { describeRecord } from './support/describe-record.js';
+import { gameWords as words, PLANS } from './support/plans.js';
 
 const server = await startServer(null, { flags: ['--rate-limit', '0'] });
 after(() => server.dispose());
 const client = await connect(server);
 const { games } = await client.hello();
+const stepsOf = (game) => lessonTasks(game, PLANS[game]);
 const steps = games.flatMap(stepsOf);
 
 /** What a step's words say happens, in the terms of `told`: after its line, and then after each move that does as well. */
@@ -105,11 +105,11 @@ async function turnsFrom(read, length, played = []) {
 }
 
 test('every game has four to six steps, with their words, and a challenge last', () => {
-  assert.deepEqual(Object.keys(FIRST_LESSONS).sort(), [...games].sort());
+  assert.deepEqual(Object.keys(PLANS).sort(), [...games].sort());
   for (const lesson of games.map(stepsOf)) {
     assert.ok(lesson.length >= 4 && lesson.length <= 6);
     assert.match(lesson.pop().name, /\.challenge$/);
-    for (const { name } of lesson) assert.ok(ruleWords[`rule.${name}.title`], name);
+    for (const { name } of lesson) assert.ok(words[`rule.${name}.title`], name);
   }
   const wanted = steps.flatMap(({ name, guided, line }) =>
     ['ask', 'done', !guided && 'hint', line.length > 1 && 'next'].filter(Boolean).map((part) => `try.${name}.${part}`),

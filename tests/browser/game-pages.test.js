@@ -1,18 +1,18 @@
 // The family's pages, and choosing among its games at home and for an evening.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive } from '../support/client.js';
 import { pitstone } from '../support/server.js';
 import { playOn, startGame } from '../support/game.js';
 import { assertFitsTightScreens } from './support/accessible.js';
 import { assertAccessible, codeOf, eventually, press, sees } from './support/page.js';
 import { Evening } from './support/evening.js';
+import { PLANS } from './support/plans.js';
 import { openSite } from './support/shared-browser.js';
 
-const GAMES = Object.keys(LESSONS);
+const GAMES = Object.keys(PLANS);
 const follow = (page, name) => page.getByRole('link', { name }).first().tap();
-const diagramsOf = (game) => LESSONS[game].rules.filter(({ moves }) => moves).length;
+const diagramsOf = (game) => PLANS[game].rules.filter(({ moves }) => moves).length;
 
 /** The table that the page has just gone to, as a watcher sees it. */
 async function tableOf(site, page) {

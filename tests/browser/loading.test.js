@@ -10,6 +10,7 @@ import ruleWords from '../../web-client/catalogues/en/rules.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
+import { gameCatalogues } from './support/plans.js';
 import { LINES, play } from './support/sample-games.js';
 import { assertAccessible, codeOf, pit, press, sees } from './support/page.js';
 import { openSite } from './support/shared-browser.js';
@@ -118,6 +119,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     family: familyWords,
     boards: boardWords,
     people: peopleWords,
+    ...gameCatalogues,
   };
   const english = Object.assign({}, ...Object.values(catalogues));
   const site = await openSite(t);

@@ -1,15 +1,12 @@
 // The server plays each rule's diagram. These tests hold what it plays to what the caption says.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import eventWords from '../../web-client/catalogues/en/event.js';
-import familyWords from '../../web-client/catalogues/en/family.js';
 import panelWords from '../../web-client/catalogues/en/panels.js';
 import playWords from '../../web-client/catalogues/en/play.js';
-import ruleWords from '../../web-client/catalogues/en/rules.js';
-import { LESSONS } from '../../web-client/family/lesson-plans.js';
 import { arrive, connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { describeRecord } from './support/describe-record.js';
+import { gameWords, PLANS, REGISTERED } from './support/plans.js';
 
 /** What happens, in the terms of `told`. A pair adds a move that the caption says is not allowed. */
 const CAPTIONS = {
@@ -56,7 +53,7 @@ const CAPTIONS = {
 
 test('every diagram shows what its caption says', async (t) => {
   const client = await arrive(await startServer(t));
-  for (const [game, { rules }] of Object.entries(LESSONS)) {
+  for (const [game, { rules }] of Object.entries(PLANS)) {
     for (const { name, position, moves } of rules.filter((rule) => rule.moves)) {
       const play = (line) => client.ask('read_record', { game, text: position ? `${position} moves ${line}` : line });
       const [expected, forbidden] = [CAPTIONS[`${game} ${name}`] ?? CAPTIONS[name]].flat();
@@ -71,14 +68,16 @@ test('every diagram shows what its caption says', async (t) => {
 
 test('every game that the server offers has its lesson and its words', async (t) => {
   const { games } = await (await connect(await startServer(t))).hello();
-  assert.deepEqual(Object.keys(LESSONS).sort(), [...games].sort());
-  const words = { ...playWords, ...panelWords, ...ruleWords, ...familyWords, ...eventWords };
-  const wanted = Object.entries(LESSONS).flatMap(([game, { setUp, rules, tips }]) => [
+  assert.deepEqual(Object.keys(PLANS).sort(), [...games].sort());
+  assert.deepEqual([...REGISTERED].sort(), [...games].sort());
+  const words = { ...playWords, ...panelWords, ...gameWords };
+  const wanted = Object.entries(PLANS).flatMap(([game, { setUp, rules, tips, brief }]) => [
     `game.${game}.name`,
     `game.${game}.goal`,
     `card.${game}.place`,
     `card.${game}.line`,
     `setUp.${setUp}`,
+    ...brief.map((name) => `brief.${name}`),
     ...tips.map((tip) => `tip.${tip}`),
     ...rules.flatMap(({ name, moves }) =>
       ['title', 'text', ...(moves ? ['shown'] : [])].map((part) => `rule.${name}.${part}`),
@@ -89,7 +88,7 @@ test('every game that the server offers has its lesson and its words', async (t)
     [],
   );
   assert.deepEqual(
-    Object.keys(ruleWords).filter((key) => !key.startsWith('learn.') && !wanted.includes(key)),
+    Object.keys(gameWords).filter((key) => /^(setUp|rule|tip|brief)\./.test(key) && !wanted.includes(key)),
     [],
   );
 });

@@ -15,7 +15,6 @@ phrasing.withDirection = withDirection;
 
 const SMALLEST_SURE_TARGET = 40;
 const CAPTION_WIDTH = 50;
-const TWO_ROW_PROPORTIONS = 8.6 / 3.8;
 const touchScreen = matchMedia('(any-pointer: coarse)');
 
 class FourRowBoard extends Board {
@@ -75,9 +74,12 @@ class FourRowBoard extends Board {
 /** @type {(...given: ConstructorParameters<typeof Board>) => Board} */
 export const makeBoard = (geometry, ...rest) => new (geometry.rows > 2 ? FourRowBoard : Board)(geometry, ...rest);
 
-/** @type {(holder: HTMLElement, geometry: Geometry) => void} Shapes an element to hold this board, lying wide. */
+/**
+ * Gives an element the proportions of this board in landscape. On two rows, the stores and the rim add 2.6 pits' width.
+ * @type {(holder: HTMLElement, geometry: Geometry) => void}
+ */
 export function shapeFor(holder, geometry) {
-  holder.style.aspectRatio = String(geometry.rows > 2 ? proportionsOf(geometry) : TWO_ROW_PROPORTIONS);
+  holder.style.aspectRatio = String(geometry.rows > 2 ? proportionsOf(geometry) : (geometry.columns + 2.6) / 3.8);
 }
 
 /** @type {(board: Board, game: Played, ply: number) => void} The marks of the position after `ply` moves. */

@@ -1,6 +1,7 @@
 // Choosing the game on the home page.
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { loadGames } from '../games/load.js';
 import { ask, session } from '../net/session.js';
 import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
@@ -13,7 +14,8 @@ import { cardOf } from './story.js';
  */
 export async function chooseGame({ wishes, board, name, change }, until) {
   // The games on offer come with the welcome, which a quick tap can beat.
-  if ((!session.games.length && !(await ask('ping'))) || until.aborted) return;
+  if (!session.games.length && !(await ask('ping'))) return;
+  if (!(await loadGames(...session.games)) || until.aborted) return;
 
   /** @param {string} game */
   function choose(game) {

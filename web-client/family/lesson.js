@@ -5,8 +5,8 @@ import { Diagram } from '../board/diagram.js';
 import { originOf, sownBy } from '../board/stones.js';
 import words from '../catalogues/en/rules.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { planOf } from '../games/load.js';
 import { exampleOf } from '../record/read.js';
-import { LESSONS } from './lesson-plans.js';
 import { isLong } from './page-frame.js';
 
 addWordsAndStyles(words, 'family');
@@ -64,7 +64,7 @@ function demonstration(record, control, until) {
   return long ? el('div', 'lesson-long', diagram.element, el('p', 'quiet', t('learn.upright'))) : diagram.element;
 }
 
-/** @type {(game: string, rule: import('./lesson-plans.js').Rule, until: AbortSignal) => HTMLElement} */
+/** @type {(game: string, rule: import('../games/plan.js').Rule, until: AbortSignal) => HTMLElement} */
 function ruleOf(game, rule, until) {
   /** @param {string} part */
   const say = (part) => tryText(`rule.${rule.name}.${part}`);
@@ -81,7 +81,7 @@ function ruleOf(game, rule, until) {
 
 /** @type {(game: string, until: AbortSignal) => import('../app/dom.js').Child[]} */
 export function lessonOf(game, until) {
-  const { setUp = '', rules = [], tips = [] } = LESSONS[game] ?? {};
+  const { setUp, rules, tips } = planOf(game);
   return [
     el('p', 'lesson-goal', tryText(`game.${game}.goal`)),
     el(

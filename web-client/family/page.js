@@ -2,6 +2,7 @@
 import { el } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';
+import { loadGames } from '../games/load.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { gamePage } from './game-page.js';
@@ -52,7 +53,8 @@ const missingPage = () =>
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showFamily(main, { code: game }, until) {
-  whenWelcomed(main, until, () =>
-    main.append(!game ? familyPage(until) : session.games.includes(game) ? gamePage(game, until) : missingPage()),
-  );
+  whenWelcomed(main, until, async () => {
+    if (!(await loadGames(...(game ? [game] : session.games))) || until.aborted) return;
+    main.append(!game ? familyPage(until) : session.games.includes(game) ? gamePage(game, until) : missingPage());
+  });
 }

@@ -1,28 +1,17 @@
-// What is told about each game, apart from its rules.
-import { tryText } from '../app/text.js';
+// Looks up a game's card and story: its people, its own words and its sources. The game must have been loaded.
+import { english, tryText } from '../app/text.js';
 import words from '../catalogues/en/family.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { familyOf } from '../games/load.js';
 
 addWordsAndStyles(words, 'family');
-
-/** @type {Record<string, string | undefined>} The shelf that a game shares with its closest kin, beside its own. */
-const KIN = {
-  kalah: 'kalahs',
-  'kalah-standard': 'kalahs',
-  oware: 'twoRows',
-  ouril: 'twoRows',
-  'bao-kujifunza': 'bao',
-  'bao-kiswahili': 'bao',
-  'tsoro-fuva': 'tsoro',
-  'tsoro-baia': 'tsoro',
-};
 
 /** @typedef {'people' | 'word' | 'differs' | 'form' | 'decided' | 'source'} Section */
 
 /** @type {(game: string, section: Section) => string[]} */
 export const entriesOf = (game, section) =>
-  Object.keys(words)
-    .filter((key) => [game, KIN[game]].some((shelf) => key.startsWith(`story.${shelf}.${section}.`)))
+  Object.keys(english)
+    .filter((key) => [game, `${familyOf(game)}-family`].some((owner) => key.startsWith(`story.${owner}.${section}.`)))
     .map((key) => tryText(key));
 
 /** @param {string} game */

@@ -4,7 +4,7 @@ import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { announce, noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { rulesInBrief } from '../event/prompts.js';
+import { loadGames, rulesInBrief } from '../games/load.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { guestName, unavailableNotice, progressWithTime } from '../event/words.js';
@@ -45,10 +45,17 @@ const stepElements = ({ mood, above, heading, across, text, caution, actions = [
   actions.length > 0 && actionButtons(actions),
 ];
 
+/** The list is filled when the game's words have loaded. @param {string} game */
+function briefList(game) {
+  const list = el('ol');
+  loadGames(game).then(() => list.append(...rulesInBrief(game).map((rule) => el('li', {}, rule))));
+  return list;
+}
+
 /** @type {(game: string, lesson: Child) => Child[]} */
 const rulesElements = (game, lesson) => [
   el('h2', {}, t('guest.rules')),
-  el('ol', {}, ...rulesInBrief(game).map((rule) => el('li', {}, rule))),
+  briefList(game),
   lesson,
   rulesButton(game, t('guest.rulesInPictures')),
 ];

@@ -5,19 +5,19 @@ import { toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
 import { currentRoute } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
-import learnWords from '../catalogues/en/learn.js';
-import ruleWords from '../catalogues/en/rules.js';
+import words from '../catalogues/en/learn.js';
+import { loadGames, planOf } from '../games/load.js';
+import { lessonTasks } from '../games/plan.js';
 import { load } from '../app/on-demand.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { openSheet } from '../app/sheet.js';
 import { gameName, pieces } from '../table/words.js';
 import { Exercise, landingOf } from './exercise.js';
 import { lastMove } from './options.js';
-import { stepsOf } from './steps.js';
 
 /** @import { GameRecord } from '../record/read.js' */
 
-addWordsAndStyles({ ...ruleWords, ...learnWords }, 'practice');
+addWordsAndStyles(words, 'practice');
 
 // Slower than play, to be followed by someone who has never seen it.
 const SLOWNESS = 1.5;
@@ -68,7 +68,7 @@ class Lesson {
    */
   constructor(game, closed) {
     this.#game = game;
-    this.#steps = stepsOf(game);
+    this.#steps = lessonTasks(game, planOf(game));
     closed.addEventListener('abort', () => this.#shown.abort());
     this.#showStep(places.get(game) ?? 0);
   }
@@ -78,11 +78,11 @@ class Lesson {
     const step = this.#steps[index];
     const last = index === this.#steps.length - 1;
     /** @param {string} part */
-    const words = (part) => tryText(`try.${step.name}.${part}`);
+    const stepText = (part) => tryText(`try.${step.name}.${part}`);
     places.set(this.#game, index);
     this.#clear(index);
-    setText(this.#title, last ? t('lesson.challenge') : words('title') || tryText(`rule.${step.name}.title`));
-    let [task, hint] = [words('ask'), words('hint') || t('lesson.follow')];
+    setText(this.#title, last ? t('lesson.challenge') : stepText('title') || tryText(`rule.${step.name}.title`));
+    let [task, hint] = [stepText('ask'), stepText('hint') || t('lesson.follow')];
     let misses = 0;
     this.#say(task);
 
@@ -96,11 +96,11 @@ class Lesson {
         if (++misses >= MISSES_BEFORE_POINTING) exercise.point();
       },
       played: () => {
-        [task, hint, misses] = [words('next'), words('nextHint') || hint, 0];
+        [task, hint, misses] = [stepText('next'), stepText('nextHint') || hint, 0];
         if (exercise.played.length < step.line.length) this.#say(task);
       },
       solved: () => {
-        this.#say(words('done'), 'solved');
+        this.#say(stepText('done'), 'solved');
         this.progress.children[index].className = 'done';
         if (last) this.#remember();
         const onwards = () => (last ? this.#showEnd() : this.#showStep(index + 1));
@@ -169,9 +169,9 @@ class Lesson {
  * @param {string} game
  * @param {AbortSignal} until Ends when the learner is wanted elsewhere. The lesson opens next time where it was left.
  */
-export function openFirstLesson(game, until) {
-  if (until.aborted) return;
-  if (!stepsOf(game).length) return void openRules(game);
+export async function openFirstLesson(game, until) {
+  if (!(await loadGames(game)) || until.aborted) return;
+  if (!planOf(game).firstLesson.length) return void openRules(game);
   openSheet(t('lesson.title', { game: gameName(game) }), (closed) => {
     const lesson = new Lesson(game, closed);
     sayWhenOffline(closed);

@@ -1,6 +1,6 @@
 // Play better: whatever help this table allows, ways to learn, and the rules. All but the buttons load when asked for.
 import { getSaved } from '../app/device.js';
-import { button, closeSheet, el, fill, redraw } from '../app/dom.js';
+import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
 import { load } from '../app/on-demand.js';
 import { session } from '../net/session.js';
@@ -69,6 +69,6 @@ export function build(view, until, docked) {
     return [goal, helpSection(view, until), el('div', 'ways', rules, lesson, puzzle, about)];
   }
   const rules = el('div', 'lesson', goal);
-  rulesSheet().then((loaded) => loaded && !until.aborted && fill(rules, loaded.rulesOf(game, show_landings, until)));
+  rulesSheet().then((loaded) => loaded?.fillWithRules(rules, game, show_landings, until));
   return [newcomer && lesson, helpSection(view, until), el('div', 'ways', !newcomer && lesson, puzzle), rules];
 }

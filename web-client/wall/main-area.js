@@ -5,8 +5,8 @@ import { el, redraw, setText } from '../app/dom.js';
 import { joinWithDots, t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { formatOf, textForFormat } from '../event/formats/index.js';
-import { rulesInBrief } from '../event/prompts.js';
 import { guestName, withdrawalsText } from '../event/words.js';
+import { loadGames, rulesInBrief } from '../games/load.js';
 import { openingOf } from '../record/read.js';
 import { wallBracket } from './bracket.js';
 import { TableCalls } from './table-calls.js';
@@ -78,8 +78,9 @@ export function wallMainArea(until) {
   /** @param {string} game */
   async function showOpening(game) {
     openingGame = game;
-    const opening = await openingOf(game);
+    const [opening] = await Promise.all([openingOf(game), loadGames(game)]);
     if (openingGame !== game) return;
+    redraw(rules, game, () => rulesInBrief(game).map((rule) => el('li', {}, rule)));
     fourRows = Number(opening?.board.rows) > 2;
     lesson.classList.toggle('wordy', fourRows);
     board.replaceChildren(...(opening ? [new Diagram(opening, until).element] : []));
@@ -120,7 +121,6 @@ export function wallMainArea(until) {
     if (openingGame !== event.game) showOpening(event.game);
     setText(greetingLine, greeting(event));
     greetingLine.classList.toggle('long', greeting(event).length > LONG_GREETING);
-    redraw(rules, event.game, () => rulesInBrief(event.game).map((rule) => el('li', {}, rule)));
     const figures = ended && !ranking && !bracketed ? totalsOf(counts) : [];
     redraw(totals, figures, () => totalLines(figures));
     setText(aside, ranking ? withdrawalsText(withdrawals, MOST_NAMED) : bracketed ? '' : notPlayingText(meetings));

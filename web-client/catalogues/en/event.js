@@ -76,45 +76,6 @@ export default {
   'error.too_many.guests': 'The evening has all the guests it can hold.',
   'error.too_many.meetings': 'The evening has had all the games it can hold.',
 
-  'brief.kalah.sow':
-    'Pick up all the stones in one of your six pits. Drop them one by one, counter-clockwise, skipping your opponent’s store.',
-  'brief.kalah.again': 'Last stone in your own store? Go again.',
-  'brief.kalah.capture': 'Last stone in an empty pit of yours? It goes to your store, with any stones opposite.',
-  'brief.kalah-standard.capture':
-    'Last stone in an empty pit of yours, with stones opposite? They all go to your store.',
-  'brief.kalah.end': 'When one side is empty, the other keeps what’s left. The fuller store wins.',
-  'brief.oware.sow':
-    'Pick up all the seeds in one of your pits. Drop them one by one, counter-clockwise, skipping the stores and that pit.',
-  'brief.oware.capture':
-    'Last seed makes 2 or 3 in their row? Take them, and any run of 2s and 3s just before it in that row.',
-  'brief.oware.feed':
-    'If their row is empty, you must sow into it. A move that would take all they have takes nothing.',
-  'brief.oware.end': 'First to 25 wins. If play is stuck or goes in circles, each keeps their own row.',
-  'brief.ouril.single': 'Single seeds wait while you have a pit with more.',
-  'brief.ouril.feed': 'If their row is empty, you must sow into it. If you emptied it, go again to do so.',
-  'brief.bao.sow':
-    'Sow 2 or more seeds either way round your two rows. Last seed among others? Lift them all and go on.',
-  'brief.bao.capture':
-    'First handful ends in an occupied front pit, facing seeds? Capture them, and keep capturing. You must if you can.',
-  'brief.bao.enter':
-    'Sow captures along your front row from an end: the near end for the outer two pits, or else keep your direction.',
-  'brief.bao.end': 'Empty their front row, or leave them no move, to win.',
-  'brief.namua.capture':
-    'Add a reserve seed to an occupied front pit. Capture if you can: take the seeds it faces, and sow them from an end of your front row.',
-  'brief.namua.sow':
-    'No capture? Sow that pit either way round your two rows. Last seed among others? Lift them and go on, but stop in your house of 6 or more.',
-  'brief.namua.mtaji':
-    'With no reserve, sow any 2 or more. Capture by ending in an occupied front pit that faces seeds.',
-  'brief.fuva.sow':
-    'Sow 2 or more stones counter-clockwise round your two rows. Last stone among others? Lift them all and go on.',
-  'brief.tsoro.capture': 'End in an empty inner hole, facing stones? Take them, and any in the hole behind.',
-  'brief.fuva.single': 'Only single stones left? Step one into an empty hole.',
-  'brief.tsoro.end': 'Take all their stones to win.',
-  'brief.baia.sow':
-    'Open from your third inner hole; later, from any hole after an empty one. Sow counter-clockwise round your two rows. Last stone among others? Lift them and go on.',
-  'brief.baia.extra':
-    'Then empty more of their holes: 5 the first time, 3 the second, then 2. One stone’s single step takes nothing.',
-
   'prompt.label.ask': 'While you play',
   'prompt.label.lore': 'Did you know?',
   'lore.family': 'Mancala isn’t one game but a large family. Boards, rules and customs change from place to place.',

@@ -10,6 +10,7 @@ import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { unavailableNotice } from '../../event/words.js';
+import { loadGames } from '../../games/load.js';
 import { connection } from '../../net/session.js';
 import { addWordsAndStyles } from '../../app/words-and-styles.js';
 import { openingOf } from '../../record/read.js';
@@ -100,7 +101,7 @@ function layOut(live) {
   const options = printOptions(current(), draw);
   const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-error')];
   async function draw() {
-    const opening = await openingOf(current().game);
+    const [opening] = await Promise.all([openingOf(current().game), loadGames(current().game)]);
     const event = current();
     const { title, welcome, game, share_url, desk, wall } = event;
     // During that wait the page may have closed, or the host may have changed the game, which causes another draw.

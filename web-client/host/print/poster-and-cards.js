@@ -2,7 +2,8 @@
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
-import { promptFor, rulesInBrief } from '../../event/prompts.js';
+import { promptFor } from '../../event/prompts.js';
+import { rulesInBrief } from '../../games/load.js';
 import { tableName } from '../../event/words.js';
 import { qrCode } from '../../share/link.js';
 import { gameName } from '../../table/words.js';
