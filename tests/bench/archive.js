@@ -1,4 +1,4 @@
-// Start-up time and idle memory with many finished games stored, against an empty server's.
+// Measures start-up time and idle memory with many finished games stored, compared with an empty server.
 import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,5 +1,5 @@
-// Ordinary tables beside an event, in a process of their own so that the guests' generator cannot hold them up.
-// They play until sent a message, and answer with each move's due time since the epoch, and its latency.
+// Plays at ordinary tables beside event.js, in its own process so that simulating the guests cannot delay it. It plays
+// until it is sent a message, and answers with each move's due time since the epoch, and its latency.
 import { Players } from './players.js';
 
 // Many slow tables sample as often as one fast one, and a stall does not leave them behind for long.

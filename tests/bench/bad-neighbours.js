@@ -1,4 +1,5 @@
-// One honest game, first alone and then beside a flooder and stalled readers, with the server's usual limits.
+// Measures one ordinary game, first alone and then beside a flooder and stalled readers, with the server's usual
+// limits.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';

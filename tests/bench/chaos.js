@@ -14,8 +14,8 @@ printMachine();
 const cluster = new ChaosCluster();
 try {
   await cluster.open({ ...options, thinkMs: options.think, durable: true });
-  const blows = { ...(await cluster.makeTrouble()), ...(await cluster.restartEachNode()) };
-  for (const [blow, { visitors, slowestMs }] of Object.entries(blows)) {
+  const outcomes = { ...(await cluster.injectFaults()), ...(await cluster.restartEachNode()) };
+  for (const [blow, { visitors, slowestMs }] of Object.entries(outcomes)) {
     print(blow, `${visitors} were back within ${slowestMs.toFixed(0)} ms: ${verdict(slowestMs <= 5000)}`);
   }
   print('still under way', `${cluster.gamesUnderWay} games`);

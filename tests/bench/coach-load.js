@@ -1,5 +1,5 @@
-// People who play top-level bots and have games reviewed, without a pause, in a process of their own.
-// They go on until sent a message, and answer with what they got done.
+// The load for thinking.js: people who play top-level bots and ask for reviews without a pause. It runs in its own
+// process until it is sent a message, and answers with how much it got done.
 import { on, once } from 'node:events';
 import { constants, setPriority } from 'node:os';
 import WebSocket from 'ws';
@@ -7,7 +7,7 @@ import WebSocket from 'ws';
 const [socketUrl, botGames, reviews] = process.argv.slice(2);
 const GAMES = ['kalah', 'oware', 'kalah-standard', 'ouril', 'tsoro-fuva'];
 
-// Real ones would not use the server's processors.
+// Lower this process's priority, since real players would not use the server's processors.
 setPriority(constants.priority.PRIORITY_LOW);
 
 let random = 1;

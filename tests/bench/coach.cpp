@@ -1,4 +1,4 @@
-// The flags of the benchmarks of the bots and the coach.
+// Parses the flags of the benchmarks for the bots and the coach, and runs the one that is asked for.
 #include "tests/bench/coach.hpp"
 
 #include <algorithm>

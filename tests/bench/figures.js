@@ -1,4 +1,4 @@
-// Measuring and printing.
+// Measures CPU time and percentiles, and prints a benchmark's figures.
 import { cpus } from 'node:os';
 import { cpuSeconds } from '../support/process.js';
 

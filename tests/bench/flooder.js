@@ -8,7 +8,7 @@ const hello = JSON.stringify({ type: 'hello', protocol: 1 });
 const counts = { floodMessages: 0, floodsClosed: 0, readersDropped: 0 };
 let table;
 
-// Real ones would use their own processors, not the server's.
+// Lower this process's priority, since real clients would not use the server's processors.
 setPriority(19);
 
 /** Runs `behave` on a connection, and on a new one each time that the server ends it. */

@@ -19,7 +19,7 @@ struct Match {
   Millis slice;
   std::mt19937_64 chance{1};
 
-  // As the server thinks: a slice at a time, until it is settled or out of time.
+  // Searches as the server does: a slice at a time, until the result is settled or time runs out.
   std::string move_of(const Play& play, int level) {
     const std::uint64_t seed = chance();
     const Stop out_of_time = stop_after(limits::longest_bot_proof);

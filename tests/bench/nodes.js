@@ -1,4 +1,4 @@
-// What a move costs on PostgreSQL: on one node, across two, and to a node that has no part in it.
+// Measures what a move costs on PostgreSQL: on one node, across two, and for a node that has no part in it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startNodes } from '../support/nodes.js';
 import { Postgres } from '../support/postgres.js';
@@ -64,7 +64,7 @@ async function measure(postgres, { across, rate }) {
 }
 
 printMachine();
-const postgres = await Postgres.create({ durable: true });
+const postgres = await new Postgres().create({ durable: true });
 const results = Object.fromEntries(Object.keys(trials).map((name) => [name, []]));
 for (let run = 0; run < options.runs; run++) {
   for (const [name, trial] of Object.entries(trials)) results[name].push(await measure(postgres, trial));

@@ -1,4 +1,4 @@
-// A benchmark's flags: numbers, or some of a list of words.
+// Parses a benchmark's flags. Each takes a number, or some words from a list.
 import { parseArgs } from 'node:util';
 
 function wordsIn(text, name, choices) {

@@ -23,7 +23,7 @@ Plays each opening from both seats against the UCI engine that the command in PI
 Without one, it plays our own search held to two turns, and does not build the endgame table first.
 )";
 
-// Four moves by lot, to a position that no other opening reaches.
+// Plays four random moves, to a position that no other opening reaches.
 std::vector<std::string> draw_openings(const Game& game, std::size_t count, std::uint64_t seed) {
   std::mt19937_64 chance(seed);
   std::set<std::string> reached;

@@ -14,7 +14,7 @@ if (!checkout) {
 }
 
 /** Gives whole numbers below a bound, the same for the same seed. */
-function dice(seed) {
+function seededRandom(seed) {
   let state = Math.imul(seed, 0x9e3779b1);
   return (bound) => {
     state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -23,7 +23,7 @@ function dice(seed) {
 }
 
 async function play(server, seed) {
-  const roll = dice(seed);
+  const roll = seededRandom(seed);
   const names = Array.from({ length: 5 + roll(12) }, (_, index) => `Guest ${index + 1}`);
   const evening = await Evening.create(server, { format: 'swiss', rounds: 3 + roll(4) }, names);
   const anyone = () => evening.guests[roll(evening.guests.length)];

@@ -1,3 +1,4 @@
+// Starts another Oware engine as a child process, and exchanges UCI commands with it.
 #include "tests/bench/uci_peer.hpp"
 
 #include <sys/wait.h>

@@ -24,7 +24,7 @@ class UciPeer {
 
  private:
   void tell(const std::string& line);
-  // The rest of the next line that starts so.
+  // Reads up to the next line with this prefix, and gives the rest of that line.
   std::string await(std::string_view start);
 
   pid_t process_ = 0;

@@ -1,17 +1,14 @@
-// When a player leaves. Both tests sit out the server's real wait of a minute, so they run side by side.
+// What happens when a player leaves a table. Two of these tests wait out the server's real minute, so they all run side
+// by side.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { startGame } from '../support/game.js';
 import { pitstone } from '../support/server.js';
-import { play } from './support/sample-games.js';
 import { assertAccessible, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame } from './support/shared-browser.js';
 
 describe('after a fair wait', { concurrency: true }, () => {
   test('the player who stayed may claim a timed game', async (t) => {
-    const site = await openSite(t);
-    const game = await startGame(site.server, { clock: { initial_ms: 600_000, increment_ms: 0 } });
-    await play(game, ['A', 'a', 'F']);
+    const { site, game } = await openGame(t, ['A', 'a', 'F'], { clock: { initial_ms: 600_000, increment_ms: 0 } });
     const ama = await site.seated(game, 'south');
     await game.north.close();
     await sees(ama, 'away', '.far');
@@ -23,17 +20,14 @@ describe('after a fair wait', { concurrency: true }, () => {
   });
 
   test('a table that the owner closes leaves the screen', async (t) => {
-    const site = await openSite(t);
-    const game = await startGame(site.server);
+    const { site, game } = await openGame(t);
     const ama = await site.seated(game, 'south');
     await pitstone('close', '--data', site.server.data, game.table);
     await sees(ama, game.table, '.notice-page');
   });
 
   test('a friend whose browser forgot them is invited back, and the first browser can reclaim the seat', async (t) => {
-    const site = await openSite(t);
-    const game = await startGame(site.server);
-    await play(game, ['A']);
+    const { site, game } = await openGame(t, ['A']);
     const ama = await site.seated(game, 'south');
     await game.north.close();
     await press(ama, 'Invite back');

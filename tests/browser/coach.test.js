@@ -1,7 +1,6 @@
-// Play better: bots, hints, the review and the analysis board.
+// The "Play better" features: bots, hints, the review and the analysis board.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { startGame } from '../support/game.js';
 import { play } from './support/sample-games.js';
 import {
   assertAccessible,
@@ -16,13 +15,13 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 
 /** South's B captures seven and wins by 10. F only draws. */
 const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';
 const BEFORE_LATE = '0-2-0-0-0-2-0-1-5-0-0-1-19-18-N';
 
-const HASTY_BOTS = { flags: ['--bot-pace', '0'] };
+const INSTANT_BOTS = { flags: ['--bot-pace', '0'] };
 const TABS_WITH_A_BOT = ['Hint', 'Play better', 'Move History', 'Table'];
 
 const pitsMarked = (page, mark) =>
@@ -32,22 +31,22 @@ const pitValues = (page) =>
 const captionIs = (page, text) => eventually(() => page.locator('.record-caption').allTextContents(), [text]);
 
 /** Notes the page's requests. `alter` may change what the server sends, or hold it back by giving null. */
-async function overhear(page, alter = (message) => message) {
-  const wire = { sent: [], count: (type) => wire.sent.filter((request) => request.type === type).length };
+async function interceptSocket(page, alter = (message) => message) {
+  const traffic = { sent: [], count: (type) => traffic.sent.filter((request) => request.type === type).length };
   await page.routeWebSocket(/\/ws$/, (socket) => {
     const server = socket.connectToServer();
-    wire.cut = () => Promise.all([socket.close(), server.close()]);
-    socket.onMessage((text) => wire.sent.push(JSON.parse(text)) && server.send(text));
+    traffic.cut = () => Promise.all([socket.close(), server.close()]);
+    socket.onMessage((text) => traffic.sent.push(JSON.parse(text)) && server.send(text));
     server.onMessage((text) => {
       const message = alter(JSON.parse(text));
       if (message) socket.send(JSON.stringify(message));
     });
   });
-  return wire;
+  return traffic;
 }
 
 test('a game against a bot is played from the home page to its result, and leads to the next level', async (t) => {
-  const page = await (await openSite(t, HASTY_BOTS)).visitor('', { screen: 'small' });
+  const page = await (await openSite(t, INSTANT_BOTS)).visitor('', { screen: 'small' });
   await press(page, 'Play a bot');
   await sees(page, '2. Casual', '.level[aria-current="true"]');
   await assertAccessible(page);
@@ -70,9 +69,11 @@ test('a game against a bot is played from the home page to its result, and leads
 });
 
 test('a bot takes the seat that nobody came for, thinks, and grants a takeback', async (t) => {
-  const site = await openSite(t, HASTY_BOTS);
+  const site = await openSite(t, INSTANT_BOTS);
   const page = await site.visitor(null);
-  const wire = await overhear(page, (message) => (message.type === 'sown' && message.by === 'north' ? null : message));
+  const traffic = await interceptSocket(page, (message) =>
+    message.type === 'sown' && message.by === 'north' ? null : message,
+  );
   await page.goto(site.url);
   await press(page, 'Play a friend');
   await press(page, 'Play a bot instead');
@@ -83,7 +84,7 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
   const start = await counts(page);
   await pit(page, 'A').tap();
   await statusIs(page, 'Bot is thinking');
-  await wire.cut();
+  await traffic.cut();
   await statusIs(page, 'Your turn');
   await press(page, 'Table');
   await control(page, 'Take back a turn').waitFor();
@@ -93,9 +94,7 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
 });
 
 test('a live game has no hints until both agree to a teaching game, which everyone can see', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { position: BEFORE_LATE });
-  await play(game, ['b']);
+  const { site, game } = await openGame(t, ['b'], { position: BEFORE_LATE });
   const { table, north } = game;
   const page = await site.seated(game, 'south');
   for (const study of ['analyse', 'review']) assert.equal((await north.ask(study, { table })).reason, 'live_game');
@@ -132,8 +131,7 @@ test('a live game has no hints until both agree to a teaching game, which everyo
 });
 
 test('a review finds the move that decided it, shows the better one, and sets it up again', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { position: LATE });
+  const { site, game } = await openGame(t, [], { position: LATE });
   const { start } = game.state;
   await play(game, ['F', 'f', 'c']);
   await game.south.request('resign', { table: game.table });
@@ -157,9 +155,7 @@ test('a review finds the move that decided it, shows the better one, and sets it
 });
 
 test('a review is opened, followed and played on from by keyboard alone', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { position: LATE });
-  await play(game, ['F', 'f', 'c']);
+  const { site, game } = await openGame(t, ['F', 'f', 'c'], { position: LATE });
   await game.south.request('resign', { table: game.table });
   const page = await site.seated(game, 'south', { screen: 'desk', hasTouch: false });
   async function choose(target) {
@@ -206,30 +202,28 @@ test('the analysis board values every pit, tries another line and comes back, an
 });
 
 test('a study is asked for again after a lost connection, stops on leaving, and is never too long to send', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { position: LATE });
-  await play(game, ['F']);
+  const { site, game } = await openGame(t, ['F'], { position: LATE });
   await game.south.request('resign', { table: game.table });
   const page = await site.visitor(null, { kept: { values: false } });
   let study;
-  let longWinded = false;
-  const wire = await overhear(page, (message) => {
+  let oversized = false;
+  const traffic = await interceptSocket(page, (message) => {
     if (message.type === 'study') study = message.study;
-    if (message.type === 'record' && longWinded) message.history[0].move = 'F'.repeat(4096);
+    if (message.type === 'record' && oversized) message.history[0].move = 'F'.repeat(4096);
     return message.type === 'review' ? null : message;
   });
   await page.goto(`${site.url}t/${game.table}/review`);
   await eventually(() => Boolean(study), true);
   study = undefined;
-  await wire.cut();
+  await traffic.cut();
   await eventually(() => Boolean(study), true);
   await page.getByRole('link', { name: 'Pit & Stone' }).tap();
-  await eventually(() => wire.sent.filter(({ type }) => type === 'stop_study').map((stop) => stop.study), [study]);
+  await eventually(() => traffic.sent.filter(({ type }) => type === 'stop_study').map((stop) => stop.study), [study]);
 
-  longWinded = true;
+  oversized = true;
   await page.getByRole('link', { name: 'Open a record' }).tap();
   await page.getByLabel('Or paste it here').fill('F');
   await press(page, 'Open');
   await sees(page, 'This game has too many moves to review.');
-  assert.deepEqual([wire.count('review'), wire.count('analyse')], [2, 0]);
+  assert.deepEqual([traffic.count('review'), traffic.count('analyse')], [2, 0]);
 });

@@ -1,10 +1,10 @@
-// Bad wifi, sleeping phones, crashes and upgrades, as the page lives through them.
+// How a page copes with bad wifi, sleeping phones, server crashes and upgrades.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { until } from '../support/wait.js';
-import { LINES, play } from './support/sample-games.js';
+import { LINES } from './support/sample-games.js';
 import { flakyNetwork } from './support/network.js';
 import {
   assertAccessible,
@@ -17,15 +17,13 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 import { doubleTap } from './support/tap-times.js';
 
 const LONG_CLOCK = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 
 async function onFlakyNetwork(t, seat, moves, settings) {
-  const site = await openSite(t);
-  const game = await startGame(site.server, settings);
-  await play(game, moves);
+  const { site, game } = await openGame(t, moves, settings);
   const network = await flakyNetwork(t, site.server);
   return { site, game, network, page: await site.seated(game, seat, { url: network.url }) };
 }
@@ -38,8 +36,7 @@ async function arrival(game, opponent, ply) {
 }
 
 test('after kill -9 and a restart, every move is there and both browsers carry on by themselves', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const pages = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   const tap = (move) => pit(pages[move < 'a' ? 0 : 1], move).tap();
   for (const move of LINES.whole.slice(0, 4)) await tap(move);
@@ -95,9 +92,7 @@ test('a server that stops and is soon replaced goes unnoticed, and loses no tap'
 });
 
 test('a phone that wakes with a dead connection checks at once, and shows the reply', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, LONG_CLOCK);
-  await play(game, ['A', 'a']);
+  const { site, game } = await openGame(t, ['A', 'a'], LONG_CLOCK);
   const network = await flakyNetwork(t, site.server);
   const page = await site.visitor(null, { url: network.url, kept: { token: game.south.token } });
   await page.clock.install();
@@ -144,8 +139,7 @@ test('a new connection gets the same seat while the old one lingers, and its clo
 });
 
 test('two tabs are one player, who stays when one closes', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const first = await site.seated(game, 'south');
   const second = await first.context().newPage();
   await second.goto(first.url());
@@ -236,8 +230,7 @@ test('forty phones behind one address all come back after the router restarts', 
 });
 
 test('while the disk is full the page says so, and the waiting move is played once there is room', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.seated(game, 'south');
   const limitFiles = (bytes) => execFileSync('prlimit', [`--pid=${site.server.pid}`, `--fsize=${bytes}:`]);
   limitFiles(0);
@@ -258,8 +251,7 @@ test('while the disk is full the page says so, and the waiting move is played on
 });
 
 test('a page left open across an upgrade sends its move, reloads once and plays on', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.seated(game, 'south');
   await page.evaluate(() => (document.documentElement.dataset.build = 'older'));
   await site.server.stop();
@@ -272,8 +264,7 @@ test('a page left open across an upgrade sends its move, reloads once and plays 
 });
 
 test('a cache that keeps serving an old page does not cause endless reloading', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.visitor(null, { kept: { token: game.south.token } });
   let loads = 0;
   page.on('request', (request) => request.isNavigationRequest() && loads++);

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';
 import { FORTY_NAMES, fortyRows } from '../web-client/guest-lists/forty.js';
-import { deskOf, openTab, pointsShown, pressAndConfirm, printed, row, rowsAre, saved, scan } from './support/desk.js';
+import { deskOf, openTab, pointsShown, pressAndConfirm, printed, row, rowsAre, saved } from './support/desk.js';
 import { flakyNetwork } from './support/network.js';
-import { assertAccessible, control, eventually, isTold, press, sees } from './support/page.js';
+import { assertAccessible, control, eventually, isTold, press, scanQr, sees } from './support/page.js';
 import { Evening } from './support/evening.js';
 import { openSite } from './support/shared-browser.js';
 
@@ -54,7 +54,7 @@ test('the secret leaves the address, goes to a co-host, and can be replaced', as
   assert.ok(link.startsWith(`${address}#secret=`));
   assert.ok(!(await host.content()).includes(link.split('=')[1]));
   await press(host, 'Show it as a QR code');
-  assert.equal(await scan(host), link);
+  assert.equal(await scanQr(host, '.sheet'), link);
   await assertAccessible(host);
   await press(host, 'Close');
 
@@ -104,7 +104,7 @@ test('a phone proves that it can get through, and a link that it cannot follow s
   const host = await deskOf(evening);
   await press(host, 'Test with a phone');
   await sees(host, 'Waiting for a phone');
-  const phone = await evening.site.visitor(await scan(host));
+  const phone = await evening.site.visitor(await scanQr(host, '.sheet'));
   await sees(phone, 'It works');
   await sees(host, 'It works');
   await host.getByText('The phone can’t open it').tap();
@@ -126,13 +126,13 @@ test('the address that the host chooses goes into the codes', async (t) => {
   const evening = await Evening.open(await openSite(t, { flags: ['--lan', '--public-url', published] }));
   const host = await deskOf(evening);
   await press(host, 'Test with a phone');
-  assert.equal(await scan(host), `${published}${evening.path}#test`);
+  assert.equal(await scanQr(host, '.sheet'), `${published}${evening.path}#test`);
   const other = (await evening.host('open')).desk.addresses[1];
   await host.getByLabel('This computer’s address').selectOption(other);
   await sees(host, new URL(other).host, '.desk-door');
-  assert.equal(await scan(host), `${other}${evening.path}#test`);
+  assert.equal(await scanQr(host, '.sheet'), `${other}${evening.path}#test`);
   await press(host, 'Close');
-  assert.equal(await scan(host, '.desk-door'), `${other}${evening.path}`);
+  assert.equal(await scanQr(host, '.desk-door'), `${other}${evening.path}`);
 });
 
 test('a list re-saved by a spreadsheet keeps its accents from the preview to the results file', async (t) => {
@@ -233,7 +233,7 @@ test('the host looks after guests, on the smallest phone', async (t) => {
   await press(host, 'Lost their phone');
   await host.locator('.sheet .qr.drawn').waitFor();
   await assertAccessible(host);
-  await sees(await evening.site.visitor(await scan(host)), `You’re here as ${long}`);
+  await sees(await evening.site.visitor(await scanQr(host, '.sheet')), `You’re here as ${long}`);
 });
 
 test('guests without phones are paired by hand, scored and corrected', async (t) => {
@@ -365,10 +365,10 @@ test('the poster and the cards print on A4 and Letter, with codes that scan', as
   assert.match(cards.text, /Play on your phones.*Play on the wooden board/);
 
   await host.getByText('Add the wifi’s QR code').tap();
-  await host.getByLabel('Wifi name').fill('Site; "upstairs"');
+  await host.getByLabel('Wifi name').fill('Cafe; "upstairs"');
   await host.getByLabel('Password').fill('a:b,c\\d');
   await sees(host, 'Password: a:b,c\\d');
-  const wifi = String.raw`WIFI:T:WPA;S:Site\; \"upstairs\";P:a\:b\,c\\d;;`;
+  const wifi = String.raw`WIFI:T:WPA;S:Cafe\; \"upstairs\";P:a\:b\,c\\d;;`;
   assert.deepEqual(
     (await printed(host, 'Letter')).map(({ codes }) => codes),
     [

@@ -1,4 +1,4 @@
-// A double tap on any button does what one tap does. To cover a new page or state, add a scene.
+// A double tap on any button does what one tap does. To cover a new page or state, add it to `CASES`.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
@@ -52,8 +52,11 @@ const atKnockout = (then) =>
     return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ...(await then(evening)) };
   });
 
-/** `set` makes a scene afresh, `within` narrows it, and `finds` are buttons that must be among those tried. */
-const SCENES = {
+/**
+ * `set` prepares the page's state, `within` limits the search to a selector, and `finds` lists buttons that must be
+ * tried.
+ */
+const CASES = {
   'the home page': { set: () => ({ path: '', ready: '.home' }), finds: ['Settings > Forget me > Forget me'] },
   'a game': {
     set: atTable(['A', 'a'], '.prompt .main', offered('draw')),
@@ -184,13 +187,13 @@ const SCENES = {
 
 const seen = { sheets: new Set(), buttons: new Set() };
 
-for (const [name, { set, within, finds }] of Object.entries(SCENES)) {
+for (const [name, { set, within, finds }] of Object.entries(CASES)) {
   test(`no second tap counts: ${name}`, async (t) => {
     const tried = await doubleTapEverything(await openSite(t), set, { within, seen, wanted: finds });
     t.diagnostic(`${tried.length} buttons`);
     assert.ok(tried.length > 0);
     assert.deepEqual(
-      finds.filter((way) => !tried.includes(way)),
+      finds.filter((route) => !tried.includes(route)),
       [],
     );
   });

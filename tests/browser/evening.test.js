@@ -1,9 +1,9 @@
-// One evening from its creation to its files, through the real pages alone.
+// Runs one evening from its creation to its exported files, using only the real pages.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { openTab, pointsShown, pressAndConfirm, row, rowsAre, saved, scan } from './support/desk.js';
+import { openTab, pointsShown, pressAndConfirm, row, rowsAre, saved } from './support/desk.js';
 import { LINES } from './support/sample-games.js';
-import { eventually, menu, pit, press, sees, statusIs } from './support/page.js';
+import { eventually, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
 import { openSite } from './support/shared-browser.js';
 
 /** The two names at a table, the one who starts first, as the desk lists them. */
@@ -54,7 +54,7 @@ test('a host, a wall and five phones get through an evening', async (t) => {
     await host.getByText('Wooden boards, time limits and more').tap();
     await host.getByRole('textbox', { name: 'Wooden boards' }).fill('2');
     await press(host, 'Open the doors');
-    link = await scan(host, '.desk-door');
+    link = await scanQr(host, '.desk-door');
     assert.equal(host.url(), `${link}/host`);
 
     const wallLink = await host.getByText('Open the wall').getAttribute('href');

@@ -1,4 +1,4 @@
-// Moves that are made one choice at a time.
+// Moves in Bao and Tsoro that the player builds one choice at a time.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
@@ -16,7 +16,7 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 import { offered } from './support/tap-moves.js';
 
 const offers = (page, names) => eventually(() => offered(page), names);
@@ -124,8 +124,7 @@ test('a choice outlasts a new snapshot and a lost connection, and a takeback end
 });
 
 test('extra takes are counted down, can be put back, and on small pits wait to be confirmed', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { game: 'tsoro-baia' });
+  const { site, game } = await openGame(t, [], { game: 'tsoro-baia' });
   const page = await site.seated(game, 'south', { screen: 'small' });
   const take = async (...names) => {
     for (const name of names) await pit(page, name).tap();

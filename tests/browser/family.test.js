@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
-import { play, SHORT_GAMES } from './support/sample-games.js';
+import { SHORT_GAMES } from './support/sample-games.js';
 import {
   assertAccessible,
   counts,
@@ -18,7 +18,7 @@ import {
   statusIs,
 } from './support/page.js';
 import { Evening } from './support/evening.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 import { fourRows, soloTable, tapMove } from './support/tap-moves.js';
 
 const EMPTY = '0 0 0 0 0 0 0 0';
@@ -110,9 +110,7 @@ test('a tap skips a long relay', async (t) => {
 });
 
 test('players agree to stop, having been shown the count, and each keeps their own row', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { game: 'oware' });
-  await play(game, ['A', 'f']);
+  const { site, game } = await openGame(t, ['A', 'f'], { game: 'oware' });
   const [south, north] = [
     await site.seated(game, 'south'),
     await site.seated(game, 'north', { reducedMotion: 'no-preference', kept: { speed: 'fast' } }),

@@ -1,4 +1,5 @@
-// The server plays each step of each first lesson, with no browser. These tests hold what it plays to what the step says.
+// Checks that each step of each first lesson does what its words say, by having the server play it. No browser is
+// needed.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { originOf } from '../../web-client/board/stones.js';
@@ -16,7 +17,10 @@ const { games } = await client.hello();
 const stepsOf = (game) => lessonTasks(game, PLANS[game]);
 const steps = games.flatMap(stepsOf);
 
-/** What a step's words say happens, in the terms of `told`: after its line, and then after each move that does as well. */
+/**
+ * What each step's words say happens, as `describeRecord` puts it: after its own line, and then after each other move
+ * that it accepts.
+ */
 const HAPPENS = {
   'kalah.sow': ['4 from E to b; stores 1-0'],
   'kalah.again': ['4 from C to store; again; stores 1-0'],

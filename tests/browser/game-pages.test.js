@@ -1,4 +1,4 @@
-// The family's pages, and choosing among its games at home and for an evening.
+// The page about each game, and choosing a game on the home page and for an evening.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';

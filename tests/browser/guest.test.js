@@ -1,4 +1,4 @@
-// A guest's phone, from the door to the page that they keep.
+// A guest's page, from joining an evening to their results after it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';

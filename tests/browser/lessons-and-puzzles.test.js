@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { deskOf, openTab, pressAndConfirm, row } from './support/desk.js';
-import { assertAccessible, codeOf, control, eventually, isTold, press, sees } from './support/page.js';
+import { assertAccessible, codeOf, control, eventually, isTold, press, savedOnDevice, sees } from './support/page.js';
 import { Evening } from './support/evening.js';
 import { openSite } from './support/shared-browser.js';
 
@@ -11,7 +11,6 @@ import { openSite } from './support/shared-browser.js';
 const BAO_LESSON = [['A3', 'A4'], ['A2'], ['A5'], ['A2', 'A3']];
 
 const counts = async (page) => (await page.locator('.practice .count').allTextContents()).map(Number);
-const kept = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
 
 /** Taps each pit once it may be tapped. */
 async function play(page, ...pits) {
@@ -36,10 +35,10 @@ test('a first lesson is played through, with a slip, and leads to the gentlest b
   await sees(page, 'That captures 3 seeds, but there’s better.');
   await eventually(() => counts(page), before);
   await assertAccessible(page);
-  assert.equal(await kept(page, 'lessons'), null);
+  assert.equal(await savedOnDevice(page, 'lessons'), null);
   await play(page, 'A2');
   await sees(page, 'Their front row is empty, and you win!');
-  assert.deepEqual(await kept(page, 'lessons'), ['bao-kujifunza']);
+  assert.deepEqual(await savedOnDevice(page, 'lessons'), ['bao-kujifunza']);
 
   await press(page, 'Finish');
   await control(page, 'Play a first game').waitFor();
@@ -113,7 +112,7 @@ test('a host rehearses with bots, the wall weighs their game, and a call ends a 
   assert.equal(await desk.locator('.sheet').getByText(/phone/).count(), 0);
   await press(desk, 'Close');
 
-  // They are seven, and the lot could give her the bye.
+  // The number of guests is odd, so the draw could give her the bye.
   await evening.host('pair', { south: 1, north: 2 });
   await evening.host('start_round');
   await sees(phone, 'across from', '.guest-card');

@@ -1,4 +1,4 @@
-// What the client weighs, where its words come from, and what happens where it cannot run.
+// The size of the client, its translations, and what a browser that cannot run it is shown.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import boardWords from '../../web-client/catalogues/en/boards.js';

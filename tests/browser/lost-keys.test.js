@@ -10,16 +10,15 @@ import { withSiteOnBothStores } from './support/both-stores.js';
 import { HOST } from './support/browser.js';
 import { deskOf, row } from './support/desk.js';
 import { startNginx } from './support/nginx.js';
-import { assertAccessible, eventually, historyOf, pit, press, sees, statusIs } from './support/page.js';
+import { assertAccessible, eventually, historyOf, pit, press, savedOnDevice, sees, statusIs } from './support/page.js';
 import { Evening } from './support/evening.js';
 
 const test = withSiteOnBothStores();
-const keptBy = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
 
 /** What Safari does after a week without a visit. */
 async function eraseScriptStorage(page) {
   await eventually(async () => (await page.context().cookies()).length, 1);
-  await eventually(() => keptBy(page, 'hosted'), []);
+  await eventually(() => savedOnDevice(page, 'hosted'), []);
   await page.evaluate(() => localStorage.clear());
 }
 
@@ -34,13 +33,13 @@ test('a moment on the wrong store costs nobody their seat or their desk', async 
   await Object.assign(server, wrong).start();
   await sees(player, 'We can’t find that table');
   await sees(host, 'We can’t find that evening');
-  // These come for the first time since the release, with their keys as it kept them.
+  // These people come back for the first time since the release, with their keys stored as that release stored them.
   const hosted = [{ code: evening.event, title: 'Thursday', secret: evening.secret }];
   const oldPlayer = await site.visitor(`t/${game.table}`, { kept: { token: game.north.token, name: 'Kofi' } });
   const oldHost = await site.visitor(`${evening.path}/host`, { kept: { hosted } });
   await sees(oldHost, 'We can’t find that evening');
-  await eventually(async () => Boolean(await keptBy(oldPlayer, 'store')), true);
-  const meanwhile = await keptBy(player, 'token');
+  await eventually(async () => Boolean(await savedOnDevice(oldPlayer, 'store')), true);
+  const meanwhile = await savedOnDevice(player, 'token');
 
   await server.stop();
   await Object.assign(server, right).start();
@@ -50,7 +49,7 @@ test('a moment on the wrong store costs nobody their seat or their desk', async 
 
   await server.stop();
   await Object.assign(server, wrong).start();
-  await eventually(() => keptBy(player, 'token'), meanwhile);
+  await eventually(() => savedOnDevice(player, 'token'), meanwhile);
 });
 
 test('over plain HTTP the cookie brings back seats, and never a desk or the devices', async (site) => {

@@ -1,4 +1,4 @@
-// The main job: two people play from their phones while others watch.
+// Two people play a game from their phones while others watch.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { sow, startGame } from '../support/game.js';
@@ -22,7 +22,7 @@ import {
   statusIs,
   tabTo,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 
 const tableAt = async (site, code) => (await fetch(`${site.server.url}/api/tables/${code}`)).json();
 
@@ -131,9 +131,7 @@ test('a game is started, played and looked back on by keyboard alone', async (t)
 });
 
 test('a move that is not allowed is explained and changes nothing', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, ['C']);
+  const { site, game } = await openGame(t, ['C']);
   const [south, north] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   const watcher = await site.visitor(`t/${game.table}/watch`);
   await showsPosition(watcher, game.state.position);
@@ -159,8 +157,7 @@ test('a move that is not allowed is explained and changes nothing', async (t) =>
 });
 
 test('a tap lifts the stones at once, and they go back if the server refuses', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.visitor(null, { kept: { token: game.south.token } });
   let release;
   await page.routeWebSocket(/ws$/, (socket) => {
@@ -181,8 +178,7 @@ test('a tap lifts the stones at once, and they go back if the server refuses', a
 });
 
 test('a long press shows where the last stone would land, and sows nothing', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.seated(game, 'south');
   const { x, y, width, height } = await pit(page, 'C').boundingBox();
   const input = await page.context().newCDPSession(page);
@@ -216,9 +212,7 @@ test('a capture opposite an empty pit is said in words, in the game that has one
 });
 
 test('stones drop one by one, a capture is called out, and every screen has the same colours', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, LINES.capture.slice(0, -1));
+  const { site, game } = await openGame(t, LINES.capture.slice(0, -1));
   const page = await site.seated(game, 'south', { reducedMotion: 'no-preference' });
   await page.evaluate(() => {
     window.seen = new Set();
@@ -240,8 +234,7 @@ test('stones drop one by one, a capture is called out, and every screen has the 
 });
 
 test('Move History shows an earlier position, and the majority is said', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const first = await sow(game, 'C');
   const second = await sow(game, 'F');
   await play(game, LINES.majority.slice(2));
@@ -285,8 +278,7 @@ test('the board fills every screen without scrolling, with your side nearest', a
 });
 
 test('a spectator can turn the board round', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.visitor(`t/${game.table}/watch`);
   const southIsLeft = async () => (await pit(page, 'A').boundingBox()).x < (await pit(page, 'f').boundingBox()).x;
   await sees(page, 'Ama', '.near');

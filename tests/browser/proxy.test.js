@@ -1,4 +1,4 @@
-// Published under /play/ by a real nginx, with TLS.
+// The site works when a real nginx publishes it under /play/, with TLS.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { freePort } from '../support/http.js';

@@ -2,10 +2,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
-import { playOn, startGame } from '../support/game.js';
+import { playOn } from '../support/game.js';
 import { saved } from './support/desk.js';
 import { assertAccessible, codeOf, eventually, isTold, press, sees } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 
 const tags = (given) =>
   Object.entries({ Variant: 'Oware Abapa', ...given })
@@ -173,8 +173,7 @@ test('a long file goes in parts, through a rate limit, and its games are a list 
 });
 
 test('a table’s game is downloaded, and opens in its review with its ending', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { game: 'tsoro-fuva' });
+  const { site, game } = await openGame(t, [], { game: 'tsoro-fuva' });
   await playOn(game);
   const { position, result } = game.state;
   const page = await site.seated(game, 'south');

@@ -1,12 +1,12 @@
 // Wherever someone is on the site, they are told that a game or an evening needs them.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sow, startGame } from '../support/game.js';
+import { sow } from '../support/game.js';
 import { until } from '../support/wait.js';
-import { LINES, play } from './support/sample-games.js';
+import { LINES } from './support/sample-games.js';
 import { assertAccessible, codeOf, press, sees, statusIs } from './support/page.js';
 import { Evening } from './support/evening.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 
 const TIMED = { clock: { initial_ms: 600_000, increment_ms: 0 } };
 
@@ -14,9 +14,7 @@ const isReminded = (page, text) => sees(page, text, '.top-bar');
 const link = (page, name) => page.getByRole('link', { name });
 
 test('a player who wanders from a timed game is told of their clock, on any page and in any tab', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, TIMED);
-  await play(game, ['A', 'a', 'F']);
+  const { site, game } = await openGame(t, ['A', 'a', 'F'], TIMED);
   const page = await site.seated(game, 'south');
   await link(page, 'Pit & Stone').tap();
   await isReminded(page, 'Your timed game is on');
@@ -47,9 +45,7 @@ test('a player who wanders from a timed game is told of their clock, on any page
 });
 
 test('a rematch that begins while its asker reads the review is one tap away', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, LINES.whole);
+  const { site, game } = await openGame(t, LINES.whole);
   const page = await site.seated(game, 'south');
   await press(page, 'Rematch');
   await sees(page, 'You asked for a rematch.');

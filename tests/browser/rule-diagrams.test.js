@@ -1,4 +1,4 @@
-// The server plays each rule's diagram. These tests hold what it plays to what the caption says.
+// Checks that each rule's diagram does what its caption says, by having the server play it. No browser is needed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import panelWords from '../../web-client/catalogues/en/panels.js';
@@ -8,7 +8,10 @@ import { startServer } from '../support/server.js';
 import { describeRecord } from './support/describe-record.js';
 import { gameWords, PLANS, REGISTERED } from './support/plans.js';
 
-/** What happens, in the terms of `told`. A pair adds a move that the caption says is not allowed. */
+/**
+ * What each caption says happens, as `describeRecord` puts it. In a pair, the second item is a move that the caption
+ * says is not allowed.
+ */
 const CAPTIONS = {
   'kalah.sow': '4 from E to b; stores 1-0',
   'kalah.again': '4 from C to store; again; stores 1-0',

@@ -18,7 +18,7 @@ import {
   sees,
   statusIs,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 
 test('a name that looks like markup shows as its characters', async (t) => {
   const site = await openSite(t);
@@ -62,8 +62,7 @@ test('a seat with a blank name is still taken, and watching seats nobody', async
 });
 
 test('an emoji in a name is never split, and survives a restart', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { names: ['Ama', 'Kofi 🐺'] });
+  const { site, game } = await openGame(t, [], { names: ['Ama', 'Kofi 🐺'] });
   const [south, north] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   await menu(south, 'Settings');
   const kept = `${'a'.repeat(23)}👩‍👩‍👧‍👦`;
@@ -77,8 +76,7 @@ test('an emoji in a name is never split, and survives a restart', async (t) => {
 });
 
 test('home leads to a table by its code or from my tables, and lists no private game', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   await startGame(site.server, { names: ['Esi', 'Yaw'], listed: true });
   const stranger = await site.visitor();
   await sees(stranger, 'Esi and Yaw');
@@ -203,8 +201,7 @@ test('a link that carries localhost says so', async (t) => {
 });
 
 test('a browser with only its cookie carries a seat elsewhere by a link that works once, and can be taken back', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const phone = await site.seated(game, 'south');
   await eventually(async () => (await phone.context().cookies()).length, 1);
   await phone.evaluate(() => localStorage.clear());
@@ -238,9 +235,7 @@ test('a browser with only its cookie carries a seat elsewhere by a link that wor
 });
 
 test('forget me erases the name and token in every tab, and leaves the opponent’s game whole', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, ['A']);
+  const { site, game } = await openGame(t, ['A']);
   const [ama, kofi] = [await site.seated(game, 'south'), await site.seated(game, 'north')];
   const otherTab = await ama.context().newPage();
   await otherTab.goto(ama.url());

@@ -1,16 +1,13 @@
 // Taps that were meant for something else do nothing, and quick taps that were meant all count.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sow, startGame } from '../support/game.js';
-import { play } from './support/sample-games.js';
+import { sow } from '../support/game.js';
 import { control, historyOf, pit, press, sees, statusIs } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame } from './support/shared-browser.js';
 import { afterAPause, centreOf, doubleTap, tapAt } from './support/tap-times.js';
 
 async function seatSouth(t, moves, options) {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, moves);
+  const { site, game } = await openGame(t, moves);
   return { game, page: await site.seated(game, 'south', options) };
 }
 

@@ -1,4 +1,4 @@
-// Moments that could leave someone waiting for ever, or looking at a screen that is wrong.
+// Situations that could leave someone waiting for ever, or looking at an outdated screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
@@ -6,7 +6,7 @@ import { startGame } from '../support/game.js';
 import { LINES, play } from './support/sample-games.js';
 import { flakyNetwork } from './support/network.js';
 import { assertAccessible, codeOf, control, isTold, pit, press, sees, statusIs } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame, openSite } from './support/shared-browser.js';
 import { soloTable } from './support/tap-moves.js';
 
 const QUICK = { initial_ms: 180_000, increment_ms: 2000 };
@@ -32,8 +32,7 @@ test('seekers with different clocks are told of each other, and a game that is c
 });
 
 test('a game that was stopped by agreement has nothing to play at its end, in the review or as a record', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { game: 'oware' });
+  const { site, game } = await openGame(t, [], { game: 'oware' });
   const { south, north, table } = game;
   await play(game, ['A', 'a']);
   for (const player of [south, north]) await player.request('offer', { table, what: 'stop' });
@@ -55,9 +54,7 @@ test('a game that was stopped by agreement has nothing to play at its end, in th
 });
 
 test('a lesson, a puzzle and a review say when the connection is lost, and carry on', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
-  await play(game, LINES.whole);
+  const { site, game } = await openGame(t, LINES.whole);
   const { table } = await game.south.request('create', { game: 'kalah' });
   const network = await flakyNetwork(t, site.server);
   for (const [path, ready, opener] of [
@@ -153,9 +150,7 @@ test('a hint can be read while its move is being chosen', async (t) => {
 });
 
 test('a review says whose side the learner would take', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { position: '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S' });
-  await play(game, ['F', 'f', 'c']);
+  const { site, game } = await openGame(t, ['F', 'f', 'c'], { position: '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S' });
   await game.south.request('resign', { table: game.table });
   const page = await site.visitor(`t/${game.table}/review`, { kept: { token: game.north.token } });
   await page.getByRole('button', { name: /^Move 1: Ama sowed F/ }).tap();

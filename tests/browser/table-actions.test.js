@@ -1,7 +1,7 @@
-// Table manners: offers, endings, rematches, talk and settings.
+// What players can do at a table besides sowing: offers, endings, rematches, talk and settings.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { sow, startGame } from '../support/game.js';
+import { sow } from '../support/game.js';
 import { LINES, play } from './support/sample-games.js';
 import {
   assertAccessible,
@@ -17,12 +17,10 @@ import {
   showsPosition,
   statusIs,
 } from './support/page.js';
-import { openSite } from './support/shared-browser.js';
+import { openGame } from './support/shared-browser.js';
 
 async function seatBoth(t, moves, settings) {
-  const site = await openSite(t);
-  const game = await startGame(site.server, settings);
-  await play(game, moves);
+  const { site, game } = await openGame(t, moves, settings);
   const [ama, kofi] = await Promise.all([site.seated(game, 'south'), site.seated(game, 'north')]);
   return { site, game, ama, kofi };
 }
@@ -116,8 +114,7 @@ test('everyone hears reactions, only players hear messages, and each can mute th
 });
 
 test('settings stay with the device: sound, buzz, speed and a second tap', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server);
+  const { site, game } = await openGame(t);
   const page = await site.seated(game, 'south', { reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     window.felt = new Set();
@@ -155,8 +152,7 @@ test('settings stay with the device: sound, buzz, speed and a second tap', async
 });
 
 test('a phone set two minutes wrong follows the server’s clock, and everyone sees the flag fall', async (t) => {
-  const site = await openSite(t);
-  const game = await startGame(site.server, { clock: { initial_ms: 8000, increment_ms: 0 } });
+  const { site, game } = await openGame(t, [], { clock: { initial_ms: 8000, increment_ms: 0 } });
   const [ama, kofi, watcher] = await Promise.all([
     site.seated(game, 'south'),
     site.seated(game, 'north'),

@@ -1,4 +1,4 @@
-// The wall, in a small room and a large one, left to itself.
+// The wall, with few guests and with many, running with nobody touching it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/wait.js';

@@ -1,3 +1,4 @@
+// The log drops lines that exceed its rate, and says how many it dropped.
 #include <gtest/gtest.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/ostream_sink.h>

@@ -1,4 +1,4 @@
-// Hosts and guests who tap anything, in any order. Whatever is not refused must fit the event's journal.
+// Hosts and guests take random actions in any order. Whatever is not refused must leave the event consistent.
 #include <algorithm>
 #include <random>
 
@@ -7,14 +7,14 @@
 namespace pitstone::testing {
 namespace {
 
-class Tapper {
+class RandomActions {
  public:
-  Tapper(Format format, unsigned seed)
-      : chance_(seed),
+  RandomActions(Format format, unsigned seed)
+      : random_(seed),
         harness_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(format == Format::knockout ? 8 : 4),
                  seed) {}
 
-  void tap() {
+  void take_one() {
     switch (up_to(10)) {
       case 1: return harness_.pass(up_to(4) * 1min);
       case 2: return finish_a_game();
@@ -25,7 +25,7 @@ class Tapper {
     }
   }
 
-  void expect_order() const {
+  void expect_consistent() const {
     const Event& event = harness_.event;
     require_complete_commit(event);
     std::set<GuestNumber> busy;
@@ -59,7 +59,7 @@ class Tapper {
     }
   }
 
-  int up_to(std::size_t most) { return static_cast<int>(1 + chance_() % std::max<std::size_t>(most, 1)); }
+  int up_to(std::size_t most) { return static_cast<int>(1 + random_() % std::max<std::size_t>(most, 1)); }
   GuestNumber anyone() { return up_to(harness_.event.guests.size()); }
   MeetingNumber a_late_meeting() { return static_cast<int>(harness_.event.meetings.size()) + 1 - up_to(4); }
   Result any_result() { return static_cast<Result>(up_to(3) - 1); }
@@ -126,7 +126,7 @@ class Tapper {
     });
   }
 
-  std::mt19937 chance_;
+  std::mt19937 random_;
   EventHarness harness_;
 };
 
@@ -134,10 +134,10 @@ TEST(AnyOrderOfTaps, LeavesTheEventWhole) {
   const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 2000 : 30;
   for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout}) {
     for (unsigned seed = 1; seed <= seeds; ++seed) {
-      Tapper tapper(format, seed);
+      RandomActions actions(format, seed);
       for (int taps = 1; taps <= 50; ++taps) {
         SCOPED_TRACE(std::string(spell(format)) + ", seed " + std::to_string(seed) + ", tap " + std::to_string(taps));
-        ASSERT_NO_THROW((tapper.tap(), tapper.expect_order()));
+        ASSERT_NO_THROW((actions.take_one(), actions.expect_consistent()));
         ASSERT_FALSE(HasFailure());
       }
     }

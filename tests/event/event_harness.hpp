@@ -1,4 +1,4 @@
-// An event with no service, store or tables around it, quick enough to hold thousands of evenings.
+// Runs an event's rules with no service, store or tables, quickly enough to test thousands of evenings.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -29,7 +29,7 @@ class EventHarness {
     });
   }
 
-  // One commit, as the service makes it.
+  // Does what the service does for one commit: takes in results, calls `decide`, and starts any round that is due.
   template <class Decide>
   void step(const Decide& decide) {
     EventEditor editor(event, attendance, now, [this] { return std::to_string(++tables_); });
@@ -40,13 +40,14 @@ class EventHarness {
     journal.insert(journal.end(), editor.entries.begin(), editor.entries.end());
   }
 
-  void look() {
+  // Takes a step with no command, so that results and timers take effect.
+  void refresh() {
     step([](EventEditor& /*editor*/) {});
   }
 
   void pass(Millis time) {
     now.play += time;
-    look();
+    refresh();
   }
 
   GuestNumber admit(EventEditor& editor) {
@@ -62,7 +63,7 @@ class EventHarness {
     return guest;
   }
 
-  // Each gives the reason of a refusal, or "".
+  // `host` and `guest` each take an action, and give the reason why it was refused, or "".
   std::string host(const request::HostAction& action) {
     MaybeRefusal ruling;
     step([&](EventEditor& editor) { ruling = decide_for_host(editor, action, {.shown_secret = "secret"}, progress); });
@@ -75,7 +76,7 @@ class EventHarness {
     return ruling ? ruling->reason : "";
   }
 
-  // The event hears of it at its next step.
+  // Ends a meeting's game. The event learns the result at its next step.
   void finish(const Meeting& meeting, Result result) {
     const int south = result == Result::draw ? 24 : result == Result::south ? 30 : 18;
     progress[meeting.tables.back()] = {meeting.number, {true, true}, {south, 48 - south}, Ending{result, "row_empty"}};
@@ -89,7 +90,7 @@ class EventHarness {
         if (!event.meeting(number).tables.empty()) finish(event.meeting(number), choose_result(event.meeting(number)));
       }
       const std::int64_t before = event.seq;
-      look();
+      refresh();
       ASSERT_GT(event.seq, before) << "The round hangs.";
     }
   }
@@ -115,7 +116,8 @@ class EventHarness {
   [[nodiscard]] std::vector<message::Placing> standings() const { return event.format().standings(event); }
   [[nodiscard]] EventViews views() const { return {event, attendance, now.play}; }
 
-  // "place. #guest points", and with `tie_breaks` Buchholz and Sonneborn-Berger, for each row.
+  // The standings as text. Each row is "place. #guest points", followed with `tie_breaks` by Buchholz and
+  // Sonneborn-Berger.
   [[nodiscard]] std::string table(bool tie_breaks = false) const {
     std::string text;
     for (const message::Placing& row : standings()) {

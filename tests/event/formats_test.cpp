@@ -19,20 +19,20 @@ std::vector<int> sizes() {
   return all;
 }
 
-class Evening {
+class RandomEvening {
  public:
-  Evening(Format format, int guests, int seed = 0)
-      : chance_(guests + 1000 * seed),
+  RandomEvening(Format format, int guests, int seed = 0)
+      : random_(guests + 1000 * seed),
         size_(guests),
         harness(settings_for(format), std::max(2, guests - 1 - guests / 20), guests) {}
 
-  bool one_in(unsigned odds) { return chance_() % odds == 0; }
-  Result any_result() { return one_in(6) ? Result::draw : static_cast<Result>(chance_() % 2); }
+  bool one_in(unsigned odds) { return random_() % odds == 0; }
+  Result any_result() { return one_in(6) ? Result::draw : static_cast<Result>(random_() % 2); }
 
   void come_and_go() {
     for (int count = 0; count <= size_ / 60 && harness.event.phase != Phase::ended; ++count) {
       if (std::ssize(harness.event.guests) < size_ && one_in(2)) harness.arrive();
-      const Guest& guest = harness.event.guest(static_cast<int>(1 + chance_() % harness.event.guests.size()));
+      const Guest& guest = harness.event.guest(static_cast<int>(1 + random_() % harness.event.guests.size()));
       if (guest.state == GuestState::resting) {
         harness.guest(guest.number, request::guest::Ready{});
       } else if (guest.in_the_room() && one_in(4)) {
@@ -43,14 +43,14 @@ class Evening {
     }
   }
 
-  // It may be refused as too late.
+  // The correction may be refused as too late.
   void correct_a_result() {
     if (harness.event.meetings.empty()) return;
-    const Meeting& meeting = harness.event.meeting(static_cast<int>(1 + chance_() % harness.event.meetings.size()));
-    if (meeting.result) harness.host(request::host::Settle{meeting.number, static_cast<Result>(chance_() % 2)});
+    const Meeting& meeting = harness.event.meeting(static_cast<int>(1 + random_() % harness.event.meetings.size()));
+    if (meeting.result) harness.host(request::host::Settle{meeting.number, static_cast<Result>(random_() % 2)});
   }
 
-  // Until no round is left. Those on a break are fetched if it comes to them.
+  // Plays until no round is left. Guests on a break are brought back if a round cannot start without them.
   template <class Check>
   void play_rounds(const Check& check_round) {
     while (harness.event.phase != Phase::ended && !::testing::Test::HasFailure()) {
@@ -60,18 +60,18 @@ class Evening {
         }
         if (!harness.host(request::host::StartRound{}).empty()) break;
       }
-      expect_order();
+      expect_valid_seating();
       check_round(harness.last_field);
       if (one_in(2)) come_and_go();
       harness.finish_round([&](const Meeting& /*meeting*/) { return any_result(); });
       if (one_in(2)) correct_a_result();
       if (harness.event.round < 40) come_and_go();
     }
-    expect_sound_books();
+    expect_consistent_results();
   }
 
   // Nobody is in two places, no table is shared, and none stands empty while a pair waits.
-  void expect_order() const {
+  void expect_valid_seating() const {
     const Event& event = harness.event;
     std::set<int> guests;
     std::set<int> tables;
@@ -87,7 +87,7 @@ class Evening {
   }
 
   // Each result counts once, and the journal alone, as stored, gives the same event.
-  void expect_sound_books() const {
+  void expect_consistent_results() const {
     const Event& event = harness.event;
     int quarters = 0;
     for (const Guest& guest : event.guests) quarters += points_of(event, guest).quarters;
@@ -112,7 +112,7 @@ class Evening {
     return settings;
   }
 
-  std::mt19937 chance_;
+  std::mt19937 random_;
   int size_;
 
  public:
@@ -130,7 +130,7 @@ std::map<std::pair<int, int>, int> times_met(const Event& event) {
 TEST(EveryFormat, SwissPairsEveryoneOnceARoundWithFairByesAndNoAvoidableRepeat) {
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
-    Evening evening(Format::swiss, size);
+    RandomEvening evening(Format::swiss, size);
     const Event& event = evening.harness.event;
     evening.play_rounds([&](const PairingJob& field) {
       const int fewest_byes = std::ranges::min_element(field.entrants, {}, &Entrant::byes)->byes;
@@ -155,7 +155,7 @@ TEST(EveryFormat, SwissPairsEveryoneOnceARoundWithFairByesAndNoAvoidableRepeat) 
 TEST(EveryFormat, InARoundRobinThoseWhoStayAllMeetExactlyOnce) {
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
-    Evening evening(Format::round_robin, size);
+    RandomEvening evening(Format::round_robin, size);
     const Event& event = evening.harness.event;
     // All 199 rounds of the largest would take minutes under the sanitizers.
     const bool cut_short = size == 200 && sizes().size() < 199;
@@ -179,7 +179,7 @@ TEST(EveryFormat, EveryoneWhoCompletesARoundRobinIsOfferedTheSamePoints) {
   int evenings_with_withdrawals = 0;
   for (int seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
-    Evening evening(Format::round_robin, 4 + seed % 6, seed);
+    RandomEvening evening(Format::round_robin, 4 + seed % 6, seed);
     evening.play_rounds([](const PairingJob& /*field*/) {});
     const Event& event = evening.harness.event;
     const Adjustments adjustments = event.format().adjustments(event);
@@ -224,7 +224,7 @@ TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyP
   for (const int size : sizes()) {
     for (int seed = 0; seed < (size < 20 ? 8 : 1); ++seed) {
       SCOPED_TRACE(std::to_string(size) + " guests, seed " + std::to_string(seed));
-      Evening evening(Format::knockout, size, seed);
+      RandomEvening evening(Format::knockout, size, seed);
       EventHarness& harness = evening.harness;
       const Event& event = harness.event;
       std::vector<GuestNumber> first_round;
@@ -266,7 +266,7 @@ TEST(EveryFormat, AKnockoutKeepsItsBracketAndEndsWithOneChampionAtMostAndNobodyP
 TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothingAtOnce) {
   for (const int size : sizes()) {
     SCOPED_TRACE(size);
-    Evening evening(Format::mixer, size);
+    RandomEvening evening(Format::mixer, size);
     EventHarness& harness = evening.harness;
     const Event& event = harness.event;
     harness.host(request::host::StartRound{});
@@ -284,7 +284,7 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
           if (evening.one_in(2)) decide_for_guest(editor, request::guest::Ready{}, {guest.player});
         }
       });
-      evening.expect_order();
+      evening.expect_valid_seating();
       const auto times = times_met(event);
       std::vector<const Guest*> free;
       for (const Guest& guest : event.guests) {
@@ -301,7 +301,7 @@ TEST(EveryFormat, AMixerLeavesNoStrangersWaitingInterruptsNobodyAndRepeatsNothin
       EXPECT_EQ(std::ranges::adjacent_find(opponents), opponents.end());
     }
     EXPECT_GE(std::ssize(event.meetings), size / 2);
-    evening.expect_sound_books();
+    evening.expect_consistent_results();
   }
 }
 

@@ -27,7 +27,7 @@ TEST(APairOfGames, IsDecidedOnStonesOrInAGameWithNoScoreOnWins) {
 
 void agree_a_draw_at(EventHarness& harness, PerSeat<int> stores) {
   harness.progress[harness.event.meeting(1).tables.back()] = {1, {true, true}, stores, Ending{Result::draw, "agreed"}};
-  harness.look();
+  harness.refresh();
 }
 
 TEST(AnAgreedDraw, KeepsTheStonesThatWereOnTheBoard) {
@@ -43,7 +43,7 @@ TEST(AnAgreedDraw, CountsLevelInAPairOfGames) {
   harness.host(request::host::StartRound{});
   agree_a_draw_at(harness, {20, 3});
   harness.finish(harness.event.meeting(1), Result::south);
-  harness.look();
+  harness.refresh();
   EXPECT_EQ(harness.event.meeting(1).result, Result::north);
   EXPECT_EQ(harness.views().desk({}, 0).meetings.at(0).stones, (PerSeat<int>{18, 30}));
 }

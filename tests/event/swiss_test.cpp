@@ -1,4 +1,4 @@
-// Swiss pairing against brute force and over whole evenings, and its tie-breaks.
+// Checks Swiss pairing against brute force and over whole evenings, and checks its tie-breaks.
 #include <algorithm>
 #include <bit>
 #include <map>
@@ -10,7 +10,7 @@
 namespace pitstone::testing {
 namespace {
 
-// The published aims, in their order. Less is better.
+// How far a pairing misses each documented aim, the most important first. Less is better.
 struct Faults {
   int earlier_byes = 0;
   int repeats = 0;
@@ -38,7 +38,7 @@ Faults with_bye(Faults faults, const PairingJob& field, std::size_t place) {
   return faults;
 }
 
-// Tries every pairing of those whose bits are set.
+// Tries every pairing of the guests whose bits are set.
 Faults fewest_faults(const PairingJob& field, unsigned left, Faults so_far = {}) {
   if (left == 0) return so_far;
   std::optional<Faults> best;
@@ -111,7 +111,7 @@ TEST(Swiss, SevenGuestsInFiveRoundsSitOutInTurnLowestPlacedFirst) {
       ASSERT_EQ(harness.host(request::host::StartRound{}), "");
       const auto bye = std::ranges::find_if(
           harness.event.meetings, [&](const Meeting& meeting) { return meeting.round == round && !meeting.north; });
-      // Later on, the lowest may be unable to take it without forcing a repeat on the others.
+      // In later rounds, the lowest guest may be unable to take the bye without forcing a repeat on the others.
       for (const auto& [guest, at] : place) {
         EXPECT_TRUE(round > 3 || sat_out.contains(guest) || at <= place[bye->south]) << "seed " << seed;
       }
@@ -147,20 +147,20 @@ TEST(Swiss, FirstMovesStayBalanced) {
   EXPECT_GE(as_even_as_can_be, 36);
 }
 
-struct Blemishes {
+struct PairingFlaws {
   int repeats = 0;
   int second_byes = 0;
   int third_seats_running = 0;
 };
 
-Blemishes after_a_steady_evening(int guests, int rounds, std::uint64_t seed) {
+PairingFlaws after_a_steady_evening(int guests, int rounds, std::uint64_t seed) {
   std::mt19937 chance(seed);
   EventHarness harness({.format = Format::swiss, .rounds = rounds}, guests, seed);
   while (harness.host(request::host::StartRound{}).empty()) {
     harness.finish_round([&](const Meeting& /*meeting*/) { return static_cast<Result>(chance() % 5 % 3); });
   }
   EXPECT_EQ(harness.event.round, rounds);
-  Blemishes found;
+  PairingFlaws found;
   for (const Guest& guest : harness.event.guests) {
     const std::vector<GuestNumber> opponents = harness.event.opponents_of(guest);
     found.repeats += static_cast<int>(opponents.size() - std::set(opponents.begin(), opponents.end()).size());
@@ -179,7 +179,7 @@ TEST(Swiss, ASteadyFieldOfUpToTenHasNoRepeatWhileSomeHaveNotMet) {
   for (int guests = 2; guests <= 10; ++guests) {
     for (int rounds = 1; rounds <= guests - 1 + guests % 2; ++rounds) {
       for (std::uint64_t seed = 0; seed < seeds; ++seed) {
-        const Blemishes found = after_a_steady_evening(guests, rounds, seed);
+        const PairingFlaws found = after_a_steady_evening(guests, rounds, seed);
         EXPECT_EQ(std::tuple(found.repeats, found.second_byes, found.third_seats_running), std::tuple(0, 0, 0))
             << guests << " guests, " << rounds << " rounds, seed " << seed;
       }
@@ -190,7 +190,7 @@ TEST(Swiss, ASteadyFieldOfUpToTenHasNoRepeatWhileSomeHaveNotMet) {
 TEST(Swiss, SixOrEightGuestsInTheUsualFiveRoundsHaveNoRepeatAndNoSeatThreeTimesRunning) {
   for (const int guests : {6, 8}) {
     for (std::uint64_t seed = 100; seed < 140; ++seed) {
-      const Blemishes found = after_a_steady_evening(guests, 5, seed);
+      const PairingFlaws found = after_a_steady_evening(guests, 5, seed);
       EXPECT_EQ(found.repeats + found.third_seats_running, 0) << guests << " guests, seed " << seed;
     }
   }

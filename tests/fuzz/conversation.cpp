@@ -1,6 +1,6 @@
-// The request decoder, and the whole service behind it. A line is a sender (a, b or c) and a message, in which @ stands
-// for the newest table's code, $ for the newest pass, & for the newest event's code and ^ for its secret; or "w" to let
-// two seconds pass, or "W" for twenty.
+// Fuzzes the request decoder and the whole service behind it. Each line is a sender (a, b or c) and a message. In a
+// message, @ stands for the newest table's code, $ for the newest pass, & for the newest event's code and ^ for its
+// secret. The line "w" lets two seconds pass, and "W" twenty.
 #include <nlohmann/json.hpp>
 
 #include <array>

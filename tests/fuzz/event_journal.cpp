@@ -1,4 +1,4 @@
-// The reader of an event's stored entries, one to a line, and what is then made of them.
+// Fuzzes the reader of an event's stored entries, one to a line, and the code that applies them.
 #include <nlohmann/json.hpp>
 
 #include "protocol/events/encode.hpp"

@@ -1,5 +1,5 @@
-// Routing, and the readers of hosts, origins and URLs. The lines: public URL, target, Host, Origin, Accept-Encoding and
-// If-None-Match.
+// Fuzzes routing, and the parsers of hosts, origins and URLs. The input's lines are the public URL, the target, and the
+// headers Host, Origin, Accept-Encoding and If-None-Match.
 #include "server/net/http_router.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 

@@ -1,4 +1,4 @@
-// The reader of stored entries, one to a line, and everything that is then made of them.
+// Fuzzes the reader of a table's stored entries, one to a line, and the code that applies them.
 #include <nlohmann/json.hpp>
 
 #include "protocol/encode.hpp"

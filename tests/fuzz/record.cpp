@@ -1,4 +1,4 @@
-// The reader of game records. Whatever it opens can be sent, written again, and read back the same.
+// Fuzzes the reader of game records. Whatever it accepts must be possible to send, write out and read back unchanged.
 #include "protocol/records/record.hpp"
 
 #include <nlohmann/json.hpp>

@@ -1,4 +1,4 @@
-// The request decoder alone, which runs far faster than a whole conversation.
+// Fuzzes the request decoder alone, which runs far faster than a whole conversation.
 #include <nlohmann/json.hpp>
 
 #include "protocol/decode.hpp"

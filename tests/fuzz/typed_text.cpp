@@ -1,4 +1,5 @@
-// The readers of what people type. The first line is read as a name, a code and a position, and the rest as moves.
+// Fuzzes the parsers of what people type. The first line is read as a name, a code and a position, and the rest as
+// moves.
 #include <nlohmann/json.hpp>
 
 #include "protocol/encode.hpp"

@@ -1,4 +1,4 @@
-// Frames, and what becomes of them when a socket takes only a little at a time.
+// WebSocket frames arrive whole, even when a socket takes only a few bytes at a time.
 #include "server/net/send_queue.hpp"
 
 #include <gtest/gtest.h>

@@ -1,3 +1,4 @@
+// Decoding requests about tables: what is accepted, what is refused, and the limits on size and depth.
 #include "protocol/decode.hpp"
 
 #include <gtest/gtest.h>
@@ -7,7 +8,7 @@
 namespace pitstone {
 namespace {
 
-// The refusal's sentence, or "accepted".
+// Gives the refusal's message, or "accepted".
 std::string verdict(const std::string& text) {
   const Decoded decoded = decode(text);
   const auto* refusal = std::get_if<Refusal>(&decoded.content);

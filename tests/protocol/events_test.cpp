@@ -1,4 +1,4 @@
-// Reading requests about events, matching names, and writing cells that a spreadsheet leaves alone.
+// Decoding requests about events, matching guests' names, and writing CSV cells that a spreadsheet keeps as text.
 #include <gtest/gtest.h>
 
 #include "protocol/decode.hpp"

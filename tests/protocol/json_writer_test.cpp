@@ -1,3 +1,4 @@
+// The JSON writer's output reads back correctly, wherever its buffer has to grow.
 #include "protocol/json/writer.hpp"
 
 #include <gtest/gtest.h>

@@ -1,3 +1,4 @@
+// Writing game records, reading them as other programs lay them out, and refusing bad ones.
 #include "protocol/records/record.hpp"
 
 #include <gtest/gtest.h>

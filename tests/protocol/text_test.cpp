@@ -1,3 +1,4 @@
+// Cleaning up the names and codes that people type, and deciding when two names are the same or look alike.
 #include "protocol/text.hpp"
 
 #include <gtest/gtest.h>

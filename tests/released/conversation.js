@@ -1,18 +1,18 @@
-// Holds a kept conversation again. Each line of its file is a step:
+// Replays a recorded conversation against a server. Each line of its file is a step:
 //   {"by", "sends", "answer"}   a request on that person's connection
 //   {"by", "hears"}             a message that they get unasked
 //   {"get", "answer"}           an HTTP request
 //   {"run", "answer"}           a command
-// What comes may have more fields than were kept. "<any>" stands for any value, and "<table 1>" and the like for
-// whatever came in that place first.
+// An answer may have more fields than were recorded. "<any>" matches any value. A placeholder such as "<table 1>" is
+// bound to the first value that appears in its place.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { connect } from '../support/client.js';
 import { get } from '../support/http.js';
 import { pitstone } from '../support/server.js';
 
-const mark = /<[a-z]+ \d+>/g;
-const isMark = (value) => typeof value === 'string' && value.match(mark)?.[0] === value;
+const placeholder = /<[a-z]+ \d+>/g;
+const isPlaceholder = (value) => typeof value === 'string' && value.match(placeholder)?.[0] === value;
 
 export const readSteps = (file) =>
   readFileSync(file, 'utf8')
@@ -36,55 +36,59 @@ const parsed = (text) =>
     : undefined;
 
 export class Conversation {
-  /** What each mark stands for. */
-  meanings = new Map();
+  /** The value that each placeholder is bound to. */
+  bindings = new Map();
   #people = new Map();
 
   constructor(server) {
     this.server = server;
   }
 
-  /** Takes a step, fails unless what comes fits what was kept, and gives what came. */
+  /** Takes a step and gives the actual answer. Fails unless that matches the recorded one. */
   async take(step) {
-    const kept = step.answer ?? step.hears ?? {};
-    const came = await this.#act(step);
-    assert.equal(this.#difference(kept, came, this.meanings), null, `At ${JSON.stringify(step).slice(0, 200)}`);
-    return came;
+    const recorded = step.answer ?? step.hears ?? {};
+    const actual = await this.#act(step);
+    assert.equal(this.#difference(recorded, actual, this.bindings), null, `At ${JSON.stringify(step).slice(0, 200)}`);
+    return actual;
   }
 
   async #act({ by, sends, hears, get: path, run }) {
     if (path) {
-      const { status, headers, text } = await get(this.server, this.#filled(path));
+      const { status, headers, text } = await get(this.server, this.#withValues(path));
       return { status, type: headers['content-type'].split(';')[0], json: parsed(text) };
     }
     if (run) {
       const store = this.server.database ? ['--database', this.server.database] : ['--data', this.server.data];
       const { status, stdout } = await pitstone(
-        ...this.#filled(run).flatMap((word) => (word === '<store>' ? store : word)),
+        ...this.#withValues(run).flatMap((word) => (word === '<store>' ? store : word)),
       );
       return { status, json: parsed(stdout) ?? (/^\d+\n$/.test(stdout) ? Number(stdout) : undefined) };
     }
     if (!this.#people.has(by)) this.#people.set(by, await connect(this.server));
     const client = this.#people.get(by);
-    if (hears) return client.next((message) => !this.#difference(hears, message, new Map(this.meanings)));
-    const { type, ...fields } = this.#filled(sends);
+    if (hears) return client.next((message) => !this.#difference(hears, message, new Map(this.bindings)));
+    const { type, ...fields } = this.#withValues(sends);
     return client.ask(type, fields);
   }
 
-  #filled(value) {
-    const meaning = (name) => this.meanings.get(name);
-    return mapLeaves(value, (leaf) => (isMark(leaf) ? meaning(leaf) : (leaf?.replace?.(mark, meaning) ?? leaf)));
+  #withValues(value) {
+    const valueOf = (name) => this.bindings.get(name);
+    return mapLeaves(value, (leaf) =>
+      isPlaceholder(leaf) ? valueOf(leaf) : (leaf?.replace?.(placeholder, valueOf) ?? leaf),
+    );
   }
 
-  #difference(kept, came, meanings, path = '') {
-    const fault = `${path} was ${JSON.stringify(kept)}, and is now ${JSON.stringify(came)}`;
-    if (came === undefined) return fault;
-    if (kept === '<any>') return null;
-    if (isMark(kept) && !meanings.has(kept) && came !== null) meanings.set(kept, came);
-    if (isMark(kept)) return meanings.get(kept) === came ? null : fault;
-    if (kept === null || typeof kept !== 'object') return this.#filled(kept) === came ? null : fault;
-    if (came === null || (Array.isArray(kept) && kept.length !== came.length)) return fault;
-    const inner = Object.keys(kept).map((key) => this.#difference(kept[key], came[key], meanings, `${path}/${key}`));
+  #difference(recorded, actual, bindings, path = '') {
+    const fault = `${path} was ${JSON.stringify(recorded)}, and is now ${JSON.stringify(actual)}`;
+    if (actual === undefined) return fault;
+    if (recorded === '<any>') return null;
+    if (isPlaceholder(recorded) && !bindings.has(recorded) && actual !== null) bindings.set(recorded, actual);
+    if (isPlaceholder(recorded)) return bindings.get(recorded) === actual ? null : fault;
+    if (recorded === null || typeof recorded !== 'object') return this.#withValues(recorded) === actual ? null : fault;
+    if (actual === null || (Array.isArray(recorded) && recorded.length !== actual.length)) return fault;
+    const inner = Object.keys(recorded).map((key) =>
+      this.#difference(recorded[key], actual[key], bindings, `${path}/${key}`),
+    );
     return inner.find(Boolean) ?? null;
   }
 }

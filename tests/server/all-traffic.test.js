@@ -1,5 +1,5 @@
-// Real traffic of every kind, which the client checks against the schema as it passes.
-// Its name sorts first, so that the other files run during its minute of waiting.
+// Sends every kind of request and provokes every kind of message. The test client checks each against the schema. This
+// file's name sorts first, so that the other files run during its minute of waiting.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
@@ -12,7 +12,7 @@ import { until } from '../support/wait.js';
 
 const clock = { initial_ms: 3_600_000, increment_ms: 2000 };
 
-async function timedGameWithManners(server) {
+async function timedGameWithOffersAndTalk(server) {
   const game = await startGame(server, { clock, listed: true });
   const { south, north, table } = game;
   const watcher = await arrive(server, { name: 'Esi' });
@@ -88,18 +88,18 @@ async function recordKept(server) {
 
 async function coached(server) {
   const client = await arrive(server);
-  const finding = async (type, fields) => {
+  const studyResult = async (type, fields) => {
     const { study } = await client.request(type, fields);
     return client.next((message) => message.study === study && message.done);
   };
   const position = '0-0-3-1-2-1-1-2-0-2-1-1-17-17-S';
   const { table } = await client.request('create', { game: 'kalah', position });
   assert.equal((await client.request('invite_bot', { table, level: 5 })).help, true);
-  assert.equal((await finding('analyse', { table })).exact, true);
+  assert.equal((await studyResult('analyse', { table })).exact, true);
   await client.request('sow', { table, ply: 0, move: 'C' });
   await client.next(({ type, by }) => type === 'sown' && by === 'north');
-  assert.equal((await finding('review', { table })).last.exact, true);
-  const { study, goal } = await finding('puzzle', { game: 'oware', grade: 1, number: 1 });
+  assert.equal((await studyResult('review', { table })).last.exact, true);
+  const { study, goal } = await studyResult('puzzle', { game: 'oware', grade: 1, number: 1 });
   assert.equal(goal, 'capture');
   assert.equal((await client.request('stop_study', { study })).type, 'ok');
   return [client];
@@ -177,8 +177,8 @@ async function closedByTheOwner(server) {
 
 test('every request and message of the schema occurs in real traffic, and fits it', async (t) => {
   const server = await startServer(t, { flags: ['--rate-limit', '0'] });
-  const scenes = [
-    timedGameWithManners,
+  const scenarios = [
+    timedGameWithOffersAndTalk,
     seatCarriedAndReclaimed,
     strangersMeet,
     someoneAlone,
@@ -190,7 +190,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     keysLostAndFound,
     closedByTheOwner,
   ];
-  const clients = (await Promise.all(scenes.map((scene) => scene(server)))).flat();
+  const clients = (await Promise.all(scenarios.map((scenario) => scenario(server)))).flat();
 
   assert.deepEqual(new Set(clients.flatMap(({ accepted }) => [...accepted])), new Set(requestTypes));
   const received = clients.flatMap((client) => client.received.map(({ type }) => type));

@@ -1,4 +1,4 @@
-// `pitstone analyse`, with the optimised binary wherever there is much to prove.
+// `pitstone analyse`. Tests that need a long proof use the optimised binary.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';

@@ -1,4 +1,5 @@
-// A crowd is written to in turns, and a full socket takes a frame in parts. Neither may tear, lose or reorder one.
+// Broadcasts reach many watchers whole and in order, though the server writes to them in turns and a full socket takes
+// a frame in parts.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
@@ -35,7 +36,7 @@ test('every watcher hears every move in order, among answers of their own, while
   }
 });
 
-/** A watcher who has stopped reading, with nearly all the answers waiting that they may have. */
+/** Makes a watcher who has stopped reading, and whose unsent answers are close to the limit. */
 async function fallBehind(server, withEach = () => {}) {
   const game = await startGame(server);
   await playOn(game);

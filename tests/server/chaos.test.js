@@ -7,7 +7,7 @@ test('games and an event outlive dead and frozen nodes, a restart of the databas
   const cluster = new ChaosCluster();
   t.after(() => cluster.close());
   await cluster.open({ tables: 30, guests: 8, thinkMs: 1500 });
-  await cluster.makeTrouble();
+  await cluster.injectFaults();
   await cluster.restartEachNode();
   assert.equal((await cluster.finish()).tables, 42);
 });

@@ -1,8 +1,8 @@
-// How many may be connected, and running out of descriptors.
+// The limits on how many clients may connect, and what happens when the server runs out of descriptors.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { arrive, connect } from '../support/client.js';
+import { arrive, isAdmitted } from '../support/client.js';
 import { comeBack, playOn, startGame } from '../support/game.js';
 import { get, openTcp } from '../support/http.js';
 import { limit } from '../support/limits.js';
@@ -11,17 +11,6 @@ import { startServer } from '../support/server.js';
 import { until } from '../support/wait.js';
 
 const crowd = (server, size) => Promise.all(Array.from({ length: size }, () => arrive(server)));
-
-async function isAdmitted(server, options) {
-  const client = await connect(server, options);
-  try {
-    await client.hello();
-    return true;
-  } catch (error) {
-    if (client.closeCode !== 1013) throw error;
-    return false;
-  }
-}
 
 async function assertHoldsExactly(server, size) {
   const game = await startGame(server);
@@ -77,7 +66,7 @@ test('running out of descriptors neither spins nor stops the server', async (t) 
   const game = await startGame(server);
   await playOn(game, 2);
 
-  const relent = restrict(server.pid, 'nofile', 3);
+  const restoreLimit = restrict(server.pid, 'nofile', 3);
   const visitor = await openTcp(server);
   visitor.socket.write('GET /healthz HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n');
   await until(() => /descriptors|open files/i.test(server.stderr), 'the owner to be told');
@@ -89,6 +78,6 @@ test('running out of descriptors neither spins nor stops the server', async (t) 
   assert.ok(share < 0.2, `It used ${Math.round(share * 100)}% of a core`);
   assert.equal((await playOn(game, 2)).length, 2);
 
-  relent();
+  restoreLimit();
   assert.match(await visitor.closed(), /^HTTP\/1\.1 200 /);
 });

@@ -13,7 +13,7 @@ const tablesAtOnce = 24;
 /** Two people who play game after game, and remember every move that either was told of. */
 class Pair {
   /** For each table, its `sown` messages by ply. */
-  told = new Map();
+  acknowledged = new Map();
   #unanswered = null;
 
   constructor(game) {
@@ -38,8 +38,8 @@ class Pair {
     for (const client of [game.south, game.north]) {
       await client.closed();
       for (const sown of client.received.filter(({ type }) => type === 'sown')) {
-        if (!this.told.has(sown.table)) this.told.set(sown.table, []);
-        this.told.get(sown.table)[sown.ply] = sown;
+        if (!this.acknowledged.has(sown.table)) this.acknowledged.set(sown.table, []);
+        this.acknowledged.get(sown.table)[sown.ply] = sown;
       }
     }
   }
@@ -64,9 +64,9 @@ class Pair {
   }
 }
 
-async function assertKept(server, table, told) {
+async function assertStored(server, table, acknowledged) {
   const { history } = JSON.parse((await get(server, `/api/tables/${table}`)).text);
-  assert.deepEqual(history?.slice(0, told.length), historyOf(told), `Table ${table} lost a move`);
+  assert.deepEqual(history?.slice(0, acknowledged.length), historyOf(acknowledged), `Table ${table} lost a move`);
 }
 
 test(`no acknowledged move is lost in ${rounds} rounds of kill -9 under load`, async (t) => {
@@ -87,16 +87,17 @@ test(`no acknowledged move is lost in ${rounds} rounds of kill -9 under load`, a
     await killed;
 
     await server.start();
-    for (const { game, told } of pairs) await assertKept(server, game.table, told.get(game.table) ?? []);
+    for (const { game, acknowledged } of pairs)
+      await assertStored(server, game.table, acknowledged.get(game.table) ?? []);
     storedUnanswered += (await Promise.all(pairs.map((pair) => pair.resume(server)))).filter(Boolean).length;
   }
 
-  const tables = pairs.flatMap(({ told }) => [...told]);
-  for (const [table, told] of tables) await assertKept(server, table, told);
+  const tables = pairs.flatMap(({ acknowledged }) => [...acknowledged]);
+  for (const [table, acknowledged] of tables) await assertStored(server, table, acknowledged);
   await server.kill();
   const checked = await pitstone('check', '--data', server.data);
   assert.equal(checked.status, 0, checked.stdout + checked.stderr);
 
-  const moves = tables.reduce((sum, [, told]) => sum + told.length, 0);
+  const moves = tables.reduce((sum, [, acknowledged]) => sum + acknowledged.length, 0);
   t.diagnostic(`${moves} moves at ${tables.length} tables; ${storedUnanswered} were stored but not yet answered`);
 });

@@ -1,8 +1,8 @@
-// What an owner does with PostgreSQL: naming it, moving into it, and upgrading it.
+// Running on PostgreSQL: bad URLs, transferring a store into it, and upgrading its format.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { sql } from '../support/data-folder.js';
 import { Evening } from '../support/evening.js';
@@ -10,17 +10,14 @@ import { comeBack, playOn, startGame } from '../support/game.js';
 import { freePort, get } from '../support/http.js';
 import { password, Postgres } from '../support/postgres.js';
 import { pitstone, startServer, temporaryFolder } from '../support/server.js';
+import { readDump, usePostgres } from '../support/stores.js';
 import { until } from '../support/wait.js';
 
-let postgres;
-before(async () => (postgres = await Postgres.create()));
-after(() => postgres.stop());
-
-const kept = (name) => readFileSync(new URL(`../store/${name}.sql`, import.meta.url), 'utf8');
+const postgres = usePostgres();
 
 test('a database that cannot be used is refused with the cause, and never with the password', async () => {
   const newer = postgres.newDatabase();
-  postgres.sql(newer, `${kept('postgres-format-1')}; UPDATE pitstone.server SET format = 99`);
+  postgres.sql(newer, `${readDump('postgres-format-1')}; UPDATE pitstone.server SET format = 99`);
   const faults = [
     [postgres.urlOf('absent'), /"absent" does not exist/],
     [postgres.urlOf('postgres').replace(password, `${password}x`), /password authentication failed/],
@@ -41,7 +38,7 @@ test('a database that cannot be used is refused with the cause, and never with t
 });
 
 test('of several hosts in a URL, one that cannot write is passed over', async (t) => {
-  const standby = await Postgres.create();
+  const standby = await new Postgres().create();
   t.after(() => standby.stop());
   const database = postgres.newDatabase();
   const setUp = `CREATE DATABASE ${database.split('/').pop()}; ALTER ROLE owner SET default_transaction_read_only = on`;
@@ -57,7 +54,7 @@ test('a database that is replaced under a running server takes no moves', async 
   const { south, table } = await startGame(server);
   const endOthers = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND pid <> pg_backend_pid()`;
-  postgres.sql(database, `BEGIN; DROP SCHEMA pitstone CASCADE; ${kept('postgres-format-2')}; COMMIT; ${endOthers}`);
+  postgres.sql(database, `BEGIN; DROP SCHEMA pitstone CASCADE; ${readDump('postgres-format-2')}; COMMIT; ${endOthers}`);
   await until(() => server.stderr.includes('holds another store'), 'the cause in the log');
   assert.equal((await get(server, '/readyz')).status, 503);
   await south.ask('sow', { table, ply: 0, move: 'A' }).catch(() => {});
@@ -103,7 +100,7 @@ test('a transfer loses nothing, and games and events go on in the database', asy
 
 test('nothing is transferred into a database that a server is using', async (t) => {
   const [data, database] = [temporaryFolder(), postgres.newDatabase()];
-  sql(data, kept('format-3'));
+  sql(data, readDump('format-3'));
   await startServer(t, { database });
   await until(() => postgres.sql(database, 'SELECT heard_ms FROM pitstone.server') !== '0', 'its first beat');
   assert.match((await pitstone('transfer', '--data', data, '--database', database)).stderr, /a server is using/);
@@ -113,7 +110,7 @@ test('a store kept from each format opens whole in PostgreSQL', async () => {
   const totalsOf = {};
   for (const format of [1, 2, 3, 4]) {
     const data = temporaryFolder();
-    sql(data, kept(`format-${format}`));
+    sql(data, readDump(`format-${format}`));
     const totals = (totalsOf[format] = (await pitstone('check', '--data', data)).stdout);
     const { stdout } = await pitstone('transfer', '--data', data, '--database', postgres.newDatabase());
     assert.match(totals, /Problems: 0/);
@@ -121,7 +118,7 @@ test('a store kept from each format opens whole in PostgreSQL', async () => {
   }
   for (const [name, format] of Object.entries({ 'postgres-format-1': 3, 'postgres-format-2': 4 })) {
     const database = postgres.newDatabase();
-    postgres.sql(database, kept(name));
+    postgres.sql(database, readDump(name));
     assert.equal((await pitstone('check', '--database', database)).stdout, totalsOf[format]);
     assert.match(totalsOf[format], /Events: [1-9]/);
   }

@@ -9,7 +9,8 @@ import { startServer } from '../support/server.js';
 
 const flags = ['--rate-limit', '0'];
 
-// The host can take them all, in this order, but for those that only apply to a knockout.
+// The fields of every host's action. The host can take them all in this order, except those that apply only to a
+// knockout.
 const forKnockouts = ['replay', 'put_out'];
 const fieldsOfActions = {
   open: {},
@@ -56,7 +57,7 @@ test("every host's action is refused to everyone else, and changes nothing", asy
   const heardByCoHost = coHost.received.length;
 
   const [guest] = evening.guests;
-  const pretenders = [
+  const impostors = [
     ['a guest with no secret', guest, undefined],
     ['a guest with their own token', guest, guest.token],
     ['the wall with an empty secret', wall, ''],
@@ -68,7 +69,7 @@ test("every host's action is refused to everyone else, and changes nothing", asy
   const state = async () => ({ ...(await evening.host('open')), re: null });
   for (const [action, fields] of Object.entries(fieldsOfActions)) {
     const before = await state();
-    for (const [who, client, secret] of pretenders) {
+    for (const [who, client, secret] of impostors) {
       const answer = await client.ask('host', { event, secret, action, ...fields });
       assert.equal(answer.code, 'not_host', `${action} by ${who}`);
     }

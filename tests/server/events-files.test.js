@@ -1,4 +1,4 @@
-// A guest list going in, and exports coming out.
+// Importing a guest list, and exporting an event's results.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Evening } from '../support/evening.js';

@@ -1,4 +1,4 @@
-// What an event must not tell the room, the logs or the data folder.
+// What an event must not reveal to other guests, the logs or the data folder.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
@@ -11,8 +11,8 @@ import { until } from '../support/wait.js';
 
 const flags = ['--rate-limit', '0'];
 
-/** Those who look on without being guests: the wall, a watcher of the tables, and a reader of `/api/tables`. */
-async function onlookersOf(evening) {
+/** Opens every view that is not a guest's: the wall, a watcher of the tables, and a reader of `/api/tables`. */
+async function openPublicViews(evening) {
   const { server, event } = evening;
   const [wall, watcher] = [await evening.openWall(), await arrive(server)];
   await watcher.request('open_event', { event });
@@ -64,20 +64,20 @@ test('a name reaches nobody but its bearer and the desk until it is approved', a
     names,
   );
   const { guests, desk } = evening;
-  const onlookers = await onlookersOf(evening);
-  const { wall, watcher, api } = onlookers;
+  const publicViews = await openPublicViews(evening);
+  const { wall, watcher, api } = publicViews;
   const whoHeard = (name) =>
     Object.entries({ ...guests, wall, watcher, api, desk }).flatMap(([who, client]) =>
       hasHeard(client, name) ? [who] : [],
     );
 
   await evening.host('expect', { names: ['Not Here Yet'] });
-  await playWatchedRound(evening, onlookers);
+  await playWatchedRound(evening, publicViews);
   for (const [index, name] of names.entries()) assert.deepEqual(whoHeard(name), [`${index}`, 'desk'], name);
 
   await evening.host('approve', { guests: [1, 2] });
   await guests[1].request('rename', { name: 'Sly Change' });
-  await playWatchedRound(evening, onlookers);
+  await playWatchedRound(evening, publicViews);
   await evening.host('end');
   await wall.latest('event', ({ phase }) => phase === 'ended');
   for (const client of [wall, watcher, api]) assert.ok(hasHeard(client, names[0]), 'An approved name should be shown');
@@ -92,7 +92,7 @@ test('a name reaches nobody but its bearer and the desk until it is approved', a
 test('a name that is taken down leaves the wall and the tables', async (t) => {
   const server = await startServer(t, { flags });
   const evening = await Evening.create(server, { approve_names: true }, ['Frimpong', 'Kofi']);
-  const { wall, watcher, api, lookAt } = await onlookersOf(evening);
+  const { wall, watcher, api, lookAt } = await openPublicViews(evening);
   await evening.host('approve', { guests: [1, 2] });
   await evening.host('start_round');
   const { table } = await evening.sitDown((await evening.openMeetings())[0]);
@@ -119,9 +119,9 @@ test('hidden scores reach nobody but the desk, until the host shows them', async
     'Abena',
   ]);
   const { guests } = evening;
-  const onlookers = await onlookersOf(evening);
-  const { wall, watcher, api } = onlookers;
-  for (let round = 1; round <= 2; round++) await playWatchedRound(evening, onlookers);
+  const publicViews = await openPublicViews(evening);
+  const { wall, watcher, api } = publicViews;
+  for (let round = 1; round <= 2; round++) await playWatchedRound(evening, publicViews);
   for (const client of [wall, ...guests]) await client.latest('event', ({ phase }) => phase === 'ended');
 
   const scores = ['standings', 'points', 'place', 'wins', 'draws', 'losses', 'buchholz', 'sonneborn_berger', 'series'];

@@ -1,4 +1,4 @@
-// An event across a crash, a backup and pitstone check.
+// An event survives a crash and a backup, and `pitstone check` finds a damaged one.
 import assert from 'node:assert/strict';
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// An evening from its creation to its end, in each format.
+// Runs an evening from its creation to its end, in each format.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';

@@ -1,4 +1,4 @@
-// Every game through the real binary: played, timed, watched, restarted, at an event, and counted.
+// Plays every game through the real binary, with a clock, a watcher, a record and an event, and checks its move counts.
 import assert from 'node:assert/strict';
 import { existsSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';

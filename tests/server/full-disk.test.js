@@ -12,7 +12,7 @@ import { until } from '../support/wait.js';
 
 const flags = ['--rate-limit', '0'];
 
-/** Plays a timed game through a spell of a full disk. `fill` gives the function that makes room again. */
+/** Plays a timed game while the disk fills up and is freed. `fill` fills it, and gives the function that frees it. */
 async function playThrough(server, fill) {
   const game = await startGame(server, { clock: { initial_ms: 3_600_000, increment_ms: 0 } });
   const { table } = game;

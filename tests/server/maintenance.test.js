@@ -1,4 +1,4 @@
-// pitstone backup, restoring, and pitstone check.
+// `pitstone backup`, restoring a backup, and `pitstone check`.
 import assert from 'node:assert/strict';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -60,7 +60,7 @@ test('check', async (t) => {
   const server = await startServer(t, { flags });
   const [sound, spoilt] = [await startGame(server), await startGame(server)];
   await Promise.all([playOn(sound), playOn(spoilt, 8)]);
-  // The offer files the moves before it in the journal.
+  // The offer causes the moves before it to be copied into the journal.
   await spoilt.south.request('offer', { table: spoilt.table, what: 'draw' });
 
   await t.test('passes a sound store while it is being served', async () => {

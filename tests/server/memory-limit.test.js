@@ -51,7 +51,7 @@ for (const [resource, mebibytes] of [
 }
 
 /** A wrapper that shows the server these files in place of a folder's own. Nothing enforces what they say. */
-function pretending(folder, files) {
+function withFakeFiles(folder, files) {
   const writes = Object.entries(files).map(
     ([name, text]) => `mkdir -p "$(dirname ${name})" && echo '${text}' >${name}`,
   );
@@ -59,7 +59,7 @@ function pretending(folder, files) {
   return ['unshare', '--map-root-user', '--mount', 'sh', '-c', script, 'sh'];
 }
 
-const cgroup = (files) => pretending('/sys/fs/cgroup', files);
+const cgroup = (files) => withFakeFiles('/sys/fs/cgroup', files);
 const machines = {
   'a cgroup v2 limit': cgroup({ 'memory.max': 256 * MiB, 'memory.high': 'max', 'memory.stat': `anon ${56 * MiB}` }),
   'a cgroup v2 throttle': cgroup({ 'memory.max': 'max', 'memory.high': 200 * MiB }),
@@ -67,7 +67,7 @@ const machines = {
     'memory/memory.limit_in_bytes': 256 * MiB,
     'memory/memory.stat': `total_cache ${99 * MiB}\ntotal_rss ${56 * MiB}`,
   }),
-  'a small machine': pretending('/proc', { meminfo: `MemTotal: 999999 kB\nMemAvailable: ${200 * 1024} kB` }),
+  'a small machine': withFakeFiles('/proc', { meminfo: `MemTotal: 999999 kB\nMemAvailable: ${200 * 1024} kB` }),
 };
 const [unshare, ...args] = cgroup({});
 const skip = spawnSync(unshare, [...args, 'true']).status !== 0 && 'Mounting is not allowed here.';

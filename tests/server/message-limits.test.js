@@ -1,4 +1,4 @@
-// How large, how deep and how often: each limit at its edge and one past it.
+// The limits on the size, depth and rate of messages, each tested at its edge and one past it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive, connect } from '../support/client.js';

@@ -1,4 +1,4 @@
-// A store that is deleted, moved or replaced under a running server.
+// What the server does when its store is deleted, moved or replaced while it runs.
 import assert from 'node:assert/strict';
 import { copyFileSync, cpSync, readFileSync, renameSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
@@ -6,14 +6,12 @@ import { describe, test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { storeIn } from '../support/data-folder.js';
 import { comeBack, historyOf, playOn, startGame } from '../support/game.js';
-import { get } from '../support/http.js';
+import { get, untilReadiness } from '../support/http.js';
 import { pitstone, startServer, temporaryFolder } from '../support/server.js';
 import { until } from '../support/wait.js';
 
 const flags = ['--rate-limit', '0'];
 const unusedPath = () => join(temporaryFolder(), 'data');
-const readiness = (server, status) =>
-  until(async () => (await get(server, '/readyz')).status === status, `/readyz to answer ${status}`);
 
 async function gameInPlay(t, data = unusedPath()) {
   const server = await startServer(t, { flags, data });
@@ -26,13 +24,19 @@ async function assertMoveRefused(game) {
   assert.equal((await game[position.turn].ask('sow', { table: game.table, ply, move: legal[0] })).code, 'unavailable');
 }
 
+async function assertSurvivesCrash(server, game, moves) {
+  await server.kill();
+  await server.start();
+  assert.deepEqual((await comeBack(server, game)).history, historyOf(moves));
+}
+
 async function backupOf(data) {
   const file = join(temporaryFolder(), 'backup.db');
   assert.equal((await pitstone('backup', '--data', data, file)).status, 0);
   return file;
 }
 
-const mishaps = {
+const faults = {
   'the folder is deleted': [/deleted or moved/, (data) => rmSync(data, { recursive: true })],
   'the folder is replaced by a copy': [
     /replaced/,
@@ -53,10 +57,10 @@ const mishaps = {
 };
 
 describe('moves are refused, and the log says why', { concurrency: true }, () => {
-  for (const [name, [cause, happen]] of Object.entries(mishaps)) {
+  for (const [name, [cause, inject]] of Object.entries(faults)) {
     test(`when ${name}`, async (t) => {
       const { server, game } = await gameInPlay(t);
-      await happen(server.data);
+      await inject(server.data);
       await assertMoveRefused(game);
       assert.equal((await get(server, '/readyz')).status, 503);
       await until(() => cause.test(server.stderr), 'the owner to be told');
@@ -69,15 +73,13 @@ test('an idle server notices, and play resumes when the folder is moved back', a
   const { server, game, moves } = await gameInPlay(t);
   const elsewhere = unusedPath();
   renameSync(server.data, elsewhere);
-  await readiness(server, 503);
+  await untilReadiness(server, 503);
   await assertMoveRefused(game);
 
   renameSync(elsewhere, server.data);
-  await readiness(server, 200);
+  await untilReadiness(server, 200);
   moves.push(...(await playOn(game, 2)));
-  await server.kill();
-  await server.start();
-  assert.deepEqual((await comeBack(server, game)).history, historyOf(moves));
+  await assertSurvivesCrash(server, game, moves);
   assert.equal(server.stderr.match(/deleted or moved/g).length, 1);
 });
 
@@ -85,9 +87,7 @@ test('moves that were only in a deleted log are saved', async (t) => {
   const { server, game, moves } = await gameInPlay(t);
   rmSync(`${storeIn(server.data)}-wal`);
   await assertMoveRefused(game);
-  await server.kill();
-  await server.start();
-  assert.deepEqual((await comeBack(server, game)).history, historyOf(moves));
+  await assertSurvivesCrash(server, game, moves);
 });
 
 test('a backup that is moved over the database is not mixed with the old log', async (t) => {
@@ -111,9 +111,7 @@ test('only the second server on a path takes moves, and stopping the first loses
   await first.server.stop();
 
   moves.push(...(await playOn(game, 2)));
-  await server.kill();
-  await server.start();
-  assert.deepEqual((await comeBack(server, game)).history, historyOf(moves));
+  await assertSurvivesCrash(server, game, moves);
 });
 
 test('a link to the folder that is pointed elsewhere counts as a move', async (t) => {

@@ -1,19 +1,18 @@
-// Two nodes on a real PostgreSQL.
+// Play across two nodes on a real PostgreSQL, including an outage of the database and a rolling restart.
 import assert from 'node:assert/strict';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { Evening } from '../support/evening.js';
 import { comeBack, playOn } from '../support/game.js';
-import { get } from '../support/http.js';
+import { untilReadiness } from '../support/http.js';
 import { metric, startNodes } from '../support/nodes.js';
-import { password, Postgres } from '../support/postgres.js';
+import { password } from '../support/postgres.js';
 import { pitstone } from '../support/server.js';
+import { usePostgres } from '../support/stores.js';
 import { until } from '../support/wait.js';
 
 const clock = { initial_ms: 600_000, increment_ms: 0 };
-let postgres;
-before(async () => (postgres = await Postgres.create()));
-after(() => postgres.stop());
+const postgres = usePostgres();
 
 const twoNodes = (t, flags = []) => startNodes(t, postgres.newDatabase(), [{ flags }, { flags }]);
 
@@ -23,8 +22,7 @@ async function gameAcross([one, two], settings) {
   return { south, north, table, state: await north.request('join', { table }) };
 }
 
-const untilReadiness = (nodes, status) =>
-  Promise.all(nodes.map((node) => until(async () => (await get(node, '/readyz')).status === status, `${status}`)));
+const untilAllAnswer = (nodes, status) => Promise.all(nodes.map((node) => untilReadiness(node, status)));
 
 test('players, watchers and guests share rooms across nodes', async (t) => {
   const nodes = await twoNodes(t, ['--rate-limit', '0']);
@@ -79,7 +77,7 @@ test('without the database, moves are refused and clocks stop, and play resumes 
   const { table, south, north } = game;
   await playOn(game, 4);
   await postgres.stop();
-  await untilReadiness(nodes, 503);
+  await untilAllAnswer(nodes, 503);
   assert.equal((await south.ask('resign', { table })).code, 'unavailable');
   const stopped = await Promise.all([south, north].map((player) => player.request('watch', { table })));
   assert.ok(stopped.every((view) => view.clock.paused));
@@ -89,7 +87,7 @@ test('without the database, moves are refused and clocks stop, and play resumes 
   await assert.rejects(arrive(nodes[0]), /503/);
 
   await postgres.start();
-  await untilReadiness(nodes, 200);
+  await untilAllAnswer(nodes, 200);
   const left = (view) => view.clock.south_ms + view.clock.north_ms;
   assert.equal(left(await comeBack(nodes[0], game)), Math.min(...stopped.map(left)));
   await playOn(game, 2);

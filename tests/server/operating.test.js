@@ -10,7 +10,7 @@ import { playOn, startGame } from '../support/game.js';
 import { get } from '../support/http.js';
 import { binary, pitstone, startServer, temporaryFolder } from '../support/server.js';
 
-const bearing = (token) => ({ headers: { authorization: `Bearer ${token}` } });
+const withBearer = (token) => ({ headers: { authorization: `Bearer ${token}` } });
 const withVariables = (variables, ...args) =>
   spawnSync(binary, args, { env: { ...process.env, ...variables }, encoding: 'utf8', timeout: 30_000 });
 
@@ -23,7 +23,10 @@ test('variables stand in for flags, which come first', async (t) => {
   const status = async (path, options) => (await get(server, path, options)).status;
   const hosts = ['one.test', 'two.test', 'three.test'].map((host) => status('/', { headers: { host } }));
   assert.deepEqual(await Promise.all(hosts), [200, 200, 403]);
-  assert.deepEqual([await status('/metrics', bearing('wins')), await status('/metrics', bearing('loses'))], [200, 404]);
+  assert.deepEqual(
+    [await status('/metrics', withBearer('wins')), await status('/metrics', withBearer('loses'))],
+    [200, 404],
+  );
   assert.equal(server.stdout, `listening on ${server.url}\n`);
   assert.match(withVariables({ PITSTONE_DATA: server.data }, 'check').stdout, /Problems: 0/);
 });
@@ -70,7 +73,7 @@ test('metrics', async (t) => {
   await t.test('look like any missing page to anyone else, and to everyone by default', async () => {
     const missing = await get(server, '/nothing');
     const closed = await startServer(t);
-    for (const [asked, options] of [[server], [server, bearing('sesam')], [closed], [closed, bearing('')]]) {
+    for (const [asked, options] of [[server], [server, withBearer('sesam')], [closed], [closed, withBearer('')]]) {
       const { status, text } = await get(asked, '/metrics', options);
       assert.deepEqual([status, text], [404, missing.text]);
     }

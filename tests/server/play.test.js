@@ -1,4 +1,4 @@
-// Playing over the wire: who hears what, and in what order.
+// Playing a game over a WebSocket: who is sent which messages, and in what order.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive, connect } from '../support/client.js';

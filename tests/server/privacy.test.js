@@ -1,4 +1,4 @@
-// What must not be found in the logs or the data folder.
+// Secrets, talk and forgotten names must not be found in the logs or the data folder.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';

@@ -1,7 +1,7 @@
-// What the server makes of HTTP's less common forms, and of the addresses that a proxy passes on.
+// How the server handles HTTP's less common forms, and the addresses that a proxy passes on.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { connect } from '../support/client.js';
+import { isAdmitted } from '../support/client.js';
 import { Evening } from '../support/evening.js';
 import { get, openTcp } from '../support/http.js';
 import { startServer } from '../support/server.js';
@@ -10,15 +10,6 @@ async function rawAnswer(server, lines) {
   const { socket, closed } = await openTcp(server);
   socket.write([...lines, 'Connection: close', '', ''].join('\r\n'));
   return closed();
-}
-
-/** Says whether a visitor whom a proxy names so is let in. */
-async function isAdmitted(server, forwardedFor) {
-  const client = await connect(server, { headers: forwardedFor ? { 'x-forwarded-for': forwardedFor } : {} });
-  return client.hello().then(
-    () => true,
-    () => assert.equal(client.closeCode, 1013) ?? false,
-  );
 }
 
 test('HTTP is spoken as its standard says', async (t) => {
@@ -57,7 +48,7 @@ test('behind a proxy, the cap for one address is each visitor’s own', async (t
     null,
     null,
   ]) {
-    admitted.push(await isAdmitted(server, visitor));
+    admitted.push(await isAdmitted(server, { headers: visitor ? { 'x-forwarded-for': visitor } : {} }));
   }
   assert.deepEqual(admitted, [true, true, false, false, true, false, true, true, true]);
 });

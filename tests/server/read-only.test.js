@@ -1,4 +1,4 @@
-// A store that was restored with the wrong owner.
+// What happens when the store's files belong to another user, as after a careless restore.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, copyFileSync, readdirSync, statSync } from 'node:fs';

@@ -27,7 +27,7 @@ async function outcomes(content, ...flags) {
     });
 }
 
-const savings = {
+const variants = {
   'as it is': (text) => text,
   'with a byte order mark': (text) => `\ufeff${text}`,
   'with Windows line ends': (text) => text.replaceAll('\n', '\r\n'),
@@ -42,7 +42,7 @@ const encodings = {
 };
 
 async function assertOpensHoweverSaved(text, expected) {
-  for (const [how, save] of Object.entries(savings)) assert.deepEqual(await outcomes(save(text)), expected, how);
+  for (const [how, save] of Object.entries(variants)) assert.deepEqual(await outcomes(save(text)), expected, how);
   for (const [encoding, save] of Object.entries(encodings)) {
     const { status, stdout, stderr } = await replay(save(text));
     assert.deepEqual([status, stdout], [1, ''], encoding);

@@ -1,13 +1,13 @@
-// What programs and owners may rely on: see CHANGELOG.md. Never edit what is kept in tests/released.
+// Checks that the protocol, commands, stores and metrics of earlier releases still work. Never edit the recordings in
+// tests/released. CHANGELOG.md says what is promised.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { after, before, test } from 'node:test';
+import { test } from 'node:test';
 import { Conversation, readSteps } from '../released/conversation.js';
-import { sql } from '../support/data-folder.js';
 import { get } from '../support/http.js';
-import { Postgres } from '../support/postgres.js';
 import { hostActions, messageTypes, requestTypes } from '../support/schema.js';
-import { pitstone, startServer, temporaryFolder } from '../support/server.js';
+import { pitstone, startServer } from '../support/server.js';
+import { readDump, restore, usePostgres } from '../support/stores.js';
 
 const folder = new URL('../released/', import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), 'utf8');
@@ -16,33 +16,25 @@ const conversations = readdirSync(folder).filter((name) => name.startsWith('conv
 const names = JSON.parse(read('names.json'));
 const missing = (wanted, present) => wanted.filter((name) => !present.includes(name));
 
-let postgres;
-before(async () => (postgres = await Postgres.create()));
-after(() => postgres.stop());
+const postgres = usePostgres();
 
-async function hold(t, steps, store) {
+async function replay(t, steps, store) {
   const conversation = new Conversation(await startServer(t, { flags: ['--rate-limit', '0'], ...store }));
   for (const step of steps) await conversation.take(step);
 }
 
 for (const name of conversations) {
-  test(`${name} goes as it did, on SQLite`, (t) => hold(t, stepsOf(name)));
-  test(`${name} goes as it did, on PostgreSQL`, (t) => hold(t, stepsOf(name), { database: postgres.newDatabase() }));
+  test(`${name} goes as it did, on SQLite`, (t) => replay(t, stepsOf(name)));
+  test(`${name} goes as it did, on PostgreSQL`, (t) => replay(t, stepsOf(name), { database: postgres.newDatabase() }));
 }
 
-test('the commands print what they did', (t) => hold(t, stepsOf('commands-1.jsonl')));
+test('the commands print what they did', (t) => replay(t, stepsOf('commands-1.jsonl')));
 
-test('a kept SQLite store shows what it did', (t) => {
-  const data = temporaryFolder();
-  sql(data, read('../store/format-3.sql'));
-  return hold(t, stepsOf('stored-1.jsonl'), { data });
-});
+test('a kept SQLite store shows what it did', (t) =>
+  replay(t, stepsOf('stored-1.jsonl'), restore(readDump('format-3'))));
 
-test('a kept PostgreSQL store shows what it did', (t) => {
-  const database = postgres.newDatabase();
-  postgres.sql(database, read('../store/postgres-format-1.sql'));
-  return hold(t, stepsOf('stored-1.jsonl'), { database });
-});
+test('a kept PostgreSQL store shows what it did', (t) =>
+  replay(t, stepsOf('stored-1.jsonl'), restore(readDump('postgres-format-1'), postgres)));
 
 test('every request, action and message is in a kept conversation', () => {
   const steps = conversations.flatMap(stepsOf);

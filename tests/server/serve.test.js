@@ -72,7 +72,7 @@ test('a second server on the same folder is refused, and the first plays on', as
   assert.equal((await playOn(game, 2)).length, 2);
 });
 
-const spoilers = {
+const corruptions = {
   'from a newer version': [/newer/i, (data) => sql(data, 'PRAGMA user_version = 1000')],
   'that is not a database': [/damaged|not a/i, (data) => writeFileSync(storeIn(data), 'shopping list\n'.repeat(500))],
   'that was cut short': [
@@ -91,12 +91,12 @@ const spoilers = {
     },
   ],
 };
-for (const [kind, [cause, spoil]] of Object.entries(spoilers)) {
+for (const [kind, [cause, corrupt]] of Object.entries(corruptions)) {
   test(`a store ${kind} is refused untouched, with the cause`, async (t) => {
     const server = await startServer(t);
     await playOn(await startGame(server), 3);
     await server.stop();
-    spoil(server.data);
+    corrupt(server.data);
     const before = readFileSync(storeIn(server.data));
 
     assert.match(await refusalToServe(server.data), cause);

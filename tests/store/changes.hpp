@@ -1,4 +1,4 @@
-// Changes to hand to a store, and a PostgreSQL database to hand them to.
+// Builders for the changes that the store tests commit, and a way to get an empty PostgreSQL database.
 #pragma once
 
 #include <cstdlib>
@@ -31,7 +31,7 @@ inline Change command_at(Store& store, const TableCode& code, const PlayerId& pl
   return change;
 }
 
-// With nothing in it. CTest runs these tests through support/with-postgres.js, which sets the variable.
+// Gives an empty database. CTest runs these tests through support/with-postgres.js, which sets the variable.
 inline std::string empty_database() {
   const char* url = std::getenv("PITSTONE_TEST_DATABASE");
   if (url == nullptr) throw std::runtime_error("Run this with node tests/support/with-postgres.js");

@@ -32,7 +32,7 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
     does("bo", request::Sow{1, "a"}, wall);
   }
 
-  // Made by the service, on the SQLite store of a world of its own, and repeated here.
+  // Runs an event in a separate service with its own SQLite store, and commits each of its changes to this store too.
   EventCode hold_event(const std::string& guest_name, bool started) {
     World elsewhere({}, ++seed_, 1);
     elsewhere.store.on_stored = [this](const Change& change) { EXPECT_EQ(commit(change), CommitStatus::stored); };

@@ -1,4 +1,4 @@
-// Moves that are stored, but not yet filed in their table's journal.
+// Moves that are stored in `recent`, but not yet copied to their table's journal.
 #include "server/store/maintenance.hpp"
 #include "tests/support/client.hpp"
 

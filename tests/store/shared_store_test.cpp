@@ -1,4 +1,5 @@
-// What a store promises to several nodes: PostgreSQL, and the stand-in on which the service is tested.
+// What a store promises when several nodes share it. It is tested on PostgreSQL, and on the fake that the service's
+// tests use.
 #include "server/store/node_messages.hpp"
 #include "tests/store/changes.hpp"
 #include "tests/support/client.hpp"

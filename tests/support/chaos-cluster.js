@@ -1,7 +1,8 @@
-// Games and an event on three nodes behind HAProxy, for trouble to be made in. The nodes' calendars disagree.
+// Plays games and an event on three nodes behind HAProxy, while nodes and the database are killed, frozen and
+// restarted. The nodes' system clocks are set to disagree.
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ahead, metric, startBalancer, startNodes, untilAcquainted } from './nodes.js';
+import { withClockAhead, metric, startBalancer, startNodes, untilNodesSeeEachOther } from './nodes.js';
 import { Postgres } from './postgres.js';
 import { ReconnectingPlayer } from './reconnecting-player.js';
 import { optimisedBinary, runOptimised } from './server.js';
@@ -11,8 +12,8 @@ const clock = { initial_ms: 600_000, increment_ms: 0 };
 const rounds = 3;
 
 export class ChaosCluster {
-  #asked = new Set();
-  #told = new Set();
+  #sent = new Set();
+  #acknowledged = new Set();
   #faults = [];
   #players = [];
   #pairs = [];
@@ -21,9 +22,9 @@ export class ChaosCluster {
   /** Call `close` afterwards, whether or not `open` succeeded. */
   async open({ tables, guests, thinkMs, durable }) {
     this.#thinkMs = thinkMs;
-    this.postgres = await Postgres.create({ durable });
+    this.postgres = await new Postgres().create({ durable });
     this.database = this.postgres.newDatabase();
-    const node = (skew) => ({ program: optimisedBinary, wrapper: ahead(skew), flags: ['--rate-limit', '0'] });
+    const node = (skew) => ({ program: optimisedBinary, wrapper: withClockAhead(skew), flags: ['--rate-limit', '0'] });
     this.nodes = await startNodes(null, this.database, [0, 9, -6].map(node));
     this.balancer = await startBalancer(this.nodes);
     await Promise.all([this.#openEvent(guests), ...Array.from({ length: tables }, () => this.#openTable())]);
@@ -33,61 +34,67 @@ export class ChaosCluster {
     return this.#pairs.filter(([south]) => south.game?.status !== 'over').length;
   }
 
-  /** Runs `strike` on a node, and gives how many lost their connection and the most ms that one took to be back. */
-  async strike(node, strike) {
+  /**
+   * Runs `fault`, which takes a node down. Gives how many players lost their connection, and the longest that one took
+   * to be back.
+   */
+  async disrupt(node, fault) {
     const visitors = await metric(node, 'connections');
     assert.ok(visitors > 0, 'The node has nobody to lose');
     const before = this.#players.map(({ losses }) => losses);
-    const struck = () => this.#players.filter(({ losses }, index) => losses > before[index]);
+    const affected = () => this.#players.filter(({ losses }, index) => losses > before[index]);
     const began = performance.now();
-    await strike();
-    await until(() => struck().length >= visitors && struck().every(({ backAt }) => backAt), 'everyone to be back');
-    return { visitors, slowestMs: Math.max(...struck().map(({ backAt }) => backAt)) - began };
+    await fault();
+    await until(() => affected().length >= visitors && affected().every(({ backAt }) => backAt), 'everyone to be back');
+    return { visitors, slowestMs: Math.max(...affected().map(({ backAt }) => backAt)) - began };
   }
 
-  async untilWhole() {
-    await untilAcquainted(this.nodes);
+  async untilHealthy() {
+    await untilNodesSeeEachOther(this.nodes);
     await this.balancer.untilAllUp();
     await this.#untilMoreMoves();
   }
 
-  /** Gives what each blow to a node came to. */
-  async makeTrouble() {
+  /** Kills and freezes nodes, and restarts the database. Gives the outcome of each fault in a node. */
+  async injectFaults() {
     const [one, two, three] = this.nodes;
-    const blows = {};
+    const outcomes = {};
     await this.#untilMoreMoves();
-    blows['first kill -9'] = await this.strike(one, () => one.kill());
+    outcomes['first kill -9'] = await this.disrupt(one, () => one.kill());
     await one.start();
-    await this.untilWhole();
+    await this.untilHealthy();
 
-    blows.SIGSTOP = await this.strike(two, () => process.kill(two.pid, 'SIGSTOP'));
+    outcomes.SIGSTOP = await this.disrupt(two, () => process.kill(two.pid, 'SIGSTOP'));
     await until(async () => (await metric(one, 'nodes')) === 2, 'the frozen node to be given up');
     process.kill(two.pid, 'SIGCONT');
-    await this.untilWhole();
+    await this.untilHealthy();
 
     await this.postgres.stop();
     await until(async () => (await metric(one, 'ready')) === 0, 'the database to be missed');
     await this.postgres.start();
-    await this.untilWhole();
+    await this.untilHealthy();
 
-    blows['second kill -9'] = await this.strike(three, () => three.kill());
+    outcomes['second kill -9'] = await this.disrupt(three, () => three.kill());
     await three.start();
-    await this.untilWhole();
-    return blows;
+    await this.untilHealthy();
+    return outcomes;
   }
 
   async restartEachNode() {
-    const blows = {};
+    const outcomes = {};
     for (const [index, node] of this.nodes.entries()) {
       const had = await metric(node, 'connections');
-      if (had > 0) blows[`SIGTERM ${index + 1}`] = await this.strike(node, () => node.stop());
+      if (had > 0) outcomes[`SIGTERM ${index + 1}`] = await this.disrupt(node, () => node.stop());
       await node.restart();
-      await this.untilWhole();
+      await this.untilHealthy();
     }
-    return blows;
+    return outcomes;
   }
 
-  /** Hurries everything to its end, and fails unless the store agrees with all that was asked and told. */
+  /**
+   * Plays everything to its end at full speed. Fails unless the store has every acknowledged move, and no move that was
+   * not sent.
+   */
   async finish() {
     assert.ok(this.gamesUnderWay > 0, 'The games ended before the trouble did');
     this.#thinkMs = 0;
@@ -99,15 +106,15 @@ export class ChaosCluster {
     const tables = this.postgres.sql(this.database, 'SELECT code FROM pitstone.rooms').split('\n');
     assert.equal(tables.length, this.#pairs.length + (rounds * this.guests) / 2);
     for (const table of tables) {
-      const { reason, history } = await this.host.insist('watch', { table });
+      const { reason, history } = await this.host.requestWithRetry('watch', { table });
       assert.equal(reason, 'row_empty');
       history.forEach(({ move }, ply) => stored.add(`${table} ${ply} ${move}`));
     }
     const missing = (these, from) => [...these].filter((move) => !from.has(move));
-    assert.deepEqual(missing(this.#told, stored), [], 'Acknowledged moves are lost');
-    assert.deepEqual(missing(stored, this.#asked), [], 'Moves are stored that nobody made');
+    assert.deepEqual(missing(this.#acknowledged, stored), [], 'Acknowledged moves are lost');
+    assert.deepEqual(missing(stored, this.#sent), [], 'Moves are stored that nobody made');
 
-    const { standings } = (await this.host.insist('watch_event', { event: this.host.event.event })).wall;
+    const { standings } = (await this.host.requestWithRetry('watch_event', { event: this.host.event.event })).wall;
     assert.equal(
       standings.reduce((sum, { points }) => sum + points, 0),
       (rounds * this.guests) / 2,
@@ -126,8 +133,8 @@ export class ChaosCluster {
 
   #newPlayer() {
     const log = {
-      asked: (...move) => this.#asked.add(move.join(' ')),
-      told: (...move) => this.#told.add(move.join(' ')),
+      sent: (...move) => this.#sent.add(move.join(' ')),
+      acknowledged: (...move) => this.#acknowledged.add(move.join(' ')),
       fault: (what) => this.#faults.push(what),
     };
     const player = new ReconnectingPlayer(this.balancer, log, () => 2 * this.#thinkMs * Math.random());
@@ -137,7 +144,7 @@ export class ChaosCluster {
 
   async #openTable() {
     const pair = [this.#newPlayer(), this.#newPlayer()];
-    const { table } = await pair[0].insist('create', { game: 'kalah', clock });
+    const { table } = await pair[0].requestWithRetry('create', { game: 'kalah', clock });
     await Promise.all(pair.map((player) => player.sitAt(table)));
     this.#pairs.push(pair);
   }
@@ -145,30 +152,30 @@ export class ChaosCluster {
   async #openEvent(guests) {
     const host = this.#newPlayer();
     Object.assign(this, { host, guests });
-    const { event, host_secret: secret } = await host.insist('create_event', {
-      title: 'Festival',
+    const { event, host_secret: secret } = await host.requestWithRetry('create_event', {
+      title: 'Chaos',
       format: 'swiss',
       rounds,
     });
     await host.follow('host', { event, secret, action: 'open' });
     const admit = async (guest) => {
-      await guest.insist('join_event', { event });
+      await guest.requestWithRetry('join_event', { event });
       await guest.follow('open_event', { event });
     };
     await Promise.all(Array.from({ length: guests }, () => admit(this.#newPlayer())));
     this.#runRounds({ event, secret });
   }
 
-  // A round that is asked for too soon is refused.
+  // A round that is asked for too soon is refused, so keep asking.
   async #runRounds(asHost) {
     while (!this.closed && this.host.event.round < rounds) {
-      await this.host.insist('host', { ...asHost, action: 'start_round', round: this.host.event.round + 1 });
+      await this.host.requestWithRetry('host', { ...asHost, action: 'start_round', round: this.host.event.round + 1 });
       await sleep(250);
     }
   }
 
   #untilMoreMoves() {
-    const enough = this.#told.size + Math.ceil(this.gamesUnderWay / 2);
-    return until(() => this.#told.size >= enough, 'play to go on');
+    const enough = this.#acknowledged.size + Math.ceil(this.gamesUnderWay / 2);
+    return until(() => this.#acknowledged.size >= enough, 'play to go on');
   }
 }

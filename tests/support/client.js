@@ -13,13 +13,13 @@ export class Client {
   accepted = new Set();
   /** The close code, once closed: 1006 if there was no close frame. */
   closeCode = null;
-  /** From `welcome`. */
+  /** The token and the player's id, from `welcome`. */
   token = null;
   player = null;
 
   #unread = [];
   #waiters = new Set();
-  #onlookers = new Set();
+  #latestWaiters = new Set();
   #nextId = 1;
   #fault = null;
   #closed;
@@ -56,14 +56,17 @@ export class Client {
     return within(message, () => `${wanted}; the last message was ${JSON.stringify(this.received.at(-1))}`);
   }
 
-  /** The newest message of a type, read or not, once `holds` is true of it. For those that replace the one before. */
+  /**
+   * Gives the newest message of a type, read or not, once `holds` is true of it. Use it for snapshots, where each
+   * replaces the one before.
+   */
   latest(type, holds = () => true) {
     const newest = () => this.received.findLast((message) => message.type === type);
     const message = new Promise((resolve, reject) => {
       if (this.#fault) reject(this.#fault);
       else if (newest() && holds(newest())) resolve(newest());
       else if (this.closeCode !== null) reject(new Error(`The connection closed with code ${this.closeCode}`));
-      else this.#onlookers.add({ matches: (heard) => heard.type === type && holds(heard), resolve, reject });
+      else this.#latestWaiters.add({ matches: (heard) => heard.type === type && holds(heard), resolve, reject });
     });
     return within(message, () => `${type} with ${holds}; the last was ${JSON.stringify(newest())}`);
   }
@@ -119,8 +122,8 @@ export class Client {
       return;
     }
     this.received.push(message);
-    for (const onlooker of this.#onlookers) {
-      if (onlooker.matches(message) && this.#onlookers.delete(onlooker)) onlooker.resolve(message);
+    for (const waiter of this.#latestWaiters) {
+      if (waiter.matches(message) && this.#latestWaiters.delete(waiter)) waiter.resolve(message);
     }
     for (const waiter of this.#waiters) {
       if (!waiter.matches(message)) continue;
@@ -132,19 +135,31 @@ export class Client {
   }
 
   #failWaiters(error) {
-    for (const { reject } of [...this.#waiters, ...this.#onlookers]) reject(error);
-    this.#onlookers.clear();
+    for (const { reject } of [...this.#waiters, ...this.#latestWaiters]) reject(error);
+    this.#latestWaiters.clear();
     this.#waiters.clear();
   }
 }
 
-/** Opens a connection that has not said hello, and that ends with the server. `options` go to `ws`, but for `path`. */
+/**
+ * Opens a connection without saying hello. It is closed when the server is disposed of. All `options` except `path` go
+ * to `ws`.
+ */
 export async function connect(server, { path = '/ws', ...options } = {}) {
   const socket = new WebSocket(new URL(path, server.socketUrl), { perMessageDeflate: false, ...options });
   const client = new Client(socket);
   server.onDispose(() => client.close());
   await within(once(socket, 'open'), 'the WebSocket to open');
   return client;
+}
+
+/** Whether the server accepts a new connection. Fails if it refuses for any reason but being full. */
+export async function isAdmitted(server, options) {
+  const client = await connect(server, options);
+  return client.hello().then(
+    () => true,
+    () => assert.equal(client.closeCode, 1013) ?? false,
+  );
 }
 
 /** Opens a connection and says hello, with an optional `name` and `token`. */

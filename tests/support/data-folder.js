@@ -1,4 +1,4 @@
-// Looking into a server's data folder from outside.
+// Reads a server's data folder directly, to check what it has stored.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

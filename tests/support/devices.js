@@ -21,10 +21,13 @@ export async function linkDevice(server, owner, joiner) {
   return joiner;
 }
 
-/** What a page at that scheme says of itself. Behind a proxy, only this tells the server that it is on HTTPS. */
+/**
+ * The Origin header of a page served over `scheme`. Behind a proxy, only this tells the server that the page uses
+ * HTTPS.
+ */
 export const originOf = (server, scheme) => `${scheme}://127.0.0.1:${server.port}`;
 
-/** Gives the whole Set-Cookie header. */
+/** Asks for a client's cookie, and gives the whole Set-Cookie header. */
 export async function fetchCookie(server, { token }, scheme) {
   const headers = { origin: originOf(server, scheme), authorization: `Bearer ${token}` };
   const answer = await get(server, '/api/cookie', { method: 'POST', headers });
@@ -32,7 +35,7 @@ export async function fetchCookie(server, { token }, scheme) {
   return answer.headers['set-cookie'][0];
 }
 
-/** Connects as a page that has only its cookie. The client has the `welcome`. */
+/** Connects as a page that has only its cookie. The server's greeting is left in `client.welcome`. */
 export async function arriveByCookie(server, setCookie, scheme, hello) {
   const headers = { cookie: `theme=dark; ${setCookie.split(';')[0]}; other=1` };
   const client = await connect(server, { origin: scheme && originOf(server, scheme), headers });

@@ -1,10 +1,10 @@
-// Hosts an event over the protocol: a desk, and guests who are clients with their `number`.
+// Runs an event over the protocol. It holds a client for the host's desk, and a client with a `number` for each guest.
 import assert from 'node:assert/strict';
 import { arrive } from './client.js';
 import { playOn } from './game.js';
 
 export class Evening {
-  /** In order of arrival. */
+  /** The guests' clients, in order of arrival. */
   guests = [];
 
   /** Makes an event with these settings, and has a guest of each name join it. */
@@ -95,7 +95,10 @@ export class Evening {
     return this.whenOver(meeting);
   }
 
-  /** Has the later arrival resign, so that guests finish in the order they came. Gives the meeting as it ended. */
+  /**
+   * Makes the guest who arrived later resign, so that the standings follow the order of arrival. Gives the meeting as
+   * it ended.
+   */
   async concede(meeting) {
     const { south, north, table } = await this.sitDown(meeting);
     await (south.number > north.number ? south : north).request('resign', { table });

@@ -1,9 +1,9 @@
-// HTTP without a browser's help: any Host may be sent, and nothing is decompressed or cached.
+// Makes raw HTTP requests. Any Host may be sent, and nothing is decompressed or cached.
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { buffer } from 'node:stream/consumers';
-import { within } from './wait.js';
+import { until, within } from './wait.js';
 
 /** Makes one request on a connection of its own, and gives `{status, headers, body, text}`. */
 export async function get(server, path, { method = 'GET', headers = {} } = {}) {
@@ -12,6 +12,10 @@ export async function get(server, path, { method = 'GET', headers = {} } = {}) {
   const body = await within(buffer(response), `the body of ${path}`);
   return { status: response.statusCode, headers: response.headers, body, text: body.toString() };
 }
+
+/** Waits until `/readyz` answers with `status`. */
+export const untilReadiness = (server, status) =>
+  until(async () => (await get(server, '/readyz')).status === status, `/readyz to answer ${status}`);
 
 /** Opens a bare TCP connection. `closed()` gives all that the server sent before it ended. */
 export async function openTcp(server) {
@@ -26,7 +30,7 @@ export async function openTcp(server) {
   return { socket, closed: () => within(ended, 'the server to close the connection') };
 }
 
-/** For a program that cannot choose its own. */
+/** Finds a free port, for a program that cannot choose its own. */
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');

@@ -1,4 +1,4 @@
-// Several nodes on one database, and HAProxy in front of them, set up as in docker/.
+// Starts several nodes on one database, with HAProxy in front of them, configured as in docker/.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,13 +18,13 @@ export async function metric(node, name) {
   );
 }
 
-export async function untilAcquainted(nodes) {
+export async function untilNodesSeeEachOther(nodes) {
   for (const node of nodes)
     await until(async () => (await metric(node, 'nodes')) === nodes.length, 'the nodes to meet');
 }
 
-/** A `wrapper` under which a server's calendar is that many seconds ahead. */
-export function ahead(seconds) {
+/** A `wrapper` under which a server's system clock is that many seconds ahead. */
+export function withClockAhead(seconds) {
   const library = execFileSync('faketime', ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' }).trim();
   const offset = seconds < 0 ? seconds : `+${seconds}`;
   return ['env', `LD_PRELOAD=${library}`, `FAKETIME=${offset}`, 'FAKETIME_DONT_FAKE_MONOTONIC=1'];
@@ -37,7 +37,7 @@ export async function startNodes(t, database, options) {
   );
   t?.after(() => Promise.all(nodes.map((node) => node.dispose())));
   await Promise.all(nodes.map((node) => node.start()));
-  await untilAcquainted(nodes);
+  await untilNodesSeeEachOther(nodes);
   return nodes;
 }
 
@@ -58,7 +58,7 @@ export async function startBalancer(nodes) {
     return get(balancer, '/healthz').catch(() => null);
   }, 'HAProxy to listen');
   balancer.stop = () => child.kill() && within(ended, 'HAProxy to stop');
-  /** Until it sends visitors to all of them. */
+  /** Waits until HAProxy sends visitors to every node. */
   balancer.untilAllUp = () => {
     const said = (word) => balancer.stderr.split(new RegExp(`Server \\S+ is ${word}`)).length;
     return until(() => said('UP') === said('DOWN'), 'HAProxy to see every node');

@@ -1,4 +1,4 @@
-// A real PostgreSQL for a test, on loopback, in a folder of its own.
+// Runs a real PostgreSQL for a test, on loopback, in a temporary folder.
 import { execFileSync } from 'node:child_process';
 import { chownSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -11,7 +11,7 @@ const versions = '/usr/lib/postgresql';
 const newest = existsSync(versions) && Math.max(...readdirSync(versions).map(Number));
 const program = (name) => (newest ? join(versions, String(newest), 'bin', name) : name);
 
-// It refuses to run as root.
+// PostgreSQL refuses to run as root.
 const nobody = 65534;
 const owner = process.getuid() === 0 ? { uid: nobody, gid: nobody } : {};
 
@@ -23,34 +23,37 @@ export class Postgres {
   #process = null;
   #databases = 0;
 
-  /** Without `durable` it never syncs, which only a crash of the whole machine would show. */
-  static async create({ durable = false } = {}) {
+  /**
+   * Creates its files and starts it. Without `durable` it never syncs, which only a crash of the whole machine would
+   * show.
+   */
+  async create({ durable = false } = {}) {
     const folder = temporaryFolder();
     if (owner.uid) chownSync(folder, nobody, nobody);
     writeFileSync(join(folder, 'password'), password, { mode: 0o644 });
     const flags = ['-U', 'owner', '-A', 'scram-sha-256', '--pwfile=password', '-E', 'UTF8', '--locale=C', '--no-sync'];
     execFileSync(program('initdb'), [...flags, 'data'], { cwd: folder, ...owner });
-    return Object.assign(new Postgres(), { folder, durable, port: await freePort() }).start();
+    return Object.assign(this, { folder, durable, port: await freePort() }).start();
   }
 
   urlOf(database) {
     return `postgresql://owner:${password}@127.0.0.1:${this.port}/${database}`;
   }
 
-  /** Gives its URL. */
+  /** Creates an empty database, and gives its URL. */
   newDatabase(options = '') {
     const name = `games${++this.#databases}`;
     this.sql(this.urlOf('postgres'), `CREATE DATABASE ${name} ${options}`);
     return this.urlOf(name);
   }
 
-  /** Gives what it prints. */
+  /** Runs SQL, and gives what psql prints. */
   sql(url, statements) {
     const flags = ['--no-psqlrc', '--quiet', '--tuples-only', '--no-align', '--set=ON_ERROR_STOP=1'];
     return execFileSync(program('psql'), [...flags, url], { input: statements, encoding: 'utf8' }).trim();
   }
 
-  /** Of all its processes. */
+  /** The ids of all its processes. */
   get pids() {
     const { pid } = this.#process.child;
     return [pid, ...readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number)];
@@ -69,7 +72,7 @@ export class Postgres {
     return this;
   }
 
-  /** With no warning to its clients and no checkpoint, so that it has to recover as from a crash. */
+  /** Stops it at once, with no warning to clients and no checkpoint, so that it has to recover as from a crash. */
   async stop() {
     if (!this.#process) return;
     const { child, ended } = this.#process;

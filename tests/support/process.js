@@ -1,4 +1,4 @@
-// What Linux says of a running process, and changing its limits.
+// Reads a running process's CPU time and memory from /proc, and changes its resource limits.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 

@@ -1,28 +1,51 @@
-// Runs a test on each store, and looks into either from outside.
+// Runs a test on both SQLite and PostgreSQL, and restores the dumps in tests/store/ into either.
+import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
-import { filesHolding } from './data-folder.js';
+import { filesHolding, sql } from './data-folder.js';
 import { Postgres } from './postgres.js';
-import { pitstone, startServer } from './server.js';
+import { pitstone, startServer, temporaryFolder } from './server.js';
 
-/** Gives a `test` that runs its body twice, with a server on each store. The store is checked afterwards. */
-export function onBothStores(options = {}) {
-  let postgres;
-  before(async () => (postgres = await Postgres.create()));
+/** Gives a PostgreSQL that runs from the file's first test to its last. */
+export function usePostgres() {
+  const postgres = new Postgres();
+  before(() => postgres.create());
   after(() => postgres.stop());
+  return postgres;
+}
 
+export const readDump = (name) => readFileSync(new URL(`../store/${name}.sql`, import.meta.url), 'utf8');
+
+/** Loads a dump into a new database, or without `postgres` into a new folder. Gives the options for `startServer`. */
+export function restore(dump, postgres) {
+  const store = postgres ? { database: postgres.newDatabase() } : { data: temporaryFolder() };
+  if (postgres) postgres.sql(store.database, dump);
+  else sql(store.data, dump);
+  return store;
+}
+
+/** Gives a `test(name, body)` that calls `run(t, postgres, body)` for each store. On SQLite, `postgres` is null. */
+export function testOnEachStore(run) {
+  const postgres = usePostgres();
   return (name, body) => {
-    for (const store of ['SQLite', 'PostgreSQL']) {
-      test(`${name}, on ${store}`, async (t) => {
-        const another = (more) =>
-          startServer(t, { ...options, database: store === 'SQLite' ? null : postgres.newDatabase(), ...more });
-        const server = await another();
-        await body(server, { t, another, holds: (text) => storeHolds(server, postgres, text) });
-        const { status, stdout } = await pitstone('check', ...storeFlags(server));
-        if (status !== 0) throw new Error(stdout);
-      });
-    }
+    test(`${name}, on SQLite`, (t) => run(t, null, body));
+    test(`${name}, on PostgreSQL`, (t) => run(t, postgres, body));
   };
 }
+
+/**
+ * Gives a `test` that runs its body with a server on each store, and checks the store afterwards. The store starts
+ * empty, or with the SQL that `dump('SQLite' | 'PostgreSQL')` gives. Other options go to `startServer`.
+ */
+export const onBothStores = ({ dump, ...options } = {}) =>
+  testOnEachStore(async (t, postgres, body) => {
+    const newStore = () =>
+      dump ? restore(dump(postgres ? 'PostgreSQL' : 'SQLite'), postgres) : { database: postgres?.newDatabase() };
+    const another = (more) => startServer(t, { ...options, ...newStore(), ...more });
+    const server = await another();
+    await body(server, { t, another, holds: (text) => storeHolds(server, postgres, text) });
+    const { status, stdout } = await pitstone('check', ...storeFlags(server));
+    if (status !== 0) throw new Error(stdout);
+  });
 
 export const storeFlags = ({ database, data }) => (database ? ['--database', database] : ['--data', data]);
 

@@ -1,4 +1,4 @@
-// Waiting for a condition, with a deadline that only a hang reaches.
+// Waits for a promise or a condition, with a deadline that only a hang reaches.
 import { setTimeout as sleep } from 'node:timers/promises';
 
 // Generous, since a sanitized server on a busy machine is slow and no test measures speed.
@@ -18,7 +18,7 @@ export async function within(promise, what) {
   }
 }
 
-/** Polls until `condition` gives something truthy, and returns that. For changes that announce themselves to nobody. */
+/** Polls until `condition` gives something truthy, and returns that. Use it where no message announces the change. */
 export async function until(condition, what) {
   const deadline = performance.now() + patienceMs;
   for (;;) {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Postgres } from './postgres.js';
 
-const postgres = await Postgres.create();
+const postgres = await new Postgres().create();
 const env = { ...process.env, PITSTONE_TEST_DATABASE: postgres.newDatabase() };
 const [status] = await once(spawn(process.argv[2], process.argv.slice(3), { env, stdio: 'inherit' }), 'exit');
 await postgres.stop();

@@ -1,3 +1,4 @@
+// Copies of a list that share their storage behave as separate vectors would.
 #include "server/table/shared_list.hpp"
 
 #include <gtest/gtest.h>

@@ -10,7 +10,7 @@ const SOWN_BYTES = 430;
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
-/** For this process and those that it starts. */
+/** Compiles servers/floor.cpp, for use by this process and by those that it starts. */
 export function buildFloor() {
   process.env.PITSTONE_FLOOR = join(temporaryFolder(), 'floor');
   execFileSync('c++', ['-std=c++20', '-O2', here('servers/floor.cpp'), '-o', process.env.PITSTONE_FLOOR]);
@@ -34,7 +34,7 @@ export const contenders = {
   boardgame: { client: 'boardgame', how: onNode('servers/boardgame.js'), needs: 'boardgame.io' },
 };
 
-/** Why it cannot run here, if it cannot. */
+/** Says why a server cannot run on this machine, if it cannot. */
 export function obstacleTo(name) {
   const { needs, client } = contenders[name];
   if (needs && !existsSync(here(`node_modules/${needs}`))) return 'run "npm install" in tests/bench/side-by-side';

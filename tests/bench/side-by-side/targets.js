@@ -1,4 +1,5 @@
-// What Pit & Stone is held to. `of(section, figure, server)` gives a median, or NaN if that was not measured.
+// The targets that Pit & Stone must meet. `of(section, figure, server)` gives a median, or NaN if that was not
+// measured.
 
 /** Each is `[what, measured, the most allowed]`. */
 export function targets(of, { tables, crowdedTables, rates, crowds, connections }) {

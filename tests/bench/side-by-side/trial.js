@@ -1,4 +1,4 @@
-// One workload on one fresh server, in a fresh generator. It prints the figures as JSON.
+// Runs one workload on a fresh server, in a process of its own, and prints the figures as JSON.
 import { clientFor, serverFor } from './contenders.js';
 
 const { workload, name, ...settings } = JSON.parse(process.argv[2]);

@@ -1,4 +1,4 @@
-// Whether everyone can use what is on show: by axe's rules, on the smallest phone, and zoomed in.
+// Checks that a page is accessible: by axe's rules, on the smallest phone, and zoomed in.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -44,7 +44,7 @@ async function layoutFaults({ width, height }) {
   const mayBeShortened = 'bdi, .name, .event-table .table-head span, .event-topic span';
   const scrolls = (overflow) => overflow === 'auto' || overflow === 'scroll';
 
-  /** Kept for screen readers, or until it has the focus. */
+  /** Whether a box is hidden from sight, being only for screen readers or shown only on focus. */
   const isUnseen = (box) => box !== root && (getComputedStyle(box).clipPath !== 'none' || isUnseen(box.parentElement));
 
   /** Follows a rectangle out through the boxes that could hide it. */
@@ -73,7 +73,7 @@ async function layoutFaults({ width, height }) {
   function reachable(control) {
     const hit = () => {
       const { left, top, width, height } = control.getClientRects()[0];
-      // A toast soon goes.
+      // A toast soon disappears, so it does not count as covering a control.
       const found = document.elementsFromPoint(left + width / 2, top + height / 2).find((it) => !it.matches('.toast'));
       return control.contains(found) || found?.closest('label')?.control === control;
     };

@@ -1,4 +1,4 @@
-// Chromium, and people who visit a server with it.
+// Launches Chromium, and opens pages on a test server with it.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -7,7 +7,7 @@ import { startServer } from '../../support/server.js';
 import { patienceMs } from '../../support/wait.js';
 import { timeTaps } from './tap-times.js';
 
-/** Not a secure context, like a laptop on a café's wifi. Chromium maps it to loopback. */
+/** A host name that is not a secure context, like a laptop's on a café's wifi. Chromium maps it to loopback. */
 export const HOST = 'cafe.test';
 
 export const SCREENS = {
@@ -17,7 +17,7 @@ export const SCREENS = {
   desk: { width: 1440, height: 900 },
 };
 
-/** The headless shell comes first: it is the same engine, without a window's worth of work for every visitor. */
+/** Prefers the headless shell, which is the same engine but does less work for each page. */
 function findChromium() {
   const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
     process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
@@ -33,7 +33,7 @@ export const launchBrowser = () =>
     args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
   });
 
-/** Runs in the page. A toast lasts seconds, which a busy machine can sleep through. */
+/** Runs in the page. It records every toast, because a busy machine can miss the few seconds for which one shows. */
 function recordToasts() {
   window.toasts = [];
   new MutationObserver((changes) => {
@@ -44,7 +44,7 @@ function recordToasts() {
 }
 
 /** Fills the device's storage as the page first loads. Playwright's `storageState` starts a renderer just for that. */
-async function remember(page, kept) {
+async function fillStorage(page, kept) {
   const script = await page.addInitScript((entries) => {
     for (const [key, value] of entries) localStorage.setItem(`pitstone.${key}`, JSON.stringify(value));
   }, Object.entries(kept));
@@ -52,7 +52,7 @@ async function remember(page, kept) {
   page.once('domcontentloaded', () => script.dispose().catch(() => {}));
 }
 
-/** A server, and the people who come to it. */
+/** A running server, and the browser pages that visit it. */
 export class Site {
   #contexts = [];
   #faults = [];
@@ -90,7 +90,7 @@ export class Site {
     await context.addInitScript(recordToasts);
     await context.addInitScript(timeTaps);
     const page = await context.newPage();
-    await remember(page, kept);
+    await fillStorage(page, kept);
     if (path !== null) await page.goto(new URL(path, url).href);
     return page;
   }

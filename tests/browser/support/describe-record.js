@@ -1,6 +1,6 @@
-// A `record` message in a few words, to hold a lesson's words against.
+// Describes a `record` message in a few words, so that a test can compare it with what a lesson says.
 
-/** A record's handfuls, captures and remarks, and what they changed. */
+/** Lists the record's sowings, captures and remarks, and what they changed. */
 export function describeRecord({ board, start, history, position, result, reason }) {
   const name = (hole) => board.pits[hole]?.name ?? 'store';
   const parts = history.flatMap(({ steps, remarks = [], again }) => [

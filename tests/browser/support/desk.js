@@ -1,11 +1,11 @@
-// What a host does and sees at the desk.
+// Actions and checks on the host's desk and the pages that it prints.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { temporaryFolder } from '../../support/server.js';
-import { eventually, press } from './page.js';
+import { codesIn, eventually, press } from './page.js';
 
-/** The desk of a `Evening`, opened by the host's link. */
+/** Opens an `Evening`'s desk by the host's link. */
 export async function deskOf(evening, options) {
   const page = await evening.site.visitor(`${evening.path}/host#secret=${evening.secret}`, options);
   await page.locator('.desk').waitFor();
@@ -48,14 +48,6 @@ export async function saved(page, name) {
 }
 
 const run = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
-const codesIn = (picture) => run('zbarimg', '--quiet', '--raw', '-Sdisable', '-Sqr.enable', picture).trim().split('\n');
-
-/** What a camera reads from the QR code inside `where`. */
-export async function scan(page, where = '.sheet') {
-  const path = join(temporaryFolder(), 'qr.png');
-  await page.locator(`${where} .qr.drawn`).screenshot({ path });
-  return codesIn(path)[0];
-}
 
 /** Prints the page, and gives each sheet's text and what its QR codes say. */
 export async function printed(page, format) {

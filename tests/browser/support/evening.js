@@ -1,4 +1,4 @@
-// An event run over the protocol, so that a test needs a browser only for the pages that it is about.
+// Runs an event over the protocol, so that a test needs a browser only for the pages that it is about.
 import { arrive } from '../../support/client.js';
 import { until } from '../../support/wait.js';
 
@@ -44,14 +44,14 @@ export class Evening {
     return new Guest(client, this.event);
   }
 
-  /** Guests who arrive in this order. */
+  /** Admits guests with these names, in this order. */
   async guests(names) {
     const guests = [];
     for (const name of names) guests.push(await this.guest(name));
     return guests;
   }
 
-  /** The page of a guest who has joined already. */
+  /** Admits a guest, and opens their page. */
   async phone(name, options) {
     const { client } = await this.guest(name);
     const page = await this.site.visitor(this.path, { ...options, kept: { token: client.token } });

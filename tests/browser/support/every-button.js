@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { until } from '../../support/wait.js';
 import { doubleTap } from './tap-times.js';
 
-// Each button costs a page load. Going through every sheet adds minutes, so by default only the wanted ways are taken.
+// Each button costs a page load, and trying every sheet adds minutes. By default only the `wanted` routes into sheets
+// are taken.
 const EVERY_SHEET = Boolean(process.env.PITSTONE_EVERY_SHEET);
 
 /** Runs in the page. Notes each click that the page's own handlers get to see. */
@@ -18,7 +19,10 @@ function recordClicks() {
   document.addEventListener('click', note, true);
 }
 
-/** Runs in the page. Marks the buttons that can be tapped, and gives their names. Of a list, a board or the switches it takes one. */
+/**
+ * Runs in the page. Marks the buttons that can be tapped, and gives their names. It takes only one from each list,
+ * board or kind of switch.
+ */
 function markButtons(within) {
   const sheet = document.querySelector('.sheet');
   const found = (sheet ?? document).querySelectorAll(
@@ -39,12 +43,13 @@ function markButtons(within) {
     element.dataset.button = name;
     names.push(name);
   }
-  // A lesson gives way whenever its learner's table changes, so it has a scene of its own, away from any table.
+  // A lesson closes whenever its learner's table changes, so its sheet is left to a case of its own, away from any
+  // table.
   return { names, sheet: sheet && !sheet.querySelector('.practice') && names.join() };
 }
 
 /** Runs in the page. Waits until no button is at work and the words have stopped changing. */
-async function comeToRest() {
+async function untilSettled() {
   const words = () => document.body.innerText.replace(/\d/g, '');
   for (let before, tries = 0; tries < 20 && (before !== words() || document.querySelector('[aria-busy]')); tries++) {
     before = words();
@@ -53,7 +58,7 @@ async function comeToRest() {
 }
 
 /**
- * @typedef {object} Scene
+ * @typedef {object} PageState
  * @property {string} path
  * @property {string} ready A selector that matches once the page has all its buttons.
  * @property {string} [token] Whose page it is.
@@ -61,14 +66,14 @@ async function comeToRest() {
  */
 
 /**
- * Fails if the second tap of any double tap reaches a control. Gives the way to each button that it tried.
- * `setScene` is called anew for each button, and gives a `Scene`. `within` narrows the page to a selector. `seen` spares
- * repeats: a sheet with the same buttons as an earlier one, and a button such as "Close" that is in many, unless its way
- * is among those `wanted`.
+ * Fails if the second tap of any double tap reaches a control. Gives the route to each button that it tried, such as
+ * "Table > Resign". `setUp` is called again for each button, and gives a `PageState`. `within` limits the search to a
+ * selector. `seen` skips repeats: a sheet with the same buttons as an earlier one, and a button such as "Close" that is
+ * in many, unless its route is in `wanted`.
  */
 export async function doubleTapEverything(
   site,
-  setScene,
+  setUp,
   { within = 'body', seen = { sheets: new Set(), buttons: new Set() }, wanted = [], ...options } = {},
 ) {
   const page = await site.visitor('healthz', options);
@@ -83,8 +88,8 @@ export async function doubleTapEverything(
       .last();
   }
 
-  async function start(way) {
-    const { path, ready, token, prepare } = await setScene(site);
+  async function start(route) {
+    const { path, ready, token, prepare } = await setUp(site);
     await page.goto(`${site.url}healthz`);
     await page.context().clearCookies();
     await page.evaluate((kept) => {
@@ -95,36 +100,36 @@ export async function doubleTapEverything(
     await page.goto(site.url + path);
     await prepare?.(page);
     await page.locator(ready).first().waitFor();
-    for (const name of way) {
+    for (const name of route) {
       await (await find(name)).tap();
-      await page.evaluate(comeToRest);
+      await page.evaluate(untilSettled);
     }
   }
 
-  async function explore(way, names) {
+  async function explore(route, names) {
     for (const name of names) {
-      const description = [...way, name].join(' > ');
-      const isSpare = way.length > 0 && (seen.buttons.has(name) || !EVERY_SHEET);
-      if (isSpare && !wanted.some((each) => each.startsWith(description))) continue;
+      const description = [...route, name].join(' > ');
+      const isRepeat = route.length > 0 && (seen.buttons.has(name) || !EVERY_SHEET);
+      if (isRepeat && !wanted.some((each) => each.startsWith(description))) continue;
       seen.buttons.add(name);
-      await start(way);
+      await start(route);
       let opened;
       await doubleTap(await find(name), async () => {
-        await page.evaluate(comeToRest);
+        await page.evaluate(untilSettled);
         opened = await page.evaluate(markButtons, within);
         const heard = await page.evaluate(() => window.clicksHeard.splice(0));
-        assert.ok(heard.length > way.length, `The first tap on "${name}" counts`);
+        assert.ok(heard.length > route.length, `The first tap on "${name}" counts`);
       });
       assert.deepEqual(await page.evaluate(() => window.clicksHeard), [], `The second tap on ${description}`);
       tried.push(description);
       if (!opened.sheet || seen.sheets.has(opened.sheet)) continue;
       seen.sheets.add(opened.sheet);
-      await explore([...way, name], opened.names);
+      await explore([...route, name], opened.names);
     }
   }
 
   await start([]);
-  await page.evaluate(comeToRest);
+  await page.evaluate(untilSettled);
   const { names, sheet } = await page.evaluate(markButtons, within);
   if (sheet) seen.sheets.add(sheet);
   await explore([], names);

@@ -1,4 +1,4 @@
-// A network between one browser and the server, which a test can make misbehave.
+// A TCP relay between a browser and the server, which a test can stall or cut.
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { HOST } from './browser.js';
@@ -7,22 +7,22 @@ export async function flakyNetwork(t, server) {
   const links = new Set();
   let down = false;
 
-  const relay = createServer((near) => {
-    if (down) return near.destroy();
-    const far = connect(server.port, '127.0.0.1');
-    const link = { near, far, up: true, down: true };
+  const relay = createServer((browserSide) => {
+    if (down) return browserSide.destroy();
+    const serverSide = connect(server.port, '127.0.0.1');
+    const link = { browserSide, serverSide, up: true, down: true };
     links.add(link);
-    near.once('data', (bytes) => (link.isWebSocket = bytes.includes('GET /ws ')));
-    near.on('data', (bytes) => link.up && far.write(bytes));
-    far.on('data', (bytes) => link.down && near.write(bytes));
-    near.on('close', () => link.up && far.destroy());
-    far.on('close', () => link.down && near.end());
-    for (const socket of [near, far]) socket.on('error', () => {});
+    browserSide.once('data', (bytes) => (link.isWebSocket = bytes.includes('GET /ws ')));
+    browserSide.on('data', (bytes) => link.up && serverSide.write(bytes));
+    serverSide.on('data', (bytes) => link.down && browserSide.write(bytes));
+    browserSide.on('close', () => link.up && serverSide.destroy());
+    serverSide.on('close', () => link.down && browserSide.end());
+    for (const socket of [browserSide, serverSide]) socket.on('error', () => {});
   });
   await once(relay.listen(0, '127.0.0.1').unref(), 'listening');
 
   function close(which) {
-    for (const { near, far } of which) for (const socket of [near, far]) socket.destroy();
+    for (const { browserSide, serverSide } of which) for (const socket of [browserSide, serverSide]) socket.destroy();
   }
   t.after(() => {
     relay.close();

@@ -1,4 +1,4 @@
-// A real nginx, with TLS and HTTP/2.
+// Runs a real nginx in front of the server, with TLS and HTTP/2.
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';

@@ -1,7 +1,6 @@
-// What a person does and sees on a page.
+// Actions and checks on any page: pressing buttons, waiting for text, and reading the board.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { temporaryFolder } from '../../support/server.js';
@@ -50,6 +49,10 @@ export const statusIs = (page, text) =>
 export const counts = async (page) => (await page.locator('.stage .count').allTextContents()).map(Number);
 export const showsPosition = (page, { pits, stores }) => eventually(() => counts(page), [...pits, ...stores]);
 
+/** What the page has saved on its device under `key`. */
+export const savedOnDevice = (page, key) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
+
 export async function menu(page, action) {
   await press(page, 'Table');
   await press(page, action);
@@ -64,10 +67,17 @@ export async function historyOf(page) {
   return lines.map((line) => line.replace(/\s+/g, ' ').trim());
 }
 
-/** What a camera reads from the QR code on the screen. */
-export async function scanQr(page) {
-  const picture = join(temporaryFolder(), 'qr.png');
-  await page.locator('.qr.drawn').waitFor();
-  writeFileSync(picture, await page.locator('.qr').screenshot());
-  return execFileSync('zbarimg', ['--quiet', '--raw', picture], { encoding: 'utf8', stdio: 'pipe' }).trim();
+/** The text of each QR code in an image file. */
+export function codesIn(picture) {
+  const flags = ['--quiet', '--raw', '-Sdisable', '-Sqr.enable'];
+  return execFileSync('zbarimg', [...flags, picture], { encoding: 'utf8', stdio: 'pipe' })
+    .trim()
+    .split('\n');
+}
+
+/** What a camera reads from the QR code inside `where`. */
+export async function scanQr(page, where = 'body') {
+  const path = join(temporaryFolder(), 'qr.png');
+  await page.locator(`${where} .qr.drawn`).screenshot({ path });
+  return codesIn(path)[0];
 }

@@ -18,7 +18,7 @@ export async function play(game, moves) {
   for (const move of moves) await sow(game, move);
 }
 
-/** A short game of each of the others, which South wins. */
+/** A short game of each ruleset other than Kalah. South wins them all. */
 export const SHORT_GAMES = {
   oware: 'A d F c E b B a D e F a C f A',
   ouril: 'A d E e D c B a C b D f E',

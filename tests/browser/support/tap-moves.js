@@ -1,4 +1,4 @@
-// Tables of any game, and their moves as a finger makes them.
+// Opens a table of any game, and makes its moves by tapping pits.
 import { arrive } from '../../support/client.js';
 import { pit } from './page.js';
 

@@ -1,5 +1,5 @@
-// When a test's taps seem to the page to happen. The client ignores a tap that comes too soon after another or after a
-// change. Setting the times here means that tests need not wait, and that a busy machine cannot spoil a hasty tap.
+// Sets the times that the page sees on a test's taps. The client ignores a tap that comes too soon after another, or
+// after a change. With the times set here, tests need not wait, and a busy machine cannot make a quick tap look slow.
 
 const DOUBLE_TAP_GAP_MS = 250;
 

@@ -1,3 +1,4 @@
+// A program outside the project that uses the installed engine.
 #include <pitstone/game.hpp>
 
 #include <iostream>

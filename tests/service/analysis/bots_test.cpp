@@ -1,4 +1,4 @@
-// A bot across the table.
+// Playing against a bot: its moves, its clock, and how it answers offers.
 #include "server/store/maintenance.hpp"
 #include "tests/support/client.hpp"
 

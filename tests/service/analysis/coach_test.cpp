@@ -1,4 +1,4 @@
-// Who may ask the coach, and what becomes of a study.
+// Who may ask the coach for help, and when a study ends.
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {

@@ -1,4 +1,4 @@
-// No route leads to help with a live game, for anyone who plays in it or has just watched it.
+// Nobody who plays in a live game, or has just watched it, can get the coach's help with it by any route.
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {

@@ -1,4 +1,4 @@
-// Whose thinking comes first.
+// The order in which the search threads take their jobs, and how they share their time.
 #include "server/service/thinkers.hpp"
 
 #include <gtest/gtest.h>

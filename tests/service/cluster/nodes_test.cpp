@@ -1,4 +1,4 @@
-// What only several nodes can get wrong. Most other tests of the service run on three nodes too: see CMakeLists.txt.
+// Faults that only a cluster can have. Most other tests of the service also run on three nodes.
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {

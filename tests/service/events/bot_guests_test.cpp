@@ -1,4 +1,4 @@
-// Bots as guests, and the coach at an event.
+// Bots as guests at an event, and the evaluation that the wall may show.
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {

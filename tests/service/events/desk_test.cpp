@@ -1,4 +1,4 @@
-// What a host can do, and what others are kept from.
+// What a host can do at the desk, and what is kept from everyone else.
 #include "server/store/maintenance.hpp"
 #include "tests/support/at_an_event.hpp"
 
@@ -284,7 +284,7 @@ TEST_F(Desk, AGuestWhoAsksToBeForgottenLosesTheirNameHereToo) {
   EXPECT_EQ(rows_in("guests WHERE name = 'Guest-2'"), 0);
 }
 
-// A base of its own, since the server asks while the event's fixture is being made.
+// A separate base class, because the server reads the addresses while the event's fixture is being constructed.
 struct Laptop {
   std::vector<std::string> addresses{"http://10.0.0.2:8080/", "http://192.168.1.9:8080/"};
 };

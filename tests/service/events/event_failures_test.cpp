@@ -1,4 +1,4 @@
-// Events through restarts, a failing disk, a slow pairing and their limits.
+// How events cope with restarts, a failing disk, a slow pairing and their limits.
 #include "server/store/maintenance.hpp"
 #include "tests/support/at_an_event.hpp"
 

@@ -1,4 +1,4 @@
-// Who a name at the door is taken for, and importing a guest list more than once.
+// Matching the name that someone joins with to a guest on the list, and importing a list more than once.
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {

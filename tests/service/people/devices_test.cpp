@@ -1,4 +1,4 @@
-// What needs fake time or a failing store, of devices and lost keys. tests/server/devices.test.js has the rest.
+// The tests of devices and lost keys that need fake time or a failing store. tests/server/devices.test.js has the rest.
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {
@@ -13,7 +13,7 @@ class Devices : public AtATable {
   explicit Devices(Settings settings = {.messages_per_second = 0}, std::size_t nodes = usual_nodes())
       : AtATable(std::move(settings), nodes) {}
 
-  // Gives the fields with which `joiner` confirms.
+  // Has `owner` approve `joiner` as a new device. Gives the fields of the request with which `joiner` confirms.
   static std::string approve(Client& owner, Client& joiner) {
     const std::string key = text_field("key", at(owner.ask("make_device_link"), "key"));
     EXPECT_EQ(joiner.tries("use_key", key), "key_preview");

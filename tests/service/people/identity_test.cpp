@@ -1,4 +1,4 @@
-// Who someone is: tokens, names, presence, and seats that move between devices.
+// A person's identity: tokens, names, presence, and seats that move between devices.
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {

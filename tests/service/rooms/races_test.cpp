@@ -1,4 +1,4 @@
-// Rare crossings, each of which could lose a move or let in the wrong person.
+// Rare races between requests, commits and nodes, each of which could lose a move or let in the wrong person.
 #include "server/store/node_messages.hpp"
 #include "tests/support/at_an_event.hpp"
 
@@ -20,7 +20,7 @@ class TableMishaps : public AtATable {
     return outcome(answer);
   }
 
-  // Until the bot's move is waiting behind whatever is being stored.
+  // Lets the bot finish thinking, so that its move waits behind whatever is being stored.
   void let_it_think_while_the_disk_stalls() {
     world.disk_stalled = true;
     world.thinker_stalled = false;
@@ -29,7 +29,7 @@ class TableMishaps : public AtATable {
     world.settle();
   }
 
-  // It reads what is theirs, and then waits for its commit.
+  // Lets a `forget` request read the person's data, and leaves it waiting for its commit.
   void let_forgetting_read() {
     world.worker.work_one();
     world.worker.report_one();

@@ -43,7 +43,7 @@ TEST_F(Keeping, WhatHasNotChangedForThatLongGoesWithThoseWhoHaveNothingElse) {
   come_back_after(a_month - 1h);
   EXPECT_EQ(stored().tables, 122);
   stays.come_back();
-  // This move is not yet filed when the month is up.
+  // This move has not yet been copied to the journal when the month is up.
   ASSERT_EQ(stays.tries("sow", R"("ply":2,"move":"F")"), "sown");
   come_back_after(1h);
 

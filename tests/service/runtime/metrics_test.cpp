@@ -1,3 +1,4 @@
+// The service's metrics count slow commits, late ticks and refusals.
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {

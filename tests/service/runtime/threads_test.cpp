@@ -1,4 +1,4 @@
-// The service beside its real storage thread, and the log beside its own, for ThreadSanitizer to watch.
+// Runs the service with its real threads, and the log with its own, so that ThreadSanitizer can check them.
 #include <gtest/gtest.h>
 #include <spdlog/spdlog.h>
 
@@ -12,7 +12,7 @@
 namespace pitstone::testing {
 namespace {
 
-class Mailbox {
+class TaskQueue {
  public:
   void post(std::function<void()> function) {
     const std::lock_guard lock(mutex_);
@@ -79,7 +79,7 @@ class Threads : public ::testing::Test {
   void run_until_each_has(std::size_t answers) {
     for (const Player& player : players) {
       while (player.answers.size() < answers) {
-        mailbox.run_one();
+        tasks.run_one();
         clock.elapsed += limits::tick;
         service->tick();
       }
@@ -91,11 +91,11 @@ class Threads : public ::testing::Test {
   sqlite::Database database{":memory:", sqlite::Database::Access::read_write};
   SqliteStore store{database};
   std::list<Player> players{40};
-  Mailbox mailbox;
-  WorkerThread thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
-  WorkerThread pairing_thread{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
-  WorkerThread thinker{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
-  WorkerThread another_thinker{[this](std::function<void()> done) { mailbox.post(std::move(done)); }};
+  TaskQueue tasks;
+  WorkerThread thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread pairing_thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread thinker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread another_thinker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   std::optional<Service> service;
 };
 
@@ -124,7 +124,7 @@ TEST_F(Threads, ALargeRoundIsPairedWhileTheStoreWorks) {
     return "\"" + message.substr(start, message.find('"', start) - start) + "\"";
   };
   service->receive(players.front().session, R"({"type":"create_event","title":"T","format":"swiss","id":1})");
-  while (players.front().answers.size() < 2) mailbox.run_one();
+  while (players.front().answers.size() < 2) tasks.run_one();
   const std::string made = players.front().answers.back();
   const std::string as_host =
       R"({"type":"host","event":)" + field(made, "event") + R"(,"secret":)" + field(made, "host_secret");
@@ -154,7 +154,7 @@ TEST_F(Threads, BotsAndStudiesShareOneSolver) {
     while (player.findings.empty() || player.moves_heard == 0) {
       clock.elapsed += limits::tick;
       service->tick();
-      mailbox.run_waiting();
+      tasks.run_waiting();
     }
     EXPECT_EQ(player.findings.front().find(R"("exact":false)"), std::string::npos) << player.findings.front();
   }

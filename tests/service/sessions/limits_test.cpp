@@ -1,4 +1,4 @@
-// Each of the service's limits, at its edge and one past it.
+// Each of the service's limits, tested at its edge and one past it.
 #include <list>
 
 #include "tests/support/client.hpp"
@@ -10,7 +10,7 @@ constexpr const char* wave = R"("reaction":"hello")";
 
 class Limits : public AtATable {
  protected:
-  // So high a message rate leaves every other limit in force and in plain view.
+  // The message rate is set so high that it never hides another limit. A rate of 0 would lift those limits too.
   Limits() : AtATable({.messages_per_second = 1'000'000}) {}
 
   Client& newcomer() { return crowd.emplace_back(world, ""); }

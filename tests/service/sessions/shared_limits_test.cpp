@@ -1,4 +1,4 @@
-// One visitor cannot use up what everyone shares.
+// One visitor cannot use up an allowance that everyone shares.
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {

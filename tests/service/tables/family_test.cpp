@@ -1,4 +1,5 @@
-// What the other games ask of a table: choices, stopping, set-up positions, counting unaided, and records.
+// What games other than Kalah need from a table: choices, stopping by agreement, set-up positions, hidden landings and
+// records.
 #include "tests/support/at_an_event.hpp"
 
 namespace pitstone::testing {

@@ -1,4 +1,4 @@
-// A client of the floor, whose frames say nothing and can only be counted.
+// A client of servers/floor.cpp, whose frames have no content and can only be counted.
 import { SocketClient } from './socket.js';
 
 let tables = 0;
