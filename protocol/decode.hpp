@@ -5,13 +5,13 @@
 #include <string_view>
 #include <variant>
 
+#include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
-#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 
 struct Decoded {
-  std::optional<RequestId> id;  // Kept even when the rest is refused.
+  std::optional<RequestId> id;  // It is kept even if the request is refused, so that the refusal can carry it.
   std::variant<Request, Refusal> content;
 };
 

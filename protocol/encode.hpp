@@ -3,27 +3,17 @@
 
 #include <string>
 
+#include "protocol/messages.hpp"
 #include "protocol/requests.hpp"
-#include "protocol/tables/messages.hpp"
 
 namespace pitstone {
 
-std::string encode(const Refusal& refusal);
-std::string encode(const message::Table& table);
-std::string encode(const message::Sown& sown);
-std::string encode(const message::Presence& presence);
-std::string encode(const message::TableClosed& closed);
-std::string encode(const message::Tables& tables);
-std::string encode(const message::Welcome& welcome);
-std::string encode(const message::Renamed& renamed);
-std::string encode(const message::Talk& talk);
-std::string encode(const message::SeatPass& pass);
-std::string encode(const message::Qr& qr);
-std::string encode(message::TypeOnly bare);
-std::string encode(const message::MovePreview& preview);
-std::string encode(const message::File& file);
+// Encodes any message that is listed in encode.cpp. The writers are compiled there once, and not in every caller.
+template <class Message>
+std::string encode(const Message& message);
+std::string encode(message::TypeOnly type);
 
-// Adds `re` to an encoded message, so that an answer and its broadcast are encoded once.
+// Adds the request's id to an encoded message, so that an answer and its broadcast are encoded only once.
 std::string as_answer(std::string encoded, const RequestId& id);
 
 }  // namespace pitstone

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/tables/messages.hpp"
+#include "protocol/messages.hpp"
 
 namespace pitstone {
 

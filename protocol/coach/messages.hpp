@@ -1,38 +1,30 @@
-// What the coach says, as plain values for encode(). Values are in hundredths of a stone.
+// What the coach says. docs/reference/coach.md explains each field. Values are kept in hundredths of a stone.
 #pragma once
 
-#include <variant>
-#include <vector>
-
-#include "protocol/types.hpp"
+#include "protocol/coach/requests.hpp"
 
 namespace pitstone {
 
-inline constexpr int top_grade = 3;
-
 inline bool has_puzzles(const Game& game) { return game.board().keeps_score(); }
 
-// In the order in which they are looked for.
-enum class ReasonKind : std::uint8_t {
-  only,
-  wins,
-  again,
-  capture,
-  defends,
-  threatens,
-  denies,
-  prepares,
-  safe,
-  stores,
-  quiet,
-};
-enum class Goal : std::uint8_t { win, capture };
+// Why a move is good. The coach gives the first of these that applies.
+BOOST_DEFINE_FIXED_ENUM_CLASS(ReasonKind, std::uint8_t, only, wins, again, capture, defends, threatens, denies,
+                              prepares, safe, stores, quiet)
+// What a puzzle asks for.
+BOOST_DEFINE_FIXED_ENUM_CLASS(Goal, std::uint8_t, win, capture)
 
-template <>
-inline constexpr std::array spellings<ReasonKind>{"only",   "wins",     "again", "capture", "defends", "threatens",
-                                                  "denies", "prepares", "safe",  "stores",  "quiet"};
-template <>
-inline constexpr std::array spellings<Goal>{"win", "capture"};
+// A value in stones, with no more decimals than it needs: "10", "-0.25".
+std::string stones_text(int value);
+
+// A value that is sent in stones.
+struct InStones {
+  int hundredths{};
+};
+void write_json(std::same_as<JsonWriter> auto& out, InStones value) { out.raw(stones_text(value.hundredths)); }
+
+// What `pitstone analyse --json` prints. The analysis must have a move.
+JSON_OBJECT(ValuedMove, move, ("value", InStones{self.value}), exact)
+JSON_OBJECT(Analysis, ("value", InStones{self.moves.at(0).value}), exact, moves, nodes)
 
 namespace message {
 
@@ -42,13 +34,16 @@ struct Reason {
 
   bool operator==(const Reason&) const = default;
 };
+JSON_OBJECT(Reason, kind, stones)
 
+// The value of a position or a move. It is exact if it is proved, and otherwise an estimate.
 struct Worth {
   int value{};
   bool exact{};
 
   bool operator==(const Worth&) const = default;
 };
+JSON_OBJECT(Worth, ("value", InStones{self.value}), exact)
 
 struct ExplainedMove {
   std::string move;
@@ -57,13 +52,16 @@ struct ExplainedMove {
 
   bool operator==(const ExplainedMove&) const = default;
 };
+JSON_OBJECT(ExplainedMove, move, start, reason)
 
+// A move that could be played, with its value.
 struct Option {
   ExplainedMove move;
   Worth worth;
 
   bool operator==(const Option&) const = default;
 };
+JSON_OBJECT(Option, (flattened, self.move), (flattened, self.worth))
 
 struct Analysis {
   int ply{};
@@ -71,16 +69,18 @@ struct Analysis {
   Worth worth;
   std::vector<Option> moves;
 };
+JSON_TAGGED(Analysis, "analysis", ply, turn, (flattened, self.worth), moves)
 
 struct ReviewedMove {
   int ply{};
   Seat by{};
-  Worth before;  // For South. It is exact only if the cost is too.
+  Worth before;  // The position's value for South. It is marked exact only if the cost is exact too.
   int cost{};
   ExplainedMove best;
 
   bool operator==(const ReviewedMove&) const = default;
 };
+JSON_OBJECT(ReviewedMove, ply, by, (flattened, self.before), ("cost", InStones{self.cost}), best)
 
 struct Review {
   int length{};
@@ -88,11 +88,13 @@ struct Review {
   Worth last;
   std::vector<int> turning_points;
 };
+JSON_TAGGED(Review, "review", length, plies, last, turning_points)
 
 struct PuzzleMove {
   ExplainedMove move;
   Seat by{};
 };
+JSON_OBJECT(PuzzleMove, (flattened, self.move), by)
 
 struct Puzzle {
   const Game* game{};
@@ -104,22 +106,29 @@ struct Puzzle {
   std::vector<PuzzleMove> line;
   std::vector<Option> others;
 };
+JSON_TAGGED(Puzzle, "puzzle", game, grade, number, position, goal, stones, line, others)
 
 struct StudyFailed {
   std::int64_t study{};
 };
+JSON_TAGGED(StudyFailed, "error", ("code", ErrorCode::unavailable),
+            ("message", "The server could not finish that study. Try again shortly."), study)
 
+// A study is one analysis, review or puzzle that the coach works on. This answer gives its number.
 struct StudyBegun {
   std::int64_t study{};
 };
+JSON_TAGGED(StudyBegun, "study", study)
 
 using Finding = std::variant<Analysis, Review, Puzzle>;
 
+// What a study has found so far. The message has the finding's type.
 struct StudyProgress {
   std::int64_t study{};
   bool done{};
   Finding finding;
 };
+JSON_OBJECT(StudyProgress, (flattened, self.finding), study, done)
 
 }  // namespace message
 }  // namespace pitstone

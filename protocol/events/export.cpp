@@ -7,7 +7,7 @@
 #include <initializer_list>
 #include <set>
 
-#include "protocol/events/encode.hpp"
+#include "protocol/encode.hpp"
 #include "protocol/text.hpp"
 
 namespace pitstone {
@@ -124,7 +124,7 @@ message::File export_file(const message::EventRecord& record, ExportKind kind) {
   const auto file = [&](const char* ending, const char* media_type, std::string text) {
     return message::File{record.event, "pit-and-stone-" + record.event + ending, media_type, std::move(text)};
   };
-  if (kind == ExportKind::json) return file(".json", "application/json", encode(record));
+  if (kind == ExportKind::json) return file(".json", "application/json", encode(record) + "\n");
   if (kind == ExportKind::games_csv) return file("-games.csv", "text/csv", games_csv(record));
   return file("-standings.csv", "text/csv", standings_csv(record));
 }

@@ -1,17 +1,26 @@
-// What the server says of an event, as plain values for encode(). Two that compare equal are not worth sending twice.
+// What the server says about an event. docs/reference/events.md says what each field means.
+//
+// The parts can be compared, so that a reader is not sent a message in which nothing has changed.
 #pragma once
 
-#include "protocol/events/types.hpp"
+#include <algorithm>
+
+#include "protocol/events/settings.hpp"
 #include "protocol/tables/messages.hpp"
+#include "protocol/text.hpp"
 
 namespace pitstone::message {
 
-// When something is due. It is sent as the time left, which clients count down, so time passing is no change.
+// The time at which something is due. It is sent as the time left at the message's `sent_at`, and clients count down
+// by themselves. It holds the due time so that the mere passing of time does not count as a change.
 struct Countdown {
   Millis due{};
 
   bool operator==(const Countdown&) const = default;
 };
+void write_json(std::same_as<JsonWriter> auto& out, const Countdown& countdown) {
+  out.value(std::max(countdown.due - out.now, Millis(0)));
+}
 
 struct Meeting {
   MeetingNumber meeting{};
@@ -37,7 +46,11 @@ struct Meeting {
 
   bool operator==(const Meeting&) const = default;
 };
+JSON_OBJECT(Meeting, meeting, round, number, board, south, north, status, table, tables,
+            ("game", std::max<std::size_t>(self.tables.size(), 1)), seated, here, reports,
+            ("time_left_ms", self.time_left), prompt, result, how, stones, replay, awaits_host, struck_out)
 
+// One row of the standings.
 struct Placing {
   int place{};
   Guest guest;
@@ -51,6 +64,8 @@ struct Placing {
   [[nodiscard]] int played() const { return wins + draws + losses; }
   bool operator==(const Placing&) const = default;
 };
+JSON_OBJECT(Placing, place, (flattened, self.guest), points, ("played", self.played()), wins, draws, losses, buchholz,
+            sonneborn_berger)
 
 struct Withdrawal {
   Guest guest;
@@ -58,8 +73,9 @@ struct Withdrawal {
 
   bool operator==(const Withdrawal&) const = default;
 };
+JSON_OBJECT(Withdrawal, (flattened, self.guest), games)
 
-// Two places in a bracket. It may take several meetings to decide, or none.
+// Two opponents in a knockout's bracket. Deciding between them may take several meetings, or none.
 struct Match {
   std::optional<Guest> upper;
   std::optional<Guest> lower;
@@ -69,6 +85,7 @@ struct Match {
 
   bool operator==(const Match&) const = default;
 };
+JSON_OBJECT(Match, upper, lower, status, meeting, winner)
 
 struct Bracket {
   std::vector<std::vector<Match>> rounds;
@@ -76,6 +93,7 @@ struct Bracket {
 
   bool operator==(const Bracket&) const = default;
 };
+JSON_OBJECT(Bracket, rounds, champion)
 
 struct Announcement {
   int number{};
@@ -83,21 +101,13 @@ struct Announcement {
 
   bool operator==(const Announcement&) const = default;
 };
+JSON_OBJECT(Announcement, number, text)
 
-// The part that is the same for everyone.
+// The part of the `event` message that is the same for every reader.
 struct EventOverview {
   EventCode event;
-  std::string title;
-  std::string welcome;
-  std::string game;
-  Format format{};
-  std::optional<TimeControl> clock;
-  int games{};
-  bool hide_scores{};
-  bool wall_evaluation{};
-  bool locked{};
-  bool admits_listed{};
-  std::optional<Millis> time_limit;
+  PublicSettings settings;
+  bool admits_listed{};  // The event is locked, but people on its guest list can still join.
   Phase phase{};
   int round{};
   std::optional<int> rounds;
@@ -108,7 +118,11 @@ struct EventOverview {
 
   bool operator==(const EventOverview&) const = default;
 };
+JSON_OBJECT(EventOverview, event, (flattened, self.settings), ("scored", is_scored(self.settings.values.game)),
+            admits_listed, phase, round, rounds, final_round, ("next_round_in_ms", self.next_round), announcement,
+            share_url)
 
+// What a guest is told about themselves.
 struct GuestView {
   Guest guest;
   bool approved{};
@@ -124,21 +138,27 @@ struct GuestView {
 
   bool operator==(const GuestView&) const = default;
 };
+JSON_OBJECT(GuestView, (flattened, self.guest), approved, status, why, resting_next, again,
+            ("table", self.meeting ? self.meeting->table : std::nullopt), meeting, points, place, unplayed_wins,
+            history)
 
+// The reader's own request for a guest's place.
 struct OwnRequest {
   int request{};
   RequestState state{};
 
   bool operator==(const OwnRequest&) const = default;
 };
+JSON_OBJECT(OwnRequest, request, state)
 
-// What one reader has asked for, or may take back, whether or not they are a guest.
+// The place that the reader has asked for, and the one that they may take back. They need not be a guest.
 struct PlaceClaims {
   std::optional<OwnRequest> request;
   std::optional<Guest> reclaim;
 
   bool operator==(const PlaceClaims&) const = default;
 };
+JSON_OBJECT(PlaceClaims, request, reclaim)
 
 struct Counts {
   int guests{};
@@ -148,7 +168,9 @@ struct Counts {
 
   bool operator==(const Counts&) const = default;
 };
+JSON_OBJECT(Counts, guests, playing, introductions, stones)
 
+// What the room's big screen shows.
 struct Wall {
   Counts counts;
   std::vector<Meeting> meetings;
@@ -160,6 +182,7 @@ struct Wall {
 
   bool operator==(const Wall&) const = default;
 };
+JSON_OBJECT(Wall, counts, meetings, ("time_left_ms", self.time_left), featured, standings, withdrawals, prompts)
 
 struct DeskGuest {
   Guest guest;
@@ -178,14 +201,19 @@ struct DeskGuest {
 
   bool operator==(const DeskGuest&) const = default;
 };
+JSON_OBJECT(DeskGuest, (flattened, self.guest), approved, status, why, phone, here, gone, level, meeting, granted,
+            hidden, key, namesake)
 
+// A request for a guest's place that waits for the host's answer.
 struct DeskRequest {
   int request{};
   std::optional<GuestNumber> guest;
 
   bool operator==(const DeskRequest&) const = default;
 };
+JSON_OBJECT(DeskRequest, request, guest)
 
+// What the host is shown.
 struct Desk {
   EventSettings settings;
   std::vector<std::string> addresses;
@@ -203,8 +231,11 @@ struct Desk {
 
   bool operator==(const Desk&) const = default;
 };
+JSON_OBJECT(Desk, settings, addresses, tests, counts, ("time_left_ms", self.time_left), guests, meetings, standings,
+            withdrawals, requests, last_round, can_reopen, scoring)
 
-// Borrows its parts, which are large and shared between readers. Null for those that this reader does not get.
+// The message points to its parts, because they are large and shared between readers. A part that this reader does not
+// get is null.
 struct Event {
   const EventOverview* about{};
   std::int64_t seq{};
@@ -212,25 +243,31 @@ struct Event {
   const Wall* wall{};
   const Desk* desk{};
   std::string host_secret;
-  Millis now{};
+  Millis sent_at{};
   PlaceClaims claims;
   const Bracket* bracket{};
 };
+JSON_TAGGED(Event, "event", (flattened, *self.about), seq, you, (flattened, self.claims),
+            ("bracket", self.bracket, omitted_if_empty), ("wall", self.wall, omitted_if_empty),
+            ("desk", self.desk, omitted_if_empty), ("host_secret", self.host_secret, omitted_if_empty))
 
 struct EventClosed {
   EventCode event;
   CloseReason reason{};
 };
+JSON_TAGGED(EventClosed, "event_closed", event, reason)
 
 struct ListedName {
   std::string name;
   bool added{};
 };
+JSON_OBJECT(ListedName, name, added, ("key", name_key(self.name)))
 
 struct GuestList {
   EventCode event;
   std::vector<ListedName> names;
 };
+JSON_TAGGED(GuestList, "guest_list", event, names)
 
 struct GuestPass {
   EventCode event;
@@ -238,22 +275,26 @@ struct GuestPass {
   std::string pass;
   Millis expires_in{};
 };
+JSON_TAGGED(GuestPass, "guest_pass", event, guest, pass, ("expires_in_ms", self.expires_in))
 
+// One guest's meetings, for the desk.
 struct Meetings {
   EventCode event;
   GuestNumber guest{};
   std::vector<Meeting> meetings;
-  Millis now{};
+  Millis sent_at{};
 };
+JSON_TAGGED(Meetings, "meetings", event, guest, meetings)
 
-// Everything that a host may take away.
+// Everything that a host's exports are made from.
 struct EventRecord {
   EventCode event;
   EventSettings settings;
   std::vector<Placing> standings;
   std::vector<Meeting> meetings;
-  Millis now{};
+  Millis sent_at{};
   std::vector<Withdrawal> withdrawals;
 };
+JSON_OBJECT(EventRecord, event, settings, standings, withdrawals, meetings)
 
 }  // namespace pitstone::message

@@ -1,4 +1,5 @@
-// Parses a request, and notes what JSON allows and the protocol does not. It brings in json.hpp.
+// Parses a request, and notes what JSON allows but the protocol does not: a repeated key, or deep nesting.
+// It includes json.hpp, which is slow to compile, so include it from source files only.
 #pragma once
 
 #include <nlohmann/json.hpp>
@@ -12,11 +13,11 @@
 
 namespace pitstone {
 
-class StrictJson final : nlohmann::json::json_sax_t {
+class StrictParser final : nlohmann::json::json_sax_t {
  public:
   using Json = nlohmann::json;
 
-  explicit StrictJson(std::string_view text) {
+  explicit StrictParser(std::string_view text) {
     open_.reserve(limits::message_depth);
     // The parser would stop quietly at a NUL.
     if (text.find('\0') != std::string_view::npos || !Json::sax_parse(text, static_cast<json_sax*>(this)))

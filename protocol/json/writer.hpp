@@ -4,26 +4,25 @@
 
 #include <concepts>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <type_traits>
-#include <vector>
+#include <variant>
 
-#include "protocol/types.hpp"
+#include "protocol/json/describe.hpp"
+#include "protocol/limits.hpp"
 
 namespace pitstone {
 
-// Strings must be valid UTF-8. A type of ours is written by a free function `write(JsonWriter&, const T&)`.
+// Strings must be valid UTF-8.
 class JsonWriter {
  public:
   explicit JsonWriter(std::size_t likely_bytes = 48) : out_(likely_bytes, ' ') {}
 
   void open(char bracket);
   void close(char bracket);
-  // Names are ours, and are not escaped.
+  // The name is not escaped, so it must not come from a user.
   void key(std::string_view name);
-  // A value that is JSON already.
+  // Writes a value that is JSON already.
   void raw(std::string_view token);
 
   template <class T>
@@ -38,25 +37,24 @@ class JsonWriter {
       text(spell(item));
     } else if constexpr (std::convertible_to<const T&, std::string_view>) {
       text(item);
+    } else if constexpr (is_optional<T> || std::is_pointer_v<T>) {
+      item ? value(*item) : raw("null");
+    } else if constexpr (requires { write_json(*this, item); }) {
+      write_json(*this, item);
+    } else if constexpr (requires { item.begin(); }) {
+      open('[');
+      for (const auto& element : item) value(element);
+      close(']');
     } else {
-      write(*this, item);
+      open('{');
+      (*this)(flattened, item);
+      close('}');
     }
   }
 
-  template <class T>
-  void value(const std::optional<T>& item) {
-    if (item) {
-      value(*item);
-    } else {
-      raw("null");
-    }
-  }
-
-  template <class T>
-  void value(const std::vector<T>& items) {
-    open('[');
-    for (const T& item : items) value(item);
-    close(']');
+  template <class... Kinds>
+  void value(const std::variant<Kinds...>& item) {
+    std::visit([this](const auto& held) { this->value(held); }, item);
   }
 
   template <class T>
@@ -65,19 +63,54 @@ class JsonWriter {
     value(item);
   }
 
-  // What countdowns are measured from.
-  Millis now{};
-
   std::string take();
 
+  // The time that countdowns are measured from.
+  Millis now{};
+
+  // --- What a description calls. See describe.hpp. ---
+
+  template <class T, class... Options>
+  void operator()(std::string_view name, const T& item, const Options&... /*options*/) {
+    if constexpr ((std::same_as<Options, OmittedIfEmpty> || ...)) {
+      if (is_empty(item)) return;
+    }
+    field(name, item);
+  }
+
+  template <class T>
+  void operator()(Flattened /*how*/, const T& item) {
+    if constexpr (Tagged<T>) field(tag_key, tag_of(FieldsOf<T>{}));
+    describe(FieldsOf<T>{}, item, *this);
+  }
+
+  template <class... Kinds>
+  void operator()(Flattened /*how*/, const std::variant<Kinds...>& item) {
+    std::visit([this](const auto& held) { (*this)(flattened, held); }, item);
+  }
+
+  // Says whether a field that is sometimes left out is there. FieldReader::is_present() looks at the key instead.
+  static bool is_present(const char* /*key*/, bool when_writing) { return when_writing; }
+
+  // The key under which a tagged struct's tag is written.
+  std::string_view tag_key = "type";
+
  private:
+  static bool is_empty(const auto& item) {
+    if constexpr (requires { item.empty(); }) {
+      return item.empty();
+    } else {
+      return !item;
+    }
+  }
+
   char* room_for(std::size_t most_bytes);
   char* next_item(std::size_t most_bytes);
   void end_at(const char* end) { used_ = static_cast<std::size_t>(end - out_.data()); }
   void integer(std::int64_t number);
   void text(std::string_view characters);
 
-  std::string out_;  // Longer than what is written, so that a token costs one check for room.
+  std::string out_;  // It is kept longer than what is written, so that each token needs only one check for room.
   std::size_t used_ = 0;
   bool comma_owed_ = false;
 };

@@ -1,41 +1,42 @@
-// Requests and messages about a person's devices and recovery key. docs/reference/protocol.md says what each means.
+// What the server says about people, their devices and their keys. docs/reference/protocol.md explains each field.
 #pragma once
 
-#include <string>
-#include <variant>
 #include <vector>
 
 #include "protocol/types.hpp"
 
-namespace pitstone {
+namespace pitstone::message {
 
-namespace request {
+struct Player {
+  PlayerId player;
+  std::string name;
+  bool gone{};  // They have asked to be forgotten.
 
-// A label is what a device calls itself, such as "iPhone, Safari".
-struct ListDevices {};
-struct MakeDeviceLink {
-  std::string label;
+  bool operator==(const Player&) const = default;
 };
-struct MakeRecoveryKey {
-  std::string label;
-};
-struct UseKey {
-  std::string key;
-  std::string label;
-  bool confirm{};
-};
-struct ApproveDevice {
-  KeyId device;
-};
-struct SignOut {
-  std::optional<KeyId> device;  // None for the device that asks.
-};
+JSON_OBJECT(Player, player, name, ("level", bot_level(self.player), omitted_if_empty),
+            ("gone", self.gone, omitted_if_empty))
 
-using DeviceRequest = std::variant<ListDevices, MakeDeviceLink, MakeRecoveryKey, UseKey, ApproveDevice, SignOut>;
+std::vector<const Game*> games_with_puzzles();
 
-}  // namespace request
+// The answer to `hello`.
+struct Welcome {
+  std::string token;
+  Player player;
+  std::string build;
+  std::optional<std::string> share_url;
+  bool needs_event_key{};
+  std::string store;
+  bool stored{};
+  bool limited{};
+};
+JSON_TAGGED(Welcome, "welcome", token, ("player", self.player.player), ("name", self.player.name), ("games", games()),
+            ("puzzles", games_with_puzzles()), build, share_url, needs_event_key, store, stored, limited)
 
-namespace message {
+struct Renamed {
+  std::string name;
+};
+JSON_TAGGED(Renamed, "renamed", name)
 
 struct Device {
   KeyId device;
@@ -44,40 +45,41 @@ struct Device {
   std::optional<Millis> added;  // Wall time. None for a person's first device.
   bool current{};
 };
+JSON_OBJECT(Device, device, kind, label, ("added_ms", self.added), current)
 
 struct Devices {
   std::vector<Device> devices;
 };
+JSON_TAGGED(Devices, "devices", devices)
 
+// A new recovery key, or the key of a link that adds a device.
 struct Key {
   KeyKind kind{};
   std::string key;
   std::optional<Millis> expires_in;
 };
+JSON_TAGGED(Key, "key", kind, key, ("expires_in_ms", self.expires_in))
 
+// Says whose key it is, before the device confirms that it wants to use it.
 struct KeyPreview {
   KeyKind kind{};
   std::string name;
   std::optional<std::string> code;
   bool approved{};
 };
+JSON_TAGGED(KeyPreview, "key_preview", kind, name, code, approved)
 
+// Tells a person's devices that a new one waits for their approval.
 struct DeviceWaiting {
   KeyId device;
   std::string label;
   std::string code;
 };
+JSON_TAGGED(DeviceWaiting, "device_waiting", device, label, code)
 
 struct Linked {
   std::optional<std::string> token;
 };
+JSON_TAGGED(Linked, "linked", token)
 
-}  // namespace message
-
-std::string encode(const message::Devices& devices);
-std::string encode(const message::Key& key);
-std::string encode(const message::KeyPreview& preview);
-std::string encode(const message::DeviceWaiting& waiting);
-std::string encode(const message::Linked& linked);
-
-}  // namespace pitstone
+}  // namespace pitstone::message

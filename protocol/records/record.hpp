@@ -13,7 +13,7 @@
 
 namespace pitstone {
 
-// Each is empty if unknown.
+// Where, when and by whom a game was played. A tag that is unknown is empty.
 struct RecordTags {
   std::string event;
   std::string site;
@@ -23,8 +23,9 @@ struct RecordTags {
 
   bool operator==(const RecordTags&) const = default;
 };
+JSON_OBJECT(RecordTags, event, site, date, round, (flattened, self.names))
 
-// Something that the reader of a record should be told, though it opened.
+// A warning about a record that could be read all the same.
 struct RecordNote {
   enum class Kind : std::uint8_t { swept, plays_on, other_result, skipped_line, case_ignored };
 
@@ -35,24 +36,25 @@ struct RecordNote {
   std::optional<PerSeat<int>> score;
   std::optional<std::string> text;
 };
+BOOST_DESCRIBE_ENUM(RecordNote::Kind, swept, plays_on, other_result, skipped_line, case_ignored)
+JSON_OBJECT(RecordNote, kind, message, line, moves, ("score", as_pair(self.score)), text)
 
-template <>
-inline constexpr std::array spellings<RecordNote::Kind>{"swept", "plays_on", "other_result", "skipped_line",
-                                                        "case_ignored"};
-
+// One game of a record. In JSON it is only a summary, for choosing among the games of a text.
 struct GameRecord {
   const Game* game{};
   RecordTags tags;
   Position start;
   std::vector<std::string> moves;  // Legal, and in their canonical spelling.
   std::optional<Result> result;
-  std::optional<std::string> reason;  // As at a table, or "recorded".
+  std::optional<std::string> reason;  // A table's reason for an ending, or "recorded" if only the text says so.
   std::vector<RecordNote> notes;
   int first_line{};
   int last_line{};
 };
+JSON_OBJECT(GameRecord, game, tags, ("moves", self.moves.size()), result,
+            ("lines", std::array{self.first_line, self.last_line}))
 
-// Its sentence names the line and the move, where there is one at fault.
+// Why a record cannot be read. Its sentence names the line and the move at fault, if there is one.
 struct BadRecord : std::runtime_error {
   BadRecord(const char* code, const std::string& problem, std::optional<int> at_line = {},
             std::optional<int> at_move = {});
@@ -61,20 +63,16 @@ struct BadRecord : std::runtime_error {
   std::optional<int> line;
   std::optional<int> move;
 };
+JSON_TAGGED(BadRecord, "error", ("code", ErrorCode::bad_record), ("message", self.what()), reason, line, move)
 
 BadRecord record_too_long();
 
-// The text is UTF-8. A game that names no variant is read as `assumed`, or if that is null as Oware. Throws BadRecord.
+// Reads every game in a UTF-8 text. A game that names no variant is read as `assumed`, or as Oware if that is null.
+// Throws BadRecord.
 std::vector<GameRecord> read_records(std::string_view text, const Game* assumed = nullptr);
 
 std::string record_text(const GameRecord& record);
-// `made` is the time since 1970 at which the table was.
+// A table's game as a file to save. `made` is when the table was created, in wall time.
 message::File record_file(const message::Table& table, Millis made);
-
-// The `record` message.
-std::string encode(const std::vector<GameRecord>& records, std::size_t shown);
-std::string encode(const BadRecord& error);
-// What `pitstone replay --json` prints.
-std::string encode_replay(const GameRecord& record);
 
 }  // namespace pitstone

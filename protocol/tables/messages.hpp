@@ -1,34 +1,11 @@
-// What the server sends, as plain values for encode(). docs/reference/protocol.md says what each field means.
+// What the server says about tables. docs/reference/protocol.md says what each field means.
 #pragma once
 
-#include <pitstone/game.hpp>
+#include "protocol/messages.hpp"
+#include "protocol/people/messages.hpp"
 
-#include <cstdint>
-#include <optional>
-#include <string>
-#include <variant>
-#include <vector>
+namespace pitstone::message {
 
-#include "protocol/types.hpp"
-
-namespace pitstone {
-
-// The `error` message. Its text never quotes what a client sent.
-struct Refusal {
-  ErrorCode code{};
-  std::string message;
-  std::string reason;
-};
-
-namespace message {
-
-struct Player {
-  PlayerId player;
-  std::string name;
-  bool gone{};  // They have asked to be forgotten.
-
-  bool operator==(const Player&) const = default;
-};
 using Seats = PerSeat<std::optional<Player>>;
 
 struct Clock {
@@ -37,29 +14,46 @@ struct Clock {
   std::optional<Seat> running;
   bool paused{};
 };
+JSON_OBJECT(Clock, ("south_ms", self.left.south), ("north_ms", self.left.north), running, paused,
+            (flattened, self.control))
 
 struct PlayedMove {
   std::string move;
   Seat by{};
   std::vector<Step> steps;
   bool again{};
-  std::vector<Mark> marks;  // Afterwards.
+  std::vector<Mark> marks;  // The marks on the board after the move.
   std::vector<std::string> remarks;
 };
+JSON_OBJECT(PlayedMove, move, by, steps, again, ("marks", self.marks, omitted_if_empty),
+            ("remarks", self.remarks, omitted_if_empty))
 
-// `after` is the play with that sowing made.
+// `after` is the game once that sowing has been made.
 inline PlayedMove played_move(Sowing sowing, Seat by, const Play& after) {
   return {std::move(sowing.move),   by, std::move(sowing.steps), after.turn() == by, after.position().marks,
           std::move(sowing.remarks)};
 }
 
-// Makes a move that is known to be legal.
+// Replays a move that is known to be legal.
 inline PlayedMove play_again(Play& play, std::string_view move) {
   const Seat by = play.turn().value();
   return played_move(std::get<Sowing>(play.sow(move)), by, play);
 }
 
-// The fields that `table` and `sown` share.
+// The pits that these moves begin from, each once.
+std::vector<int> starting_pits(const std::vector<LegalMove>& moves);
+
+// Where each legal move's last stone lands, as an object whose keys are the moves. It is empty if landings are hidden.
+struct Landings {
+  const std::vector<LegalMove>& moves;
+  bool shown{};
+};
+void describe(FieldsOf<Landings> /*type*/, auto& self, auto& field) {
+  if (!self.shown) return;
+  for (const LegalMove& legal : self.moves) field(legal.move, legal.landing);
+}
+
+// How a game stands. The `table` and `sown` messages both carry these fields.
 struct TableState {
   TableCode table;
   std::int64_t seq{};
@@ -74,7 +68,11 @@ struct TableState {
   std::optional<Clock> clock;
   std::vector<OpenOffer> offers;
 };
+JSON_OBJECT(TableState, table, seq, takebacks, position, legal,
+            ("starts", self.choices ? std::optional(starting_pits(self.legal)) : std::nullopt, omitted_if_empty),
+            ("landings", Landings{self.legal, self.show_landings}), status, result, reason, clock, offers)
 
+// Who is at a table just now.
 struct Presence {
   TableCode table;
   PerSeat<bool> here;
@@ -82,6 +80,8 @@ struct Presence {
   std::optional<Millis> claim_in;
   std::optional<Millis> invite_in;
 };
+JSON_TAGGED(Presence, "presence", table, (flattened, self.here), watching, ("claim_in_ms", self.claim_in),
+            ("invite_in_ms", self.invite_in))
 
 // A guest of an event, under the name that this reader may see.
 struct Guest {
@@ -90,8 +90,9 @@ struct Guest {
 
   bool operator==(const Guest&) const = default;
 };
+JSON_OBJECT(Guest, guest, name)
 
-// What a table is to its event.
+// The event that a table belongs to, and which of its games is played there.
 struct TableEvent {
   EventCode event;
   std::string title;
@@ -105,13 +106,16 @@ struct TableEvent {
 
   bool operator==(const TableEvent&) const = default;
 };
+JSON_OBJECT(TableEvent, event, title, meeting, number, game, games, talk, guests, reserved)
 
 struct SeatRequest {
   int request{};
   Seat seat{};
   RequestState state{};
 };
+JSON_OBJECT(SeatRequest, request, seat, state)
 
+// A snapshot: everything that one reader may know about a table.
 struct Table {
   TableState now;
   const Game* game{};
@@ -133,13 +137,28 @@ struct Table {
   std::optional<TableEvent> event;
   std::string link_key;
 };
+JSON_TAGGED(Table, "table", (flattened, self.now), ("ply", self.history.size()), game, you, reclaim, requests, seats,
+            opponent, help, listed, creator, notes, rematch, series, presence, event, link_key,
+            ("board", self.game->board()), start, history, sweep, ("show_landings", self.now.show_landings))
 
+// One move, and how the game stands after it.
 struct Sown {
   TableState now;
   int ply{};
   PlayedMove played;
 };
+JSON_TAGGED(Sown, "sown", (flattened, self.now), ply, (flattened, self.played))
 
+struct PreviewChoice {
+  Choice choice;
+  bool done{};  // This choice completes the move.
+};
+JSON_OBJECT(PreviewChoice, ("kind", self.choice.kind), ("pit", self.choice.pit), ("move", self.choice.move), done,
+            ("landing", self.choice.landing))
+
+std::vector<PreviewChoice> choices_of(const Preview& preview, bool show_landings);
+
+// How a move that has been begun can go on.
 struct MovePreview {
   TableCode table;
   int ply{};
@@ -147,7 +166,10 @@ struct MovePreview {
   Preview preview;
   bool show_landings{};
 };
+JSON_TAGGED(MovePreview, "preview", table, ply, takebacks, ("move", self.preview.move), ("steps", self.preview.steps),
+            ("left", self.preview.left), ("choices", choices_of(self.preview, self.show_landings)))
 
+// A table as a list shows it.
 struct TableItem {
   TableCode table;
   std::string game;
@@ -164,12 +186,15 @@ struct TableItem {
 
   bool operator==(const TableItem&) const = default;
 };
+JSON_OBJECT(TableItem, table, game, opponent, you, seats, status, turn, ply, ("stores", as_pair(self.stores)),
+            ("scored", is_scored(self.game)), result, clock, watching)
 
 struct EventItem {
   EventCode event;
   std::string title;
   bool ended{};
 };
+JSON_OBJECT(EventItem, event, title, ended)
 
 // Something at a table or an event that a person should look at.
 struct Alert {
@@ -177,7 +202,9 @@ struct Alert {
   std::optional<TableCode> table;
   std::optional<EventItem> event;
 };
+JSON_OBJECT(Alert, role, table, event)
 
+// The answer to `list_tables`.
 struct Tables {
   std::vector<TableItem> mine;
   std::vector<TableItem> listed;
@@ -186,25 +213,12 @@ struct Tables {
   std::vector<EventItem> desks;
   std::vector<Alert> alerts;
 };
-
-struct Welcome {
-  std::string token;
-  Player player;
-  std::string build;
-  std::optional<std::string> share_url;
-  bool needs_event_key{};
-  std::string store;
-  bool stored{};
-  bool limited{};
-};
+JSON_TAGGED(Tables, "tables", mine, ("public", self.listed), open, events, desks, alerts)
 
 struct TableClosed {
   TableCode table;
 };
-
-struct Renamed {
-  std::string name;
-};
+JSON_TAGGED(TableClosed, "table_closed", table)
 
 struct Talk {
   TableCode table;
@@ -212,6 +226,7 @@ struct Talk {
   PlayerId player;
   std::variant<Reaction, std::string> words;
 };
+JSON_TAGGED(Talk, "talk", table, from, player, (is<Reaction>(self.words) ? "reaction" : "text", self.words))
 
 struct SeatPass {
   TableCode table;
@@ -219,24 +234,6 @@ struct SeatPass {
   std::string pass;
   Millis expires_in{};
 };
+JSON_TAGGED(SeatPass, "seat_pass", table, seat, pass, ("expires_in_ms", self.expires_in))
 
-struct Qr {
-  std::vector<std::string> rows;
-};
-
-// The messages that are only a type.
-enum class TypeOnly : std::uint8_t { ok, pong, forgotten, signed_out, device_added };
-
-struct File {
-  std::optional<EventCode> event;
-  std::string name;
-  std::string media_type;
-  std::string text;
-};
-
-}  // namespace message
-
-template <>
-inline constexpr std::array spellings<message::TypeOnly>{"ok", "pong", "forgotten", "signed_out", "device_added"};
-
-}  // namespace pitstone
+}  // namespace pitstone::message

@@ -7,7 +7,8 @@
 #include <iostream>
 #include <thread>
 
-#include "protocol/coach/encode.hpp"
+#include "protocol/coach/messages.hpp"
+#include "protocol/encode.hpp"
 #include "server/cli/typed_moves.hpp"
 #include "server/system/system.hpp"
 

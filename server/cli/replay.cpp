@@ -3,7 +3,8 @@
 #include <iomanip>
 #include <iostream>
 
-#include "protocol/records/record.hpp"
+#include "protocol/encode.hpp"
+#include "protocol/records/messages.hpp"
 #include "server/cli/commands.hpp"
 #include "server/cli/text_file.hpp"
 #include "server/cli/typed_moves.hpp"
@@ -89,7 +90,7 @@ void replay(const ReplayOptions& options) {
   const auto records = options.file ? records_in_file(options) : std::vector{record_of(options.typed)};
   for (const GameRecord& record : records) {
     if (options.json) {
-      std::cout << encode_replay(record) << '\n';
+      std::cout << encode(message::replay_view(record)) << '\n';
       continue;
     }
     if (options.file) std::cout << (&record == records.data() ? "" : "\n") << heading(record) << '\n';

@@ -42,10 +42,7 @@ class HostActionDecider {
 
   MaybeRefusal operator()(const request::host::Configure& configure) const {
     const EventSettings& before = event_.settings;
-    EventSettings after = before;
-    for_each_setting([&](const char* key, auto member) {
-      if (std::ranges::count(configure.keys, key) > 0) after.*member = configure.values.*member;
-    });
+    EventSettings after = with_changes(before, configure.values, configure.keys);
     if (after == before) return std::nullopt;
     if (event_.round > 0 && (after.game != before.game || after.format != before.format ||
                              after.games != before.games || after.seeds != before.seeds)) {

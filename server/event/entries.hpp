@@ -4,7 +4,7 @@
 
 #include <variant>
 
-#include "protocol/events/types.hpp"
+#include "protocol/events/settings.hpp"
 #include "server/table/entries.hpp"
 
 namespace pitstone {

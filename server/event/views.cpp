@@ -6,19 +6,8 @@ namespace pitstone {
 
 message::EventOverview EventViews::about(const std::vector<std::string>& addresses) const {
   const EventSettings& settings = event_.settings;
-  message::EventOverview about{.event = event_.code,
-                               .title = settings.title,
-                               .welcome = settings.welcome,
-                               .game = settings.game,
-                               .format = settings.format,
-                               .clock = settings.clock,
-                               .games = settings.games,
-                               .hide_scores = settings.hide_scores,
-                               .wall_evaluation = settings.wall_evaluation,
-                               .locked = settings.locked,
-                               .time_limit = settings.time_limit,
-                               .phase = event_.phase,
-                               .round = event_.round};
+  message::EventOverview about{
+      .event = event_.code, .settings = public_part(settings), .phase = event_.phase, .round = event_.round};
   about.admits_listed = settings.locked && std::ranges::count(event_.guests, GuestState::expected, &Guest::state) > 0;
   format_.describe(event_, about);
   if (!event_.announcement.empty()) about.announcement = {event_.announcements, event_.announcement};

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/coach/encode.hpp"
+#include "protocol/encode.hpp"
 #include "server/service/room.hpp"
 
 namespace pitstone {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "protocol/events/encode.hpp"
+#include "protocol/encode.hpp"
 #include "server/service/secrets.hpp"
 
 namespace pitstone {

@@ -1,6 +1,6 @@
 #include "server/service/herald.hpp"
 
-#include "protocol/events/encode.hpp"
+#include "protocol/encode.hpp"
 #include "protocol/events/export.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/refusals.hpp"

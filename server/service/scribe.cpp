@@ -1,6 +1,7 @@
 #include "server/service/scribe.hpp"
 
-#include "protocol/records/record.hpp"
+#include "protocol/encode.hpp"
+#include "protocol/records/messages.hpp"
 
 namespace pitstone {
 namespace {
@@ -49,7 +50,7 @@ void Scribe::read(const Call& call, const request::ReadRecord& part) {
 
   try {
     const auto records = read_records(upload.text, part.game);
-    if (part.index < std::ssize(records)) return call.answer_encoded(encode(records, part.index));
+    if (part.index < std::ssize(records)) return call.answer_encoded(encode(message::record_view(records, part.index)));
     call.answer(Refusal{ErrorCode::bad_request, "\"index\" is beyond the record's last game."});
   } catch (const BadRecord& error) {
     refuse(call, error);

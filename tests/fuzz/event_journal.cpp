@@ -1,7 +1,7 @@
 // Fuzzes the reader of an event's stored entries, one to a line, and the code that applies them.
 #include <nlohmann/json.hpp>
 
-#include "protocol/events/encode.hpp"
+#include "protocol/encode.hpp"
 #include "server/event/advance.hpp"
 #include "server/event/formats/rounds.hpp"
 #include "server/event/views.hpp"

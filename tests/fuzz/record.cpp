@@ -1,8 +1,8 @@
 // Fuzzes the reader of game records. Whatever it accepts must be possible to send, write out and read back unchanged.
-#include "protocol/records/record.hpp"
-
 #include <nlohmann/json.hpp>
 
+#include "protocol/encode.hpp"
+#include "protocol/records/messages.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
@@ -15,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     insist(nlohmann::json::accept(encode(error)), "a refusal is valid JSON");
     return 0;
   }
-  insist(nlohmann::json::accept(encode(records, records.size() - 1)), "a record is valid JSON");
+  insist(nlohmann::json::accept(encode(message::record_view(records, records.size() - 1))), "a record is valid JSON");
   for (const GameRecord& record : records) {
     const std::vector<GameRecord> again = read_records(record_text(record));
     insist(again.size() == 1 && again[0].game == record.game && again[0].start == record.start, "it starts the same");

@@ -1,183 +1,86 @@
 #include "server/store/journal/table_codec.hpp"
 
-#include "protocol/json/writer.hpp"
-#include "server/store/journal/entry_reading.hpp"
+#include "server/store/journal/fact_json.hpp"
 
 namespace pitstone {
 namespace {
 
-struct FactWriter {
-  JsonWriter& out;
-
-  void ending(const Ending& ending) const {
-    out.field("result", ending.result);
-    out.field("reason", ending.reason);
-  }
-
-  void holder(const char* kind, Seat seat, const PlayerId& player) const {
-    out.field("is", kind);
-    out.field("seat", seat);
-    out.field("player", player);
-  }
-
-  void operator()(const fact::Created& created) const {
-    out.field("is", "created");
-    out.field("game", created.game);
-    out.field("opponent", created.opponent);
-    out.field("listed", created.listed);
-    out.field("creator", created.creator);
-    if (!created.show_landings) out.field("show_landings", false);
-    if (created.position) out.field("position", created.position);
-    if (created.clock) {
-      out.field("initial_ms", created.clock->initial);
-      out.field("increment_ms", created.clock->increment);
-    }
-    if (created.series) {
-      out.field("south_wins", created.series->wins.south);
-      out.field("north_wins", created.series->wins.north);
-      out.field("draws", created.series->draws);
-    }
-    if (created.booking) {
-      out.field("event", created.booking->event);
-      out.field("meeting", created.booking->meeting);
-      out.field("for_south", created.booking->players.south);
-      out.field("for_north", created.booking->players.north);
-    }
-  }
-  void operator()(const fact::Seated& seated) const { holder("seated", seated.seat, seated.player); }
-  void operator()(const fact::Moved& moved) const {
-    out.field("is", "moved");
-    out.field("move", moved.move);
-    if (moved.left) out.field("left_ms", *moved.left);
-    if (moved.ending) ending(*moved.ending);
-  }
-  void operator()(const fact::Ended& ended) const {
-    out.field("is", "ended");
-    ending(ended.ending);
-  }
-  void operator()(const fact::Offered& offered) const {
-    out.field("is", "offered");
-    out.field("what", offered.offer.what);
-    out.field("by", offered.offer.by);
-  }
-  void operator()(const fact::OfferClosed& closed) const {
-    out.field("is", "offer_closed");
-    out.field("what", closed.what);
-  }
-  void operator()(const fact::TookBack& took) const {
-    out.field("is", "took_back");
-    out.field("ply", took.ply);
-    out.field("by", took.by);
-  }
-  void operator()(const fact::Listed& listed) const {
-    out.field("is", "listed");
-    out.field("listed", listed.listed);
-  }
-  void operator()(const fact::TeachingAgreed& agreed) const {
-    out.field("is", "teaching_agreed");
-    out.field("asker", agreed.asker);
-  }
-  void operator()(const fact::PassIssued& pass) const {
-    out.field("is", "pass_issued");
-    out.field("seat", pass.seat);
-    out.field("hash", pass.hash);
-    out.field("expires_ms", pass.expires);
-    out.field("invitation", pass.invitation);
-  }
-  void operator()(const fact::PassUsed& used) const { holder("pass_used", used.seat, used.player); }
-  void operator()(const fact::Reclaimed& back) const { holder("reclaimed", back.seat, back.player); }
-  void operator()(const fact::Rebooked& rebooked) const {
-    holder("rebooked", rebooked.seat, rebooked.player);
-    if (rebooked.granted) out.field("granted", true);
-  }
-  void operator()(const fact::SeatRequested& asked) const { holder("seat_requested", asked.seat, asked.player); }
-  void operator()(const fact::RequestAnswered& answered) const {
-    out.field("is", "request_answered");
-    out.field("request", answered.request);
-    out.field("accepted", answered.accepted);
-  }
-  void operator()(const fact::SeatGranted& granted) const { holder("seat_granted", granted.seat, granted.player); }
-  void operator()(const fact::Merged& merged) const {
-    out.field("is", "merged");
-    out.field("from", merged.from);
-    out.field("player", merged.player);
-  }
-  void operator()(const fact::Rematched& rematched) const {
-    out.field("is", "rematched");
-    out.field("next", rematched.next);
-  }
-};
-
-Ending read_ending(const JsonFields& fields) {
-  Ending ending{.reason = fields.text("reason")};
-  if (fields.has("result")) ending.result = fields.word<Result>("result");
-  return ending;
+// Gives the value in an optional member, for a description that both reads and writes. The member is const when it is
+// written. When it is read, the value is created here.
+template <class T>
+T& contents(std::optional<T>& member) {
+  return member.emplace();
 }
-
-fact::Created read_created(const JsonFields& fields) {
-  constexpr int most_games = 1'000'000'000;
-  fact::Created created{.game = fields.text("game")};
-  created.opponent = fields.word<Opponent>("opponent");
-  created.listed = fields.flag("listed");
-  created.creator = fields.word<Seat>("creator");
-  if (fields.has("show_landings")) created.show_landings = fields.flag("show_landings");
-  if (fields.has("position")) created.position = fields.text("position");
-  if (fields.has("initial_ms")) created.clock = TimeControl{fields.millis("initial_ms"), fields.millis("increment_ms")};
-  if (fields.has("draws")) {
-    created.series = Series{{fields.count("south_wins", most_games), fields.count("north_wins", most_games)},
-                            fields.count("draws", most_games)};
-  }
-  if (fields.has("event")) {
-    created.booking = std::make_shared<const Booking>(
-        Booking{fields.text("event"), fields.count("meeting"), {fields.text("for_south"), fields.text("for_north")}});
-  }
-  return created;
+Booking& contents(std::shared_ptr<const Booking>& member) {
+  const auto booking = std::make_shared<Booking>();
+  member = booking;
+  return *booking;
 }
-
-fact::Moved read_moved(const JsonFields& fields) {
-  fact::Moved moved{.move = fields.text("move")};
-  if (fields.has("left_ms")) moved.left = fields.millis("left_ms");
-  if (fields.has("reason")) moved.ending = read_ending(fields);
-  return moved;
-}
-
-Fact read_fact(const JsonFields& fields) {
-  using namespace fact;
-  const std::string_view kind = fields.text("is");
-  if (kind == "moved") return read_moved(fields);
-  if (kind == "created") return read_created(fields);
-  if (kind == "seated") return Seated{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "ended") return Ended{read_ending(fields)};
-  if (kind == "offered") return Offered{{fields.word<OfferKind>("what"), fields.word<Seat>("by")}};
-  if (kind == "offer_closed") return OfferClosed{fields.word<OfferKind>("what")};
-  if (kind == "took_back") return TookBack{fields.count("ply"), fields.word<Seat>("by")};
-  if (kind == "listed") return Listed{fields.flag("listed")};
-  if (kind == "teaching_agreed") return TeachingAgreed{fields.word<Seat>("asker")};
-  if (kind == "pass_issued") {
-    return PassIssued{fields.word<Seat>("seat"), fields.text("hash"), fields.millis("expires_ms"),
-                      fields.flag("invitation")};
-  }
-  if (kind == "pass_used") return PassUsed{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "reclaimed") return Reclaimed{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "rebooked") return Rebooked{fields.word<Seat>("seat"), fields.text("player"), fields.has("granted")};
-  if (kind == "seat_requested") return SeatRequested{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "request_answered") return RequestAnswered{fields.count("request"), fields.flag("accepted")};
-  if (kind == "seat_granted") return SeatGranted{fields.word<Seat>("seat"), fields.text("player")};
-  if (kind == "merged") return Merged{fields.text("from"), fields.text("player")};
-  if (kind == "rematched") return Rematched{fields.text("next")};
-  JsonFields::refuse("is", "names no known kind of entry");
-}
+const auto& contents(const auto& member) { return *member; }
 
 }  // namespace
 
-std::string encode_fact(const Fact& fact) {
-  JsonWriter out;
-  out.open('{');
-  std::visit(FactWriter{out}, fact);
-  out.close('}');
-  return out.take();
+JSON_OBJECT(Ending, ("result", self.result), ("reason", self.reason))
+
+namespace fact {
+
+JSON_TAG(Created, "created")
+void describe(FieldsOf<Created> /*type*/, auto& self, auto& field) {
+  field("game", self.game);
+  field("opponent", self.opponent);
+  field("listed", self.listed);
+  field("creator", self.creator);
+  if (field.is_present("show_landings", !self.show_landings)) field("show_landings", self.show_landings);
+  field("position", self.position, omitted_if_empty);
+  if (field.is_present("initial_ms", self.clock.has_value())) field(flattened, contents(self.clock));
+  if (field.is_present("draws", self.series.has_value())) {
+    auto& series = contents(self.series);
+    field("south_wins", series.wins.south);
+    field("north_wins", series.wins.north);
+    field("draws", series.draws);
+  }
+  if (field.is_present("event", self.booking != nullptr)) {
+    auto& booking = contents(self.booking);
+    field("event", booking.event);
+    field("meeting", booking.meeting);
+    field("for_south", booking.players.south);
+    field("for_north", booking.players.north);
+  }
 }
 
-Fact decode_fact(std::string_view text) { return read_entry(text, read_fact); }
+JSON_TAG(Moved, "moved")
+void describe(FieldsOf<Moved> /*type*/, auto& self, auto& field) {
+  field("move", self.move);
+  field("left_ms", self.left, omitted_if_empty);
+  if (field.is_present("reason", self.ending.has_value())) field(flattened, contents(self.ending));
+}
+
+JSON_TAGGED(Seated, "seated", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(Ended, "ended", (flattened, self.ending))
+JSON_TAGGED(Offered, "offered", ("what", self.offer.what), ("by", self.offer.by))
+JSON_TAGGED(OfferClosed, "offer_closed", ("what", self.what))
+JSON_TAGGED(TookBack, "took_back", ("ply", self.ply), ("by", self.by))
+JSON_TAGGED(Listed, "listed", ("listed", self.listed))
+JSON_TAGGED(TeachingAgreed, "teaching_agreed", ("asker", self.asker))
+JSON_TAGGED(PassIssued, "pass_issued", ("seat", self.seat), ("hash", self.hash), ("expires_ms", self.expires),
+            ("invitation", self.invitation))
+JSON_TAGGED(PassUsed, "pass_used", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(Reclaimed, "reclaimed", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(Rebooked, "rebooked", ("seat", self.seat), ("player", self.player),
+            ("granted", self.granted, omitted_if_empty))
+JSON_TAGGED(SeatRequested, "seat_requested", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(RequestAnswered, "request_answered", ("request", self.request), ("accepted", self.accepted))
+JSON_TAGGED(SeatGranted, "seat_granted", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(Rematched, "rematched", ("next", self.next))
+
+}  // namespace fact
+
+std::string encode_fact(const Fact& fact) { return fact_to_json(fact); }
+
+Fact decode_fact(std::string_view text) {
+  // No real count reaches this, and adding to one that is below it cannot overflow.
+  constexpr int largest_count = 1'000'000'000;
+  return fact_from_json<Fact>(text, largest_count);
+}
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-// How a fact is written in the journal. This is a stored format: it may only gain kinds and optional fields.
+// How a fact is written in a table's journal. This is a stored format: it may only gain kinds and optional fields.
 #pragma once
 
 #include <string>

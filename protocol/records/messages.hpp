@@ -1,0 +1,40 @@
+// A record's game, replayed so that a client can show it without knowing the rules.
+#pragma once
+
+#include "protocol/records/record.hpp"
+
+namespace pitstone::message {
+
+// How a recorded game stands after its last move.
+struct RecordEnding {
+  const GameRecord& record;
+  std::vector<LegalMove> legal;
+};
+JSON_OBJECT(RecordEnding, ("game", self.record.game), legal, ("result", self.record.result),
+            ("reason", self.record.reason), ("notes", self.record.notes))
+
+// The answer to `read_record`. It lists all the games in the text, and gives the one at `index` in full.
+struct Record {
+  const std::vector<GameRecord>& games;
+  std::size_t index{};
+  std::vector<PlayedMove> history;
+  std::vector<std::optional<std::string>> positions;  // At the start and after each move. None once the game is over.
+  std::vector<Step> sweep;
+  Position position;
+  RecordEnding ending;
+};
+JSON_TAGGED(Record, "record", games, index, ("board", self.ending.record.game->board()),
+            ("start", self.ending.record.start), history, positions, sweep, position, (flattened, self.ending))
+
+// What `pitstone replay --json` prints.
+struct Replay {
+  RecordEnding ending;
+  std::vector<Position> after;  // After each move.
+};
+JSON_OBJECT(Replay, (flattened, self.ending), after)
+
+// Both results refer to the records that they were made from.
+Record record_view(const std::vector<GameRecord>& records, std::size_t index);
+Replay replay_view(const GameRecord& record);
+
+}  // namespace pitstone::message
