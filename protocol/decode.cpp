@@ -12,6 +12,11 @@ std::optional<RequestId> read_request_id(const JsonFields& fields) {
   return fields.integer("id", -JsonFields::largest_integer, JsonFields::largest_integer);
 }
 
+template <class... Kinds>
+bool is_tag_of_any(FieldsOf<std::variant<Kinds...>> /*kinds*/, std::string_view tag) {
+  return ((tag == tag_of(FieldsOf<Kinds>{})) || ...);
+}
+
 Request read_request(const FieldReader& fields) {
   using namespace request;
   const std::string_view type = fields.text("type");
@@ -19,8 +24,8 @@ Request read_request(const FieldReader& fields) {
   if (auto other = fields.read_tagged<Request>(type)) return std::move(*other);
   if (auto of_coach = fields.read_tagged<CoachRequest>(type)) return std::move(*of_coach);
   if (auto of_devices = fields.read_tagged<DeviceRequest>(type)) return std::move(*of_devices);
-  if (auto command = fields.read_tagged<EventCommand>(type)) {
-    return AtEvent{as::code(fields, "event"), std::move(*command)};
+  if (is_tag_of_any(FieldsOf<EventCommand>{}, type)) {
+    return AtEvent{as::code(fields, "event"), fields.read_tagged<EventCommand>(type).value()};
   }
   if (type == "react" || type == "say") return fields.read<Talk>();
   JsonFields::refuse("type", "is not a request that this server knows");

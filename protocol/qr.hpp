@@ -1,3 +1,4 @@
+// Draws a QR code, so that the client needs no library for it.
 #pragma once
 
 #include <string>

@@ -15,7 +15,7 @@ namespace {
 
 using CodePoint = utf8proc_int32_t;
 
-// Takes the next code point off the text. A stray byte gives a negative one.
+// Takes the next code point off the text. A byte that is not valid UTF-8 gives a negative number.
 CodePoint take_code_point(std::string_view& text) {
   CodePoint point = -1;
   const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
@@ -30,12 +30,12 @@ bool is_space(CodePoint point) {
          category == UTF8PROC_CATEGORY_ZP;
 }
 
-bool steers_display(CodePoint point) {
+bool is_control(CodePoint point) {
   const bool overrides_direction = (point >= 0x202A && point <= 0x202E) || (point >= 0x2066 && point <= 0x2069);
   return overrides_direction || utf8proc_category(point) == UTF8PROC_CATEGORY_CC;
 }
 
-// Joiners and fillers have their uses, but not alone.
+// Joiners and fillers are allowed in a text, but a text with nothing else is blank.
 bool is_visible(CodePoint point) {
   constexpr CodePoint blank_braille = 0x2800;
   return !utf8proc_get_property(point)->ignorable && point != blank_braille;
@@ -124,15 +124,15 @@ bool needs_no_space_before(CodePoint point) {
 std::string clean_text(std::string_view text) {
   std::vector<CodePoint> kept;
   bool visible = false;
-  bool space_owed = false;
+  bool space_pending = false;
   while (!text.empty()) {
     const CodePoint point = take_code_point(text);
     if (point < 0) continue;
     if (is_space(point)) {
-      space_owed = !kept.empty();
-    } else if (!steers_display(point)) {
-      if (space_owed) kept.push_back(' ');
-      space_owed = false;
+      space_pending = !kept.empty();
+    } else if (!is_control(point)) {
+      if (space_pending) kept.push_back(' ');
+      space_pending = false;
       kept.push_back(point);
       visible = visible || is_visible(point);
     }
@@ -167,13 +167,13 @@ std::string clean_name(std::string_view name, std::size_t most_characters) {
 std::string name_key(std::string_view name) {
   const std::string clean = clean_text(name);
   std::vector<CodePoint> key;
-  bool space_owed = false;
+  bool space_pending = false;
   for (const CodePoint point : replaced(decomposed(clean, UTF8PROC_CASEFOLD), plain_letters)) {
     if (separates_words(point)) {
-      space_owed = !key.empty();
+      space_pending = !key.empty();
     } else if (!is_accent(point, key.empty() ? 0 : key.back())) {
-      if (space_owed && !needs_no_space_before(point)) key.push_back(' ');
-      space_owed = false;
+      if (space_pending && !needs_no_space_before(point)) key.push_back(' ');
+      space_pending = false;
       key.push_back(point);
     }
   }

@@ -9,7 +9,7 @@
 
 namespace pitstone {
 
-// The journal leaves out most new settings while they have their default, so changing a default changes stored events.
+// The journal omits most settings while they have their default, so changing a default would change stored events.
 struct EventSettings {
   std::string title;
   std::string welcome;

@@ -25,7 +25,7 @@ class JsonFields {
 
   explicit JsonFields(const nlohmann::json& object) : json_(&object) {}
 
-  // A field that is null counts as mentioned, but not as had.
+  // For a field that is null, has() is false and mentions() is true.
   [[nodiscard]] bool has(const char* key) const;
   [[nodiscard]] bool mentions(const char* key) const { return find(key) != nullptr; }
   [[nodiscard]] bool has_text(const char* key) const;

@@ -30,10 +30,12 @@ class StrictParser final : nlohmann::json::json_sax_t {
   [[nodiscard]] const std::optional<std::string>& flaw() const { return flaw_; }
 
  private:
-  Json& place() { return open_.empty() || open_.back()->is_object() ? *keyed_ : open_.back()->emplace_back(); }
+  Json& next_value() {
+    return open_.empty() || open_.back()->is_object() ? *value_of_last_key_ : open_.back()->emplace_back();
+  }
 
   bool put(Json value) {
-    place() = std::move(value);
+    next_value() = std::move(value);
     return true;
   }
 
@@ -41,7 +43,7 @@ class StrictParser final : nlohmann::json::json_sax_t {
     if (std::ssize(open_) >= limits::message_depth) {
       flaw_ = "The message is nested more than " + std::to_string(limits::message_depth) + " deep.";
     }
-    open_.push_back(&(place() = Json(kind)));
+    open_.push_back(&(next_value() = Json(kind)));
     return true;
   }
 
@@ -53,7 +55,7 @@ class StrictParser final : nlohmann::json::json_sax_t {
   bool key(string_t& name) override {
     const auto [entry, fresh] = open_.back()->get_ref<Json::object_t&>().try_emplace(name);
     if (!fresh) flaw_ = "The message repeats a key.";
-    keyed_ = &entry->second;
+    value_of_last_key_ = &entry->second;
     return true;
   }
 
@@ -73,8 +75,8 @@ class StrictParser final : nlohmann::json::json_sax_t {
   }
 
   Json root_;
-  Json* keyed_ = &root_;
-  std::vector<Json*> open_;
+  Json* value_of_last_key_ = &root_;
+  std::vector<Json*> open_;  // The objects and arrays that have begun and not ended, outermost first.
   std::optional<std::string> flaw_;
 };
 

@@ -13,7 +13,7 @@ char* JsonWriter::room_for(std::size_t most_bytes) {
 
 char* JsonWriter::next_item(std::size_t most_bytes) {
   char* next = room_for(1 + most_bytes);
-  if (std::exchange(comma_owed_, true)) *next++ = ',';
+  if (std::exchange(needs_comma_, true)) *next++ = ',';
   return next;
 }
 
@@ -21,13 +21,13 @@ void JsonWriter::open(char bracket) {
   char* next = next_item(1);
   *next++ = bracket;
   end_at(next);
-  comma_owed_ = false;
+  needs_comma_ = false;
 }
 
 void JsonWriter::close(char bracket) {
   *room_for(1) = bracket;
   ++used_;
-  comma_owed_ = true;
+  needs_comma_ = true;
 }
 
 void JsonWriter::key(std::string_view name) {
@@ -37,7 +37,7 @@ void JsonWriter::key(std::string_view name) {
   *next++ = '"';
   *next++ = ':';
   end_at(next);
-  comma_owed_ = false;
+  needs_comma_ = false;
 }
 
 void JsonWriter::raw(std::string_view token) { end_at(std::copy(token.begin(), token.end(), next_item(token.size()))); }

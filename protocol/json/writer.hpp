@@ -112,7 +112,7 @@ class JsonWriter {
 
   std::string out_;  // It is kept longer than what is written, so that each token needs only one check for room.
   std::size_t used_ = 0;
-  bool comma_owed_ = false;
+  bool needs_comma_ = false;
 };
 
 }  // namespace pitstone

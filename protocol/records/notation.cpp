@@ -79,7 +79,7 @@ Word read_word(std::string_view text, int line) {
   if (bare.find_first_not_of(row_letters) == std::string::npos) return {WordKind::letters, std::move(bare), line};
   if (is_squares(bare)) return {WordKind::squares, std::move(bare), line};
   if (is_four_row_move(bare)) return {WordKind::pit, std::move(bare), line};
-  return {WordKind::stray, std::string(numbered ? rest : text), line};
+  return {WordKind::unknown, std::string(numbered ? rest : text), line};
 }
 
 int pit_at_square(std::string_view square) {

@@ -1,5 +1,4 @@
-// The vocabulary of game records: what kind of word each is, how moves and results are spelt, and the causes of
-// endings.
+// The notation of game records: the kinds of word, how moves and results are spelt, and the tags for a game's ending.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -12,24 +11,24 @@
 
 namespace pitstone {
 
-// The game that OGN was made for.
+// The game that Oware Game Notation was made for.
 const Game& ogn_game();
 
 enum class WordKind : std::uint8_t {
-  number,
-  figure,  // A number with no dot, which in printed Bao is a move with a forced kichwa.
-  decoration,
+  number,      // A move's number, such as "12.".
+  figure,      // A number with no dot. In printed Bao it is a move whose direction is forced.
+  decoration,  // Marks alone, such as "!?" or "+3".
   result,
   position,
   letters,  // One or more moves on two rows: "FfB".
   squares,  // PlayStrategy's start and end: "d1e2".
   pit,      // A move on four rows: "A7L", "7L", "A8xa3xb2".
-  stray,
+  unknown,
 };
 
 struct Word {
   WordKind kind{};
-  std::string text;  // A move's is without its number, gain or marks of praise.
+  std::string text;  // For a move, this omits its number, its gain and marks such as "!".
   int line{};
 
   [[nodiscard]] bool is_move() const { return kind >= WordKind::letters && kind <= WordKind::pit; }
@@ -48,12 +47,13 @@ struct StatedResult {
 std::optional<StatedResult> read_result(std::string_view text);
 std::string score_text(PerSeat<int> score);
 
-// Small letters and digits alone, for comparing names as people type them.
+// Keeps only letters and digits, in lower case, so that names compare equal however they were typed.
 std::string folded(std::string_view name);
 
-// Someone's text, short and harmless enough to go in a sentence.
+// Shortens, cleans and quotes a user's text, so that it is safe to put in a sentence.
 std::string in_quotes(std::string_view text);
 
+// A reason for a game's ending, and how a record's Termination tag spells it.
 struct Termination {
   std::string_view reason;
   std::string_view tag;

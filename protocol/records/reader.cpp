@@ -1,4 +1,4 @@
-// Plays what a record says by our rules, and notes where the two part.
+// Replays a record's games by our rules, and notes where the record disagrees with them.
 #include <algorithm>
 #include <span>
 
@@ -11,7 +11,7 @@ namespace {
 
 using std::to_string;
 
-std::string located(const std::string& problem, std::optional<int> line, std::optional<int> move) {
+std::string with_location(const std::string& problem, std::optional<int> line, std::optional<int> move) {
   if (!line) return problem;
   return "Line " + to_string(*line) + (move ? ", move " + to_string(*move) : "") + ": " + problem;
 }
@@ -20,7 +20,7 @@ const Game& game_of(const WrittenGame& written, const Game* assumed) {
   const auto* variant = written.tag("variant");
   if (variant == nullptr) return assumed != nullptr ? *assumed : ogn_game();
   const std::string name = folded(variant->value);
-  // "Kalah" is the common game's variant and the house game's id.
+  // An exact id is tried first, because "kalah" is the id of our house game and "Kalah" is the standard game's variant.
   for (const Game* game : games()) {
     if (variant->value == game->id()) return *game;
   }
@@ -52,7 +52,7 @@ char in_case_of(Seat seat, char letter) {
   return is_capital(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
 }
 
-// A move begins in the mover's rows, and what it goes on to name is the opponent's.
+// Sets the letter case of a move. Its first letter names the mover's pit, and any later ones name the opponent's.
 std::string recased(std::string move, Seat mover) {
   for (std::size_t index = 0; index < move.size(); ++index) {
     move[index] = in_case_of(index == 0 ? mover : other(mover), move[index]);
@@ -80,7 +80,9 @@ PerSeat<int> stores_before_sweep(const Play& play, const Sowing& last) {
 class GameReader {
  public:
   GameReader(const WrittenGame& written, const Game* assumed)
-      : written_(written), game_(game_of(written, assumed)), guessed_(!written.tag("variant") && assumed == nullptr) {}
+      : written_(written),
+        game_(game_of(written, assumed)),
+        game_was_assumed_(!written.tag("variant") && assumed == nullptr) {}
 
   GameRecord read(int& moves_allowed) && {
     record_ = {
@@ -95,8 +97,8 @@ class GameReader {
     one_case_ = has_one_case(moves);
     std::span rest(moves);
     for (; !rest.empty() && play_->turn(); rest = rest.subspan(1)) {
-      last_ = sow(*play_, rest.front());
-      record_.moves.push_back(last_.move);
+      last_sowing_ = sow(*play_, rest.front());
+      record_.moves.push_back(last_sowing_.move);
     }
     if (play_->turn()) {
       take_stated_ending();
@@ -118,13 +120,14 @@ class GameReader {
     try {
       play_ = fen != nullptr ? game_.start_from(parse_position(fen->value)) : game_.start();
     } catch (const std::invalid_argument& error) {
-      throw BadRecord("bad_position", error.what() + doubt(), fen->line);
+      throw BadRecord("bad_position", error.what() + wrong_game_hint(), fen->line);
     }
     record_.start = play_->position();
   }
 
-  [[nodiscard]] std::string doubt() const {
-    return guessed_ ? " The record names no game, so it was read as Oware. If it is another, choose that game." : "";
+  [[nodiscard]] std::string wrong_game_hint() const {
+    return game_was_assumed_ ? " The record names no game, so it was read as Oware. If it is another, choose that game."
+                             : "";
   }
 
   std::vector<Word> single_moves(int& allowed) const {
@@ -153,7 +156,7 @@ class GameReader {
     if (misfit == moves.end()) return moves;
     throw BadRecord("not_a_move",
                     in_quotes(misfit->text) + " is not a move in " + std::string(game_.variant()) + "." +
-                        (misfit->is_move() ? doubt() : " A remark goes between { and }."),
+                        (misfit->is_move() ? wrong_game_hint() : " A remark goes between { and }."),
                     misfit->line, static_cast<int>(misfit - moves.begin()) + 1);
   }
 
@@ -170,7 +173,8 @@ class GameReader {
   Sowing sow(Play& play, const Word& move) {
     const Seat mover = play.turn().value();
     const auto refuse = [&](const std::string& problem) {
-      return BadRecord("illegal_move", title(mover) + " cannot play " + in_quotes(move.text) + ". " + problem + doubt(),
+      return BadRecord("illegal_move",
+                       title(mover) + " cannot play " + in_quotes(move.text) + ". " + problem + wrong_game_hint(),
                        move.line, static_cast<int>(record_.moves.size()) + 1);
     };
     std::string text = our_spelling(move, mover);
@@ -196,7 +200,7 @@ class GameReader {
     return std::move(sowing);
   }
 
-  [[nodiscard]] std::optional<StatedResult> stated() const {
+  [[nodiscard]] std::optional<StatedResult> stated_result() const {
     const auto* tag = written_.tag("result");
     return tag != nullptr ? read_result(tag->value) : std::nullopt;
   }
@@ -216,10 +220,10 @@ class GameReader {
     const std::string_view reason = known != terminations.end() ? known->reason : "recorded";
     if (reason == "stopped" && game_.board().may_stop) {
       play_->stop();
-      last_ = {};
+      last_sowing_ = {};
       return take_our_ending({});
     }
-    if (const auto claim = stated()) {
+    if (const auto claim = stated_result()) {
       if (claim->score) note_other_result("By our rules the game was not yet over.");
       record_.result = claim->result;
     }
@@ -231,7 +235,7 @@ class GameReader {
     const Outcome outcome = play_->outcome().value();
     record_.result = outcome.result;
     record_.reason = outcome.reason;
-    const PerSeat<int> unswept = stores_before_sweep(*play_, last_);
+    const PerSeat<int> unswept = stores_before_sweep(*play_, last_sowing_);
     const PerSeat<int> score = play_->position().stores;
     if (outcome.reason == "majority" && unswept != score) {
       note({.kind = RecordNote::Kind::swept,
@@ -239,7 +243,7 @@ class GameReader {
                 "It stood " + score_text(unswept) + " when the game was won. Each player then took their own row.",
             .score = unswept});
     }
-    const auto claim = stated();
+    const auto claim = stated_result();
     const bool same_score = !claim || !claim->score || claim->score == score || claim->score == unswept;
     if (claim && (claim->result != outcome.result || !same_score)) note_other_result("Ours is by our own rules.");
     if (further.empty()) return;
@@ -253,11 +257,12 @@ class GameReader {
           .score = their_score});
   }
 
-  // Some programs let a position repeat, so put the swept seeds back, go on as they did, and count.
+  // The score after the moves that a record plays beyond our ending. Some programs let a position repeat, so this puts
+  // the swept seeds back and plays on as they did.
   std::optional<PerSeat<int>> score_after(std::span<const Word> further) {
     if (!game_.board().keeps_score()) return std::nullopt;
     auto play = play_->clone();
-    Sowing last = last_;
+    Sowing last = last_sowing_;
     try {
       for (const Word& move : further) {
         if (const auto outcome = play->outcome()) {
@@ -274,7 +279,7 @@ class GameReader {
     return play->position().stores;
   }
 
-  // After a move that captured nothing, and so passed the turn.
+  // The position before the final sweep. The last move must have captured nothing, and so have passed the turn.
   [[nodiscard]] Position before_sweep(const Play& play, const Sowing& last) const {
     Position position = play.position();
     position.stores = stores_before_sweep(play, last);
@@ -287,10 +292,10 @@ class GameReader {
 
   const WrittenGame& written_;
   const Game& game_;
-  bool guessed_;
+  bool game_was_assumed_;
   GameRecord record_;
   std::unique_ptr<Play> play_;
-  Sowing last_;
+  Sowing last_sowing_;
   bool one_case_ = false;
   bool case_ignored_ = false;
 };
@@ -299,7 +304,7 @@ class GameReader {
 
 BadRecord::BadRecord(const char* code, const std::string& problem, std::optional<int> at_line,
                      std::optional<int> at_move)
-    : std::runtime_error(located(problem, at_line, at_move)), reason(code), line(at_line), move(at_move) {}
+    : std::runtime_error(with_location(problem, at_line, at_move)), reason(code), line(at_line), move(at_move) {}
 
 BadRecord record_too_long() {
   return {"too_long", "A record may have at most " + to_string(limits::record_bytes / 1024) + " KiB of text."};

@@ -15,7 +15,7 @@ void skip_separators(std::string_view& text) {
   text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
 }
 
-// Each is cleaned, which makes every kind of space a plain one.
+// Splits the text into cleaned lines. Cleaning turns every kind of space into a plain one.
 std::vector<std::string> tidy_lines(std::string_view text) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   std::vector<std::string> lines;
@@ -56,16 +56,16 @@ std::optional<std::pair<std::string, std::string>> take_tag(std::string_view& te
   return std::nullopt;
 }
 
-// Comments and variations, which may run over many lines.
-struct Asides {
+// Tracks comments in braces and variations in parentheses. Both may run over many lines.
+struct Annotations {
   bool in_comment = false;
   int variations = 0;
   int opened_on = 0;
 
   [[nodiscard]] bool open() const { return in_comment || variations > 0; }
 
-  // Says whether that character belongs to one.
-  bool swallows(char mark, int line) {
+  // Takes in the next character, and says whether it belongs to a comment or a variation.
+  bool consumes(char mark, int line) {
     if (!open()) opened_on = line;
     if (in_comment || mark == '{') {
       in_comment = mark != '}';
@@ -78,14 +78,14 @@ struct Asides {
   }
 };
 
-std::vector<Word> words_of(std::string_view text, int line, Asides& asides) {
+std::vector<Word> words_of(std::string_view text, int line, Annotations& annotations) {
   std::vector<Word> words;
   std::string word;
   const auto finish_word = [&] {
     if (!word.empty()) words.push_back(read_word(std::exchange(word, {}), line));
   };
   for (const char mark : text) {
-    if (asides.swallows(mark, line) || separators.find(mark) != std::string_view::npos) {
+    if (annotations.consumes(mark, line) || separators.find(mark) != std::string_view::npos) {
       finish_word();
     } else {
       word.push_back(mark);
@@ -101,8 +101,8 @@ std::ptrdiff_t count_of(const std::vector<Word>& words, WordKind kind) {
 
 bool is_number(const Word& word) { return word.kind == WordKind::number || word.kind == WordKind::figure; }
 
-// A stray of a letter or two is likelier a slip than a word.
-bool is_prose(const Word& word) { return word.kind == WordKind::stray && word.text.size() > 2; }
+// An unknown word of one or two letters is more likely a mistyped move than prose.
+bool is_prose(const Word& word) { return word.kind == WordKind::unknown && word.text.size() > 2; }
 
 class Scanner {
  public:
@@ -110,11 +110,11 @@ class Scanner {
 
   std::vector<WrittenGame> scan() && {
     for (line_ = 1; line_ <= std::ssize(lines_); ++line_) scan_line(lines_[line_ - 1]);
-    if (asides_.open()) {
+    if (annotations_.open()) {
       throw BadRecord(
           "unclosed",
-          asides_.in_comment ? "A comment begins with { and has no }." : "A variation begins with ( and has no ).",
-          asides_.opened_on);
+          annotations_.in_comment ? "A comment begins with { and has no }." : "A variation begins with ( and has no ).",
+          annotations_.opened_on);
     }
     if (games_.empty() && skipped_.empty()) throw BadRecord("empty", "The record is empty.");
     if (games_.empty()) throw BadRecord("empty", "This is neither a tag nor moves, and no game follows.", skipped_[0]);
@@ -128,18 +128,18 @@ class Scanner {
   enum class Stage : std::uint8_t { between_games, tags, moves };
 
   void scan_line(std::string_view text) {
-    const bool in_aside = asides_.open();
-    const bool tagged = !in_aside && text.starts_with('[');
-    for (; !in_aside && text.starts_with('['); skip_separators(text)) add_tag(text);
+    const bool in_annotation = annotations_.open();
+    const bool tagged = !in_annotation && text.starts_with('[');
+    for (; !in_annotation && text.starts_with('['); skip_separators(text)) add_tag(text);
 
-    Asides after = asides_;
+    Annotations after = annotations_;
     std::vector<Word> words = words_of(text, line_, after);
-    if (!in_aside && !tagged && !begins_one_line_game(words) && is_title(words, after)) {
+    if (!in_annotation && !tagged && !begins_one_line_game(words) && is_title(words, after)) {
       if (skipped_.size() < limits::noted_titles) skipped_.push_back(line_);
       return;
     }
-    if (in_aside && !games_.empty()) games_.back().last_line = line_;
-    asides_ = after;
+    if (in_annotation && !games_.empty()) games_.back().last_line = line_;
+    annotations_ = after;
     for (Word& word : words) add_word(std::move(word));
     if (stage_ != Stage::between_games && !text.empty()) games_.back().last_line = line_;
   }
@@ -174,10 +174,11 @@ class Scanner {
     }
   }
 
-  // "POSITION moves FfB…", or a name and PlayStrategy's moves. Leaves only the moves in `words`.
+  // Recognises a game on one line: "POSITION moves FfB…", or a name followed by PlayStrategy's moves. If it is one,
+  // this begins the game and leaves only the moves in `words`.
   bool begins_one_line_game(std::vector<Word>& words) {
     auto head = std::ranges::find(words, WordKind::position, &Word::kind);
-    const bool named = words.size() > 2 && words[0].kind == WordKind::stray && words[1].kind == WordKind::squares &&
+    const bool named = words.size() > 2 && words[0].kind == WordKind::unknown && words[1].kind == WordKind::squares &&
                        stage_ != Stage::tags && (stage_ != Stage::moves || one_line_game_ == games_.size());
     if (head == words.end() && !named) return false;
     if (stage_ != Stage::tags) begin_game();
@@ -190,17 +191,17 @@ class Scanner {
     return true;
   }
 
-  // Words are a title only where a game could begin next, so that a slip among the moves is never passed over.
-  [[nodiscard]] bool is_title(const std::vector<Word>& words, const Asides& after) const {
+  // A line counts as a title only where a game could begin next, so that a mistyped move is never skipped silently.
+  [[nodiscard]] bool is_title(const std::vector<Word>& words, const Annotations& after) const {
     if (words.empty()) return false;
     const bool numbered = is_number(words.front());
     if (numbered && words.size() > 1 && words[1].is_move()) return false;
-    const std::ptrdiff_t strays = std::ranges::count_if(words, is_prose);
-    const bool wordy = strays > 0 && strays >= std::ranges::count_if(words, &Word::is_move);
+    const std::ptrdiff_t prose_words = std::ranges::count_if(words, is_prose);
+    const bool wordy = prose_words > 0 && prose_words >= std::ranges::count_if(words, &Word::is_move);
     const bool above_first_tags = games_.empty() && !after.open() && next_line().starts_with('[');
     if (stage_ == Stage::between_games) return wordy || (above_first_tags && !numbered && words.size() <= 2);
     if (!wordy || numbered || words.front().is_move() || stage_ == Stage::tags) return false;
-    Asides none;
+    Annotations none;
     return next_line().starts_with('[') || count_of(words_of(next_line(), 0, none), WordKind::position) > 0;
   }
 
@@ -212,11 +213,11 @@ class Scanner {
 
   std::vector<std::string> lines_;
   int line_ = 0;
-  Asides asides_;
+  Annotations annotations_;
   Stage stage_ = Stage::between_games;
   std::vector<WrittenGame> games_;
-  std::size_t one_line_game_ = 0;  // The latest, counted from 1.
-  std::vector<int> skipped_;       // Since the last game began.
+  std::size_t one_line_game_ = 0;  // The number of the latest game that was written on one line, counted from 1.
+  std::vector<int> skipped_;       // The lines taken for titles since the last game began.
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Divides a record's text into games, each with its tags and words. It knows no rules.
+// Divides a record's text into games, each with its tags and words. It knows no game's rules.
 #pragma once
 
 #include <map>
@@ -16,14 +16,14 @@ struct WrittenGame {
     int line{};
   };
 
-  // By folded name. A position or a result among the moves counts as its tag.
+  // The keys are folded() names. A position or a result among the moves is kept here as if it were a tag.
   std::map<std::string, Tag, std::less<>> tags;
-  std::vector<Word> words;         // Moves, their numbers, and strays that stand where moves should.
-  std::vector<int> skipped_lines;  // The first few.
+  std::vector<Word> words;         // Moves, their numbers, and unknown words that stand where moves should.
+  std::vector<int> skipped_lines;  // The first few lines that were taken for titles.
   int first_line{};
   int last_line{};
 
-  // Null if it is missing, empty or "?".
+  // Null if the tag is missing, empty or "?".
   [[nodiscard]] const Tag* tag(std::string_view name) const;
 };
 

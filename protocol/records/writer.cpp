@@ -1,4 +1,4 @@
-// Writes a record as Aualé does, so that it can open ours.
+// Writes a record in the same form as the Oware program Aualé, so that Aualé can open it.
 #include <algorithm>
 #include <chrono>
 
