@@ -1,4 +1,5 @@
-// Shows a plain message, instead of a blank page, where the client cannot start. Written in ES5 for that reason.
+// Starts the client, or shows a plain message where it cannot run. This file is in ES5, so that old browsers can run
+// it.
 (function () {
   /** @param {string} id */
   function reveal(id) {
@@ -17,7 +18,7 @@
     return;
   }
 
-  // The handshake takes place while the modules load.
+  // Open the socket now, so that it connects while the modules load. net/session.js takes it over.
   Object.assign(window, { earlySocket: new WebSocket(new URL('ws', document.baseURI).href.replace('http', 'ws')) });
 
   var script = document.createElement('script');

@@ -2,14 +2,14 @@
 import { getSaved } from './app/device.js';
 import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
+import { load, orReload } from './app/on-demand.js';
 import { currentRoute, navigated } from './app/router.js';
 import { guardTaps } from './app/tap-guard.js';
 import { chooseLanguage, t } from './app/text.js';
-import { load, orReload } from './app/on-demand.js';
 import { connection } from './net/session.js';
 import { showTable } from './table/page.js';
 
-// Any sooner, a notice would only flash by.
+// How long a page may load before a notice says so. Any sooner, the notice would only flash by.
 const BLANK_FOR_MS = 500;
 
 /** @type {(main: HTMLElement, path: string, until: AbortSignal) => Promise<void>} */
@@ -25,38 +25,38 @@ async function showPage(main, path, until) {
   else main.append(noticePage(t('status.reconnecting'), t('loading.unreachable')));
 }
 
-let shown = new AbortController();
+let currentPage = new AbortController();
 
-function show() {
+function showCurrentPage() {
   closeSheet();
-  shown.abort();
-  shown = new AbortController();
+  currentPage.abort();
+  currentPage = new AbortController();
   const main = el('main', { tabindex: '-1' });
   document.querySelector('main')?.replaceWith(main);
   main.focus();
   scrollTo(0, 0);
   const route = currentRoute();
-  if (typeof route === 'string') showPage(main, route, shown.signal);
-  else showTable(main, route, shown.signal);
+  if (typeof route === 'string') showPage(main, route, currentPage.signal);
+  else showTable(main, route, currentPage.signal);
 }
 
 /**
- * A newcomer has no game elsewhere until they leave a page or open another tab. Reminders load only then, so that a first
- * game does not download them.
+ * A newcomer has no game elsewhere until they leave a page or open another tab. The reminders load only then, so that a
+ * first game does not download them.
  */
 function startRemindersWhenNeeded() {
   let needed = Boolean(getSaved('token'));
   let atHome = currentRoute() === '';
   const start = () => needed && connection.online && load(import('./reminders/reminders.js'));
-  function need() {
+  function markNeeded() {
     needed = true;
     start();
   }
   navigated.listen(() => {
-    if (!atHome) need();
+    if (!atHome) markNeeded();
     atHome = currentRoute() === '';
   });
-  addEventListener('storage', need);
+  addEventListener('storage', markNeeded);
   connection.resumed.listen(start);
 }
 
@@ -67,9 +67,9 @@ async function keepDesksWhenNeeded() {
 chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
   guardTaps();
-  navigated.listen(show);
+  navigated.listen(showCurrentPage);
   startRemindersWhenNeeded();
   connection.resumed.listen(keepDesksWhenNeeded);
   connection.connect();
-  show();
+  showCurrentPage();
 });

@@ -1,4 +1,4 @@
-// The pages that load on demand, by address. A first game pays for none of them, nor for this list.
+// Lists the pages that load on demand, by address. The home page and the table page are opened by main.js instead.
 import { noticePage } from './app/notices.js';
 import { CODE, codeIn } from './app/router.js';
 import { t } from './app/text.js';

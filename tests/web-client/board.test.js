@@ -1,3 +1,4 @@
+// Tests the parts of the board that need no browser: following stones, laying out pits, and playing moves back.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layOutFourRows } from '../../web-client/board/four-row-layout.js';

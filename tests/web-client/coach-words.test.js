@@ -1,15 +1,22 @@
+// Tests how the coach's values, costs, reasons and moves are put into words.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-// The words bring a stylesheet in with them.
+// Importing the coach's words adds a style sheet to the page, so the test fakes a document.
 const ignore = () => {};
 globalThis.document = {
   createElement: () => ({ setAttribute: ignore, replaceChildren: ignore }),
   head: { append: ignore },
 };
-const { costText, moveName, reasonText, shortValue, standingText, valueText } =
-  await import('../../web-client/coach/words.js');
+const {
+  costText,
+  moveName,
+  reasonText,
+  shortValue,
+  leadText: standingText,
+  valueText,
+} = await import('../../web-client/coach/words.js');
 
 const table = { game: 'oware', you: 'north', seats: { south: { name: 'Ama' }, north: { name: 'Kofi' } } };
 

@@ -1,3 +1,4 @@
+// Tests how the connection pings, reconnects and holds requests, with a fake clock and fake sockets.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {

@@ -1,3 +1,4 @@
+// Tests reading guest lists, from the exports in guest-lists/ and from pasted text, and sending their names.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -11,7 +12,7 @@ import { FORTY_NAMES, fortyRows } from './guest-lists/forty.js';
 
 const sample = (name) => readFileSync(new URL(`guest-lists/${name}.csv`, import.meta.url));
 
-/** The rows as the preview has them, where the server finds names the same that differ only in letter case. */
+/** Gives the rows of the preview. Like the server, it treats names that differ only in letter case as the same. */
 function entriesIn(input, wishes) {
   const list = readGuestList(input, wishes);
   return withoutRepeats(list, new Map(list.entries.map(({ name }) => [name, name.toLowerCase()])));

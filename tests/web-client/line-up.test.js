@@ -1,3 +1,4 @@
+// Tests which games the wall shows, and in which places.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { lineUp } from '../../web-client/wall/line-up.js';

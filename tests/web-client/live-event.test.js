@@ -1,3 +1,4 @@
+// Tests how LiveEvent follows an event across reconnections and changes of page.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LINGER_MS, LiveEvent } from '../../web-client/event/live-event.js';

@@ -1,3 +1,4 @@
+// Tests how LiveTable follows a table, and resends a move.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { LiveTable, TRY_AGAIN_MS } from '../../web-client/net/live-table.js';

@@ -1,3 +1,4 @@
+// Tests building a move with choices from the server's previews.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { MoveDraft } from '../../web-client/table/advanced-board/move-draft.js';

@@ -1,3 +1,4 @@
+// Tests splitting a long record into parts that each fit in a message.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { isTooLong, MOST_BYTES, partsOf } from '../../web-client/record/split-text.js';

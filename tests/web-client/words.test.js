@@ -1,3 +1,4 @@
+// Tests the words for tables and clocks, and looking text up in a translation.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';

@@ -1,4 +1,4 @@
-// Form controls that offer a choice. Apart from fields.js, since a first game has none.
+// Form controls that offer a choice. They are apart from fields.js, because a first game does not load them.
 import { el } from './dom.js';
 import { field } from './fields.js';
 

@@ -1,7 +1,7 @@
-// Asks before doing something that cannot be undone.
+// Opens a sheet that asks for confirmation before an action that cannot be undone.
 import { button, closeSheet, el } from './dom.js';
-import { t } from './text.js';
 import { openSheet } from './sheet.js';
+import { t } from './text.js';
 
 /** @type {(action: string, consequence: string, act: () => unknown) => void} */
 export function confirmFirst(action, consequence, act) {

@@ -1,11 +1,11 @@
-// This device's storage and clock. Where the browser refuses storage, what is kept lasts as long as the page.
+// This device's local storage and clock. If the browser refuses storage, saved values last as long as the page.
 import { Signal } from './signal.js';
 
 const DEFAULTS = {
   token: '',
-  /** The store that `token` belongs to, or '' until a server has accepted it. */
+  /** The id of the server's store that `token` belongs to, or '' until a server has accepted it. */
   store: '',
-  /** By store. A server that was started on other data for a moment must not cost anyone their games. */
+  /** Tokens of other stores, by id. Nobody should lose their games because a server was started on other data. */
   otherTokens: /** @type {Record<string, string>} */ ({}),
   name: '',
   speed: 'normal',
@@ -15,39 +15,39 @@ const DEFAULTS = {
   muted: false,
   level: 2,
   values: true,
-  /** The games that need no first lesson: it has been taken, or a game played to its end. */
+  /** The games whose first lesson is not offered, because it was taken or a game was played to its end. */
   lessons: /** @type {string[]} */ ([]),
   puzzles: /** @type {string[]} */ ([]),
   hosted: /** @type {import('../host/desk-secrets.js').SavedDesk[]} */ ([]),
-  /** The person who has put away the offer of a recovery link. */
+  /** The id of the player who dismissed the offer of a recovery link. */
   recoveryDeclinedBy: '',
 };
-/** @typedef {typeof DEFAULTS} Kept */
+/** @typedef {typeof DEFAULTS} Saved */
 
-/** @type {Partial<Kept>} */
-const unstored = {};
+/** @type {Partial<Saved>} */
+const inMemory = {};
 
 /** @type {Signal} */
 export const deviceChanged = new Signal();
 addEventListener('storage', () => deviceChanged.emit());
 
-/** @type {<K extends keyof Kept>(key: K) => Kept[K]} */
+/** @type {<K extends keyof Saved>(key: K) => Saved[K]} */
 export function getSaved(key) {
   try {
-    return unstored[key] ?? JSON.parse(localStorage.getItem(`pitstone.${key}`) ?? 'null') ?? DEFAULTS[key];
+    return inMemory[key] ?? JSON.parse(localStorage.getItem(`pitstone.${key}`) ?? 'null') ?? DEFAULTS[key];
   } catch {
     return DEFAULTS[key];
   }
 }
 
-/** @type {<K extends keyof Kept>(key: K, value: Kept[K]) => void} */
+/** @type {<K extends keyof Saved>(key: K, value: Saved[K]) => void} */
 export function setSaved(key, value) {
   try {
     if (value === DEFAULTS[key]) localStorage.removeItem(`pitstone.${key}`);
     else localStorage.setItem(`pitstone.${key}`, JSON.stringify(value));
-    delete unstored[key];
+    delete inMemory[key];
   } catch {
-    unstored[key] = value;
+    inMemory[key] = value;
   }
   deviceChanged.emit();
 }

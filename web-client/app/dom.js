@@ -1,4 +1,4 @@
-// Building elements. Strings only ever become text nodes, so nobody's name can become markup.
+// Helpers that build and update elements. Strings only ever become text nodes, so nobody's name can become markup.
 
 /** @typedef {Node | string | false | null | undefined} Child */
 
@@ -46,7 +46,10 @@ export function symbolButton(symbol, label, action) {
   return element;
 }
 
-/** One that may be tapped several times running. @type {typeof symbolButton} */
+/**
+ * A symbol button that may be tapped several times in a row.
+ * @type {typeof symbolButton}
+ */
 export function stepButton(symbol, label, action) {
   const element = symbolButton(symbol, label, action);
   element.classList.add('repeats');
@@ -67,18 +70,19 @@ export const controlsIn = (parent) =>
   ].filter((control) => control.offsetParent);
 
 /** @type {WeakMap<Element, string>} */
-const drawnFrom = new WeakMap();
+const lastInputs = new WeakMap();
 
 /**
- * Rebuilds `parent` only when `facts` have changed, since that interrupts taps and typing. Keeps the focus nearby.
+ * Rebuilds `parent` only if `inputs` have changed, because rebuilding interrupts taps and typing. Keeps the focus
+ * nearby, and gives whether it rebuilt.
  * @param {Element} parent
- * @param {unknown} facts
+ * @param {unknown} inputs
  * @param {() => Child[]} build
  */
-export function redraw(parent, facts, build) {
-  const key = JSON.stringify(facts);
-  if (drawnFrom.get(parent) === key) return false;
-  drawnFrom.set(parent, key);
+export function redraw(parent, inputs, build) {
+  const key = JSON.stringify(inputs);
+  if (lastInputs.get(parent) === key) return false;
+  lastInputs.set(parent, key);
   const { activeElement } = document;
   const focused = parent !== activeElement && parent.contains(activeElement) && activeElement;
   fill(parent, build());
@@ -89,6 +93,6 @@ export function redraw(parent, facts, build) {
   return true;
 }
 
-// Here rather than in panels/sheet.js, which a first game does not load.
+// These are here because a first game does not load sheet.js.
 export const sheetIsOpen = () => document.querySelector('.sheet') !== null;
 export const closeSheet = () => void document.querySelector('.sheet')?.dispatchEvent(new Event('close'));

@@ -1,4 +1,4 @@
-// Labelled form controls.
+// Form controls with their labels.
 import { ask } from '../net/session.js';
 import { getSaved } from './device.js';
 import { el } from './dom.js';
@@ -7,7 +7,24 @@ import { t } from './text.js';
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 export const field = (label, control) => el('label', 'field', el('span', {}, label), control);
 
-/** The person's name. It also saves itself in a pause, since a game may begin while they type. */
+/**
+ * A text box with a button beside it. The label is shown inside the box.
+ * @param {string} label
+ * @param {Record<string, string | boolean>} attributes Further attributes of the box.
+ * @param {HTMLElement} submitButton
+ * @param {(input: HTMLInputElement) => unknown} submit
+ */
+export function inlineForm(label, attributes, submitButton, submit) {
+  const input = el('input', { autocomplete: 'off', placeholder: label, 'aria-label': label, ...attributes });
+  const form = el('form', 'inline-form', input, submitButton);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit(input);
+  };
+  return form;
+}
+
+/** The field for the person's name. It also saves when typing pauses, because a game may begin meanwhile. */
 export function nameField() {
   const input = el('input', { autocomplete: 'nickname', enterkeyhint: 'done', placeholder: t('name.optional') });
   let sent = (input.value = getSaved('name'));

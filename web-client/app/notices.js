@@ -1,4 +1,4 @@
-// Telling people things: toasts, announcements for screen readers, and pages with one thing to say.
+// Ways to tell people things: toasts, announcements for screen readers, and notice pages.
 import { el } from './dom.js';
 import { t, tryText } from './text.js';
 
@@ -6,7 +6,10 @@ const toasts = el('div', { class: 'toasts', role: 'status', 'aria-atomic': 'fals
 const announcements = el('div', { class: 'unseen', role: 'log', 'aria-live': 'polite' });
 document.body.append(toasts, announcements);
 
-/** A tap puts it away, and does not reach what it covers. @param {string} text */
+/**
+ * Shows a message for a few seconds. A tap dismisses it, and does not reach what it covers.
+ * @param {string} text
+ */
 export function toast(text, style = '') {
   const element = el('p', `toast ${style}`, text);
   element.onclick = () => element.remove();
@@ -27,11 +30,13 @@ export function announce(text) {
 export const explain = ({ code, reason }) =>
   tryText(`error.${code}.${reason}`) || tryText(`error.${code}`) || t('error.unknown');
 
-/** @type {(title: string, text: string, way?: {href: string, label: string} | null) => HTMLElement} */
-export function noticePage(title, text, way) {
+/**
+ * A whole page that says one thing, and ends with a link to the home page.
+ * @type {(title: string, text: string, children?: import('./dom.js').Child[], homeLabel?: string) => HTMLElement}
+ */
+export function noticePage(title, text, children = [], homeLabel = t('action.home')) {
   document.title = t('title', { status: title });
   const icon = el('img', { src: document.querySelector('[rel=icon]')?.getAttribute('href') ?? '', alt: '' });
-  const home = el('a', { class: 'button', href: './' }, t('action.home'));
-  const onward = way && el('a', { class: 'button main', href: way.href }, way.label);
-  return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), onward, home);
+  const home = el('a', { class: 'button', href: './' }, homeLabel);
+  return el('div', 'notice-page', icon, el('h1', {}, title), text && el('p', 'quiet', text), ...children, home);
 }

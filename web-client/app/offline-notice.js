@@ -1,9 +1,9 @@
-// Says that the connection is lost, for pages and sheets that need the server and have no status line of their own.
+// Shows in the top bar that the connection is lost. It is for pages and sheets that have no status line of their own.
 import { connection } from '../net/session.js';
 import { t } from './text.js';
 import { showInTopBar } from './top-bar.js';
 
-/** A lesson may be open over a page that also needs the server. */
+/** How many pages and sheets want the notice. A lesson may be open over a page that also needs the server. */
 let users = 0;
 
 function draw() {

@@ -1,4 +1,4 @@
-// Addresses, all relative to the page's base so that a path prefix works.
+// Builds and reads the pages' addresses, and navigates. Addresses are relative to the base, so a path prefix works.
 import { Signal } from './signal.js';
 
 export const root = document.baseURI;
@@ -25,7 +25,7 @@ export function go(path, { replace = false } = {}) {
 
 export const CODE = '((?:[\\w-]|%20)+)';
 
-/** @param {string} match Of `CODE`. */
+/** @param {string} match Text that matched `CODE`. */
 export const codeIn = (match) => tidyCode(decodeURIComponent(match));
 
 /** @typedef {{code: string, watchOnly: boolean, pass: string | null}} TableRoute */

@@ -1,4 +1,5 @@
-// One panel at a time, sliding over the page. Safari 15 has no <dialog>, so the focus is held by hand.
+// Opens a sheet: a dialog that slides over the page. Only one is open at a time. Safari 15 has no <dialog>, so this
+// module keeps the focus inside the sheet itself.
 import { closeSheet, controlsIn, el, symbolButton } from './dom.js';
 import { t } from './text.js';
 
@@ -29,13 +30,12 @@ export function openSheet(title, build) {
     event.preventDefault();
     controls[0].focus();
   }
-  addEventListener('keydown', onKey);
+  addEventListener('keydown', onKey, { signal: open.signal });
   // Where it can, a phone's Back button closes the sheet instead of leaving the table.
   const Watcher = Reflect.get(window, 'CloseWatcher');
   if (Watcher) new Watcher({ signal: open.signal }).onclose = closeSheet;
   sheet.addEventListener('close', () => {
     open.abort();
-    removeEventListener('keydown', onKey);
     backdrop.remove();
     document.body.classList.remove('with-sheet');
     opener?.focus({ preventScroll: true });

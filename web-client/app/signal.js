@@ -1,5 +1,5 @@
 /**
- * Something that happens, and those who want to know.
+ * An event emitter for one kind of event. A listener is removed when its `until` signal aborts.
  * @template [T=void]
  */
 export class Signal {

@@ -1,4 +1,4 @@
-// Looks text up in the reader's catalogue.
+// Looks up text in the catalogue of the reader's language.
 import play from '../catalogues/en/play.js';
 
 /**
@@ -44,7 +44,7 @@ export function t(key, values = {}) {
 }
 
 /**
- * For keys made from the server's words, which may be newer than the catalogue. Gives '' for an unknown one.
+ * Like `t`, but gives '' for an unknown key. Use it for keys built from the server's codes, which may be new.
  * @type {(key: string, values?: Record<string, string | number>) => string}
  */
 export const tryText = (key, values) => (key in english ? t(/** @type {Key} */ (key), values) : '');

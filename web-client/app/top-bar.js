@@ -1,8 +1,8 @@
-// A bar across the top of any page, above its sheets, for the one thing that must not be missed.
-import { addWordsAndStyles } from './words-and-styles.js';
+// The bar across the top of any page, above its sheets. It shows the single most urgent notice.
 import { el, redraw, symbolButton } from './dom.js';
 import { announce } from './notices.js';
 import { t } from './text.js';
+import { addWordsAndStyles } from './words-and-styles.js';
 
 /**
  * @typedef {object} Notice
@@ -10,7 +10,7 @@ import { t } from './text.js';
  * @property {string} detail
  * @property {string} [path] Where its button leads.
  * @property {() => void} [dismiss]
- * @property {string} [id] Tells it from another notice with the same words.
+ * @property {string} [id] Distinguishes it from another notice with the same words.
  */
 
 addWordsAndStyles({}, 'top-bar');
@@ -21,7 +21,7 @@ const bar = el('aside', { class: 'top-bar', hidden: true, 'aria-label': t('topBa
 document.body.prepend(bar);
 
 /** @param {Notice} notice */
-const partsOf = ({ title, detail, path, dismiss }) => [
+const childrenOf = ({ title, detail, path, dismiss }) => [
   el('p', 'who', el('strong', {}, title), el('bdi', 'remarks', detail)),
   path && el('a', { class: 'button main', href: path }, t('topBar.go')),
   dismiss && symbolButton('×', t('dismiss'), dismiss),
@@ -30,9 +30,9 @@ const partsOf = ({ title, detail, path, dismiss }) => [
 /** @type {(kind: keyof notices, notice: Notice | null) => void} Null takes that kind of notice down. */
 export function showInTopBar(kind, notice) {
   notices[kind] = notice;
-  // Without a connection, a reminder may be out of date.
+  // The offline notice wins, because without a connection a reminder may be out of date.
   const shown = notices.offline ?? notices.reminder;
   bar.hidden = !shown;
   document.body.classList.toggle('with-top-bar', Boolean(shown));
-  if (redraw(bar, shown, () => (shown ? partsOf(shown) : [])) && shown) announce(`${shown.title} ${shown.detail}`);
+  if (redraw(bar, shown, () => (shown ? childrenOf(shown) : [])) && shown) announce(`${shown.title} ${shown.detail}`);
 }

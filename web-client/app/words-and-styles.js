@@ -1,7 +1,7 @@
-// Brings in the words and styles that a first game does without, starting with those of the panels.
+// Adds the catalogues and style sheets that a first game does not load. Importing it adds those of the panels.
+import panelWords from '../catalogues/en/panels.js';
 import { el } from './dom.js';
 import { english } from './text.js';
-import panelWords from '../catalogues/en/panels.js';
 
 /**
  * Whether each style sheet loaded. These promises never reject, since a sheet can fail before anything waits for it.
@@ -10,9 +10,9 @@ import panelWords from '../catalogues/en/panels.js';
 const styles = new Map();
 
 /**
- * For the top of a module that comes through `load()`, which then waits for the styles.
+ * Call this at the top of a module that is imported through `load()`, which then waits for the style sheets.
  * @param {import('./text.js').Catalogue} words
- * @param {string[]} names Of files in styles/. They stay for good, so their rules must not reach other pages.
+ * @param {string[]} names Names of files in styles/. They are never removed, so their rules must not match other pages.
  */
 export function addWordsAndStyles(words, ...names) {
   Object.assign(english, words);

@@ -1,4 +1,5 @@
-// Every key of the English catalogue, for the type checker. No page loads this file.
+// The type of every key in the English catalogues, so that the type checker catches a wrong key. No page loads this
+// file.
 
 /**
  * @typedef {keyof typeof import('./en/play.js').default

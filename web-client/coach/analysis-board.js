@@ -1,10 +1,10 @@
-// The analysis board: a value on every pit, the moves best first, and any of them to try.
+// The analysis board. It shows a value on every pit, lists the moves best first, and lets any of them be tried.
 import { toggle } from '../app/choice-fields.js';
-import { setSaved, getSaved } from '../app/device.js';
+import { getSaved, setSaved } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
-import { t } from '../app/text.js';
 import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
 import { sentenceAbout } from '../table/words.js';
 import { Analysis } from './analysis.js';
 import { tryMove } from './navigation.js';
@@ -19,7 +19,10 @@ import { moveName, reasonText, shortValue, valueText } from './words.js';
 const MOST_LISTED = 8;
 const MOST_FROM_A_PIT = 40;
 
-/** Estimates that read the same look the same. @type {(option: ValuedMove, best: ValuedMove) => string} */
+/**
+ * Gives a value's CSS classes. Every move whose rounded value equals the best one's is styled as best.
+ * @type {(option: ValuedMove, best: ValuedMove) => string}
+ */
 function styleOf(option, best) {
   const text = shortValue(option);
   const isBest = text === shortValue({ value: best.value, exact: option.exact });
@@ -41,7 +44,7 @@ function optionRow(viewing, option, best) {
       'what',
       t('analysis.option', { move: moveName(board, option, viewing.line.counts), value: valueText(game, option) }),
       ' ',
-      // A quiet move has a point only if it is a good one.
+      // The reason "quiet" is left out, because it makes sense only for a good move.
       option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason)),
     ),
   );
@@ -84,8 +87,9 @@ export function analysisBoard(viewing, review) {
   const refused = () => Boolean(review?.ofLiveGame);
 
   function drawPits() {
-    const options = stage.animating ? [] : (analysis.found?.moves ?? []);
-    // Two estimates may differ, and the board must not contradict the better move that the review is pointing at.
+    const options = stage.animating ? [] : (analysis.result?.moves ?? []);
+    // While the review points at a better move, hide the values unless all are exact. Two estimates could contradict
+    // each other.
     const contested = line.weighing && !(review?.verdicts[line.ply]?.exact && options.every(({ exact }) => exact));
     table.board.pits.forEach(({ owner }, pit) => {
       const { element, bowl } = stage.board.holes[pit];
@@ -98,7 +102,7 @@ export function analysisBoard(viewing, review) {
   }
 
   function noteText() {
-    const { found, refusal } = analysis;
+    const { result: found, refusal } = analysis;
     if (!getSaved('values')) return '';
     if (!line.position || !line.turn) return t('analysis.over');
     if (refusal) return explain(refusal);
@@ -109,7 +113,7 @@ export function analysisBoard(viewing, review) {
   }
 
   function draw() {
-    const options = analysis.found?.moves.slice(0, MOST_LISTED) ?? [];
+    const options = analysis.result?.moves.slice(0, MOST_LISTED) ?? [];
     element.hidden = refused();
     element.classList.toggle('on', getSaved('values'));
     setText(note, noteText());
@@ -121,11 +125,11 @@ export function analysisBoard(viewing, review) {
     analysis.follow(getSaved('values') && !refused());
     draw();
   }
-  // The stage is drawn after each change of place, before anything else hears of it.
+  // Listen to the board, because it is drawn first after each change of position.
   for (const signal of [stage.drawn, review?.changed]) signal?.listen(follow, until);
   analysis.changed.listen(draw, until);
   stage.pitTapped.listen((pit) => {
-    if (getSaved('values') && !refused()) playFrom(viewing, analysis.found?.moves ?? [], pit);
+    if (getSaved('values') && !refused()) playFrom(viewing, analysis.result?.moves ?? [], pit);
   }, until);
   follow();
   return element;

@@ -1,23 +1,26 @@
-// The server's analysis of whichever position a line has reached.
+// Asks the server to analyse the position that the record viewer is showing, and caches the results.
 import { Signal } from '../app/signal.js';
 import { fitsMessage, runStudy } from './study.js';
 
-/** @import { Message, Refusal } from '../types.js' @import { Subject } from './study.js' */
+/**
+ * @import { Message, Refusal } from '../types.js'
+ * @import { Subject } from './study.js'
+ */
 
-/** Someone who is only passing through a position should not set the server thinking. */
-const SETTLE_MS = 150;
+/** The delay keeps the server from analysing positions that someone is only stepping through. */
+const START_DELAY_MS = 150;
 
 export class Analysis {
   /** @type {Message<'analysis'> | null} */
-  found = null;
+  result = null;
   /** @type {Refusal | null} */
   refusal = null;
   /** @type {Signal} */
   changed = new Signal();
-  /** @type {Map<string, Message<'analysis'>>} By the moves that lead there. */
-  #known = new Map();
+  /** @type {Map<string, Message<'analysis'>>} Keyed by the moves that lead to the position. */
+  #cache = new Map();
   /** @type {string | null} */
-  #place = null;
+  #moves = null;
   #study = new AbortController();
   #viewing;
 
@@ -30,26 +33,26 @@ export class Analysis {
   /** @param {boolean} wanted */
   follow(wanted) {
     const { line } = this.#viewing;
-    const place = wanted && line.position ? line.moves.join(' ') : null;
-    if (place === this.#place) return;
-    this.#place = place;
+    const moves = wanted && line.position ? line.moves.join(' ') : null;
+    if (moves === this.#moves) return;
+    this.#moves = moves;
     this.#study.abort();
     this.#study = new AbortController();
-    this.found = place === null ? null : (this.#known.get(place) ?? null);
+    this.result = moves === null ? null : (this.#cache.get(moves) ?? null);
     this.refusal = null;
     const { signal } = this.#study;
-    if (place !== null && !this.found?.done) setTimeout(() => this.#begin(place, signal), SETTLE_MS);
+    if (moves !== null && !this.result?.done) setTimeout(() => this.#begin(moves, signal), START_DELAY_MS);
   }
 
   /** @type {(moves: string, until: AbortSignal) => void} */
   #begin = (moves, until) => {
     /** @param {Message<'analysis' | 'error'>} message */
-    const hear = (message) => {
+    const onMessage = (message) => {
       this.refusal = message.type === 'error' ? message : null;
-      if (message.type === 'analysis') this.#known.set(moves, (this.found = message));
+      if (message.type === 'analysis') this.#cache.set(moves, (this.result = message));
       this.changed.emit();
     };
-    runStudy('analyse', this.#subject(moves), hear, until);
+    runStudy('analyse', this.#subject(moves), onMessage, until);
   };
 
   /** @type {(moves: string) => Subject} */
@@ -58,7 +61,7 @@ export class Analysis {
     const { game, positions } = line.game;
     if (table.table && line.branch === null) return { table: table.table, ply: line.ply };
     const whole = { game, position: positions[0], moves };
-    // The position alone forgets only which others have been seen before.
+    // If the moves are too long to send, send only the position. That loses just the history of repetitions.
     return fitsMessage(whole) ? whole : { game, position: line.position };
   };
 }

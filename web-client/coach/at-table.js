@@ -1,19 +1,26 @@
-// What a bot or a teaching game adds to a table: who the bot is, that it is thinking, hints, and other levels afterwards.
+// Adds to the table page what a game with a bot or a teaching game needs: the bot's level, its "thinking" status,
+// hints, and offers of other levels afterwards.
 import { setSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
-import { botLevel } from '../table/words.js';
+import { botLevel, givesHints } from '../table/words.js';
 import { levelName, LEVELS, playBot } from './bots.js';
 import { Hint } from './hint.js';
 
-/** @import { Seat } from '../types.js' */
+/**
+ * @import { TableView } from '../table/view.js'
+ * @import { Seat } from '../types.js'
+ */
+
+/** @param {TableView} view */
+export const attach = (view) => (view.coach = new Coach(view));
 
 export class Coach {
   #view;
   #hint;
 
-  /** @param {import('../table/view.js').TableView} view */
+  /** @param {TableView} view */
   constructor(view) {
     this.#view = view;
     this.#hint = new Hint(view);
@@ -21,15 +28,14 @@ export class Coach {
   }
 
   get mayHint() {
-    const { help, status } = this.#view.table;
-    return help && status === 'playing';
+    return givesHints(this.#view.table);
   }
 
   askForHint() {
     this.#hint.ask();
   }
 
-  /** For the strip over the board. */
+  /** Gives the hint to show in the strip above the board, if there is one. */
   prompt() {
     return this.#hint.prompt();
   }
@@ -39,21 +45,24 @@ export class Coach {
     this.#hint.mark(board);
   }
 
-  /** The status line and its style, on a bot's turn. */
+  /** Gives the status line and its CSS class on a bot's turn, and otherwise null. */
   status() {
     const { status, seats, position } = this.#view.table;
     const thinking = status === 'playing' && position.turn && seats[position.turn]?.level;
     return thinking ? [t('bots.thinking'), 'thinking'] : null;
   }
 
-  /** For under a player's name. @param {Seat} seat */
+  /**
+   * Gives the remark to show under a player's name.
+   * @param {Seat} seat
+   */
   remarkOn(seat) {
     const level = this.#view.table.seats[seat]?.level;
     if (level) return t('level.remark', { level, name: levelName(level) });
     return this.#teaching && seat !== this.#view.near && t('teaching.remark');
   }
 
-  /** For the result card: the same game again, a level down or up. */
+  /** Builds the result card's buttons for the same game again, one level down or up. */
   otherLevels() {
     const { table, until } = this.#view;
     const { game, you, listed, show_landings } = table;

@@ -1,12 +1,12 @@
-// Choosing a bot's level, and sitting down against it.
-import { setSaved, getSaved } from '../app/device.js';
+// Lets a player choose a bot's level, and starts a game against it.
+import { getSaved, setSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { go, tablePath } from '../app/router.js';
+import { openSheet } from '../app/sheet.js';
 import { t, tryText } from '../app/text.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import words from '../catalogues/en/bots.js';
 import { ask } from '../net/session.js';
-import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { openSheet } from '../app/sheet.js';
 import { gameName } from '../table/words.js';
 
 /** @import { TableOptions } from '../home/page.js' */
@@ -19,17 +19,17 @@ export const LEVELS = [1, 2, 3, 4, 5];
 export const levelName = (level) => tryText(`level.${level}.name`);
 
 /**
- * Goes to a new table against a bot: by default, of the level that this device last chose.
- * @param {TableOptions} wishes
+ * Creates a table against a bot and goes to it. The level defaults to the one last chosen on this device.
+ * @param {TableOptions} options
  * @param {AbortSignal} [until]
  */
-export async function playBot(wishes, until) {
-  const table = await ask('create', { level: getSaved('level'), ...wishes, opponent: 'bot' });
+export async function playBot(options, until) {
+  const table = await ask('create', { level: getSaved('level'), ...options, opponent: 'bot' });
   if (table && !until?.aborted) go(tablePath(table.table));
 }
 
 /**
- * The five levels. One tap chooses, remembers and starts.
+ * Builds the list of levels. One tap saves the level and starts the game.
  * @param {(level: number) => Promise<unknown>} start
  */
 export function levelList(start) {
@@ -57,11 +57,14 @@ export function levelList(start) {
   return el('ol', 'levels', ...rows);
 }
 
-/** @param {TableOptions} wishes @param {AbortSignal} [until] */
-export function openBots(wishes, until) {
+/**
+ * @param {TableOptions} options
+ * @param {AbortSignal} [until]
+ */
+export function openBots(options, until) {
   if (until?.aborted) return;
-  openSheet(t('bots.title', { game: gameName(wishes.game) }), (closed) => [
-    levelList((level) => playBot({ ...wishes, level }, closed)),
+  openSheet(t('bots.title', { game: gameName(options.game) }), (closed) => [
+    levelList((level) => playBot({ ...options, level }, closed)),
     el('p', 'quiet small', t('bots.help')),
   ]);
 }

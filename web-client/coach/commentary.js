@@ -1,13 +1,13 @@
-// What the coach says of the move on show, and the better move marked on the board.
+// Shows the coach's comment on the current move of a review, and marks the better move on the board.
 import { button, el, redraw } from '../app/dom.js';
 import { explain } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { asTable } from '../record/words.js';
-import { sentenceAbout, botLevel, moveTitle, scoreOf, statusText } from '../table/words.js';
+import { botLevel, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
 import { playBot } from './bots.js';
-import { tryMove, showBetterMove } from './navigation.js';
-import { costText, moveName, reasonText, standingText, sureness } from './words.js';
+import { showBetterMove, tryMove } from './navigation.js';
+import { certaintyText, costText, leadText, moveName, reasonText } from './words.js';
 
 /**
  * @import { Viewing } from '../record/viewer.js'
@@ -20,8 +20,8 @@ import { costText, moveName, reasonText, standingText, sureness } from './words.
 /** @type {(viewing: Viewing, verdict: ReviewedMove) => Action} */
 function tryAgain({ line: { game }, table, until }, { ply, by }) {
   const level = botLevel(table);
-  const wishes = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
-  return { label: sentenceAbout(table, by, 'review.tryAgain'), act: () => playBot(wishes, until) };
+  const options = { game: game.game, position: game.positions[ply] ?? undefined, seat: by, ...(level && { level }) };
+  return { label: sentenceAbout(table, by, 'review.tryAgain'), act: () => playBot(options, until) };
 }
 
 /** @type {(viewing: Viewing, review: Review, after: number) => Action | false} */
@@ -65,7 +65,7 @@ function onBetterMove(viewing, review, verdict) {
   const { ply, best, exact } = verdict;
   const better = moveName(table.board, best, line.counts);
   const move = table.history[ply];
-  // Both are named whole and in the same way, since they may begin from the same pit.
+  // Name both moves in full and in the same way, because they may begin from the same pit.
   const made = table.board.choices
     ? sentenceAbout(table, move.by, 'move.placed', {
         move: moveName(table.board, { move: move.move, start: originOf(move) }, line.counts),
@@ -89,8 +89,7 @@ function onMove(viewing, review, verdict) {
   const { line, table } = viewing;
   const { ply, cost, exact, best } = verdict;
   const after = review.valueAfter(ply + 1);
-  const text =
-    line.position || line.ply < review.length ? after && standingText(table, after) : resultText(line, table);
+  const text = line.position || line.ply < review.length ? after && leadText(table, after) : resultText(line, table);
   const heading = costText(table, verdict);
   if (heading) {
     const show = { label: t('review.showBetter'), act: () => showBetterMove(viewing, ply), style: 'button main' };
@@ -106,11 +105,11 @@ function commentOn(viewing, review) {
   if (line.branch !== null) return onOtherLine(viewing, line.branch, review);
   if (!review) return { heading: t('analysis.goOn'), actions: [] };
   if (review.refusal) {
-    const passing = ['rate_limited', 'unavailable'].includes(review.refusal.code);
+    const temporary = ['rate_limited', 'unavailable'].includes(review.refusal.code);
     return {
       heading: '',
       text: explain(review.refusal),
-      actions: [passing && { label: t('review.retry'), act: () => review.begin() }],
+      actions: [temporary && { label: t('review.retry'), act: () => review.begin() }],
     };
   }
   const verdict = review.verdicts[line.weighing ? line.ply : line.ply - 1];
@@ -142,10 +141,10 @@ export function commentary(viewing, review) {
         {},
         text,
         ' ',
-        exact !== undefined && el('span', exact ? 'sureness proved' : 'sureness', sureness({ exact })),
+        exact !== undefined && el('span', exact ? 'sureness proved' : 'sureness', certaintyText({ exact })),
       ),
     ]);
-    // A button stays while its words do, so it looks up what it does now.
+    // A button is kept while its label is unchanged, so it looks up its action at the time of the tap.
     redraw(buttons, actions, () =>
       actions.map(({ label, style }, index) => button(label, () => actions[index].act(), style)),
     );

@@ -1,14 +1,17 @@
-// Who stood better, move by move: solid where it is proved, faint and dashed where it is an estimate. It is a slider too.
+// The review's graph of who was ahead after each move. It is solid where the value is proved, and dashed where it is an
+// estimate. It also works as a slider through the game.
 import { el, fill, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { nameOf, otherSeat } from '../table/words.js';
-import { DECIDED, standingText, sureness } from './words.js';
+import { certaintyText, DECIDED, leadText } from './words.js';
 
 /** @import { Review } from './review.js' */
 
-/** The lead, in stones, that fills half of a side. The scale is fixed, so that the graph does not jump as it sharpens. */
+/**
+ * The lead, in stones, that fills half of a side. The scale is fixed, so that the graph does not jump as it sharpens.
+ */
 const HALF_WAY_LEAD = 9;
-/** A tap this near a turning point means that point. */
+/** A tap this close to a turning point selects that point. */
 const SNAP_PX = 14;
 
 /** @type {(value: number) => number} From -1 to 1. */
@@ -23,34 +26,37 @@ function svg(tag, attributes, ...children) {
 }
 
 /**
- * The stretches that are all proved or all estimated, as points.
+ * Splits the curve into segments that are all proved or all estimated, each with its SVG points.
  * @param {Review} review
  * @param {number} sign
  */
-function stretchesOf(review, sign) {
+function segmentsOf(review, sign) {
   /** @type {{exact: boolean, from: number, to: number, points: string}[]} */
-  const stretches = [];
+  const segments = [];
   for (let ply = 0; ply < review.length; ply++) {
     const [before, after] = [review.valueAfter(ply), review.valueAfter(ply + 1)];
     if (!before || !after) continue;
     const exact = before.exact && after.exact;
-    let last = stretches[stretches.length - 1];
+    let last = segments[segments.length - 1];
     if (last?.to !== ply || last.exact !== exact)
-      stretches.push((last = { exact, from: ply, to: ply, points: `${ply},${-sign * heightOf(before.value)}` }));
+      segments.push((last = { exact, from: ply, to: ply, points: `${ply},${-sign * heightOf(before.value)}` }));
     last.to = ply + 1;
     last.points += ` ${ply + 1},${-sign * heightOf(after.value)}`;
   }
-  return stretches;
+  return segments;
 }
 
-/** Each side shows its own half of the same drawing, in its own colour. @type {(review: Review, sign: number) => Element[]} */
+/**
+ * Draws the curve twice, clipped to each player's half and in that player's colour.
+ * @type {(review: Review, sign: number) => Element[]}
+ */
 function halves(review, sign) {
-  const stretches = stretchesOf(review, sign);
+  const segments = segmentsOf(review, sign);
   return Object.entries({ ours: -1.05, theirs: 0 }).map(([side, top]) =>
     svg(
       'svg',
       { class: side, viewBox: `0 ${top} ${review.length} 1.05`, preserveAspectRatio: 'none' },
-      ...stretches.map(({ exact, from, to, points }) =>
+      ...segments.map(({ exact, from, to, points }) =>
         svg(
           'g',
           { class: exact ? 'proved' : 'estimated' },
@@ -84,11 +90,11 @@ export function graph({ line, stage: { near }, table, until }, review) {
   const picture = el('div', { 'aria-hidden': 'true' }, drawing, el('div', 'graph-names', ...names), cursor, points);
   const plot = el('div', 'graph-plot', slider, picture);
   const key = ['proved', 'estimated'].map((kind) =>
-    el('span', `graph-key ${kind}`, sureness({ exact: kind === 'proved' })),
+    el('span', `graph-key ${kind}`, certaintyText({ exact: kind === 'proved' })),
   );
   const element = el('div', 'graph', plot, el('p', 'graph-legend', ...key, progress));
   /** @param {number} ply */
-  const across = (ply) => `${(100 * ply) / length}%`;
+  const leftOf = (ply) => `${(100 * ply) / length}%`;
 
   /** @param {number} ply */
   const goTo = (ply) => (ply !== line.ply || line.branch !== null) && line.goToGame(ply);
@@ -109,10 +115,11 @@ export function graph({ line, stage: { near }, table, until }, review) {
     const ply = line.branch ?? line.ply;
     const value = review.valueAfter(ply);
     const place = ply ? t('graph.after', { ply }) : t('history.start');
-    const told = value && t('graph.value', { place, sureness: sureness(value), standing: standingText(table, value) });
+    const valueText =
+      value && t('graph.value', { place, sureness: certaintyText(value), standing: leadText(table, value) });
     slider.value = String(ply);
-    slider.setAttribute('aria-valuetext', told || place);
-    cursor.style.left = across(ply);
+    slider.setAttribute('aria-valuetext', valueText || place);
+    cursor.style.left = leftOf(ply);
   }
 
   function draw() {
@@ -121,11 +128,11 @@ export function graph({ line, stage: { near }, table, until }, review) {
     const marks = review.turningPoints.map((ply, index) => {
       const mark = el('span', 'turning-number', String(index + 1));
       const height = sign * heightOf(review.valueAfter(ply)?.value ?? 0);
-      Object.assign(mark.style, { left: across(ply), top: `${50 - 46 * height}%` });
+      Object.assign(mark.style, { left: leftOf(ply), top: `${50 - 46 * height}%` });
       return mark;
     });
     fill(points, marks);
-    // The names take the end that is further from any number.
+    // Put the players' names at the end of the graph that is further from any turning point.
     const { turningPoints } = review;
     element.classList.toggle('names-last', Math.min(...turningPoints) < length - Math.max(...turningPoints));
     setText(progress, progressOf(review));

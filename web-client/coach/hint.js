@@ -1,4 +1,4 @@
-// A hint at a live table: the pit marked on the board, and why, in the strip above it. It lasts for one turn.
+// A hint at a live table. It marks a pit on the board, gives the reason in the strip above it, and lasts for one turn.
 import { symbolButton } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
@@ -6,12 +6,12 @@ import { wayRound } from '../board/directions.js';
 import { connection } from '../net/session.js';
 import { holdsSeat } from '../table/words.js';
 import { runStudy } from './study.js';
-import { reasonText, standingText, sureness } from './words.js';
+import { certaintyText, leadText, reasonText } from './words.js';
 
 /** @import { Choice, Geometry, Message, ValuedMove } from '../types.js' */
 
 /**
- * The choices that make up a whole move, from the server's previews.
+ * Finds the choices that make up a whole move, by asking the server for previews.
  * @type {(table: string, start: string, whole: string) => Promise<Choice[]>}
  */
 async function choicesOf(table, start, whole) {
@@ -20,7 +20,7 @@ async function choicesOf(table, start, whole) {
   for (let move = start; ;) {
     const preview = await connection.request('preview', { table, move });
     if (preview.type === 'error') return made;
-    // "xa1" also begins "xa12".
+    // A prefix must not end inside a number: "xa1" is not the start of "xa12".
     const leadsOn = (/** @type {Choice} */ each) => whole.startsWith(each.move) && !/\d/.test(whole[each.move.length]);
     const choice = preview.choices.find((each) => (each.done ? each.move === whole : leadsOn(each)));
     if (choice) made.push(choice);
@@ -43,23 +43,23 @@ function moveText(board, start, choices) {
 
 export class Hint {
   /** @type {{turn: string, study: AbortController, best?: ValuedMove, choices: Choice[]} | null} */
-  #asked = null;
+  #hint = null;
   #view;
 
   /** @param {import('../table/view.js').TableView} view */
   constructor(view) {
     this.#view = view;
-    view.live.changed.listen(() => this.#asked && this.#asked.turn !== this.#turn && this.#close(), view.until);
-    view.until.addEventListener('abort', () => this.#putAway());
+    view.live.changed.listen(() => this.#hint && this.#hint.turn !== this.#turn && this.#close(), view.until);
+    view.until.addEventListener('abort', () => this.#clear());
   }
 
   ask() {
     const { table, live } = this.#view;
     if (table.you && (!holdsSeat(table, table.position.turn) || live.pending)) return void toast(t('hint.wait'));
-    if (!this.#asked) {
+    if (!this.#hint) {
       const study = new AbortController();
-      this.#asked = { turn: this.#turn, study, choices: [] };
-      runStudy('analyse', { table: table.table, brief: true }, (message) => this.#hear(message), study.signal);
+      this.#hint = { turn: this.#turn, study, choices: [] };
+      runStudy('analyse', { table: table.table, brief: true }, (message) => this.#receive(message), study.signal);
     }
     this.#view.review(null);
   }
@@ -67,15 +67,15 @@ export class Hint {
   /** @returns {import('../table/prompt.js').Prompt | null} */
   prompt() {
     const { table, reviewing } = this.#view;
-    if (!this.#asked || reviewing !== null) return null;
+    if (!this.#hint || reviewing !== null) return null;
     const actions = () => [symbolButton('×', t('dismiss'), () => this.#close())];
-    const { best, choices } = this.#asked;
+    const { best, choices } = this.#hint;
     if (!best) return { id: 'looking', text: t('hint.looking'), actions };
     const text = t('hint.text', {
       move: moveText(table.board, best.start, choices),
       why: reasonText(table.game, best.reason),
-      sureness: sureness(best),
-      standing: standingText(table, best, table.position.turn ?? 'south'),
+      sureness: certaintyText(best),
+      standing: leadText(table, best, table.position.turn ?? 'south'),
     });
     return { id: text, text, actions };
   }
@@ -83,40 +83,40 @@ export class Hint {
   /** @param {import('../board/board.js').Board} board */
   mark(board) {
     const { reviewing, animating } = this.#view;
-    const shown = reviewing === null && !animating ? this.#asked : null;
+    const shown = reviewing === null && !animating ? this.#hint : null;
     board.mark('advised', [shown?.best?.start]);
     board.mark('advised-choice', shown?.choices.map(({ pit }) => pit) ?? []);
   }
 
-  /** An offer is part of it, since the strip is needed to answer one. */
+  /** A hint ends when this changes. It includes the offers, because the strip is needed to answer one. */
   get #turn() {
     const { ply, takebacks, status, offers } = this.#view.table;
     return `${ply} ${takebacks} ${status} ${offers.length}`;
   }
 
   /** @param {Message<'analysis' | 'error'>} message */
-  async #hear(message) {
-    const asked = this.#asked;
-    if (!asked) return;
+  async #receive(message) {
+    const hint = this.#hint;
+    if (!hint) return;
     if (message.type === 'error') {
       toast(explain(message));
-      this.#putAway();
+      this.#clear();
     } else if (message.done) {
       const { table, board } = this.#view.table;
       const [best] = message.moves;
-      if (board.choices) asked.choices = await choicesOf(table, board.pits[best.start].name, best.move);
-      asked.best = best;
+      if (board.choices) hint.choices = await choicesOf(table, board.pits[best.start].name, best.move);
+      hint.best = best;
     }
     this.#view.changed.emit();
   }
 
   #close() {
-    this.#putAway();
+    this.#clear();
     this.#view.changed.emit();
   }
 
-  #putAway() {
-    this.#asked?.study.abort();
-    this.#asked = null;
+  #clear() {
+    this.#hint?.study.abort();
+    this.#hint = null;
   }
 }

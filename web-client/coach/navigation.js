@@ -1,4 +1,5 @@
-// Where the coach's buttons take the board. They lie further down the page, so each brings the board back into view.
+// Moves the record viewer for the coach's buttons. Those are further down the page, so each move also scrolls the board
+// back into view.
 import { explain, toast } from '../app/notices.js';
 
 /** @import { Viewing } from '../record/viewer.js' */

@@ -1,4 +1,4 @@
-// A finished table's review, in the record page's viewer.
+// The page /t/CODE/review, which shows a finished table's review in the record viewer.
 import { realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, noticePage, toast } from '../app/notices.js';
@@ -9,14 +9,20 @@ import { topBar } from '../family/page-frame.js';
 import { isOffline } from '../net/connection.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
-import { keepRecord, keptRecord } from '../record/tab-storage.js';
 import { readRecord, recordIn } from '../record/read.js';
+import { keepRecord, keptRecord } from '../record/tab-storage.js';
 import { viewer } from '../record/viewer.js';
 import { nameOf } from '../table/words.js';
 
-/** @import { Message, Table } from '../types.js' @import { GameRecord } from '../record/read.js' */
+/**
+ * @import { Message, Table } from '../types.js'
+ * @import { GameRecord } from '../record/read.js'
+ */
 
-/** A table does not have its positions in text, and its record does. @param {string} table */
+/**
+ * The viewer needs each position as text, which a record has and a `table` message does not.
+ * @param {string} table
+ */
 async function recordOf(table) {
   const file = await connection.request('write_record', { table });
   return file.type === 'error' ? file : readRecord(file.text);
@@ -36,12 +42,11 @@ function reviewOf(record, table, until) {
 
 /** @type {import('../pages.js').Page} */
 export function showReview(main, { code }, until) {
-  // It keeps the subscription that studying a table needs, through any reconnection.
+  // The server studies a table only for a subscriber. LiveTable keeps the subscription across reconnections.
   const live = new LiveTable(connection, code, realTime, until);
   /** @type {Message | null} */
   let answer = null;
   let reading = false;
-  let unreachable = false;
   let toldOfRematch = false;
 
   async function read() {
@@ -61,10 +66,10 @@ export function showReview(main, { code }, until) {
     const refusal = problem ?? (answer?.type === 'error' && answer);
     if (refusal) return [t('review.failed'), explain(refusal)];
     if (table && table.status !== 'over') return [t('review.notYet'), t('review.notYetText')];
-    return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
+    return live.unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }
 
-  /** They count as present at the table, so someone there may be waiting for an answer. */
+  /** A player on this page counts as present at the table, so their opponent may be waiting for an answer. */
   function tellOfRematch() {
     const { table } = live;
     const offer = table?.you && table.offers.find(({ what, by }) => what === 'rematch' && by !== table.you);
@@ -78,15 +83,11 @@ export function showReview(main, { code }, until) {
     tellOfRematch();
     if (record && table) return void redraw(main, 'review', () => [reviewOf(record, table, until)]);
     if (live.current && table?.status === 'over' && !answer && !reading) read();
-    const words = notice();
-    const back =
-      table && table.status !== 'over' ? { href: tablePath(code, !table.you), label: t('review.back') } : null;
-    redraw(main, words, () => [noticePage(...words, back)]);
+    const noticeWords = notice();
+    const href = tablePath(code, !table?.you);
+    const back = table && table.status !== 'over' && el('a', { class: 'button main', href }, t('review.back'));
+    redraw(main, noticeWords, () => [noticePage(...noticeWords, [back])]);
   }
-  connection.lost.listen(() => {
-    unreachable = true;
-    update();
-  }, until);
   live.changed.listen(update, until);
   update();
 }

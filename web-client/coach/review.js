@@ -1,11 +1,14 @@
-// A game's review as far as the server has got with it. Each message sharpens the last.
+// Collects the server's review of a game. The review arrives in several messages, each more exact than the last.
 import { Signal } from '../app/signal.js';
 import { runStudy } from './study.js';
 
-/** @import { Message, Refusal, ReviewedMove } from '../types.js' @import { Value } from './study.js' */
+/**
+ * @import { Message, Refusal, ReviewedMove } from '../types.js'
+ * @import { Value } from './study.js'
+ */
 
 export class Review {
-  /** @type {ReviewedMove[]} By ply, with gaps until each has been looked at. */
+  /** @type {ReviewedMove[]} Indexed by ply. A move that has not been reviewed yet is a gap. */
   verdicts = [];
   /** @type {number[]} */
   turningPoints = [];
@@ -31,11 +34,11 @@ export class Review {
 
   begin() {
     this.refusal = null;
-    runStudy('review', this.#subject, (message) => this.#hear(message), this.#until);
+    runStudy('review', this.#subject, (message) => this.#receive(message), this.#until);
     this.changed.emit();
   }
 
-  /** @type {(ply: number) => Value | undefined} For South, after so many moves. */
+  /** @type {(ply: number) => Value | undefined} Gives South's value after so many moves. */
   valueAfter = (ply) => (ply === this.length ? this.#last : this.verdicts[ply]);
 
   /** Whether the server gives no help with this game, because people are still playing it. */
@@ -49,7 +52,7 @@ export class Review {
   }
 
   /** @param {Message<'review' | 'error'>} message */
-  #hear(message) {
+  #receive(message) {
     if (message.type === 'error') {
       this.refusal = message;
     } else {

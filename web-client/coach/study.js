@@ -1,4 +1,4 @@
-// Runs a study on the server: an analysis, a review or a puzzle. docs/reference/coach.md has the messages.
+// Runs a study on the server: an analysis, a review or a puzzle. docs/reference/coach.md describes the messages.
 import { connection } from '../net/session.js';
 
 /**
@@ -19,16 +19,16 @@ const LIVE_GAME_RETRY_MS = 5000;
 export const fitsMessage = (subject) => JSON.stringify(subject).length <= SUBJECT_BYTES;
 
 /**
- * Calls `hear` with each message of the study, until one is `done` or is an `error`. It waits out a lost connection and
- * a short queue, and after the error `live_game` it goes on asking, since that game will end.
- * The server keeps one study of each kind for a page, so a new one silences the last.
+ * Calls `onMessage` with each message of the study, until one is `done` or is an `error`. It retries after a lost
+ * connection or a busy server. After the error `live_game` it keeps asking, because that game will end. The server runs
+ * one study of each kind for a connection, so a new one stops the last.
  * @template {keyof ResultTypes} Kind
  * @param {Kind} kind
  * @param {Fields<Kind>} fields
- * @param {(message: Message<ResultTypes[Kind]> | Refusal) => void} hear
+ * @param {(message: Message<ResultTypes[Kind]> | Refusal) => void} onMessage
  * @param {AbortSignal} until
  */
-export function runStudy(kind, fields, hear, until) {
+export function runStudy(kind, fields, onMessage, until) {
   if (until.aborted) return;
   const running = new AbortController();
   /** @type {number | null} */
@@ -37,13 +37,13 @@ export function runStudy(kind, fields, hear, until) {
   let retries = 0;
 
   /** @param {Message} message */
-  function pass(message) {
+  function deliver(message) {
     if (running.signal.aborted) return;
     if (message.type === 'error' || ('done' in message && message.done)) {
       running.abort();
       until.removeEventListener('abort', stop);
     }
-    hear(/** @type {Parameters<typeof hear>[0]} */ (message));
+    onMessage(/** @type {Parameters<typeof onMessage>[0]} */ (message));
   }
 
   function stop() {
@@ -62,17 +62,17 @@ export function runStudy(kind, fields, hear, until) {
     } else if (answer.code === 'rate_limited' && retries++ < BUSY_RETRIES) {
       setTimeout(begin, BUSY_RETRY_MS);
     } else if (answer.reason === 'live_game') {
-      if (!running.signal.aborted) hear(answer);
+      if (!running.signal.aborted) onMessage(answer);
       setTimeout(begin, LIVE_GAME_RETRY_MS);
     } else if (answer.code !== 'offline') {
-      pass(answer);
+      deliver(answer);
     }
   }
 
   until.addEventListener('abort', stop);
-  if (!fitsMessage(fields)) return void queueMicrotask(() => pass({ type: 'error', code: 'too_long' }));
+  if (!fitsMessage(fields)) return void queueMicrotask(() => deliver({ type: 'error', code: 'too_long' }));
   connection.received.listen(
-    (message) => 'study' in message && message.study === study && pass(message),
+    (message) => 'study' in message && message.study === study && deliver(message),
     running.signal,
   );
   connection.opened.listen(() => (study = null), running.signal);

@@ -1,11 +1,14 @@
-// The list of the moves that decided a game.
+// Lists a review's turning points, which are the moves that decided the game.
 import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { moveTitle } from '../table/words.js';
 import { showBetterMove } from './navigation.js';
 import { costText } from './words.js';
 
-/** @import { Viewing } from '../record/viewer.js' @import { Review } from './review.js' */
+/**
+ * @import { Viewing } from '../record/viewer.js'
+ * @import { Review } from './review.js'
+ */
 
 /** @type {(viewing: Viewing, review: Review) => HTMLElement} */
 export function turningPoints(viewing, review) {

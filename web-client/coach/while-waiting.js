@@ -1,29 +1,32 @@
-// What is offered to someone at a table besides the game: a first lesson, or a bot for the free seat.
+// Opens what a player can do while waiting at a table: take a first lesson, or give the free seat to a bot.
 import { closeSheet, el } from '../app/dom.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
 import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
 
 /** @import { TableView } from '../table/view.js' */
 
-/** Ends when the game begins or ends, which matters more than whatever is open. @param {TableView} view */
-function whileAsItIs(view) {
+/**
+ * Gives a signal that aborts when the game begins or ends, so that a lesson does not hide that.
+ * @param {TableView} view
+ */
+function untilStatusChanges(view) {
   const { status } = view.table;
-  const same = new AbortController();
-  view.changed.listen(() => view.table.status === status || same.abort(), same.signal);
-  view.until.addEventListener('abort', () => same.abort());
-  return same.signal;
+  const statusChanged = new AbortController();
+  view.changed.listen(() => view.table.status === status || statusChanged.abort(), statusChanged.signal);
+  view.until.addEventListener('abort', () => statusChanged.abort());
+  return statusChanged.signal;
 }
 
 /** @param {TableView} view */
-export async function lesson(view) {
-  const until = whileAsItIs(view);
+export async function openLesson(view) {
+  const until = untilStatusChanges(view);
   const loaded = await load(import('../learn/first-lesson.js'));
   if (!until.aborted && !view.until.aborted) loaded?.openFirstLesson(view.table.game, until);
 }
 
 /** @param {TableView} view */
-export async function bot(view) {
+export async function openBotInvitation(view) {
   const loaded = await load(import('./bots.js'));
   const waiting = () => view.table.status === 'waiting';
   if (!loaded || view.until.aborted || !waiting()) return;

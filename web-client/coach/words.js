@@ -1,16 +1,19 @@
-// What the coach knows, in plain words and in each game's own word for its stones.
+// Puts the coach's values, reasons and costs into words, using each game's own word for its stones.
 import { t, tryText } from '../app/text.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { meaningOfSide } from '../board/directions.js';
 import boardWords from '../catalogues/en/boards.js';
 import words from '../catalogues/en/coach.js';
-import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { sentenceAbout, otherSeat, pieces } from '../table/words.js';
+import { otherSeat, pieces, sentenceAbout } from '../table/words.js';
 
-/** @import { Geometry, MoveReason, ReviewedMove, Seat, TableOutline } from '../types.js' @import { Advice, Value } from './study.js' */
+/**
+ * @import { Geometry, MoveReason, ReviewedMove, Seat, TableOutline } from '../types.js'
+ * @import { Advice, Value } from './study.js'
+ */
 
 addWordsAndStyles({ ...boardWords, ...words });
 
-/** Beyond this, a value is no lead in stones, but a win or a loss that search has seen to the end. */
+/** A value beyond this is not a lead in stones. It means that the search has found a forced win or loss. */
 export const DECIDED = 290;
 
 /** @param {number} value */
@@ -24,7 +27,7 @@ function outlookOf({ value, exact }) {
 }
 
 /**
- * Short enough for a pit: "+4", "−2", "0" or "Win", with a "?" if it is an estimate.
+ * A value short enough for a pit: "+4", "−2", "0" or "Win", with a "?" if it is an estimate.
  * @param {Value} worth
  */
 export function shortValue({ value, exact }) {
@@ -35,26 +38,28 @@ export function shortValue({ value, exact }) {
 }
 
 /** @param {{exact: boolean}} worth */
-export const sureness = ({ exact }) => t(exact ? 'value.isProved' : 'value.isEstimate');
+export const certaintyText = ({ exact }) => t(exact ? 'value.isProved' : 'value.isEstimate');
 
 /**
  * What a move is worth to its maker: "Wins by 4 with best play."
- * @type {(game: string, worth: Value) => string}
+ * @type {(game: string, evaluation: Value) => string}
  */
-export function valueText(game, worth) {
-  const count = sizeOf(worth.value);
-  const key = `value.${outlookOf(worth)}`;
-  return tryText(key) || tryText(`${key}.${worth.value > 0 ? 'up' : 'down'}`, { count, pieces: pieces(game, count) });
+export function valueText(game, evaluation) {
+  const count = sizeOf(evaluation.value);
+  const key = `value.${outlookOf(evaluation)}`;
+  return (
+    tryText(key) || tryText(`${key}.${evaluation.value > 0 ? 'up' : 'down'}`, { count, pieces: pieces(game, count) })
+  );
 }
 
 /**
  * Who stands better, from a value for `seat`: "Ama wins by 4 with best play."
- * @type {(table: TableOutline, worth: Value, seat?: Seat) => string}
+ * @type {(table: TableOutline, evaluation: Value, seat?: Seat) => string}
  */
-export function standingText(table, worth, seat = 'south') {
-  const count = sizeOf(worth.value);
-  const key = `standing.${outlookOf(worth)}`;
-  const leader = worth.value > 0 ? seat : otherSeat(seat);
+export function leadText(table, evaluation, seat = 'south') {
+  const count = sizeOf(evaluation.value);
+  const key = `standing.${outlookOf(evaluation)}`;
+  const leader = evaluation.value > 0 ? seat : otherSeat(seat);
   return tryText(key) || sentenceAbout(table, leader, key, { count, pieces: pieces(table.game, count) });
 }
 
@@ -83,7 +88,10 @@ export function moveName(board, { move, start }, counts) {
   return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
 }
 
-/** How a move went wrong, or null if it lost nothing worth telling. @param {ReviewedMove} verdict */
+/**
+ * How a move went wrong, or null if it lost nothing worth telling.
+ * @param {ReviewedMove} verdict
+ */
 function faultOf({ by, value, cost, exact }) {
   const before = by === 'south' ? value : -value;
   const after = before - cost;
@@ -102,7 +110,10 @@ export function costText(table, verdict) {
     : '';
 }
 
-/** The same for a list of moves: "−4". @param {ReviewedMove} verdict */
+/**
+ * The short form of `costText`, for a list of moves: "−4".
+ * @param {ReviewedMove} verdict
+ */
 export function shortCost(verdict) {
   const fault = faultOf(verdict);
   if (fault === 'lost' || fault === 'missed') return t(`cost.${fault}.short`);

@@ -49,7 +49,9 @@ function familyPage(until) {
 }
 
 const missingPage = () =>
-  noticePage(t('family.missing'), t('family.missingText'), { href: 'games', label: t('family.all') });
+  noticePage(t('family.missing'), t('family.missingText'), [
+    el('a', { class: 'button main', href: 'games' }, t('family.all')),
+  ]);
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showFamily(main, { code: game }, until) {

@@ -1,7 +1,10 @@
-// From a file's bytes to its text. Nothing is guessed: a file is UTF-8 unless the user has named another encoding.
+// Decodes a file's bytes as text. Nothing is guessed: a file is UTF-8 unless the user has named another encoding.
 import { Unreadable } from './unreadable.js';
 
-/** @type {[RegExp, import('./unreadable.js').Fault][]} How files begin that are not text, a character for each byte. */
+/**
+ * The first bytes of files that are not text, written with a character for each byte.
+ * @type {[RegExp, import('./unreadable.js').Fault][]}
+ */
 const SIGNATURES = [
   // A zip (.xlsx, .numbers, .ods), and Excel's older container.
   [/^PK[^ -~]{2}|^\xd0\xcf.\xe0/, 'spreadsheet'],
@@ -10,30 +13,33 @@ const SIGNATURES = [
 ];
 const MARKUP = /^\s*(\{\\rtf|<\?xml|<!doctype|<html|<table|BEGIN:VCARD|[[{]\s*["{])/i;
 /* eslint-disable no-control-regex -- Control characters are the subject. */
-/** An old end-of-file mark, and a terminal's colours. */
-const LITTER = /\x1a|\x1b\[[\d;]{0,20}m/g;
-/** UTF-16 has these when it is read as anything else, or with its bytes the wrong way round. */
+/** These are removed: an old end-of-file mark, and a terminal's colour codes. */
+const IGNORED_CONTROLS = /\x1a|\x1b\[[\d;]{0,20}m/g;
+/** These appear when UTF-16 is read as anything else, or with its bytes the wrong way round. */
 const NEVER_IN_TEXT = /[\0-\x08\x0e-\x1b\ufffe]/;
 /* eslint-enable no-control-regex */
 
 /**
- * Null if the bytes are not text in that encoding.
+ * Gives null if the bytes are not text in that encoding.
  * @type {(bytes: Uint8Array, encoding: string) => string | null}
  */
-export function textIn(bytes, encoding) {
+export function tryDecode(bytes, encoding) {
   try {
-    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(LITTER, '');
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes).replace(IGNORED_CONTROLS, '');
     return NEVER_IN_TEXT.test(text) ? null : text;
   } catch {
     return null;
   }
 }
 
-/** For the message only. @type {(bytes: Uint8Array, encoding: string) => number} */
+/**
+ * Finds the line number for the error message.
+ * @type {(bytes: Uint8Array, encoding: string) => number}
+ */
 function firstBadLine(bytes, encoding) {
   const lines = new TextDecoder(encoding)
     .decode(bytes)
-    .replace(LITTER, '')
+    .replace(IGNORED_CONTROLS, '')
     .split(/\r\n?|\n/);
   return lines.findIndex((line) => line.includes('\ufffd') || NEVER_IN_TEXT.test(line)) + 1;
 }
@@ -45,11 +51,11 @@ function firstBadLine(bytes, encoding) {
  */
 export function decode(input, mostBytes, encoding = 'utf-8') {
   if (input.length > mostBytes) throw new Unreadable('too_large');
-  if (typeof input === 'string') return input.replace(LITTER, '');
+  if (typeof input === 'string') return input.replace(IGNORED_CONTROLS, '');
 
   const opening = String.fromCharCode(...input.subarray(0, 8));
   for (const [signature, fault] of SIGNATURES) if (signature.test(opening)) throw new Unreadable(fault);
-  const text = textIn(input, encoding);
+  const text = tryDecode(input, encoding);
   if (text === null) throw new Unreadable('encoding', firstBadLine(input, encoding));
   if (MARKUP.test(text.slice(0, 200))) throw new Unreadable('document');
   return text;

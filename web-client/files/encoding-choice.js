@@ -1,4 +1,4 @@
-// Asks how a file that is not UTF-8 was saved. Each answer is one tap, and shows some of the file's own words.
+// Asks the user for the encoding of a file that is not UTF-8. Each choice shows a sample of the file in that encoding.
 import { button, el, fill } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
@@ -10,12 +10,12 @@ addWordsAndStyles({}, 'encodings');
 export function encodingChoice(chosen) {
   const element = el('div', { class: 'encodings', tabindex: '-1' });
   /** @type {ReturnType<typeof encodingSamples>} */
-  let readings = [];
+  let samples = [];
   let line = 0;
 
-  function offer() {
-    const options = readings.map(({ encoding, sample }) => {
-      const option = button('', () => settle(encoding));
+  function showChoices() {
+    const options = samples.map(({ encoding, sample }) => {
+      const option = button('', () => choose(encoding));
       option.append(el('bdi', {}, sample), ' ', el('small', {}, tryText(`encoding.${encoding}`)));
       return option;
     });
@@ -24,9 +24,9 @@ export function encodingChoice(chosen) {
   }
 
   /** @param {string} encoding */
-  function settle(encoding) {
+  function choose(encoding) {
     function change() {
-      offer();
+      showChoices();
       element.focus();
     }
     const said = t('encoding.chosen', { name: tryText(`encoding.${encoding}`) });
@@ -40,14 +40,14 @@ export function encodingChoice(chosen) {
     element,
     clear: () => fill(element, []),
     /**
-     * Says whether there was anything to offer.
+     * Shows the choices, and gives whether there were any.
      * @param {Uint8Array} bytes
-     * @param {number} badLine The first that is not UTF-8.
+     * @param {number} badLine The first line that is not UTF-8.
      */
     ask(bytes, badLine) {
-      [readings, line] = [encodingSamples(bytes), badLine];
-      if (readings.length) offer();
-      return readings.length > 0;
+      [samples, line] = [encodingSamples(bytes), badLine];
+      if (samples.length) showChoices();
+      return samples.length > 0;
     },
   };
 }

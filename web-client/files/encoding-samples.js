@@ -1,5 +1,5 @@
-// What a file that is not UTF-8 would say in other encodings, so that the user can recognise the right one.
-import { textIn } from './decode.js';
+// Decodes a sample of a file in each likely encoding, so that the user can recognise the right one.
+import { tryDecode } from './decode.js';
 
 /** The commonest come first. Each has its name in catalogues/en/encodings.js. */
 export const ENCODINGS = [
@@ -24,7 +24,7 @@ export const ENCODINGS = [
 const SAMPLE_CHARACTERS = 40;
 
 /**
- * The words that depend on the encoding. Each must bring a new letter, so that a rare one is not crowded out.
+ * Picks words that depend on the encoding. Each must add a new letter, so that a rare letter is not crowded out.
  * @param {string} text
  */
 function sampleOf(text) {
@@ -41,14 +41,14 @@ function sampleOf(text) {
 }
 
 /**
- * One reading for each different text. There are none if the file is not text at all.
+ * Gives one sample for each different decoding, and none if the file is not text at all.
  * @param {Uint8Array} bytes
  */
 export function encodingSamples(bytes) {
   /** @type {Map<string, string>} The first encoding that gives each text. */
   const texts = new Map();
   for (const encoding of ENCODINGS) {
-    const text = textIn(bytes, encoding);
+    const text = tryDecode(bytes, encoding);
     if (text !== null && !texts.has(text)) texts.set(text, encoding);
   }
   return [...texts].map(([text, encoding]) => ({ encoding, sample: sampleOf(text) }));

@@ -1,7 +1,7 @@
-// Hands a `file` message to the browser, to be saved.
+// Has the browser save the server's `file` message as a download.
 import { el } from '../app/dom.js';
 
-/** A phone may ask its owner before it reads the address. */
+/** The Blob's address is kept this long, because a phone may ask its owner before it downloads. */
 const KEEP_ADDRESS_MS = 60_000;
 
 /** @param {import('../types.js').Message<'file'>} file */

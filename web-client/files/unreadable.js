@@ -1,11 +1,11 @@
-// How a file, or pasted text, is refused.
+// The error that is thrown when a file, or pasted text, cannot be read at all.
 
 /**
  * @typedef {'too_large' | 'spreadsheet' | 'document' | 'binary' | 'encoding'} FileFault
  * @typedef {FileFault | 'too_many_rows' | 'too_many_columns' | 'empty' | 'unclosed_quote'} Fault
  */
 
-/** Why nothing at all can be taken from it. */
+/** `fault` says why, and `line` says where, or is 0. */
 export class Unreadable extends Error {
   /**
    * @param {Fault} fault

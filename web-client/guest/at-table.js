@@ -29,6 +29,9 @@ const DESERTED_AFTER_MS = 60_000;
 /** The announcement that the guest dismissed. It stays dismissed at their next table. */
 let dismissedAnnouncement = '';
 
+/** @param {import('../table/view.js').TableView} view */
+export const attach = (view) => (view.atEvent = new AtTable(view));
+
 export class AtTable {
   #view;
   #model;
@@ -111,7 +114,7 @@ export class AtTable {
   #learnButton() {
     const { game } = this.#view.table;
     if (getSaved('lessons').includes(game)) return rulesButton(game, t('guest.rules'));
-    const open = async () => (await load(import('../coach/while-waiting.js')))?.lesson(this.#view);
+    const open = async () => (await load(import('../coach/while-waiting.js')))?.openLesson(this.#view);
     return button(t('guest.lesson', { game: gameName(game) }), open);
   }
 

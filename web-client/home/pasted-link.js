@@ -1,16 +1,19 @@
-// A link pasted into the code box. It may have been made for another address of this server, or under another prefix.
+// Follows a pasted link, even if it was made for another address of this server or under another path prefix.
 import { toast } from '../app/notices.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { isPage } from '../pages.js';
 
-/** Goes to the same page here, with the link's query and fragment. @param {string} text */
+/**
+ * Goes to the same page here, with the link's query and fragment.
+ * @param {string} text
+ */
 export function followLink(text) {
   // A link often comes inside a sentence.
   const link = text.split(/\s+/).find((word) => word.includes('/')) ?? '';
   const [, path = '', rest = ''] = /^([^?#]*)(.*)$/.exec(link.replace(/[.,;:!?)>"'”’]+$/, '')) ?? [];
   const parts = path.split('/').filter(Boolean);
-  // A table or an evening comes first, since "e/CODE/host" also ends in the page "host".
+  // Prefer a table's or an evening's address, because "e/CODE/host" also ends in the page "host".
   const endings = parts.map((_, index) => parts.slice(index).join('/')).filter(isPage);
   const page = endings.find((ending) => /^[te]\//.test(ending)) ?? endings.pop();
   if (page) go(page + rest);

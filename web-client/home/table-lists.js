@@ -1,8 +1,8 @@
-// My evenings and tables, tables with a free seat, and games to watch.
+// The lists on the home page: the person's own evenings and tables, tables with a free seat, and games to watch.
 import { el, redraw } from '../app/dom.js';
+import { load } from '../app/on-demand.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
-import { load } from '../app/on-demand.js';
 import { ask, connection } from '../net/session.js';
 import { clockName, gameName, holdsSeat, nameOf, otherSeat, statusText } from '../table/words.js';
 
@@ -76,10 +76,8 @@ export function tableLists(until) {
       section('events', eveningRows(lists.events)),
       ...LISTS.map((list) => {
         const tables = lists[list].filter(({ you }) => list === 'mine' || !you);
-        return section(
-          list,
-          tables.map((table) => row(list, table)),
-        );
+        const rows = tables.map((table) => row(list, table));
+        return section(list, rows);
       }),
     ]);
   }

@@ -1,18 +1,18 @@
-// A connection that looks after itself: it notices silence, comes back, and says hello again.
+// The WebSocket to the server. It matches answers to requests, notices silence, reconnects, and says hello again.
 import { Signal } from '../app/signal.js';
 
 /** @import { Message, Refusal, Requester, Time } from '../types.js' */
 
-// A dead socket can stay open for minutes, and a page cannot see the server's pings.
+// The client pings, because a dead socket can stay open for minutes and a page cannot see the server's pings.
 export const PING_AFTER_MS = 2500;
 export const ANSWER_WITHIN_MS = 5000;
 export const ANSWER_ON_WAKING_MS = 1500;
 export const LONGEST_PAUSE_MS = 2000;
-// A tap made just before the connection is ready should still count.
+// How long a request waits for a connection, so that a tap made just before it is ready still counts.
 export const HOLD_REQUEST_MS = 5000;
-// When a server stops, another may be ready before anyone need know.
+// How long to hide that a server has stopped, because another node may take over.
 export const HANDOVER_MS = 2000;
-const STOPPING = 1001;
+const CLOSE_GOING_AWAY = 1001;
 
 /** @type {Refusal} */
 const OFFLINE = { type: 'error', code: 'offline' };
@@ -23,15 +23,17 @@ export const isRefusal = (answer) => answer.type === 'error';
 export const isOffline = (answer) => answer.type === 'error' && answer.code === 'offline';
 
 export class Connection {
+  /** Whether the server has answered `hello`. */
   online = false;
   /** Whether `hello` has been sent. */
   open = false;
+  /** Whether the server has just stopped, and `lost` is being held back. */
   handingOver = false;
   /** @type {Signal} */
   opened = new Signal();
   /** @type {Signal<Message>} Every message, answers included. */
   received = new Signal();
-  /** @type {Signal} Time to ask for anything that may have been missed. */
+  /** @type {Signal} Emitted when listeners should ask again for anything that they may have missed. */
   resumed = new Signal();
   /** @type {Signal} */
   lost = new Signal();
@@ -41,10 +43,10 @@ export class Connection {
   /** @type {Map<unknown, (answer: any) => void>} */
   #unanswered = new Map();
   /** @type {Set<() => void>} */
-  #held = new Set();
+  #queued = new Set();
   #nextId = 1;
   #failures = 0;
-  #heardAt = 0;
+  #lastMessageAt = 0;
   #cancelTimer = () => {};
   #cancelHandover = () => {};
   #options;
@@ -63,22 +65,22 @@ export class Connection {
 
   /** Opens a new socket now, in place of any other. */
   connect() {
-    this.#drop();
+    this.#closeSocket();
     const socket = (this.#socket = this.#options.openSocket());
-    socket.onopen = () => this.#greet();
-    if (socket.readyState === 1) this.#greet();
+    socket.onopen = () => this.#sendHello();
+    if (socket.readyState === 1) this.#sendHello();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
-      if (code === STOPPING && this.online) this.#handOver();
+      if (code === CLOSE_GOING_AWAY && this.online) this.#handOver();
       this.#retry();
     };
-    // Each failure buys more patience, so that a very slow network gets through in the end.
-    this.#wait(ANSWER_WITHIN_MS + 1000 * Math.min(this.#failures, 5), () => this.#retry());
+    // Wait longer after each failure, so that a very slow network gets through in the end.
+    this.#setTimer(ANSWER_WITHIN_MS + 1000 * Math.min(this.#failures, 5), () => this.#retry());
   }
 
   /** Checks the connection at once, after the device has slept or changed network. */
   wake() {
-    const silence = this.#options.time.date() - this.#heardAt;
+    const silence = this.#options.time.date() - this.#lastMessageAt;
     if (!this.online || silence > PING_AFTER_MS + ANSWER_WITHIN_MS) {
       this.connect();
     } else {
@@ -98,19 +100,19 @@ export class Connection {
         this.#unanswered.set(id, answer);
         this.#send({ type, id, ...fields });
       };
-      // Only looking need not wait to be welcomed.
+      // Watching does not depend on who the person is, so it need not wait for the welcome.
       if (type === 'watch' || type === 'leave' ? this.open : this.online) return send();
-      this.#held.add(send);
-      this.#options.time.after(HOLD_REQUEST_MS, () => this.#held.delete(send) && answer(OFFLINE));
+      this.#queued.add(send);
+      this.#options.time.after(HOLD_REQUEST_MS, () => this.#queued.delete(send) && answer(OFFLINE));
     });
   }
 
   /** Whether any request still waits for its answer. */
   get busy() {
-    return this.#unanswered.size + this.#held.size > 0;
+    return this.#unanswered.size + this.#queued.size > 0;
   }
 
-  #greet() {
+  #sendHello() {
     this.#send({ type: 'hello', id: 0, protocol: 1, ...this.#options.introduce() });
     this.open = true;
     this.opened.emit();
@@ -118,8 +120,8 @@ export class Connection {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#heardAt = this.#options.time.date();
-    this.#wait(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
+    this.#lastMessageAt = this.#options.time.date();
+    this.#setTimer(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     const id = 're' in message && message.re;
     if (id === 0) {
       if (!this.#options.greeted(message)) return this.#retry();
@@ -128,18 +130,18 @@ export class Connection {
       this.#cancelHandover();
       this.#failures = 0;
       this.resumed.emit();
-      for (const send of this.#held) send();
-      this.#held.clear();
+      for (const send of this.#queued) send();
+      this.#queued.clear();
     }
     this.#unanswered.get(id)?.(message);
     this.#unanswered.delete(id);
     this.received.emit(message);
   }
 
-  /** @param {number} patienceMs */
-  #ping(patienceMs) {
+  /** @param {number} timeoutMs */
+  #ping(timeoutMs) {
     this.#send({ type: 'ping' });
-    this.#wait(patienceMs, () => this.#retry());
+    this.#setTimer(timeoutMs, () => this.#retry());
   }
 
   #handOver() {
@@ -151,13 +153,13 @@ export class Connection {
   }
 
   #retry() {
-    this.#drop();
-    // At random, so that a whole room does not knock at once.
+    this.#closeSocket();
+    // The pause is random, so that a whole room does not reconnect at once.
     const longest = Math.min(LONGEST_PAUSE_MS, 500 * 2 ** this.#failures++);
-    this.#wait(longest * (0.25 + 0.75 * this.#options.random()), () => this.connect());
+    this.#setTimer(longest * (0.25 + 0.75 * this.#options.random()), () => this.connect());
   }
 
-  #drop() {
+  #closeSocket() {
     const socket = this.#socket;
     if (!socket) return;
     // Closing a dead socket can take minutes, so nothing waits for it.
@@ -175,7 +177,7 @@ export class Connection {
   }
 
   /** @type {(ms: number, act: () => void) => void} */
-  #wait = (ms, act) => {
+  #setTimer = (ms, act) => {
     this.#cancelTimer();
     this.#cancelTimer = this.#options.time.after(ms, act);
   };

@@ -1,4 +1,4 @@
-// One table as the server last told it, and the move that is on its way there.
+// Keeps one table up to date with the server, across reconnections, and resends a move until it is answered.
 import { Signal } from '../app/signal.js';
 
 /** @import { Message, Refusal, Seat, Table, Talk, Time } from '../types.js' */
@@ -14,6 +14,8 @@ export class LiveTable {
   table = null;
   /** False while `table` may be out of date. */
   current = false;
+  /** Whether the connection has ever been lost. */
+  unreachable = false;
   /** @type {Refusal | null} Why the table cannot be watched, or the move cannot be stored just now. */
   problem = null;
   /** @type {{ply: number, takebacks: number, move: string, think_ms?: number} | null} */
@@ -27,8 +29,8 @@ export class LiveTable {
 
   #clockAt = 0;
   #presenceAt = 0;
-  #turnAt = 0;
-  #askedEarly = false;
+  #turnBeganAt = 0;
+  #watchedBeforeWelcome = false;
   #cancelRetry = () => {};
   #connection;
   #time;
@@ -53,6 +55,7 @@ export class LiveTable {
     connection.resumed.listen(() => this.#catchUp(), until);
     connection.lost.listen(() => {
       this.current = false;
+      this.unreachable = true;
       this.changed.emit();
     }, until);
     until.addEventListener('abort', () => {
@@ -70,13 +73,13 @@ export class LiveTable {
     if (!this.table || this.pending) return;
     const { ply, takebacks, clock } = this.table;
     this.pending = { ply, takebacks, move };
-    if (clock) this.pending.think_ms = Math.round(this.#time.now() - this.#turnAt);
+    if (clock) this.pending.think_ms = Math.round(this.#time.now() - this.#turnBeganAt);
     this.#sendPending();
     this.changed.emit();
   }
 
   /**
-   * Counted from the message's arrival, so it does not matter what time the device thinks it is.
+   * A seat's time is counted from the message's arrival, so the device's own date does not matter.
    * @param {Seat} seat
    */
   timeLeft(seat) {
@@ -98,13 +101,13 @@ export class LiveTable {
 
   async #watch() {
     const { open, online } = this.#connection;
-    const asked = online && this.#askedEarly;
-    this.#askedEarly = open && !online;
+    const asked = online && this.#watchedBeforeWelcome;
+    this.#watchedBeforeWelcome = open && !online;
     if (!open || asked) return;
     const answer = await this.#connection.request('watch', { table: this.code });
     if (answer.type !== 'error' || answer.code === 'offline') return;
     this.current = false;
-    this.#report(answer);
+    this.#setProblem(answer);
   }
 
   async #sendPending() {
@@ -112,7 +115,7 @@ export class LiveTable {
     if (!move || !this.#connection.online) return;
     const answer = await this.#connection.request('sow', { table: this.code, ...move });
     if (answer.type !== 'error' || answer.code === 'offline' || this.pending !== move) return;
-    if (isTemporary(answer)) return this.#report(answer);
+    if (isTemporary(answer)) return this.#setProblem(answer);
     this.pending = null;
     this.refused.emit(answer);
     this.changed.emit();
@@ -120,7 +123,7 @@ export class LiveTable {
   }
 
   /** @param {Refusal} problem */
-  #report(problem) {
+  #setProblem(problem) {
     if (this.#until.aborted) return;
     this.problem = problem;
     this.#cancelRetry();
@@ -148,7 +151,7 @@ export class LiveTable {
       const { move, by, steps, again, remarks, position, ply } = message;
       const history = [...table.history, { move, by, steps, again, remarks, marks: position?.marks }];
       if (follows) this.#replace({ ...table, ...message, type: 'table', history, ply: ply + 1 });
-      // Only a whole table has the missing moves, or the series with this game counted.
+      // Fetch the whole table if moves were missed, or if the series must now count this game.
       if (!follows || (table.series && message.status === 'over')) this.#watch();
     }
   }
@@ -158,7 +161,7 @@ export class LiveTable {
     this.#clockAt = this.#time.now();
     /** @param {{ply: number, takebacks: number} | null} other */
     const sameTurn = (other) => other?.ply === table.ply && other.takebacks === table.takebacks;
-    if (!sameTurn(this.table)) this.#turnAt = this.#clockAt;
+    if (!sameTurn(this.table)) this.#turnBeganAt = this.#clockAt;
     if (!sameTurn(this.pending) || table.status !== 'playing') this.pending = null;
     if (!this.pending) this.problem = null;
     this.table = table;

@@ -1,18 +1,18 @@
-// This page's connection, and the person behind it. All tabs share one token, and so are one person.
-import { setSaved, getSaved, realTime } from '../app/device.js';
+// Holds the page's one connection and who its person is, and makes requests for them. All tabs share one token.
+import { getSaved, realTime, setSaved } from '../app/device.js';
 import { explain, toast } from '../app/notices.js';
 import { navigated, root } from '../app/router.js';
 import { Connection, isOffline, isRefusal } from './connection.js';
 import { acceptToken, erasePerson } from './token.js';
 
-/** From the latest `welcome`. */
+/** What the latest `welcome` said. */
 export const session = {
   player: '',
   games: /** @type {string[]} */ ([]),
   puzzles: /** @type {string[]} */ ([]),
   shareUrl: root,
   needsEventKey: false,
-  /** Whether a cookie restored them over plain HTTP, which gives back only seats and places. */
+  /** Whether the person was restored from a cookie over plain HTTP, which gives back only seats and places. */
   limited: false,
 };
 
@@ -41,7 +41,7 @@ export const connection = new Connection({
     // If another tab was given a token meanwhile, come back as that person.
     if (answer.type !== 'welcome' || getSaved('token') !== ownToken || !acceptToken(answer)) return false;
     ownToken = answer.token;
-    // The server stores nobody until they have played. After that, another of their devices may change the name.
+    // The server stores a person only once they have played. Until then, this device has to remember the name.
     if (answer.stored || answer.name) setSaved('name', answer.name);
     else if (getSaved('name')) connection.request('rename', { name: getSaved('name') });
     Object.assign(session, { player: answer.player, games: answer.games, shareUrl: answer.share_url ?? root });
@@ -54,7 +54,7 @@ export const connection = new Connection({
 });
 
 /**
- * A cache that keeps serving the old page must not cause endless reloading.
+ * Gives true only once for each cause, so that a cache that serves an old page cannot cause endless reloading.
  * @param {string} cause
  */
 function firstReloadFor(cause) {
@@ -73,10 +73,10 @@ connection.received.listen((message) => {
   if (message.type === 'forgotten' || message.type === 'signed_out') {
     if (getSaved('token') === ownToken) erasePerson();
     connection.connect();
-    // The page still shows what was theirs.
+    // Redraw the page, which still shows the previous person's things.
     navigated.emit();
   }
-  // Not before a waiting move has been answered.
+  // Reload only when no request, such as a move, is waiting for its answer.
   if (reloadWanted && connection.online && !connection.busy) {
     reloadWanted = false;
     location.reload();
@@ -86,36 +86,37 @@ connection.received.listen((message) => {
 document.addEventListener('visibilitychange', () => document.hidden || connection.wake());
 addEventListener('pageshow', ({ persisted }) => persisted && connection.wake());
 addEventListener('online', () => connection.wake());
-// Of two tabs welcomed in the same instant, the one whose token was overwritten follows the other.
+// If two tabs are welcomed at once, the one whose token was overwritten reconnects with the other's.
 addEventListener('storage', () => getSaved('token') && getSaved('token') !== ownToken && connection.connect());
 
-const MAKES_SOMETHING = ['create', 'create_event', 'add_guest', 'add_bots'];
+const CREATING_REQUESTS = ['create', 'create_event', 'add_guest', 'add_bots'];
 /** @type {Map<string, string>} The `once` of each request on this page whose outcome is unknown. */
-const unsettled = new Map();
-navigated.listen(() => unsettled.clear());
+const onceIds = new Map();
+navigated.listen(() => onceIds.clear());
 
 /**
- * Gives the answer, which may be an `error`. Trying again after a lost answer makes nothing twice.
+ * Gives the answer, which may be an `error`. A request that creates something carries a `once` id, so that repeating it
+ * after a lost answer creates nothing twice.
  * @type {import('../types.js').Requester}
  */
 export async function request(type, fields) {
   const action = fields && 'action' in fields ? fields.action : type;
-  if (!fields || !MAKES_SOMETHING.includes(String(action))) return connection.request(type, fields);
-  const wish = JSON.stringify([type, fields]);
-  const once = unsettled.get(wish) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
-  unsettled.set(wish, once);
+  if (!fields || !CREATING_REQUESTS.includes(String(action))) return connection.request(type, fields);
+  const key = JSON.stringify([type, fields]);
+  const once = onceIds.get(key) ?? crypto.getRandomValues(new Uint32Array(4)).join('-');
+  onceIds.set(key, once);
   const answer = await connection.request(type, { ...fields, once });
-  if (answer.type !== 'error') unsettled.delete(wish);
+  if (answer.type !== 'error') onceIds.delete(key);
   return answer;
 }
 
 /**
- * Makes a request for the person. A refusal is explained to them, and gives null.
+ * Like `request`, but a refusal is shown in a toast and gives null.
  * @type {import('../types.js').Requester<null>}
  */
 export async function ask(type, fields) {
   let answer = await request(type, fields);
-  // A stopping node first answers what it has read, so this one crossed with its goodbye.
+  // A stopping node answers every request that it has read. It never read this one, so sending again is safe.
   if (isOffline(answer) && connection.handingOver) answer = await request(type, fields);
   if (!isRefusal(answer)) return answer;
   toast(explain(answer));

@@ -1,11 +1,12 @@
-// The token that makes this browser someone: one for each store, and a cookie in case script storage is erased.
-import { setSaved, getSaved } from '../app/device.js';
+// Keeps the token that identifies this browser's person. There is one for each server store, and a copy in a cookie in
+// case local storage is erased.
+import { getSaved, setSaved } from '../app/device.js';
 import { root } from '../app/router.js';
 
 let tokenInCookie = '';
 
 /** @param {RequestInit} request */
-const askAboutCookie = (request) =>
+const cookieRequest = (request) =>
   // The server checks Origin, which some browsers leave out under the page's own referrer policy.
   fetch(new URL('api/cookie', root), { ...request, referrerPolicy: 'origin' }).then(
     ({ ok }) => ok,
@@ -16,13 +17,13 @@ const askAboutCookie = (request) =>
 async function setCookie(token) {
   if (token === tokenInCookie) return;
   tokenInCookie = token;
-  if (!(await askAboutCookie({ method: 'POST', headers: { Authorization: `Bearer ${token}` } }))) tokenInCookie = '';
+  if (!(await cookieRequest({ method: 'POST', headers: { Authorization: `Bearer ${token}` } }))) tokenInCookie = '';
 }
 
 /** Gives whether the cookie was deleted. */
 export function deleteCookie() {
   tokenInCookie = '';
-  return askAboutCookie({ method: 'DELETE' });
+  return cookieRequest({ method: 'DELETE' });
 }
 
 /** Erases what this device knows of its person. */
@@ -33,25 +34,26 @@ export function erasePerson() {
 }
 
 /**
- * Keeps the token from a `welcome`. Gives false if the device has an earlier one for that store, to say hello with.
+ * Saves the token from a `welcome`. Gives false if this device has an earlier token for that store: the caller should
+ * then reconnect, and say hello with that one.
  * @param {import('../types.js').Message<'welcome'>} welcome
  */
 export function acceptToken({ token, store }) {
-  const [shown, shownStore] = [getSaved('token'), getSaved('store')];
-  if (shownStore === store) {
-    // Its own store refuses a token only once the device has been signed out, or its person forgotten.
-    if (shown && shown !== token) erasePerson();
-  } else if (shown !== token) {
+  const [sentToken, sentStore] = [getSaved('token'), getSaved('store')];
+  if (sentStore === store) {
+    // A store replaces its own token only if the device was signed out, or its person was forgotten.
+    if (sentToken && sentToken !== token) erasePerson();
+  } else if (sentToken !== token) {
     const others = { ...getSaved('otherTokens') };
-    // A token of no known store is tried once on each store that is new to this device.
+    // A token whose store is unknown is tried once on each store that is new to this device.
     const from = store in others ? store : '';
-    const earlier = others[from];
+    const earlierToken = others[from];
     delete others[from];
-    if (shown) others[shownStore] = shown;
+    if (sentToken) others[sentStore] = sentToken;
     setSaved('otherTokens', others);
-    if (earlier) {
+    if (earlierToken) {
       setSaved('store', from);
-      setSaved('token', earlier);
+      setSaved('token', earlierToken);
       return false;
     }
   }

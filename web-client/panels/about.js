@@ -1,7 +1,7 @@
-// What are we playing? Where the game comes from, and where it does not.
+// The sheet "What are we playing?", which tells where the game comes from.
 import { el } from '../app/dom.js';
-import { t } from '../app/text.js';
 import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
 
 const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room']);
 

@@ -1,12 +1,15 @@
-// Move History: every move in words. Choosing one shows the position after it.
+// The Move History panel, which lists every move in words. Choosing a move shows the position after it.
 import { button, closeSheet, el, redraw } from '../app/dom.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
-import { sentenceAbout, effectsOf, endingText, moveTitle, scoreOf, statusText } from '../table/words.js';
+import { t } from '../app/text.js';
+import { effectsOf, endingText, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
 
-/** @import { TableView } from '../table/view.js' */
+/**
+ * @import { TableView } from '../table/view.js'
+ * @import { Table } from '../types.js'
+ */
 
-/** @type {(table: import('../types.js').Table, ply: number, choose: () => void, remark?: HTMLElement) => HTMLElement} */
+/** @type {(table: Table, ply: number, choose: () => void, remark?: HTMLElement) => HTMLElement} */
 export function moveRow(table, ply, choose, remark) {
   const move = table.history[ply];
   const row = button('', choose, 'move');
@@ -35,19 +38,12 @@ function rows(view) {
     }
     return [...notesBefore(index), el('li', {}, moveRow(table, index, show))];
   });
-  return [
-    ...moves,
-    ...notesBefore(table.ply),
+  const result = [statusText(table, null), scoreOf(table)].filter(Boolean).join(', ');
+  const lastRow =
     table.status === 'over'
-      ? el(
-          'li',
-          'note result',
-          [[statusText(table, null), scoreOf(table)].filter(Boolean).join(', '), endingText(table)]
-            .filter(Boolean)
-            .join('. '),
-        )
-      : !table.ply && el('li', 'note', t('history.empty')),
-  ];
+      ? el('li', 'note result', [result, endingText(table)].filter(Boolean).join('. '))
+      : !table.ply && el('li', 'note', t('history.empty'));
+  return [...moves, ...notesBefore(table.ply), lastRow];
 }
 
 /** @type {(view: TableView, until: AbortSignal) => HTMLElement} */

@@ -1,11 +1,12 @@
-// Play better: whatever help this table allows, ways to learn, and the rules. All but the buttons load when asked for.
+// The Play better panel: the help that this table allows, ways to learn, and the rules. What its buttons open loads on
+// demand.
 import { getSaved } from '../app/device.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
-import { t, tryText } from '../app/text.js';
 import { load } from '../app/on-demand.js';
+import { t, tryText } from '../app/text.js';
 import { session } from '../net/session.js';
 import { reviewLink } from '../table/cards.js';
-import { botLevel, gameName } from '../table/words.js';
+import { botLevel, gameName, givesHints } from '../table/words.js';
 
 /** @import { TableView } from '../table/view.js' */
 
@@ -13,10 +14,10 @@ const rulesSheet = () => load(import('../family/rules-sheet.js'));
 const offers = () => load(import('../coach/while-waiting.js'));
 
 /** @param {import('../types.js').Table} table */
-function helpAt(table) {
-  const { status, you, event, help } = table;
+function helpState(table) {
+  const { status, you, event } = table;
   if (status === 'over') return table.ply ? 'over' : null;
-  if (help && status === 'playing') return botLevel(table) ? 'bot' : 'teaching';
+  if (givesHints(table)) return botLevel(table) ? 'bot' : 'teaching';
   if (event) return 'event';
   if (status === 'waiting') return null;
   if (!you) return 'watcher';
@@ -24,7 +25,10 @@ function helpAt(table) {
   return table.offers.some(({ what, by }) => what === 'teaching' && by === you) ? 'offered' : 'people';
 }
 
-/** What help there is, or why there is none and how to get it. @type {(view: TableView, until: AbortSignal) => HTMLElement} */
+/**
+ * Says what help there is, or why there is none and how to get it.
+ * @type {(view: TableView, until: AbortSignal) => HTMLElement}
+ */
 function helpSection(view, until) {
   const element = el('div', 'help');
   /** @type {(label: string, action: () => unknown) => HTMLElement} */
@@ -35,7 +39,7 @@ function helpSection(view, until) {
     });
   view.follow(() => {
     const { table } = view;
-    const state = helpAt(table);
+    const state = helpState(table);
     const asked = table.offers.some(({ what }) => what === 'teaching');
     const teach = () => view.ask(asked ? 'accept' : 'offer', { what: 'teaching' });
     redraw(element, [state, asked], () => [
@@ -53,12 +57,12 @@ function helpSection(view, until) {
 export function build(view, until, docked) {
   const { game, show_landings } = view.table;
   const goal = el('p', {}, tryText(`game.${game}.goal`));
-  const teach = async () => (await offers())?.lesson(view);
+  const teach = async () => (await offers())?.openLesson(view);
   const newcomer = !docked && !getSaved('lessons').includes(game);
   const lesson = newcomer
     ? button(t('better.newcomer', { game: gameName(game) }), teach, 'button main')
     : button(t('better.lesson'), teach, 'text-button');
-  // In a new tab, so that nobody leaves their seat for it.
+  // Puzzles open in a new tab, so that nobody leaves their seat for one.
   const href = session.puzzles.includes(game) ? `puzzles/${game}` : 'puzzles';
   const puzzle = el('a', { class: 'text-button', href, target: '_blank' }, t('home.puzzle'));
   if (docked) {

@@ -1,10 +1,10 @@
-// Links that move a seat to another device or browser.
+// The sheets that show a seat pass, which is a link that moves a seat to another device or browser.
 import { closeSheet, el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
-import { t } from '../app/text.js';
-import { shareLink } from '../share/link.js';
-import { expiryNote } from '../share/expiry-note.js';
 import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { expiryNote } from '../share/expiry-note.js';
+import { shareLink } from '../share/link.js';
 
 /** @import { TableView } from '../table/view.js' */
 
@@ -16,7 +16,7 @@ async function showPass(view, request, title, advice) {
   const holderBefore = holder();
   openSheet(title, (closed) => {
     view.changed.listen(() => holder() !== holderBefore && closeSheet(), closed);
-    // After the #, the pass reaches no server's or proxy's log.
+    // The pass goes after the #, so that it reaches no server's or proxy's log.
     const link = shareLink(`${tablePath(answer.table)}#pass=${encodeURIComponent(answer.pass)}`);
     return [el('p', {}, advice), link, expiryNote(answer)];
   });

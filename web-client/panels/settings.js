@@ -1,15 +1,15 @@
-// The person's name, this device's preferences, and being forgotten.
+// The Settings sheet: the person's name, this device's preferences, and the button that has the server forget them.
 import { optionsOf, toggle } from '../app/choice-fields.js';
-import { setSaved, getSaved } from '../app/device.js';
+import { confirmFirst } from '../app/confirm.js';
+import { getSaved, setSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { field, nameField } from '../app/fields.js';
 import { toast } from '../app/notices.js';
 import { go } from '../app/router.js';
+import { openSheet } from '../app/sheet.js';
 import { t, tryText } from '../app/text.js';
 import { canBuzz, PACES } from '../board/sound-and-motion.js';
 import { ask } from '../net/session.js';
-import { confirmFirst } from '../app/confirm.js';
-import { openSheet } from '../app/sheet.js';
 
 /** @param {'sound' | 'buzz' | 'confirm' | 'muted'} key */
 export const settingSwitch = (key) => toggle(t(`settings.${key}`), getSaved(key), (checked) => setSaved(key, checked));
@@ -20,7 +20,7 @@ async function forget() {
   toast(t('forget.done'));
 }
 
-/** At an event people go by the name on its guest list, which is the host's to change. */
+/** At an event there is no name field, because only the host can change a name on the guest list. */
 export function openSettings({ atEvent = false } = {}) {
   const speed = el('select', {}, ...optionsOf(Object.keys(PACES).map((name) => [name, tryText(`speed.${name}`)])));
   speed.value = getSaved('speed');

@@ -1,28 +1,28 @@
-// The Table panel: whatever this person can do here besides moving.
+// The Table panel, which lists what this person can do at the table besides moving.
 import { toggle } from '../app/choice-fields.js';
+import { confirmFirst } from '../app/confirm.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
-import { eventPath, tablePath } from '../app/router.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
+import { eventPath, tablePath } from '../app/router.js';
+import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
 import { session } from '../net/session.js';
 import { tableLink } from '../share/link.js';
 import { bothRemain, botLevel, holdsSeat, SEATS } from '../table/words.js';
-import { confirmFirst } from '../app/confirm.js';
-import { carrySeat, inviteBack } from './seat-pass.js';
 import { recordButtons } from './move-history.js';
+import { carrySeat, inviteBack } from './seat-pass.js';
 import { openSettings } from './settings.js';
-import { openSheet } from '../app/sheet.js';
 
 /** @import { TableView } from '../table/view.js' */
 
-// The event decides who sits where, and what they play next.
+// An event's table has only these actions, because the event decides who sits where and what they play next.
 const AT_AN_EVENT = ['takeback', 'draw', 'stop', 'resign', 'turn'];
 
 /**
  * The names of the actions that apply just now.
  * @param {TableView} view
  */
-function available({ table, route, live }) {
+function availableActions({ table, route, live }) {
   const { you, status, history, offers, event } = table;
   const playing = you && status === 'playing';
   const begun = SEATS.every((seat) => history.some(({ by }) => by === seat));
@@ -71,13 +71,13 @@ function actionsOf(view) {
     inviteBack: () => inviteBack(view),
     share: () => openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), tableLink(view.table, true)]),
     async carry() {
-      // A browser that has only its seats back cannot add a device, but it can hand one seat on.
+      // A limited session cannot add a device, but it can pass one seat on.
       if (session.limited) return carrySeat(view);
       await (await load(import('../people/add-device.js')))?.addDevice(t('action.carry'), view.until, tablePath(code));
     },
     turn() {
       closeSheet();
-      view.turnedRound = !view.turnedRound;
+      view.flipped = !view.flipped;
       view.changed.emit();
     },
   };
@@ -91,14 +91,14 @@ export function build(view, until) {
 
   /** @param {boolean} listed */
   async function list(listed) {
-    // Counted, so that a refused switch is drawn again as it was.
+    // Counting refusals forces a redraw, which puts the switch back as it was.
     if (!(await view.ask('set_listed', { listed }))) refusals++;
     view.changed.emit();
   }
 
   view.follow(() => {
     const { table } = view;
-    const names = available(view);
+    const names = availableActions(view);
     redraw(choices, names, () => names.map((name) => button(t(`action.${name}`), actions[name])));
     const mayList = !table.event && holdsSeat(table, table.creator) && table.status !== 'over';
     redraw(listing, [mayList, table.listed, refusals], () => [
@@ -106,9 +106,9 @@ export function build(view, until) {
     ]);
   }, until);
   const { event } = view.table;
-  const wayOut = event
+  const exitLink = event
     ? el('a', { class: 'button', href: eventPath(event.event) }, t('guest.back'))
     : el('a', { class: 'button', href: './' }, t('action.home'));
   const settings = button(t('settings.title'), () => openSettings({ atEvent: Boolean(event) }));
-  return [choices, recordButtons(view, until), listing, el('div', 'choices', settings, wayOut)];
+  return [choices, recordButtons(view, until), listing, el('div', 'choices', settings, exitLink)];
 }

@@ -1,4 +1,4 @@
-// A table's record: saved as a file, or opened on the record page.
+// Saves a table's record as a file, or opens it for study.
 import { go, tablePath } from '../app/router.js';
 import { saveFile } from '../files/save.js';
 import { ask } from '../net/session.js';

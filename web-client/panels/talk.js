@@ -1,5 +1,6 @@
-// Table talk: reactions from anyone, and short messages between the players.
+// The Talk panel: reactions from anyone, and short messages between the players.
 import { button, closeSheet, el } from '../app/dom.js';
+import { inlineForm } from '../app/fields.js';
 import { t } from '../app/text.js';
 import { talkLine } from '../table/incoming-talk.js';
 import { settingSwitch } from './settings.js';
@@ -8,32 +9,22 @@ const REACTIONS = /** @type {const} */ (['hello', 'good_luck', 'nice_move', 'oop
 
 /** @param {import('../table/view.js').TableView} view */
 function messageForm(view) {
-  const label = t('talk.message');
-  const input = el('input', {
-    maxlength: '140',
-    autocomplete: 'off',
-    enterkeyhint: 'send',
-    placeholder: label,
-    'aria-label': label,
-  });
-  const form = el('form', 'inline-form', input, el('button', 'button main', t('talk.send')));
-  form.onsubmit = async (event) => {
-    event.preventDefault();
+  const attributes = { maxlength: '140', enterkeyhint: 'send' };
+  return inlineForm(t('talk.message'), attributes, el('button', 'button main', t('talk.send')), async (input) => {
     const text = input.value.trim();
     input.value = '';
-    // What could not be sent is given back.
+    // If the message could not be sent, put it back in the box.
     if (text && !(await view.ask('say', { text }))) input.value ||= text;
-  };
-  return form;
+  });
 }
 
 /** @type {import('../table/panel-controls.js').Panel['build']} */
 export function build(view, until) {
   const log = el('div', { class: 'talk-log', role: 'log', tabindex: '0', 'aria-label': t('panel.talk') });
-  const listed = new Set();
+  const shown = new Set();
   view.follow(() => {
-    for (const talk of view.talk.filter((each) => !listed.has(each))) {
-      listed.add(talk);
+    for (const talk of view.talk.filter((each) => !shown.has(each))) {
+      shown.add(talk);
       log.append(el('p', {}, talkLine(view.table, talk)));
       requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
     }

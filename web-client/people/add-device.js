@@ -1,11 +1,11 @@
-// Adding a device, as the one that already has the games sees it.
+// The sheet that adds another device to this person. It shows a link, and then approves the device that opens it.
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { toast } from '../app/notices.js';
+import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { claimDesks } from '../host/desk-secrets.js';
 import { ask, connection } from '../net/session.js';
 import { expiryNote } from '../share/expiry-note.js';
-import { openSheet } from '../app/sheet.js';
 import { shareLink } from '../share/link.js';
 import { deviceLabel, matchingCode } from './device-labels.js';
 
@@ -27,7 +27,7 @@ export async function addDevice(title, until, path) {
   await claimDesks();
   const made = await ask('make_device_link', { label: deviceLabel() });
   if (!made || until.aborted) return;
-  // After the #, the key reaches no server's or proxy's log.
+  // The key goes after the #, so that it reaches no server's or proxy's log.
   const link = `me#${new URLSearchParams({ link: made.key, ...(path && { then: path }) })}`;
   const body = el(
     'div',
@@ -36,7 +36,10 @@ export async function addDevice(title, until, path) {
     shareLink(link),
     expiryNote(made),
   );
-  /** @type {Set<string>} Whoever else has seen the link may ask too, so each device has its own code and button. */
+  /**
+   * The devices that have asked. Anyone who saw the link can ask, so each has its own code and button.
+   * @type {Set<string>}
+   */
   const waiting = new Set();
   openSheet(title, (closed) => {
     connection.received.listen((message) => {

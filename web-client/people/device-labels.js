@@ -1,12 +1,12 @@
-// Pieces that the pages and sheets about a person's devices share.
+// Names this device, and shows the code that two devices compare. Importing it adds the words and styles of people/.
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
-import words from '../catalogues/en/people.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
+import words from '../catalogues/en/people.js';
 
 addWordsAndStyles(words, 'people');
 
-// Browsers also claim to be the ones after them in this list, and so do systems.
+// The order matters: a user agent string also names browsers and systems that come later in these lists.
 const BROWSERS = {
   Edge: /Edg/,
   Firefox: /Firefox|FxiOS/,

@@ -1,25 +1,28 @@
-// The person's own page: their devices, their recovery link, and starting afresh.
+// The page /me, where a person manages their devices and their recovery link, and can sign out.
+import { confirmFirst } from '../app/confirm.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { nameField } from '../app/fields.js';
 import { explain, toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
-import { deleteCookie } from '../net/token.js';
 import { ask, connection, session } from '../net/session.js';
-import { confirmFirst } from '../app/confirm.js';
+import { deleteCookie } from '../net/token.js';
 import { addDevice } from './add-device.js';
 import { showOpenedLink } from './opened-link.js';
 import { pasteForm } from './paste-form.js';
 import { makeRecoveryLink } from './recovery.js';
 
-/** @import { Child } from '../app/dom.js' @import { Device } from '../types.js' */
+/**
+ * @import { Child } from '../app/dom.js'
+ * @import { Device } from '../types.js'
+ */
 
 /** @param {number | null} ms */
 const dateOf = (ms) => new Date(ms ?? 0).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
-async function startAfresh() {
-  // First, or the cookie could bring the same person back.
+async function signOutHere() {
+  // Delete the cookie first, or it could bring the same person back.
   if (!(await deleteCookie())) return void toast(explain({ code: 'offline' }));
   if (!(await ask('sign_out'))) return;
   go('', { replace: true });
@@ -29,11 +32,11 @@ async function startAfresh() {
 /** @param {Device[] | null} devices Null on a device that may not see them. */
 function notYouButton(devices) {
   const warning = !devices ? 'warningLimited' : devices.length > 1 ? 'warning' : 'warningLast';
-  return button(t('me.notYou'), () => confirmFirst(t('me.notYou.confirm'), t(`me.notYou.${warning}`), startAfresh));
+  return button(t('me.notYou'), () => confirmFirst(t('me.notYou.confirm'), t(`me.notYou.${warning}`), signOutHere));
 }
 
 /** @type {(devices: Device[], refresh: () => unknown, until: AbortSignal) => Child[]} */
-function deviceParts(devices, refresh, until) {
+function devicesSection(devices, refresh, until) {
   /** @type {(device: Device, action: string, warning: string) => HTMLElement} */
   const removal = ({ device }, action, warning) =>
     button(action, () => confirmFirst(action, warning, () => ask('sign_out', { device }).then(refresh)));
@@ -72,7 +75,7 @@ function deviceParts(devices, refresh, until) {
   ];
 }
 
-/** Moves a key out of the address, into the state that a reload keeps. */
+/** Moves a link's key out of the address and into the history state, which survives a reload. */
 function takeKeyFromAddress() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const key = fragment.get('link') ?? fragment.get('recover');
@@ -87,7 +90,7 @@ export function showMe(main, _, until) {
   if (opened) return showOpenedLink(main, opened, until);
 
   document.title = t('title', { status: t('me.title') });
-  const [name, trouble] = [el('div'), el('p', { class: 'warning', role: 'status' })];
+  const [name, errorLine] = [el('div'), el('p', { class: 'warning', role: 'status' })];
   const [body, foot] = [el('div', 'people-stack'), el('div', 'people-stack')];
   async function refresh() {
     if (!connection.online) return;
@@ -95,9 +98,9 @@ export function showMe(main, _, until) {
     const answer = await connection.request('list_devices');
     const devices = answer.type === 'devices' ? answer.devices : null;
     const failed = answer.type === 'error' && answer.reason !== 'limited';
-    setText(trouble, failed ? explain(answer) : '');
+    setText(errorLine, failed ? explain(answer) : '');
     if (failed) return;
-    redraw(body, devices, () => (devices ? deviceParts(devices, refresh, until) : [el('p', {}, t('me.limited'))]));
+    redraw(body, devices, () => (devices ? devicesSection(devices, refresh, until) : [el('p', {}, t('me.limited'))]));
     redraw(foot, devices?.length ?? 0, () => [notYouButton(devices)]);
   }
   connection.resumed.listen(refresh, until);
@@ -108,5 +111,5 @@ export function showMe(main, _, until) {
     el('a', { class: 'text-button', href: './' }, t('brand')),
     el('h1', {}, t('me.title')),
   );
-  main.append(el('div', 'me people-stack', heading, name, trouble, body, pasteForm(t('me.paste')), foot));
+  main.append(el('div', 'me people-stack', heading, name, errorLine, body, pasteForm(t('me.paste')), foot));
 }

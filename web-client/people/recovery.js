@@ -1,17 +1,20 @@
-// The recovery link: making one, and offering to.
-import { setSaved, getSaved } from '../app/device.js';
+// Makes a recovery link, which restores a person on any device, and offers one to people who have none.
+import { getSaved, setSaved } from '../app/device.js';
 import { button, el, symbolButton } from '../app/dom.js';
 import { root } from '../app/router.js';
+import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { saveFile } from '../files/save.js';
 import { claimDesks } from '../host/desk-secrets.js';
 import { ask, connection, session } from '../net/session.js';
-import { openSheet } from '../app/sheet.js';
 import { copyHidden } from '../share/copy-hidden.js';
 import { linkField } from '../share/link.js';
 import { deviceLabel } from './device-labels.js';
 
-/** The link is shown only when asked for, since a host's screen may be projected. @param {AbortSignal} until */
+/**
+ * The link is shown only when asked for, since a host's screen may be projected.
+ * @param {AbortSignal} until
+ */
 export async function makeRecoveryLink(until) {
   await claimDesks();
   const made = await ask('make_recovery_key', { label: deviceLabel() });
@@ -36,7 +39,7 @@ export async function makeRecoveryLink(until) {
 }
 
 /**
- * Shows itself only to someone who has no recovery link and has not put the offer away.
+ * The offer is visible only to someone who has no recovery link and has not dismissed it.
  * @type {(text: string, until: AbortSignal) => HTMLElement}
  */
 export function recoveryOffer(text, until) {

@@ -1,4 +1,4 @@
-// The ways to more puzzles: by game, and then by grade.
+// The section that links to more puzzles, by game and then by grade.
 import { deviceChanged } from '../app/device.js';
 import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';

@@ -1,13 +1,13 @@
-// One puzzle being solved: its task, its board, and what each move was worth.
+// Shows one puzzle while it is being solved: its task, its board, and a comment on each move.
 import { realTime } from '../app/device.js';
 import { button, el, fill, setText } from '../app/dom.js';
+import { openSheet } from '../app/sheet.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 import { runStudy } from '../coach/study.js';
 import { reasonText } from '../coach/words.js';
 import { Exercise } from '../learn/exercise.js';
 import { lastMove } from '../learn/options.js';
-import { openSheet } from '../app/sheet.js';
 import { shareLink } from '../share/link.js';
 import { gameName, pieces } from '../table/words.js';
 import { puzzlePath } from './address.js';
@@ -19,7 +19,7 @@ import { isSolved, nextUnsolved, rememberSolved } from './solved.js';
  * @typedef {Message<'puzzle'>} Puzzle
  */
 
-// A wrong move stays on the board meanwhile, so a slower proof is done without.
+// How long to wait for the exact value of a wrong move. It is short, because the move stays on the board meanwhile.
 const PROOF_WITHIN_MS = 1500;
 
 /** @type {(puzzle: Puzzle, played: string[], move: string, until: AbortSignal) => Promise<number | undefined>} */
@@ -31,11 +31,11 @@ async function provedValue({ game, position, goal, others }, played, move, until
   const value = await new Promise((done) => {
     realTime.after(until.aborted ? 0 : PROOF_WITHIN_MS, () => done(undefined));
     /** @param {Message<'analysis' | 'error'>} analysis */
-    const hear = (analysis) => {
-      const worth = analysis.type === 'analysis' && analysis.moves.find((each) => each.move === move);
-      if (worth && worth.exact) done(worth.value);
+    const onMessage = (analysis) => {
+      const valued = analysis.type === 'analysis' && analysis.moves.find((each) => each.move === move);
+      if (valued && valued.exact) done(valued.value);
     };
-    runStudy('analyse', { game, position, moves: played.join(' ') }, hear, asking.signal);
+    runStudy('analyse', { game, position, moves: played.join(' ') }, onMessage, asking.signal);
   });
   asking.abort();
   return value;

@@ -1,10 +1,10 @@
-// The puzzles that have been solved on this device.
-import { setSaved, getSaved } from '../app/device.js';
+// Remembers which puzzles have been solved on this device.
+import { getSaved, setSaved } from '../app/device.js';
 import { LAST_NUMBER } from './address.js';
 
 /** @import { PuzzleName } from './address.js' */
 
-// Years of them, and still small beside what a browser lets a site keep.
+// This is enough for years of puzzles, and still small beside a browser's storage limit.
 const MOST_KEPT = 5000;
 
 /** @param {PuzzleName} name */

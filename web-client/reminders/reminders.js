@@ -1,4 +1,4 @@
-// Tells someone on any page that a game or an evening needs them, in the top bar. It runs from the moment it is loaded.
+// Shows in the top bar, on any page, that a game or an evening needs this person. It starts when it is imported.
 import { currentRoute, eventPath, navigated, tablePath, tidyCode } from '../app/router.js';
 import { t } from '../app/text.js';
 import { showInTopBar } from '../app/top-bar.js';
@@ -20,7 +20,7 @@ const KINDS = /** @type {const} */ ([
   'answering',
   'asking',
 ]);
-const ASK_AGAIN_MS = 2000;
+const POLL_MS = 2000;
 
 /** @type {Reminder[]} */
 let tableReminders = [];
@@ -34,14 +34,14 @@ let lastVisited = '';
 let checks = 0;
 let timer = 0;
 
-function whereNow() {
+function currentPage() {
   const route = currentRoute();
   const [, code = '', page = 'guest'] = (typeof route === 'string' && /^e\/([^/]+)(?:\/(\w+))?$/.exec(route)) || [];
   return {
     table: typeof route === 'string' ? '' : route.code,
     event: tidyCode(code.replace(/%20/g, '')),
     page,
-    /** A wall and a printed page are for the whole room. */
+    /** The whole room sees a wall or a printed page, so they show no reminders. */
     isPublic: page === 'wall' || page === 'print',
   };
 }
@@ -59,7 +59,7 @@ const reminderOfAlert = ({ role, table, event }) => ({
 });
 
 function draw() {
-  const { table, event, page, isPublic } = whereNow();
+  const { table, event, page, isPublic } = currentPage();
   const all = isPublic ? [] : [...tableReminders, ...eveningReminders(table)];
   const [first] = all
     .filter((each) => each.table !== table && !(each.event === event && page === 'guest') && !dismissed.has(each.id))
@@ -80,7 +80,7 @@ function draw() {
 }
 
 function follow() {
-  const { event, isPublic } = whereNow();
+  const { event, isPublic } = currentPage();
   followEvenings(isPublic ? [] : evenings, event);
   draw();
 }
@@ -88,11 +88,11 @@ function follow() {
 async function check() {
   const thisCheck = ++checks;
   clearTimeout(timer);
-  if (!connection.online || document.hidden || whereNow().isPublic) return;
+  if (!connection.online || document.hidden || currentPage().isPublic) return;
   const lists = await connection.request('list_tables');
-  const found = lists.type === 'tables' ? await checkTables(lists.mine, whereNow().table, lastVisited) : null;
+  const found = lists.type === 'tables' ? await checkTables(lists.mine, currentPage().table, lastVisited) : null;
   if (thisCheck !== checks) return;
-  if (!found || found.mayChange) timer = setTimeout(check, ASK_AGAIN_MS);
+  if (!found || found.mayChange) timer = setTimeout(check, POLL_MS);
   if (!found || lists.type === 'error') return;
   tableReminders = [...found.reminders, ...lists.alerts.map(reminderOfAlert)];
   evenings = lists.events.filter(({ ended }) => !ended).map(({ event }) => event);
@@ -100,14 +100,14 @@ async function check() {
 }
 
 function onNewPage() {
-  lastVisited = whereNow().table || lastVisited;
+  lastVisited = currentPage().table || lastVisited;
   follow();
   check();
 }
 
 eveningsChanged.listen(draw);
 navigated.listen(onNewPage);
-// Coming back to this tab also resumes the connection. Meanwhile a game may have begun in another.
+// The connection also resumes on a return to this tab, when a game may have begun in another.
 connection.resumed.listen(check);
 addEventListener('focus', check);
 onNewPage();

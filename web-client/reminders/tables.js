@@ -1,10 +1,13 @@
-// The person's games that need them. It asks instead of subscribing, since a subscriber counts as present: a stranger
-// would then wait for someone who has walked away, and nobody could claim a win.
+// Finds the person's games that need them. It polls instead of subscribing, because a subscriber counts as present: an
+// opponent would then wait for someone who has walked away, and could not claim a win.
 import { root } from '../app/router.js';
 import { t } from '../app/text.js';
 import { botLevel, gameName, nameOf, otherSeat } from '../table/words.js';
 
-/** @import { ListedTable, Seat, Table } from '../types.js' @import { Reminder } from './reminders.js' */
+/**
+ * @import { ListedTable, Seat, Table } from '../types.js'
+ * @import { Reminder } from './reminders.js'
+ */
 
 /** By this ply both players have moved, whatever extra turns the first has earned. */
 const OPENING_PLIES = 8;
@@ -12,13 +15,19 @@ const OPENING_PLIES = 8;
 /** @type {Map<string, {ply: number, table: Table}>} */
 const details = new Map();
 
-/** The table as a watcher sees it. @type {(code: string) => Promise<Table | null>} */
+/**
+ * Fetches the table as a watcher sees it, without subscribing.
+ * @type {(code: string) => Promise<Table | null>}
+ */
 const fetchTable = (code) =>
   fetch(`${root}api/tables/${code}`)
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
 
-/** A list says neither whose clock runs nor that a game is a rematch. @param {ListedTable} listed */
+/**
+ * Gives the whole table, because a list says neither whose clock is running nor that a game is a rematch.
+ * @param {ListedTable} listed
+ */
 async function detailOf({ table: code, ply }) {
   if (details.get(code)?.ply !== ply) {
     const table = await fetchTable(code);
@@ -39,7 +48,7 @@ async function remindersOf(listed) {
   const kind = table?.clock?.running === you ? 'clock' : newRematch ? 'rematch' : clock && 'timed';
   if (!kind) return [];
   const detail = t('reminder.against', { game: gameName(listed.game), name: nameOf(listed, otherSeat(you)) });
-  // Putting away one turn's reminder must not silence the next.
+  // The id includes the ply, so that dismissing one turn's reminder does not silence the next.
   return [{ kind, id: `${kind} ${code} ${kind === 'clock' ? ply : ''}`, table: code, detail }];
 }
 
@@ -53,12 +62,12 @@ async function awaitsRematch({ table: code, you }, mine) {
 
 /**
  * @param {ListedTable[]} mine From `list_tables`.
- * @param {string} onShow The code of the table on this page, or ''. The page itself tells of that one.
+ * @param {string} shownTable The code of the table on this page, or ''. It gets no reminder.
  * @param {string} lastVisited The code of the last table that was on show, or ''.
  * @returns {Promise<{reminders: Reminder[], mayChange: boolean}>} `mayChange` says that it is worth asking again soon.
  */
-export async function checkTables(mine, onShow, lastVisited) {
-  const tables = mine.filter(({ you, table }) => you && you !== 'both' && table !== onShow);
+export async function checkTables(mine, shownTable, lastVisited) {
+  const tables = mine.filter(({ you, table }) => you && you !== 'both' && table !== shownTable);
   const reminders = (await Promise.all(tables.map(remindersOf))).flat();
   const timed = tables.some(({ clock, status }) => clock && status !== 'over');
   const justPlayed = tables

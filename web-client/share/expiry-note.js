@@ -1,4 +1,4 @@
-// The line under a link that works only once.
+// The line under a one-time link that says when it expires.
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 

@@ -1,4 +1,4 @@
-// A link for another device: as a QR code, as text, and with buttons to copy or send it.
+// Shows a link for another device: as a QR code, as text, and with buttons to copy or send it.
 import { button, el } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { tablePath } from '../app/router.js';
@@ -8,24 +8,27 @@ import { connection, session } from '../net/session.js';
 const QR_MARGIN = 4;
 const QR_SCALE = 8;
 
-/** @type {Map<string, Promise<import('../types.js').Message<'qr' | 'error'>>>} A page of table cards has one code many times. */
-const asked = new Map();
+/**
+ * A cache, because a printed page of table cards repeats one QR code many times.
+ * @type {Map<string, Promise<import('../types.js').Message<'qr' | 'error'>>>}
+ */
+const qrAnswers = new Map();
 
 /** @type {(canvas: HTMLCanvasElement, text: string) => Promise<void>} */
 async function drawQr(canvas, text) {
-  if (!asked.has(text)) asked.set(text, connection.request('qr', { text }));
-  const answer = await asked.get(text);
+  if (!qrAnswers.has(text)) qrAnswers.set(text, connection.request('qr', { text }));
+  const answer = await qrAnswers.get(text);
   const rows = answer?.type === 'qr' && answer.rows;
-  const pen = canvas.getContext('2d');
-  if (!rows || !pen) {
-    asked.delete(text);
+  const context = canvas.getContext('2d');
+  if (!rows || !context) {
+    qrAnswers.delete(text);
     setTimeout(() => canvas.isConnected && drawQr(canvas, text), 3000);
     return;
   }
   canvas.width = canvas.height = (rows.length + 2 * QR_MARGIN) * QR_SCALE;
-  pen.scale(QR_SCALE, QR_SCALE);
+  context.scale(QR_SCALE, QR_SCALE);
   rows.forEach((row, y) =>
-    [...row].forEach((dark, x) => dark === '1' && pen.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1)),
+    [...row].forEach((dark, x) => dark === '1' && context.fillRect(x + QR_MARGIN, y + QR_MARGIN, 1, 1)),
   );
   canvas.classList.add('drawn');
 }
@@ -46,7 +49,7 @@ export async function copy(input) {
     await navigator.clipboard.writeText(input.value);
     toast(t('share.copied'));
   } catch {
-    // Plain HTTP has no clipboard, but the older way still works there.
+    // The clipboard API is missing on plain HTTP, where `execCommand` still works.
     input.focus();
     input.setSelectionRange(0, input.value.length);
     toast(t(document.execCommand('copy') ? 'share.copied' : 'share.copyByHand'));
@@ -61,7 +64,7 @@ export function shareLink(path, code) {
   const url = new URL(path, session.shareUrl).href;
   const input = linkField(url);
   const canSend = 'share' in navigator;
-  // Closing the share menu rejects, and is no fault.
+  // The promise rejects if the person closes the share menu, which is not an error.
   const send = () => navigator.share({ url }).catch(() => {});
   return el(
     'div',
@@ -80,7 +83,7 @@ export function shareLink(path, code) {
 }
 
 /**
- * The key shows that the link was not guessed, so it works even while the server refuses to look up codes.
+ * The link's key proves that it was not guessed, so it works even while the server limits lookups of codes.
  * @type {(table: import('../types.js').Table, watch?: boolean) => HTMLElement}
  */
 export const tableLink = ({ table, link_key }, watch) => shareLink(`${tablePath(table, watch)}#k=${link_key}`, table);

@@ -1,10 +1,10 @@
-// The cards that lie on the board before and after play.
+// The cards that lie over the board before and after play: take a seat, wait for an opponent, and the result.
 import { getSaved } from '../app/device.js';
 import { button, el, redraw, sheetIsOpen, symbolButton } from '../app/dom.js';
 import { nameField } from '../app/fields.js';
-import { go, tablePath } from '../app/router.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
+import { go, tablePath } from '../app/router.js';
+import { joinWithDots, t } from '../app/text.js';
 import { tableLink } from '../share/link.js';
 import { bothRemain, clockName, endingText, gameName, nameOf, scoreOf, seriesLine, statusText } from './words.js';
 
@@ -14,18 +14,14 @@ import { bothRemain, clockName, endingText, gameName, nameOf, scoreOf, seriesLin
  */
 
 /** @param {TableView} view */
-const terms = ({ table }) => [gameName(table.game), table.clock ? clockName(table.clock) : t('clock.none')].join(' · ');
+const gameAndClock = ({ table }) => joinWithDots([gameName(table.game), clockName(table.clock)]);
 
-/** @type {(view: TableView, offer: 'lesson' | 'bot') => HTMLElement} */
-const offerButton = (view, offer) =>
-  button(
-    t(`offers.${offer}`),
-    async () => (await load(import('../coach/while-waiting.js')))?.[offer](view),
-    'text-button',
-  );
+const whileWaiting = () => load(import('../coach/while-waiting.js'));
 
 /** @param {TableView} view */
-const lessonOffer = (view) => !getSaved('lessons').includes(view.table.game) && offerButton(view, 'lesson');
+const lessonOffer = (view) =>
+  !getSaved('lessons').includes(view.table.game) &&
+  button(t('offers.lesson'), async () => (await whileWaiting())?.openLesson(view), 'text-button');
 
 /** @type {(view: TableView) => Child[]} */
 function seatCard(view) {
@@ -36,7 +32,7 @@ function seatCard(view) {
   name.element.addEventListener('keyup', ({ key }) => key === 'Enter' && sit());
   return [
     el('h2', {}, host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered')),
-    el('p', 'quiet', terms(view)),
+    el('p', 'quiet', gameAndClock(view)),
     name.element,
     el(
       'div',
@@ -52,19 +48,20 @@ function seatCard(view) {
 function waitingCard(view) {
   const { table } = view;
   const cancel = async () => (await view.ask('abort')) && go('', { replace: true });
-  const meanwhile = el('div', 'asides', lessonOffer(view), offerButton(view, 'bot'));
+  const bot = button(t('offers.bot'), async () => (await whileWaiting())?.openBotInvitation(view), 'text-button');
+  const whileYouWait = el('div', 'asides', lessonOffer(view), bot);
   if (table.opponent === 'anyone') {
     return [
       el('h2', {}, t('waiting.anyone')),
-      el('p', 'quiet', terms(view)),
+      el('p', 'quiet', gameAndClock(view)),
       el('p', {}, t('waiting.stay')),
       view.otherSeeker,
       nameField().element,
       button(t('action.stopLooking'), cancel),
-      meanwhile,
+      whileYouWait,
     ];
   }
-  return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, meanwhile];
+  return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, whileYouWait];
 }
 
 /** @type {(view: TableView, why?: string) => Child[]} `why` replaces the table's own reason. */
@@ -103,27 +100,26 @@ function resultCard(view) {
   } else if (you && offer) {
     actions = [button(t('action.withdraw'), () => view.ask('decline', what)), home];
   } else if (you && table.opponent === 'anyone' && table.reason === 'aborted') {
-    const lookAgain = async () => (await load(import('./matchmaking.js')))?.seek(view, table);
+    const lookAgain = async () => (await load(import('./matchmaking.js')))?.findOpponent(view, table);
     actions = [button(t('action.lookAgain'), lookAgain, 'button main'), home];
   } else if (you && bothRemain(table)) {
     actions = [button(t('action.rematch'), () => view.ask('offer', what), 'button main'), home];
   }
+  const offerText = asked ? t('offer.rematch.named', { name: nameOf(table, offer.by) }) : t('offer.rematch.you');
   return [
     ...resultSummary(view),
     series && el('p', 'quiet', seriesLine(table, series)),
-    offer &&
-      el(
-        'p',
-        { role: 'status' },
-        asked ? t('offer.rematch.named', { name: nameOf(table, offer.by) }) : t('offer.rematch.you'),
-      ),
+    offer && el('p', { role: 'status' }, offerText),
     el('div', 'actions', ...actions),
     reviewLink(table),
     view.coach?.otherLevels(),
   ];
 }
 
-/** @param {TableView} view @param {typeof seatCard} [passCard] */
+/**
+ * @param {TableView} view
+ * @param {typeof seatCard} [passCard]
+ */
 function chooseCard({ table, route, dismissed, reviewing, animating, atEvent: hosted, offeredSeat }, passCard) {
   const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
   if (hosted) return table.status === 'waiting' || resultIsDue ? hosted.card : null;
@@ -134,7 +130,7 @@ function chooseCard({ table, route, dismissed, reviewing, animating, atEvent: ho
 }
 
 /** @param {TableView} view */
-export function cardHolder(view) {
+export function cardArea(view) {
   const element = el('section', { class: 'card', tabindex: '-1' });
   /** @type {ReturnType<typeof chooseCard>} */
   let shown = null;
@@ -150,9 +146,9 @@ export function cardHolder(view) {
   function draw() {
     const card = chooseCard(view, passCard);
     const { offers, rematch, series, seats, you } = view.table;
-    // The other cards hold a field that someone may be typing in.
-    const facts = card === resultCard && [offers, rematch, series, seats, you, !view.coach];
-    redraw(element, [card?.name, facts, card && view.atEvent?.cardFacts], () => card?.(view) ?? []);
+    // Only the result card is rebuilt on changes. The others hold a field that someone may be typing in.
+    const inputs = card === resultCard && [offers, rematch, series, seats, you, !view.coach];
+    redraw(element, [card?.name, inputs, card && view.atEvent?.cardFacts], () => card?.(view) ?? []);
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !card;
     if (card && card !== shown && !sheetIsOpen() && !document.activeElement?.closest('.panel')) element.focus();

@@ -1,4 +1,4 @@
-// Passes on table talk. It loads with the first word.
+// Records and shows the table talk that arrives. This module loads when the first message does.
 import { getSaved } from '../app/device.js';
 import { toast } from '../app/notices.js';
 import { t, tryText } from '../app/text.js';
@@ -16,7 +16,7 @@ export function talkLine(table, { from, player, reaction, text }) {
 }
 
 /** @type {(view: import('./view.js').TableView, talk: Talk) => void} */
-export function hear(view, talk) {
+export function receiveTalk(view, talk) {
   if (view.until.aborted || (getSaved('muted') && talk.player !== session.player)) return;
   view.talk = [...view.talk, talk].slice(-TALK_KEPT);
   if (!document.querySelector('.talk-log')) toast(talkLine(view.table, talk), 'talk');

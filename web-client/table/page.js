@@ -1,29 +1,44 @@
-// The table page: puts its parts together and keeps them up to date.
-import { deviceChanged, setSaved, getSaved } from '../app/device.js';
+// The table page. It builds the page from its parts, and redraws them whenever the table changes.
+import { deviceChanged, getSaved, setSaved } from '../app/device.js';
 import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, noticePage } from '../app/notices.js';
+import { load } from '../app/on-demand.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { load } from '../app/on-demand.js';
-import { connection } from '../net/session.js';
-import { cardHolder } from './cards.js';
+import { cardArea } from './cards.js';
 import { narrate, relayTalkAndRefusals } from './narrator.js';
 import { panelControls } from './panel-controls.js';
 import { playerBars } from './player-bars.js';
 import { promptStrip } from './prompt.js';
 import { TableBoard } from './table-board.js';
 import { TableView } from './view.js';
-import { botLevel, gameName, statusText } from './words.js';
+import { botLevel, gameName, givesHints, statusText } from './words.js';
+
+/**
+ * @import { Geometry, Table } from '../types.js'
+ * @typedef {{isNeeded(table: Table): unknown, importModule(): Promise<{attach(view: TableView): unknown}>}} AddOn
+ */
 
 const TICK_MS = 100;
 
-/** @param {import('../types.js').Geometry} board */
+/** @param {Geometry} board */
 const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores === 'score' && !choices && !may_stop;
 
+/**
+ * The modules that only some tables need. Each loads when it is first needed, and then attaches itself to the view.
+ * @type {AddOn[]}
+ */
+const ADD_ONS = [
+  { isNeeded: (table) => table.requests.length, importModule: () => import('./seat-requests.js') },
+  { isNeeded: (table) => !isPlain(table.board), importModule: () => import('./advanced-board/index.js') },
+  { isNeeded: (table) => table.event, importModule: () => import('../guest/at-table.js') },
+  { isNeeded: (table) => botLevel(table) || givesHints(table), importModule: () => import('../coach/at-table.js') },
+];
+
 /** @param {TableView} view */
-function assemble(view) {
+function buildPage(view) {
   const board = new TableBoard(view);
-  const [bars, prompt, card, panels] = [playerBars(view), promptStrip(view), cardHolder(view), panelControls(view)];
+  const [bars, prompt, card, panels] = [playerBars(view), promptStrip(view), cardArea(view), panelControls(view)];
   const [game, audience] = [el('span'), el('span', 'audience')];
   const { atEvent: hosted } = view;
   const header =
@@ -45,9 +60,9 @@ function assemble(view) {
 
   view.changed.listen(() => {
     const { table, live } = view;
-    // Someone who is offered a seat would only be told of themselves.
+    // Someone who is offered a seat counts as a watcher, and would only be told about themselves.
     const watching = view.offeredSeat ? 0 : table.presence.watching;
-    // The board goes first: the others wait for its stones to settle.
+    // The board is drawn first, because it sets `view.animating`, which the other parts read.
     for (const part of [board, bars, prompt, card, panels, wider]) part?.draw();
     board.cover(!card.element.hidden);
     setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
@@ -66,7 +81,7 @@ function assemble(view) {
   relayTalkAndRefusals(view);
   const { opponent, status, you } = view.table;
   if (opponent === 'anyone' && status === 'waiting' && you)
-    load(import('./matchmaking.js')).then((seeking) => seeking?.keepSeeking(view));
+    load(import('./matchmaking.js')).then((seeking) => seeking?.pollOtherSeekers(view));
   return element;
 }
 
@@ -81,62 +96,37 @@ export function showTable(main, route, until) {
   /** @type {HTMLElement | undefined} */
   let page;
   let before = live.table;
-  let unreachable = false;
-  let eventAskedFor = false;
-  let widerAskedFor = false;
-  let coachAskedFor = false;
-  let requestsAskedFor = false;
+  const notLoaded = new Set(ADD_ONS);
 
-  /** @returns {[string, string] | null} */
+  /** @param {AddOn} addOn */
+  async function loadAddOn(addOn) {
+    notLoaded.delete(addOn);
+    const module = await load(addOn.importModule());
+    if (!module || until.aborted) return;
+    module.attach(view);
+    update();
+  }
+
+  /** @returns {[string, string] | null} The title and text to show instead of the table, if it cannot be shown. */
   function notice() {
-    const code = live.problem?.code;
-    if (code === 'no_such_table' || code === 'bad_request')
+    const { table, problem } = live;
+    if (problem?.code === 'no_such_table' || problem?.code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code: route.code })];
-    if (live.problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
-    if (live.table && (!live.table.event || view.atEvent) && (!widerAskedFor || view.advancedBoard)) return null;
-    if (live.problem) return [t('loading.busy'), explain({ code, reason: live.problem.reason })];
-    return unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
-  }
-
-  async function bringInEvent() {
-    eventAskedFor = true;
-    const loaded = await load(import('../guest/at-table.js'));
-    if (!loaded || until.aborted) return;
-    view.atEvent = new loaded.AtTable(view);
-    update();
-  }
-
-  async function bringInWider() {
-    widerAskedFor = true;
-    view.advancedBoard = await load(import('./advanced-board/index.js'));
-    if (!until.aborted) update();
-  }
-
-  async function bringInCoach() {
-    coachAskedFor = true;
-    const loaded = await load(import('../coach/at-table.js'));
-    if (!loaded || until.aborted) return;
-    view.coach = new loaded.Coach(view);
-    update();
-  }
-
-  async function bringInRequests() {
-    requestsAskedFor = true;
-    view.seatRequests = await load(import('./seat-requests.js'));
+    if (problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
+    if (table && (!table.event || view.atEvent) && (isPlain(table.board) || view.advancedBoard)) return null;
+    if (problem) return [t('loading.busy'), explain(problem)];
+    return live.unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }
 
   function update() {
     const { table } = live;
-    if (table?.requests.length && !requestsAskedFor) bringInRequests();
-    if (table && !isPlain(table.board) && !widerAskedFor) bringInWider();
-    if (table?.event && !eventAskedFor) bringInEvent();
-    if (table && (botLevel(table) || (table.help && table.status === 'playing')) && !coachAskedFor) bringInCoach();
-    const words = notice();
-    redraw(main, words, () => [words ? noticePage(...words) : (page ??= assemble(view))]);
-    if (words || !table) return closeSheet();
+    for (const addOn of notLoaded) if (table && addOn.isNeeded(table)) loadAddOn(addOn);
+    const noticeWords = notice();
+    redraw(main, noticeWords, () => [noticeWords ? noticePage(...noticeWords) : (page ??= buildPage(view))]);
+    if (noticeWords || !table) return closeSheet();
     if (before && table !== before) {
       if (table.rematch && !before.rematch) return go(tablePath(table.rematch, !table.you), { replace: true });
-      // A player must not miss their turn by looking at the past, and a takeback rewrites it.
+      // Return to the live game after a takeback, which rewrites history, and so that a player cannot miss a turn.
       if (table.takebacks !== before.takebacks || table.ply < before.ply || (table.you && table.ply !== before.ply))
         view.reviewing = null;
       if (table.you) view.dismissed.delete('reclaim');
@@ -150,10 +140,6 @@ export function showTable(main, route, until) {
     view.changed.emit();
   }
 
-  connection.lost.listen(() => {
-    unreachable = true;
-    update();
-  }, until);
   live.changed.listen(update, until);
   update();
 }

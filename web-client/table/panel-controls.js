@@ -1,7 +1,7 @@
-// The ways to the panels: tabs and sheets on a phone, a column beside the board on a desk.
+// The controls that open the panels: tabs and sheets on a phone, and a column beside the board on a wide screen.
 import { button, closeSheet, el, fill, sheetIsOpen, stepButton } from '../app/dom.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
+import { t } from '../app/text.js';
 import { botLevel } from './words.js';
 
 /**
@@ -18,8 +18,8 @@ const PANELS = {
 };
 const DOCKED = /** @type {const} */ (['learn', 'history']);
 
-// The same query as in table.css.
-const desk = matchMedia('(min-width: 1000px) and (min-height: 560px)');
+// table.css has the same query.
+const wideScreen = matchMedia('(min-width: 1000px) and (min-height: 560px)');
 
 /** @type {(view: TableView, name: keyof PANELS) => HTMLElement} */
 function tab(view, name) {
@@ -35,9 +35,9 @@ function tab(view, name) {
 /** @param {TableView} view */
 function dock(view) {
   const element = el('div', 'dock');
-  async function fillIn() {
-    if (!desk.matches) return;
-    desk.removeEventListener('change', fillIn);
+  async function loadPanels() {
+    if (!wideScreen.matches) return;
+    wideScreen.removeEventListener('change', loadPanels);
     const panels = await load(Promise.all(DOCKED.map((name) => PANELS[name]())));
     if (!panels || view.until.aborted) return;
     const sections = DOCKED.map((name, index) => {
@@ -47,9 +47,8 @@ function dock(view) {
     });
     fill(element, sections);
   }
-  desk.addEventListener('change', fillIn);
-  view.until.addEventListener('abort', () => desk.removeEventListener('change', fillIn));
-  fillIn();
+  wideScreen.addEventListener('change', loadPanels, { signal: view.until });
+  loadPanels();
   return element;
 }
 
@@ -76,8 +75,7 @@ export function panelControls(view) {
     closeSheet();
     view.step(key === 'ArrowLeft' ? -1 : 1);
   }
-  addEventListener('keydown', onKey);
-  view.until.addEventListener('abort', () => removeEventListener('keydown', onKey));
+  addEventListener('keydown', onKey, { signal: view.until });
 
   function draw() {
     const reviewing = view.reviewing !== null;

@@ -1,21 +1,21 @@
-// Turns pointers and keys on a pit into pointing at it and choosing it.
+// Turns pointer and key events on a pit into two actions: pointing at it, and choosing it.
 
 const LONG_PRESS_MS = 500;
 
 /**
  * @param {HTMLElement} pit
- * @param {(pointed: boolean) => void} point By hover, keyboard focus or a finger held down.
+ * @param {(pointed: boolean) => void} point Called for hover, keyboard focus or a finger held down.
  * @param {() => void} choose
  */
 export function listenToPit(pit, point, choose) {
   /** @type {PointerEvent | null} */
   let press = null;
-  let onlyLooked = false;
+  let wasLongPress = false;
   pit.onpointerenter = () => point(true);
   pit.onpointerleave = () => point(false);
   pit.onpointerdown = (event) => (press = event);
   pit.onpointerup = ({ pointerType, timeStamp }) => {
-    onlyLooked = pointerType === 'touch' && timeStamp - (press?.timeStamp ?? timeStamp) > LONG_PRESS_MS;
+    wasLongPress = pointerType === 'touch' && timeStamp - (press?.timeStamp ?? timeStamp) > LONG_PRESS_MS;
   };
   pit.onfocus = () => press || point(true);
   pit.onblur = () => {
@@ -26,5 +26,5 @@ export function listenToPit(pit, point, choose) {
   pit.onkeydown = (event) => void (event.repeat && event.key === 'Enter' && event.preventDefault());
   pit.oncontextmenu = (event) => event.preventDefault();
   // A click without a pointer, from a key or a screen reader, has no `detail`.
-  pit.onclick = ({ detail }) => void ((onlyLooked && detail) || choose());
+  pit.onclick = ({ detail }) => void ((wasLongPress && detail) || choose());
 }

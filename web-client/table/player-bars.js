@@ -1,4 +1,4 @@
-// The strips above and below the board: each player's name and clock, and whose turn it is.
+// The bars above and below the board, with each player's name and clock, and whose turn it is.
 import { el, setText } from '../app/dom.js';
 import { announce } from '../app/notices.js';
 import { joinWithDots, t } from '../app/text.js';
@@ -12,7 +12,7 @@ import { formatClock, holdsSeat, moveTitle, nameOf, otherSeat, SEATS, statusText
 const LOW_TIME_MS = 20_000;
 
 /**
- * The one line that says how things stand, and its style.
+ * Gives the text of the status line, and its CSS class.
  * @param {TableView} view
  */
 export function statusOf({ live, table, reviewing, animating, coach }) {
@@ -58,7 +58,7 @@ export function playerBars(view) {
     const { live, table } = view;
     const left = live.timeLeft(seat);
     const running = live.current && table.clock?.running === seat;
-    // Out of touch with the server, any figure would be a guess.
+    // Without a connection, any time shown would be a guess.
     setText(clock, left === null ? '' : live.current ? formatClock(left) : '–:––');
     clock.classList.toggle('running', running);
     clock.classList.toggle('low', running && Number(left) < LOW_TIME_MS);
@@ -75,18 +75,18 @@ export function playerBars(view) {
       const seat = bar === near ? view.near : otherSeat(view.near);
       setText(bar.name, nameOf(table, seat));
       bar.element.classList.toggle('to-move', table.status === 'playing' && table.position.turn === seat);
-      // The majority is not given away while its stones are in the air.
+      // Wait for the animation, so that the remarks do not give away a majority early.
       if (!view.animating) setText(bar.remarks, remarksOn(view, seat));
     }
     const [text, style] = statusOf(view);
-    // Moves are narrated, but nothing else would tell of the connection going or coming back.
+    // narrator.js announces moves. Losing and regaining the connection are announced here.
     if (view.live.current !== wasCurrent) announce(text);
     wasCurrent = view.live.current;
     setText(status, text);
     status.className = `status ${style} ${text.length > 14 ? 'long' : ''}`;
-    // Two people sharing a screen find their turn on their own side of it.
-    const host = table.you === 'both' && table.position.turn === otherSeat(view.near) ? far : near;
-    if (status.parentNode !== host.element) host.clock.before(status);
+    // When two people share a screen, the status goes on the side of the one to move.
+    const statusBar = table.you === 'both' && table.position.turn === otherSeat(view.near) ? far : near;
+    if (status.parentNode !== statusBar.element) statusBar.clock.before(status);
     tick();
   }
 

@@ -1,8 +1,9 @@
-// A strip at the top for whatever needs an answer during play. It never covers the board or a clock.
+// The strip at the top of a table, which shows the most urgent question or notice. It never covers the board or a
+// clock.
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { announce } from '../app/notices.js';
-import { t } from '../app/text.js';
 import { load } from '../app/on-demand.js';
+import { t } from '../app/text.js';
 import { nameOf, otherSeat } from './words.js';
 
 /**
@@ -10,7 +11,7 @@ import { nameOf, otherSeat } from './words.js';
  * @typedef {{id: string, text: string, actions: () => HTMLElement[]}} Prompt
  */
 
-// Someone who only reloads their page is back before this.
+// An absence is shown only after this long, so that reloading the page does not count.
 const AWAY_FOR_MS = 3000;
 
 /** @type {(view: TableView, awayMs: number) => Prompt | null} */
@@ -35,7 +36,7 @@ function choosePrompt(view, awayMs) {
   }
   if (you === null) {
     if (table.event) return news ?? null;
-    if (table.requests.length) return view.seatRequests?.requestPrompt(view) ?? null;
+    if (table.requests.length) return view.seatRequestPrompt?.() ?? null;
     const { watchOnly, pass } = view.route;
     const turnedAway = table.status === 'playing' && !watchOnly && !pass && !dismissed.has('seat');
     const askForSeat = async () => (await load(import('./seat-requests.js')))?.askForSeat(view);
@@ -50,7 +51,7 @@ function choosePrompt(view, awayMs) {
     return { id: 'gone', text: t('prompt.gone'), actions };
   }
   const offer = table.offers.find(({ by }) => by !== you) ?? table.offers[0];
-  // The card at the end of a game has the rematch, until it is put away.
+  // The result card shows a rematch offer, unless that card has been dismissed.
   if (offer && offer.by !== you && (offer.what !== 'rematch' || dismissed.has('result'))) {
     const { what } = offer;
     const accept = () => (what === 'stop' ? view.advancedBoard?.openStopping(view) : view.ask('accept', { what }));
@@ -73,7 +74,7 @@ function choosePrompt(view, awayMs) {
     const actions = () => [button(t('action.withdraw'), () => view.ask('decline', { what }))];
     return { id: `own ${what}`, text: t(`offer.${what}.you`), actions };
   }
-  const request = view.seatRequests?.requestPrompt(view);
+  const request = view.seatRequestPrompt?.();
   if (request) return request;
   if (live.waitLeft('invite') !== 0) return news ?? null;
   const invite = async () => (await load(import('../panels/seat-pass.js')))?.inviteBack(view);

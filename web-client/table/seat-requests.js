@@ -1,10 +1,16 @@
-// "That's me": asking for a seat without its key, and answering someone who asks.
+// Handles "That's me": asking for a seat from a device that does not hold it, and answering someone who asks.
 import { button, closeSheet, el } from '../app/dom.js';
-import { t } from '../app/text.js';
 import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
 import { nameOf, otherSeat, SEATS } from './words.js';
 
-/** @import { Prompt } from './prompt.js' @import { TableView } from './view.js' */
+/**
+ * @import { Prompt } from './prompt.js'
+ * @import { TableView } from './view.js'
+ */
+
+/** @param {TableView} view */
+export const attach = (view) => (view.seatRequestPrompt = () => requestPrompt(view));
 
 /** @param {TableView} view */
 export function askForSeat(view) {
@@ -21,10 +27,10 @@ export function askForSeat(view) {
 }
 
 /** @type {(view: TableView) => Prompt | null} */
-export function requestPrompt(view) {
+function requestPrompt(view) {
   const { table } = view;
   const { you, requests } = table;
-  // The holder may still refuse what the opponent has granted.
+  // The seat's holder may still refuse a request that the opponent has granted.
   const asked = requests.find(({ seat, state }) => !you || state === 'open' || (state === 'granted' && seat === you));
   if (!asked || table.status !== 'playing') return null;
   const { request, seat, state } = asked;

@@ -1,4 +1,4 @@
-// The board at a live table: it plays the moves out, marks the last one, and takes the player's own.
+// The board at a live table. It animates moves, marks the last one, and turns the player's taps into moves.
 import { getSaved, realTime } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
@@ -15,10 +15,10 @@ import { effectsOf, holdsSeat, holeName, pieces, SEATS } from './words.js';
 export class TableBoard {
   /** @type {number | null} */
   #pointed = null;
-  /** @type {number | null} Tapped once, by someone who confirms their moves. */
+  /** @type {number | null} The pit that has been tapped once, when a move needs a second tap to confirm it. */
   #selected = null;
   /** @type {Element | undefined} The toast that says why they cannot move yet. */
-  #notYet;
+  #cannotMoveToast;
   #callouts = el('div', { class: 'callouts', 'aria-hidden': 'true' });
   #tags = SEATS.map(() => el('span', 'tags'));
   /** @type {import('./advanced-board/move-chooser.js').MoveChooser | undefined} */
@@ -32,8 +32,8 @@ export class TableBoard {
     this.#view = view;
     const { pits } = view.table.board;
     /** @type {ConstructorParameters<typeof Board>} */
-    const given = [view.table.board, view.until, 'button'];
-    const board = (this.#board = view.advancedBoard?.makeBoard(...given) ?? new Board(...given));
+    const boardArguments = [view.table.board, view.until, 'button'];
+    const board = (this.#board = view.advancedBoard?.makeBoard(...boardArguments) ?? new Board(...boardArguments));
     this.element = el(
       'div',
       { class: 'stage', role: 'group', 'aria-label': t('board') },
@@ -59,11 +59,11 @@ export class TableBoard {
         board.draw(frame, ms);
         const { kind, at, hand } = frame;
         if (['drop', 'place', 'gather'].includes(kind)) setTimeout(click, ms * 0.8, at[0] >= pits.length);
-        else if (kind !== 'seize') this.#callOut(move, kind);
-        else this.#callOut({ ...move, steps: [{ kind: 'capture', from: at[0], count: hand.length }] }, 'capture');
+        else if (kind !== 'seize') this.#showCallout(move, kind);
+        else this.#showCallout({ ...move, steps: [{ kind: 'capture', from: at[0], count: hand.length }] }, 'capture');
       },
       finished: (move) => {
-        this.#callOut(move, 'again');
+        this.#showCallout(move, 'again');
         view.changed.emit();
       },
     });
@@ -73,7 +73,7 @@ export class TableBoard {
       this.#playback.skip();
       view.changed.emit();
     };
-    if (view.advancedBoard) this.chooser = new view.advancedBoard.Chooser(view, board, this.#playback);
+    if (view.advancedBoard) this.chooser = new view.advancedBoard.MoveChooser(view, board, this.#playback);
   }
 
   draw() {
@@ -96,9 +96,9 @@ export class TableBoard {
     this.#markMove(choosing ? undefined : (playback.playing ?? table.history[Math.min(ply, table.ply) - 1]));
 
     const waiting = view.animating || view.live.pending || choosing;
-    const playable = pits.flatMap((_, pit) => (waiting || this.#obstacle(pit) ? [] : pit));
+    const playable = pits.flatMap((_, pit) => (waiting || this.#refusalFor(pit) ? [] : pit));
     if (!playable.includes(this.#selected ?? -1)) this.#selected = null;
-    if (playable.length) this.#notYet?.remove();
+    if (playable.length) this.#cannotMoveToast?.remove();
     board.mark('playable', playable);
     for (const mark of ['selected', 'repeats']) board.mark(mark, [this.#selected ?? -1]);
     board.holes.forEach(({ element }, hole) => {
@@ -143,7 +143,7 @@ export class TableBoard {
   }
 
   /** @type {(move: Move, kind: string) => void} */
-  #callOut = (move, kind) => {
+  #showCallout = (move, kind) => {
     const effect = effectsOf(this.#view.table, move).find((each) => each.kind === kind);
     if (!effect) return;
     const callout = el('p', `callout ${kind} ${effect.seat === this.#view.near ? 'ours' : 'theirs'}`, effect.short);
@@ -158,10 +158,11 @@ export class TableBoard {
   };
 
   /**
-   * Why this pit cannot be sown now, as the server would put it.
+   * Gives the error that the server would give for sowing this pit, or null. The reason is '' if only the server can
+   * tell which rule forbids it.
    * @param {number} pit
    */
-  #obstacle(pit) {
+  #refusalFor(pit) {
     const { table, reviewing } = this.#view;
     const { name, owner } = table.board.pits[pit];
     if (reviewing !== null) return { code: 'reviewing' };
@@ -177,16 +178,16 @@ export class TableBoard {
   #choose(pit) {
     const view = this.#view;
     if (view.live.pending) return;
-    const obstacle = this.#obstacle(pit);
+    const refusal = this.#refusalFor(pit);
     if (view.animating) {
-      // They have not seen the position yet, so this tap only hurries the stones.
+      // The player has not seen the position yet, so this tap only skips the animation.
       this.#playback.skip();
-    } else if (this.chooser?.tap(pit, obstacle)) {
+    } else if (this.chooser?.tap(pit, refusal)) {
       this.#selected = null;
-    } else if (obstacle) {
+    } else if (refusal) {
       this.#selected = null;
-      const said = toast(explain(obstacle));
-      if (obstacle.code !== 'illegal_move') this.#notYet = said;
+      const shownToast = toast(explain(refusal));
+      if (refusal.code !== 'illegal_move') this.#cannotMoveToast = shownToast;
     } else if ((getSaved('confirm') || this.#board.cramped) && this.#selected !== pit) {
       this.#selected = pit;
       toast(t('move.confirm'));

@@ -1,4 +1,4 @@
-// One person's stay at a table: the live game, and how they are looking at it. The parts of the page share it.
+// The state that the parts of the table page share: the live table, and how this person is looking at it.
 import { realTime } from '../app/device.js';
 import { el } from '../app/dom.js';
 import { Signal } from '../app/signal.js';
@@ -9,24 +9,24 @@ import { otherSeat } from './words.js';
 /** @import { Fields, RequestType, Seat, Table, Talk } from '../types.js' */
 
 export class TableView {
-  /** @type {number | null} How many moves into the history they are looking, or null for the live game. */
+  /** @type {number | null} The ply of the past position on show, or null for the live game. */
   reviewing = null;
-  /** Whether the board is still playing out a move. */
+  /** Whether the board is still animating a move. */
   animating = false;
-  turnedRound = false;
-  /** @type {Set<string>} The cards and prompts that they have put away. */
+  flipped = false;
+  /** @type {Set<string>} The ids of the cards and prompts that have been dismissed. */
   dismissed = new Set();
   /** @type {Talk[]} */
   talk = [];
   /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
   atEvent = null;
-  /** @type {typeof import('./advanced-board/index.js') | null} What any board but the plainest adds to the page. */
+  /** @type {import('./advanced-board/index.js').AdvancedBoard | null} Set for a board that is not plain two-row. */
   advancedBoard = null;
   /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
   coach = null;
-  /** @type {typeof import('./seat-requests.js') | null} What a request for a seat adds. */
-  seatRequests = null;
-  /** Part of the card of someone who is looking for an opponent. seeking.js fills it. */
+  /** @type {(() => import('./prompt.js').Prompt | null) | null} Set once someone has asked for a seat. */
+  seatRequestPrompt = null;
+  /** Shows who else is looking for an opponent. cards.js places it, and matchmaking.js fills it. */
   otherSeeker = el('div', { class: 'other-seeker', role: 'status', hidden: true });
   /** @type {Signal} */
   changed = new Signal();
@@ -41,7 +41,7 @@ export class TableView {
     this.live = new LiveTable(connection, route.code, realTime, until);
   }
 
-  /** For the parts of the page that exist only once the table has arrived. */
+  /** The parts of the page are built only after the table has arrived, so for them it is never null. */
   get table() {
     return /** @type {Table} */ (this.live.table);
   }
@@ -59,7 +59,7 @@ export class TableView {
     // Someone who is offered a seat already sees the board from it.
     const seat =
       event?.reserved ?? (own === 'north' || (this.offeredSeat && !event && !seats.north) ? 'north' : 'south');
-    return this.turnedRound ? otherSeat(seat) : seat;
+    return this.flipped ? otherSeat(seat) : seat;
   }
 
   /** @param {number | null} ply */

@@ -1,4 +1,4 @@
-// A table in words: "you" to a player, and everyone else by name.
+// Describes a table in words, with "you" for the reader, and answers simple questions about its seats.
 import { t, tryText } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 
@@ -17,6 +17,9 @@ export const holdsSeat = ({ you }, seat) => seat !== null && (you === seat || yo
 
 /** @param {TableOutline} table */
 export const botLevel = ({ seats }) => seats.south?.level ?? seats.north?.level;
+
+/** @param {Table} table */
+export const givesHints = ({ help, status }) => help && status === 'playing';
 
 /** @param {Named} guest */
 export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
@@ -41,14 +44,19 @@ export const sentenceAbout = (table, seat, key, values) =>
 /** @param {string} game */
 export const gameName = (game) => tryText(`game.${game}.name`) || game;
 
-/** @type {(game: string, count: number) => string} So many stones, or whatever that game calls them. */
+/** @type {(game: string, count: number) => string} Such as "4 stones", in the game's own word for them. */
 export const pieces = (game, count) => tryText(`game.${game}.pieces`, { count }) || t('pieces', { count });
 
-/** @param {TimeControl} clock */
-export const clockName = ({ initial_ms, increment_ms }) =>
-  t('clock.control', { minutes: Math.round(initial_ms / 600) / 100, seconds: increment_ms / 1000 });
+/** @param {TimeControl | null} clock */
+export const clockName = (clock) =>
+  clock
+    ? t('clock.control', { minutes: Math.round(clock.initial_ms / 600) / 100, seconds: clock.increment_ms / 1000 })
+    : t('clock.none');
 
-/** Such as "4:07" or "1:04:07". @param {number} seconds */
+/**
+ * Such as "4:07" or "1:04:07".
+ * @param {number} seconds
+ */
 export function formatSeconds(seconds) {
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
   /** @param {number} part */
@@ -56,12 +64,15 @@ export function formatSeconds(seconds) {
   return `${hours ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-/** Rounded down, so that it never promises time that is not there. @param {number} ms */
+/**
+ * Rounds down, so that a clock never shows more time than is left.
+ * @param {number} ms
+ */
 export const formatClock = (ms) =>
   formatSeconds(Math.floor(ms / 1000)) + (ms < 10_000 ? `.${Math.floor(ms / 100) % 10}` : '');
 
 /**
- * What a move did besides sowing, each with the seat that gained.
+ * Lists what a move did besides sowing, each with the seat that gained.
  * @param {Table} table
  * @param {Move} move
  */
@@ -71,7 +82,7 @@ export function effectsOf(table, move) {
     for (const seat of SEATS) {
       let count = 0;
       for (const step of move.steps) {
-        // What is captured into the hand goes to no store.
+        // A capture into the hand goes to no store, and counts for the mover.
         const gainer = ('to' in step && SEATS[step.to - table.board.pits.length]) || move.by;
         if (step.kind === kind && gainer === seat) count += step.count;
       }
@@ -109,7 +120,7 @@ export function statusText(table, turn) {
 }
 
 /**
- * Why the game ended.
+ * Says why the game ended.
  * @param {Table} table
  */
 export function endingText(table) {
@@ -124,7 +135,7 @@ export function endingText(table) {
 }
 
 /**
- * The final score, the winner's first. Empty where the stores did not decide the game, and a score would only puzzle.
+ * The final score, with the winner's first. It is empty if the stores did not decide the game.
  * @param {Table} table
  */
 export function scoreOf({ board, reason, position }) {
@@ -132,7 +143,10 @@ export function scoreOf({ board, reason, position }) {
   return scoreLine(position.stores);
 }
 
-/** Such as "27 – 21", the larger first. @param {number[]} counts */
+/**
+ * Such as "27 – 21", the larger first.
+ * @param {number[]} counts
+ */
 export const scoreLine = (counts) => t('score', { first: Math.max(...counts), second: Math.min(...counts) });
 
 /**
@@ -158,5 +172,8 @@ export function holeName(table, hole) {
     : sentenceAbout(table, SEATS[hole - pits.length], `hole.${stores}`);
 }
 
-/** Whether both seats are held, by players who have not asked to be forgotten. @param {TableOutline} table */
+/**
+ * Whether both seats are held, by players who have not asked to be forgotten.
+ * @param {TableOutline} table
+ */
 export const bothRemain = ({ seats }) => SEATS.every((seat) => seats[seat] && !seats[seat].gone);

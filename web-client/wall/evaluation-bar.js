@@ -1,7 +1,7 @@
 // A bar that shows who is ahead in a game. South's share fills it from the left, and North's from the right.
 import { el, setText } from '../app/dom.js';
 import { runStudy } from '../coach/study.js';
-import { standingText } from '../coach/words.js';
+import { leadText } from '../coach/words.js';
 
 /** @import { Message, Table } from '../types.js' */
 
@@ -37,6 +37,6 @@ export class EvaluationBar {
   #show = (table, { turn, value, exact }) => {
     const lead = turn === 'south' ? value : -value;
     this.#bar.style.setProperty('--share', `${50 + (50 * lead) / (Math.abs(lead) + CLEAR_LEAD)}%`);
-    setText(this.#words, standingText(table, { value: lead, exact }));
+    setText(this.#words, leadText(table, { value: lead, exact }));
   };
 }

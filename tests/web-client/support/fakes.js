@@ -1,4 +1,4 @@
-// Time and sockets under a test's control.
+// A fake clock and fake sockets, which a test controls.
 import { Connection } from '../../../web-client/net/connection.js';
 
 export function fakeTime() {

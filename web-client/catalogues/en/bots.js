@@ -1,4 +1,4 @@
-// Choosing a bot.
+// The words for choosing a bot and playing against it.
 export default {
   'bots.title': '{game} against a bot',
   'bots.help': 'You can ask for hints and take moves back.',

@@ -1,4 +1,4 @@
-// What the coach says: values, reasons, hints and the review. {pieces} is a count such as "4 stones" or "1 seed".
+// The coach's words for values, reasons, hints and the review. {pieces} is a count such as "4 stones" or "1 seed".
 export default {
   'value.short.win': 'Win',
   'value.short.loss': 'Loss',

@@ -1,4 +1,4 @@
-// Asking how a file was saved, for a guest list or a record.
+// The words that ask for the encoding of a guest list or a record.
 export default {
   'encoding.ask':
     'Line {line} of this file isn’t UTF-8 text, so its letters could be read several ways. Choose the one that looks right.',

@@ -1,4 +1,5 @@
-// What the panels say, and words that several later pages share. It comes with the first thing loaded on demand.
+// The words of the panels, and those that several other pages share. They load with the first module that loads on
+// demand.
 export default {
   'missing.page': 'There’s nothing here',
   'missing.pageText': 'The link may have been cut short.',

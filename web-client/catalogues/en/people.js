@@ -1,4 +1,4 @@
-// One person on several devices: adding one, signing one out, and the recovery link.
+// The words for adding a device, signing one out, and the recovery link.
 export default {
   'me.lead': 'There’s no account or password. Your games, evenings and desks are on each device listed here.',
   'me.limited':

@@ -1,4 +1,4 @@
-// The English catalogue: what a first game says. docs/development/web-client.md explains how to translate it.
+// The English words that a first game needs. docs/development/web-client.md explains how to translate them.
 export default {
   brand: 'Pit & Stone',
   title: '{status} · Pit & Stone',

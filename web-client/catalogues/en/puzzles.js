@@ -1,4 +1,4 @@
-// The puzzles' pages. {pieces} is a count such as "4 stones" or "1 seed".
+// The words of the puzzle pages. {pieces} is a count such as "4 stones" or "1 seed".
 export default {
   'puzzle.title': 'Puzzles',
   'puzzle.today': 'Today’s puzzle',

@@ -82,11 +82,8 @@ function refusalAtDesk({ live, linkRefused }) {
 }
 
 /** @type {(title: string, text: string) => HTMLElement} */
-function lockedPage(title, text) {
-  const page = noticePage(title, text);
-  page.lastElementChild?.before(pasteForm(t('key.paste')), el('p', 'host-hint', t('key.command')));
-  return page;
-}
+const lockedPage = (title, text) =>
+  noticePage(title, text, [pasteForm(t('key.paste')), el('p', 'host-hint', t('key.command'))]);
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showDesk(main, { code }, until) {

@@ -1,16 +1,16 @@
-// Agreeing to stop: what it means, and what the count would be.
+// The sheet for stopping a game by agreement. It explains what that means, and shows what the result would be.
 import { button, closeSheet, el, setText } from '../../app/dom.js';
-import { t } from '../../app/text.js';
-import { sentenceAbout, SEATS } from '../words.js';
 import { openSheet } from '../../app/sheet.js';
+import { t } from '../../app/text.js';
+import { scoreLine, SEATS, sentenceAbout } from '../words.js';
 
 /** @param {import('../../types.js').Table} table */
-function forecast(table) {
+function resultIfStopped(table) {
   const { pits, stores } = table.position;
   const [south, north] = SEATS.map((seat, index) =>
     pits.reduce((sum, count, pit) => sum + (table.board.pits[pit].owner === seat ? count : 0), stores[index]),
   );
-  const score = t('score', { first: Math.max(south, north), second: Math.min(south, north) });
+  const score = scoreLine([south, north]);
   return south === north
     ? t('stop.level', { score })
     : sentenceAbout(table, south > north ? 'south' : 'north', 'stop.win', { score });
@@ -26,7 +26,7 @@ export function openStopping(view) {
   }
   openSheet(t('action.stop'), (closed) => {
     const count = el('p', { class: 'forecast', role: 'status' });
-    view.follow(() => setText(count, forecast(view.table)), closed);
+    view.follow(() => setText(count, resultIfStopped(view.table)), closed);
     const label = t(accepting || you === 'both' ? 'action.stop' : 'stop.offer');
     return [
       el('p', {}, t('stop.explain')),

@@ -1,4 +1,4 @@
-// The arrows and labels that show a move's choices on the pits, and what they say to a screen reader.
+// Builds the arrows and signs that show a move's choices on the pits, and their labels for screen readers.
 import { el } from '../../app/dom.js';
 import { t, tryText } from '../../app/text.js';
 import { wayRound } from '../../board/directions.js';
@@ -13,17 +13,17 @@ function arrow({ pits }, from, to) {
   return element;
 }
 
-/** @type {(board: Geometry, start: number, choice: Choice, among: Choice[]) => HTMLElement} */
-export function signFor(board, start, { kind, pit }, among) {
-  // The other kichwa, or the house that a safari leaves.
-  const rival = among.find((choice) => choice.pit !== pit)?.pit ?? start;
+/** @type {(board: Geometry, start: number, choice: Choice, choices: Choice[]) => HTMLElement} */
+export function signFor(board, start, { kind, pit }, choices) {
+  // This is the other kichwa (end of the front row), or the house that a safari leaves.
+  const otherPit = choices.find((choice) => choice.pit !== pit)?.pit ?? start;
   const word = tryText(`choice.sign.${kind}`);
   return el(
     'span',
     `sign ${kind}`,
     kind === 'direction' && arrow(board, start, pit),
-    kind === 'kichwa' && arrow(board, pit, rival),
-    kind === 'safari' && arrow(board, rival, pit),
+    kind === 'kichwa' && arrow(board, pit, otherPit),
+    kind === 'safari' && arrow(board, otherPit, pit),
     word,
   );
 }

@@ -1,21 +1,31 @@
-// What the table page needs for any board but the plainest. A first game does without it.
+// Adds to the table page what some games need: four rows, moves with choices, other kinds of store, and stopping by
+// agreement. A first game does not load it.
 import { toast } from '../../app/notices.js';
 import { tryText } from '../../app/text.js';
+import { makeBoard, showMarks } from '../../board/any-board.js';
+import { openStopping } from './agree-to-stop.js';
+import { MoveChooser } from './move-chooser.js';
 import { statusLine } from './status-line.js';
 
-export { makeBoard, showMarks } from '../../board/any-board.js';
-export { openStopping } from './agree-to-stop.js';
-export { MoveChooser as Chooser } from './move-chooser.js';
+/**
+ * @import { TableView } from '../view.js'
+ * @typedef {typeof advancedBoard} AdvancedBoard
+ */
 
-// Beyond this many, an upright board needs the heading's room too.
+const advancedBoard = { makeBoard, showMarks, MoveChooser, extendPage, openStopping };
+
+/** @type {(view: TableView) => void} */
+export const attach = (view) => void (view.advancedBoard = advancedBoard);
+
+// With more columns than this, an upright board also needs the room of the page's heading.
 const FEW_COLUMNS = 8;
 
 /**
  * @param {HTMLElement} page
- * @param {import('../view.js').TableView} view
+ * @param {TableView} view
  * @param {import('../table-board.js').TableBoard} board
  */
-export function extendPage(page, view, { element: stage, chooser }) {
+function extendPage(page, view, { element: stage, chooser }) {
   const { rows, columns, choices } = view.table.board;
   const below = chooser && (rows > 2 || choices) ? statusLine(view, chooser) : null;
   if (below) {
@@ -25,19 +35,19 @@ export function extendPage(page, view, { element: stage, chooser }) {
     document.body.classList.add('toasts-below');
     view.until.addEventListener('abort', () => document.body.classList.remove('toasts-below'));
   }
-  let remarkedTo = view.table.ply;
+  let remarksShownUpTo = view.table.ply;
 
   function draw() {
     below?.draw();
     if (view.animating) return;
     const { history, ply, status } = view.table;
-    // They tell of what comes next, so the end of the game has none.
-    const remarks = status === 'playing' && ply > remarkedTo ? history[ply - 1].remarks : [];
+    // Remarks are about the next move, so a finished game shows none.
+    const remarks = status === 'playing' && ply > remarksShownUpTo ? history[ply - 1].remarks : [];
     for (const remark of remarks ?? []) {
       const text = tryText(`remark.${remark}`);
       if (text) toast(text);
     }
-    remarkedTo = ply;
+    remarksShownUpTo = ply;
   }
   return { draw };
 }

@@ -1,13 +1,14 @@
-// Taps that need the server's word: a move with choices, and why a pit may not be played.
+// Handles the taps that need a `preview` from the server: building a move that has choices, and explaining why a pit
+// may not be played.
 import { getSaved } from '../../app/device.js';
 import { el, redraw, sheetIsOpen } from '../../app/dom.js';
 import { announce, explain, toast } from '../../app/notices.js';
 import { t, tryText } from '../../app/text.js';
 import { isOffline } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
-import { choiceAt, MoveDraft, isTaking } from './move-draft.js';
-import { labelFor, signFor } from './choice-signs.js';
 import { holdsSeat, holeName, nameOf, otherSeat } from '../words.js';
+import { labelFor, signFor } from './choice-signs.js';
+import { choiceAt, isTaking, MoveDraft } from './move-draft.js';
 
 /**
  * @import { Refusal, Step } from '../../types.js'
@@ -22,15 +23,15 @@ export class MoveChooser {
   /** The turn that the draft belongs to. */
   #turn = '';
   /** Whether the whole move waits for one more tap. */
-  #careful = false;
-  /** Whether the start may have been a slip of the finger, and so must not play a move by itself. */
-  #unsure = false;
+  #needsConfirming = false;
+  /** Whether the first pit may have been tapped by mistake. If so, that tap alone must not play a move. */
+  #mayBeSlip = false;
   #sent = false;
-  /** @type {Set<string>} The previews on their way. */
+  /** @type {Set<string>} The moves whose previews have been requested and not yet answered. */
   #requested = new Set();
   /** @type {Step[] | undefined} */
-  #shown;
-  #told = '';
+  #shownSteps;
+  #announced = '';
   #byPointer = false;
   #signs;
   #view;
@@ -49,9 +50,8 @@ export class MoveChooser {
     this.#signs = board.geometry.pits.map((_, pit) => board.holes[pit].element.appendChild(el('span', 'signpost')));
     // A click from a key or a screen reader has no `detail`.
     board.wood.addEventListener('click', ({ detail }) => (this.#byPointer = detail > 0), true);
-    // Ahead of the keys that step through the history.
-    addEventListener('keydown', this.#onKey, true);
-    view.until.addEventListener('abort', () => removeEventListener('keydown', this.#onKey, true));
+    // Listen in the capture phase, ahead of the keys that step through the history.
+    addEventListener('keydown', this.#onKey, { capture: true, signal: view.until });
   }
 
   /** @returns {Question | null} What is being asked just now. */
@@ -61,14 +61,14 @@ export class MoveChooser {
     if (asked && isTaking(asked)) {
       const count = asked.left - answers.length;
       if (count) return { text: t('choice.take', { count }), hint: t('choice.takeHow') };
-      if (this.#careful)
+      if (this.#needsConfirming)
         return { text: t('choice.confirmTakes', { count: asked.left }), confirm: t('choice.takeThem') };
     }
     if (whole) return { text: t('choice.confirm'), confirm: t('choice.play') };
     return asked && !answers.length ? { text: t(`choice.${asked.choices[0].kind}`) } : null;
   }
 
-  /** Whether the stones are on a long way round. */
+  /** Whether the move being animated is a relay of more than two laps. */
   get relaying() {
     return (this.#playback.playing?.steps ?? []).filter(({ kind }) => kind === 'drop').length > 2;
   }
@@ -80,17 +80,17 @@ export class MoveChooser {
     if (!ours || this.#turn !== this.#turnNow || (this.#sent && !live.pending)) this.#draft = null;
     const { asked, wanted } = this.#draft?.state ?? {};
     if (wanted && live.current) this.#request(wanted);
-    if (asked?.steps !== this.#shown) {
-      this.#shown = asked?.steps;
+    if (asked?.steps !== this.#shownSteps) {
+      this.#shownSteps = asked?.steps;
       const steps = asked?.steps ?? [];
-      // A move that has arrived has already taken over what was shown of it.
+      // If the whole move has arrived, playback has already taken over the steps that were previewed.
       if (steps.length || this.#playback.ahead.length)
         this.#playback.lead({ move: '', by: table.position.turn ?? 'south', steps, again: false });
     }
     return this.#draft !== null;
   }
 
-  /** Adds to the board, once the pits have been drawn. */
+  /** Adds the choices' marks and labels to the board. Call it after the pits have been drawn. */
   draw() {
     const [board, draft, question] = [this.#board, this.#draft, this.question];
     const { asked = null, answers = [], whole } = draft?.state ?? {};
@@ -123,11 +123,11 @@ export class MoveChooser {
       element.setAttribute('aria-label', label);
       const open = Boolean(choice || (question && pit === draft?.start));
       if (open) element.setAttribute('aria-disabled', 'false');
-      // Tab would otherwise have dozens of pits to get through.
+      // Only usable pits take the focus. The Tab key would otherwise have dozens to get through.
       if (draft || (playable && board.geometry.rows > 2))
         element.tabIndex = open || element.classList.contains('playable') ? 0 : -1;
     });
-    this.#tell(question);
+    this.#announceQuestion(question);
   }
 
   /** @param {number | null} pointed */
@@ -139,21 +139,21 @@ export class MoveChooser {
   }
 
   /**
-   * Says whether it has dealt with the tap.
+   * Gives whether the tap has been handled here.
    * @param {number} pit
-   * @param {{code: string, reason?: string} | null} obstacle What the table itself has against starting there.
+   * @param {{code: string, reason?: string} | null} refusal Why a move cannot start at this pit.
    */
-  tap(pit, obstacle) {
-    if (this.#draft) this.#answer(this.#draft, pit, !obstacle);
-    else if (obstacle?.reason === '') this.#sayWhyNot(pit);
-    else if (!obstacle && this.#board.geometry.choices) this.#begin(pit, false);
+  tap(pit, refusal) {
+    if (this.#draft) this.#answer(this.#draft, pit, !refusal);
+    else if (refusal?.reason === '') this.#explainIllegalStart(pit);
+    else if (!refusal && this.#board.geometry.choices) this.#begin(pit, false);
     else return false;
     return true;
   }
 
   /** Plays the move, as soon as the server has said what it is. */
   confirm() {
-    this.#careful = this.#unsure = false;
+    this.#needsConfirming = this.#mayBeSlip = false;
     this.#sendIfWhole();
     this.#view.changed.emit();
   }
@@ -171,12 +171,12 @@ export class MoveChooser {
     return `${this.#view.table.ply} ${this.#view.table.takebacks}`;
   }
 
-  /** @type {(pit: number, unsure: boolean) => void} */
-  #begin = (pit, unsure) => {
+  /** @type {(pit: number, mayBeSlip: boolean) => void} */
+  #begin = (pit, mayBeSlip) => {
     this.#draft = new MoveDraft(pit, this.#board.geometry.pits[pit].name);
     this.#turn = this.#turnNow;
-    this.#unsure = unsure;
-    this.#careful = getSaved('confirm') || this.#board.cramped;
+    this.#mayBeSlip = mayBeSlip;
+    this.#needsConfirming = getSaved('confirm') || this.#board.cramped;
     this.#sent = false;
     this.#requested = new Set();
   };
@@ -185,12 +185,12 @@ export class MoveChooser {
   #answer = (draft, pit, mayStart) => {
     const { asked, answers, whole, wanted } = draft.state;
     const taking = asked && isTaking(asked);
-    // The question that this tap would answer has not been seen yet.
+    // Ignore the tap while the question that it would answer is still on its way from the server.
     if (wanted && !taking) return;
     if (whole && !taking && pit === (answers[0] ?? draft.start)) return this.confirm();
     if (choiceAt(asked, pit)) {
       draft.pick(pit);
-      this.#unsure = false;
+      this.#mayBeSlip = false;
       this.#sendIfWhole();
     } else if (pit === draft.start) {
       this.cancel();
@@ -203,7 +203,7 @@ export class MoveChooser {
 
   #sendIfWhole() {
     const whole = this.#draft?.state.whole;
-    if (!whole || this.#sent || this.#careful || this.#unsure) return;
+    if (!whole || this.#sent || this.#needsConfirming || this.#mayBeSlip) return;
     this.#sent = true;
     this.#view.live.sow(whole);
   }
@@ -217,7 +217,7 @@ export class MoveChooser {
     // After a lost connection, `follow` asks again.
     requested.delete(move);
     if (!draft || draft !== this.#draft || isOffline(answer)) return;
-    if (answer.type === 'error') this.#refuse(answer);
+    if (answer.type === 'error') this.#showRefusal(answer);
     if (answer.type === 'error' || `${answer.ply} ${answer.takebacks}` !== this.#turn) this.#draft = null;
     else draft.previews.set(move, answer);
     this.#sendIfWhole();
@@ -225,9 +225,9 @@ export class MoveChooser {
   }
 
   /** @param {number} pit */
-  async #sayWhyNot(pit) {
+  async #explainIllegalStart(pit) {
     const answer = await this.#preview(this.#board.geometry.pits[pit].name);
-    if (answer.type === 'error') this.#refuse(answer);
+    if (answer.type === 'error') this.#showRefusal(answer);
   }
 
   /** @param {string} move */
@@ -236,7 +236,7 @@ export class MoveChooser {
   }
 
   /** @param {Refusal} error */
-  #refuse({ code, reason }) {
+  #showRefusal({ code, reason }) {
     const { table } = this.#view;
     const name = nameOf(table, otherSeat(table.position.turn ?? 'south'));
     toast(tryText(`error.${code}.${reason}`, { name }) || explain({ code }));
@@ -250,10 +250,10 @@ export class MoveChooser {
   };
 
   /** @param {Question | null} question */
-  #tell(question) {
+  #announceQuestion(question) {
     const text = question?.text ?? '';
-    if (text === this.#told) return;
-    this.#told = text;
+    if (text === this.#announced) return;
+    this.#announced = text;
     if (!text) return;
     announce(text);
     if (this.#byPointer || question?.confirm || document.activeElement?.matches('.offered')) return;

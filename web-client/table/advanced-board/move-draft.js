@@ -1,4 +1,4 @@
-// A move that is being put together, one choice at a time. The server's previews say what each choice leads to.
+// A move that is being built one choice at a time. The server's previews say what each choice leads to.
 
 /** @import { Choice, Preview } from '../../types.js' */
 
@@ -18,8 +18,9 @@ export class MoveDraft {
   }
 
   /**
-   * Where the picks lead: to a `wanted` preview, to the `whole` move, or to neither while a choice is open.
-   * `asked` is the latest question, and `answers` the picks that belong to it. A run of takes is one question.
+   * Follows the picks through the previews. It gives `wanted` if that move's preview is still needed, `whole` if the
+   * move is complete, and neither while a choice is open. `asked` is the latest question, and `answers` are the picks
+   * that belong to it. Several takes in a row count as one question.
    * @returns {{asked: Preview | null, answers: number[], wanted?: string, whole?: string, landing?: number | null}}
    */
   get state() {
@@ -40,8 +41,8 @@ export class MoveDraft {
   }
 
   /**
-   * Answers the open question with this pit, in place of any answer that there is no room for. A pit already taken is
-   * put back.
+   * Answers the open question with this pit. If the question already has all its answers, the pit replaces the last.
+   * Picking a pit that is already taken puts it back.
    * @param {number} pit
    */
   pick(pit) {

@@ -1,4 +1,5 @@
-// The line under a four-row board: whose turn it is and what just happened, or what a move's choice asks.
+// The line under a board with four rows or with choices. It shows whose turn it is and the last move, or the question
+// that a move is asking.
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { statusOf } from '../player-bars.js';
@@ -14,7 +15,10 @@ function newsOf({ table, reviewing, animating }, relaying) {
   return [reviewing === null ? moveTitle(table, move) : '', effects.join(' · ')];
 }
 
-/** @type {(view: TableView, chooser: import('./move-chooser.js').MoveChooser) => {element: HTMLElement, draw: () => void}} */
+/**
+ * @param {TableView} view
+ * @param {import('./move-chooser.js').MoveChooser} chooser
+ */
 export function statusLine(view, chooser) {
   const [first, second, status, actions] = [el('span'), el('small'), el('p', 'status'), el('div', 'actions')];
   const element = el('div', 'line', el('p', 'news', first, second), status, actions);
