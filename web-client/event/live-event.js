@@ -1,7 +1,7 @@
 // Subscribes to one event as a guest, a wall or a desk. It keeps the latest state, and subscribes again after each
 // reconnection.
 import { Signal } from '../app/signal.js';
-import { TRY_AGAIN_MS, isTemporary } from '../net/live-table.js';
+import { isTemporary, TRY_AGAIN_MS } from '../net/live-table.js';
 
 /**
  * @import { Connection } from '../net/connection.js'

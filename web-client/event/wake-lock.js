@@ -10,9 +10,8 @@ export function keepAwake(until) {
     // eslint-disable-next-line oldest-browsers/script -- Only where the browser has it.
     if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
   }
-  document.addEventListener('visibilitychange', acquire);
+  document.addEventListener('visibilitychange', acquire, { signal: until });
   until.addEventListener('abort', async () => {
-    document.removeEventListener('visibilitychange', acquire);
     // eslint-disable-next-line oldest-browsers/script -- Only where the browser has it.
     (await lock)?.release();
   });

@@ -3,7 +3,7 @@ import { explain } from '../app/notices.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import words from '../catalogues/en/event.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { clockName, gameName, guestName, otherSeat, scoreLine, formatSeconds } from '../table/words.js';
+import { clockName, formatSeconds, gameName, guestName, otherSeat, scoreLine } from '../table/words.js';
 import { formatOf } from './formats/index.js';
 
 /** @import { HostedEvent, Meeting } from '../types.js' */

@@ -53,8 +53,7 @@ export class Alerts {
       this.headline = '';
       model.live.changed.emit();
     };
-    document.addEventListener('visibilitychange', clearHeadline);
-    until.addEventListener('abort', () => document.removeEventListener('visibilitychange', clearHeadline));
+    document.addEventListener('visibilitychange', clearHeadline, { signal: until });
   }
 
   /** @param {import('./model.js').GuestModel} model */

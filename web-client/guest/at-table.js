@@ -13,7 +13,7 @@ import { resultSummary, reviewLink } from '../table/cards.js';
 import { gameName, otherSeat } from '../table/words.js';
 import { Alerts } from './alerts.js';
 import { GuestModel, sidesOf } from './model.js';
-import { actionButtons, rulesButton, countdownText, topicLine } from './elements.js';
+import { actionButtons, countdownText, rulesButton, topicLine } from './elements.js';
 import { cautionFor, skipActions } from './next-step.js';
 
 /**

@@ -3,7 +3,7 @@ import { el } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
-import { guestName, pointsText, meetingSummary } from '../event/words.js';
+import { guestName, meetingSummary, pointsText } from '../event/words.js';
 import { sidesOf } from './model.js';
 
 /** @import { HostedEvent, Meeting, You } from '../types.js' */

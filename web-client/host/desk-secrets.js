@@ -1,6 +1,6 @@
 // Saves the secrets of desks on this device. Each is kept only until the server has recorded that the desk belongs to
 // this person. After that the desk opens on all their devices, and closes on any that is signed out.
-import { setSaved, getSaved } from '../app/device.js';
+import { getSaved, setSaved } from '../app/device.js';
 import { connection, session } from '../net/session.js';
 
 /**

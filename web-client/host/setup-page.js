@@ -1,47 +1,15 @@
 // The page that creates an evening. Only the title is required, and the settings can be changed later at the desk.
-import { el, redraw, setText } from '../app/dom.js';
+import { el, setText } from '../app/dom.js';
 import { eventPath, go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
-import { savedDesks, saveDesk } from './desk-secrets.js';
-import { withHint, foldedSection, form, section, stackedField } from './elements.js';
+import { saveDesk } from './desk-secrets.js';
+import { earlierEvenings } from './earlier-evenings.js';
+import { foldedSection, form, stackedField, withHint } from './elements.js';
 import { request } from './request.js';
 import { SETTING_KEYS, SETTINGS, SETUP_SECTIONS } from './settings/definitions.js';
 import { settingsForm } from './settings/form.js';
 import { explainToHost } from './words.js';
-
-const RECENT_EVENINGS = 2;
-
-/** @param {{code: string, title: string}[]} evenings */
-function eveningLinks(evenings) {
-  const links = evenings.map(({ code, title }) =>
-    el('a', { class: 'host-row', href: eventPath(code, 'host') }, el('span', 'name', title), el('span', 'quiet', code)),
-  );
-  const older = links.splice(RECENT_EVENINGS);
-  return (
-    links.length > 0 &&
-    section(t('setup.earlier'), ...links, older.length > 0 && foldedSection(t('setup.older'), ...older))
-  );
-}
-
-/** @param {AbortSignal} until */
-function earlierEvenings(until) {
-  const element = el('div', { hidden: true });
-  async function refresh() {
-    const lists = await connection.request('list_tables');
-    if (lists.type === 'error') return;
-    const { desks } = lists;
-    const bySecret = savedDesks().filter(
-      ({ code, refusedBy }) => !refusedBy && desks.every((desk) => desk.event !== code),
-    );
-    const evenings = [...bySecret, ...desks.map(({ event, title }) => ({ code: event, title }))];
-    redraw(element, evenings, () => [eveningLinks(evenings)]);
-    element.hidden = evenings.length === 0;
-  }
-  connection.resumed.listen(refresh, until);
-  if (connection.online) refresh();
-  return element;
-}
 
 /**
  * Reveals a setting that needs correcting, and focuses it.

@@ -1,7 +1,7 @@
 // A knockout's bracket on the wall. Nobody scrolls a projector, so a large bracket is shown a part at a time.
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { BracketView, championLine, matchCard, roundColumns, currentRoundIndex } from '../event/bracket.js';
+import { BracketView, championLine, currentRoundIndex, matchCard, roundColumns } from '../event/bracket.js';
 import { PAGE_MS, PagedList, projected } from './paged-list.js';
 
 /** @import { HostedEvent, Match } from '../types.js' */

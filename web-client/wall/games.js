@@ -30,9 +30,10 @@ export class Games {
   }
 
   /**
-   * Chooses and draws the games, and gives how many are on show.
+   * Chooses and draws the games, and gives how many are on show. `space` is how much of the main area they may have.
    * @param {Meeting[]} meetings The meetings that are being played on screens.
-   * @param {{featured: number | null, space: 'all' | 'some' | 'none', hideScores: boolean, evaluation: boolean}} options
+   * @param {{featured: number | null, space: 'all' | 'some' | 'none', hideScores: boolean, evaluation: boolean}}
+   *   options
    */
   draw(meetings, { featured, space, hideScores, evaluation }) {
     const now = performance.now();

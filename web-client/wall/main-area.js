@@ -12,7 +12,7 @@ import { wallBracket } from './bracket.js';
 import { TableCalls } from './table-calls.js';
 import { Games } from './games.js';
 import { standingsList } from './standings.js';
-import { totalsOf, totalLines } from './totals.js';
+import { totalLines, totalsOf } from './totals.js';
 
 /** @import { HostedEvent, Meeting, Standing, Wall } from '../types.js' */
 
@@ -21,8 +21,10 @@ const MOST_CALLS_IN_BAND = 8;
 // The games return only at this lower number, so that a busy evening does not flicker between the two layouts.
 const CALLS_BACK_IN_BAND = 6;
 const RETRY_MS = 5000;
+/** Standings with at most this many rows are set in larger type. */
 const FEW_STANDINGS = 6;
 const LONG_GREETING = 70;
+/** A line names at most this many guests, and otherwise gives their number. */
 const MOST_NAMED = 3;
 
 /**
@@ -51,26 +53,14 @@ function greeting(event) {
 /** @param {AbortSignal} until */
 export function wallMainArea(until) {
   const [games, calls, standings] = [new Games(until), new TableCalls(), standingsList('wall-ranking')];
-  const [greetingLine, rules, totals, aside] = [
-    el('p', { class: 'wall-greeting', dir: 'auto' }),
-    el('ol'),
-    el('div', 'wall-totals'),
-    el('p', 'wall-aside'),
-  ];
-  const board = el('div', 'wall-opening');
-  const lesson = el('div', 'wall-lesson', board, rules);
-  const idleScreen = el('section', 'wall-idle', greetingLine, lesson, totals);
+  const greetingLine = el('p', { class: 'wall-greeting', dir: 'auto' });
+  const [totals, aside] = [el('div', 'wall-totals'), el('p', 'wall-aside')];
+  const [board, rules] = [el('div', 'wall-opening'), el('ol')];
+  const howToPlay = el('div', 'wall-lesson', board, rules);
+  const idleScreen = el('section', 'wall-idle', greetingLine, howToPlay, totals);
   const bracket = wallBracket(until);
-  const element = el(
-    'div',
-    'wall-main',
-    calls.element,
-    games.element,
-    idleScreen,
-    standings.element,
-    bracket.element,
-    aside,
-  );
+  const views = [calls.element, games.element, idleScreen, standings.element, bracket.element];
+  const element = el('div', 'wall-main', ...views, aside);
   let crowded = false;
   let openingGame = '';
   let fourRows = false;
@@ -82,7 +72,7 @@ export function wallMainArea(until) {
     if (openingGame !== game) return;
     redraw(rules, game, () => rulesInBrief(game).map((rule) => el('li', {}, rule)));
     fourRows = Number(opening?.board.rows) > 2;
-    lesson.classList.toggle('wordy', fourRows);
+    howToPlay.classList.toggle('wordy', fourRows);
     board.replaceChildren(...(opening ? [new Diagram(opening, until).element] : []));
     if (!opening) realTime.after(RETRY_MS, () => (openingGame = ''));
   }
@@ -97,37 +87,41 @@ export function wallMainArea(until) {
     const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
     const [onScreens, atBoards] = [inPlay.filter(({ table }) => table), inPlay.filter(({ board }) => board)];
     // Meetings at wooden boards have nothing to watch, so they get the band only if the games leave it free.
-    const band = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
+    const needsBand = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
     crowded = called.length > (crowded ? CALLS_BACK_IN_BAND : MOST_CALLS_IN_BAND);
     // Six four-row boards would be too small to follow from across a room.
-    const space = ended || crowded ? 'none' : band || fourRows ? 'some' : 'all';
-    const shown = games.draw(onScreens, {
+    const space = ended || crowded ? 'none' : needsBand || fourRows ? 'some' : 'all';
+    const gamesShown = games.draw(onScreens, {
       featured,
       space,
       hideScores: event.hide_scores,
       evaluation: event.wall_evaluation,
     });
-    games.element.hidden = !shown;
+    games.element.hidden = !gamesShown;
 
-    const idle = !shown && !called.length && !atBoards.length;
-    const bracketed = idle && Boolean(event.bracket);
-    const ranking = idle && ranked.length > 0 && (ended || formatOf(event).hasRounds);
-    idleScreen.hidden = !idle || bracketed || (ranking && !ended);
-    bracket.draw(bracketed ? event : null);
-    idleScreen.classList.toggle('brief', ranking);
-    standings.element.hidden = !ranking;
+    // With no games or calls to show, the bracket or the standings take the space, or else the greeting does.
+    const idle = !gamesShown && !called.length && !atBoards.length;
+    const showsBracket = idle && Boolean(event.bracket);
+    const showsStandings = idle && ranked.length > 0 && (ended || formatOf(event).hasRounds);
+    idleScreen.hidden = !idle || showsBracket || (showsStandings && !ended);
+    bracket.draw(showsBracket ? event : null);
+    idleScreen.classList.toggle('brief', showsStandings);
+    standings.element.hidden = !showsStandings;
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
-    lesson.hidden = ended;
+    howToPlay.hidden = ended;
     if (openingGame !== event.game) showOpening(event.game);
     setText(greetingLine, greeting(event));
     greetingLine.classList.toggle('long', greeting(event).length > LONG_GREETING);
-    const figures = ended && !ranking && !bracketed ? totalsOf(counts) : [];
+    const figures = ended && !showsStandings && !showsBracket ? totalsOf(counts) : [];
     redraw(totals, figures, () => totalLines(figures));
-    setText(aside, ranking ? withdrawalsText(withdrawals, MOST_NAMED) : bracketed ? '' : notPlayingText(meetings));
+    setText(
+      aside,
+      showsStandings ? withdrawalsText(withdrawals, MOST_NAMED) : showsBracket ? '' : notPlayingText(meetings),
+    );
     // These two are drawn last, because they measure the space that the rest have left.
-    calls.draw(called, band || !shown ? atBoards : [], shown ? 'band' : 'full');
-    standings.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), ranking ? ranked : []);
-    return { standings: ranking || bracketed, totals: figures.length > 0 };
+    calls.draw(called, needsBand || !gamesShown ? atBoards : [], gamesShown ? 'band' : 'full');
+    standings.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), showsStandings ? ranked : []);
+    return { standings: showsStandings || showsBracket, totals: figures.length > 0 };
   }
   return { element, draw };
 }

@@ -8,7 +8,7 @@ import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
 import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { unavailableNotice, progressWithTime, waitText } from '../event/words.js';
+import { progressWithTime, unavailableNotice, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { matchList } from './bracket.js';
@@ -16,7 +16,7 @@ import { wallFooter } from './footer.js';
 import { joinCard } from './join-card.js';
 import { wallMainArea } from './main-area.js';
 import { standingsList } from './standings.js';
-import { totalsOf, totalLines } from './totals.js';
+import { totalLines, totalsOf } from './totals.js';
 
 addWordsAndStyles(words, 'wall');
 
@@ -43,14 +43,8 @@ export function showWall(main, { code }, until) {
   const [title, progress, summary] = [el('h1', { dir: 'auto' }), el('p', 'wall-progress'), el('p', 'wall-summary')];
   const [join, tonight] = [el('section', 'wall-panel wall-join'), el('section', 'wall-panel wall-tonight')];
   const head = el('div', 'wall-head', title, progress, summary, fullScreenButton());
-  const page = el(
-    'div',
-    'wall',
-    head,
-    mainArea.element,
-    footer.element,
-    el('div', 'wall-side', join, tonight, leaders.element, matches.element),
-  );
+  const sidebar = el('div', 'wall-side', join, tonight, leaders.element, matches.element);
+  const page = el('div', 'wall', head, mainArea.element, footer.element, sidebar);
 
   /** @param {import('../types.js').HostedEvent} event */
   function progressLine(event) {
@@ -76,6 +70,7 @@ export function showWall(main, { code }, until) {
     const format = formatOf(event);
     const ranked = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
     const inMainArea = mainArea.draw(event, wall, ranked);
+    // The sidebar shows the leaders, this round's matches or the totals, unless the main area already does.
     const leading = inMainArea.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
     const totals = inMainArea.totals ? [] : totalsOf(wall.counts);
     leaders.element.hidden = !leading.length;

@@ -1,4 +1,4 @@
-// What every page of a hosted evening says.
+// The words that all of an evening's pages share.
 export default {
   'format.mixer': 'Mixer',
   'format.swiss': 'Swiss',

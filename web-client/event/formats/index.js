@@ -7,7 +7,7 @@ import { mixer } from './mixer.js';
 import { roundRobin } from './round-robin.js';
 import { swiss } from './swiss.js';
 
-/** @import { HostedEvent, You } from '../../types.js' */
+/** @import { Format, HostedEvent, You } from '../../types.js' */
 
 /**
  * @typedef {object} EventFormat
@@ -23,15 +23,13 @@ import { swiss } from './swiss.js';
  *   rest of a key that begins `step.`. Null leaves it to the guest's status.
  */
 
-/** @satisfies {Record<string, EventFormat>} */
+/** @type {Record<Format, EventFormat>} */
 const FORMATS = { mixer, swiss, round_robin: roundRobin, knockout };
 
-/** @typedef {keyof typeof FORMATS} FormatId */
-
-export const FORMAT_IDS = /** @type {FormatId[]} */ (Object.keys(FORMATS));
+export const FORMAT_IDS = /** @type {Format[]} */ (Object.keys(FORMATS));
 
 /** @type {(event: {format: unknown}) => EventFormat} */
-export const formatOf = ({ format }) => FORMATS[/** @type {FormatId} */ (format)] ?? mixer;
+export const formatOf = ({ format }) => FORMATS[/** @type {Format} */ (format)] ?? mixer;
 
 /**
  * Whether a setting has any effect in a format. A setting that no format lists applies to all of them.

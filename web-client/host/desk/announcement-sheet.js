@@ -2,7 +2,7 @@
 import { button, closeSheet, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { openSheet } from '../../app/sheet.js';
-import { withHint, form, stackedField } from '../elements.js';
+import { form, stackedField, withHint } from '../elements.js';
 
 /** @param {import('./model.js').DeskModel} model */
 export function openAnnouncement(model) {

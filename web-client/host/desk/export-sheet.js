@@ -1,4 +1,4 @@
-// The sheet that saves the evening's results as files.
+// The sheet that saves the evening's results as files, and the button that opens it.
 import { button, el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { saveFile } from '../../files/save.js';
@@ -15,7 +15,7 @@ async function save(model, file) {
 }
 
 /** @param {DeskModel} model */
-export function openExport(model) {
+function openExport(model) {
   openSheet(t('files.title'), () =>
     FILES.flatMap((file) => [
       button(t(`files.${file}`), () => save(model, file)),
@@ -23,3 +23,6 @@ export function openExport(model) {
     ]),
   );
 }
+
+/** @type {(model: DeskModel, style?: string) => HTMLElement} */
+export const exportButton = (model, style) => button(t('files.title'), () => openExport(model), style);

@@ -8,7 +8,7 @@ import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../app/sheet.js';
 import { plainWords } from '../guest-list/headings.js';
-import { withHint, form, stackedField } from '../elements.js';
+import { form, stackedField, withHint } from '../elements.js';
 import { whereabouts } from '../words.js';
 import { openBots } from './bots-sheet.js';
 import { inNameOrder } from './guest-order.js';
@@ -19,21 +19,15 @@ import { rowList } from './row-list.js';
 
 /** @import { DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
 
-const GROUPS = /** @type {const} */ ([
-  'all',
-  'waiting',
-  'playing',
-  'chatting',
-  'resting',
-  'finished',
-  'gone',
-  'expected',
-]);
+/** @typedef {'all' | 'waiting' | 'playing' | 'chatting' | 'resting' | 'finished' | 'gone' | 'expected'} Group */
+
+/** @type {Group[]} */
+const GROUPS = ['all', 'waiting', 'playing', 'chatting', 'resting', 'finished', 'gone', 'expected'];
 
 /** These filters are shown even when empty, since they fill and empty all evening. */
 const ALWAYS_SHOWN = ['all', 'waiting', 'playing'];
 
-/** @type {(guest: DeskGuest) => (typeof GROUPS)[number]} */
+/** @type {(guest: DeskGuest) => Group} */
 function groupOf({ status, gone }) {
   if (status === 'called' || status === 'playing') return 'playing';
   if (status === 'done' || status === 'out') return 'finished';
@@ -83,7 +77,7 @@ function openAddGuest(model) {
 
 /** @param {DeskModel} model */
 export function guestsPanel(model) {
-  /** @type {(typeof GROUPS)[number]} */
+  /** @type {Group} */
   let chosen = 'all';
   const search = el('input', { type: 'search', placeholder: t('guests.search'), 'aria-label': t('guests.search') });
   search.oninput = draw;
@@ -100,7 +94,7 @@ export function guestsPanel(model) {
     el('p', {}, t('guests.none.text')),
   );
 
-  /** @param {(typeof GROUPS)[number]} group */
+  /** @param {Group} group */
   function choose(group) {
     chosen = group;
     draw();

@@ -3,11 +3,11 @@ import { button, el, redraw, setText } from '../../app/dom.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { formatOf } from '../../event/formats/index.js';
 import { keepTicking } from '../../event/ticker.js';
-import { countdown, formatName, progressText, gameTerms, timeLeftText } from '../../event/words.js';
+import { countdown, formatName, gameTerms, progressText, timeLeftText } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
 import { openAnnouncement } from './announcement-sheet.js';
 import { openEndSheet } from './end-sheet.js';
-import { openExport } from './export-sheet.js';
+import { exportButton } from './export-sheet.js';
 
 /** @import { DeskModel } from './model.js' */
 
@@ -26,7 +26,7 @@ function buttonsFor(model, roundIsDue) {
   return [
     roundIsDue && button(formatOf(event).startLabel(event), start, 'button main'),
     phase === 'paused' && button(t('run.resume'), resume, 'button main'),
-    phase === 'ended' && button(t('files.title'), () => openExport(model), 'button main'),
+    phase === 'ended' && exportButton(model, 'button main'),
     phase === 'running' && button(t('run.pause'), () => model.act('pause')),
     phase === 'last_call' && button(t('run.carryOn'), resume),
     desk.can_reopen && button(t('run.reopen'), resume),

@@ -7,7 +7,7 @@ import { Signal } from '../../app/signal.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { isRefusal } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
-import { forgetDesk, savedDesk, claimDesks, saveDesk } from '../desk-secrets.js';
+import { claimDesks, forgetDesk, savedDesk, saveDesk } from '../desk-secrets.js';
 import { request } from '../request.js';
 import { explainToHost } from '../words.js';
 import { deferDuringTaps } from './defer-during-taps.js';

@@ -3,7 +3,7 @@ import { optionsOf } from '../../app/choice-fields.js';
 import { el, redraw, setText } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
-import { withHint, foldedSection, stackedField } from '../elements.js';
+import { foldedSection, stackedField, withHint } from '../elements.js';
 import { hideDoorCode, qrWithWarning } from './qr-links.js';
 
 const REMEDIES = /** @type {const} */ (['wifi', 'address', 'firewall', 'hotspot']);

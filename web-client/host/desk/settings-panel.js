@@ -9,7 +9,7 @@ import { DESK_SECTIONS } from '../settings/definitions.js';
 import { settingsForm } from '../settings/form.js';
 import { explainToHost } from '../words.js';
 import { openHostLink, replaceLink } from './host-link-sheet.js';
-import { openExport } from './export-sheet.js';
+import { exportButton } from './export-sheet.js';
 
 /** @param {import('./model.js').DeskModel} model */
 export function settingsPanel(model) {
@@ -36,7 +36,7 @@ export function settingsPanel(model) {
       ),
       section(
         t('deskSettings.afterwards'),
-        button(t('files.title'), () => openExport(model)),
+        exportButton(model),
         button(t('deskSettings.delete'), erase),
         el('a', { class: 'button', href: 'host' }, t('deskSettings.another')),
       ),

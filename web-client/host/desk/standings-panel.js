@@ -5,7 +5,7 @@ import { BracketView } from '../../event/bracket.js';
 import { formatOf, textForFormat } from '../../event/formats/index.js';
 import { guestName, pointsText, withdrawalsText } from '../../event/words.js';
 import { foldedSection } from '../elements.js';
-import { openExport } from './export-sheet.js';
+import { exportButton } from './export-sheet.js';
 import { openGuest } from './guest-sheet.js';
 import { openMeeting } from './meeting-sheet.js';
 
@@ -53,11 +53,7 @@ export function standingsPanel(model) {
   const element = el(
     'section',
     { class: 'desk-panel', 'aria-label': t('desk.tab.standings') },
-    el(
-      'div',
-      'desk-tools',
-      button(t('files.title'), () => openExport(model)),
-    ),
+    el('div', 'desk-tools', exportButton(model)),
     foldedSection(t('standings.how'), method),
     remark,
     nothing,

@@ -1,8 +1,8 @@
 // Reads a guest list, in the browser, so that nothing but names leaves the host's device. See docs/hosting/evening.md.
 import { decode } from '../../files/decode.js';
 import { Unreadable } from '../../files/unreadable.js';
-import { normalisedAnswer, guessStatusColumn, countAnswers } from './answers.js';
-import { listsTickets, rolesOf, plainWords } from './headings.js';
+import { countAnswers, guessStatusColumn, normalisedAnswer } from './answers.js';
+import { listsTickets, plainWords, rolesOf } from './headings.js';
 import { LONGEST_NAME, MOST_BYTES, MOST_ROWS } from './limits.js';
 import { couldBeName, emailIn, isFiller, looksGarbled, looksLikeFiller, tidyName, withoutBullet } from './names.js';
 import { holdsName, layoutOf } from './layout.js';
@@ -85,7 +85,15 @@ function nameEntry(line, parts, typed) {
   return looksGarbled(name) ? { ...entry(line, name), doubt: 'garbled' } : entry(line, name);
 }
 
-/** @type {(row: Row, header: string[], roles: (Role | null)[], choice: Pick<Choice, 'name' | 'surname'>, last: boolean) => Entry[]} */
+/**
+ * Makes the entries for one row. There are several only when each of its cells is a name.
+ * @param {Row} row
+ * @param {string[]} header
+ * @param {(Role | null)[]} roles
+ * @param {Pick<Choice, 'name' | 'surname'>} choice
+ * @param {boolean} last Whether it is the last row.
+ * @returns {Entry[]}
+ */
 function entriesOf({ line, cells }, header, roles, { name, surname }, last) {
   const sameHeading = (/** @type {string} */ cell, /** @type {number} */ at) =>
     plainWords(cell) === plainWords(header[at]);

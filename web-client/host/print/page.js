@@ -1,9 +1,7 @@
 // The page that previews and prints the poster and the table cards. They hold no secret, so anyone with the event's
 // code may print them.
-import { toggle } from '../../app/choice-fields.js';
 import { realTime } from '../../app/device.js';
 import { button, el, redraw } from '../../app/dom.js';
-import { field } from '../../app/fields.js';
 import { noticePage } from '../../app/notices.js';
 import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
@@ -15,9 +13,8 @@ import { connection } from '../../net/session.js';
 import { addWordsAndStyles } from '../../app/words-and-styles.js';
 import { openingOf } from '../../record/read.js';
 import { deskIsRefused, savedDesk } from '../desk-secrets.js';
-import { withHint, foldedSection } from '../elements.js';
+import { printOptions } from './options.js';
 import { poster, tableCard } from './poster-and-cards.js';
-import { HIGHEST_TABLE } from '../settings/table-numbers.js';
 import '../words.js';
 
 /** @import { HostedEvent } from '../../types.js' @import { Opening } from './poster-and-cards.js' */
@@ -25,65 +22,8 @@ import '../words.js';
 addWordsAndStyles({}, 'print');
 
 const CARDS_A_PAGE = 2;
-const FEWEST_CARDS = 4;
-const TYPING_PAUSE_MS = 400;
 
-/**
- * How many cards to suggest: one for each table, or for each two guests.
- * @param {HostedEvent} event
- */
-function cardsNeeded({ desk, wall }) {
-  const guests = desk?.guests.length ?? wall?.counts.guests ?? 0;
-  return desk?.settings.tables ?? Math.max(FEWEST_CARDS, Math.ceil(guests / 2), ...(desk?.settings.boards ?? []));
-}
-
-/** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => PrintOptions}} */
-function printOptions(event, changed) {
-  const switches = { poster: true, prompts: true, hidden: false };
-  /** @param {keyof typeof switches} key */
-  const option = (key) =>
-    toggle(t(`print.${key}`), switches[key], (checked) => {
-      switches[key] = checked;
-      changed();
-    });
-  const cards = el('input', { type: 'number', min: '0', max: `${HIGHEST_TABLE}`, value: `${cardsNeeded(event)}` });
-  const verbatim = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
-  // These are the longest name and password that wifi allows.
-  const [network, password] = ['32', '64'].map((maxlength) => el('input', { ...verbatim, maxlength }));
-  let typing = 0;
-  for (const input of [cards, network, password]) {
-    input.onchange = changed;
-    input.oninput = () => {
-      clearTimeout(typing);
-      typing = setTimeout(changed, TYPING_PAUSE_MS);
-    };
-  }
-  return {
-    element: el(
-      'div',
-      'host-stack',
-      option('poster'),
-      withHint(field(t('print.cards'), cards), t('print.cards.hint')),
-      option('prompts'),
-      foldedSection(
-        t('print.wifi'),
-        field(t('print.network'), network),
-        withHint(field(t('print.password'), password), t('print.password.hint')),
-        option('hidden'),
-      ),
-    ),
-    read: () => ({
-      poster: switches.poster,
-      prompts: switches.prompts,
-      cards: Math.min(Math.max(Math.floor(Number(cards.value)), 0), HIGHEST_TABLE),
-      wifi: network.value ? { network: network.value, password: password.value, hidden: switches.hidden } : null,
-    }),
-  };
-}
-
-/** @typedef {{poster: boolean, prompts: boolean, cards: number, wifi: import('./wifi.js').Wifi | null}} PrintOptions */
-
-/** @type {(event: HostedEvent, opening: Opening, options: PrintOptions) => HTMLElement[]} */
+/** @type {(event: HostedEvent, opening: Opening, options: import('./options.js').PrintOptions) => HTMLElement[]} */
 function pagesFor(event, opening, options) {
   const prompts = options.prompts ? (event.desk?.settings.prompts ?? event.wall?.prompts ?? []) : null;
   const cards = Array.from({ length: options.cards }, (_, index) => {

@@ -1,5 +1,5 @@
-// Builds the controls in definitions.js, keeps them in step with the settings, and reports the host's changes. The setup
-// page and the desk both use it.
+// Builds the controls in definitions.js, keeps them in step with the settings, and reports the host's changes. The
+// setup page and the desk both use it.
 import { el, setText } from '../../app/dom.js';
 import { formatOf, settingApplies } from '../../event/formats/index.js';
 import { session } from '../../net/session.js';
