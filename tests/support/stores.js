@@ -23,12 +23,14 @@ export function restore(dump, postgres) {
   return store;
 }
 
-/** Gives a `test(name, body)` that calls `run(t, postgres, body)` for each store. On SQLite, `postgres` is null. */
+/**
+ * Gives a `test(name, ...rest)` that calls `run(t, postgres, ...rest)` for each store. On SQLite, `postgres` is null.
+ */
 export function testOnEachStore(run) {
   const postgres = usePostgres();
-  return (name, body) => {
-    test(`${name}, on SQLite`, (t) => run(t, null, body));
-    test(`${name}, on PostgreSQL`, (t) => run(t, postgres, body));
+  return (name, ...rest) => {
+    test(`${name}, on SQLite`, (t) => run(t, null, ...rest));
+    test(`${name}, on PostgreSQL`, (t) => run(t, postgres, ...rest));
   };
 }
 

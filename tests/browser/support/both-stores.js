@@ -2,9 +2,12 @@
 import { testOnEachStore } from '../../support/stores.js';
 import { openSite } from './shared-browser.js';
 
-/** Gives a `test` whose body gets a `Site`, and `newDatabase`, which gives null where the store is a folder. */
+/**
+ * Gives a `test` whose body gets a `Site`, and `newDatabase`, which gives null where the store is a folder. The test's
+ * third argument may give further options for the site.
+ */
 export const withSiteOnBothStores = () =>
-  testOnEachStore(async (t, postgres, body) => {
+  testOnEachStore(async (t, postgres, body, optionsFor = () => ({})) => {
     const newDatabase = () => postgres?.newDatabase() ?? null;
-    await body(await openSite(t, { database: newDatabase() }), { t, newDatabase });
+    await body(await openSite(t, { database: newDatabase(), ...(await optionsFor()) }), { t, newDatabase });
   });
