@@ -1,4 +1,4 @@
-// Any game's board. A first game does without this, and without the words and styles that it brings in.
+// Makes the board of any game, including four-row ones. A first game does not load this, nor its words and styles.
 import { el, fill } from '../app/dom.js';
 import { tryText } from '../app/text.js';
 import words from '../catalogues/en/boards.js';
@@ -13,7 +13,7 @@ import { layOutFourRows, proportionsOf } from './four-row-layout.js';
 addWordsAndStyles(words, 'boards');
 phrasing.withDirection = withDirection;
 
-const SMALLEST_SURE_TARGET = 40;
+const SMALLEST_TOUCH_TARGET = 40;
 const CAPTION_WIDTH = 50;
 const touchScreen = matchMedia('(any-pointer: coarse)');
 
@@ -49,13 +49,13 @@ class FourRowBoard extends Board {
 
   /** @type {Board['layOut']} */
   layOut(width, height, near) {
-    // A page that arranges itself round the board says, in its styles, how the board lies.
+    // A page can set --lie to turn the board upright or wide, and --names to hide the pits' names.
     const styles = getComputedStyle(this.element);
     const [lie, names] = ['--lie', '--names'].map((name) => styles.getPropertyValue(name).trim());
     const upright = lie ? lie === 'upright' : height > width;
-    const manner = { upright, near, named: names !== 'none', largestPitch: this.largestPitch };
-    const layout = layOutFourRows(this.geometry, width, height, manner);
-    this.cramped = touchScreen.matches && layout.pitch < SMALLEST_SURE_TARGET;
+    const options = { upright, near, named: names !== 'none', largestPitch: this.largestPitch };
+    const layout = layOutFourRows(this.geometry, width, height, options);
+    this.cramped = touchScreen.matches && layout.pitch < SMALLEST_TOUCH_TARGET;
     this.wood.classList.toggle('slender', !upright && layout.pitch < CAPTION_WIDTH);
     this.wood.style.setProperty('--count-room', `${layout.countRoom}px`);
     this.wood.style.setProperty('--turned', `${(upright ? 90 : 0) + (near === 'north' ? 180 : 0)}deg`);
@@ -82,7 +82,7 @@ export function shapeFor(holder, geometry) {
   holder.style.aspectRatio = String(geometry.rows > 2 ? proportionsOf(geometry) : (geometry.columns + 2.6) / 3.8);
 }
 
-/** @type {(board: Board, game: Played, ply: number) => void} The marks of the position after `ply` moves. */
+/** @type {(board: Board, game: Played, ply: number) => void} Shows the houses and blocked pits after `ply` moves. */
 export function showMarks(board, { start, history }, ply) {
   const { marks = [] } = history[Math.min(ply, history.length) - 1] ?? start;
   for (const kind of ['house', 'blocked'])

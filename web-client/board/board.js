@@ -11,7 +11,7 @@ function setLengths(element, lengths) {
 }
 
 export class Board {
-  /** @type {number | undefined} For a board that is not played at arm's length. */
+  /** @type {number | undefined} Set for a board that is seen from afar. */
   largestPitch;
   /** Whether a finger could easily hit the wrong pit. */
   cramped = false;

@@ -1,4 +1,4 @@
-// Any board, to look at: a position of a game, or one of its moves played out.
+// A board that takes no moves. It shows a position of any game, or plays out one of its moves.
 import { realTime } from '../app/device.js';
 import { el } from '../app/dom.js';
 import { makeBoard, shapeFor, showMarks } from './any-board.js';
@@ -45,7 +45,7 @@ export class Diagram {
     return holesAfter(this.#upTo(this.ply), Infinity).map((stones) => stones.length);
   }
 
-  /** @param {number} ply Shows the position after this many moves. The last has the sweep too. */
+  /** @param {number} ply Shows the position after this many moves. After the last move, that includes the sweep. */
   show(ply) {
     const game = this.#upTo((this.ply = ply));
     this.#playback.follow(game);
@@ -61,7 +61,7 @@ export class Diagram {
   play(ply) {
     this.show(ply);
     if (ply >= this.#game.history.length) return;
-    // The stones must be seen to be at the start before they can travel from it.
+    // Force a layout, so that the stones' transitions begin from this position.
     this.board.wood.getBoundingClientRect();
     this.board.mark('origin', [originOf(this.#game.history[ply])]);
     this.board.mark('changed', []);

@@ -1,4 +1,4 @@
-// Which way stones go round, in words that hold however the board is turned.
+// Says whether stones go clockwise or counter-clockwise, which stays true however the board is turned.
 import { t } from '../app/text.js';
 import { originOf, sownBy } from './stones.js';
 

@@ -1,13 +1,13 @@
-// Where the holes of a four-row board lie. Space is short, so each count sits inside its pit.
+// Works out where the holes of a four-row board lie. Space is short, so each count sits inside its pit.
 
 /**
  * @import { Geometry, Seat } from '../types.js'
  * @import { Box, Place } from './layout.js'
- * @typedef {{upright: boolean, near: Seat, named: boolean, largestPitch?: number}} Manner
+ * @typedef {{upright: boolean, near: Seat, named: boolean, largestPitch?: number}} Options
  */
 
 const LARGEST_PITCH = 104;
-// Wide enough for the pits' names.
+// The width of a rim that has room for the pits' names.
 const NAMED_RIM = 14;
 
 /**
@@ -22,10 +22,10 @@ export const proportionsOf = ({ rows, columns, stores }) =>
  * @param {Geometry} geometry
  * @param {number} width
  * @param {number} height
- * @param {Manner} manner
+ * @param {Options} options
  */
-export function layOutFourRows({ rows, columns, pits, stores }, width, height, manner) {
-  const { upright, near, named, largestPitch = LARGEST_PITCH } = manner;
+export function layOutFourRows({ rows, columns, pits, stores }, width, height, options) {
+  const { upright, near, named, largestPitch = LARGEST_PITCH } = options;
   const [longSide, shortSide] = upright ? [height, width] : [width, height];
   // Upright, both stores share the top end, each over its owner's half.
   const ends = stores === 'none' ? 0 : upright ? 1 : 2;
@@ -42,12 +42,12 @@ export function layOutFourRows({ rows, columns, pits, stores }, width, height, m
   const turn = near === 'south' ? 1 : -1;
   const gap = Math.max(3, pitch * 0.09);
 
-  /** @type {(along: number, across: number, long: number, broad: number) => Box} As South sees a wide board. */
+  /** @type {(along: number, across: number, long: number, broad: number) => Box} Takes lengths as South sees a wide board. */
   function box(along, across, long, broad) {
     const [x, y] = [middle + turn * along, breadth / 2 + turn * across];
     return upright ? { x: breadth - y, y: x, width: broad, height: long } : { x, y, width: long, height: broad };
   }
-  /** @param {number} outwards 1 towards South. */
+  /** @param {number} outwards Is 1 towards South, and -1 towards North. */
   const side = (outwards) => (upright ? ['left', 'right'] : ['bottom', 'top'])[outwards * turn > 0 ? 0 : 1];
 
   const countRoom = upright ? Math.min(row * 0.3, pitch * 0.6) : Math.max(row * 0.27, Math.min(row * 0.42, 17));

@@ -1,4 +1,4 @@
-// Where the holes lie on a screen, and the stones in a hole. All lengths are pixels.
+// Works out where the holes of a two-row board lie, and the stones in a hole. All lengths are pixels.
 
 /**
  * @import { Geometry, Seat } from '../types.js'

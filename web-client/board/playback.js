@@ -1,4 +1,4 @@
-// Plays moves out stone by stone. It only trails the real game, so skipping to the end is always safe.
+// Plays moves out stone by stone. The game never waits for it, so skipping to the end is always safe.
 import { framesOf, holesAfter, movesOf } from './stones.js';
 
 /**
@@ -68,7 +68,7 @@ export class Playback {
   }
 
   /**
-   * Shows how the next move would begin. Whatever it really has in common with that is not played again.
+   * Shows how the next move would begin. The real move then skips the steps that were shown.
    * @param {Move} beginning
    */
   lead(beginning) {

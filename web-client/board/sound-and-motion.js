@@ -1,4 +1,4 @@
-// Motion, sound and touch, as this device's owner wants them.
+// The speed of animations, sounds and vibration, as the device's settings ask.
 import { getSaved } from '../app/device.js';
 
 /** @type {Record<string, number>} */

@@ -69,7 +69,7 @@ function playFrom(viewing, options, pit) {
 
 /** @type {(viewing: Viewing, review: import('./review.js').Review | null) => HTMLElement} */
 export function analysisBoard(viewing, review) {
-  const { line, stage, table, until } = viewing;
+  const { line, viewerBoard, table, until } = viewing;
   const analysis = new Analysis(viewing);
   const [note, list] = [el('p', 'quiet small'), el('ol', 'options-list')];
   const shown = toggle(t('analysis.switch'), getSaved('values'), (checked) => {
@@ -87,14 +87,14 @@ export function analysisBoard(viewing, review) {
   const refused = () => Boolean(review?.ofLiveGame);
 
   function drawPits() {
-    const options = stage.animating ? [] : (analysis.result?.moves ?? []);
+    const options = viewerBoard.animating ? [] : (analysis.result?.moves ?? []);
     // While the review points at a better move, hide the values unless all are exact. Two estimates could contradict
     // each other.
-    const contested = line.weighing && !(review?.verdicts[line.ply]?.exact && options.every(({ exact }) => exact));
+    const contested = line.showsNextMove && !(review?.verdicts[line.ply]?.exact && options.every(({ exact }) => exact));
     table.board.pits.forEach(({ owner }, pit) => {
-      const { element, bowl } = stage.board.holes[pit];
+      const { element, bowl } = viewerBoard.board.holes[pit];
       const option = options.find(({ start }) => start === pit);
-      element.classList.toggle('across', owner !== stage.near);
+      element.classList.toggle('across', owner !== viewerBoard.near);
       element.classList.toggle('to-try', Boolean(option));
       const label = option && !contested && [styleOf(option, options[0]), shortValue(option)];
       redraw(bowl, label, () => [label && el('span', label[0], label[1])]);
@@ -126,9 +126,9 @@ export function analysisBoard(viewing, review) {
     draw();
   }
   // Listen to the board, because it is drawn first after each change of position.
-  for (const signal of [stage.drawn, review?.changed]) signal?.listen(follow, until);
+  for (const signal of [viewerBoard.drawn, review?.changed]) signal?.listen(follow, until);
   analysis.changed.listen(draw, until);
-  stage.pitTapped.listen((pit) => {
+  viewerBoard.pitTapped.listen((pit) => {
     if (getSaved('values') && !refused()) playFrom(viewing, analysis.result?.moves ?? [], pit);
   }, until);
   follow();

@@ -41,7 +41,7 @@ function resultText({ shown, branch }, table) {
 /** @type {(viewing: Viewing, branch: number, review: Review | null) => Comment} */
 function onOtherLine(viewing, branch, review) {
   const { line, table } = viewing;
-  const back = () => line.goToGame(branch, { weighing: Boolean(review?.turningPoints.includes(branch)) });
+  const back = () => line.goToGame(branch, { showsNextMove: Boolean(review?.turningPoints.includes(branch)) });
   return {
     heading: t('analysis.otherLine', { moves: line.moves.slice(branch).join(' ') }),
     text: line.position ? t('analysis.goOn') : resultText(line, table),
@@ -112,14 +112,14 @@ function commentOn(viewing, review) {
       actions: [temporary && { label: t('review.retry'), act: () => review.begin() }],
     };
   }
-  const verdict = review.verdicts[line.weighing ? line.ply : line.ply - 1];
+  const verdict = review.verdicts[line.showsNextMove ? line.ply : line.ply - 1];
   if (!verdict) return onWholeGame(viewing, review);
-  return (line.weighing && costText(table, verdict) ? onBetterMove : onMove)(viewing, review, verdict);
+  return (line.showsNextMove && costText(table, verdict) ? onBetterMove : onMove)(viewing, review, verdict);
 }
 
 /** @type {(viewing: Viewing, review: Review | null) => HTMLElement} */
 export function commentary(viewing, review) {
-  const { line, stage, table, until } = viewing;
+  const { line, viewerBoard, table, until } = viewing;
   const [words, buttons] = [el('div', { role: 'status' }), el('div', 'actions')];
   const element = el(
     'section',
@@ -151,14 +151,14 @@ export function commentary(viewing, review) {
   }
 
   function mark() {
-    const verdict = line.weighing ? review?.verdicts[line.ply] : undefined;
+    const verdict = line.showsNextMove ? review?.verdicts[line.ply] : undefined;
     const better = verdict && costText(table, verdict) ? verdict.best.start : undefined;
-    stage.board.mark('advised', [better]);
-    stage.board.mark('regretted', better === undefined ? [] : [originOf(table.history[line.ply])]);
-    if (verdict) for (const earlier of ['origin', 'changed']) stage.board.mark(earlier, []);
+    viewerBoard.board.mark('advised', [better]);
+    viewerBoard.board.mark('regretted', better === undefined ? [] : [originOf(table.history[line.ply])]);
+    if (verdict) for (const earlier of ['origin', 'changed']) viewerBoard.board.mark(earlier, []);
   }
   for (const signal of [line.changed, review?.changed]) signal?.listen(draw, until);
-  for (const signal of [stage.drawn, review?.changed]) signal?.listen(mark, until);
+  for (const signal of [viewerBoard.drawn, review?.changed]) signal?.listen(mark, until);
   draw();
   return element;
 }

@@ -76,7 +76,7 @@ function progressOf({ length, proved, done }) {
 }
 
 /** @type {(viewing: import('../record/viewer.js').Viewing, review: Review) => HTMLElement} */
-export function graph({ line, stage: { near }, table, until }, review) {
+export function graph({ line, viewerBoard: { near }, table, until }, review) {
   const { length } = review;
   const sign = near === 'south' ? 1 : -1;
   const [drawing, points, cursor, progress] = [
@@ -105,7 +105,7 @@ export function graph({ line, stage: { near }, table, until }, review) {
     if (type === 'pointermove') return void (plot.hasPointerCapture(pointerId) && goTo(Math.round(at)));
     plot.setPointerCapture(pointerId);
     const [nearest] = [...review.turningPoints].sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
-    if ((Math.abs(nearest - at) * width) / length < SNAP_PX) line.goToGame(nearest, { weighing: true });
+    if ((Math.abs(nearest - at) * width) / length < SNAP_PX) line.goToGame(nearest, { showsNextMove: true });
     else goTo(Math.round(at));
   }
   plot.onpointerdown = plot.onpointermove = point;

@@ -10,7 +10,7 @@ import { isOffline } from '../net/connection.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
 import { readRecord, recordIn } from '../record/read.js';
-import { keepRecord, keptRecord } from '../record/tab-storage.js';
+import { saveRecord, savedRecord } from '../record/tab-storage.js';
 import { viewer } from '../record/viewer.js';
 import { nameOf } from '../table/words.js';
 
@@ -31,9 +31,9 @@ async function recordOf(table) {
 /** @type {(record: GameRecord, table: Table, until: AbortSignal) => HTMLElement} */
 function reviewOf(record, table, until) {
   const code = table.table;
-  const { reviewed } = keptRecord();
+  const { reviewed } = savedRecord();
   const ply = reviewed.table === code ? reviewed.ply : 0;
-  const moved = (/** @type {number} */ ply) => keepRecord({ reviewed: { table: code, ply } });
+  const moved = (/** @type {number} */ ply) => saveRecord({ reviewed: { table: code, ply } });
   const back = el('a', { class: 'text-button', href: tablePath(code, !table.you) }, t('review.back'));
   document.title = t('title', { status: t('review.title') });
   sayWhenOffline(until);

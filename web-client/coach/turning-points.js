@@ -37,7 +37,7 @@ export function turningPoints(viewing, review) {
       }),
     );
     list.querySelectorAll('button').forEach((row, index) => {
-      row.setAttribute('aria-current', String(line.weighing && line.ply === points[index].ply));
+      row.setAttribute('aria-current', String(line.showsNextMove && line.ply === points[index].ply));
     });
   }
   for (const signal of [line.changed, review.changed]) signal.listen(draw, until);

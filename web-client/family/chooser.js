@@ -1,4 +1,4 @@
-// Choosing the game on the home page.
+// The sheet in which a game is chosen on the home page.
 import { button, closeSheet, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { loadGames } from '../games/load.js';
@@ -13,7 +13,7 @@ import { cardOf } from './story.js';
  * @param {AbortSignal} until
  */
 export async function chooseGame({ wishes, board, name, change }, until) {
-  // The games on offer come with the welcome, which a quick tap can beat.
+  // The list of games comes with the server's welcome, which may not have arrived yet.
   if (!session.games.length && !(await ask('ping'))) return;
   if (!(await loadGames(...session.games)) || until.aborted) return;
 
@@ -22,7 +22,7 @@ export async function chooseGame({ wishes, board, name, change }, until) {
     wishes.game = game;
     fill(name, [el('a', { class: 'chosen-game', href: `games/${game}` }, gameName(game))]);
     change.textContent = t('family.change');
-    // As high as the picture that it replaces, so that the buttons stay under the thumb.
+    // The picture is as high as the one that it replaces, so that the buttons stay under the thumb.
     fill(board, [el('div', 'picture chosen-board', openingPicture(game, until, { fill: true }))]);
     closeSheet();
   }

@@ -1,4 +1,4 @@
-// One game: its people, its words, its rules, where ours came from, and a way to play it.
+// The page about one game: who plays it, its own words, its rules, our sources, and ways to play it.
 import { getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
@@ -32,7 +32,7 @@ function glossary(entries) {
 }
 
 /** @type {(label: string, target: HTMLElement) => HTMLElement} */
-function jump(label, target) {
+function jumpButton(label, target) {
   function arrive() {
     target.focus({ preventScroll: true });
     target.scrollIntoView();
@@ -58,7 +58,7 @@ export function gamePage(game, until) {
   document.title = t('title', { status: name });
 
   /** @type {(part: import('./story.js').Section, layOut: (entries: string[]) => Child[]) => Child} */
-  function told(part, layOut) {
+  function storySection(part, layOut) {
     const entries = entriesOf(game, part);
     return entries.length > 0 && section(t(`section.${part}`), layOut(entries));
   }
@@ -76,7 +76,7 @@ export function gamePage(game, until) {
     el(
       'div',
       'story-ways',
-      jump(t('family.toRules'), rules),
+      jumpButton(t('family.toRules'), rules),
       session.puzzles.includes(game) && el('a', { class: 'text-button', href: `puzzles/${game}` }, t('family.puzzles')),
     ),
   );
@@ -91,17 +91,17 @@ export function gamePage(game, until) {
       el(
         'div',
         'story-body',
-        told('people', paragraphs),
-        told('word', glossary),
-        told('differs', paragraphs),
+        storySection('people', paragraphs),
+        storySection('word', glossary),
+        storySection('differs', paragraphs),
         rules,
-        told('form', paragraphs),
-        told('decided', points),
-        told('source', points),
+        storySection('form', paragraphs),
+        storySection('decided', points),
+        storySection('source', points),
         el(
           'div',
           'story-foot',
-          jump(t('family.play', { game: name }), head),
+          jumpButton(t('family.play', { game: name }), head),
           el('a', { class: 'button', href: `games/${next}` }, t('family.next', { game: gameName(next) })),
         ),
       ),

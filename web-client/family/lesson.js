@@ -1,4 +1,4 @@
-// A game's goal, its rules in moving pictures, and a few tips.
+// Builds a game's rules for reading: its goal, each rule with an animated diagram, and a few tips.
 import { button, el, fill } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
@@ -11,7 +11,7 @@ import { isLong } from './page-frame.js';
 
 addWordsAndStyles(words, 'family');
 
-// Slower than play, to be followed by someone who has never seen it.
+// Diagrams move more slowly than a game, so that a newcomer can follow them.
 const TEACHING_PACE = 1.6;
 
 /**

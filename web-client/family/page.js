@@ -1,4 +1,4 @@
-// The family of games, and the way to each one's page.
+// The /games page, which shows a card for each game, or the page of one game.
 import { el } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';

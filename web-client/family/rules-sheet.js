@@ -1,4 +1,4 @@
-// A game's rules in a sheet, for someone at a table or waiting for one.
+// Shows a game's rules in a sheet or a panel, for someone who is at a table or waiting for one.
 import { button, el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { loadGames } from '../games/load.js';

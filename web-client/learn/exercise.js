@@ -1,4 +1,5 @@
-// Has the learner find a line of moves. Any other move is played out and taken back, and the opponent's play themselves.
+// An exercise asks the learner to find a line of moves. A wrong move is played out and then taken back. The opponent's
+// moves are played automatically.
 import { t } from '../app/text.js';
 import { originOf, sownBy } from '../board/stones.js';
 import { exampleOf } from '../record/read.js';
@@ -19,9 +20,9 @@ import { PracticeBoard } from './practice-board.js';
  */
 
 /**
- * Whoever tells the learner how they are doing.
+ * The callbacks through which a lesson or a puzzle tells the learner how they are doing.
  * @typedef {object} Teacher
- * @property {(question: string) => void} ask A choice within a move, or '' once it is made or given up.
+ * @property {(question: string) => void} ask Asks for a choice within a move. It gets '' once that is over.
  * @property {(reason: 'theirs' | 'empty' | 'barred') => void} refused
  * @property {(record: GameRecord) => unknown} missed The move stays on the board at least until this has finished.
  * @property {(record: GameRecord) => void} played A move of the line, by either side.
@@ -39,7 +40,7 @@ export class Exercise {
   /** @type {string[]} */
   played = [];
   #pointing = false;
-  /** @type {(() => void) | null} Draws again what is on offer. */
+  /** @type {(() => void) | null} Redraws the pits that may be tapped. */
   #offerAgain = null;
   #task;
   #teacher;

@@ -19,15 +19,15 @@ import { lastMove } from './options.js';
 
 addWordsAndStyles(words, 'practice');
 
-// Slower than play, to be followed by someone who has never seen it.
+// Stones move more slowly than in a game, so that a newcomer can follow them.
 const SLOWNESS = 1.5;
 const MISSES_BEFORE_POINTING = 2;
 
-/** @type {Map<string, number>} By game, the step where a lesson was left. */
+/** @type {Map<string, number>} The step at which each game's lesson was left. */
 const places = new Map();
 
-/** At a table, or at an evening. */
-const hasSomewhereToBe = () => {
+/** Whether the learner is at a table or at an event. */
+const isAtTableOrEvent = () => {
   const route = currentRoute();
   return typeof route === 'object' || route.startsWith('e/');
 };
@@ -35,7 +35,7 @@ const hasSomewhereToBe = () => {
 /** @param {string} game */
 const openRules = async (game) => (await load(import('../family/rules-sheet.js')))?.openRules(game);
 
-/** What a move did, to say before a hint. @param {GameRecord} record */
+/** Says what a wrong move did, to go before the hint. @param {GameRecord} record */
 function whatHappened(record) {
   const move = lastMove(record);
   const captured = move.steps.reduce((sum, step) => sum + (step.kind === 'capture' ? step.count : 0), 0);
@@ -124,7 +124,7 @@ class Lesson {
 
   #showEnd() {
     const game = this.#game;
-    const seated = hasSomewhereToBe();
+    const seated = isAtTableOrEvent();
     this.#clear(this.#steps.length);
     const playBot = async () => (await load(import('../coach/bots.js')))?.playBot({ game, level: 1 });
     const stones = [0, 3, 1, 2, 4].map((colour) => el('span', `stone colour-${colour} shape-${colour % 3}`));
@@ -148,7 +148,7 @@ class Lesson {
     this.#shown.abort();
     this.#shown = new AbortController();
     this.#holder.replaceChildren();
-    // The button that was pressed is about to go.
+    // Keep the focus in the lesson, since the button that was pressed is about to be removed.
     if (this.element.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     this.progress.setAttribute('aria-label', t('lesson.step', { number: Math.min(index + 1, count), count }));
     fill(
@@ -167,7 +167,7 @@ class Lesson {
 /**
  * A game without a first lesson shows its rules.
  * @param {string} game
- * @param {AbortSignal} until Ends when the learner is wanted elsewhere. The lesson opens next time where it was left.
+ * @param {AbortSignal} until Aborts when the learner is needed elsewhere. The lesson opens next time where it was left.
  */
 export async function openFirstLesson(game, until) {
   if (!(await loadGames(game)) || until.aborted) return;
@@ -178,7 +178,7 @@ export async function openFirstLesson(game, until) {
     until.addEventListener('abort', closeSheet);
     closed.addEventListener('abort', async () => {
       until.removeEventListener('abort', closeSheet);
-      // Whoever closes the sheet may end `until` straight afterwards.
+      // Wait a moment, because the code that closed the sheet may abort `until` straight afterwards.
       await null;
       if (until.aborted && places.get(game)) toast(t('lesson.kept'));
     });

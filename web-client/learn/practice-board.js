@@ -1,5 +1,5 @@
-// A board to try moves on, away from any table. The learner is South. Whatever takes time can be awaited, and a tap
-// hurries it.
+// A board for trying moves away from any table. The learner is South. Its animations and pauses return promises, and a
+// tap ends them early.
 import { realTime } from '../app/device.js';
 import { el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
@@ -24,8 +24,8 @@ import { lastMove } from './options.js';
  * @property {number[]} [starts] Pits that begin a move.
  * @property {number} [start] The pit where a move has begun.
  * @property {Pick<Choice, 'kind' | 'pit'>[]} [choices] How that move may go on.
- * @property {number[]} [picked] Those of the choices that are taken already.
- * @property {number} [pointed] The one that the learner is led to.
+ * @property {number[]} [picked] The choices that have been made already.
+ * @property {number} [pointed] The pit that the learner is told to tap.
  */
 
 addWordsAndStyles(words, 'practice');
@@ -33,7 +33,7 @@ addWordsAndStyles(words, 'practice');
 const TAKE_BACK_MS = 450;
 
 /**
- * Enough of a table for the words that describe one.
+ * Makes as much of a table as table/words.js needs.
  * @param {GameRecord} record
  */
 const asTable = ({ game, board }) =>
@@ -44,7 +44,7 @@ export class PracticeBoard {
   /** @type {((pit: number) => void) | null} */
   #tapped = null;
   /** @type {(() => void) | null} Ends whatever is being waited for. */
-  #hurry = null;
+  #endWait = null;
   #record;
   #table;
   #board;
@@ -73,7 +73,7 @@ export class PracticeBoard {
     this.element = el('div', group, board.element, this.#callouts);
     this.element.onclick = ({ target }) => {
       const pit = board.holes.findIndex(({ element }) => element.contains(/** @type {Node} */ (target)));
-      if (this.#hurry) this.#hurry();
+      if (this.#endWait) this.#endWait();
       else if (pits[pit]) this.#tapped?.(pit);
     };
     this.#playback = new Playback({
@@ -86,7 +86,7 @@ export class PracticeBoard {
       },
       finished: (move) => {
         this.#callOut(move, 'again');
-        this.#hurry?.();
+        this.#endWait?.();
       },
     });
     until.addEventListener('abort', () => this.#playback.skip());
@@ -131,10 +131,10 @@ export class PracticeBoard {
   /** @type {(ms: number) => Promise<void>} */
   pause = (ms) =>
     new Promise((done) => {
-      const cancel = realTime.after(ms, () => this.#hurry?.());
-      this.#hurry = () => {
+      const cancel = realTime.after(ms, () => this.#endWait?.());
+      this.#endWait = () => {
         cancel();
-        this.#hurry = null;
+        this.#endWait = null;
         done();
       };
     });
@@ -187,9 +187,9 @@ export class PracticeBoard {
   #playedOut = () =>
     new Promise((done) => {
       if (!this.#playback.playing) return done();
-      this.#hurry = () => {
+      this.#endWait = () => {
         this.#playback.skip();
-        this.#hurry = null;
+        this.#endWait = null;
         done();
       };
     });
@@ -197,7 +197,7 @@ export class PracticeBoard {
   /** @type {(move: Move, kind: string) => void} */
   #callOut = (move, kind) => {
     const effect = effectsOf(this.#table, move).find((each) => each.kind === kind);
-    // A move that is still being chosen may take more.
+    // A move that is still being chosen gets no callout, since it may yet capture more.
     if (!effect || !move.move) return;
     const callout = el('p', `callout ${kind} ${effect.seat === 'south' ? 'ours' : 'theirs'}`, effect.short);
     callout.onanimationend = () => callout.remove();

@@ -2,7 +2,7 @@
 import { go, tablePath } from '../app/router.js';
 import { saveFile } from '../files/save.js';
 import { ask } from '../net/session.js';
-import { keepRecord } from '../record/tab-storage.js';
+import { saveRecord } from '../record/tab-storage.js';
 
 /** @param {string} table */
 export async function downloadRecord(table) {
@@ -15,6 +15,6 @@ export async function studyRecord({ table, status }) {
   if (status === 'over') return go(`${tablePath(table)}/review`);
   const file = await ask('write_record', { table });
   if (!file) return;
-  keepRecord({ text: file.text, game: '', open: true, index: null, ply: 0 });
+  saveRecord({ text: file.text, game: '', open: true, index: null, ply: 0 });
   go('record');
 }

@@ -9,7 +9,7 @@ import { encodingChoice } from '../files/encoding-choice.js';
 import { Unreadable } from '../files/unreadable.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
-import { keptRecord } from './tab-storage.js';
+import { savedRecord } from './tab-storage.js';
 import { isTooLong, MOST_BYTES, MOST_KILOBYTES } from './split-text.js';
 
 // UTF-16 takes two bytes for each letter, and two for its mark.
@@ -35,7 +35,7 @@ export class RecordForm {
     this.#open = open;
     const games = session.games.map((game) => [game, gameName(game)]);
     this.#game.append(...optionsOf([['', t('record.game.usual')], ...games]));
-    const { text, game } = keptRecord();
+    const { text, game } = savedRecord();
     this.#text.value = text;
     this.#game.value = game;
 
@@ -43,7 +43,7 @@ export class RecordForm {
 
     const picker = el('input', { type: 'file', hidden: true });
     picker.onchange = () => {
-      if (picker.files?.length) this.#take(picker.files[0]);
+      if (picker.files?.length) this.#openFile(picker.files[0]);
       // Otherwise the same file, once mended, could not be chosen again.
       picker.value = '';
     };
@@ -76,7 +76,7 @@ export class RecordForm {
       const [file] = event.type === 'drop' ? event.dataTransfer.files : [];
       if (!file) return;
       reveal();
-      this.#take(file);
+      this.#openFile(file);
     };
     for (const type of /** @type {const} */ (['dragover', 'dragleave', 'drop'])) {
       addEventListener(type, onDrag);
@@ -114,7 +114,7 @@ export class RecordForm {
   }
 
   /** @param {File} file */
-  async #take(file) {
+  async #openFile(file) {
     this.#encodings.clear();
     if (file.size > MOST_FILE_BYTES) return this.#fault('too_large');
     const bytes = await file.arrayBuffer().catch(() => null);

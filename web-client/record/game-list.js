@@ -1,4 +1,4 @@
-// The games of a record that has several.
+// Lists the games of a record that has several.
 import { button, el } from '../app/dom.js';
 import { joinWithDots, t } from '../app/text.js';
 import { occasionOf, outcomeOf, pairOf } from './words.js';

@@ -1,4 +1,4 @@
-// Where someone is in a recorded game, or in another line that they are trying. The server plays those lines.
+// Tracks where the viewer is in a recorded game, or in a variation that they are trying. The server plays each variation.
 import { Signal } from '../app/signal.js';
 import { holesAfter } from '../board/stones.js';
 import { readRecord } from './read.js';
@@ -11,11 +11,11 @@ export class Line {
   /** Whether they came here by playing one move, which the board should then play out. */
   stepped = false;
   /** Whether they are looking at the move that comes next, and not at the one just made. */
-  weighing = false;
+  showsNextMove = false;
   /** @type {Signal} */
   changed = new Signal();
-  /** Counts changes of place, so that a slow answer cannot drag anyone back. */
-  #travels = 0;
+  /** Counts changes of place, so that a late answer from the server can be ignored. */
+  #navigations = 0;
 
   /** @param {GameRecord} game @param {number} ply */
   constructor(game, ply) {
@@ -25,7 +25,7 @@ export class Line {
     this.ply = Math.min(ply, game.history.length);
   }
 
-  /** In text, or null if play has ended here. */
+  /** The position as text, or null if play has ended here. */
   get position() {
     const { positions, history, reason } = this.shown;
     // After an agreed stop, the record's last position is the one before the rows were counted.
@@ -53,13 +53,13 @@ export class Line {
   /** @param {number} ply Of the line on show. Going back to where it branched returns to the game. */
   goTo(ply) {
     if (ply < 0 || ply > this.shown.history.length) return;
-    if (this.branch !== null && ply > this.branch) this.#arrive(this.shown, this.branch, ply, ply === this.ply + 1);
+    if (this.branch !== null && ply > this.branch) this.#moveTo(this.shown, this.branch, ply, ply === this.ply + 1);
     else this.goToGame(ply);
   }
 
   /** @param {number} ply */
-  goToGame(ply, { weighing = false } = {}) {
-    this.#arrive(this.game, null, ply, !weighing && this.branch === null && ply === this.ply + 1, weighing);
+  goToGame(ply, { showsNextMove = false } = {}) {
+    this.#moveTo(this.game, null, ply, !showsNextMove && this.branch === null && ply === this.ply + 1, showsNextMove);
   }
 
   /**
@@ -73,20 +73,20 @@ export class Line {
       this.goTo(ply + 1);
       return null;
     }
-    const travels = ++this.#travels;
-    // From the very start, since a repeated position can end a game.
+    const navigations = ++this.#navigations;
+    // Send every move from the start, since a repeated position can end a game.
     const text = `${game.positions[0]} moves ${[...this.moves, move].join(' ')}`;
     const answer = await readRecord(text, { game: game.game });
-    if (travels !== this.#travels) return null;
+    if (navigations !== this.#navigations) return null;
     if (answer.type === 'error') return answer;
-    this.#arrive(answer, this.branch ?? ply, Math.min(ply + 1, answer.history.length), true);
+    this.#moveTo(answer, this.branch ?? ply, Math.min(ply + 1, answer.history.length), true);
     return null;
   }
 
-  /** @type {(shown: GameRecord, branch: number | null, ply: number, stepped: boolean, weighing?: boolean) => void} */
-  #arrive = (shown, branch, ply, stepped, weighing = false) => {
-    Object.assign(this, { shown, branch, ply, stepped, weighing });
-    this.#travels++;
+  /** @type {(shown: GameRecord, branch: number | null, ply: number, stepped: boolean, showsNextMove?: boolean) => void} */
+  #moveTo = (shown, branch, ply, stepped, showsNextMove = false) => {
+    Object.assign(this, { shown, branch, ply, stepped, showsNextMove });
+    this.#navigations++;
     this.changed.emit();
   };
 }

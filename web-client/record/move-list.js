@@ -1,4 +1,4 @@
-// A recorded game's moves, to choose from, with what each mistake cost.
+// Lists a recorded game's moves, with what each mistake cost. Choosing one shows it on the board.
 import { el, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { shortCost } from '../coach/words.js';
@@ -9,21 +9,21 @@ const centre = (list, row) =>
   void (list.scrollTop = row ? row.offsetTop - (list.clientHeight - row.offsetHeight) / 2 : 0);
 
 /** @type {(viewing: import('./viewer.js').Viewing, review: import('../coach/review.js').Review | null) => HTMLElement} */
-export function moveList({ line, stage, table, until }, review) {
+export function moveList({ line, viewerBoard, table, until }, review) {
   let choosing = false;
   /** @param {number} ply */
   function choose(ply) {
     choosing = true;
     line.goToGame(ply);
     choosing = false;
-    stage.reveal();
+    viewerBoard.reveal();
   }
   const costs = table.history.map(() => el('span', 'move-cost'));
   const rows = costs.map((cost, ply) => moveRow(table, ply, () => choose(ply + 1), cost));
   const list = el('ol', 'moves', ...rows.map((row) => el('li', {}, row)));
 
   function follow() {
-    const row = rows[line.weighing ? line.ply : (line.branch ?? line.ply) - 1];
+    const row = rows[line.showsNextMove ? line.ply : (line.branch ?? line.ply) - 1];
     list.querySelector('[aria-current]')?.removeAttribute('aria-current');
     row?.setAttribute('aria-current', 'true');
     if (!choosing) centre(list, row);

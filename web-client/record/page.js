@@ -4,7 +4,7 @@ import { t } from '../app/text.js';
 import { topBar, whenWelcomed } from '../family/page-frame.js';
 import { RecordForm } from './form.js';
 import { gameList } from './game-list.js';
-import { keepRecord, keptRecord } from './tab-storage.js';
+import { saveRecord, savedRecord } from './tab-storage.js';
 import { readListedGame, readRecord } from './read.js';
 import { viewer } from './viewer.js';
 import { asTable } from './words.js';
@@ -33,7 +33,7 @@ function begin(main, until) {
   }
 
   function showForm() {
-    keepRecord({ open: false });
+    saveRecord({ open: false });
     if (!form.element.isConnected) show(t('record.title'), [], () => form.element);
   }
 
@@ -41,9 +41,9 @@ function begin(main, until) {
 
   /** @param {GameRecord} record */
   function showList({ games }) {
-    keepRecord({ index: null });
+    saveRecord({ index: null });
     const choose = (/** @type {number} */ index) => {
-      keepRecord({ index, ply: 0 });
+      saveRecord({ index, ply: 0 });
       return read(games);
     };
     show(t('record.games', { count: games.length }), [another()], () => gameList(games, choose));
@@ -53,15 +53,15 @@ function begin(main, until) {
   function showGame(record) {
     const count = record.games.length;
     const back = count > 1 ? button(t('record.allGames', { count }), () => showList(record), 'text-button') : another();
-    const { ply } = keptRecord();
-    const options = { ply, moved: (/** @type {number} */ ply) => keepRecord({ ply }) };
+    const { ply } = savedRecord();
+    const options = { ply, moved: (/** @type {number} */ ply) => saveRecord({ ply }) };
     show(t('record.title'), [back], (closed) => viewer(record, asTable(record), options, closed));
   }
 
   /** @param {GameRecord['games']} [games] If they are known already. */
   async function read(games) {
     const reading = ++readings;
-    const { text, game, index } = keptRecord();
+    const { text, game, index } = savedRecord();
     const answer = await (games
       ? readListedGame(text, games, index ?? 0)
       : readRecord(text, { game: game || null, index: index ?? 0 }));
@@ -70,18 +70,18 @@ function begin(main, until) {
       showForm();
       return form.refuse(answer);
     }
-    keepRecord({ open: true });
+    saveRecord({ open: true });
     if (index === null && answer.games.length > 1) showList(answer);
     else showGame(answer);
   }
 
   /** @type {(text: string, game: string) => Promise<void>} */
   function open(text, game) {
-    keepRecord({ text, game, open: false, index: null, ply: 0 });
+    saveRecord({ text, game, open: false, index: null, ply: 0 });
     return read();
   }
 
-  if (!keptRecord().open) return showForm();
+  if (!savedRecord().open) return showForm();
   show(t('record.title'), [], () => el('h1', 'record-reading', t('record.reading')));
   read();
 }

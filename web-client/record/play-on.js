@@ -1,4 +1,4 @@
-// A new table from one of a record's positions.
+// The sheet that starts a new table from one of a record's positions.
 import { button, el } from '../app/dom.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';

@@ -1,4 +1,4 @@
-// Has the server read a record. Diagrams and openings come this way too, since the client knows no rules.
+// Asks the server to read a record. Diagrams and openings are read as records too, since the client knows no rules.
 import { connection } from '../net/session.js';
 import { partsOf } from './split-text.js';
 
@@ -12,7 +12,7 @@ import { partsOf } from './split-text.js';
 const RETRY_MS = 1000;
 const RETRIES = 30;
 
-/** @type {Promise<unknown>} The server gathers one text in parts at a time for a connection, so those take turns. */
+/** @type {Promise<unknown>} The server collects one long text at a time for each connection, so long texts are queued. */
 let earlier = Promise.resolve();
 
 /** Any part but the last is answered with `ok`, which nobody reads. @param {Fields<'read_record'>} fields */
@@ -49,7 +49,7 @@ export function readRecord(text, choice = {}) {
 export const recordIn = (answer) => (answer.type === 'record' ? answer : null);
 
 /**
- * One game of a text whose `games` are known. Only its lines are sent, since a long text would soon meet the rate limit.
+ * Reads one game of a text whose `games` are known. Only its own lines are sent, to stay within the rate limit.
  * @type {(text: string, games: ListedGame[], index: number) => Promise<Message<'record' | 'error'>>}
  */
 export async function readListedGame(text, games, index) {
@@ -57,7 +57,7 @@ export async function readListedGame(text, games, index) {
   const [first, last] = lines;
   const sharesLine = games[index - 1]?.lines[1] === first || games[index + 1]?.lines[0] === last;
   if (sharesLine) return readRecord(text, { game, index });
-  // The empty lines keep the numbers in its notes true.
+  // The empty lines keep the line numbers in its notes correct.
   const own = text.split(/\r\n?|\n/).slice(first - 1, last);
   const answer = await readRecord('\n'.repeat(first - 1) + own.join('\n'), { game });
   return answer.type === 'record' ? { ...answer, games, index } : answer;
@@ -67,7 +67,7 @@ export async function readListedGame(text, games, index) {
 const examples = new Map();
 
 /**
- * A few moves from a position, or from the opening. It waits out a lost connection, and gives null if refused.
+ * Reads a few moves from a position, or from the opening. It retries while offline, and gives null if they are refused.
  * @param {string} game
  * @param {{position?: string, moves?: string}} [example]
  */

@@ -1,19 +1,19 @@
-// The record that this tab has open. It outlasts a reload, and other people's names go when the tab does.
+// Keeps the open record in this tab's storage. It survives a reload, but other people's names are gone once the tab closes.
 
 /**
- * @typedef {object} KeptRecord
+ * @typedef {object} SavedRecord
  * @property {string} text
- * @property {string} game For text that names none, or ''.
- * @property {boolean} open Otherwise it is only in the text box.
+ * @property {string} game The game to assume if the text names none, or ''.
+ * @property {boolean} open False if the text is only in the form.
  * @property {number | null} index Which of its games, once chosen.
  * @property {number} ply
  * @property {{table: string, ply: number}} reviewed The place in the table that was last reviewed.
  */
 
-/** @type {KeptRecord} */
+/** @type {SavedRecord} */
 const NOTHING = { text: '', game: '', open: false, index: null, ply: 0, reviewed: { table: '', ply: 0 } };
 
-/** @type {Partial<KeptRecord>} Also serves where the browser refuses storage. */
+/** @type {Partial<SavedRecord>} A copy, for browsers that refuse storage. */
 const inMemory = {};
 
 /** @param {string} field */
@@ -25,22 +25,22 @@ function stored(field) {
   }
 }
 
-/** @returns {KeptRecord} */
-export function keptRecord() {
+/** @returns {SavedRecord} */
+export function savedRecord() {
   const fields = Object.entries(NOTHING).map(([field, unset]) => [field, stored(field) ?? unset]);
   return { ...Object.fromEntries(fields), ...inMemory };
 }
 
 /**
- * Each field is stored apart, so that a step does not write the whole text again.
- * @param {Partial<KeptRecord>} change
+ * Each field has its own key, so that stepping through a game does not store the whole text again.
+ * @param {Partial<SavedRecord>} change
  */
-export function keepRecord(change) {
+export function saveRecord(change) {
   Object.assign(inMemory, change);
   try {
     for (const [field, value] of Object.entries(change))
       sessionStorage.setItem(`pitstone.record.${field}`, JSON.stringify(value));
   } catch {
-    // It lasts as long as the page, then.
+    // Without storage, the copy in memory lasts until the page is reloaded.
   }
 }

@@ -1,4 +1,4 @@
-// The viewer's board, between the players' names. It follows a line, and plays out each step forward.
+// The viewer's board, between the players' names. It shows the position of a Line, and animates each step forward.
 import { el, setText } from '../app/dom.js';
 import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
@@ -26,7 +26,7 @@ function player(table, seat) {
   return { seat, toMove, element };
 }
 
-export class Stage {
+export class ViewerBoard {
   animating = false;
   /** @type {Signal} The board has been drawn afresh, or its stones have settled. */
   drawn = new Signal();
@@ -50,19 +50,19 @@ export class Stage {
     const [far, near] = this.#players.map(({ element }) => element);
     const style = isLong(table.board) ? 'record-board long' : 'record-board';
     this.element = el('div', style, far, this.#diagram.element, near, this.#described);
-    // Ahead of the diagram, for which a tap on moving stones only hurries them.
+    // Listen before the diagram does. A tap on moving stones ends its animation, and must not also choose a pit.
     this.element.addEventListener('click', this.#onClick, true);
     until.addEventListener('abort', () => this.#inUse.abort());
     line.changed.listen(() => this.#draw(), until);
     this.#draw();
   }
 
-  /** A new one for each line, so marks must be put back whenever it is `drawn`. */
+  /** Each variation gets a new board, so marks must be set again whenever `drawn` fires. */
   get board() {
     return this.#diagram.board;
   }
 
-  /** For controls further down the page. */
+  /** Scrolls the board into view, for controls that are further down the page. */
   reveal() {
     this.element.scrollIntoView({ block: 'nearest' });
   }

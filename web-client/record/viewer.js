@@ -1,4 +1,4 @@
-// One game, from a record or a finished table: to step through, to review and to analyse.
+// The viewer, in which one game from a record or a finished table can be stepped through, reviewed and analysed.
 import { button, el, setText, sheetIsOpen, stepButton } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { joinWithDots, t } from '../app/text.js';
@@ -13,18 +13,18 @@ import { effectsOf, endingText, moveTitle, nameOf, otherSeat, scoreOf, statusTex
 import { Line } from './line.js';
 import { moveList } from './move-list.js';
 import { openPlayOn } from './play-on.js';
-import { Stage } from './viewer-board.js';
+import { ViewerBoard } from './viewer-board.js';
 import { noteText, occasionOf } from './words.js';
 
 /**
  * @import { Table } from '../types.js'
  * @import { GameRecord } from './read.js'
- * @typedef {{line: Line, stage: Stage, table: Table, until: AbortSignal}} Viewing What the viewer's parts share.
+ * @typedef {{line: Line, viewerBoard: ViewerBoard, table: Table, until: AbortSignal}} Viewing What the viewer's parts share.
  */
 
 addWordsAndStyles(words, 'family', 'record', 'coach');
 
-/** How it ended, and what else the reader had to say. @type {(record: GameRecord, table: Table) => HTMLElement} */
+/** Says how the game ended, with the server's notes on the record. @type {(record: GameRecord, table: Table) => HTMLElement} */
 function verdict({ notes }, table) {
   const over = table.status === 'over';
   const score = scoreOf(table);
@@ -45,10 +45,10 @@ function verdict({ notes }, table) {
 
 /** @param {Viewing} viewing */
 function captionOf({ line, table }) {
-  const ply = line.weighing ? line.ply + 1 : line.ply;
+  const ply = line.showsNextMove ? line.ply + 1 : line.ply;
   const move = line.shown.history[ply - 1];
   if (!move) return t('history.start');
-  if (line.weighing) return t('review.before', { ply });
+  if (line.showsNextMove) return t('review.before', { ply });
   const told = joinWithDots([moveTitle(table, move), ...effectsOf(table, move).map(({ text }) => text)]);
   return t(line.branch === null ? 'status.review' : 'analysis.trying', { ply, move: told });
 }
@@ -82,7 +82,7 @@ function stepper(viewing) {
 
   function draw() {
     setText(caption, captionOf(viewing));
-    // Not `disabled`, which would drop the keyboard's focus at either end.
+    // A `disabled` button would lose the keyboard's focus at either end of the game.
     steps.forEach((step, index) =>
       step.setAttribute('aria-disabled', String(line.ply === (index < 2 ? 0 : line.shown.history.length))),
     );
@@ -113,22 +113,22 @@ function playOnButton({ line, until }, review) {
  * @param {Table} table The same game, for its names and its result. It has a code only if the server can look it up.
  * @param {object} options
  * @param {number} options.ply Where to begin.
- * @param {(ply: number) => void} options.moved Told each place in the game, to come back to.
+ * @param {(ply: number) => void} options.moved Called with each new place in the game, so that it can be saved.
  * @param {AbortSignal} until
  */
 export function viewer(record, table, { ply, moved }, until) {
   const line = new Line(record, ply);
-  const viewing = { line, stage: new Stage(line, table, until), table, until };
+  const viewing = { line, viewerBoard: new ViewerBoard(line, table, until), table, until };
   const played = record.history.length > 0;
   const review = played ? new Review(viewing) : null;
   line.changed.listen(() => moved(line.branch ?? line.ply), until);
-  const { near } = viewing.stage;
+  const { near } = viewing.viewerBoard;
   const pair = t('list.pair', { south: nameOf(table, near), north: nameOf(table, otherSeat(near)) });
   return el(
     'div',
     'record-viewer',
     el('header', {}, el('h1', {}, pair), el('p', 'quiet', occasionOf(record.games[record.index]))),
-    el('div', 'record-stage', viewing.stage.element, ...stepper(viewing), review && graph(viewing, review)),
+    el('div', 'record-stage', viewing.viewerBoard.element, ...stepper(viewing), review && graph(viewing, review)),
     el(
       'div',
       'record-side',

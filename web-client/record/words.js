@@ -1,4 +1,4 @@
-// A record in words.
+// Puts a record's players, occasion, result and notes into words.
 import { joinWithDots, t, tryText } from '../app/text.js';
 import { gameName } from '../table/words.js';
 
@@ -32,7 +32,7 @@ export function outcomeOf(game) {
 }
 
 /**
- * As much of a table as table/words.js needs to tell a record's moves and its ending to a watcher.
+ * Makes as much of a table as table/words.js needs to describe a record's moves and ending.
  * @param {GameRecord} record
  */
 export function asTable(record) {
@@ -42,7 +42,7 @@ export function asTable(record) {
   return /** @type {Table} */ (/** @type {unknown} */ ({ ...record, you: null, opponent: 'friend', seats, status }));
 }
 
-/** The server's own sentence serves for a kind of note that the catalogue does not know. @param {RecordNote} note */
+/** The server's own sentence is used for a kind of note that the catalogue does not know. @param {RecordNote} note */
 export function noteText({ kind, message, line, moves, score, text }) {
   const values = {
     line: line ?? 0,
