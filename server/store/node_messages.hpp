@@ -1,6 +1,6 @@
-// What nodes tell each other. A bulletin is the text that goes with one commit: a notice on each line, with tabs
-// between its fields. Nodes of two releases may meet, so a notice may only gain kinds, and unknown ones are passed
-// over.
+// What nodes tell each other. A node message is the text that is sent with one commit. It has one notice on each line,
+// with tabs between the fields. Nodes of two releases may run together, so kinds of notice may only be added, and a
+// node skips any kind that it does not know.
 #pragma once
 
 #include <functional>
@@ -28,7 +28,7 @@ struct Notice {
     signed_out = 'O',    // Player; the device.
     merged = 'M',        // Player; the one whom they were merged into.
     for_person = 'p',    // Player; the message, for their devices.
-    new_node = 'n',      // Its id; how often it has started afresh. All whom it has are in this bulletin.
+    new_node = 'n',      // Its id; how often it has started afresh. This message lists all its people.
     node = 'a',          // The same, of the node whose remarks follow.
     unknown_node = 'q',  // The same, of one that should start afresh.
     arrived = 'i',       // Place; who.
