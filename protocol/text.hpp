@@ -1,4 +1,4 @@
-// Cleans and compares what people type: names, table talk and codes.
+// Cleans what people type: names, table talk and codes.
 #pragma once
 
 #include <cstddef>
@@ -18,17 +18,6 @@ std::string clean_text(std::string_view text);
 std::string_view shortened(std::string_view text, std::size_t most_characters, std::size_t most_bytes);
 
 std::string clean_name(std::string_view name, std::size_t most_characters = limits::name_characters);
-
-// Returns a key that is equal for two spellings of the same name.
-// Letter case, accents, apostrophes and the punctuation between words make no
-// difference, and a letter such as ł, ɔ or қ equals the plain one that is typed for it. Scripts are kept apart.
-// Keys may change between versions, so do not store them. docs/hosting/evening.md has the rule.
-std::string name_key(std::string_view name);
-
-// Returns a key that is equal for names that look alike, such as "Sam" with a Latin and with a Cyrillic "a". They may
-// be different people's names, so use it only to decide who is shown with a number. Two names with the same name_key()
-// can have different keys here.
-std::string look_key(std::string_view name);
 
 // A table's or an event's code as it is stored: in capitals, without spaces or hyphens.
 TableCode normal_code(std::string_view typed);

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "protocol/events/settings.hpp"
+#include "protocol/people/name_keys.hpp"
 #include "protocol/tables/messages.hpp"
-#include "protocol/text.hpp"
 
 namespace pitstone::message {
 

@@ -1,6 +1,7 @@
 // Decides joining an event, and the actions that a guest takes on their phone.
 #include <algorithm>
 
+#include "protocol/people/name_keys.hpp"
 #include "protocol/text.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/decide_place.hpp"

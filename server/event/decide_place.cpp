@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "protocol/text.hpp"
+#include "protocol/people/name_keys.hpp"
 #include "server/event/meetings.hpp"
 
 namespace pitstone {

@@ -1,7 +1,7 @@
 // Guests' names: how they are stored, shown and erased, and how they are matched against a guest list.
 #include <algorithm>
 
-#include "protocol/text.hpp"
+#include "protocol/people/name_keys.hpp"
 #include "server/event/decide.hpp"
 
 namespace pitstone {

@@ -2,8 +2,8 @@
 #include <gtest/gtest.h>
 
 #include "protocol/decode.hpp"
-#include "protocol/events/export.hpp"
-#include "protocol/text.hpp"
+#include "protocol/events/csv_text.hpp"
+#include "protocol/people/name_keys.hpp"
 
 namespace pitstone {
 namespace {

@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "protocol/people/name_keys.hpp"
+
 namespace pitstone {
 namespace {
 

@@ -1,4 +1,4 @@
-"""Writes the two tables that text.cpp compares names with. CMake runs it.
+"""Writes the two tables that name_keys.cpp compares names with. CMake runs it.
 
 Usage: name_tables.py CONFUSABLES_JSON OUTPUT
 """
