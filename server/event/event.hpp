@@ -42,7 +42,7 @@ struct Guest {
   // The fields below do not come from the journal.
   bool forgotten = false;
   std::string name;
-  // The name in forms for comparing: see name_key() and look_key() in protocol/text.hpp.
+  // The name in forms for comparing: see name_key() and look_key() in protocol/people/name_keys.hpp.
   std::string name_key;
   std::string look_key;
   bool has_namesake = false;  // Some other guest, shown or not, has the same name or one that looks like it.

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "protocol/encode.hpp"
+#include "protocol/people/messages.hpp"
 #include "protocol/text.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 

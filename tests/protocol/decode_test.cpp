@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/encode.hpp"
+#include "protocol/people/messages.hpp"
 
 namespace pitstone {
 namespace {
