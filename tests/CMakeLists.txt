@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-add_library(pitstone_test_world STATIC support/faulty_store.cpp support/line.cpp support/world.cpp)
+add_library(pitstone_test_world STATIC support/faulty_store.cpp support/fake_shared_store.cpp support/world.cpp)
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
@@ -44,7 +44,7 @@ foreach(target pitstone_tests pitstone_threaded_tests pitstone_oware_match pitst
 endforeach()
 
 add_executable(pitstone_simulation
-  simulation/event_simulation.cpp simulation/main.cpp simulation/people_simulation.cpp simulation/simulation.cpp)
+  simulation/event_simulation.cpp simulation/main.cpp simulation/people_simulation.cpp simulation/table_simulation.cpp)
 target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
 add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 12)
 add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 3)

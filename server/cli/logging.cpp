@@ -10,7 +10,7 @@
 
 #include "protocol/json/writer.hpp"
 #include "protocol/text.hpp"
-#include "server/service/budget.hpp"
+#include "server/service/runtime/token_bucket.hpp"
 
 namespace pitstone {
 namespace {
@@ -31,7 +31,7 @@ class RateLimitedSink final : public spdlog::sinks::dist_sink_mt {
   }
 
   const Clock& clock_;
-  Budget budget_;
+  TokenBucket budget_;
   std::size_t left_out_ = 0;
 };
 

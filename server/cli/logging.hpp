@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "server/service/surroundings.hpp"
+#include "server/service/runtime/environment.hpp"
 
 namespace spdlog {
 class logger;

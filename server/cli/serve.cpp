@@ -10,8 +10,8 @@
 #include "server/cli/lan_invitation.hpp"
 #include "server/cli/logging.hpp"
 #include "server/net/server.hpp"
-#include "server/service/secrets.hpp"
-#include "server/service/worker_thread.hpp"
+#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/worker_thread.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/data_folder.hpp"
 #include "server/store/sqlite/owner_requests.hpp"
@@ -112,9 +112,9 @@ std::vector<std::string> lan_urls(const Authority& address) {
 void listen_to_other_nodes(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
   const auto pass_on = [&] {
     Inbox mail = store.read_inbox();
-    if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.hear(mail); });
+    if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.receive_from_other_nodes(mail); });
   };
-  thread.sleep_by(
+  thread.wait_with(
       [&store, pass_on] {
         pass_on();
         store.wait_for_inbox();

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "server/service/secrets.hpp"
+#include "server/service/runtime/secrets.hpp"
 
 namespace pitstone {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/net/http_message.hpp"
-#include "server/service/tokens.hpp"
+#include "server/service/people/tokens.hpp"
 
 namespace pitstone {
 

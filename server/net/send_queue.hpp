@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/service/surroundings.hpp"
+#include "server/service/runtime/environment.hpp"
 
 namespace pitstone::net {
 

@@ -8,7 +8,7 @@
 
 #include "server/net/beast_socket.hpp"
 #include "server/net/send_queue.hpp"
-#include "server/service/budget.hpp"
+#include "server/service/runtime/token_bucket.hpp"
 
 namespace pitstone::net {
 
@@ -17,7 +17,7 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 
 class WebSocketConnection final : public Connection,
-                                  public Link,
+                                  public ClientLink,
                                   public std::enable_shared_from_this<WebSocketConnection> {
  public:
   static void start(ServerContext& context, Socket socket, const http::request<http::empty_body>& upgrade,
@@ -251,7 +251,7 @@ class WebSocketConnection final : public Connection,
   std::array<char, 96> read_buffer_{};
   std::unique_ptr<std::string> partial_message_;
   std::optional<Time> closing_since_;
-  Budget control_frames_;
+  TokenBucket control_frames_;
   Time opened_at_ = now();
   Time received_at_ = opened_at_;
   Time pinged_at_;

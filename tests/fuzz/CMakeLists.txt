@@ -10,6 +10,6 @@ foreach(name conversation event_journal http journal record request typed_text)
   set_tests_properties(fuzz_${name} PROPERTIES LABELS fuzz)
 endforeach()
 
-target_sources(fuzz_conversation PRIVATE ../support/faulty_store.cpp ../support/line.cpp ../support/world.cpp)
+target_sources(fuzz_conversation PRIVATE ../support/faulty_store.cpp ../support/fake_shared_store.cpp ../support/world.cpp)
 target_link_libraries(fuzz_conversation PRIVATE pitstone_service spdlog::spdlog)
 target_link_libraries(fuzz_http PRIVATE pitstone_net)

@@ -12,7 +12,7 @@
 namespace pitstone::testing {
 namespace {
 
-struct Listener final : Link {
+struct Listener final : ClientLink {
   void send(Frame frame) override {
     insist(nlohmann::json::accept(*frame), "the server sends only valid JSON");
     remember(*frame, R"("table":")", code);
@@ -45,12 +45,12 @@ struct Listener final : Link {
   std::string secret;
 };
 
-void converse(const std::vector<std::string_view>& lines) {
+void converse(const std::vector<std::string_view>& members) {
   Listener listener;
   World world;
   const std::array sessions{world.service().connect(listener), world.service().connect(listener),
                             world.service().connect(listener)};
-  for (const std::string_view line : lines) {
+  for (const std::string_view line : members) {
     if (line == "w" || line == "W") world.pass(line == "w" ? 2s : 20s);
     if (line.size() < 2) continue;
     world.service().receive(sessions[static_cast<unsigned char>(line[0]) % 3], listener.filled_in(line.substr(1)));

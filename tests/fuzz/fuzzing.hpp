@@ -15,15 +15,15 @@ inline void insist(bool holds, const char* promise) {
   std::abort();
 }
 
-// At least `least` lines; missing ones are empty.
+// At least `least` members; missing ones are empty.
 inline std::vector<std::string_view> lines_of(const std::uint8_t* data, std::size_t size, std::size_t least = 1) {
-  std::vector<std::string_view> lines;
+  std::vector<std::string_view> members;
   std::string_view text(reinterpret_cast<const char*>(data), size);
-  while (!text.empty() || lines.size() < least) {
-    lines.push_back(text.substr(0, text.find('\n')));
-    text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+  while (!text.empty() || members.size() < least) {
+    members.push_back(text.substr(0, text.find('\n')));
+    text.remove_prefix(std::min(members.back().size() + 1, text.size()));
   }
-  return lines;
+  return members;
 }
 
 }  // namespace pitstone::testing

@@ -10,7 +10,7 @@ namespace pitstone::testing {
 
 using Json = nlohmann::json;
 
-class Device final : public Link {
+class Device final : public ClientLink {
  public:
   explicit Device(World& world) : world_(world) {}
 

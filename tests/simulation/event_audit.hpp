@@ -11,7 +11,7 @@
 
 namespace pitstone::testing {
 
-// At any moment, even just after a crash.
+// Checks that no round is stored in part. This must hold at any moment, even just after a crash.
 inline void expect_whole_rounds(World& world, const EventCode& code) {
   require(check(world.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
   Event event;
@@ -49,7 +49,8 @@ inline void expect_whole_rounds(World& world, const EventCode& code) {
   }
 }
 
-// Once all is calm. Works out each result from the tables' own journals, and gives each guest's points.
+// Call this when the faults have stopped. It works out each result from the tables' own journals, and gives each
+// guest's points.
 inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, const Event& event) {
   std::map<GuestNumber, double> points;
   for (const Meeting& meeting : event.meetings) {

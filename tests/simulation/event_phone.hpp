@@ -10,7 +10,7 @@ namespace pitstone::testing {
 
 using Json = nlohmann::json;
 
-class EventPhone final : public Link {
+class EventPhone final : public ClientLink {
  public:
   EventPhone(World& world, Ledger& ledger) : world_(world), ledger_(ledger) {}
 

@@ -1,6 +1,7 @@
+// Simulates a hosted event, from its first guest to its last result, while the server and its store keep failing.
 #include "tests/simulation/event_audit.hpp"
 #include "tests/simulation/event_phone.hpp"
-#include "tests/simulation/node_trouble.hpp"
+#include "tests/simulation/node_faults.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -29,7 +30,7 @@ class HostedEvening {
       for (Node& node : world_.nodes) carry_jobs(node);
       if (one_in(3)) let_time_pass(limits::tick);
     }
-    mend(world_);
+    repair_faults(world_);
     calm_down();
     expect_agreement();
     expect_the_evening_to_go_on();
@@ -120,7 +121,7 @@ class HostedEvening {
                {"move", table["legal"][chance_() % table["legal"].size()]}});
   }
 
-  // So that trouble also comes between a game's end and the event's hearing of it.
+  // This lets a fault fall between the end of a game and the event's recording of it.
   void play_to_the_last_move(const TableCode& code) {
     for (bool moved = true; moved;) {
       moved = false;
@@ -136,8 +137,9 @@ class HostedEvening {
   }
 
   void carry_jobs(Node& node) {
-    if (!node.pairer.waiting.empty() && one_in(4)) return kill_the_server("restarts while a round was being paired");
-    node.pairer.step();
+    if (!node.pairing_worker.waiting.empty() && one_in(4))
+      return kill_the_server("restarts while a round was being paired");
+    node.pairing_worker.step();
     for (int count = 0; count < 2; ++count) {
       round_just_stored_ = false;
       if (!one_in(4)) node.worker.work_one();
@@ -149,15 +151,15 @@ class HostedEvening {
   }
 
   void let_time_pass(Millis time) {
-    world_.disk_stalled = world_.pairer_stalled = true;
+    world_.disk_stalled = world_.pairing_stalled = true;
     world_.pass(time);
-    world_.disk_stalled = world_.pairer_stalled = false;
+    world_.disk_stalled = world_.pairing_stalled = false;
   }
 
   void make_trouble() {
     using Commits = FaultyStore::Commits;
     if (world_.nodes.size() > 1 && one_in(4)) {
-      const Node* killed = trouble_a_node(world_, chance_, tally_);
+      const Node* killed = disrupt_a_node(world_, chance_, tally_);
       for (EventPhone* phone : phones()) {
         if (phone->node == killed) phone->reconnect(false);
       }
@@ -174,7 +176,7 @@ class HostedEvening {
         return;
       case 3: world_.store.reads_fail = one_in(2); return;
       case 4: return let_time_pass(Millis(chance_() % 1500));
-      default: mend(world_);
+      default: repair_faults(world_);
     }
   }
 

@@ -1,4 +1,5 @@
-// What the simulation saw asked for, stored and acknowledged, and the promises that tie those together.
+// Records what was asked for, stored and acknowledged in a simulation. It checks that nobody hears of a change before
+// it is stored, and that each acknowledged move is stored exactly once.
 #pragma once
 
 #include <map>

@@ -2,7 +2,7 @@
 #include "server/store/maintenance.hpp"
 #include "tests/simulation/consents.hpp"
 #include "tests/simulation/device.hpp"
-#include "tests/simulation/node_trouble.hpp"
+#include "tests/simulation/node_faults.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -30,7 +30,7 @@ class LostKeys {
       }
       if (one_in(8)) world_.pass(limits::tick);
     }
-    mend(world_);
+    repair_faults(world_);
     calm_down();
     expect_agreement();
   }
@@ -166,7 +166,7 @@ class LostKeys {
     using Commits = FaultyStore::Commits;
     const Node* killed = nullptr;
     if (world_.nodes.size() > 1 && one_in(4)) {
-      killed = trouble_a_node(world_, chance_, tally_);
+      killed = disrupt_a_node(world_, chance_, tally_);
     } else if (one_in(8)) {
       ++tally_["restarts"];
       world_.restart(1min);
@@ -176,7 +176,7 @@ class LostKeys {
     } else if (one_in(10)) {
       world_.store.reads_fail = true;
     } else {
-      mend(world_);
+      repair_faults(world_);
     }
     for (Device* device : everyone()) {
       if (device->node == killed) device->reconnect(false);

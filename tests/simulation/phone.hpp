@@ -12,7 +12,7 @@ namespace pitstone::testing {
 
 using Json = nlohmann::json;
 
-class Phone final : public Link {
+class Phone final : public ClientLink {
  public:
   Phone(World& world, Ledger& ledger) : world_(world), ledger_(ledger) {}
 

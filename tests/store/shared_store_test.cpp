@@ -13,7 +13,7 @@ class EverySharedStore : public ::testing::TestWithParam<std::string> {
     const std::string url = GetParam() == "Postgres" ? empty_database() : "";
     for (auto* node : {&one, &two}) {
       if (url.empty()) {
-        *node = std::make_unique<Line>(world.exchange);
+        *node = std::make_unique<FakeSharedStore>(world.cluster);
       } else {
         *node = std::make_unique<PostgresStore>(url, postgres::IfMissing::create, limits::owner_wait);
       }

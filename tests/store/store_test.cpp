@@ -1,7 +1,7 @@
 // The SQLite store: its formats, a full disk and checking.
 #include <fstream>
 
-#include "server/service/tokens.hpp"
+#include "server/service/people/tokens.hpp"
 #include "server/store/journal/event_codec.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/sqlite/schema.hpp"

@@ -18,7 +18,7 @@ std::string at(const Json& message, const std::string& path);
 // The type of a message, or for an error "code" or "code/reason".
 std::string outcome(const Json& answer);
 
-class Client final : public Link {
+class Client final : public ClientLink {
  public:
   // Connects, and does not say hello.
   explicit Client(World& world, AddressId from = unknown_address);

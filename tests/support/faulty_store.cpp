@@ -4,9 +4,9 @@ namespace pitstone::testing {
 
 std::vector<CommitStatus> FaultyStore::commit(const Batch& batch) {
   ++batches;
-  last_verdicts.clear();
+  last_statuses.clear();
   if (commits == Commits::fail) throw StoreError("database or disk is full");
-  auto statuses = last_verdicts = real_.commit(batch);
+  auto statuses = last_statuses = real_.commit(batch);
   for (std::size_t index = 0; on_stored && index < statuses.size(); ++index) {
     if (statuses[index] == CommitStatus::stored) on_stored(batch.changes[index]);
   }

@@ -40,7 +40,7 @@ class FaultyStore final : public Store {
   bool reads_fail = false;
   int reads = 0;
   int batches = 0;
-  std::vector<CommitStatus> last_verdicts;  // Even if that commit then failed.
+  std::vector<CommitStatus> last_statuses;  // Even if that commit then failed.
   std::function<void(const Change&)> on_stored;
 
  private:

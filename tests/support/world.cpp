@@ -29,8 +29,9 @@ bool ManualWorker::report_one() {
 }
 
 bool Node::read_inbox() {
-  if (!line || line->mail.empty() || line->mail.missed_messages) return false;
-  worker.finished.emplace_back([this, mail = std::exchange(line->mail, {})] { service->hear(mail); });
+  if (!shared_store || shared_store->inbox.empty() || shared_store->inbox.missed_messages) return false;
+  worker.finished.emplace_back(
+      [this, inbox = std::exchange(shared_store->inbox, {})] { service->receive_from_other_nodes(inbox); });
   return true;
 }
 
@@ -51,12 +52,12 @@ World::World(Settings settings, std::uint64_t seed, std::size_t node_count)
 }
 
 void World::start(Node& node) {
-  node.worker = node.pairer = node.thinker = {};
+  node.worker = node.pairing_worker = node.search_worker = {};
   node.frozen = false;
-  SharedStore* shared = nodes.size() > 1 ? &node.line.emplace(exchange) : nullptr;
+  SharedStore* shared = nodes.size() > 1 ? &node.shared_store.emplace(cluster) : nullptr;
   Store& own = shared != nullptr ? static_cast<Store&>(*shared) : store;
   node.service.emplace(
-      Surroundings{node.clock, random, own, node.worker, node.pairer, {&node.thinker}, settings_, shared});
+      Environment{node.clock, random, own, node.worker, node.pairing_worker, {&node.search_worker}, settings_, shared});
 }
 
 Node& World::next_node() {
@@ -65,8 +66,9 @@ Node& World::next_node() {
 }
 
 bool World::step(Node& node) const {
-  return !node.frozen && ((!disk_stalled && (node.worker.step() || node.read_inbox())) ||
-                          (!pairer_stalled && node.pairer.step()) || (!thinker_stalled && node.thinker.step()));
+  return !node.frozen &&
+         ((!disk_stalled && (node.worker.step() || node.read_inbox())) ||
+          (!pairing_stalled && node.pairing_worker.step()) || (!search_stalled && node.search_worker.step()));
 }
 
 void World::settle() {

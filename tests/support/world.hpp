@@ -1,4 +1,4 @@
-// The real service and the real SQLite store, in a world whose time, chance, disk and threads a test controls.
+// Runs the real service on the real SQLite store, with a clock, randomness, a disk and threads that the test controls.
 #pragma once
 
 #include <deque>
@@ -9,7 +9,7 @@
 
 #include "server/service/service.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
-#include "tests/support/line.hpp"
+#include "tests/support/fake_shared_store.hpp"
 
 namespace pitstone::testing {
 
@@ -42,7 +42,7 @@ struct ManualWorker final : Worker {
   bool step() { return report_one() || work_one(); }
 };
 
-// Another machine's idea of the same time.
+// The clock of another machine, which does not agree with ours.
 struct SkewedClock final : Clock {
   const Clock& truth;
   Millis skew;
@@ -60,9 +60,9 @@ struct Node {
 
   SkewedClock clock;
   ManualWorker worker;
-  ManualWorker pairer;
-  ManualWorker thinker;
-  std::optional<Line> line;  // Unless it is the only one.
+  ManualWorker pairing_worker;
+  ManualWorker search_worker;
+  std::optional<FakeSharedStore> shared_store;  // It is empty if this is the only node.
   std::optional<Service> service;
   int restarts = 0;  // Links from before a restart must not be used after it.
   bool frozen = false;
@@ -76,7 +76,7 @@ class World {
   explicit World(Settings settings = {}, std::uint64_t seed = 1, std::size_t node_count = usual_nodes());
 
   Service& service() { return *nodes.front().service; }
-  // Each in turn, as a load balancer would choose.
+  // Gives each node in turn, as a load balancer would.
   Node& next_node();
 
   // Finishes all storage work, unless the disk is stalled.
@@ -92,14 +92,14 @@ class World {
   sqlite::Database database{":memory:", sqlite::Database::Access::read_write};
   SqliteStore real_store{database};
   FaultyStore store{real_store};
-  Exchange exchange{clock, store, database};
+  FakeCluster cluster{clock, store, database};
   std::deque<Node> nodes;
   ManualWorker& worker = nodes.emplace_back(clock, 0ms).worker;
-  ManualWorker& pairer = nodes.front().pairer;
-  ManualWorker& thinker = nodes.front().thinker;
+  ManualWorker& pairing_worker = nodes.front().pairing_worker;
+  ManualWorker& search_worker = nodes.front().search_worker;
   bool disk_stalled = false;
-  bool pairer_stalled = false;
-  bool thinker_stalled = false;
+  bool pairing_stalled = false;
+  bool search_stalled = false;
 
  private:
   void start(Node& node);

@@ -68,12 +68,12 @@ TEST_F(AgainstABot, NobodyTakesItsSeatOrClaimsAWinFromIt) {
 
 TEST_F(AgainstABot, ItResumesAfterARestartWithNobodyThere) {
   face(2);
-  world.thinker_stalled = true;
+  world.search_stalled = true;
   play("A");
   world.pass(any_pause);
   ASSERT_EQ(history(), "A");
   world.restart(1h);
-  world.thinker_stalled = false;
+  world.search_stalled = false;
   world.pass(1min);
   EXPECT_EQ(at(watcher.come_back(), "position/turn"), "south");
 }
@@ -130,7 +130,7 @@ TEST_F(AgainstABot, AGameEndsWholeThroughFailingCommitsAndRestarts) {
     for (int step = 0; take_a_turn(); ++step) {
       ASSERT_LT(step, 2000) << "The game hangs.";
       world.store.commits = static_cast<FaultyStore::Commits>(chance() % 3 == 0 ? chance() % 3 : 0);
-      world.thinker_stalled = chance() % 4 == 0;
+      world.search_stalled = chance() % 4 == 0;
       world.pass(Millis(chance() % 3000));
       world.store.commits = FaultyStore::Commits::succeed;
       if (chance() % 6 > 0) continue;

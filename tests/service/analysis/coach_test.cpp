@@ -88,7 +88,7 @@ TEST_F(Coaching, ABadSubjectIsRefusedWithItsCause) {
 }
 
 TEST_F(Coaching, AStudyEndsWhenItIsReplacedOrStoppedOrItsAskerLeaves) {
-  world.thinker_stalled = true;
+  world.search_stalled = true;
   south.ask("analyse", small_kalah(""));
   const Json kept = south.ask("analyse", small_kalah("C"));
   const Json stopped = south.ask("review", small_kalah("C"));
@@ -98,7 +98,7 @@ TEST_F(Coaching, AStudyEndsWhenItIsReplacedOrStoppedOrItsAskerLeaves) {
   north.hang_up();
 
   int slices = 0;
-  for (; world.thinker.work_one(); ++slices) world.thinker.report_one();
+  for (; world.search_worker.work_one(); ++slices) world.search_worker.report_one();
   EXPECT_EQ(slices, 2) << "The first had already begun.";
   ASSERT_EQ(south.heard("analysis").size(), 1U);
   EXPECT_EQ(south.last("analysis")["study"], kept["study"]);
@@ -106,7 +106,7 @@ TEST_F(Coaching, AStudyEndsWhenItIsReplacedOrStoppedOrItsAskerLeaves) {
 }
 
 TEST_F(Coaching, PeoplePlayOnWhileEveryThinkerIsBusy) {
-  world.thinker_stalled = true;
+  world.search_stalled = true;
   watcher.ask("review", small_kalah("C"));
   sit_down();
   play("CFa");
@@ -131,7 +131,7 @@ class CoachingWithLimits : public AtATable {
 };
 
 TEST_F(CoachingWithLimits, AConnectionThatAsksTooOftenMustWait) {
-  world.thinker_stalled = true;
+  world.search_stalled = true;
   for (int count = 0; count < limits::studies_per_connection.burst; ++count) {
     ASSERT_EQ(south.tries("analyse", small_kalah("")), "study");
   }

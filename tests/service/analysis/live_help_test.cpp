@@ -11,7 +11,7 @@ class LiveHelp : public AtATable {
   static constexpr std::string_view live_moves = "AbDaEcF";
 
   LiveHelp() {
-    world.thinker_stalled = true;
+    world.search_stalled = true;
     sit_down();
     play(std::string(live_moves));
   }

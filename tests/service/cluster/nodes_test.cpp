@@ -18,10 +18,10 @@ class OnThreeNodes : public AtATable {
 TEST_F(OnThreeNodes, EveryoneHearsEachMoveOnceAndNobodyReadsForIt) {
   sit_down();
   world.pass(1s);
-  const int reads = north.node().line->reads;
+  const int reads = north.node().shared_store->reads;
   play("CFa");
   for (Client* client : {&south, &north, &watcher}) EXPECT_EQ(client->heard("sown").size(), 3U);
-  EXPECT_EQ(north.node().line->reads, reads);
+  EXPECT_EQ(north.node().shared_store->reads, reads);
 }
 
 TEST_F(OnThreeNodes, ANodeLeavesOtherNodesRoomsAlone) {
@@ -85,7 +85,7 @@ TEST_F(OnThreeNodes, ANewNodeLearnsWhoIsWhere) {
 TEST_F(OnThreeNodes, ANodeThatWasCutOffFindsWhatItMissed) {
   sit_down();
   world.pass(1s);
-  watcher.node().line->cut = true;
+  watcher.node().shared_store->cut = true;
   world.pass(1s);
   south.ask("sow", R"("ply":0,"move":"A")");
   north.ask("rename", R"("name":"Kofi")");
@@ -94,7 +94,7 @@ TEST_F(OnThreeNodes, ANodeThatWasCutOffFindsWhatItMissed) {
   EXPECT_EQ(watcher.tries("resign"), "unavailable");
   EXPECT_TRUE(watcher.heard("sown").empty());
 
-  watcher.node().line->cut = false;
+  watcher.node().shared_store->cut = false;
   world.pass(2s);
   EXPECT_EQ(at(watcher.last("sown"), "move"), "A");
   EXPECT_EQ(at(watcher.last("table"), "seats/north/name"), "Kofi");
@@ -103,7 +103,7 @@ TEST_F(OnThreeNodes, ANodeThatWasCutOffFindsWhatItMissed) {
 
 TEST_F(OnThreeNodes, ANodeThatIsCutOffShowsNoNewcomerWhatMayBeOld) {
   sit_down();
-  watcher.node().line->cut = true;
+  watcher.node().shared_store->cut = true;
   world.pass(1s);
   play("A");
   EXPECT_EQ(watcher.tries("watch"), "table");
@@ -183,14 +183,14 @@ TEST_F(OnThreeNodes, OneNodeThinksForABotAndAnotherTakesOver) {
   south.create(R"("opponent":"bot","level":1)");
   north.go_to(south.table);
   watcher.go_to(south.table);
-  world.thinker_stalled = true;
+  world.search_stalled = true;
   south.ask("sow", R"("ply":0,"move":"A")");
   world.pass(1s);
-  const auto thinks = [](const Node& node) { return !node.thinker.waiting.empty(); };
+  const auto thinks = [](const Node& node) { return !node.search_worker.waiting.empty(); };
   ASSERT_EQ(std::ranges::count_if(world.nodes, thinks), 1);
 
   std::ranges::find_if(world.nodes, thinks)->frozen = true;
-  world.thinker_stalled = false;
+  world.search_stalled = false;
   world.pass(15s + limits::stranded_wait);
   EXPECT_EQ(world.real_store.summary_of(south.table).value().item.turn, Seat::south);
 }
@@ -221,7 +221,7 @@ TEST_F(OnThreeNodes, ASeekerOnADeadNodeHoldsOthersUpNoLongerThanItsLease) {
 
 TEST_F(OnThreeNodes, WhatIsErasedOnOneIsClosedOnAll) {
   sit_down();
-  Line(world.exchange).erase(south.table);
+  FakeSharedStore(world.cluster).erase(south.table);
   world.settle();
   for (Client* client : {&south, &north, &watcher}) EXPECT_EQ(client->heard("table_closed").size(), 1U);
 }
@@ -245,13 +245,13 @@ TEST_F(AnEventOnThreeNodes, ACrowdThatArrivesAtOnceIsAllAdmitted) {
 TEST_F(AnEventOnThreeNodes, ANodeThatHasMissedANewSecretJudgesNeitherItNorTheOld) {
   open("", 1);
   const std::string with_old = as_host("open");
-  wall.node().line->cut = true;
+  wall.node().shared_store->cut = true;
   world.pass(1s);
   secret = at(host_does("replace_secret"), "host_secret");
   EXPECT_EQ(wall.tries("host", with_old), "unavailable");
   EXPECT_EQ(wall.tries("host", as_host("open")), "unavailable");
 
-  wall.node().line->cut = false;
+  wall.node().shared_store->cut = false;
   for (int tick = 0; tick < 10; ++tick) {
     world.pass(limits::tick);
     EXPECT_NE(wall.tries("host", with_old), "event");
@@ -267,32 +267,32 @@ TEST_F(AnEventOnThreeNodes, ANodeThatHasMissedANewPhoneNeverGivesTheSeatBack) {
   wall.go_to(guest(1).table);
   Client& fresh = arrive("Again");
   fresh.come_back_on(host.node());
-  wall.node().line->cut = true;
+  wall.node().shared_store->cut = true;
   world.pass(1s);
   const std::string pass = at(host_does("let_back_in", R"("guest":1)"), "pass");
   ASSERT_EQ(fresh.tries("join_event", named(R"("pass":")" + pass + "\"")), "event");
   const Json seq = fresh.go_to(guest(1).table, "join")["seq"];
-  wall.node().line->cut = false;
+  wall.node().shared_store->cut = false;
   world.pass(3s);
   EXPECT_EQ(fresh.ask("watch")["seq"], seq);
 }
 
 TEST_F(AnEventOnThreeNodes, ThoseWhoWaitForAPairingAreAnsweredIfTheEventIsErased) {
   open(R"("format":"swiss")", limits::paired_in_place + 2);
-  world.pairer_stalled = true;
+  world.pairing_stalled = true;
   host.post("host", as_host("start_round"));
   world.pass(1s);
   Client& elsewhere = &guest(1).node() == &host.node() ? guest(2) : guest(1);
   const int rested = elsewhere.post("guest", named(R"("action":"rest")"));
   world.settle();
-  Line(world.exchange).erase(code);
+  FakeSharedStore(world.cluster).erase(code);
   world.settle();
   EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "no_such_event");
 }
 
 TEST_F(AnEventOnThreeNodes, ASlowPairingIsNotOvertaken) {
   open(R"("format":"swiss")", limits::paired_in_place + 2);
-  world.pairer_stalled = true;
+  world.pairing_stalled = true;
   const int started = host.post("host", as_host("start_round"));
   world.pass(1s);
   Client& elsewhere = &guest(1).node() == &host.node() ? guest(2) : guest(1);
@@ -300,7 +300,7 @@ TEST_F(AnEventOnThreeNodes, ASlowPairingIsNotOvertaken) {
   world.pass(1s);
   EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "no answer");
 
-  world.pairer_stalled = false;
+  world.pairing_stalled = false;
   world.pass(1s);
   EXPECT_EQ(at(host.answer_to(started), "round"), "1");
   EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "event");

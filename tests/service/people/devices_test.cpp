@@ -105,9 +105,9 @@ TEST_F(DevicesOnThreeNodes, ADeviceThatWasSignedOutWhileItsNodeWasCutOffIsSentAw
   ASSERT_EQ(laptop.tries("use_key", approve(south, laptop)), "linked");
   const KeyId device = laptop.player;
   laptop.come_back_on(north.node());
-  north.node().line->cut = true;
+  north.node().shared_store->cut = true;
   ASSERT_EQ(south.tries("sign_out", text_field("device", device)), "ok");
-  north.node().line->cut = false;
+  north.node().shared_store->cut = false;
   world.pass(3 * limits::heartbeat);
   EXPECT_EQ(laptop.heard("signed_out").size(), 1U);
 }

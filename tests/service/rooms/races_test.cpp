@@ -14,7 +14,7 @@ class TableMishaps : public AtATable {
   std::string sow_against_a_bot() {
     south.create(R"("opponent":"bot","level":1)");
     watcher.go_to(south.table);
-    world.thinker_stalled = true;
+    world.search_stalled = true;
     const Json answer = sow('A');
     world.pass(6s);
     return outcome(answer);
@@ -23,7 +23,7 @@ class TableMishaps : public AtATable {
   // Lets the bot finish thinking, so that its move waits behind whatever is being stored.
   void let_it_think_while_the_disk_stalls() {
     world.disk_stalled = true;
-    world.thinker_stalled = false;
+    world.search_stalled = false;
     world.pass(1s);
     world.disk_stalled = false;
     world.settle();
@@ -210,10 +210,10 @@ class NodeMishaps : public EventMishaps {
   NodeMishaps() : EventMishaps(3) {}
 
   void behind_the_walls_back(const std::function<void()>& act) {
-    wall.node().line->cut = true;
+    wall.node().shared_store->cut = true;
     world.pass(1s);
     act();
-    wall.node().line->cut = false;
+    wall.node().shared_store->cut = false;
     world.pass(2s);
   }
 };
@@ -239,7 +239,7 @@ TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
   other_tab.token = host.token;
   other_tab.come_back_on(wall.node());
   behind_the_walls_back([&] {
-    Line(world.exchange).erase(erased);
+    FakeSharedStore(world.cluster).erase(erased);
     host.ask("forget");
   });
   EXPECT_EQ(wall.heard("table_closed").size(), 1U);
@@ -248,14 +248,14 @@ TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
 
 TEST_F(NodeMishaps, ANoticeThatCannotBeReadMakesThemReadTheStore) {
   start_a_game();
-  const int reads = guest(1).node().line->reads;
+  const int reads = guest(1).node().shared_store->reads;
   std::string node_message;
   add_notice(node_message, static_cast<Notice::Kind>('?'), code);
   add_notice(node_message, Notice::Kind::table, guest(1).table, {"nonsense"});
   add_notice(node_message, Notice::Kind::event, code, {"999", "0"});
-  Line(world.exchange).commit_and_notify({}, {node_message});
+  FakeSharedStore(world.cluster).commit_and_notify({}, {node_message});
   world.pass(1s);
-  EXPECT_EQ(guest(1).node().line->reads - reads, 3) << "The table, and the event with its one table.";
+  EXPECT_EQ(guest(1).node().shared_store->reads - reads, 3) << "The table, and the event with its one table.";
   play_out(1, 2);
   EXPECT_EQ(at(guest(1).ask("watch"), "ply"), "2");
 }

@@ -5,7 +5,7 @@
 #include <list>
 
 #include "server/cli/logging.hpp"
-#include "server/service/worker_thread.hpp"
+#include "server/service/runtime/worker_thread.hpp"
 #include "server/store/sqlite/schema.hpp"
 #include "tests/support/world.hpp"
 
@@ -43,7 +43,7 @@ class TaskQueue {
   std::deque<std::function<void()>> waiting_;
 };
 
-struct Player final : Link {
+struct Player final : ClientLink {
   void send(Frame frame) override {
     if (frame->find(R"("re":)") != std::string::npos) answers.push_back(*frame);
     if (frame->find(R"("done":true)") != std::string::npos) findings.push_back(*frame);
@@ -62,13 +62,13 @@ class Threads : public ::testing::Test {
   Threads() {
     migrate(database);
     service.emplace(
-        Surroundings{clock,
-                     random,
-                     store,
-                     thread,
-                     pairing_thread,
-                     {&thinker, &another_thinker},
-                     {.messages_per_second = 0, .solver = {.memory = SolverSettings::least_memory}, .bot_pace = 0}});
+        Environment{clock,
+                    random,
+                    store,
+                    thread,
+                    pairing_thread,
+                    {&search_worker, &another_search_worker},
+                    {.messages_per_second = 0, .solver = {.memory = SolverSettings::least_memory}, .bot_pace = 0}});
     for (Player& player : players) {
       player.session = service->connect(player);
       service->receive(player.session, R"({"type":"hello","protocol":1})");
@@ -94,8 +94,8 @@ class Threads : public ::testing::Test {
   TaskQueue tasks;
   WorkerThread thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   WorkerThread pairing_thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
-  WorkerThread thinker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
-  WorkerThread another_thinker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread search_worker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread another_search_worker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   std::optional<Service> service;
 };
 

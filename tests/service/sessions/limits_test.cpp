@@ -142,7 +142,7 @@ TEST_F(Limits, LengthOfTheLists) {
 
 TEST_F(Limits, WatchersOfOneTableNeverShutOutItsPlayers) {
   sit_down();
-  struct Deaf final : Link {
+  struct Deaf final : ClientLink {
     void send(Frame /*frame*/) override {}
     void close_for_flooding() override {}
   } deaf;

@@ -1,7 +1,7 @@
 // Sitting down and sowing, and what becomes of a move when the disk or the process fails.
 #include <set>
 
-#include "server/service/secrets.hpp"
+#include "server/service/runtime/secrets.hpp"
 #include "tests/support/client.hpp"
 
 namespace pitstone::testing {
@@ -210,7 +210,7 @@ TEST_F(Playing, ChangesThatAreHeldShareOneCommitAndNobodyHearsBeforeIt) {
 }
 
 TEST_F(Playing, ACrowdWaitsItsTurnAndThePlayersDoNot) {
-  struct Crowd final : Link {
+  struct Crowd final : ClientLink {
     std::size_t kept_waiting = 0;
     void send(Frame /*frame*/) override {}
     void send_soon(Frame /*frame*/) override { ++kept_waiting; }

@@ -1,0 +1,149 @@
+#include "server/service/events/event_committer.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "server/event/formats/rounds.hpp"
+
+namespace pitstone {
+
+void EventCommitter::enqueue(QueuedEventCommand command, const EventRoomPtr& room) {
+  room->queue.push_back(std::move(command));
+  start_batch(room);
+}
+
+void EventCommitter::start_batch(const EventRoomPtr& room) {
+  if (room->busy) return;
+  if (room->deleted) return room->refuse_queued(EventRoom::not_found());
+  // Pairing a large round is slow. If we committed meanwhile, the node that is pairing would have to start again.
+  if (!room->needs_reload && runtime_.store_queue.healthy() && runtime_.cluster->is_pairing_elsewhere(room->code()))
+    return;
+  room->busy = true;
+  if (room->needs_reload) return reload(room);
+  if (std::exchange(room->working_copy_outdated, false)) room->working_copy = room->event();
+  room->needs_decision = false;
+  room->decided_at = runtime_.clock.steady();
+
+  const auto batch = std::make_shared<EventBatch>(room, runtime_);
+  if (!try_deciding(*batch, [&] { batch->decide_queued(); })) return;
+  if (batch->editor.pairing_job && !batch->deleted_by) return pair_round(batch);
+  commit(batch);
+}
+
+// A decision that does not fit the event is a bug of ours. It fails this batch, but the evening and the server go on.
+bool EventCommitter::try_deciding(EventBatch& batch, const std::function<void()>& decide) {
+  try {
+    decide();
+    return true;
+  } catch (const BrokenJournal& fault) {
+    spdlog::error("A decision at event {:?} was dropped: {:?}.", batch.room->code(), fault.what());
+    // Fail the queued commands too. If the bug is in an automatic step, each would hit it again at once.
+    for (auto& command : std::exchange(batch.room->queue, {})) batch.decided.push_back({std::move(command)});
+    finish(batch, false);
+    return false;
+  }
+}
+
+// A large round is paired on another thread. This event stays busy meanwhile, and nothing else waits.
+void EventCommitter::pair_round(const BatchPtr& batch) {
+  const auto job = std::make_shared<const PairingJob>(std::move(*batch->editor.pairing_job));
+  const auto pairing = std::make_shared<std::optional<Pairings>>();
+  const auto work = [job, pairing] {
+    try {
+      *pairing = job->run();
+    } catch (const std::bad_alloc&) {
+      pairing->reset();
+    }
+  };
+  const auto done = [this, batch, pairing] {
+    if (!*pairing) return finish(*batch, false);
+    batch->editor.now = runtime_.now();
+    if (try_deciding(*batch, [&] { begin_round(batch->editor, **pairing); })) commit(batch);
+  };
+  if (job->entrants.size() <= limits::paired_in_place) {
+    work();
+    return done();
+  }
+  runtime_.cluster->set_pairing(batch->room->code(), true);
+  runtime_.pairing_worker.post(work, [this, done, code = batch->room->code()] {
+    done();
+    runtime_.cluster->set_pairing(code, false);
+    runtime_.run_pending_work();
+  });
+}
+
+void EventCommitter::commit(const BatchPtr& batch) {
+  if (!batch->changes_anything()) return finish(*batch, true);
+  runtime_.commit_queue.add(batch->take_change(), [this, batch](std::optional<CommitStatus> status) {
+    if (status == CommitStatus::conflict) return retry_after_conflict(*batch);
+    // The tables are woken even if the commit failed, since it may have been stored all the same.
+    for (const TableCode& code : batch->tables_to_wake) tables_.wake_times().set(code, batch->editor.now.play);
+    finish(*batch, status == CommitStatus::stored);
+  });
+}
+
+void EventCommitter::finish(EventBatch& batch, bool stored) {
+  const EventRoomPtr& room = batch.room;
+  if (!stored) {
+    room->needs_reload = true;
+  } else if (batch.deleted_by) {
+    events_.close(room->code(), batch.deleted_by);
+  } else if (batch.changes_anything() && !room->deleted) {
+    update_public_names(room->working_copy);
+    room->set_event(room->working_copy, batch.secret_replaced_by);
+  }
+  for (const auto& [command, result] : batch.decided) {
+    if (stored) {
+      publisher_.answer(command, room, result);
+    } else {
+      command.context.answer(store_unavailable());
+    }
+  }
+  release(room);
+}
+
+// Someone else changed the stored event first, so the commands go back to the front of the queue.
+void EventCommitter::retry_after_conflict(EventBatch& batch) {
+  EventRoom& room = *batch.room;
+  room.working_copy_outdated = room.needs_decision = true;
+  // The other change has usually reached memory already, and then nothing has to be read.
+  if (room.event().seq == batch.seq_before) room.needs_reload = true;
+  for (auto item = batch.decided.rbegin(); item != batch.decided.rend(); ++item) {
+    if (++item->command.conflicts > limits::event_conflicts) {
+      item->command.context.answer(store_unavailable());
+    } else {
+      room.queue.push_front(std::move(item->command));
+    }
+  }
+  release(batch.room);
+}
+
+void EventCommitter::reload(const EventRoomPtr& room) {
+  events_.read(room->code(), [this, room](const FoundEvent& found) {
+    if (found.room) {
+      room->needs_reload = false;
+    } else {
+      room->refuse_queued(found.refusal);
+    }
+    release(room);
+  });
+}
+
+// Ends a batch or a reload, publishes what it changed, and starts the next batch.
+void EventCommitter::release(const EventRoomPtr& room) {
+  room->busy = false;
+  if (room->deleted) tables_.remove_tables_of(*room);
+  publisher_.publish(room);
+  if (!room->queue.empty()) start_batch(room);
+}
+
+void EventCommitter::tick() {
+  const Millis now = runtime_.clock.steady();
+  for (const EventRoomPtr& room : events_.all()) {
+    const bool due = (room->needs_decision || now - room->decided_at >= limits::upkeep_interval) &&
+                     runtime_.cluster->is_responsible_for_event(room->code());
+    if (!room->queue.empty() || (runtime_.store_queue.healthy() && (due || room->needs_reload))) start_batch(room);
+    publisher_.publish(room);
+  }
+}
+
+}  // namespace pitstone

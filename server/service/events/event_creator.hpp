@@ -1,0 +1,30 @@
+// Handles `create_event`, the request with which a host opens a new event.
+#pragma once
+
+#include "server/service/events/event_publisher.hpp"
+#include "server/service/runtime/shared_rate_limit.hpp"
+
+namespace pitstone {
+
+class EventCreator {
+ public:
+  EventCreator(Runtime& runtime, EventRegistry& events, EventPublisher& publisher, const Tokens& tokens)
+      : runtime_(runtime), events_(events), publisher_(publisher), tokens_(tokens) {}
+
+  void create(const RequestContext& context, const request::CreateEvent& create);
+
+ private:
+  void check_event_key(const RequestContext& context, const request::CreateEvent& create);
+  void check_rate_limits(const RequestContext& context, const request::CreateEvent& create);
+  // `conflicts` counts the codes that were tried and found to be taken.
+  void commit(const RequestContext& context, const request::CreateEvent& create, int conflicts);
+
+  Runtime& runtime_;
+  EventRegistry& events_;
+  EventPublisher& publisher_;
+  const Tokens& tokens_;
+  SharedRateLimit new_events_{limits::new_events, runtime_};
+  SharedRateLimit wrong_keys_{limits::wrong_event_keys, runtime_};
+};
+
+}  // namespace pitstone

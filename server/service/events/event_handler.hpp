@@ -1,0 +1,28 @@
+// The first step of a guest's or a host's request to an event: finds the event, and checks the host's secret and the
+// rate limits. A request that only reads is answered at once, and any other is queued with EventCommitter.
+#pragma once
+
+#include "server/service/events/event_committer.hpp"
+#include "server/service/rooms/code_lookup.hpp"
+
+namespace pitstone {
+
+class EventHandler {
+ public:
+  EventHandler(Runtime& runtime, CodeLookup& lookup, EventCommitter& committer, EventPublisher& publisher)
+      : runtime_(runtime), lookup_(lookup), committer_(committer), publisher_(publisher) {}
+
+  void handle(const RequestContext& context, const request::AtEvent& asked);
+  static void leave(const RequestContext& context, const EventCode& code);
+
+ private:
+  [[nodiscard]] std::optional<Refusal> check_allowed(const QueuedEventCommand& command, const EventRoom& room) const;
+  [[nodiscard]] bool must_reload_first(const QueuedEventCommand& command, const EventRoom& room) const;
+
+  Runtime& runtime_;
+  CodeLookup& lookup_;
+  EventCommitter& committer_;
+  EventPublisher& publisher_;
+};
+
+}  // namespace pitstone

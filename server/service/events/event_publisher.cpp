@@ -1,0 +1,112 @@
+#include "server/service/events/event_publisher.hpp"
+
+#include "protocol/events/export.hpp"
+#include "server/event/refusals.hpp"
+#include "server/service/events/event_message_builder.hpp"
+#include "server/service/tables/table_messages.hpp"
+
+namespace pitstone {
+namespace {
+
+// The client may have hung up or been signed out while its command waited.
+bool can_follow(const RequestContext& context) {
+  return context.session->link != nullptr && context.session->person == context.person;
+}
+
+}  // namespace
+
+void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPtr& room,
+                            const EventCommandResult& result) {
+  const auto& [context, request, conflicts] = command;
+  if (result.refusal) return context.answer(*result.refusal);
+  const auto* host = std::get_if<request::AsHost>(&request);
+  if (room->deleted && host != nullptr && is<request::host::Delete>(host->action)) {
+    return context.answer(message::EventClosed{room->code(), CloseReason::deleted});
+  }
+  if (room->deleted) return context.answer(EventRoom::not_found());
+  if (host != nullptr) return answer_host(context, host->action, room, result);
+  if (const auto* open = std::get_if<request::OpenEvent>(&request); open != nullptr && can_follow(context)) {
+    room->follow(*context.session, EventPage::guest).wants_bracket = open->bracket;
+  }
+  answer_with_view(context, room, is<request::WatchEvent>(request) ? EventPage::wall : EventPage::guest);
+}
+
+void EventPublisher::answer_host(const RequestContext& context, const request::HostAction& action,
+                                 const EventRoomPtr& room, const EventCommandResult& result) {
+  using namespace request::host;
+  const Event& event = room->event();
+  EventViews views(event, room->attendance, runtime_.play_time.now());
+  if (can_follow(context)) room->follow(*context.session, EventPage::desk);
+
+  if (const auto* expect = std::get_if<Expect>(&action)) {
+    auto names = result.listed_names ? *result.listed_names : match_guest_list(event, expect->names);
+    context.answer(message::GuestList{event.code, std::move(names)});
+  } else if (const auto* let_in = std::get_if<LetBackIn>(&action)) {
+    context.answer(message::GuestPass{event.code, let_in->guest, result.new_secret, limits::pass_lifetime});
+  } else if (const auto* history = std::get_if<History>(&action)) {
+    if (!event.has_guest(history->guest)) return context.answer(no_such_guest());
+    context.answer(views.history_for_desk(event.guest(history->guest)));
+  } else if (const auto* wanted = std::get_if<Export>(&action)) {
+    context.answer(export_file(views.record(), wanted->file));
+  } else {
+    answer_with_view(context, room, EventPage::desk, result.new_secret);
+  }
+}
+
+void EventPublisher::answer_with_view(const RequestContext& context, const EventRoomPtr& room, EventPage page,
+                                      const std::string& host_secret) {
+  if (!can_follow(context)) return context.answer(hello_first());
+  EventFollower& follower = room->follow(*context.session, page);
+  EventMessageBuilder builder(*room, runtime_.play_time.now(), addresses_.all());
+  builder.update(follower);
+  context.answer_encoded(builder.encode_for(follower, host_secret));
+}
+
+void EventPublisher::publish(const EventRoomPtr& room) {
+  if (room->deleted) return;
+  const Millis now = runtime_.clock.steady();
+  // Views also change as waits run out, so they are compared now and then even when nothing is marked as changed.
+  const auto start_if_due = [&](bool& changed, Millis& sent_at, Millis interval) {
+    if (now - sent_at < (changed ? interval : std::max(interval, limits::presence_interval))) return false;
+    changed = false;
+    sent_at = now;
+    return true;
+  };
+  // The intervals grow with the number of guests, since building the views takes longer.
+  const auto one_ms_per_guest = Millis(room->event().guests.size());
+  if (start_if_due(room->guest_views_changed, room->guest_views_sent_at,
+                   one_ms_per_guest / limits::guests_told_per_ms)) {
+    publish_to_tables(*room);
+    publish_to_followers(*room, true);
+  }
+  if (start_if_due(room->walls_and_desks_changed, room->walls_and_desks_sent_at,
+                   limits::overview_interval + one_ms_per_guest)) {
+    publish_to_followers(*room, false);
+  }
+}
+
+// A table shows some of its event, such as the guests' names, and has to store what the event has decided about it.
+void EventPublisher::publish_to_tables(EventRoom& room) {
+  std::erase_if(room.tables, [](const std::weak_ptr<TableRoom>& table) { return table.expired(); });
+  for (const std::weak_ptr<TableRoom>& listed : std::vector(room.tables)) {
+    const TableRoomPtr table = listed.lock();
+    if (!table || table->deleted) continue;
+    const message::TableEvent view = table_event_view(room.event(), table->table());
+    if (std::exchange(*table->event_view, view) != view) send_snapshots(*table, runtime_);
+    if (runtime_.store_queue.healthy()) table_changes_.enqueue_if_due(table);
+  }
+}
+
+// Sends either to the guests, or to the walls and desks.
+void EventPublisher::publish_to_followers(EventRoom& room, bool guests) {
+  if (!room.has_followers()) return;
+  EventMessageBuilder builder(room, runtime_.play_time.now(), addresses_.all());
+  Frame for_walls;  // All walls see the same, so it is encoded once.
+  for (EventFollower& follower : room.followers()) {
+    if ((follower.page == EventPage::guest) != guests || !builder.update(follower)) continue;
+    if (follower.page == EventPage::wall && !for_walls) for_walls = to_frame(builder.encode_for(follower));
+    follower.session->send(follower.page == EventPage::wall ? for_walls : to_frame(builder.encode_for(follower)));
+  }
+}
+
+}  // namespace pitstone

@@ -1,0 +1,36 @@
+// The last step of every change to an event, after it has been stored: answers the commands that made it, and sends new
+// views to the guests, walls and desks, and to the event's tables.
+#pragma once
+
+#include "server/service/events/event_batch.hpp"
+#include "server/service/runtime/public_addresses.hpp"
+#include "server/service/tables/automatic_changes.hpp"
+
+namespace pitstone {
+
+class EventPublisher {
+ public:
+  EventPublisher(Runtime& runtime, AutomaticChanges& table_changes, PublicAddresses& addresses)
+      : runtime_(runtime), table_changes_(table_changes), addresses_(addresses) {}
+
+  // Unless the command was refused, its connection follows the event from now on.
+  void answer(const QueuedEventCommand& command, const EventRoomPtr& room, const EventCommandResult& result);
+  void answer_with_view(const RequestContext& context, const EventRoomPtr& room, EventPage page,
+                        const std::string& host_secret = {});
+
+  // Sends each follower their view, if it has changed. A large event is published less often than a small one, and a
+  // call that comes too soon does nothing, so this is also called on every tick.
+  void publish(const EventRoomPtr& room);
+
+ private:
+  void answer_host(const RequestContext& context, const request::HostAction& action, const EventRoomPtr& room,
+                   const EventCommandResult& result);
+  void publish_to_tables(EventRoom& room);
+  void publish_to_followers(EventRoom& room, bool guests);
+
+  Runtime& runtime_;
+  AutomaticChanges& table_changes_;
+  PublicAddresses& addresses_;
+};
+
+}  // namespace pitstone

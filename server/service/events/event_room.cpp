@@ -1,0 +1,127 @@
+#include "server/service/events/event_room.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "server/service/runtime/secrets.hpp"
+
+namespace pitstone {
+
+Requester requester_of(const RequestContext& context, const request::AsHost& host) {
+  return {.player = context.person->id(),
+          .name = context.person->row.name,
+          .shown_secret = hash_of(host.secret.value_or("")),
+          .as_person = !host.secret && !context.session->limited};
+}
+
+void EventRoom::set_event(Event event, const Session* except) {
+  const bool secret_replaced = event.secret_hash != event_.secret_hash;
+  event_ = std::move(event);
+  mark_views_changed();
+  std::erase_if(table_progress, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });
+  if (secret_replaced) dismiss_followers(CloseReason::replaced, except);
+}
+
+void EventRoom::forget(const PlayerId& player) {
+  forget_person(working_copy, player);
+  if (!forget_person(event_, player)) return;
+  needs_decision = true;
+  mark_views_changed();
+}
+
+void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
+  for (Event* copy : {&event_, &working_copy}) {
+    const Guest* guest = copy->guest_of(player);
+    if (guest == nullptr || (guest->name != name && std::ranges::count(guest->former_names, name) == 0)) continue;
+    copy->guest(guest->number).set_name({});
+    update_public_names(*copy);
+    mark_views_changed();
+  }
+}
+
+void EventRoom::record_table_state(const Table& table) {
+  const Meeting& meeting = event_.meeting(table.setup.booking->meeting);
+  if (meeting.over() || meeting.tables.back() != table.code) return;
+  TableProgress& known = table_progress[table.code];
+  const TableProgress latest = progress_of(table);
+  needs_decision = needs_decision || latest.seated != known.seated || latest.ending;
+  known = latest;
+}
+
+EventFollower* EventRoom::find_follower(const Session& session) {
+  const auto found = std::ranges::find(followers_, &session, &EventFollower::session);
+  return found == followers_.end() ? nullptr : &*found;
+}
+
+EventFollower& EventRoom::follow(Session& session, EventPage page) {
+  if (EventFollower* known = find_follower(session)) {
+    if (known->page == page || (known->page == EventPage::desk && page == EventPage::guest)) return *known;
+    unfollow(session);
+  }
+  session.events.push_back(shared_from_this());
+  // A wall shown on a guest's laptop does not mean that the guest is there to play.
+  if (page != EventPage::wall) {
+    attendance.arrive(session.person->id());
+    runtime_.cluster->arrive(code(), session.person->id());
+  }
+  needs_decision = true;
+  mark_views_changed();
+  return followers_.emplace_back(EventFollower{&session, page});
+}
+
+void EventRoom::unfollow(Session& session) {
+  const EventFollower* follower = find_follower(session);
+  if (follower == nullptr) return;
+  if (follower->page != EventPage::wall) {
+    attendance.depart(session.person->id(), event_, runtime_.play_time.now());
+    runtime_.cluster->depart(code(), session.person->id());
+  }
+  followers_.erase(followers_.begin() + (follower - followers_.data()));
+  mark_views_changed();
+  std::erase_if(session.events, [&](const EventRoomPtr& room) { return room.get() == this; });
+}
+
+bool EventRoom::has_too_many_watchers() const {
+  const auto only_watches = [&](const EventFollower& follower) {
+    return follower.page != EventPage::desk && event_.guest_of(follower.session->person->id()) == nullptr;
+  };
+  return followers_.size() >= limits::event_watchers &&
+         std::cmp_greater_equal(std::ranges::count_if(followers_, only_watches), limits::event_watchers);
+}
+
+void EventRoom::count_elsewhere(const PlayerId& player, bool there) {
+  there ? attendance.arrive(player) : attendance.depart(player, event_, runtime_.play_time.now());
+  needs_decision = true;
+  mark_views_changed();
+}
+
+void EventRoom::count_phone_test() {
+  if (phone_tests_ < std::numeric_limits<int>::max()) ++phone_tests_;
+  walls_and_desks_changed = true;
+}
+
+// A deleted event loses all its followers. A replaced secret closes only the desks.
+void EventRoom::dismiss_followers(CloseReason reason, const Session* except) {
+  const Frame frame = to_frame(encode(message::EventClosed{code(), reason}));
+  for (const EventFollower& follower : std::vector(followers_)) {
+    if (reason == CloseReason::replaced && follower.page != EventPage::desk) continue;
+    if (follower.session != except) follower.session->send(frame);
+    unfollow(*follower.session);
+  }
+}
+
+void EventRoom::close(const Session* except) {
+  dismiss_followers(CloseReason::deleted, except);
+  deleted = true;
+  // Its tables may stay in memory a little longer, and must not show their watchers the guests' names.
+  for (Guest& guest : event_.guests) guest.set_name({});
+  update_public_names(event_);
+  refuse_queued(not_found());
+}
+
+void EventRoom::refuse_queued(const Refusal& refusal) {
+  for (const QueuedEventCommand& command : std::exchange(queue, {})) command.context.answer(refusal);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,119 @@
+// An event in memory, with the connections that follow it and the commands that wait for its next commit.
+#pragma once
+
+#include <deque>
+#include <memory>
+#include <vector>
+
+#include "protocol/events/requests.hpp"
+#include "server/event/decide.hpp"
+#include "server/event/table_sync.hpp"
+#include "server/event/views.hpp"
+#include "server/service/rooms/room.hpp"
+#include "server/service/sessions/request_context.hpp"
+
+namespace pitstone {
+
+// Which page a connection shows the event on. Each is sent a different part of it.
+enum class EventPage : std::uint8_t { guest, desk, wall };
+
+// The parts of an `event` message. Followers mostly get the same ones, so they are shared and compared by address.
+struct EventMessageParts {
+  std::shared_ptr<const message::EventOverview> about;
+  std::optional<message::GuestView> you;
+  message::PlaceClaims claims;
+  std::shared_ptr<const message::Wall> wall;
+  std::shared_ptr<const message::Desk> desk;
+  std::shared_ptr<const message::Bracket> bracket;
+
+  bool operator==(const EventMessageParts&) const = default;
+};
+
+struct EventFollower {
+  Session* session{};
+  EventPage page{};
+  EventMessageParts last_sent;
+  // A bracket changes with every result in the room, so a guest is sent it only while they look at it.
+  bool wants_bracket = false;
+};
+
+struct QueuedEventCommand {
+  RequestContext context;
+  request::EventCommand request;
+  int conflicts = 0;
+};
+
+class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
+ public:
+  static constexpr const char* noun = "event";
+  static Refusal not_found() { return {ErrorCode::no_such_event, "There is no event with that code."}; }
+
+  EventRoom(Event event, Runtime& runtime)
+      : working_copy(event), attendance(runtime.play_time.now()), runtime_(runtime), event_(std::move(event)) {}
+
+  // This is always a state that has been stored.
+  [[nodiscard]] const Event& event() const { return event_; }
+  [[nodiscard]] const EventCode& code() const { return event_.code; }
+  // If the host's secret has been replaced, this also closes every desk but that of `except`.
+  void set_event(Event event, const Session* except = nullptr);
+  // These two change the working copy too, since a commit may be under way.
+  void forget(const PlayerId& player);
+  // It does nothing unless that is, or was, the person's name as a guest.
+  void erase_name(const PlayerId& player, const std::string& name);
+  // Keeps the state of one of the event's tables, for the event's next decision.
+  void record_table_state(const Table& table);
+
+  // A connection that follows as a desk stays a desk when it asks for something as a guest.
+  EventFollower& follow(Session& session, EventPage page);
+  void unfollow(Session& session);
+  // Gives null if the connection does not follow the event.
+  EventFollower* find_follower(const Session& session);
+  std::vector<EventFollower>& followers() { return followers_; }
+  [[nodiscard]] bool has_followers() const { return !followers_.empty(); }
+  [[nodiscard]] bool has_too_many_watchers() const;
+  // Counts someone who has come to the event, or left it, on another node.
+  void count_elsewhere(const PlayerId& player, bool there);
+  // Counts a scan of the desk's test code, which shows the host that phones can reach the server.
+  void count_phone_test();
+  [[nodiscard]] int phone_tests() const { return phone_tests_; }
+
+  // Marks the event as deleted, tells every follower but `except`, and refuses the queued commands.
+  void close(const Session* except);
+  void refuse_queued(const Refusal& refusal);
+
+  std::deque<QueuedEventCommand> queue;
+  // Commands are decided on this. It equals event() except during a commit, or while `working_copy_outdated`.
+  Event working_copy;
+  bool working_copy_outdated = false;
+  // Something has happened, such as an arrival or a result, that may lead to a new pairing or another automatic step.
+  bool needs_decision = true;
+  Millis decided_at{};
+  Attendance attendance;
+  ProgressByTable table_progress;                // The state of each table that is being played.
+  std::vector<std::weak_ptr<TableRoom>> tables;  // Only those that are in memory are listed.
+
+  // EventPublisher uses the rest.
+  bool guest_views_changed = false;
+  bool walls_and_desks_changed = false;
+  Millis guest_views_sent_at{};
+  Millis walls_and_desks_sent_at{};
+  EventMessageParts latest_parts;
+  std::shared_ptr<const message::Bracket> latest_desk_bracket;
+
+ private:
+  void mark_views_changed() { guest_views_changed = walls_and_desks_changed = true; }
+  void dismiss_followers(CloseReason reason, const Session* except);
+
+  Runtime& runtime_;
+  Event event_;
+  std::vector<EventFollower> followers_;
+  int phone_tests_ = 0;
+};
+
+using EventRoomPtr = std::shared_ptr<EventRoom>;
+using FoundEvent = FoundRoom<EventRoom>;
+
+// Says who makes a host's request, and what proof of being the host they show.
+Requester requester_of(const RequestContext& context, const request::AsHost& host);
+
+}  // namespace pitstone

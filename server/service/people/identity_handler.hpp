@@ -1,0 +1,45 @@
+// Handles the requests about who a connection is: `hello`, `rename` and `forget`.
+#pragma once
+
+#include "server/service/people/people_updater.hpp"
+#include "server/service/runtime/public_addresses.hpp"
+
+namespace pitstone {
+
+class IdentityHandler {
+ public:
+  IdentityHandler(Runtime& runtime, PeopleCache& people, PeopleUpdater& updater, TableRegistry& tables,
+                  PublicAddresses& addresses, const Tokens& tokens)
+      : runtime_(runtime),
+        people_(people),
+        updater_(updater),
+        tables_(tables),
+        addresses_(addresses),
+        tokens_(tokens) {}
+
+  void hello(const RequestContext& context, const request::Hello& hello);
+  void rename(const RequestContext& context, const request::Rename& rename);
+  void forget(const RequestContext& context);
+
+ private:
+  struct StoredTraces;
+
+  void welcome_newcomer(const RequestContext& context, const request::Hello& hello);
+  void welcome_back(const RequestContext& context, const request::Hello& hello, const Credential& shown,
+                    const std::shared_ptr<Person>& person);
+  void send_welcome(const RequestContext& context, const Credential& shown, const std::shared_ptr<Person>& person);
+  bool may_rename(Person& person, const std::string& name) const;
+  void commit_name(const RequestContext& context, const std::shared_ptr<Person>& person, const std::string& name,
+                   std::function<void(bool stored)> done);
+  void commit_forgetting(const RequestContext& context, const StoredTraces& traces);
+  void finish_forgetting(const RequestContext& context, const StoredTraces& traces);
+
+  Runtime& runtime_;
+  PeopleCache& people_;
+  PeopleUpdater& updater_;
+  TableRegistry& tables_;
+  PublicAddresses& addresses_;
+  const Tokens& tokens_;
+};
+
+}  // namespace pitstone

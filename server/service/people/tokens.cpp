@@ -1,0 +1,69 @@
+#include "server/service/people/tokens.hpp"
+
+#include <sodium.h>
+
+namespace pitstone {
+namespace {
+
+constexpr std::size_t store_id_length = 10;
+constexpr std::size_t link_key_length = 8;
+constexpr std::size_t device_id_length = 15;  // 90 bits, and short enough for a string to hold without allocating.
+
+// A cookie's decrypted text starts with one of these, which says whether the cookie is limited.
+constexpr char whole_mark = 'W';
+constexpr char limited_mark = 'L';
+
+}  // namespace
+
+// The text that is signed for a token has 22 characters, and no other text that is signed here does. So no other
+// signature can be passed off as a token.
+Tokens::Tokens(Random& random, std::string key)
+    : random_(random), key_(std::move(key)), store_id_(sign("store", key_).substr(0, store_id_length)) {}
+
+Credential Tokens::fresh() const {
+  const std::string secret = fresh_secret(random_);
+  return read_token(secret + sign(secret, key_)).value();
+}
+
+std::optional<Credential> Tokens::read_token(std::string_view token) const {
+  if (token.size() != 2 * secret_length) return std::nullopt;
+  const std::string expected = sign(token.substr(0, secret_length), key_);
+  if (sodium_memcmp(expected.data(), token.substr(secret_length).data(), secret_length) != 0) return std::nullopt;
+  return Credential{std::string(token), sign(token, {}).substr(0, device_id_length), false, std::string(token)};
+}
+
+std::optional<Credential> Tokens::read(std::string_view text) const {
+  if (auto credential = read_token(text)) return credential;
+  const auto inside = decrypt(text, key_);
+  auto credential = inside ? read_token(inside->substr(1)) : std::nullopt;
+  if (credential && inside->front() != whole_mark) {
+    credential->limited = true;
+    credential->for_client = text;
+  }
+  return credential;
+}
+
+// Browsers let only this very host set a cookie with that prefix, and only over HTTPS.
+std::string Tokens::cookie_name(bool secure) const { return (secure ? "__Host-pitstone-" : "pitstone-") + store_id_; }
+
+std::string Tokens::cookie_for(const Credential& credential, bool secure) const {
+  return encrypt(random_, (secure && !credential.limited ? whole_mark : limited_mark) + credential.token, key_);
+}
+
+std::string Tokens::link_key(const TableCode& code) const {
+  return sign("link " + hash_of(code), key_).substr(0, link_key_length);
+}
+
+RepeatableRandom Tokens::random_for(std::string_view purpose, const PlayerId& player, const std::string& once) const {
+  return RepeatableRandom(sign(std::string(purpose) + " " + player + " " + hash_of(once), key_));
+}
+
+std::string Tokens::matching_code(const KeyId& link, const KeyId& device) const {
+  constexpr std::uint64_t million = 1'000'000;
+  std::uint64_t number = 0;
+  for (const char letter : sign(link + device, key_))
+    number = (number * 131 + static_cast<unsigned char>(letter)) % million;
+  return std::to_string(million + number).substr(1);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,97 @@
+#include "server/service/request_router.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "protocol/qr.hpp"
+#include "server/service/tables/move_preview.hpp"
+#include "server/service/tables/talk.hpp"
+
+namespace pitstone {
+namespace {
+
+// Has one line for each kind of request. A request that is missing here does not compile.
+struct Routes : RequestRouter::Handlers {
+  const RequestContext& context;
+
+  void operator()(const request::Hello& hello) const { identity.hello(context, hello); }
+  void operator()(const request::Rename& rename) const { identity.rename(context, rename); }
+  void operator()(const request::Forget& /*forget*/) const { identity.forget(context); }
+  void operator()(const request::DeviceRequest& asked) const { devices.handle(context, asked); }
+  void operator()(const request::Create& create) const { table_creator.create(context, create); }
+  void operator()(const request::Watch& watch) const { tables.watch(context, watch.table); }
+  void operator()(const request::Leave& leave) const { tables.leave(context, leave.table); }
+  void operator()(const request::AtTable& asked) const { tables.handle(context, asked); }
+  void operator()(const request::Talk& talk) const { relay_talk(context, talk); }
+  void operator()(const request::PreviewMove& asked) const { preview_move(context, asked); }
+  void operator()(const request::CreateEvent& create) const { event_creator.create(context, create); }
+  void operator()(const request::AtEvent& asked) const { events.handle(context, asked); }
+  void operator()(const request::LeaveEvent& leave) const { events.leave(context, leave.event); }
+  void operator()(const request::ListTables& /*list*/) const { table_lists.list(context); }
+  void operator()(const request::PlayAnyone& wish) const { matchmaker.enqueue(context, wish); }
+  void operator()(const request::WriteRecord& write) const { records.write(context, write.table); }
+  void operator()(const request::ReadRecord& part) const { records.read(context, part); }
+  void operator()(const request::CoachRequest& asked) const { coach.handle(context, asked); }
+  void operator()(const request::Qr& qr) const { context.answer(draw_qr(qr.text)); }
+  void operator()(const request::Ping& /*ping*/) const { context.answer(message::TypeOnly::pong); }
+};
+
+}  // namespace
+
+bool RequestRouter::receive(const std::shared_ptr<Session>& session, std::string_view text) {
+  // A long message counts as several.
+  const double rate = runtime_.settings.messages_per_second;
+  const double cost = std::clamp(static_cast<double>(text.size()) / limits::request_bytes, 1.0, std::max(rate, 1.0));
+  const bool accepted =
+      session->messages.take({rate, 2 * rate}, runtime_, cost) && session->queue.size() < limits::queued_requests;
+  if (!accepted && !session->refused_messages.take(limits::refused_messages, runtime_)) {
+    session->link->close_for_flooding();
+    return false;
+  }
+
+  Decoded decoded = decode(text);
+  if (!accepted) {
+    runtime_.metrics.count_refusal(ErrorCode::rate_limited);
+    session->answer(encode(Refusal{ErrorCode::rate_limited, "Too many messages at once. Slow down.", "messages"}),
+                    decoded.id);
+    return false;
+  }
+  // A page treats a late pong as a dead connection, so a ping must not wait behind a request that waits for the disk.
+  if (const auto* request = std::get_if<Request>(&decoded.content); request != nullptr && is<request::Ping>(*request)) {
+    session->answer(encode(message::TypeOnly::pong), decoded.id);
+    return false;
+  }
+  session->queue.push_back(std::move(decoded));
+  if (runtime_.ready_sessions.empty()) {
+    start_next_request(session);
+  } else {
+    runtime_.ready_sessions.push_back(session);
+  }
+  return true;
+}
+
+void RequestRouter::start_ready_sessions() {
+  for (const auto& session : std::exchange(runtime_.ready_sessions, {})) start_next_request(session);
+}
+
+void RequestRouter::start_next_request(const std::shared_ptr<Session>& session) {
+  if (session->serving_request || session->queue.empty()) return;
+  const Decoded decoded = std::move(session->queue.front());
+  session->queue.pop_front();
+  session->serving_request = true;
+
+  const RequestContext context{session, session->person, decoded.id, runtime_.clock.steady()};
+  if (const auto* refusal = std::get_if<Refusal>(&decoded.content)) return context.answer(*refusal);
+  runtime_.cluster->serve_when_current(
+      context, std::get<Request>(decoded.content),
+      [this](const RequestContext& current, const Request& request) { route(current, request); });
+}
+
+void RequestRouter::route(const RequestContext& context, const Request& request) const {
+  const bool known = context.person && context.person->may_act();
+  if (!known && !is<request::Hello>(request)) return context.answer(hello_first());
+  if (runtime_.is_overloaded()) return context.answer(store_unavailable());
+  std::visit(Routes{handlers_, context}, request);
+}
+
+}  // namespace pitstone

@@ -1,0 +1,102 @@
+#include "server/service/rooms/code_lookup.hpp"
+
+namespace pitstone {
+namespace {
+
+Refusal too_many_lookups() {
+  return {ErrorCode::rate_limited, "Too many unknown codes have been tried. Try again in a moment.", "lookups"};
+}
+
+template <class Kind>
+bool is_unknown_code(const FoundRoom<Kind>& found) {
+  return !found.room && found.refusal.code == Kind::not_found().code;
+}
+
+bool is_under_way_or_open(const message::TableItem& table) {
+  return table.status == Status::playing || (table.status == Status::waiting && table.opponent == Opponent::anyone);
+}
+
+}  // namespace
+
+bool CodeLookup::has_been_guessing(Session& session) const {
+  return !session.unknown_codes.can_take(limits::unknown_codes_per_connection, runtime_);
+}
+
+bool CodeLookup::is_within_limits(Session& session) {
+  return unknown_codes_.can_take(session.address) && !has_been_guessing(session);
+}
+
+void CodeLookup::count_unknown_code(Session& session) {
+  unknown_codes_.take(session.address);
+  session.unknown_codes.take(limits::unknown_codes_per_connection, runtime_);
+}
+
+void CodeLookup::find_table(const TableCode& code, const std::shared_ptr<Session>& session,
+                            const TableRegistry::OnFound& done) {
+  if (const TableRoomPtr room = session->followed_table(code); room && !room->deleted) return done({room});
+  if (const TableRoomPtr room = tables_.find(code); room && room->is_present(session->person->id()))
+    return done({room});
+  if (session->link_key && *session->link_key == tokens_.link_key(code)) return tables_.load(code, done);
+  if (!is_within_limits(*session)) return find_table_over_limits(code, session, done);
+  tables_.load(code, [this, session, done](const FoundTable& found) {
+    if (is_unknown_code(found)) count_unknown_code(*session);
+    done(found);
+  });
+}
+
+void CodeLookup::find_table_over_limits(const TableCode& code, const std::shared_ptr<Session>& session,
+                                        const TableRegistry::OnFound& done) {
+  const bool guessing = has_been_guessing(*session);
+  // Someone who is not stored has no table of their own, so there is nothing to check.
+  if (guessing && !session->person->may_be_stored) return done({nullptr, too_many_lookups()});
+
+  const auto load_if_exempt = [this, code, session, done, guessing,
+                               player = session->person->id()](const std::optional<Summary>& summary) {
+    // The codes of events' tables are too long to guess.
+    if (summary && (summary->event || role_of(summary->item.seats, player) ||
+                    (!guessing && is_under_way_or_open(summary->item)))) {
+      return tables_.load(code, done);
+    }
+    session->unknown_codes.take(limits::unknown_codes_per_connection, runtime_);
+    done({nullptr, too_many_lookups()});
+  };
+  if (const TableRoomPtr room = tables_.find(code)) return load_if_exempt(summarise(room->table()));
+  runtime_.store_queue.run([code](Store& store) { return store.summary_of(code); },
+                           [load_if_exempt, done](const std::optional<std::optional<Summary>>& read) {
+                             if (!read) return done({nullptr, store_unavailable()});
+                             load_if_exempt(*read);
+                           });
+}
+
+void CodeLookup::find_table_over_http(const TableCode& code, AddressId address, const TableRegistry::OnFound& done) {
+  const TableRoomPtr room = tables_.find(code);
+  if (room && is_under_way_or_open(summarise(room->table()).item)) return done({room});
+  if (!unknown_codes_over_http_.can_take(address)) return done({nullptr, too_many_lookups()});
+  if (runtime_.is_overloaded()) return done({nullptr, store_unavailable()});
+  tables_.load(code, [this, address, done](const FoundTable& found) {
+    if (is_unknown_code(found)) unknown_codes_over_http_.take(address);
+    done(found);
+  });
+}
+
+void CodeLookup::find_event(const RequestContext& context, const request::AtEvent& asked,
+                            const EventRegistry::OnFound& done) {
+  const std::shared_ptr<Session>& session = context.session;
+  if (const EventRoomPtr room = session->followed_event(asked.event)) return done({room});
+  const auto* host = std::get_if<request::AsHost>(&asked.command);
+  const bool guessing = has_been_guessing(*session);
+  if (guessing && host == nullptr && !context.person->may_be_stored) return done({nullptr, too_many_lookups()});
+
+  const Requester requester = host != nullptr ? requester_of(context, *host) : Requester{context.person->id()};
+  events_.load(asked.event, [this, session, done, guessing, requester,
+                             within_limits = is_within_limits(*session)](const FoundEvent& found) {
+    const EventRoomPtr& room = found.room;
+    const bool allowed =
+        within_limits || (room && (room->event().mentions(requester.player) || is_host(room->event(), requester) ||
+                                   (!guessing && room->has_followers())));
+    if (is_unknown_code(found) || !allowed) count_unknown_code(*session);
+    done(allowed ? found : FoundEvent{nullptr, too_many_lookups()});
+  });
+}
+
+}  // namespace pitstone

@@ -1,0 +1,57 @@
+// Makes random codes and secrets, and hashes, signs and encrypts text. It is the service's only use of cryptography.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "protocol/types.hpp"
+#include "server/service/runtime/environment.hpp"
+
+namespace pitstone {
+
+class SystemRandom final : public Random {
+ public:
+  SystemRandom();
+  void fill(std::span<std::uint8_t> bytes) override;
+};
+
+// Gives the same bytes for the same seed.
+class RepeatableRandom final : public Random {
+ public:
+  explicit RepeatableRandom(std::string seed) : seed_(std::move(seed)) {}
+  void fill(std::span<std::uint8_t> bytes) override;
+
+ private:
+  std::string seed_;
+  int draws_ = 0;
+};
+
+// Each kind of code has its own length, so none can be mistaken for another. The code of an event's table is long
+// because hundreds are made in one commit, which a single clash would fail. Nobody has to type it.
+inline constexpr std::size_t table_code_length = 7;
+inline constexpr std::size_t event_code_length = 8;
+inline constexpr std::size_t event_table_code_length = 12;
+
+// A code is easy to read aloud, and cannot spell a word. It has no vowels or digits that look like them, no two symbols
+// that rhyme, and never three letters in a row.
+std::string fresh_code(Random& random, std::size_t length = table_code_length);
+
+Seat random_seat(Random& random);
+std::uint64_t random_seed(Random& random);
+
+// A secret is 128 random bits, written so that it is safe in a URL.
+inline constexpr std::size_t secret_length = 22;
+std::string fresh_secret(Random& random);
+
+// The store keeps this in place of a secret.
+std::string hash_of(std::string_view secret);
+
+// Gives a signature of 22 characters, which only someone with the key can work out from the text.
+std::string sign(std::string_view text, std::string_view key);
+
+// The result is safe in a URL or a cookie. decrypt() gives nothing unless encrypt() made it with the same key.
+std::string encrypt(Random& random, std::string_view text, std::string_view key);
+std::optional<std::string> decrypt(std::string_view encrypted, std::string_view key);
+
+}  // namespace pitstone

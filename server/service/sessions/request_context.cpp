@@ -1,0 +1,32 @@
+#include "server/service/sessions/request_context.hpp"
+
+namespace pitstone {
+
+void RequestContext::answer_encoded(std::string encoded) const {
+  session->answer(std::move(encoded), id);
+  session->serving_request = false;
+  if (!session->queue.empty()) session->runtime.ready_sessions.push_back(session);
+  if (on_answered) on_answered();
+}
+
+void RequestContext::answer(const Refusal& refusal) const {
+  session->runtime.metrics.count_refusal(refusal.code);
+  answer(refusal);
+}
+
+Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
+
+Refusal not_subscribed() { return {ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"}; }
+
+Refusal limited_device() {
+  return {ErrorCode::not_allowed,
+          "This browser was recognised only by its cookie, over plain HTTP. Use a recovery key or a link from another "
+          "device first.",
+          "limited"};
+}
+
+Refusal slow_down(const char* reason) {
+  return {ErrorCode::rate_limited, "That is a lot at once. Try again in a moment.", reason};
+}
+
+}  // namespace pitstone

@@ -1,0 +1,40 @@
+// A request that is being served: who sent it, and how to answer. Handlers copy it into their callbacks, and exactly
+// one copy must answer, because the connection's next request waits until then.
+#pragma once
+
+#include "server/service/sessions/session.hpp"
+
+namespace pitstone {
+
+struct RequestContext {
+  std::shared_ptr<Session> session;
+  std::shared_ptr<Person> person;  // It is null only for `hello`.
+  std::optional<RequestId> id;
+  Millis began{};
+  std::function<void()> on_answered;
+
+  void answer_encoded(std::string encoded) const;
+  void answer(const Refusal& refusal) const;
+
+  template <class Message>
+  void answer(const Message& message) const {
+    answer_encoded(encode(message));
+  }
+
+  // Runs `job(store)` on the store's thread, and passes its result to `then`. If it fails, the request is refused.
+  template <class Job, class Then>
+  void read_store(Job job, Then then) const {
+    session->runtime.store_queue.run(std::move(job), [context = *this, then = std::move(then)](auto result) {
+      if (!result) return context.answer(store_unavailable());
+      then(std::move(*result));
+    });
+  }
+};
+
+// These are refusals that several handlers give.
+Refusal hello_first();
+Refusal not_subscribed();
+Refusal limited_device();
+Refusal slow_down(const char* reason);
+
+}  // namespace pitstone

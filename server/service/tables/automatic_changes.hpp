@@ -1,0 +1,35 @@
+// Stores the changes that happen to a table with no request: a clock runs out, a player leaves for good, or the table's
+// event ends the game or gives a guest a new phone. They are stored before any command, so no command can outrun one.
+#pragma once
+
+#include "server/service/tables/table_committer.hpp"
+
+namespace pitstone {
+
+class AutomaticChanges {
+ public:
+  AutomaticChanges(Runtime& runtime, TableRegistry& tables, TableCommitter& committer)
+      : runtime_(runtime), tables_(tables), committer_(committer) {}
+
+  // Call this from one of the table's tasks. If a change is due, it starts the commit and returns true. `then` runs as
+  // the table's next task, or gets a refusal if the store fails.
+  bool commit_if_due(
+      const TableRoomPtr& room, const TableRoom::Task& then = [](const std::optional<Refusal>& /*refusal*/) {});
+  // Queues a task to do so, if a change is due.
+  void enqueue_if_due(const TableRoomPtr& room);
+  // Loads each table whose wake time has come, stores what is due there, and passes the table to `on_woken`.
+  void tick(const std::function<void(const TableRoomPtr&)>& on_woken);
+
+  // Whether the table may already show a decision of its event that the event in memory lacks. Making the table follow
+  // that event could then undo the decision.
+  [[nodiscard]] bool is_event_stale(const TableRoom& room) const;
+
+ private:
+  std::vector<Entry> due_entries(const TableRoom& room);
+
+  Runtime& runtime_;
+  TableRegistry& tables_;
+  TableCommitter& committer_;
+};
+
+}  // namespace pitstone

@@ -1,0 +1,42 @@
+// The middle step of every change to a table: stores the entries that were decided. Only when the store has them does
+// it put the changed table into memory and hand the change to TablePublisher.
+#pragma once
+
+#include "server/service/tables/table_registry.hpp"
+
+namespace pitstone {
+
+// Entries to store for an existing table, for a new one, or for both, as with a rematch.
+struct TableCommit {
+  TableRoomPtr room;  // It must not be busy, so commit from one of its queued tasks.
+  std::vector<Entry> entries;
+  TableCode new_code;
+  std::vector<Entry> new_entries;
+  Change change;                    // Anything else to store in the same step, such as a new person.
+  std::optional<TableReply> reply;  // It is answered only if the commit is stored.
+};
+
+class TableCommitter {
+ public:
+  TableCommitter(Runtime& runtime, TableRegistry& tables, TablePublisher& publisher)
+      : runtime_(runtime), tables_(tables), publisher_(publisher) {}
+
+  // `done` runs before the change is published and before the table's next task. Unless the status is `stored`, it must
+  // answer or retry any request.
+  void commit(
+      TableCommit commit, CommitQueue::OnStatus done = [](std::optional<CommitStatus> /*status*/) {});
+
+ private:
+  struct Pending;
+
+  void finish(Pending& pending, std::optional<CommitStatus> status);
+
+  Runtime& runtime_;
+  TableRegistry& tables_;
+  TablePublisher& publisher_;
+};
+
+// The answer to a request whose commit was not stored.
+Refusal refusal_for(std::optional<CommitStatus> status);
+
+}  // namespace pitstone

@@ -1,0 +1,93 @@
+#include "server/service/tables/table_messages.hpp"
+
+#include <algorithm>
+
+#include "server/service/events/event_room.hpp"
+#include "server/table/views.hpp"
+
+namespace pitstone {
+namespace {
+
+void add_names(message::Seats& seats, const TableRoom& room) {
+  for (const Seat seat : both_seats) {
+    if (!seats[seat]) continue;
+    if (room.seated(seat)) seats[seat]->name = room.seated(seat)->row.name;
+    if (const auto level = room.table().bot_in(seat)) seats[seat]->name = bot_name(*level);
+    seats[seat]->gone = room.forgotten_seats()[seat];
+  }
+}
+
+// Sets the parts of a snapshot that differ between viewers, and returns whether any differs from a watcher's.
+bool personalise(message::Table& view, const Table& table, const Person* viewer) {
+  view.you = viewer != nullptr ? role_of(view.seats, viewer->id()) : std::nullopt;
+  view.reclaim = viewer != nullptr ? table.reclaimable_by(viewer->id()) : std::nullopt;
+  view.requests = requests_seen_by(table, viewer != nullptr ? viewer->id() : PlayerId());
+  if (view.event) {
+    view.event->reserved.reset();
+    for (const Seat seat : both_seats) {
+      if (viewer != nullptr && table.setup.booking->players[seat] == viewer->id()) view.event->reserved = seat;
+    }
+  }
+  return view.you || view.reclaim || !view.requests.empty() || (view.event && view.event->reserved);
+}
+
+}  // namespace
+
+message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer) {
+  const Millis now = runtime.play_time.now();
+  const bool clocks_paused = !runtime.store_queue.healthy();
+  message::Table view = table_view(room.table(), now, clocks_paused);
+  view.presence = presence_of(room, now);
+  view.link_key = room.link_key;
+  add_names(view.seats, room);
+  if (room.event) {
+    // An event's table shows the event's names, because the host may have changed a guest's own or not approved it.
+    view.event = table_event_view(room.event->event(), room.table());
+    for (const Seat seat : both_seats) {
+      if (view.seats[seat]) view.seats[seat]->name = view.event->guests[seat].name;
+    }
+  }
+  personalise(view, room.table(), viewer);
+  return view;
+}
+
+message::Presence presence_of(const TableRoom& room, Millis now) {
+  const bool nobody_forgotten = !room.forgotten_seats().south && !room.forgotten_seats().north;
+  const auto wait_until = [&](std::optional<Millis> time) {
+    return time ? std::optional(std::max(*time - now, Millis(0))) : std::nullopt;
+  };
+  return {.table = room.code(),
+          .here = {room.has_player_or_bot_in(Seat::south), room.has_player_or_bot_in(Seat::north)},
+          .watching = room.presence().watchers,
+          .claim_in = wait_until(room.presence().claim_opens_at),
+          .invite_in = wait_until(nobody_forgotten ? room.presence().invitation_opens_at : std::nullopt)};
+}
+
+message::TableItem list_item_of(const TableRoom& room, const Person& viewer) {
+  message::TableItem item = summarise(room.table()).item;
+  add_names(item.seats, room);
+  item.you = role_of(item.seats, viewer.id());
+  item.watching = room.presence().watchers;
+  return item;
+}
+
+void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* except) {
+  if (std::ranges::all_of(room.followers(), [&](const Session* session) { return session == except; })) return;
+  message::Table view = snapshot_of(room, runtime, nullptr);
+  std::vector<const Session*> watchers;
+  for (const Session* session : room.followers()) {
+    if (session == except) continue;
+    if (personalise(view, room.table(), session->person.get())) {
+      session->send(to_frame(encode(view)));
+    } else {
+      watchers.push_back(session);
+    }
+  }
+  if (watchers.empty()) return;
+  // All watchers see the same, so it is encoded once.
+  personalise(view, room.table(), nullptr);
+  const Frame frame = to_frame(encode(view));
+  for (const Session* session : watchers) room.send_to_watcher(*session, frame);
+}
+
+}  // namespace pitstone

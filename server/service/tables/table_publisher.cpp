@@ -1,0 +1,67 @@
+#include "server/service/tables/table_publisher.hpp"
+
+#include <algorithm>
+
+#include "server/service/tables/table_messages.hpp"
+#include "server/table/views.hpp"
+
+namespace pitstone {
+
+TableChange::TableChange(const Table* before, const Table& after, std::span<const Entry> entries)
+    : game_finished(after.ending && (before == nullptr || !before->ending)),
+      turn_passed(after.status() == Status::playing &&
+                  (before == nullptr || before->status() != Status::playing || before->turn() != after.turn())) {
+  if (entries.empty()) return;
+  if (is<fact::Moved>(entries.back().fact)) kind = Kind::move;
+  const auto issues_pass = [](const Entry& entry) { return is<fact::PassIssued>(entry.fact); };
+  if (std::ranges::all_of(entries, issues_pass)) kind = Kind::seat_pass;
+}
+
+void TablePublisher::publish(const TableRoomPtr& room, const TableChange& change, const TableReply* reply) {
+  if (change.kind == TableChange::Kind::move) {
+    send_move(*room, reply);
+    if (change.stored_here) ++runtime_.metrics.moves;
+  } else if (change.kind == TableChange::Kind::other) {
+    send_other_change(room, reply);
+  } else if (reply != nullptr) {
+    reply->context.answer(reply->pass.value());
+  }
+  if (change.stored_here && change.game_finished) on_game_finished(*room);
+  if (change.stored_here && change.turn_passed) on_turn_passed(*room);
+}
+
+void TablePublisher::send_move(const TableRoom& room, const TableReply* reply) {
+  if (reply == nullptr && room.followers().empty()) return;
+  const Frame sown = to_frame(encode(sown_view(room.table(), room.table().ply() - 1)));
+  if (reply != nullptr) {
+    reply->context.answer_encoded(*sown);
+    runtime_.metrics.answered_moves.add(runtime_.clock.steady() - reply->context.began);
+  }
+  room.send_to_all(sown, reply != nullptr ? reply->context.session.get() : nullptr);
+}
+
+void TablePublisher::send_other_change(const TableRoomPtr& room, const TableReply* reply) {
+  if (reply != nullptr && !reply->refusal) {
+    answer_with_snapshot(reply->context, room, reply->subscribe);
+    return send_snapshots(*room, runtime_, reply->context.session.get());
+  }
+  send_snapshots(*room, runtime_);
+  if (reply != nullptr) reply->context.answer(*reply->refusal);
+}
+
+void TablePublisher::on_game_finished(const TableRoom& /*room*/) { ++runtime_.metrics.finished_games; }
+
+void TablePublisher::on_turn_passed(const TableRoom& /*room*/) { ++runtime_.metrics.turns; }
+
+void TablePublisher::answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room, bool subscribe) {
+  const PlayerId& player = context.person->id();
+  if (subscribe) {
+    if (room->watcher_count() >= limits::watchers && !room->is_present(player) && !room->table().seat_of(player)) {
+      return context.answer(Refusal{ErrorCode::too_many, "This table has all the watchers it can take.", "watchers"});
+    }
+    presence_.subscribe(*context.session, room);
+  }
+  context.answer(snapshot_of(*room, runtime_, context.person.get()));
+}
+
+}  // namespace pitstone

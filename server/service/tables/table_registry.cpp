@@ -1,0 +1,205 @@
+#include "server/service/tables/table_registry.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/service/tables/table_messages.hpp"
+
+namespace pitstone {
+namespace {
+
+std::optional<LoadedTable> read_table(Store& store, const std::string& code) {
+  auto stored = store.load_table(code);
+  if (!stored) return std::nullopt;
+  Table table = applied({.code = code}, stored->entries);
+  return LoadedTable{std::move(*stored), std::move(table)};
+}
+
+}  // namespace
+
+TableRegistry::TableRegistry(Runtime& runtime, PeopleCache& people, EventRegistry& events, TablePresence& presence,
+                             TablePublisher& publisher, const Tokens& tokens)
+    : RoomCache(runtime, read_table),
+      people_(people),
+      events_(events),
+      presence_(presence),
+      publisher_(publisher),
+      tokens_(tokens) {}
+
+// A table of an event is never in memory without its event, so this loads the event first.
+void TableRegistry::accept(LoadedTable loaded, const OnFound& done) {
+  const TableCode code = loaded.table.code;
+  const auto booking = loaded.table.setup.booking;
+  if (!booking) return done({put_loaded(std::move(loaded))});
+  if (const EventRoomPtr event_room = events_.find(booking->event)) {
+    // If the commit that made this table seemed to fail, the event does not know of it until it has been reloaded.
+    if (!is_booked_by(event_room->event(), loaded.table)) return done({nullptr, store_unavailable()});
+    return done({put_loaded(std::move(loaded))});
+  }
+  events_.load(booking->event, [this, code, done](const FoundEvent& found) {
+    // The table may have changed in the store while its event was being read.
+    if (found.room) return read(code, done);
+    if (found.refusal.code != ErrorCode::no_such_event) return done({nullptr, found.refusal});
+    remove(code);
+    done({nullptr, TableRoom::not_found()});
+  });
+}
+
+TableRoomPtr TableRegistry::put_loaded(LoadedTable loaded) {
+  // The cache holds people only weakly, so these pointers keep them until the room does.
+  std::vector<std::shared_ptr<Person>> seated;
+  for (PersonRow& row : loaded.people) seated.push_back(people_.find_or_add(std::move(row), true));
+  TableRoomPtr room = find(loaded.table.code);
+  if (!room) return put(std::move(loaded.table));
+
+  const auto missed = static_cast<std::size_t>(loaded.table.seq - room->table().seq);
+  const bool stored_here = std::exchange(room->has_unconfirmed_commit, false);
+  if (missed > 0 && missed <= runtime().cluster->most_entries_replayed()) {
+    replay(room, std::span(loaded.entries).last(missed), stored_here);
+    return room;
+  }
+  TableChange change(&room->table(), loaded.table, {});
+  change.stored_here = stored_here;
+  put(std::move(loaded.table));
+  if (missed > 0) publisher_.publish(room, change);
+  return room;
+}
+
+TableRoomPtr TableRegistry::put(Table table) {
+  TableRoomPtr room = find(table.code);
+  if (!room) {
+    room = std::make_shared<TableRoom>();
+    room->link_key = tokens_.link_key(table.code);
+    for (const PlayerId& player : runtime().cluster->people_elsewhere(table.code)) room->count_elsewhere(player, true);
+    insert(table.code, room);
+  }
+  put_after_ordinary_move(room, std::move(table));
+  if (room->is_public()) {
+    public_tables_.insert(room);
+  } else {
+    public_tables_.erase(room);
+  }
+  wake_if_player_has_left(*room);
+  return room;
+}
+
+void TableRegistry::put_after_ordinary_move(const TableRoomPtr& room, Table table) {
+  wake_times_.set(table.code, table.wake_time());
+  room->set_table(std::move(table), people_);
+  room->used_at = runtime().clock.steady();
+  if (room->table().setup.booking) report_to_event(room);
+  presence_.update(room);
+}
+
+void TableRegistry::report_to_event(const TableRoomPtr& room) {
+  const Table& table = room->table();
+  if (!room->event) {
+    room->event = events_.find(table.setup.booking->event);
+    room->event->tables.push_back(room);
+    room->event->guest_views_changed = true;
+    room->event_view = std::make_unique<message::TableEvent>(table_event_view(room->event->event(), table));
+  }
+  room->event->record_table_state(table);
+}
+
+void TableRegistry::wake_if_player_has_left(const TableRoom& room) {
+  if (!room.departure_entries(runtime().now()).empty()) wake_times_.set(room.code(), Millis(0));
+}
+
+void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entries, bool stored_here) {
+  // Activity on other nodes is no reason to keep the table in memory here.
+  const Millis used_at = room->used_at;
+  const auto is_move = [](const Entry& entry) { return is<fact::Moved>(entry.fact); };
+  while (!entries.empty()) {
+    // Each move is published by itself. The entries between two moves share one snapshot.
+    const auto count = std::max<std::ptrdiff_t>(std::ranges::find_if(entries, is_move) - entries.begin(), 1);
+    Table after = applied(room->table(), entries.first(count));
+    TableChange change(&room->table(), after, entries.first(count));
+    change.stored_here = stored_here;
+    put(std::move(after));
+    publisher_.publish(room, change);
+    entries = entries.subspan(count);
+  }
+  room->used_at = used_at;
+}
+
+void TableRegistry::enqueue(const TableRoomPtr& room, TableRoom::Task task) {
+  room->queue.push_back(std::move(task));
+  run_queue(room);
+}
+
+void TableRegistry::run_queue(const TableRoomPtr& room) {
+  if (room->reload_at_once && !room->busy && !room->deleted) return start_reload(room);
+  while (!room->busy && !room->queue.empty()) {
+    if (room->needs_reload && !room->deleted) return start_reload(room);
+    const TableRoom::Task task = std::move(room->queue.front());
+    room->queue.pop_front();
+    task(room->deleted ? std::optional(TableRoom::not_found()) : std::nullopt);
+  }
+}
+
+void TableRegistry::reload(const TableRoomPtr& room) {
+  room->needs_reload = room->reload_at_once = true;
+  run_queue(room);
+}
+
+void TableRegistry::start_reload(const TableRoomPtr& room) {
+  room->busy = true;
+  read(room->code(), [this, room](const FoundTable& found) {
+    room->reload_at_once = false;
+    if (found.room) {
+      room->needs_reload = false;
+    } else {
+      for (const TableRoom::Task& task : std::exchange(room->queue, {})) task(found.refusal);
+    }
+    room->busy = false;
+    run_queue(room);
+  });
+}
+
+void TableRegistry::close(const TableCode& code) {
+  if (const TableRoomPtr room = find(code)) room->send_to_all(to_frame(encode(message::TableClosed{code})));
+  remove(code);
+}
+
+void TableRegistry::remove_tables_of(const EventRoom& deleted) {
+  for (const std::weak_ptr<TableRoom>& table : deleted.tables) {
+    if (const TableRoomPtr room = table.lock()) remove(room->code());
+  }
+}
+
+void TableRegistry::remove(const TableCode& code) {
+  wake_times_.set(code, std::nullopt);
+  if (const TableRoomPtr room = take_out(code)) {
+    room->deleted = true;
+    presence_.unsubscribe_all(*room);
+    public_tables_.erase(room);
+  }
+}
+
+bool TableRegistry::is_in_use(const TableRoomPtr& room) const {
+  return room->busy || room->needs_reload || !room->followers().empty();
+}
+
+void TableRegistry::on_evicted(const TableRoomPtr& room) {
+  public_tables_.erase(room);
+  if (!runtime().cluster->wakes_unloaded_tables()) wake_times_.set(room->code(), std::nullopt);
+}
+
+// Looks over every table once a second, and at once when the store fails or recovers.
+void TableRegistry::tick() {
+  const Millis now = runtime().clock.steady();
+  const bool healthy = runtime().store_queue.healthy();
+  const bool pause_changed = std::exchange(clocks_paused_, !healthy) == healthy;
+  if (!pause_changed && now - checked_at_ < limits::heartbeat) return;
+  checked_at_ = now;
+  for (const TableRoomPtr& room : all()) {
+    if (pause_changed && room->table().running_clock()) send_snapshots(*room, runtime());
+    if (!healthy) continue;
+    if (room->needs_reload && !room->busy) start_reload(room);
+    wake_if_player_has_left(*room);
+  }
+  evict_idle_rooms();
+}
+
+}  // namespace pitstone

@@ -1,0 +1,90 @@
+#include "server/service/tables/table_room.hpp"
+
+#include <utility>
+
+namespace pitstone {
+
+void TableRoom::set_table(Table table, const PeopleCache& people) {
+  table_ = std::move(table);
+  for (const Seat seat : both_seats) {
+    const PlayerId* holder = table_.holder(seat);
+    if (holder == nullptr || (seated_[seat] && seated_[seat]->id() == *holder)) continue;
+    seated_[seat] = people.find(*holder);
+    presence_.away_since[seat].reset();
+  }
+}
+
+PerSeat<bool> TableRoom::forgotten_seats() const {
+  return {seated_.south && seated_.south->forgotten(), seated_.north && seated_.north->forgotten()};
+}
+
+bool TableRoom::is_public() const {
+  return table_.status() == Status::waiting ? table_.setup.opponent == Opponent::anyone
+                                            : table_.status() == Status::playing && table_.setup.listed;
+}
+
+void TableRoom::add_follower(Session& session) {
+  followers_.push_back(&session);
+  ++connections_[session.person->id()];
+  for (const Seat seat : both_seats) {
+    if (table_.holds(session.person->id(), seat)) seated_[seat] = session.person;
+  }
+}
+
+void TableRoom::remove_follower(Session& session) {
+  std::erase(followers_, &session);
+  if (--connections_[session.person->id()] == 0) connections_.erase(session.person->id());
+}
+
+std::vector<Session*> TableRoom::take_followers() {
+  connections_.clear();
+  return std::exchange(followers_, {});
+}
+
+void TableRoom::count_elsewhere(const PlayerId& player, bool there) {
+  if ((connections_[player] += there ? 1 : -1) == 0) connections_.erase(player);
+}
+
+std::size_t TableRoom::watcher_count() const {
+  const bool south = has_player_in(Seat::south);
+  // At a local table one person holds both seats.
+  const bool north = has_player_in(Seat::north) && !table_.local();
+  return connections_.size() - (south ? 1 : 0) - (north ? 1 : 0);
+}
+
+bool TableRoom::update_presence(Millis now) {
+  const Presence before = presence_;
+  for (const Seat seat : both_seats) {
+    std::optional<Millis>& since = presence_.away_since[seat];
+    since = !table_.holder(seat) || has_player_or_bot_in(seat) ? std::nullopt : std::optional(since.value_or(now));
+  }
+  presence_.watchers = watcher_count();
+  presence_.claim_opens_at = claim_opens_at(table_, presence_.away_since);
+  presence_.invitation_opens_at = invitation_opens_at(table_, presence_.away_since);
+  return presence_ != before;
+}
+
+bool TableRoom::is_player(const Session& session) const {
+  return session.person == seated_.south || session.person == seated_.north;
+}
+
+void TableRoom::send_to_all(const Frame& frame, const Session* except) const {
+  send_to_players(frame, except);
+  for (const Session* session : followers_) {
+    if (session != except && !is_player(*session)) send_to_watcher(*session, frame);
+  }
+}
+
+void TableRoom::send_to_players(const Frame& frame, const Session* except) const {
+  for (const Session* session : followers_) {
+    if (session != except && is_player(*session)) session->send(frame);
+  }
+}
+
+// A large audience is written to a few at a time, so that other tables are not held up.
+void TableRoom::send_to_watcher(const Session& session, const Frame& frame) const {
+  if (followers_.size() <= limits::watchers_told_at_once) return session.send(frame);
+  if (session.link != nullptr) session.link->send_soon(frame);
+}
+
+}  // namespace pitstone

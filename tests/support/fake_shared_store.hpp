@@ -1,0 +1,92 @@
+// Stands in for PostgreSQL in tests of several nodes, on top of the SQLite store and with no threads.
+// tests/store/shared_store_test.cpp holds this and the real one to the same promises.
+#pragma once
+
+#include <list>
+
+#include "server/service/runtime/environment.hpp"
+#include "server/store/sqlite/database.hpp"
+#include "tests/support/faulty_store.hpp"
+
+namespace pitstone::testing {
+
+class FakeSharedStore;
+
+// What all the nodes share: the store, and the play time that it keeps.
+struct FakeCluster {
+  void keep_time(Millis shown, Millis standstill_wanted);
+
+  const Clock& clock;
+  FaultyStore& store;
+  sqlite::Database& database;
+  std::list<FakeSharedStore*> members;
+  Millis play{};
+  Millis standstill{};
+  std::optional<Millis> heard_at;
+};
+
+// One node's connection to the store.
+class FakeSharedStore final : public SharedStore {
+ public:
+  explicit FakeSharedStore(FakeCluster& cluster) : cluster_(cluster) { cluster_.members.push_back(this); }
+  FakeSharedStore(const FakeSharedStore&) = delete;
+  FakeSharedStore& operator=(const FakeSharedStore&) = delete;
+  ~FakeSharedStore() override { cluster_.members.remove(this); }
+
+  StartupState resume(const std::string& key) override { return cluster_.store.resume(key); }
+  std::vector<CommitStatus> commit(const Batch& batch) override { return commit_and_notify(batch, {}).statuses; }
+  std::optional<StoredTable> load_table(const TableCode& code) override { return call(&Store::load_table, code); }
+  std::vector<PersonRow> find_people(const std::vector<PlayerId>& ids) override {
+    return call(&Store::find_people, ids);
+  }
+  std::vector<KeyRow> find_keys(const std::vector<KeyId>& ids) override { return call(&Store::find_keys, ids); }
+  std::vector<KeyRow> keys_of(const PlayerId& player) override { return call(&Store::keys_of, player); }
+  std::vector<PersonRow> name_copies_of(const PlayerId& id) override { return call(&Store::name_copies_of, id); }
+  std::vector<HeldRole> roles_of(const PlayerId& player) override { return call(&Store::roles_of, player); }
+  std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
+  std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
+  std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
+  std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
+  std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }
+  ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override {
+    return notify_others(call(&Store::erase_unused_tables, idle_before, most_kept));
+  }
+  std::vector<EventCode> erase_unused_events(Millis idle_before) override {
+    return notify_others({.events = call(&Store::erase_unused_events, idle_before)}).events;
+  }
+  ErasedRooms erase_expired(Millis idle_before) override {
+    return notify_others(call(&Store::erase_expired, idle_before));
+  }
+  ErasedRooms erase(const std::string& code) override { return notify_others(call(&Store::erase, code)); }
+
+  CommitResult commit_and_notify(const Batch& batch, const CommitExtras& cover) override;
+  std::vector<OverdueTable> overdue_tables(Millis before) override;
+  std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
+
+  Inbox inbox{.missed_messages = true};
+  bool cut = false;  // While this is set, every call fails and no notices arrive.
+  int reads = 0;
+
+ private:
+  void connect();
+
+  template <class Result, class... Parameters, class... Values>
+  Result call(Result (Store::*read)(Parameters...), const Values&... values) {
+    connect();
+    ++reads;
+    try {
+      return (cluster_.store.*read)(values...);
+    } catch (const StoreError&) {
+      listening_ = false;
+      throw;
+    }
+  }
+
+  ErasedRooms notify_others(ErasedRooms erased);
+  void notify_others(const std::string& node_message);
+
+  FakeCluster& cluster_;
+  bool listening_ = true;
+};
+
+}  // namespace pitstone::testing
