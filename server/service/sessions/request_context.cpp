@@ -11,7 +11,7 @@ void RequestContext::answer_encoded(std::string encoded) const {
 
 void RequestContext::answer(const Refusal& refusal) const {
   session->runtime.metrics.count_refusal(refusal.code);
-  answer(refusal);
+  answer_encoded(encode(refusal));
 }
 
 Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
