@@ -2,48 +2,32 @@
 // The shapes of messages come from schema.d.ts, which `npm run types` generates from protocol/schema.json.
 import type * as Schema from './schema.d.ts';
 
+// Each of the schema's `$defs` is a type, such as `Seat` or `ListedTable`. A name declared below takes precedence.
+export type * from './schema.d.ts';
+
 // Tables
-export type {
-  Board as Geometry,
-  ListedTable,
-  MessagePreview as Preview,
-  MessageTable as Table,
-  MessageTalk as Talk,
-  PlayedMove as Move,
-  Position,
-  Seat,
-  Step,
-  TimeControl,
-} from './schema.d.ts';
-export type Pit = Schema.Board['pits'][number];
-export type Choice = Schema.MessagePreview['choices'][number];
+export type Table = Schema.MessageTable;
+export type Geometry = Schema.Board;
+export type Pit = Geometry['pits'][number];
+export type Move = Schema.PlayedMove;
+export type Preview = Schema.MessagePreview;
+export type Choice = Preview['choices'][number];
+export type Talk = Schema.MessageTalk;
 /** A game, live or recorded. */
-export type Played = Pick<Schema.MessageTable, 'board' | 'start' | 'history'> & { sweep?: Schema.Step[] };
-/** What a table has both in a list and in full. A listed table has no `event`. */
-export type TableOutline = Schema.MessageTable | (Schema.ListedTable & { event?: undefined });
+export type Played = Pick<Table, 'board' | 'start' | 'history'> & { sweep?: Schema.Step[] };
+/** A table either in a list or in full. A listed table has no `event`. */
+export type TableOutline = Table | (Schema.ListedTable & { event?: undefined });
 
 // Events. The names `Event` and `MessageEvent` belong to the browser.
-export type {
-  Bracket,
-  Desk,
-  EventCounts as Counts,
-  EventSettings as Settings,
-  Format,
-  Match,
-  Meeting,
-  MessageEvent as HostedEvent,
-  NamedGuest as Named,
-  OwnPart as You,
-  Standing,
-  TableEvent as EventTable,
-  Wall,
-  Withdrawal,
-} from './schema.d.ts';
+export type HostedEvent = Schema.MessageEvent;
+export type Settings = Schema.EventSettings;
+export type Counts = Schema.EventCounts;
+export type Named = Schema.NamedGuest;
+export type You = Schema.OwnPart;
 export type DeskGuest = Schema.Desk['guests'][number];
+export type EventTable = Schema.TableEvent;
 export type Result = NonNullable<Schema.Result>;
 
-// The coach, and a person's devices
-export type { MoveReason, ReviewedMove, ValuedMove } from './schema.d.ts';
 export type Device = Schema.MessageDevices['devices'][number];
 
 /** An `error` from the server, or one that the client makes when a request is lost or is too long to send. */

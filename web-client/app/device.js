@@ -61,3 +61,12 @@ export const realTime = {
     return () => clearTimeout(timer);
   },
 };
+
+/**
+ * Calls `tick` at intervals. The default is often enough to redraw a countdown.
+ * @type {(tick: () => void, until: AbortSignal, everyMs?: number) => void}
+ */
+export function keepTicking(tick, until, everyMs = 250) {
+  const timer = setInterval(tick, everyMs);
+  until.addEventListener('abort', () => clearInterval(timer));
+}

@@ -36,17 +36,13 @@ function optionRow(viewing, option, best) {
     closeSheet();
     return tryMove(viewing, option.move);
   }
+  const move = moveName(board, option, viewing.line.counts);
+  // The reason "quiet" is left out, because it makes sense only for a good move.
+  const reason = option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason));
   const row = button('', play, 'move');
   row.append(
     el('span', { class: styleOf(option, best), 'aria-hidden': 'true' }, shortValue(option)),
-    el(
-      'span',
-      'what',
-      t('analysis.option', { move: moveName(board, option, viewing.line.counts), value: valueText(game, option) }),
-      ' ',
-      // The reason "quiet" is left out, because it makes sense only for a good move.
-      option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason)),
-    ),
+    el('span', 'what', t('analysis.option', { move, value: valueText(game, option) }), ' ', reason),
   );
   return el('li', {}, row);
 }
@@ -72,18 +68,12 @@ export function analysisBoard(viewing, review) {
   const { line, viewerBoard, table, until } = viewing;
   const analysis = new Analysis(viewing);
   const [note, list] = [el('p', 'quiet small'), el('ol', 'options-list')];
-  const shown = toggle(t('analysis.switch'), getSaved('values'), (checked) => {
+  const valuesSwitch = toggle(t('analysis.switch'), getSaved('values'), (checked) => {
     setSaved('values', checked);
     follow();
   });
-  const element = el(
-    'section',
-    { class: 'analysis', tabindex: '-1' },
-    el('h2', {}, t('analysis.title')),
-    shown,
-    note,
-    list,
-  );
+  const heading = el('h2', {}, t('analysis.title'));
+  const element = el('section', { class: 'analysis', tabindex: '-1' }, heading, valuesSwitch, note, list);
   const refused = () => Boolean(review?.ofLiveGame);
 
   function drawPits() {
@@ -102,12 +92,12 @@ export function analysisBoard(viewing, review) {
   }
 
   function noteText() {
-    const { result: found, refusal } = analysis;
+    const { result, refusal } = analysis;
     if (!getSaved('values')) return '';
     if (!line.position || !line.turn) return t('analysis.over');
     if (refusal) return explain(refusal);
-    if (!found) return t('analysis.wait');
-    const key = found.moves.every(({ exact }) => exact) ? 'proved' : found.done ? 'estimated' : 'sharpening';
+    if (!result) return t('analysis.wait');
+    const key = result.moves.every(({ exact }) => exact) ? 'proved' : result.done ? 'estimated' : 'sharpening';
     const whose = sentenceAbout(table, line.turn, 'analysis.whose');
     return `${whose} ${t(`analysis.note.${key}`)}`;
   }

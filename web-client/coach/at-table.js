@@ -18,31 +18,12 @@ export const attach = (view) => (view.coach = new Coach(view));
 
 export class Coach {
   #view;
-  #hint;
 
   /** @param {TableView} view */
   constructor(view) {
     this.#view = view;
-    this.#hint = new Hint(view);
+    this.hint = new Hint(view);
     if (this.#teaching) toast(t('teaching.begun'));
-  }
-
-  get mayHint() {
-    return givesHints(this.#view.table);
-  }
-
-  askForHint() {
-    this.#hint.ask();
-  }
-
-  /** Gives the hint to show in the strip above the board, if there is one. */
-  prompt() {
-    return this.#hint.prompt();
-  }
-
-  /** @param {import('../board/board.js').Board} board */
-  mark(board) {
-    this.#hint.mark(board);
   }
 
   /** Gives the status line and its CSS class on a bot's turn, and otherwise null. */
@@ -81,6 +62,6 @@ export class Coach {
   }
 
   get #teaching() {
-    return this.mayHint && !botLevel(this.#view.table);
+    return givesHints(this.#view.table) && !botLevel(this.#view.table);
   }
 }

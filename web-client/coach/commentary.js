@@ -121,12 +121,8 @@ function commentOn(viewing, review) {
 export function commentary(viewing, review) {
   const { line, viewerBoard, table, until } = viewing;
   const [words, buttons] = [el('div', { role: 'status' }), el('div', 'actions')];
-  const element = el(
-    'section',
-    { class: 'commentary', tabindex: '-1', 'aria-label': t('review.title') },
-    words,
-    buttons,
-  );
+  const element = el('section', { class: 'commentary', tabindex: '-1', 'aria-label': t('review.title') });
+  element.append(words, buttons);
   /** @type {Action[]} */
   let actions = [];
 
@@ -134,15 +130,11 @@ export function commentary(viewing, review) {
     const { heading, text, exact, mistake = false, actions: offered } = commentOn(viewing, review);
     actions = offered.flatMap((action) => action || []);
     element.classList.toggle('mistake', mistake);
+    const certainty =
+      exact !== undefined && el('span', exact ? 'sureness proved' : 'sureness', certaintyText({ exact }));
     redraw(words, [heading, text, exact], () => [
       heading && el('p', 'commentary-heading', heading),
-      el(
-        'p',
-        {},
-        text,
-        ' ',
-        exact !== undefined && el('span', exact ? 'sureness proved' : 'sureness', certaintyText({ exact })),
-      ),
+      el('p', {}, text, ' ', certainty),
     ]);
     // A button is kept while its label is unchanged, so it looks up its action at the time of the tap.
     redraw(buttons, actions, () =>

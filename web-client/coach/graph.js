@@ -79,12 +79,8 @@ function progressOf({ length, proved, done }) {
 export function graph({ line, viewerBoard: { near }, table, until }, review) {
   const { length } = review;
   const sign = near === 'south' ? 1 : -1;
-  const [drawing, points, cursor, progress] = [
-    el('div', 'graph-drawing'),
-    el('div'),
-    el('div', 'graph-cursor'),
-    el('span'),
-  ];
+  const [drawing, points] = [el('div', 'graph-drawing'), el('div')];
+  const [cursor, progress] = [el('div', 'graph-cursor'), el('span')];
   const slider = el('input', { type: 'range', min: '0', max: String(length), 'aria-label': t('graph.title') });
   const names = [near, otherSeat(near)].map((seat) => el('bdi', 'name', nameOf(table, seat)));
   const picture = el('div', { 'aria-hidden': 'true' }, drawing, el('div', 'graph-names', ...names), cursor, points);

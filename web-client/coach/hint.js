@@ -64,7 +64,7 @@ export class Hint {
     this.#view.review(null);
   }
 
-  /** @returns {import('../table/prompt.js').Prompt | null} */
+  /** @returns {import('../table/prompt.js').Prompt | null} What to show in the strip above the board. */
   prompt() {
     const { table, reviewing } = this.#view;
     if (!this.#hint || reviewing !== null) return null;

@@ -14,12 +14,8 @@ import { costText } from './words.js';
 export function turningPoints(viewing, review) {
   const { line, table, until } = viewing;
   const list = el('ol');
-  const element = el(
-    'section',
-    { class: 'turning-points', tabindex: '-1' },
-    el('h2', {}, t('review.turningPoints')),
-    list,
-  );
+  const heading = el('h2', {}, t('review.turningPoints'));
+  const element = el('section', { class: 'turning-points', tabindex: '-1' }, heading, list);
 
   function draw() {
     const points = review.turningPoints.map((ply) => ({

@@ -9,17 +9,17 @@ import { openingPicture } from './lesson.js';
 import { cardOf } from './story.js';
 
 /**
- * @param {{wishes: {game: string}, board: HTMLElement, name: HTMLElement, change: HTMLElement}} home What the choice changes.
+ * @param {{options: {game: string}, board: HTMLElement, name: HTMLElement, change: HTMLElement}} home What the choice changes.
  * @param {AbortSignal} until
  */
-export async function chooseGame({ wishes, board, name, change }, until) {
+export async function chooseGame({ options, board, name, change }, until) {
   // The list of games comes with the server's welcome, which may not have arrived yet.
   if (!session.games.length && !(await ask('ping'))) return;
   if (!(await loadGames(...session.games)) || until.aborted) return;
 
   /** @param {string} game */
   function choose(game) {
-    wishes.game = game;
+    options.game = game;
     fill(name, [el('a', { class: 'chosen-game', href: `games/${game}` }, gameName(game))]);
     change.textContent = t('family.change');
     // The picture is as high as the one that it replaces, so that the buttons stay under the thumb.
@@ -30,7 +30,7 @@ export async function chooseGame({ wishes, board, name, change }, until) {
   function option(game) {
     const { place, line } = cardOf(game);
     const element = button('', () => choose(game), 'game-option');
-    element.setAttribute('aria-current', String(game === wishes.game));
+    element.setAttribute('aria-current', String(game === options.game));
     element.append(el('strong', {}, gameName(game)), ' ', el('span', 'eyebrow', place), ' ', el('span', 'quiet', line));
     return el('li', {}, element);
   }

@@ -1,11 +1,10 @@
 // What an event adds to the page of one of its tables: a header, a conversation topic, the cards before and after play,
 // and the host's announcements.
-import { getSaved } from '../app/device.js';
+import { getSaved, keepTicking } from '../app/device.js';
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
-import { keepTicking } from '../event/ticker.js';
 import { guestName, meetingSummary, tableName } from '../event/words.js';
 import { load } from '../app/on-demand.js';
 import { openSheet } from '../app/sheet.js';

@@ -1,10 +1,9 @@
 // A guest's page at an event. Its main card always says what to do next.
-import { deviceChanged } from '../app/device.js';
+import { deviceChanged, keepTicking } from '../app/device.js';
 import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice } from '../event/words.js';
 import { readFragment } from './address-fragment.js';

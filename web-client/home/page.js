@@ -15,6 +15,8 @@ import { tableLists } from './table-lists.js';
 export const STRANGERS_CLOCK = { initial_ms: 600_000, increment_ms: 5000 };
 
 const EVENT_CODE_LENGTH = 8;
+/** The position that decorates the page. */
+const MID_GAME = { pits: [5, 0, 4, 1, 3, 6, 2, 5, 0, 3, 4, 2], stores: [7, 6], turn: null };
 
 /** @type {(options: TableOptions, until: AbortSignal) => HTMLElement[]} */
 export function waysToPlay(options, until) {
@@ -55,44 +57,27 @@ const openSettings = async () => (await load(import('../panels/settings.js')))?.
 export function showHome(main, until) {
   document.title = t('brand');
   const options = { game: 'kalah' };
-  const board = el(
-    'div',
-    'home-board',
-    picture({ pits: [5, 0, 4, 1, 3, 6, 2, 5, 0, 3, 4, 2], stores: [7, 6], turn: null }, until).element,
-  );
+  const board = el('div', 'home-board', picture(MID_GAME, until).element);
   const name = el('strong', {}, gameName(options.game));
-  const change = button(
-    t('home.change'),
-    async () =>
-      (await load(import('../family/chooser.js')))?.chooseGame({ wishes: options, board, name, change }, until),
-    'text-button',
-  );
+  const change = button(t('home.change'), chooseGame, 'text-button');
+  async function chooseGame() {
+    (await load(import('../family/chooser.js')))?.chooseGame({ options, board, name, change }, until);
+  }
 
   const errorLine = el('p', { class: 'warning', role: 'status' });
   connection.lost.listen(() => (errorLine.textContent = t('loading.unreachable')), until);
   connection.resumed.listen(() => (errorLine.textContent = ''), until);
 
-  main.append(
-    el(
-      'div',
-      'home',
-      el('h1', {}, t('brand')),
-      el('p', 'tagline', t('home.tagline')),
-      board,
-      el('p', 'home-game', name, change),
-      errorLine,
-      ...waysToPlay(options, until),
-      codeForm(),
-      tableLists(until),
-      el(
-        'div',
-        'actions home-foot',
-        el('a', { class: 'text-button', href: 'puzzles' }, t('home.puzzle')),
-        el('a', { class: 'text-button', href: 'host' }, t('home.host')),
-        el('a', { class: 'text-button', href: 'record' }, t('home.record')),
-        button(t('about.title'), openAbout, 'text-button'),
-        button(t('settings.title'), openSettings, 'text-button'),
-      ),
-    ),
+  const footer = el(
+    'div',
+    'actions home-foot',
+    el('a', { class: 'text-button', href: 'puzzles' }, t('home.puzzle')),
+    el('a', { class: 'text-button', href: 'host' }, t('home.host')),
+    el('a', { class: 'text-button', href: 'record' }, t('home.record')),
+    button(t('about.title'), openAbout, 'text-button'),
+    button(t('settings.title'), openSettings, 'text-button'),
   );
+  const heading = [el('h1', {}, t('brand')), el('p', 'tagline', t('home.tagline'))];
+  const play = [board, el('p', 'home-game', name, change), errorLine, ...waysToPlay(options, until)];
+  main.append(el('div', 'home', ...heading, ...play, codeForm(), tableLists(until), footer));
 }

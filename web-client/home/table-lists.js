@@ -1,4 +1,5 @@
 // The lists on the home page: the person's own evenings and tables, tables with a free seat, and games to watch.
+import { keepTicking } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { load } from '../app/on-demand.js';
 import { eventPath, go, tablePath } from '../app/router.js';
@@ -81,8 +82,7 @@ export function tableLists(until) {
       }),
     ]);
   }
-  const timer = setInterval(refresh, REFRESH_MS);
-  until.addEventListener('abort', () => clearInterval(timer));
+  keepTicking(refresh, until, REFRESH_MS);
   connection.resumed.listen(refresh, until);
   refresh();
   return element;

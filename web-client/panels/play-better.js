@@ -45,7 +45,7 @@ function helpSection(view, until) {
     redraw(element, [state, asked], () => [
       state && el('p', {}, t(`better.${state}`)),
       state === 'over' && reviewLink(table),
-      (state === 'bot' || state === 'teaching') && onBoard(t('better.hint'), () => view.coach?.askForHint()),
+      (state === 'bot' || state === 'teaching') && onBoard(t('better.hint'), () => view.coach?.hint.ask()),
       state === 'people' && onBoard(t(asked ? 'better.accept' : 'better.offer'), teach),
       state === 'shared' && onBoard(t('better.turnOn'), teach),
     ]);

@@ -29,13 +29,8 @@ export async function addDevice(title, until, path) {
   if (!made || until.aborted) return;
   // The key goes after the #, so that it reaches no server's or proxy's log.
   const link = `me#${new URLSearchParams({ link: made.key, ...(path && { then: path }) })}`;
-  const body = el(
-    'div',
-    { class: 'people-stack', 'aria-live': 'polite' },
-    el('p', {}, t('adding.text')),
-    shareLink(link),
-    expiryNote(made),
-  );
+  const body = el('div', { class: 'people-stack', 'aria-live': 'polite' });
+  fill(body, [el('p', {}, t('adding.text')), shareLink(link), expiryNote(made)]);
   /**
    * The devices that have asked. Anyone who saw the link can ask, so each has its own code and button.
    * @type {Set<string>}

@@ -41,12 +41,6 @@ export function morePuzzles(first, until) {
   }
   deviceChanged.listen(draw, until);
   draw();
-  return el(
-    'section',
-    'puzzle-shelf',
-    el('h2', {}, t('puzzle.more')),
-    el('div', { class: 'puzzle-games', role: 'group', 'aria-label': t('puzzle.games') }, ...games),
-    grades,
-    today,
-  );
+  const gameChoice = el('div', { class: 'puzzle-games', role: 'group', 'aria-label': t('puzzle.games') }, ...games);
+  return el('section', 'puzzle-shelf', el('h2', {}, t('puzzle.more')), gameChoice, grades, today);
 }

@@ -44,13 +44,9 @@ function puzzlePage(game, until) {
   }
   runStudy('puzzle', { game, ...wanted }, onMessage, until);
 
-  return el(
-    'div',
-    'family puzzles',
-    topBar(el('a', { class: 'text-button', href: `games/${game}` }, gameName(game))),
-    puzzleView.element,
-    el('div', 'puzzle-side', ways, morePuzzles(game, until)),
-  );
+  const gameLink = el('a', { class: 'text-button', href: `games/${game}` }, gameName(game));
+  const side = el('div', 'puzzle-side', ways, morePuzzles(game, until));
+  return el('div', 'family puzzles', topBar(gameLink), puzzleView.element, side);
 }
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */

@@ -121,12 +121,8 @@ export class PuzzleView {
       },
       failed: () => this.say(t('practice.failed'), 'missed'),
     };
-    const exercise = new Exercise(
-      { game, position, line: line.map(({ move }) => move) },
-      this.#holder,
-      teacher,
-      signal,
-    );
+    const solution = line.map(({ move }) => move);
+    const exercise = new Exercise({ game, position, line: solution }, this.#holder, teacher, signal);
 
     const again = () => {
       this.element.focus({ preventScroll: true });

@@ -66,20 +66,15 @@ export function shareLink(path, code) {
   const canSend = 'share' in navigator;
   // The promise rejects if the person closes the share menu, which is not an error.
   const send = () => navigator.share({ url }).catch(() => {});
-  return el(
+  const ways = el(
     'div',
-    'share',
-    qrCode(url),
-    el(
-      'div',
-      'share-ways',
-      code && el('p', 'quiet', t('share.code'), el('strong', 'code', code)),
-      canSend && button(t('share.send'), send, 'button main'),
-      button(t('share.copy'), () => copy(input), canSend ? 'button' : 'button main'),
-    ),
-    input,
-    worksOnlyHere(url) && el('p', 'warning', t('share.onlyHere')),
+    'share-ways',
+    code && el('p', 'quiet', t('share.code'), el('strong', 'code', code)),
+    canSend && button(t('share.send'), send, 'button main'),
+    button(t('share.copy'), () => copy(input), canSend ? 'button' : 'button main'),
   );
+  const warning = worksOnlyHere(url) && el('p', 'warning', t('share.onlyHere'));
+  return el('div', 'share', qrCode(url), ways, input, warning);
 }
 
 /**

@@ -29,17 +29,13 @@ function seatCard(view) {
   const host = table.seats.south ?? table.seats.north;
   const name = nameField();
   const sit = () => Promise.all([name.save(), view.ask('join')]);
+  const watch = button(t('action.watch'), () => view.dismiss('seat'));
   name.element.addEventListener('keyup', ({ key }) => key === 'Enter' && sit());
   return [
     el('h2', {}, host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered')),
     el('p', 'quiet', gameAndClock(view)),
     name.element,
-    el(
-      'div',
-      'actions',
-      button(t('action.sit'), sit, 'button main'),
-      button(t('action.watch'), () => view.dismiss('seat')),
-    ),
+    el('div', 'actions', button(t('action.sit'), sit, 'button main'), watch),
     el('div', 'asides', lessonOffer(view)),
   ];
 }
@@ -120,9 +116,9 @@ function resultCard(view) {
  * @param {TableView} view
  * @param {typeof seatCard} [passCard]
  */
-function chooseCard({ table, route, dismissed, reviewing, animating, atEvent: hosted, offeredSeat }, passCard) {
+function chooseCard({ table, route, dismissed, reviewing, animating, atEvent, offeredSeat }, passCard) {
   const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
-  if (hosted) return table.status === 'waiting' || resultIsDue ? hosted.card : null;
+  if (atEvent) return table.status === 'waiting' || resultIsDue ? atEvent.card : null;
   if (route.pass && !table.you) return passCard ?? null;
   if (table.status === 'waiting' && table.you) return waitingCard;
   if (offeredSeat) return seatCard;

@@ -1,6 +1,6 @@
 // The table page. It builds the page from its parts, and redraws them whenever the table changes.
-import { deviceChanged, getSaved, setSaved } from '../app/device.js';
-import { closeSheet, el, redraw, setText } from '../app/dom.js';
+import { deviceChanged, getSaved, keepTicking, setSaved } from '../app/device.js';
+import { closeSheet, el, fill, redraw, setText } from '../app/dom.js';
 import { explain, noticePage } from '../app/notices.js';
 import { load } from '../app/on-demand.js';
 import { go, tablePath } from '../app/router.js';
@@ -21,7 +21,10 @@ import { botLevel, gameName, givesHints, statusText } from './words.js';
 
 const TICK_MS = 100;
 
-/** @param {Geometry} board */
+/**
+ * Whether a board needs nothing from advanced-board/.
+ * @param {Geometry} board
+ */
 const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores === 'score' && !choices && !may_stop;
 
 /**
@@ -40,48 +43,39 @@ function buildPage(view) {
   const board = new TableBoard(view);
   const [bars, prompt, card, panels] = [playerBars(view), promptStrip(view), cardArea(view), panelControls(view)];
   const [game, audience] = [el('span'), el('span', 'audience')];
-  const { atEvent: hosted } = view;
+  const { atEvent } = view;
   const header =
-    hosted?.header ??
+    atEvent?.header ??
     el('div', 'table-head', el('h1', {}, el('a', { href: './' }, t('brand'))), el('p', 'quiet', game, audience));
-  const element = el(
-    'div',
-    hosted ? 'table-page event-table' : 'table-page',
-    prompt.element,
-    header,
-    bars.far,
-    board.element,
-    bars.near,
-    card.element,
-    hosted?.topic,
-    ...panels.elements,
-  );
-  const wider = view.advancedBoard?.extendPage(element, view, board);
+  const element = el('div', atEvent ? 'table-page event-table' : 'table-page');
+  const playArea = [bars.far, board.element, bars.near, card.element];
+  fill(element, [prompt.element, header, ...playArea, atEvent?.topic, ...panels.elements]);
+  const advanced = view.advancedBoard?.extendPage(element, view, board);
 
   view.changed.listen(() => {
     const { table, live } = view;
     // Someone who is offered a seat counts as a watcher, and would only be told about themselves.
     const watching = view.offeredSeat ? 0 : table.presence.watching;
     // The board is drawn first, because it sets `view.animating`, which the other parts read.
-    for (const part of [board, bars, prompt, card, panels, wider]) part?.draw();
+    for (const part of [board, bars, prompt, card, panels, advanced]) part?.draw();
     board.cover(!card.element.hidden);
     setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
     setText(audience, watching ? t('table.watching', { count: watching }) : '');
     document.title = t('title', {
-      status: live.current ? hosted?.headline || statusText(table, table.position.turn) : t('status.reconnecting'),
+      status: live.current ? atEvent?.headline || statusText(table, table.position.turn) : t('status.reconnecting'),
     });
   }, view.until);
 
-  const ticker = setInterval(() => {
+  function tick() {
     bars.tick();
     prompt.draw();
-  }, TICK_MS);
-  view.until.addEventListener('abort', () => clearInterval(ticker));
+  }
+  keepTicking(tick, view.until, TICK_MS);
   deviceChanged.listen(() => view.changed.emit(), view.until);
   relayTalkAndRefusals(view);
   const { opponent, status, you } = view.table;
   if (opponent === 'anyone' && status === 'waiting' && you)
-    load(import('./matchmaking.js')).then((seeking) => seeking?.pollOtherSeekers(view));
+    load(import('./matchmaking.js')).then((matchmaking) => matchmaking?.pollOtherSeekers(view));
   return element;
 }
 

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, fill, sheetIsOpen, stepButton } from '../app/dom.js';
 import { load } from '../app/on-demand.js';
 import { t } from '../app/text.js';
-import { botLevel } from './words.js';
+import { botLevel, givesHints } from './words.js';
 
 /**
  * @import { TableView } from './view.js'
@@ -55,16 +55,12 @@ function dock(view) {
 /** @param {TableView} view */
 export function panelControls(view) {
   const talk = view.table.you !== 'both' && tab(view, 'talk');
-  const hint = button(t('panel.hint'), () => view.coach?.askForHint(), 'tab tab-hint');
+  const hint = button(t('panel.hint'), () => view.coach?.hint.ask(), 'tab tab-hint');
   const tabs = el('nav', 'tabs', hint, tab(view, 'learn'), tab(view, 'history'), talk, tab(view, 'table'));
   const back = button(t('history.live'), () => view.review(null), 'button main');
-  const stepper = el(
-    'div',
-    'stepper',
-    stepButton('‹', t('history.earlier'), () => view.step(-1)),
-    stepButton('›', t('history.later'), () => view.step(1)),
-    back,
-  );
+  const earlier = stepButton('‹', t('history.earlier'), () => view.step(-1));
+  const later = stepButton('›', t('history.later'), () => view.step(1));
+  const stepper = el('div', 'stepper', earlier, later, back);
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, target, altKey, metaKey }) {
@@ -80,7 +76,7 @@ export function panelControls(view) {
   function draw() {
     const reviewing = view.reviewing !== null;
     const losesFocus = (reviewing ? tabs : stepper).contains(document.activeElement);
-    hint.hidden = !view.coach?.mayHint;
+    hint.hidden = !view.coach || !givesHints(view.table);
     if (talk) talk.hidden = view.table.event?.talk === false || Boolean(botLevel(view.table));
     tabs.hidden = reviewing;
     stepper.hidden = !reviewing;

@@ -4,10 +4,11 @@ const LONG_PRESS_MS = 500;
 
 /**
  * @param {HTMLElement} pit
- * @param {(pointed: boolean) => void} point Called for hover, keyboard focus or a finger held down.
- * @param {() => void} choose
+ * @param {object} actions
+ * @param {(pointed: boolean) => void} actions.point Called for hover, keyboard focus or a finger held down.
+ * @param {() => void} actions.choose
  */
-export function listenToPit(pit, point, choose) {
+export function listenToPit(pit, { point, choose }) {
   /** @type {PointerEvent | null} */
   let press = null;
   let wasLongPress = false;

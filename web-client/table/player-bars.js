@@ -45,11 +45,9 @@ export function playerBars(view) {
   const status = el('p', 'status');
   let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
-    const [name, remarks, clock] = [
-      el('bdi', 'name'),
-      el('span', 'remarks'),
-      el('span', { class: 'clock', role: Boolean(view.table.clock) && 'timer' }),
-    ];
+    const name = el('bdi', 'name');
+    const remarks = el('span', 'remarks');
+    const clock = el('span', { class: 'clock', role: Boolean(view.table.clock) && 'timer' });
     return { name, remarks, clock, element: el('div', `player ${side}`, el('div', 'who', name, remarks), clock) };
   });
 

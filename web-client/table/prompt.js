@@ -25,7 +25,7 @@ function choosePrompt(view, awayMs) {
   };
   if (live.problem || table.clock?.paused) return dismissible('paused', t('prompt.paused'));
   if (!live.current) return null;
-  const hint = view.coach?.prompt();
+  const hint = view.coach?.hint.prompt();
   if (hint) return hint;
   const news = view.atEvent?.news();
   if (table.reclaim && table.status !== 'over') {

@@ -34,19 +34,11 @@ export class TableBoard {
     /** @type {ConstructorParameters<typeof Board>} */
     const boardArguments = [view.table.board, view.until, 'button'];
     const board = (this.#board = view.advancedBoard?.makeBoard(...boardArguments) ?? new Board(...boardArguments));
-    this.element = el(
-      'div',
-      { class: 'stage', role: 'group', 'aria-label': t('board') },
-      board.element,
-      this.#callouts,
-    );
+    this.element = el('div', { class: 'stage', role: 'group', 'aria-label': t('board') });
+    this.element.append(board.element, this.#callouts);
     board.holes.forEach(({ element }, hole) => {
       if (hole < pits.length) {
-        listenToPit(
-          element,
-          (pointed) => this.#point(hole, pointed),
-          () => this.#choose(hole),
-        );
+        listenToPit(element, { point: (pointed) => this.#point(hole, pointed), choose: () => this.#choose(hole) });
       } else {
         element.setAttribute('role', 'img');
         element.append(this.#tags[hole - pits.length]);
@@ -104,17 +96,15 @@ export class TableBoard {
     board.holes.forEach(({ element }, hole) => {
       const values = { hole: holeName(table, hole), pieces: pieces(table.game, holes[hole].length) };
       const landing = playable.includes(hole) ? table.landings[pits[hole].name] : undefined;
-      const label = t('hole.label', values);
-      element.setAttribute(
-        'aria-label',
-        landing === undefined ? label : t('hole.landing', { label, landing: holeName(table, landing) }),
-      );
+      let label = t('hole.label', values);
+      if (landing !== undefined) label = t('hole.landing', { label, landing: holeName(table, landing) });
+      element.setAttribute('aria-label', label);
       if (hole >= pits.length) return;
       element.tabIndex = holdsSeat(table, pits[hole].owner) ? 0 : -1;
       element.setAttribute('aria-disabled', String(!playable.includes(hole)));
     });
     this.chooser?.draw();
-    view.coach?.mark(board);
+    view.coach?.hint.mark(board);
     this.#markLanding();
   }
 

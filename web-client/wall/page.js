@@ -1,12 +1,11 @@
 // The wall: a page that shows the evening to the whole room. It holds no secret, and runs without anyone touching it.
-import { realTime } from '../app/device.js';
+import { keepTicking, realTime } from '../app/device.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { t } from '../app/text.js';
 import words from '../catalogues/en/wall.js';
 import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
-import { keepTicking } from '../event/ticker.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';

@@ -1,8 +1,8 @@
 // The desk's header: the evening's title and progress, and the buttons that start, pause and end it.
+import { keepTicking } from '../../app/device.js';
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { formatOf } from '../../event/formats/index.js';
-import { keepTicking } from '../../event/ticker.js';
 import { countdown, formatName, gameTerms, progressText, timeLeftText } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
 import { openAnnouncement } from './announcement-sheet.js';
