@@ -130,7 +130,7 @@ class RandomActions {
   EventHarness harness_;
 };
 
-TEST(AnyOrderOfTaps, LeavesTheEventWhole) {
+TEST(ActionsInAnyOrder, LeavesTheEventWhole) {
   const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 2000 : 30;
   for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout}) {
     for (unsigned seed = 1; seed <= seeds; ++seed) {

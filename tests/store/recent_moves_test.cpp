@@ -5,9 +5,9 @@
 namespace pitstone::testing {
 namespace {
 
-class Unfiled : public AtATable {
+class MovesOutsideTheJournal : public AtATable {
  protected:
-  Unfiled() {
+  MovesOutsideTheJournal() {
     sit_down(R"("clock":{"initial_ms":3600000,"increment_ms":0})");
     play("AaFf");
   }
@@ -26,7 +26,7 @@ class Unfiled : public AtATable {
   }
 };
 
-TEST_F(Unfiled, TheyAreInListsDeadlinesAndTheTableAfterARestart) {
+TEST_F(MovesOutsideTheJournal, TheyAreInListsDeadlinesAndTheTableAfterARestart) {
   world.pass(3s);
   play("C");
   ASSERT_EQ(filed(), 2);
@@ -40,7 +40,7 @@ TEST_F(Unfiled, TheyAreInListsDeadlinesAndTheTableAfterARestart) {
   EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Unfiled, AnyOtherEntryFilesThemFirstAndARestartDoesNotCountThemTwice) {
+TEST_F(MovesOutsideTheJournal, AnyOtherEntryFilesThemFirstAndARestartDoesNotCountThemTwice) {
   north.ask("offer", R"("what":"draw")");
   EXPECT_EQ(filed(), 4);
   play("C");
@@ -49,13 +49,13 @@ TEST_F(Unfiled, AnyOtherEntryFilesThemFirstAndARestartDoesNotCountThemTwice) {
   EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Unfiled, TheyAreFiledInTime) {
+TEST_F(MovesOutsideTheJournal, TheyAreFiledInTime) {
   world.pass(RecentMoves::longest_wait + 2 * limits::heartbeat);
   EXPECT_EQ(filed(), 4);
   EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Unfiled, TheyAreFiledWhenManyOthersFollowAndThenDeleted) {
+TEST_F(MovesOutsideTheJournal, TheyAreFiledWhenManyOthersFollowAndThenDeleted) {
   world.database.run("INSERT INTO recent SELECT ?, room, 1, 0, 0, fact, 0, turn, 0, 0, 0 FROM recent LIMIT 1",
                      RecentMoves::most_rows + 10);
   restart();
@@ -65,7 +65,7 @@ TEST_F(Unfiled, TheyAreFiledWhenManyOthersFollowAndThenDeleted) {
   EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Unfiled, ACommitThatIsRolledBackLeavesThemAsTheyWere) {
+TEST_F(MovesOutsideTheJournal, ACommitThatIsRolledBackLeavesThemAsTheyWere) {
   for (const bool files_them : {false, true}) {
     world.database.script("CREATE TEMP TRIGGER jam AFTER UPDATE ON server BEGIN SELECT raise(ABORT, 'jammed'); END");
     EXPECT_EQ(outcome(files_them ? south.ask("resign") : sow('C')), "unavailable");
@@ -78,7 +78,7 @@ TEST_F(Unfiled, ACommitThatIsRolledBackLeavesThemAsTheyWere) {
   EXPECT_EQ(problems(), "");
 }
 
-TEST_F(Unfiled, OneThatIsMissingIsNoticed) {
+TEST_F(MovesOutsideTheJournal, OneThatIsMissingIsNoticed) {
   world.database.script("DELETE FROM recent WHERE seq = 6");
   EXPECT_EQ(problems(), "Table " + south.table + ": entry 6 is missing.");
 }

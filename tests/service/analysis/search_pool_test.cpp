@@ -10,10 +10,10 @@ namespace {
 
 using Priority = SearchPool::Priority;
 
-class SharingAThread : public ::testing::Test {
+class SearchScheduling : public ::testing::Test {
  protected:
   // The thread is busy from the start, so that the rest must queue.
-  SharingAThread() { ask(Priority::bot_reply, "nobody", ""); }
+  SearchScheduling() { ask(Priority::bot_reply, "nobody", ""); }
 
   void ask(Priority priority, const std::string& owner, const std::string& mark, Millis length = 1ms) {
     pool.submit(priority, owner, handle, {length, [](Solvers&, const Stop&) {}, [this, mark](bool) { order += mark; }});
@@ -35,7 +35,7 @@ class SharingAThread : public ::testing::Test {
   std::string order;
 };
 
-TEST_F(SharingAThread, RepliesComeFirstThenFirstLooksAndOwnersTakeTurns) {
+TEST_F(SearchScheduling, RepliesComeFirstThenFirstLooksAndOwnersTakeTurns) {
   for (int count = 0; count < 3; ++count) ask(Priority::background, "Ama", "a");
   ask(Priority::background, "Bo", "b");
   ask(Priority::first_slice, "Esi", "?");
@@ -45,20 +45,20 @@ TEST_F(SharingAThread, RepliesComeFirstThenFirstLooksAndOwnersTakeTurns) {
   EXPECT_EQ(run(), "CDCC?abaa");
 }
 
-TEST_F(SharingAThread, OwnersGetEqualTimeHoweverItIsSliced) {
+TEST_F(SearchScheduling, OwnersGetEqualTimeHoweverItIsSliced) {
   for (int count = 0; count < 2; ++count) ask(Priority::background, "Ama", "A", 70ms);
   for (int count = 0; count < 7; ++count) ask(Priority::background, "An event", "e", 20ms);
   EXPECT_EQ(run(), "eeeAeeeAe");
 }
 
-TEST_F(SharingAThread, RepliesStarveNothing) {
+TEST_F(SearchScheduling, RepliesStarveNothing) {
   ask(Priority::background, "Ama", "a");
   ask(Priority::first_slice, "Esi", "?");
   for (int count = 0; count < 6; ++count) ask(Priority::bot_reply, "Cy", "C");
   EXPECT_EQ(run(limits::background_patience / 4), "C?CaCCCC");
 }
 
-TEST_F(SharingAThread, WorkThatThrowsIsReportedAndTheRestGoesOn) {
+TEST_F(SearchScheduling, WorkThatThrowsIsReportedAndTheRestGoesOn) {
   const auto work = [](Solvers& /*solvers*/, const Stop& /*stop*/) { throw std::bad_alloc(); };
   pool.submit(Priority::bot_reply, "Ama", handle,
               {1h, work, [this](bool succeeded) { order += succeeded ? "" : "!"; }});
@@ -66,7 +66,7 @@ TEST_F(SharingAThread, WorkThatThrowsIsReportedAndTheRestGoesOn) {
   EXPECT_EQ(run(), "!a");
 }
 
-TEST_F(SharingAThread, WorkInHandIsToldToStopWhenNobodyWantsIt) {
+TEST_F(SearchScheduling, WorkInHandIsToldToStopWhenNobodyWantsIt) {
   run();
   auto wanted = std::make_unique<SearchPool::Handle>();
   std::vector<bool> told;

@@ -5,9 +5,9 @@
 namespace pitstone::testing {
 namespace {
 
-using EventTrouble = AtAnEvent;
+using EventFailures = AtAnEvent;
 
-TEST_F(EventTrouble, AGameThatEndsJustBeforeACrashCountsOnce) {
+TEST_F(EventFailures, AGameThatEndsJustBeforeACrashCountsOnce) {
   open(R"("format":"swiss")", 2);
   host_does("start_round");
   sit(1);
@@ -19,7 +19,7 @@ TEST_F(EventTrouble, AGameThatEndsJustBeforeACrashCountsOnce) {
   }
 }
 
-TEST_F(EventTrouble, ATableCatchesUpWithWhatTheHostDecidedBeforeACrash) {
+TEST_F(EventFailures, ATableCatchesUpWithWhatTheHostDecidedBeforeACrash) {
   open(R"("format":"swiss")", 2);
   host_does("start_round");
   sit(1);
@@ -31,7 +31,7 @@ TEST_F(EventTrouble, ATableCatchesUpWithWhatTheHostDecidedBeforeACrash) {
   EXPECT_EQ(at(guest(1).last("table"), "result"), "draw");
 }
 
-TEST_F(EventTrouble, AFullDiskRefusesChangesAndTheWallGoesOn) {
+TEST_F(EventFailures, AFullDiskRefusesChangesAndTheWallGoesOn) {
   open(R"("format":"swiss")", 4);
   world.store.commits = FaultyStore::Commits::fail;
   EXPECT_EQ(host_tries("start_round"), "unavailable");
@@ -46,7 +46,7 @@ TEST_F(EventTrouble, AFullDiskRefusesChangesAndTheWallGoesOn) {
   EXPECT_EQ(at(host_does("start_round", R"("round":1)"), "round"), "1");
 }
 
-TEST_F(EventTrouble, ALargePairingHoldsUpNoTable) {
+TEST_F(EventFailures, ALargePairingHoldsUpNoTable) {
   open(R"("format":"swiss")", limits::paired_in_place + 1);
   Client player(world, "Elsewhere");
   player.create(R"("opponent":"local")");
@@ -64,7 +64,7 @@ TEST_F(EventTrouble, ALargePairingHoldsUpNoTable) {
   EXPECT_EQ(at(late.answer_to(join), "you/why"), "round_in_play");
 }
 
-TEST_F(EventTrouble, ACrowdAtTheDoorSharesACommit) {
+TEST_F(EventFailures, ACrowdAtTheDoorSharesACommit) {
   open("", 0);
   for (int count = 0; count < 50; ++count) guests.emplace_back(world, "Guest");
   const int before = world.store.batches;
@@ -74,7 +74,7 @@ TEST_F(EventTrouble, ACrowdAtTheDoorSharesACommit) {
   EXPECT_EQ(at(guests.back().last("event"), "you/guest"), "50");
 }
 
-TEST_F(EventTrouble, AnIdleEventLeavesMemoryAndAnUnusedOneTheStore) {
+TEST_F(EventFailures, AnIdleEventLeavesMemoryAndAnUnusedOneTheStore) {
   open("", 2);
   for (Client* client : {&host, &wall, &guest(1), &guest(2)}) client->hang_up();
   world.pass(limits::idle_room + 1s);
@@ -94,7 +94,7 @@ TEST_F(EventTrouble, AnIdleEventLeavesMemoryAndAnUnusedOneTheStore) {
   EXPECT_EQ(host_tries("open"), "event");
 }
 
-TEST_F(EventTrouble, ADamagedJournalCostsOnlyItsOwnEvent) {
+TEST_F(EventFailures, ADamagedJournalCostsOnlyItsOwnEvent) {
   open("", 2);
   world.database.run("UPDATE event_journal SET fact = replace(fact, '\"guest\":2', '\"guest\":7')");
   std::string problems;
@@ -106,7 +106,7 @@ TEST_F(EventTrouble, ADamagedJournalCostsOnlyItsOwnEvent) {
   EXPECT_EQ(host.tries("create_event", R"("title":"Another")"), "event");
 }
 
-TEST_F(EventTrouble, TheGuestListHasALimitAndNothingPastItIsKept) {
+TEST_F(EventFailures, TheGuestListHasALimitAndNothingPastItIsKept) {
   open("", 0);
   const auto names = [](int first, int count) {
     Json list;

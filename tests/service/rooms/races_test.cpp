@@ -7,9 +7,9 @@ namespace {
 
 using Commits = FaultyStore::Commits;
 
-class TableMishaps : public AtATable {
+class TableRaces : public AtATable {
  protected:
-  TableMishaps() : AtATable({}, 1) {}
+  TableRaces() : AtATable({}, 1) {}
 
   std::string sow_against_a_bot() {
     south.create(R"("opponent":"bot","level":1)");
@@ -36,7 +36,7 @@ class TableMishaps : public AtATable {
   }
 };
 
-TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
+TEST_F(TableRaces, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
   sit_down();
   Client other_tab(world);
   other_tab.hello_with(south.token);
@@ -49,7 +49,7 @@ TEST_F(TableMishaps, AMoveThatWaitedWhileItsMakerWasForgottenIsNotPlayed) {
   EXPECT_EQ(history(), "");
 }
 
-TEST_F(TableMishaps, ATokenThatIsForgottenDuringItsHelloAdmitsAStranger) {
+TEST_F(TableRaces, ATokenThatIsForgottenDuringItsHelloAdmitsAStranger) {
   sit_down();
   south.post("forget");
   let_forgetting_read();
@@ -59,7 +59,7 @@ TEST_F(TableMishaps, ATokenThatIsForgottenDuringItsHelloAdmitsAStranger) {
   EXPECT_EQ(at(now(), "seats/south/name"), "");
 }
 
-TEST_F(TableMishaps, NobodyIsToldThatTheyAreForgottenOrRenamedUnlessItIsStored) {
+TEST_F(TableRaces, NobodyIsToldThatTheyAreForgottenOrRenamedUnlessItIsStored) {
   sit_down();
   world.store.commits = Commits::fail;
   EXPECT_EQ(south.tries("forget"), "unavailable");
@@ -69,7 +69,7 @@ TEST_F(TableMishaps, NobodyIsToldThatTheyAreForgottenOrRenamedUnlessItIsStored) 
   play("A");
 }
 
-TEST_F(TableMishaps, AMoveIsNotPlayedPastAFlagThatCannotBeStored) {
+TEST_F(TableRaces, AMoveIsNotPlayedPastAFlagThatCannotBeStored) {
   sit_down(R"("clock":{"initial_ms":1000,"increment_ms":0})");
   play("Aa");
   world.pass(1s + limits::lag_allowance - limits::tick);
@@ -81,7 +81,7 @@ TEST_F(TableMishaps, AMoveIsNotPlayedPastAFlagThatCannotBeStored) {
   EXPECT_EQ(history(), "Aa");
 }
 
-TEST_F(TableMishaps, AMoveForATableThatIsErasedMeanwhileIsRefused) {
+TEST_F(TableRaces, AMoveForATableThatIsErasedMeanwhileIsRefused) {
   sit_down();
   world.real_store.erase(south.table);
   const int first = south.post("sow", R"("ply":0,"move":"A")");
@@ -92,7 +92,7 @@ TEST_F(TableMishaps, AMoveForATableThatIsErasedMeanwhileIsRefused) {
   EXPECT_FALSE(world.real_store.load_table(south.table));
 }
 
-TEST_F(TableMishaps, OnlyTheSameMoveCountsAsARepeat) {
+TEST_F(TableRaces, OnlyTheSameMoveCountsAsARepeat) {
   sit_down();
   play("A");
   for (const char* move : {"B", "a", "?"}) {
@@ -100,7 +100,7 @@ TEST_F(TableMishaps, OnlyTheSameMoveCountsAsARepeat) {
   }
 }
 
-TEST_F(TableMishaps, NoPassOrBotIsGivenASeatThatIsPastGivingAway) {
+TEST_F(TableRaces, NoPassOrBotIsGivenASeatThatIsPastGivingAway) {
   south.create(R"("opponent":"local")");
   EXPECT_EQ(south.tries("carry_seat"), "not_allowed/not_this_table");
   south.create();
@@ -114,28 +114,28 @@ TEST_F(TableMishaps, NoPassOrBotIsGivenASeatThatIsPastGivingAway) {
   EXPECT_EQ(at(now(), "notes"), "[]");
 }
 
-TEST_F(TableMishaps, ABotsMoveIsDroppedIfTheGameEndsWhileItWaits) {
+TEST_F(TableRaces, ABotsMoveIsDroppedIfTheGameEndsWhileItWaits) {
   ASSERT_EQ(sow_against_a_bot(), "sown");
   south.post("resign");
   let_it_think_while_the_disk_stalls();
   EXPECT_EQ(history(), "A");
 }
 
-TEST_F(TableMishaps, ABotsMoveIsDroppedIfTheMoveThatItAnswersIsTakenBack) {
+TEST_F(TableRaces, ABotsMoveIsDroppedIfTheMoveThatItAnswersIsTakenBack) {
   ASSERT_EQ(sow_against_a_bot(), "sown");
   south.post("offer", R"("what":"takeback")");
   let_it_think_while_the_disk_stalls();
   EXPECT_EQ(history(), "");
 }
 
-TEST_F(TableMishaps, ADamagedKeyLetsNobodyIn) {
+TEST_F(TableRaces, ADamagedKeyLetsNobodyIn) {
   world.database.script("UPDATE server SET token_key = hex(zeroblob(100))");
   EXPECT_THROW(world.restart(), std::runtime_error);
 }
 
-class EventMishaps : public AtAnEvent {
+class EventRaces : public AtAnEvent {
  protected:
-  explicit EventMishaps(std::size_t nodes = 1) : AtAnEvent({}, nodes) {}
+  explicit EventRaces(std::size_t nodes = 1) : AtAnEvent({}, nodes) {}
 
   void start_a_game() {
     open(R"("format":"swiss")", 2);
@@ -144,7 +144,7 @@ class EventMishaps : public AtAnEvent {
   }
 };
 
-TEST_F(EventMishaps, SomeoneForgottenWhileTheyWaitedAtTheDoorIsNotAdmitted) {
+TEST_F(EventRaces, SomeoneForgottenWhileTheyWaitedAtTheDoorIsNotAdmitted) {
   open("", 0);
   Client visitor(world, "Esi");
   Client other_tab(world);
@@ -157,21 +157,21 @@ TEST_F(EventMishaps, SomeoneForgottenWhileTheyWaitedAtTheDoorIsNotAdmitted) {
   EXPECT_TRUE(desk()["guests"].empty());
 }
 
-TEST_F(EventMishaps, APassDoesNotOutliveItsGuestsRemoval) {
+TEST_F(EventRaces, APassDoesNotOutliveItsGuestsRemoval) {
   open("", 1);
   const std::string pass = at(host_does("let_back_in", R"("guest":1)"), "pass");
   host_does("remove", R"("guest":1)");
   EXPECT_EQ(Client(world, "").tries("join_event", named(R"("pass":")" + pass + "\"")), "not_allowed/removed");
 }
 
-TEST_F(EventMishaps, ItsSeatsCannotBeHandedOnByThePlayers) {
+TEST_F(EventRaces, ItsSeatsCannotBeHandedOnByThePlayers) {
   start_a_game();
   for (const char* request : {"carry_seat", "invite_back", "abort"}) {
     EXPECT_EQ(guest(1).tries(request), "not_allowed/not_this_table") << request;
   }
 }
 
-TEST_F(EventMishaps, AGuestsRowThatNamesSomeoneElseShutsTheEventAndItsTables) {
+TEST_F(EventRaces, AGuestsRowThatNamesSomeoneElseShutsTheEventAndItsTables) {
   start_a_game();
   world.database.run("UPDATE guests SET player = ? WHERE number = 1", wall.player);
   world.restart();
@@ -180,12 +180,12 @@ TEST_F(EventMishaps, AGuestsRowThatNamesSomeoneElseShutsTheEventAndItsTables) {
   EXPECT_EQ(outcome(wall.go_to(guest(1).table, "join")), "unavailable/damaged");
 }
 
-TEST_F(EventMishaps, NoSecretIsGivenForAnEventThatWasNotStored) {
+TEST_F(EventRaces, NoSecretIsGivenForAnEventThatWasNotStored) {
   world.store.commits = Commits::fail;
   EXPECT_EQ(host.tries("create_event", R"("title":"Tea")"), "unavailable");
 }
 
-TEST_F(EventMishaps, SomeoneWhoHasBeenGuessingGetsOnlyIntoTheirOwn) {
+TEST_F(EventRaces, SomeoneWhoHasBeenGuessingGetsOnlyIntoTheirOwn) {
   start_a_game();
   const std::string table = guest(1).table;
   Client stranger(world, "Stranger");
@@ -205,11 +205,11 @@ TEST_F(EventMishaps, SomeoneWhoHasBeenGuessingGetsOnlyIntoTheirOwn) {
   EXPECT_EQ(host_tries("open"), "event");
 }
 
-class NodeMishaps : public EventMishaps {
+class NodeRaces : public EventRaces {
  protected:
-  NodeMishaps() : EventMishaps(3) {}
+  NodeRaces() : EventRaces(3) {}
 
-  void behind_the_walls_back(const std::function<void()>& act) {
+  void while_the_wall_is_cut_off(const std::function<void()>& act) {
     wall.node().shared_store->cut = true;
     world.pass(1s);
     act();
@@ -218,10 +218,10 @@ class NodeMishaps : public EventMishaps {
   }
 };
 
-TEST_F(NodeMishaps, OneThatIsFarBehindSendsTheTableWhole) {
+TEST_F(NodeRaces, OneThatIsFarBehindSendsTheTableWhole) {
   host.create(R"("opponent":"local")");
   wall.go_to(host.table);
-  behind_the_walls_back([&] {
+  while_the_wall_is_cut_off([&] {
     for (std::size_t count = 0; count <= limits::entries_retold / 2; ++count) {
       ASSERT_EQ(host.tries("sow", R"("ply":0,"move":"A","takebacks":)" + std::to_string(count)), "sown");
       host.ask("offer", R"("what":"takeback")");
@@ -231,14 +231,14 @@ TEST_F(NodeMishaps, OneThatIsFarBehindSendsTheTableWhole) {
   EXPECT_EQ(wall.last("table")["seq"], host.last("table")["seq"]);
 }
 
-TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
+TEST_F(NodeRaces, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
   const std::string erased = at(host.create(), "table");
   host.create();
   wall.go_to(erased);
   Client other_tab(world);
   other_tab.token = host.token;
   other_tab.come_back_on(wall.node());
-  behind_the_walls_back([&] {
+  while_the_wall_is_cut_off([&] {
     FakeSharedStore(world.cluster).erase(erased);
     host.ask("forget");
   });
@@ -246,7 +246,7 @@ TEST_F(NodeMishaps, OneThatMissedAnErasureAndAForgettingCarriesThemOut) {
   EXPECT_EQ(other_tab.tries("list_tables"), "hello_first");
 }
 
-TEST_F(NodeMishaps, ANoticeThatCannotBeReadMakesThemReadTheStore) {
+TEST_F(NodeRaces, ANoticeThatCannotBeReadMakesThemReadTheStore) {
   start_a_game();
   const int reads = guest(1).node().shared_store->reads;
   std::string node_message;

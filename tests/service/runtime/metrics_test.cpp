@@ -4,7 +4,7 @@
 namespace pitstone::testing {
 namespace {
 
-class Measuring : public AtATable {
+class ServiceMetrics : public AtATable {
  protected:
   std::string value_of(const std::string& name) {
     const std::string text = world.service().metrics();
@@ -13,7 +13,7 @@ class Measuring : public AtATable {
   }
 };
 
-TEST_F(Measuring, ASlowDiskShowsInCommitsAndMoves) {
+TEST_F(ServiceMetrics, ASlowDiskShowsInCommitsAndMoves) {
   sit_down();
   play("A");
   north.post("sow", R"("ply":1,"move":"a")");
@@ -24,19 +24,19 @@ TEST_F(Measuring, ASlowDiskShowsInCommitsAndMoves) {
   EXPECT_EQ(value_of("commit_duration_seconds_sum"), "0.25");
 }
 
-TEST_F(Measuring, ALateTickShowsAsLag) {
+TEST_F(ServiceMetrics, ALateTickShowsAsLag) {
   world.pass(1s);
   world.clock.elapsed += 20s;
   world.pass(1s);
   EXPECT_EQ(value_of("loop_lag_seconds_sum"), "20");
 }
 
-TEST_F(Measuring, ABadRecordIsARefusalToo) {
+TEST_F(ServiceMetrics, ABadRecordIsARefusalToo) {
   EXPECT_EQ(at(south.ask("read_record", R"("text":"1. C C C")"), "code"), "bad_record");
   EXPECT_EQ(value_of(R"(refusals_total{code="bad_record"})"), "1");
 }
 
-TEST_F(Measuring, AFailedCommitIsARefusalAndNoMove) {
+TEST_F(ServiceMetrics, AFailedCommitIsARefusalAndNoMove) {
   sit_down();
   world.store.commits = FaultyStore::Commits::fail;
   sow('A');

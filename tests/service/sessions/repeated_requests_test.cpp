@@ -4,7 +4,7 @@
 namespace pitstone::testing {
 namespace {
 
-class Repeats : public AtAnEvent {
+class RepeatedRequests : public AtAnEvent {
  protected:
   // Gives the answer to the second try.
   Json send_twice(const std::string& type, const std::string& fields) {
@@ -22,7 +22,7 @@ class Repeats : public AtAnEvent {
   }
 };
 
-TEST_F(Repeats, OfCreateGiveTheSameTable) {
+TEST_F(RepeatedRequests, OfCreateGiveTheSameTable) {
   const Json table = send_twice("create", R"("game":"kalah","seat":"random","once":"a")");
   EXPECT_EQ(rows_in("rooms"), 1);
   EXPECT_NE(at(table, "you"), "null");
@@ -31,7 +31,7 @@ TEST_F(Repeats, OfCreateGiveTheSameTable) {
   EXPECT_EQ(rows_in("rooms"), 3);
 }
 
-TEST_F(Repeats, OfCreateEventGiveTheSameEventAndItsSecret) {
+TEST_F(RepeatedRequests, OfCreateEventGiveTheSameEventAndItsSecret) {
   const Json event = send_twice("create_event", R"("title":"Tea","once":"a")");
   code = at(event, "event");
   secret = at(event, "host_secret");
@@ -40,7 +40,7 @@ TEST_F(Repeats, OfCreateEventGiveTheSameEventAndItsSecret) {
   EXPECT_NE(Client(world, "").ask("create_event", R"("title":"Tea","once":"a")")["event"], event["event"]);
 }
 
-TEST_F(Repeats, OfAddingGuestsAddThemOnce) {
+TEST_F(RepeatedRequests, OfAddingGuestsAddThemOnce) {
   open("", 0);
   send_twice("host", as_host("add_guest", R"("name":"Ama","once":"a")"));
   EXPECT_EQ(send_twice("host", as_host("add_bots", R"("count":2,"once":"b")"))["desk"]["guests"].size(), 3U);

@@ -7,9 +7,9 @@ namespace {
 constexpr AddressId script = 1;
 constexpr AddressId another_address = 2;
 
-class SharedBudgets : public AtATable {
+class SharedLimits : public AtATable {
  protected:
-  SharedBudgets() : AtATable({.event_key = "sesame"}, 1) {}
+  SharedLimits() : AtATable({.event_key = "sesame"}, 1) {}
 
   // Each try is on a connection of its own. Gives how many had that outcome.
   int count_of(const std::string& wanted, double tries, const std::string& type, const std::string& fields) {
@@ -20,7 +20,7 @@ class SharedBudgets : public AtATable {
   }
 };
 
-TEST_F(SharedBudgets, GuessedCodesStopNoOtherAddressAndNoLinkWithItsKey) {
+TEST_F(SharedLimits, GuessedCodesStopNoOtherAddressAndNoLinkWithItsKey) {
   const Json invitation = south.create();
   EXPECT_EQ(count_of("no_such_table", 1200, "watch", R"("table":"NOWHERE")"), limits::unknown_codes.per_address.burst);
   EXPECT_EQ(outcome(Client(world, "", another_address).go_to(south.table)), "table");
@@ -34,7 +34,7 @@ TEST_F(SharedBudgets, GuessedCodesStopNoOtherAddressAndNoLinkWithItsKey) {
   EXPECT_EQ(with_key(at(invitation, "link_key")), "table");
 }
 
-TEST_F(SharedBudgets, GuessedEventKeysStopNoOtherAddressAndNoHostWhoHasShownTheKey) {
+TEST_F(SharedLimits, GuessedEventKeysStopNoOtherAddressAndNoHostWhoHasShownTheKey) {
   const std::string right = R"("title":"Tea","key":"sesame")";
   Client host(world, "", script);
   const Json made = host.ask("create_event", right);
@@ -53,7 +53,7 @@ TEST_F(SharedBudgets, GuessedEventKeysStopNoOtherAddressAndNoHostWhoHasShownTheK
   EXPECT_EQ(host.tries("create_event", right), "event");
 }
 
-TEST_F(SharedBudgets, OneAddressOpensOnlyItsShareOfTables) {
+TEST_F(SharedLimits, OneAddressOpensOnlyItsShareOfTables) {
   const double share = limits::new_rooms.per_address.burst;
   EXPECT_EQ(count_of("table", share + 10, "create", R"("game":"kalah")"), share);
   EXPECT_EQ(outcome(Client(world, "", another_address).create()), "table");
