@@ -1,3 +1,4 @@
+# The warnings and the sanitizers, for every target.
 if(MSVC)
   add_compile_options(/W4 /utf-8 /bigobj)
 else()
@@ -12,6 +13,7 @@ endif()
 
 if(PITSTONE_SANITIZE)
   add_compile_options(-fsanitize=${PITSTONE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-fsanitize-ignorelist=${CMAKE_CURRENT_LIST_DIR}/sanitizer-exceptions.txt>)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${PITSTONE_SANITIZE})
 endif()

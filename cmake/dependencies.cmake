@@ -1,3 +1,4 @@
+# Finds the libraries that the server needs. The engine needs none.
 find_package(Boost 1.81 REQUIRED CONFIG)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(spdlog REQUIRED)

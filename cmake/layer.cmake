@@ -8,6 +8,10 @@ function(pitstone_layer name)
   add_library(pitstone_${name} STATIC ${sources})
   target_include_directories(pitstone_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(pitstone_${name} PRIVATE ${layer_LINKS})
+  # The precompiled headers include the protocol, which a layer that stands on no other must not see.
+  if(layer_ON)
+    pitstone_use_precompiled_headers(pitstone_${name})
+  endif()
 
   set(reachable ${name})
   foreach(lower IN LISTS layer_ON)

@@ -1,61 +1,77 @@
+# The C++ tests. Each has a CTest label, such as `service` for those in tests/service: `ctest --preset dev -L service`.
 find_package(GTest REQUIRED)
 
-add_library(pitstone_test_world STATIC support/faulty_store.cpp support/fake_shared_store.cpp support/world.cpp)
-target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog)
+# Adds a program from the sources that match the patterns in SOURCES.
+function(pitstone_test_program name)
+  cmake_parse_arguments(program "" "" "SOURCES;LINKS" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${program_SOURCES})
+  add_executable(${name} ${sources})
+  target_link_libraries(${name} PRIVATE ${program_LINKS})
+  # Some reach behind the engine's public headers.
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
+  pitstone_use_precompiled_headers(${name})
+endfunction()
 
-file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS
-  bots/*.cpp cli/*.cpp engine/*.cpp event/*.cpp net/*.cpp protocol/*.cpp service/*.cpp store/*.cpp table/*.cpp)
-set(threaded_sources ${test_sources})
-list(FILTER threaded_sources INCLUDE REGEX "threads_test\\.cpp$")
-list(REMOVE_ITEM test_sources ${threaded_sources})
+# Adds a test that runs the command in the remaining arguments.
+function(pitstone_test name labels)
+  add_test(NAME ${name} COMMAND ${ARGN})
+  set_tests_properties(${name} PROPERTIES LABELS "${labels}")
+endfunction()
 
-add_executable(pitstone_tests ${test_sources} support/at_an_event.cpp support/client.cpp)
-target_link_libraries(pitstone_tests PRIVATE
-  pitstone_cli pitstone_test_world GTest::gtest_main nlohmann_json::nlohmann_json)
+# The part of support/ that needs no GoogleTest is a library, which the simulation and the fuzzer also use.
+file(GLOB world_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
+set(fixtures support/at_an_event.cpp support/client.cpp support/main.cpp)
+list(REMOVE_ITEM world_sources ${fixtures})
+add_library(pitstone_test_world STATIC ${world_sources})
+target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog nlohmann_json::nlohmann_json)
+pitstone_use_precompiled_headers(pitstone_test_world)
+
+set(folders bots cli engine event net protocol service store table)
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+pitstone_test_program(pitstone_tests SOURCES ${fixtures} ${patterns} LINKS pitstone_cli pitstone_test_world GTest::gtest)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-# In a few shares, since a sanitized process is slow to start.
-set(shares 8)
-foreach(share RANGE 1 ${shares})
-  math(EXPR index "${share} - 1")
-  add_test(NAME tests_${share}_of_${shares} COMMAND pitstone_tests --gtest_brief=1 --gtest_filter=-*/Postgres)
-  set_tests_properties(tests_${share}_of_${shares} PROPERTIES
-    ENVIRONMENT "GTEST_TOTAL_SHARDS=${shares};GTEST_SHARD_INDEX=${index}")
-endforeach()
-# Those left out count commits or milliseconds, rely on the order of two clients' messages, or use up a node's budgets.
-add_test(NAME service_on_three_nodes COMMAND pitstone_tests --gtest_brief=1
-  --gtest_filter=AFamily*:AgainstABot.*:BotsAtAnEvent.*:Coaching.*:Desk.*:Keeping*:LiveHelp.*:Manners.*:Meetings.*:Mixer.*:Playing.*-*Commit*:*Stored*:*WhoeverHad*:*LostPhone*:*OnlyWhileItsCreator*:*HasGoneHome*)
+set(run_tests $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --label)
+pitstone_test(service_on_three_nodes "service;three_nodes" ${run_tests} three_nodes)
 set_tests_properties(service_on_three_nodes PROPERTIES ENVIRONMENT PITSTONE_TEST_NODES=3)
-add_test(NAME stores_on_postgres COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/support/with-postgres.js
-  $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --gtest_filter=*/Postgres)
+pitstone_test(store store node ${CMAKE_CURRENT_SOURCE_DIR}/support/with-postgres.js ${run_tests} store)
+list(REMOVE_ITEM folders store)
+foreach(folder IN LISTS folders)
+  pitstone_test(${folder} ${folder} ${run_tests} ${folder})
+endforeach()
 
 # The log is built in directly, so that ThreadSanitizer need not wait for Beast to compile.
-add_executable(pitstone_threaded_tests ${threaded_sources} ../server/cli/logging.cpp)
-target_link_libraries(pitstone_threaded_tests PRIVATE pitstone_test_world GTest::gtest_main)
-add_test(NAME threads COMMAND pitstone_threaded_tests)
-set_tests_properties(threads PROPERTIES LABELS threaded)
+pitstone_test_program(pitstone_threaded_tests SOURCES threads/*.cpp LINKS pitstone_test_world GTest::gtest_main)
+target_sources(pitstone_threaded_tests PRIVATE ../server/cli/logging.cpp)
+pitstone_test(threads threads pitstone_threaded_tests)
 
-add_executable(pitstone_oware_match bench/oware_match.cpp bench/uci_peer.cpp)
-add_executable(pitstone_oware_tuning bench/oware_tuning.cpp)
-target_link_libraries(pitstone_oware_match PRIVATE pitstone_engine)
-target_link_libraries(pitstone_oware_tuning PRIVATE pitstone_engine)
-# These reach behind the engine's public headers.
-foreach(target pitstone_tests pitstone_threaded_tests pitstone_oware_match pitstone_oware_tuning)
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/engine)
-endforeach()
+# The simulation's arguments are what to simulate, the first and last seeds, and the number of nodes.
+pitstone_test_program(pitstone_simulation SOURCES simulation/*.cpp LINKS pitstone_test_world)
+pitstone_test(simulation_of_tables simulation pitstone_simulation tables 1 12)
+pitstone_test(simulation_of_events simulation pitstone_simulation events 1 3)
+pitstone_test(simulation_of_people simulation pitstone_simulation people 1 8)
+pitstone_test(simulation_of_tables_on_three_nodes "simulation;three_nodes" pitstone_simulation tables 11 20 3)
+pitstone_test(simulation_of_events_on_three_nodes "simulation;three_nodes" pitstone_simulation events 4 6 3)
+pitstone_test(simulation_of_people_on_three_nodes "simulation;three_nodes" pitstone_simulation people 21 25 3)
 
-add_executable(pitstone_simulation
-  simulation/event_simulation.cpp simulation/main.cpp simulation/people_simulation.cpp simulation/table_simulation.cpp)
-target_link_libraries(pitstone_simulation PRIVATE pitstone_test_world nlohmann_json::nlohmann_json)
-add_test(NAME simulation_of_tables COMMAND pitstone_simulation tables 1 12)
-add_test(NAME simulation_of_events COMMAND pitstone_simulation events 1 3)
-add_test(NAME simulation_of_people COMMAND pitstone_simulation people 1 8)
-add_test(NAME simulation_of_people_on_three_nodes COMMAND pitstone_simulation people 21 25 3)
-add_test(NAME simulation_of_tables_on_three_nodes COMMAND pitstone_simulation tables 11 20 3)
-add_test(NAME simulation_of_events_on_three_nodes COMMAND pitstone_simulation events 4 6 3)
-
+# This one sees only the engine's public headers.
 add_executable(pitstone_released_engine_1 released/engine_1.cpp)
 target_link_libraries(pitstone_released_engine_1 PRIVATE pitstone::engine)
-add_test(NAME released_engine_1 COMMAND pitstone_released_engine_1)
+pitstone_test(released_engine_1 engine pitstone_released_engine_1)
 
-add_executable(pitstone_coach_bench bench/coach.cpp bench/levels.cpp bench/proofs.cpp)
-target_link_libraries(pitstone_coach_bench PRIVATE pitstone_bots pitstone_system)
+pitstone_test_program(pitstone_oware_match SOURCES bench/oware_match.cpp bench/uci_peer.cpp LINKS pitstone_engine)
+pitstone_test_program(pitstone_oware_tuning SOURCES bench/oware_tuning.cpp LINKS pitstone_engine)
+pitstone_test_program(pitstone_coach_bench
+  SOURCES bench/coach.cpp bench/levels.cpp bench/proofs.cpp
+  LINKS pitstone_bots pitstone_system)
+
+if(PITSTONE_FUZZ)
+  pitstone_test_program(pitstone_fuzzer SOURCES fuzz/*.cpp LINKS pitstone_net pitstone_test_world)
+  # libFuzzer needs some code to be instrumented. Unlike -fsanitize=fuzzer, this leaves the precompiled headers usable.
+  target_compile_options(pitstone_fuzzer PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  target_link_options(pitstone_fuzzer PRIVATE -fsanitize=fuzzer)
+  file(GLOB seed_folders CONFIGURE_DEPENDS fuzz/seeds/*)
+  foreach(seeds IN LISTS seed_folders)
+    cmake_path(GET seeds FILENAME name)
+    pitstone_test(fuzz_${name} fuzz pitstone_fuzzer --target=${name} -runs=0 ${seeds})
+  endforeach()
+endif()

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Configuring and building with CMake, from the repository's root.
+# Configures and builds the presets of CMakePresets.json, from the repository's root.
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
@@ -15,13 +15,13 @@ parallel_jobs() {
   if [ "$fits" -lt 1 ]; then echo 1; elif [ "$fits" -lt "$cores" ]; then echo "$fits"; else echo "$cores"; fi
 }
 
-# configure FOLDER [CMake options]
+# configure PRESET
 configure() {
-  cmake -S . -B "$1" -G Ninja --log-level=WARNING "${@:2}"
+  cmake --preset "$1" --log-level=WARNING >/dev/null
 }
 
-# compile FOLDER [targets]
-compile() {
-  [ $# -gt 1 ] || set -- "$1" all
-  cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" --target "${@:2}"
+# build PRESET [targets]
+build() {
+  configure "$1"
+  cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" ${2:+--target "${@:2}"}
 }

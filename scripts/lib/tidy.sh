@@ -1,25 +1,30 @@
 # shellcheck shell=bash
-# clang-tidy over a build that is divided into units (cmake/units.cmake), from the repository's root.
+# Runs clang-tidy over the `tidy` preset, from the repository's root.
+#
+# Nearly all of clang-tidy's time goes on the system's headers, so it is given each target's unity file, and reads those
+# headers once for the whole target. It also parses the body of a template only if something uses that template.
 
-# tidy_each FOLDER [options], for each file on standard input
+# tidy_each [options], for each file on standard input. The filter leaves out the unity files' own lines.
 tidy_each() {
-  xargs --no-run-if-empty --delimiter '\n' -n 1 -P "$(parallel_jobs)" clang-tidy --quiet -p "$@"
+  xargs --no-run-if-empty --delimiter '\n' -n 1 -P "$(parallel_jobs)" \
+    clang-tidy --quiet -p build/tidy --extra-arg=-fdelayed-template-parsing \
+    --line-filter='[{"name":".cpp"},{"name":".hpp"}]' "$@"
 }
 
-# tidy_sources FOLDER, for the sources on standard input
+# Checks the sources that are named on standard input.
 tidy_sources() {
-  local sources units united file status=0
+  local sources unity_files status=0
   mapfile -t sources
-  mapfile -t units < <(sed -n 's|^ *"file": "\(.*/Unity/.*\)",\?$|\1|p' "$1/compile_commands.json")
-  united=$(sed -n 's/^#include "\(.*\)"$/\1/p' "${units[@]}" </dev/null)
+  configure tidy
+  mapfile -t unity_files < <(grep -oP '"file": "\K.*/Unity/[^"]*' build/tidy/compile_commands.json)
   {
-    printf '%s\n' "${units[@]}"
-    for file in "${sources[@]}"; do grep -qxF "$PWD/$file" <<<"$united" || echo "$file"; done
-  } | tidy_each "$1" --checks=-misc-unused-using-decls || status=1
+    printf '%s\n' "${unity_files[@]}"
+    # A few sources belong to no target of this build.
+    printf '%s\n' "${sources[@]/#/$PWD/}" | grep -vxFf <(grep -ohP '^#include "\K[^"]*' "${unity_files[@]}") || true
+  } | tidy_each --checks=-misc-unused-using-decls || status=1
 
-  # This check looks only at the file that it is given, and not at what a unit includes.
-  for file in "${sources[@]}"; do
-    if grep -P '^using (?!namespace )[^=]*$' -q "$file"; then echo "$file"; fi
-  done | tidy_each "$1" --checks='-*,misc-unused-using-decls' || status=1
+  # This check looks only at the file that it is given, and not at the sources that a unity file includes.
+  { grep -lP '^using (?!namespace )[^=]*$' "${sources[@]}" || true; } |
+    tidy_each --checks='-*,misc-unused-using-decls' || status=1
   return "$status"
 }

@@ -5,6 +5,7 @@ pitstone_layer(cli
 
 add_executable(pitstone main.cpp)
 target_link_libraries(pitstone PRIVATE pitstone_cli CLI11::CLI11)
+pitstone_use_precompiled_headers(pitstone)
 # The sanitizers bring their own allocator.
 if(mimalloc_FOUND AND NOT PITSTONE_SANITIZE)
   target_sources(pitstone PRIVATE operator_new.cpp)

@@ -7,8 +7,6 @@
 namespace pitstone::testing {
 namespace {
 
-using namespace request::host;
-
 EventHarness seeded_knockout(int guests) {
   EventSettings settings{.format = Format::knockout};
   for (int seed = 1; seed <= guests; ++seed) settings.seeds.push_back(seed);
@@ -31,7 +29,7 @@ GuestNumber champion(const EventHarness& harness) {
 }
 
 void play_a_round(EventHarness& harness) {
-  ASSERT_EQ(harness.host(StartRound{}), "");
+  ASSERT_EQ(harness.host(request::host::StartRound{}), "");
   harness.finish_round(lower_number_wins);
 }
 
@@ -39,7 +37,7 @@ void play_a_round(EventHarness& harness) {
 EventHarness at_the_final() {
   EventHarness harness = seeded_knockout(4);
   play_a_round(harness);
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   return harness;
 }
 
@@ -57,7 +55,7 @@ TEST(Knockout, KeepsTheSeedsApartAndGivesThemTheByes) {
 TEST(Knockout, DrawsLotsForThoseWhoAreNotSeededAndPassesOverSeedsWhoAreNotThere) {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     EventHarness harness({.format = Format::knockout, .seeds = {99, 6, 5}}, 6, seed);
-    harness.host(StartRound{});
+    harness.host(request::host::StartRound{});
     EXPECT_EQ(drawn(harness, 2), "6-_ 5-_");
   }
 }
@@ -66,7 +64,7 @@ TEST(Knockout, TheTwoWithByesDoNotMeetBeforeTheFinalWhenTheRestArePairedByHand) 
   for (EventHarness harness : {seeded_knockout(6), EventHarness({.format = Format::knockout}, 6)}) {
     harness.play_round({{3, 6, Result::south}, {4, 5, Result::south}});
     play_a_round(harness);
-    harness.host(StartRound{});
+    harness.host(request::host::StartRound{});
     EXPECT_EQ(harness.event.round, 3);
     EXPECT_EQ(harness.meeting_of(1).opponent_of(1), 2);
   }
@@ -76,7 +74,7 @@ TEST(Knockout, AWinnerWhoLeavesGivesTheirNextOpponentTheWalkover) {
   EventHarness harness = seeded_knockout(8);
   play_a_round(harness);
   harness.guest(3, request::guest::Leave{});
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   EXPECT_EQ(drawn(harness, 2), "1-4 2-3");
   EXPECT_EQ(drawn(harness, 3), "_-2");
   EXPECT_EQ(harness.meeting_of(2).how, How::forfeit);
@@ -85,14 +83,14 @@ TEST(Knockout, AWinnerWhoLeavesGivesTheirNextOpponentTheWalkover) {
 
 TEST(Knockout, AFinalThatIsCalledOffWaitsForTheHostWhoCanHaveItReplayed) {
   EventHarness harness = at_the_final();
-  harness.host(Settle{3});
+  harness.host(request::host::Settle{3});
   harness.pass(1h);
   EXPECT_EQ(harness.event.phase, Phase::running);
   EXPECT_EQ(champion(harness), 0);
   EXPECT_TRUE(harness.views().desk({}, 0).meetings.front().awaits_host);
   EXPECT_EQ(harness.views().own_part(harness.event.guest(1)).status, GuestStatus::waiting);
-  EXPECT_EQ(harness.host(Replay{3}), "");
-  EXPECT_EQ(harness.host(Replay{3}), "not_this_meeting") << "A second host's tap starts no second game.";
+  EXPECT_EQ(harness.host(request::host::Replay{3}), "");
+  EXPECT_EQ(harness.host(request::host::Replay{3}), "not_this_meeting") << "A second host's tap starts no second game.";
   harness.award(2);
   EXPECT_EQ(champion(harness), 2);
   EXPECT_EQ(harness.event.phase, Phase::ended);
@@ -100,38 +98,38 @@ TEST(Knockout, AFinalThatIsCalledOffWaitsForTheHostWhoCanHaveItReplayed) {
 
 TEST(Knockout, TheHostCanAwardAMeetingThatHasNoResult) {
   EventHarness harness = at_the_final();
-  harness.host(Settle{3});
+  harness.host(request::host::Settle{3});
   EXPECT_EQ(harness.award(2), "");
   EXPECT_EQ(champion(harness), 2);
 }
 
 TEST(Knockout, PuttingBothFinalistsOutLeavesNobodyFirstAndCanBeUndone) {
   EventHarness harness = at_the_final();
-  EXPECT_EQ(harness.host(PutOut{3}), "not_this_meeting");
-  harness.host(Settle{3});
-  EXPECT_EQ(harness.host(PutOut{3}), "");
+  EXPECT_EQ(harness.host(request::host::PutOut{3}), "not_this_meeting");
+  harness.host(request::host::Settle{3});
+  EXPECT_EQ(harness.host(request::host::PutOut{3}), "");
   EXPECT_EQ(harness.event.phase, Phase::ended);
   EXPECT_EQ(harness.table(), "2. #1 1, 2. #2 1, 3. #3 0, 3. #4 0");
-  harness.host(Settle{3});
+  harness.host(request::host::Settle{3});
   EXPECT_EQ(harness.host(request::host::Resume{}), "");
-  EXPECT_EQ(harness.host(Replay{3}), "");
+  EXPECT_EQ(harness.host(request::host::Replay{3}), "");
 }
 
 TEST(Knockout, ALastSemiFinalThatIsCalledOffCrownsNobodyUntilTheHostPutsBothOut) {
   EventHarness harness = seeded_knockout(4);
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   harness.award(1);
-  harness.host(Settle{2});
+  harness.host(request::host::Settle{2});
   EXPECT_EQ(harness.event.phase, Phase::running);
   EXPECT_EQ(champion(harness), 0);
-  EXPECT_EQ(harness.host(StartRound{}), "round_in_play");
-  harness.host(PutOut{2});
+  EXPECT_EQ(harness.host(request::host::StartRound{}), "round_in_play");
+  harness.host(request::host::PutOut{2});
   EXPECT_EQ(champion(harness), 1);
 }
 
 TEST(Knockout, ATimeLimitWithNeitherFinalistSeatedWaitsForTheHost) {
   EventHarness harness({.format = Format::knockout, .time_limit = 2min, .round_break = 5s}, 2);
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   harness.pass(3min);
   harness.pass(3min);
   EXPECT_EQ(harness.event.phase, Phase::running);
@@ -144,16 +142,16 @@ TEST(Knockout, EndedBeforeItsFinalIsDecidedHasNoChampionAndCanBeReopened) {
   EXPECT_EQ(harness.standings().front().place, 2);
   EXPECT_TRUE(harness.views().desk({}, 0).can_reopen);
   EXPECT_EQ(harness.host(request::host::Resume{}), "");
-  EXPECT_EQ(harness.host(Replay{3}), "");
+  EXPECT_EQ(harness.host(request::host::Replay{3}), "");
 }
 
 TEST(Knockout, PairingByHandInALaterRoundSwapsPlacesInTheBracket) {
   for (const bool once_it_has_begun : {false, true}) {
     EventHarness harness = seeded_knockout(8);
     play_a_round(harness);
-    if (once_it_has_begun) harness.host(StartRound{});
+    if (once_it_has_begun) harness.host(request::host::StartRound{});
     ASSERT_EQ(harness.host(request::host::Pair{{1, 2}}), "");
-    if (!once_it_has_begun) harness.host(StartRound{});
+    if (!once_it_has_begun) harness.host(request::host::StartRound{});
     EXPECT_EQ(drawn(harness, 2), "1-2 4-3");
     EXPECT_EQ(drawn(harness, 1), "1-8 2-7 4-5 3-6");
     EXPECT_EQ(harness.meeting_of(4).opponent_of(4), 3);
@@ -162,7 +160,7 @@ TEST(Knockout, PairingByHandInALaterRoundSwapsPlacesInTheBracket) {
 
 TEST(Knockout, ALatecomerCanBeGivenAnEmptyPlaceButNobodyElses) {
   EventHarness harness = seeded_knockout(3);
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   const GuestNumber late = harness.arrive();
   EXPECT_EQ(harness.host(request::host::Pair{{late, 2}}), "not_in_bracket");
   EXPECT_EQ(harness.host(request::host::Pair{{late, 1}}), "");
@@ -173,7 +171,7 @@ TEST(Knockout, ALatecomerCanBeGivenAnEmptyPlaceButNobodyElses) {
 TEST(Knockout, TellsBothGuestsThatADrawIsBeingReplayed) {
   EventHarness harness = at_the_final();
   EXPECT_FALSE(harness.views().own_part(harness.event.guest(1)).meeting->replay);
-  harness.host(Settle{3, Result::draw});
+  harness.host(request::host::Settle{3, Result::draw});
   for (const GuestNumber guest : {1, 2})
     EXPECT_TRUE(harness.views().own_part(harness.event.guest(guest)).meeting->replay);
   EXPECT_EQ(harness.views().bracket(false)->rounds.back().front().status, MatchStatus::replaying);
@@ -181,7 +179,7 @@ TEST(Knockout, TellsBothGuestsThatADrawIsBeingReplayed) {
 
 TEST(Knockout, KeepsItsBracketAtTheDeskWhileScoresAreHidden) {
   EventHarness harness({.format = Format::knockout, .hide_scores = true}, 4);
-  harness.host(StartRound{});
+  harness.host(request::host::StartRound{});
   EXPECT_FALSE(harness.views().bracket(false));
   EXPECT_TRUE(harness.views().bracket(true));
 }
@@ -217,15 +215,15 @@ TEST(Knockout, ReplaysADrawWithTheSeatsSwappedAndRefusesToRewriteTheBracket) {
   harness.finish(harness.event.meeting(2), Result::south);
   EXPECT_EQ(harness.host(request::host::StartRound{}), "round_in_play");
   EXPECT_EQ(harness.event.meeting(3).south, harness.event.meeting(1).north);
-  EXPECT_EQ(harness.host(Settle{1, Result::south}), "too_late");
-  EXPECT_EQ(harness.host(Settle{2, Result::north}), "");
+  EXPECT_EQ(harness.host(request::host::Settle{1, Result::south}), "too_late");
+  EXPECT_EQ(harness.host(request::host::Settle{2, Result::north}), "");
 
   harness.finish_round(lower_number_wins);
   harness.host(request::host::StartRound{});
   const Meeting& final = harness.event.meetings.back();
   EXPECT_EQ(final.opponent_of(std::min(harness.event.meeting(3).south, *harness.event.meeting(3).north)),
             harness.event.meeting(2).north);
-  EXPECT_EQ(harness.host(Settle{2, Result::south}), "too_late");
+  EXPECT_EQ(harness.host(request::host::Settle{2, Result::south}), "too_late");
 }
 
 TEST(Knockout, AFinalistWhoGoesHomeIsSecond) {

@@ -63,7 +63,7 @@ void converse(const std::vector<std::string_view>& members) {
 }  // namespace
 }  // namespace pitstone::testing
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(conversation) {
   pitstone::testing::converse(pitstone::testing::lines_of(data, size));
   return 0;
 }

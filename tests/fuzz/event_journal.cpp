@@ -8,7 +8,7 @@
 #include "server/store/journal/event_codec.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(event_journal) {
   using namespace pitstone;
   using testing::insist;
   Event event;

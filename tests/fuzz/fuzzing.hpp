@@ -4,10 +4,17 @@
 #include <cstdint>
 #include <cstdlib>
 #include <iostream>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace pitstone::testing {
+
+using FuzzTarget = int (*)(const std::uint8_t* data, std::size_t size);
+
+// Every FUZZ_TARGET, by the option that chooses it.
+inline std::map<std::string, FuzzTarget> fuzz_targets;
 
 inline void insist(bool holds, const char* promise) {
   if (holds) return;
@@ -27,3 +34,9 @@ inline std::vector<std::string_view> lines_of(const std::uint8_t* data, std::siz
 }
 
 }  // namespace pitstone::testing
+
+// Begins the function that `--target=NAME` gives each input to, as `data` and `size`. Its seeds are in seeds/NAME/.
+#define FUZZ_TARGET(name)                                                                                   \
+  static int fuzz_##name(const std::uint8_t* data, std::size_t size);                                       \
+  static const auto name##_entry = pitstone::testing::fuzz_targets.emplace("--target=" #name, fuzz_##name); \
+  static int fuzz_##name(const std::uint8_t* data, std::size_t size)

@@ -3,7 +3,7 @@
 #include "server/net/http_router.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(http) {
   using namespace pitstone;
   using testing::insist;
   static const std::string script(200, ';');

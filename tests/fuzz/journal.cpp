@@ -7,7 +7,7 @@
 #include "server/table/views.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(journal) {
   using namespace pitstone;
   using testing::insist;
   Table table;

@@ -5,7 +5,7 @@
 #include "protocol/records/messages.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(record) {
   using namespace pitstone;
   using testing::insist;
   std::vector<GameRecord> records;

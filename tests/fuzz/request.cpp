@@ -5,7 +5,7 @@
 #include "protocol/encode.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(request) {
   using namespace pitstone;
   const Decoded decoded = decode({reinterpret_cast<const char*>(data), size});
   const auto* refusal = std::get_if<Refusal>(&decoded.content);

@@ -7,7 +7,7 @@
 #include "protocol/text.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+FUZZ_TARGET(typed_text) {
   using namespace pitstone;
   using testing::insist;
   const auto lines = testing::lines_of(data, size);
@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   for (const Game* game : games()) {
     try {
       const auto play = game->start_from(parse_position(lines[0]));
-      for (const std::string_view move : members) play->sow(move);
+      for (const std::string_view move : lines) play->sow(move);
       insist(play->legal_moves().empty() == play->outcome().has_value(), "a game goes on or has a result");
     } catch (const std::invalid_argument&) {
       continue;

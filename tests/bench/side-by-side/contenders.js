@@ -13,7 +13,8 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** Compiles servers/floor.cpp, for use by this process and by those that it starts. */
 export function buildFloor() {
   process.env.PITSTONE_FLOOR = join(temporaryFolder(), 'floor');
-  execFileSync('c++', ['-std=c++20', '-O2', here('servers/floor.cpp'), '-o', process.env.PITSTONE_FLOOR]);
+  const flags = (process.env.CXXFLAGS ?? '').split(' ').filter(Boolean);
+  execFileSync('c++', ['-std=c++20', '-O2', ...flags, here('servers/floor.cpp'), '-o', process.env.PITSTONE_FLOOR]);
 }
 
 const onNode =

@@ -43,6 +43,15 @@ function recordToasts() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** Runs in the page. With the usual 10 ms buffer, every open page would keep a fortieth of a core busy with silence. */
+function useLongAudioBuffer() {
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super({ latencyHint: 1 });
+    }
+  };
+}
+
 /** Fills the device's storage as the page first loads. Playwright's `storageState` starts a renderer just for that. */
 async function fillStorage(page, kept) {
   const script = await page.addInitScript((entries) => {
@@ -89,6 +98,7 @@ export class Site {
     context.on('console', (line) => /Content Security Policy/.test(line.text()) && this.#faults.push(line.text()));
     await context.addInitScript(recordToasts);
     await context.addInitScript(timeTaps);
+    await context.addInitScript(useLongAudioBuffer);
     const page = await context.newPage();
     await fillStorage(page, kept);
     if (path !== null) await page.goto(new URL(path, url).href);

@@ -1,6 +1,7 @@
 // Playing against a bot: its moves, its clock, and how it answers offers.
 #include "server/store/maintenance.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -25,6 +26,8 @@ class AgainstABot : public AtATable {
     return at(table, "status") == "playing";
   }
 };
+
+ALSO_ON_THREE_NODES(AgainstABot);
 
 TEST_F(AgainstABot, ItIsNamedAndPresentAndAnswersAfterAHumanPause) {
   face(3);
@@ -124,6 +127,7 @@ TEST_F(AgainstABot, TheTopLevelWinsAWonPosition) {
 }
 
 TEST_F(AgainstABot, AGameEndsWholeThroughFailingCommitsAndRestarts) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   std::mt19937 chance(8);
   for (int game = 0; game < 2; ++game) {
     face(1);

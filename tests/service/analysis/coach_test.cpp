@@ -1,5 +1,6 @@
 // Who may ask the coach for help, and when a study ends.
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -18,6 +19,8 @@ Json ask_about(Client& client, const std::string& type, const std::string& field
 }
 
 std::string small_kalah(const std::string& moves) { return R"("game":"kalah","moves":")" + moves + "\"," + small; }
+
+ALSO_ON_THREE_NODES(Coaching);
 
 TEST_F(Coaching, NobodyIsHelpedInALiveGameBetweenPeople) {
   sit_down(small);

@@ -1,5 +1,6 @@
 // Nobody who plays in a live game, or has just watched it, can get the coach's help with it by any route.
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -35,6 +36,8 @@ class LiveHelp : public AtATable {
     return tab.tries(type, fields);
   }
 };
+
+ALSO_ON_THREE_NODES(LiveHelp);
 
 TEST_F(LiveHelp, APlayerGetsNoneEvenAfterLeavingAndARestart) {
   south.hang_up();

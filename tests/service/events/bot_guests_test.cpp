@@ -1,5 +1,6 @@
 // Bots as guests at an event, and the evaluation that the wall may show.
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -17,6 +18,8 @@ class BotsAtAnEvent : public AtAnEvent {
     return 0;
   }
 };
+
+ALSO_ON_THREE_NODES(BotsAtAnEvent);
 
 TEST_F(BotsAtAnEvent, ALoneBotFillsTheOddSeatAndGivesNoHelp) {
   open(R"("format":"swiss")", 3);

@@ -1,6 +1,7 @@
 // What a host can do at the desk, and what is kept from everyone else.
 #include "server/store/maintenance.hpp"
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -22,6 +23,8 @@ class Desk : public AtAnEvent {
     return world.database.integer("SELECT * FROM counted");
   }
 };
+
+ALSO_ON_THREE_NODES(Desk);
 
 TEST_F(Desk, ACorrectionMovesTheStandings) {
   open(R"("format":"swiss","rounds":1)", 2);
@@ -139,6 +142,7 @@ TEST_F(Desk, TheDoorLocksAndARemovedGuestStaysOut) {
 }
 
 TEST_F(Desk, ALostPhonesGuestIsLetBackInMidGameAndTheOldPhoneIsShutOut) {
+  ONLY_ON_ONE_NODE("It times a pass's expiry, and the nodes' clocks differ.");
   open(R"("format":"swiss")", 2);
   host_does("pair", R"("south":1,"north":2)");
   host_does("start_round");
@@ -189,6 +193,7 @@ TEST_F(Desk, AGuestListAddsNobodyTwiceAndItsNamesWaitAtTheDoor) {
 }
 
 TEST_F(Desk, ReplacingTheSecretShutsOutWhoeverHadTheOldOne) {
+  ONLY_ON_ONE_NODE("It relies on the order of two clients' messages.");
   open("", 1);
   Client co_host(world, "Co-host");
   ASSERT_EQ(co_host.tries("host", as_host("open")), "event");

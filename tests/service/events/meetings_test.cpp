@@ -1,5 +1,6 @@
 // A meeting from its call to its result: reserved seats, pairs of games, time limits and wooden boards.
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -18,6 +19,8 @@ class Meetings : public AtAnEvent {
     return guest_tries(number, "report", R"("meeting":1,"result":")" + winner + "\"");
   }
 };
+
+ALSO_ON_THREE_NODES(Meetings);
 
 TEST_F(Meetings, SeatsAreReservedAndNoClockRunsUntilBothAreSeated) {
   start(R"("clock":{"initial_ms":2000,"increment_ms":0})", 4);

@@ -1,5 +1,6 @@
 // A mixer, as its guests' phones see it.
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -11,6 +12,8 @@ class Mixer : public AtAnEvent {
     ASSERT_EQ(host_tries("start_round"), "event");
   }
 };
+
+ALSO_ON_THREE_NODES(Mixer);
 
 TEST_F(Mixer, WaitsForTheHostAndThenSeatsEveryoneItCan) {
   open("", 3);
@@ -75,6 +78,7 @@ TEST_F(Mixer, OldAcquaintancesMeetAgainOnlyAfterWaitingForAStranger) {
 }
 
 TEST_F(Mixer, AGuestWhoHasGoneHomeHoldsNobodyUp) {
+  ONLY_ON_ONE_NODE("It expects every node to know of a hang-up at once.");
   open("", 3);
   guest(1).hang_up();
   host_does("start_round");

@@ -1,6 +1,7 @@
 // How long games and names are kept.
 #include "server/store/maintenance.hpp"
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -30,6 +31,8 @@ class Keeping : public AtAnEvent {
     return check(world.database, [](const std::string& problem) { ADD_FAILURE() << problem; });
   }
 };
+
+ALSO_ON_THREE_NODES(Keeping);
 
 TEST_F(Keeping, WhatHasNotChangedForThatLongGoesWithThoseWhoHaveNothingElse) {
   open("", 2);
@@ -82,6 +85,8 @@ class KeepingByDefault : public Keeping {
  protected:
   KeepingByDefault() : Keeping(Settings{}.keep_for) {}
 };
+
+ALSO_ON_THREE_NODES(KeepingByDefault);
 
 TEST_F(KeepingByDefault, EverythingThatWasPlayedStays) {
   Client player(world, "Ama");

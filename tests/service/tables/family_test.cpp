@@ -1,6 +1,7 @@
 // What games other than Kalah need from a table: choices, stopping by agreement, set-up positions, hidden landings and
 // records.
 #include "tests/support/at_an_event.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -26,6 +27,8 @@ class AFamilyTable : public ::testing::Test {
   Client south{world, "Ama"};
   Client north{world, "Kofi"};
 };
+
+ALSO_ON_THREE_NODES(AFamilyTable);
 
 TEST_F(AFamilyTable, OffersAMovesChoicesAndStoresOnlyTheWholeMove) {
   begin(R"("game":"bao-kiswahili")");
@@ -148,6 +151,8 @@ TEST_F(RecordsWithLimits, AreRefusedPastTheirSizeAndTheirRateWhileDiagramsGoOn) 
 }
 
 using AFamilyEvening = AtAnEvent;
+
+ALSO_ON_THREE_NODES(AFamilyEvening);
 
 TEST_F(AFamilyEvening, DecidesAGameWithNoScoreOnWinsAndShowsNoStones) {
   open(R"("game":"bao-kiswahili","format":"swiss","games":2,"show_landings":false)", 2);

@@ -3,11 +3,14 @@
 
 #include "server/service/runtime/secrets.hpp"
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
 
 using Playing = AtATable;
+
+ALSO_ON_THREE_NODES(Playing);
 
 TEST_F(Playing, EveryoneHearsEachMoveOnceAndEndsAlike) {
   sit_down();
@@ -32,6 +35,7 @@ TEST_F(Playing, ASownTellsTheWholeMove) {
 }
 
 TEST_F(Playing, NobodyHearsOfAMoveBeforeItIsStored) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   const int id = south.post("sow", R"("ply":0,"move":"A")");
   world.disk_stalled = true;
@@ -53,6 +57,7 @@ TEST_F(Playing, RequestsSentTogetherTakeEffectInOrderEvenIfTheSenderHangsUp) {
 }
 
 TEST_F(Playing, ChangesThatWaitShareOneCommit) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   const int before = world.store.batches;
   for (Client* client : {&south, &north, &watcher}) client->post("create", R"("game":"kalah")");
   world.settle();
@@ -169,6 +174,7 @@ TEST_F(Playing, AnIdleTableLeavesMemoryAndComesBack) {
 }
 
 TEST_F(Playing, AFailedCommitRefusesTheMoveWhileWatchingGoesOn) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   world.store.commits = FaultyStore::Commits::fail;
   EXPECT_EQ(outcome(sow('A')), "unavailable");
@@ -181,6 +187,7 @@ TEST_F(Playing, AFailedCommitRefusesTheMoveWhileWatchingGoesOn) {
 }
 
 TEST_F(Playing, AMoveStoredByACommitThatSeemedToFailIsFoundAndTold) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   world.store.commits = FaultyStore::Commits::fail_after_storing;
   EXPECT_EQ(outcome(sow('A')), "unavailable");
@@ -192,6 +199,7 @@ TEST_F(Playing, AMoveStoredByACommitThatSeemedToFailIsFoundAndTold) {
 }
 
 TEST_F(Playing, ChangesThatAreHeldShareOneCommitAndNobodyHearsBeforeIt) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   const int batches = world.store.batches;
   world.service().hold_commits(true);

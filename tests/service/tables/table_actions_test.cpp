@@ -1,5 +1,6 @@
 // Resigning, offers, rematches, talk, and finding a table.
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -12,6 +13,8 @@ constexpr const char* rematch = R"("what":"rematch")";
 constexpr const char* kalah = R"("game":"kalah")";
 
 std::string ending(const Json& table) { return at(table, "result") + " " + at(table, "reason"); }
+
+ALSO_ON_THREE_NODES(Manners);
 
 TEST_F(Manners, OnlyPlayersMayUseThem) {
   sit_down();
@@ -133,6 +136,7 @@ TEST_F(Manners, ARematchSwapsSeatsKeepsScoreAndShowsWatchersTheWay) {
 }
 
 TEST_F(Manners, ARematchIsStoredWholeOrNotAtAll) {
+  ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   north.ask("resign");
   north.ask("offer", rematch);
@@ -190,6 +194,7 @@ TEST_F(Manners, TwoWhoAskForAnyoneAtOnceMeet) {
 }
 
 TEST_F(Manners, AnOpenTableIsOfferedOnlyWhileItsCreatorIsThere) {
+  ONLY_ON_ONE_NODE("It expects every node to know of a hang-up at once.");
   south.table = at(south.ask("play_anyone", kalah), "table");
   EXPECT_EQ(at(north.ask("list_tables"), "open/0/table"), south.table);
   EXPECT_NE(at(watcher.ask("play_anyone", R"("game":"kalah-standard")"), "table"), south.table);
