@@ -1,7 +1,7 @@
 // Keeps one table up to date with the server, across reconnections, and resends a move until it is answered.
 import { Signal } from '../app/signal.js';
 
-/** @import { Message, Refusal, Seat, Table, Talk, Time } from '../types.js' */
+/** @import { Fields, Message, Refusal, Seat, Table, Talk, Time } from '../types.js' */
 
 export const TRY_AGAIN_MS = 1500;
 
@@ -18,7 +18,7 @@ export class LiveTable {
   unreachable = false;
   /** @type {Refusal | null} Why the table cannot be watched, or the move cannot be stored just now. */
   problem = null;
-  /** @type {{ply: number, takebacks: number, move: string, think_ms?: number} | null} */
+  /** @type {Fields<'sow', 'table'> | null} The move that has been sent and not yet answered. */
   pending = null;
   /** @type {Signal} */
   changed = new Signal();
@@ -159,7 +159,7 @@ export class LiveTable {
   /** @param {Table} table */
   #replace(table) {
     this.#clockAt = this.#time.now();
-    /** @param {{ply: number, takebacks: number} | null} other */
+    /** @param {{ply: number, takebacks?: number | null} | null} other */
     const sameTurn = (other) => other?.ply === table.ply && other.takebacks === table.takebacks;
     if (!sameTurn(this.table)) this.#turnBeganAt = this.#clockAt;
     if (!sameTurn(this.pending) || table.status !== 'playing') this.pending = null;
