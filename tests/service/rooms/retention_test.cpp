@@ -8,9 +8,10 @@ namespace {
 
 constexpr Millis a_month = 30 * 24h;
 
-class Keeping : public AtAnEvent {
+class RetentionPeriod : public AtAnEvent {
  protected:
-  explicit Keeping(std::optional<Millis> time = a_month) : AtAnEvent({.messages_per_second = 0, .keep_for = time}) {}
+  explicit RetentionPeriod(std::optional<Millis> time = a_month)
+      : AtAnEvent({.messages_per_second = 0, .keep_for = time}) {}
 
   static void begin_game(Client& player) {
     player.create(R"("opponent":"local")");
@@ -32,9 +33,9 @@ class Keeping : public AtAnEvent {
   }
 };
 
-ALSO_ON_THREE_NODES(Keeping);
+ALSO_ON_THREE_NODES(RetentionPeriod);
 
-TEST_F(Keeping, WhatHasNotChangedForThatLongGoesWithThoseWhoHaveNothingElse) {
+TEST_F(RetentionPeriod, WhatHasNotChangedForThatLongGoesWithThoseWhoHaveNothingElse) {
   open("", 2);
   host_does("start_round");
   play_out(1, 4);
@@ -57,7 +58,7 @@ TEST_F(Keeping, WhatHasNotChangedForThatLongGoesWithThoseWhoHaveNothingElse) {
   EXPECT_EQ(outcome(gone.come_back()), "no_such_table");
 }
 
-TEST_F(Keeping, AnEventStaysWhileOneOfItsGamesGoesOn) {
+TEST_F(RetentionPeriod, AnEventStaysWhileOneOfItsGamesGoesOn) {
   open("", 2);
   host_does("start_round");
   const Json table = play_out(1, 4);
@@ -70,7 +71,7 @@ TEST_F(Keeping, AnEventStaysWhileOneOfItsGamesGoesOn) {
   EXPECT_EQ(stored().events, 1);
 }
 
-TEST_F(Keeping, ANewTableDoesNotInheritTheMovesOfAnErasedOne) {
+TEST_F(RetentionPeriod, ANewTableDoesNotInheritTheMovesOfAnErasedOne) {
   Client player(world, "Ama");
   begin_game(player);
   come_back_after(a_month);
@@ -81,14 +82,14 @@ TEST_F(Keeping, ANewTableDoesNotInheritTheMovesOfAnErasedOne) {
   EXPECT_EQ(at(player.come_back(), "ply"), "0");
 }
 
-class KeepingByDefault : public Keeping {
+class DefaultRetention : public RetentionPeriod {
  protected:
-  KeepingByDefault() : Keeping(Settings{}.keep_for) {}
+  DefaultRetention() : RetentionPeriod(Settings{}.keep_for) {}
 };
 
-ALSO_ON_THREE_NODES(KeepingByDefault);
+ALSO_ON_THREE_NODES(DefaultRetention);
 
-TEST_F(KeepingByDefault, EverythingThatWasPlayedStays) {
+TEST_F(DefaultRetention, EverythingThatWasPlayedStays) {
   Client player(world, "Ama");
   begin_game(player);
   come_back_after(120 * a_month);

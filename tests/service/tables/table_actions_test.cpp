@@ -1,22 +1,21 @@
-// Resigning, offers, rematches, talk, and finding a table.
+// What players can do at a table besides sowing: resigning, offers, rematches and talk.
 #include "tests/support/client.hpp"
 #include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
 
-using Manners = AtATable;
+using TableActions = AtATable;
 
 constexpr const char* draw = R"("what":"draw")";
 constexpr const char* takeback = R"("what":"takeback")";
 constexpr const char* rematch = R"("what":"rematch")";
-constexpr const char* kalah = R"("game":"kalah")";
 
 std::string ending(const Json& table) { return at(table, "result") + " " + at(table, "reason"); }
 
-ALSO_ON_THREE_NODES(Manners);
+ALSO_ON_THREE_NODES(TableActions);
 
-TEST_F(Manners, OnlyPlayersMayUseThem) {
+TEST_F(TableActions, OnlyPlayersMayUseThem) {
   sit_down();
   play("Aa");
   for (const char* type : {"abort", "resign", "offer", "accept", "decline", "claim", "carry_seat", "invite_back",
@@ -25,7 +24,7 @@ TEST_F(Manners, OnlyPlayersMayUseThem) {
   }
 }
 
-TEST_F(Manners, ResigningEndsTheGameForEveryone) {
+TEST_F(TableActions, ResigningEndsTheGameForEveryone) {
   sit_down();
   north.ask("resign");
   const Json table = watcher.last("table");
@@ -34,7 +33,7 @@ TEST_F(Manners, ResigningEndsTheGameForEveryone) {
   EXPECT_EQ(south.tries("resign"), "game_over");
 }
 
-TEST_F(Manners, AGameCanBeCalledOffUntilEachHasMoved) {
+TEST_F(TableActions, AGameCanBeCalledOffUntilEachHasMoved) {
   sit_down();
   play("CF");
   EXPECT_EQ(ending(north.ask("abort")), "null aborted");
@@ -44,7 +43,7 @@ TEST_F(Manners, AGameCanBeCalledOffUntilEachHasMoved) {
   EXPECT_EQ(south.tries("claim"), "not_allowed/not_this_table");
 }
 
-TEST_F(Manners, NobodySitsDownAtATableThatWasCalledOff) {
+TEST_F(TableActions, NobodySitsDownAtATableThatWasCalledOff) {
   south.create();
   EXPECT_EQ(south.tries("resign"), "not_started");
   south.ask("abort");
@@ -52,7 +51,7 @@ TEST_F(Manners, NobodySitsDownAtATableThatWasCalledOff) {
   EXPECT_EQ(south.tries("offer", rematch), "not_started");
 }
 
-TEST_F(Manners, ADrawNeedsBothPlayers) {
+TEST_F(TableActions, ADrawNeedsBothPlayers) {
   sit_down();
   EXPECT_EQ(north.tries("accept", draw), "not_allowed/no_offer");
   south.ask("offer", draw);
@@ -62,7 +61,7 @@ TEST_F(Manners, ADrawNeedsBothPlayers) {
   EXPECT_EQ(ending(north.ask("offer", draw)), "draw agreed");
 }
 
-TEST_F(Manners, ADrawOfferStandsUntilTheOtherMoves) {
+TEST_F(TableActions, ADrawOfferStandsUntilTheOtherMoves) {
   sit_down();
   south.ask("offer", draw);
   EXPECT_EQ(at(sow('A'), "offers/0/by"), "south");
@@ -70,7 +69,7 @@ TEST_F(Manners, ADrawOfferStandsUntilTheOtherMoves) {
   EXPECT_EQ(north.tries("accept", draw), "not_allowed/no_offer");
 }
 
-TEST_F(Manners, ADeclinedOfferCannotBeRepeatedUntilTheNextMove) {
+TEST_F(TableActions, ADeclinedOfferCannotBeRepeatedUntilTheNextMove) {
   sit_down();
   south.ask("offer", draw);
   EXPECT_EQ(at(north.ask("decline", draw), "offers"), "[]");
@@ -79,7 +78,7 @@ TEST_F(Manners, ADeclinedOfferCannotBeRepeatedUntilTheNextMove) {
   EXPECT_EQ(south.tries("offer", draw), "table");
 }
 
-TEST_F(Manners, ATakebackUndoesAWholeTurnAndWhatFollowed) {
+TEST_F(TableActions, ATakebackUndoesAWholeTurnAndWhatFollowed) {
   sit_down();
   EXPECT_EQ(south.tries("offer", takeback), "not_allowed/nothing_to_take_back");
   play("AaBCf");
@@ -98,7 +97,7 @@ TEST_F(Manners, ATakebackUndoesAWholeTurnAndWhatFollowed) {
   EXPECT_EQ(history(), "AaD");
 }
 
-TEST_F(Manners, AMoveEndsARequestForATakeback) {
+TEST_F(TableActions, AMoveEndsARequestForATakeback) {
   sit_down();
   play("A");
   south.ask("offer", takeback);
@@ -106,7 +105,7 @@ TEST_F(Manners, AMoveEndsARequestForATakeback) {
   EXPECT_EQ(north.tries("accept", takeback), "not_allowed/no_offer");
 }
 
-TEST_F(Manners, AtALocalTableOffersTakeEffectAtOnce) {
+TEST_F(TableActions, AtALocalTableOffersTakeEffectAtOnce) {
   south.create(R"("opponent":"local")");
   watcher.go_to(south.table);
   play("CFa");
@@ -116,7 +115,7 @@ TEST_F(Manners, AtALocalTableOffersTakeEffectAtOnce) {
   EXPECT_EQ(at(south.go_to(at(south.ask("offer", rematch), "rematch")), "you"), "both");
 }
 
-TEST_F(Manners, ARematchSwapsSeatsKeepsScoreAndShowsWatchersTheWay) {
+TEST_F(TableActions, ARematchSwapsSeatsKeepsScoreAndShowsWatchersTheWay) {
   sit_down(R"("clock":{"initial_ms":60000,"increment_ms":0})");
   EXPECT_EQ(south.tries("offer", rematch), "not_allowed/too_early");
   north.ask("resign");
@@ -135,7 +134,7 @@ TEST_F(Manners, ARematchSwapsSeatsKeepsScoreAndShowsWatchersTheWay) {
             R"({"draws":1,"north":0,"south":1})");
 }
 
-TEST_F(Manners, ARematchIsStoredWholeOrNotAtAll) {
+TEST_F(TableActions, ARematchIsStoredWholeOrNotAtAll) {
   ONLY_ON_ONE_NODE("It counts or fails the commits of one node.");
   sit_down();
   north.ask("resign");
@@ -148,7 +147,7 @@ TEST_F(Manners, ARematchIsStoredWholeOrNotAtAll) {
   EXPECT_EQ(world.database.integer("SELECT count(*) FROM rooms"), 2);
 }
 
-TEST_F(Manners, ReactionsReachEveryoneAndMessagesOnlyThePlayers) {
+TEST_F(TableActions, ReactionsReachEveryoneAndMessagesOnlyThePlayers) {
   sit_down();
   watcher.ask("react", R"("reaction":"nice_move")");
   EXPECT_EQ(at(south.last("talk"), "from") + " " + at(south.last("talk"), "reaction"), "null nice_move");
@@ -157,59 +156,6 @@ TEST_F(Manners, ReactionsReachEveryoneAndMessagesOnlyThePlayers) {
   EXPECT_EQ(watcher.heard("talk").size(), 1U);
   watcher.ask("leave");
   EXPECT_EQ(watcher.tries("react", R"("reaction":"oops")"), "not_allowed/not_subscribed");
-}
-
-TEST_F(Manners, ATableIsUnlistedUntilItsCreatorListsIt) {
-  sit_down();
-  EXPECT_EQ(at(watcher.ask("list_tables"), "public"), "[]");
-  EXPECT_EQ(north.tries("set_listed", R"("listed":true)"), "not_allowed/not_creator");
-  south.ask("set_listed", R"("listed":true)");
-  const Json lists = watcher.ask("list_tables");
-  EXPECT_EQ(at(lists, "public/0/seats/north/name") + at(lists, "public/0/watching") + at(lists, "mine"), "Bo1[]");
-  north.ask("resign");
-  EXPECT_EQ(at(watcher.ask("list_tables"), "public"), "[]");
-}
-
-TEST_F(Manners, MyTablesPutsUnfinishedGamesFirst) {
-  sit_down();
-  play("A");
-  const std::string unfinished = south.table;
-  sit_down();
-  south.ask("resign");
-  world.restart();
-  north.come_back();
-  const Json lists = north.ask("list_tables");
-  EXPECT_EQ(at(lists, "mine/0/table") + at(lists, "mine/0/you") + at(lists, "mine/0/turn"), unfinished + "northnorth");
-  EXPECT_EQ(at(lists, "mine/1/result") + at(lists, "mine/1/seats/south/name"), "northAma");
-}
-
-TEST_F(Manners, TwoWhoAskForAnyoneAtOnceMeet) {
-  const int first = south.post("play_anyone", kalah);
-  const int second = north.post("play_anyone", kalah);
-  const Json third = watcher.ask("play_anyone", kalah);
-  EXPECT_EQ(at(north.answer_to(second), "table"), at(south.answer_to(first), "table"));
-  EXPECT_EQ(at(north.answer_to(second), "status"), "playing");
-  EXPECT_EQ(at(third, "status"), "waiting");
-  EXPECT_EQ(at(watcher.ask("play_anyone", kalah), "table"), at(third, "table"));
-}
-
-TEST_F(Manners, AnOpenTableIsOfferedOnlyWhileItsCreatorIsThere) {
-  ONLY_ON_ONE_NODE("It expects every node to know of a hang-up at once.");
-  south.table = at(south.ask("play_anyone", kalah), "table");
-  EXPECT_EQ(at(north.ask("list_tables"), "open/0/table"), south.table);
-  EXPECT_NE(at(watcher.ask("play_anyone", R"("game":"kalah-standard")"), "table"), south.table);
-  watcher.hang_up();
-  south.hang_up();
-  EXPECT_EQ(at(north.ask("list_tables"), "open"), "[]");
-  EXPECT_EQ(at(north.ask("play_anyone", kalah), "status"), "waiting");
-}
-
-TEST_F(Manners, ASeekerWhoseSeatIsSnatchedOpensAnotherTable) {
-  watcher.table = at(south.ask("play_anyone", kalah), "table");
-  watcher.post("join");
-  const Json table = north.ask("play_anyone", kalah);
-  EXPECT_EQ(at(table, "status"), "waiting");
-  EXPECT_NE(at(table, "you"), "null");
 }
 
 }  // namespace
