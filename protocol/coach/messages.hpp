@@ -45,14 +45,25 @@ struct Worth {
 };
 JSON_OBJECT(Worth, ("value", InStones{self.value}), exact)
 
+// The pit that takes a move's first stone. It is a `kichwa` if the stones were captured, and otherwise shows the move's
+// `direction`.
+struct MoveEntry {
+  Choice::Kind kind{};
+  int pit{};
+
+  bool operator==(const MoveEntry&) const = default;
+};
+JSON_OBJECT(MoveEntry, kind, pit)
+
 struct ExplainedMove {
   std::string move;
   int start{};
   Reason reason;
+  std::optional<MoveEntry> entry;  // Only on a board with choices.
 
   bool operator==(const ExplainedMove&) const = default;
 };
-JSON_OBJECT(ExplainedMove, move, start, reason)
+JSON_OBJECT(ExplainedMove, move, start, reason, ("entry", self.entry, omitted_if_empty))
 
 // A move that could be played, with its value.
 struct Option {

@@ -2,6 +2,18 @@
 
 namespace pitstone::message {
 
+// Adds the preview of a begun move, if it is legal, and of each choice that leads to another. Takes are not followed,
+// because one move can make them in thousands of ways.
+static void add_previews(const Play& play, const std::string& begun, std::vector<RecordPreview>& previews) {
+  const auto attempt = play.preview(begun);
+  const auto* preview = std::get_if<Preview>(&attempt);
+  if (preview == nullptr) return;
+  previews.push_back({begun, *preview});
+  for (const Choice& choice : preview->choices) {
+    if (!choice.landing && choice.kind != Choice::Kind::take) add_previews(play, choice.move, previews);
+  }
+}
+
 Record record_view(const std::vector<GameRecord>& records, std::size_t index) {
   const GameRecord& record = records.at(index);
   const auto play = record.game->start_from(record.start);
@@ -17,6 +29,7 @@ Record record_view(const std::vector<GameRecord>& records, std::size_t index) {
   if (record.reason == "stopped") view.sweep = play->stop();
   view.position = play->position();
   view.ending.legal = play->legal_moves();
+  for (const Pit& pit : record.game->board().pits) add_previews(*play, pit.name, view.previews);
   return view;
 }
 

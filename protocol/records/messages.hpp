@@ -13,6 +13,14 @@ struct RecordEnding {
 JSON_OBJECT(RecordEnding, ("game", self.record.game), legal, ("result", self.record.result),
             ("reason", self.record.reason), ("notes", self.record.notes))
 
+// How a move that is begun at the end of a recorded game can go on.
+struct RecordPreview {
+  std::string begun;
+  Preview preview;
+};
+JSON_OBJECT(RecordPreview, begun, ("move", self.preview.move), ("steps", self.preview.steps),
+            ("left", self.preview.left), ("choices", choices_of(self.preview, true)))
+
 // The answer to `read_record`. It lists all the games in the text, and gives the one at `index` in full.
 struct Record {
   const std::vector<GameRecord>& games;
@@ -22,9 +30,11 @@ struct Record {
   std::vector<Step> sweep;
   Position position;
   RecordEnding ending;
+  std::vector<RecordPreview> previews;
 };
 JSON_TAGGED(Record, "record", games, index, ("board", self.ending.record.game->board()),
-            ("start", self.ending.record.start), history, positions, sweep, position, (flattened, self.ending))
+            ("start", self.ending.record.start), history, positions, sweep, position, (flattened, self.ending),
+            previews)
 
 // What `pitstone replay --json` prints.
 struct Replay {

@@ -9,7 +9,18 @@ namespace pitstone {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view row_letters = "ABCDEFabcdef";
+
+// The names of the pits in every two-row game, since words are read before it is known which game they belong to.
+std::string_view row_letters() {
+  static const std::string letters = [] {
+    std::string all;
+    for (const Game* game : games()) {
+      for (const Pit& pit : game->board().pits) all += game->board().rows == 2 ? pit.name : "";
+    }
+    return all;
+  }();
+  return letters;
+}
 
 // Takes up to `most` of those characters off the front, and says whether there were any.
 bool take_any(std::string_view& text, std::string_view characters, std::size_t most = std::string_view::npos) {
@@ -20,7 +31,7 @@ bool take_any(std::string_view& text, std::string_view characters, std::size_t m
 }
 
 bool is_squares(std::string_view text) {
-  const auto take_square = [&] { return take_any(text, row_letters, 1) && take_any(text, "12", 1); };
+  const auto take_square = [&] { return take_any(text, row_letters(), 1) && take_any(text, "12", 1); };
   const bool from = take_square();
   return from && take_square() && text.empty();
 }
@@ -76,15 +87,16 @@ Word read_word(std::string_view text, int line) {
   std::string bare = without_decoration(numbered ? rest : text);
   if (is_figure(bare)) return {WordKind::figure, std::move(bare), line};
   if (bare.empty()) return {numbered ? WordKind::number : WordKind::decoration, {}, line};
-  if (bare.find_first_not_of(row_letters) == std::string::npos) return {WordKind::letters, std::move(bare), line};
+  if (bare.find_first_not_of(row_letters()) == std::string::npos) return {WordKind::letters, std::move(bare), line};
   if (is_squares(bare)) return {WordKind::squares, std::move(bare), line};
   if (is_four_row_move(bare)) return {WordKind::pit, std::move(bare), line};
   return {WordKind::unknown, std::string(numbered ? rest : text), line};
 }
 
-int pit_at_square(std::string_view square) {
+std::optional<int> pit_at_square(const Board& board, std::string_view square) {
   const int column = folded(square)[0] - 'a';
-  return square[1] == '1' ? column : static_cast<int>(row_letters.size()) - 1 - column;
+  if (column >= board.columns) return std::nullopt;
+  return square[1] == '1' ? column : 2 * board.columns - 1 - column;
 }
 
 std::optional<StatedResult> read_result(std::string_view text) {

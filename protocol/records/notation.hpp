@@ -37,7 +37,7 @@ struct Word {
 Word read_word(std::string_view text, int line);
 
 // The pit of a two-row board at one of PlayStrategy's squares.
-int pit_at_square(std::string_view square);
+std::optional<int> pit_at_square(const Board& board, std::string_view square);
 
 // "1-0" and the like give only a result; "26-22" gives a score too.
 struct StatedResult {

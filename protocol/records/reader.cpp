@@ -161,7 +161,10 @@ class GameReader {
   }
 
   std::string our_spelling(const Word& move, Seat mover) {
-    if (move.kind == WordKind::squares) return game_.board().pits[pit_at_square(move.text)].name;
+    if (move.kind == WordKind::squares) {
+      const std::optional<int> pit = pit_at_square(game_.board(), move.text);
+      return pit ? game_.board().pits[*pit].name : move.text;
+    }
     const bool has_row = is_capital(move.text.front()) || is_small(move.text.front());
     if (!has_row) return in_case_of(mover, 'A') + move.text;
     if (!one_case_) return move.text;
@@ -195,7 +198,8 @@ class GameReader {
     if (move.kind == WordKind::squares) {
       const auto last_drop =
           std::ranges::find(sowing.steps.rbegin(), sowing.steps.rend(), Step::Kind::drop, &Step::kind);
-      if (last_drop->to != pit_at_square(move.text.substr(2))) throw refuse("Its last seed falls elsewhere.");
+      if (last_drop->to != pit_at_square(game_.board(), move.text.substr(2)))
+        throw refuse("Its last seed falls elsewhere.");
     }
     return std::move(sowing);
   }

@@ -89,17 +89,19 @@ message::Reason reason_for(const Game& game, const Play& play, const std::string
   return {ReasonKind::quiet};
 }
 
-int start_of(const Play& play, const std::string& move) {
-  const auto letters_shared = [&](const LegalMove& legal) {
-    return move.starts_with(legal.move) ? legal.move.size() : 0;
-  };
-  return std::ranges::max(play.legal_moves(), {}, letters_shared).start;
-}
-
 }  // namespace
 
 message::ExplainedMove explain(const Game& game, const Play& play, const std::string& move) {
-  return {move, start_of(play, move), reason_for(game, play, move)};
+  const std::vector<Step> steps = std::get<Sowing>(play.clone()->sow(move)).steps;
+  // A move begins by lifting the stones of its pit, or by placing a stone in that pit from a reserve.
+  const int start = steps.front().kind == Step::Kind::place ? steps.front().to : steps.front().from;
+  message::ExplainedMove explained{move, start, reason_for(game, play, move)};
+  if (game.board().choices) {
+    const auto drop = std::ranges::find(steps, Step::Kind::drop, &Step::kind);
+    const bool captured = std::prev(drop)->kind == Step::Kind::capture;
+    explained.entry = {captured ? Choice::Kind::kichwa : Choice::Kind::direction, drop->to};
+  }
+  return explained;
 }
 
 std::unique_ptr<Play> after(const Play& play, std::string_view move) {

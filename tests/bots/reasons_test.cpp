@@ -39,6 +39,8 @@ TEST(Reasons, AreGivenForEveryMoveOfEveryGameFromThePitThatItStartsAt) {
       const message::ExplainedMove explained = explain(*game, *play, move);
       const Seat mover = *play->turn();
       EXPECT_EQ(game->board().pits.at(explained.start).owner, mover) << game->id() << ' ' << move;
+      EXPECT_TRUE(move.starts_with(game->board().pits.at(explained.start).name)) << game->id() << ' ' << move;
+      EXPECT_EQ(explained.entry.has_value(), game->board().choices);
       play->sow(move);
       if (explained.reason.kind == ReasonKind::again) {
         EXPECT_EQ(play->turn(), mover);

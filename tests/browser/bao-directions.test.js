@@ -1,30 +1,30 @@
-// The coach names a Bao move from its notation, and the history from its steps. They must agree.
+// A Bao move's L or R is put into words from its steps if it was played, and from its `entry` if the coach suggests it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { meaningOfSide, wayRound } from '../../web-client/board/directions.js';
-import { originOf, sownBy } from '../../web-client/board/stones.js';
+import { entryOf, wayRound } from '../../web-client/board/directions.js';
+import { originOf } from '../../web-client/board/stones.js';
 import { playOn, startGame } from '../support/game.js';
 import { startServer } from '../support/server.js';
 
 for (const id of ['bao-kujifunza', 'bao-kiswahili']) {
   test(`every L and R in a game of ${id} is named as its stones really go`, async (t) => {
     const game = await startGame(await startServer(t), { game: id });
-    const { board } = game.state;
-    let before = game.state.position;
-    let checked = 0;
-    for (const sown of await playOn(game)) {
-      const [side] = /[LR]/.exec(sown.move) ?? [];
-      const [start, [first]] = [originOf(sown), sownBy(sown.steps)];
-      if (side) {
-        const entersAtAnEnd = sown.steps[1].kind === 'capture';
-        const expected = entersAtAnEnd
-          ? { way: 'kichwa', pit: board.pits[first].name }
-          : { way: wayRound(board, start, first) };
-        assert.deepEqual(meaningOfSide(board, [...before.pits, ...before.stores], start, side), expected, sown.move);
-        checked++;
-      }
-      before = sown.position;
+    const { board, table } = game.state;
+    const moves = await playOn(game);
+    for (const sown of moves) {
+      const [start, { kind, pit }] = [originOf(sown), entryOf(sown)];
+      const left = sown.move.includes('L');
+      if (kind === 'kichwa') assert.match(board.pits[pit].name, left ? /^a1$/i : /^a8$/i, sown.move);
+      else assert.equal(wayRound(board, start, pit) === 'clockwise', left !== /^a/i.test(sown.move), sown.move);
     }
-    assert.ok(checked >= 10, `Only ${checked} moves had a side`);
+
+    await game.south.request('review', { table });
+    const { plies } = await game.south.next(({ type }) => type === 'review');
+    const agreed = plies.filter(({ ply, best }) => best.move === moves[ply].move);
+    for (const { ply, best } of agreed) assert.deepEqual(best.entry, entryOf(moves[ply]), best.move);
+    assert.ok(
+      moves.length >= 10 && agreed.length > 0,
+      `${moves.length} moves, and the coach agreed with ${agreed.length}`,
+    );
   });
 }

@@ -2,8 +2,6 @@
 // needed.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { originOf } from '../../web-client/board/stones.js';
-import { forkAmong, lastMove, optionsAfter, takingIn } from '../../web-client/learn/options.js';
 import { lessonTasks } from '../../web-client/games/plan.js';
 import { connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
@@ -100,8 +98,11 @@ const linesOf = ({ line, also = [] }) => [line, ...also.map((move) => [...line.s
 /** Every way to make this many moves, or fewer where the turn passes. */
 async function turnsFrom(read, length, played = []) {
   const turns = [];
-  for (const option of await optionsAfter(read, played)) {
-    const line = [...played, lastMove(option).move];
+  for (const move of (await read(played)).legal) {
+    const line = [...played, move];
+    const option = await read(line);
+    // A move that earns extra takes is not whole until they are named.
+    if (!option) continue;
     const goesOn = line.length < length && option.position.turn === 'south';
     turns.push(...(goesOn ? await turnsFrom(read, length, line) : [option]));
   }
@@ -148,26 +149,17 @@ test('a learner who finds what a step asks for is never told that it is wrong', 
 });
 
 test('a lesson offers the pits and the choices that a table would', async () => {
-  const byPit = (choices) => choices.map(({ kind, pit }) => `${kind} ${pit}`).sort();
-  for (const step of steps) {
-    const read = readerFor(step);
-    const [right, options] = [await read(step.line.slice(0, 1)), await optionsAfter(read, [])];
-    if (!right.board.choices) continue;
-    const { table, starts } = await client.request('create', {
-      game: step.game,
-      position: step.position,
-      opponent: 'local',
-    });
-    const startOf = (record) => originOf(lastMove(record));
-    assert.deepEqual(new Set([right, ...options].map(startOf)), new Set(starts), step.name);
-    for (const start of starts) {
-      const preview = await client.request('preview', { table, move: right.board.pits[start].name });
-      const taking = start === startOf(right) && takingIn(right, step.spared);
-      const fromThere = options.filter((option) => startOf(option) === start);
-      const takes = taking ? taking.among.map((pit) => ({ kind: 'take', pit })) : [];
-      const offered = fromThere.length > 1 ? forkAmong(fromThere).branches : takes;
-      assert.deepEqual(byPit(offered), byPit(preview.choices), step.name);
-      if (taking) assert.deepEqual([taking.count, taking.steps], [preview.left, preview.steps], step.name);
+  const essentials = ({ move, steps, left, choices }) => ({ move, steps, left, choices });
+  for (const { game, position, name } of steps) {
+    const { board, previews } = await readerFor({ game, position })([]);
+    const { table, starts, legal } = await client.request('create', { game, position, opponent: 'local' });
+    const leadOn = previews.flatMap(({ choices }) => choices.filter(({ kind, done }) => !done && kind !== 'take'));
+    const pits = board.choices ? starts.map((start) => board.pits[start].name) : legal;
+    const expected = [...pits, ...leadOn.map(({ move }) => move)];
+    assert.deepEqual(new Set(previews.map(({ begun }) => begun)), new Set(expected), name);
+    for (const preview of previews) {
+      const atTable = await client.request('preview', { table, move: preview.begun });
+      assert.deepEqual(essentials(preview), essentials(atTable), name);
     }
     await client.request('abort', { table });
   }

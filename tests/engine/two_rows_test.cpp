@@ -5,6 +5,7 @@
 
 #include "boards/holes.hpp"
 #include "boards/notation.hpp"
+#include "protocol/records/notation.hpp"
 
 namespace pitstone {
 namespace {
@@ -37,6 +38,13 @@ TEST(TwoRowBoard, AMoveIsOneOfItsOwnLetters) {
   EXPECT_EQ(start(nine_pits, opening_holes<nine_pits>(), "I"), "Pit I is the opponent's.");
   EXPECT_EQ(start(five_pits, opening_holes<five_pits>(), "f"),
             "A move is a pit's letter: A to E for South, a to e for North.");
+}
+
+TEST(TwoRowBoard, HasOnlyItsOwnSquaresInARecord) {
+  EXPECT_EQ(pit_at_square(nine_pits.board(), "i1"), 8);
+  EXPECT_EQ(pit_at_square(nine_pits.board(), "i2"), 9);
+  EXPECT_EQ(pit_at_square(five_pits.board(), "a2"), 9);
+  EXPECT_EQ(pit_at_square(five_pits.board(), "f1"), std::nullopt);
 }
 
 TEST(TwoRowBoard, IsSownRoundAndSweptIntoItsOwnStores) {

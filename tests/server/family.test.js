@@ -57,3 +57,18 @@ for (const file of ['perft-two-row.json', 'perft-four-row.json']) {
     }
   });
 }
+
+test('a record says who is to move even after a resignation, and how each move could go on', async (t) => {
+  const client = await arrive(await startServer(t));
+  const resigned = await client.request('read_record', { text: '[Termination "Resignation"]\n\n1. C 1-0' });
+  assert.deepEqual([resigned.reason, resigned.position.turn], ['resigned', 'north']);
+  assert.equal(resigned.previews.map(({ begun }) => begun).join(''), 'abcdef');
+
+  const text = '0-0-2-0-8-1-0-1-0-0-0-0-0-0-0-0-1-0-0-0-8-0-2-1-0-0-0-0-0-0-0-0-20-20-S-h4-h20 moves';
+  const { previews } = await client.request('read_record', { game: 'bao-kiswahili', text });
+  const { choices } = previews.find(({ begun }) => begun === 'A8');
+  assert.deepEqual(
+    choices.map(({ kind, move }) => `${kind} ${move}`),
+    ['stop A8R', 'safari A8R>'],
+  );
+});

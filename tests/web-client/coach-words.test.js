@@ -65,12 +65,13 @@ test('a whole move is named with its choices', () => {
       column: owner === 'south' ? number - 1 : 8 - number,
     })),
   );
-  function named(move, { reserve = 0 } = {}) {
-    const start = pits.findIndex(({ name }) => move.startsWith(name));
-    return moveName({ pits, columns: 8 }, { move, start }, [...pits.map(() => 2), reserve, reserve]);
+  /** `first` names the pit that takes the first stone. */
+  function named(move, first = 'A1', kind = 'direction') {
+    const [start, pit] = [move, first].map((text) => pits.findIndex(({ name }) => text.startsWith(name)));
+    return moveName({ pits, columns: 8 }, { move, start, entry: { kind, pit } });
   }
   assert.deepEqual(
-    ['A8', 'A8R>', 'B3R', 'a5L', 'b2L', 'A8xa3xb12'].map((move) => named(move)),
+    [named('A8'), named('A8R>', 'B8'), named('B3R', 'B4'), named('a5L', 'a4'), named('b2L', 'b1'), named('A8xa3xb12')],
     [
       'A8',
       'A8 (clockwise, safari)',
@@ -81,7 +82,7 @@ test('a whole move is named with its choices', () => {
     ],
   );
   assert.deepEqual(
-    ['A4L', 'a4L'].map((move) => named(move, { reserve: 5 })),
+    [named('A4L', 'A1', 'kichwa'), named('a4L', 'a1', 'kichwa')],
     ['A4 (entering at A1)', 'a4 (entering at a1)'],
   );
 });

@@ -21,22 +21,10 @@ export function withDirection(board, move, title) {
 }
 
 /**
- * What Bao's notation means by the mover's left or right: a way round, or the end where a capture enters.
- * @param {Geometry} board
- * @param {number[]} counts Of each hole, before the move.
- * @param {number} start
- * @param {'L' | 'R'} side
- * @returns {{way: 'clockwise' | 'counterClockwise' | 'kichwa', pit?: string}}
+ * Where a played move's first stone went, in the form that the coach gives for the moves that it suggests.
+ * @type {(move: Move) => NonNullable<import('../types.js').ValuedMove['entry']>}
  */
-export function meaningOfSide({ pits, columns }, counts, start, side) {
-  const { owner, row, column } = pits[start];
-  /** @type {(row: number, column: number) => number} */
-  const pitAt = (row, column) => pits.findIndex((pit) => pit.row === row && pit.column === column);
-  const inFront = row === 1 || row === 2;
-  const inReserve = counts[pits.length + (owner === 'south' ? 0 : 1)];
-  if (inFront && inReserve > 0 && counts[pitAt(3 - row, column)] > 0) {
-    const end = (side === 'L') === (owner === 'south') ? 0 : columns - 1;
-    return { way: 'kichwa', pit: pits[pitAt(row, end)].name };
-  }
-  return { way: (side === 'R') === inFront ? 'clockwise' : 'counterClockwise' };
-}
+export const entryOf = ({ steps }) => ({
+  kind: steps[1].kind === 'capture' ? 'kichwa' : 'direction',
+  pit: sownBy(steps)[0],
+});

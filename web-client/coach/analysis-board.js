@@ -36,7 +36,7 @@ function optionRow(viewing, option, best) {
     closeSheet();
     return tryMove(viewing, option.move);
   }
-  const move = moveName(board, option, viewing.line.counts);
+  const move = moveName(board, option);
   // The reason "quiet" is left out, because it makes sense only for a good move.
   const reason = option.reason.kind !== 'quiet' && el('small', 'quiet', reasonText(game, option.reason));
   const row = button('', play, 'move');

@@ -2,6 +2,7 @@
 import { button, el, redraw } from '../app/dom.js';
 import { explain } from '../app/notices.js';
 import { t } from '../app/text.js';
+import { entryOf } from '../board/directions.js';
 import { originOf } from '../board/stones.js';
 import { asTable } from '../record/words.js';
 import { botLevel, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
@@ -61,14 +62,14 @@ function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
 
 /** @type {(viewing: Viewing, review: Review, verdict: ReviewedMove) => Comment} */
 function onBetterMove(viewing, review, verdict) {
-  const { line, table } = viewing;
+  const { table } = viewing;
   const { ply, best, exact } = verdict;
-  const better = moveName(table.board, best, line.counts);
+  const better = moveName(table.board, best);
   const move = table.history[ply];
   // Name both moves in full and in the same way, because they may begin from the same pit.
   const made = table.board.choices
     ? sentenceAbout(table, move.by, 'move.placed', {
-        move: moveName(table.board, { move: move.move, start: originOf(move) }, line.counts),
+        move: moveName(table.board, { move: move.move, start: originOf(move), entry: entryOf(move) }),
       })
     : moveTitle(table, move);
   return {

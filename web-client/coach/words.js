@@ -1,7 +1,7 @@
 // Puts the coach's values, reasons and costs into words, using each game's own word for its stones.
 import { t, tryText } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { meaningOfSide } from '../board/directions.js';
+import { wayRound } from '../board/directions.js';
 import boardWords from '../catalogues/en/boards.js';
 import words from '../catalogues/en/coach.js';
 import { otherSeat, pieces, sentenceAbout } from '../table/words.js';
@@ -72,15 +72,15 @@ export const reasonText = (game, { kind, stones }) =>
 
 /**
  * A whole move, from its notation: "E", "A6 (clockwise)" or "A8 (taking a3, b2)".
- * @type {(board: Geometry, advice: Omit<Advice, 'reason'>, counts: number[]) => string}
+ * @type {(board: Geometry, advice: Omit<Advice, 'reason'>) => string}
  */
-export function moveName(board, { move, start }, counts) {
+export function moveName(board, { move, start, entry }) {
   const { name } = board.pits[start];
   /** @param {string} sign */
   function inWords(sign) {
-    if (sign !== 'L' && sign !== 'R') return tryText(`notation.${sign}`) || sign;
-    const { way, pit = '' } = meaningOfSide(board, counts, start, sign);
-    return t(`notation.${way}`, { pit });
+    if (!entry || (sign !== 'L' && sign !== 'R')) return tryText(`notation.${sign}`) || sign;
+    const way = entry.kind === 'kichwa' ? entry.kind : wayRound(board, start, entry.pit);
+    return t(`notation.${way}`, { pit: board.pits[entry.pit].name });
   }
   const [signs, ...taken] = move.slice(name.length).split('x');
   const choices = [...signs].map(inWords);

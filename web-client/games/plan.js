@@ -27,7 +27,7 @@
  * Its words are under `try.NAME`. `.ask` sets the task, `.hint` follows a wrong tap, `.next` and `.nextHint` do the same
  * for a second move, and `.done` says what happened. `.title` is needed only if the rule's title does not suit. Each
  * should fit four lines of a small phone, and be true whichever way the board is turned.
- * @typedef {Rule & Pick<import('../learn/exercise.js').Task, 'also' | 'spared' | 'guided'> & {shownBy?: string}} LessonStep
+ * @typedef {Rule & Pick<import('../learn/exercise.js').Task, 'also' | 'guided'> & {shownBy?: string}} LessonStep
  */
 
 /** @type {(name: string, moves?: string, position?: string) => Rule} */

@@ -2,11 +2,10 @@
 // moves are played automatically.
 import { t } from '../app/text.js';
 import { originOf, sownBy } from '../board/stones.js';
-import { exampleOf } from '../record/read.js';
-import { forkAmong, lastMove, optionsAfter, takingIn } from './options.js';
+import { exampleOf, lastMove } from '../record/read.js';
 import { PracticeBoard } from './practice-board.js';
 
-/** @import { GameRecord } from '../record/read.js' @import { Offer } from './practice-board.js' */
+/** @import { Move } from '../types.js' @import { GameRecord } from '../record/read.js' @import { Offer } from './practice-board.js' */
 
 /**
  * @typedef {object} Task
@@ -14,7 +13,6 @@ import { PracticeBoard } from './practice-board.js';
  * @property {string} [position] The opening, if left out.
  * @property {string[]} line
  * @property {string[]} [also] Moves that do as well as the last of the line.
- * @property {string} [spared] A pit that may not be among those that a move takes.
  * @property {boolean} [guided] Whether each right pit is pointed at from the start.
  * @property {number} [slowness] Multiplies every duration.
  */
@@ -33,8 +31,11 @@ import { PracticeBoard } from './practice-board.js';
 const BEFORE_REPLY_MS = 700;
 const BEFORE_TAKE_BACK_MS = 1500;
 
-/** @param {import('../types.js').Move} move */
+/** @param {Move} move */
 export const landingOf = ({ steps }) => sownBy(steps).pop();
+
+/** How a move goes on from the end of a record. @param {GameRecord} record @param {string} begun */
+const previewOf = ({ previews }, begun) => previews.find((preview) => preview.begun === begun);
 
 export class Exercise {
   /** @type {string[]} */
@@ -65,7 +66,7 @@ export class Exercise {
     this.#offerAgain?.();
   }
 
-  /** @type {import('./options.js').Reader} */
+  /** Has the server play these moves from the task's position. @param {string[]} moves */
   #read = (moves) => exampleOf(this.#task.game, { position: this.#task.position, moves: moves.join(' ') });
 
   /** @param {HTMLElement} holder */
@@ -80,18 +81,19 @@ export class Exercise {
 
     for (let now = start; this.played.length < line.length;) {
       const ours = now.position.turn === 'south';
-      const [right, options] = await Promise.all([
-        this.#read(line.slice(0, this.played.length + 1)),
-        ours ? optionsAfter(this.#read, this.played) : board.pause(BEFORE_REPLY_MS).then(() => []),
-      ]);
-      const tried = right && ours ? await this.#chooseMove(board, now, right, options) : right;
+      const reading = this.#read(line.slice(0, this.played.length + 1));
+      if (!ours) await board.pause(BEFORE_REPLY_MS);
+      const right = await reading;
+      const tried = right && ours ? await this.#chooseMove(board, now, lastMove(right)) : right;
       if (until.aborted) return;
       if (!right || !tried) return teacher.failed();
       await board.play(tried);
       if (until.aborted) return;
 
       const move = lastMove(tried);
-      const anyTakes = takingIn(right) && originOf(move) === originOf(lastMove(right));
+      // If the right move earns extra takes, the learner may take any pits.
+      const [choice] = previewOf(now, now.board.pits[originOf(move)].name)?.choices ?? [];
+      const anyTakes = choice?.kind === 'take' && originOf(move) === originOf(lastMove(right));
       if (move.move === lastMove(right).move || also.includes(move.move) || anyTakes) {
         this.played.push(move.move);
         this.#pointing = false;
@@ -106,10 +108,10 @@ export class Exercise {
     teacher.solved();
   }
 
-  /** @type {(board: PracticeBoard, now: GameRecord, right: GameRecord, options: GameRecord[]) => Promise<GameRecord | null>} */
-  #chooseMove = async (board, now, right, options) => {
-    const wanted = originOf(lastMove(right));
-    const starts = [wanted, ...options.map((option) => originOf(lastMove(option)))];
+  /** @type {(board: PracticeBoard, now: GameRecord, right: Move) => Promise<GameRecord | null>} */
+  #chooseMove = async (board, now, right) => {
+    const wanted = originOf(right);
+    const starts = now.board.pits.flatMap(({ name }, pit) => (previewOf(now, name) ? pit : []));
     for (;;) {
       const start = await this.#tapAmong(board, { starts: this.#task.guided ? [wanted] : starts }, wanted);
       if (!starts.includes(start)) {
@@ -117,47 +119,47 @@ export class Exercise {
         this.#teacher.refused(theirs ? 'theirs' : now.position.pits[start] ? 'barred' : 'empty');
         continue;
       }
-      const taking = start === wanted && takingIn(right, this.#task.spared);
-      if (taking) return this.#chooseTakes(board, taking);
-      const fromThere = options.filter((option) => originOf(lastMove(option)) === start);
-      const chosen = await this.#chooseBranch(board, start, fromThere, lastMove(right).move);
-      if (chosen) return chosen;
+      const move = await this.#completeMove(board, now, start, right.move);
+      if (move) return this.#read([...this.played, move]);
       board.show(now);
     }
   };
 
   /**
-   * Null if the move is given up, by a tap on anything but a choice.
-   * @type {(board: PracticeBoard, start: number, options: GameRecord[], right: string) => Promise<GameRecord | null>}
+   * Asks for each choice in a move. Gives the whole move, or nothing if the learner taps a pit that is not a choice.
+   * @type {(board: PracticeBoard, now: GameRecord, start: number, right: string) => Promise<string | undefined>}
    */
-  #chooseBranch = async (board, start, options, right) => {
-    while (options.length > 1) {
-      const { steps, branches } = forkAmong(options);
-      await board.lead(steps);
-      this.#teacher.ask(t(`choice.${branches[0].kind}`));
-      const wanted = branches.find((branch) => branch.options.some((option) => lastMove(option).move === right));
-      const tapped = await this.#tapAmong(board, { start, choices: branches }, wanted?.pit);
+  #completeMove = async (board, now, start, right) => {
+    let preview = previewOf(now, now.board.pits[start].name);
+    while (preview?.choices.length) {
+      const { steps, choices } = preview;
+      await board.lead(start, steps);
+      if (choices[0].kind === 'take') return this.#chooseTakes(board, preview);
+      this.#teacher.ask(t(`choice.${choices[0].kind}`));
+      const wanted = choices.find(({ move, done }) => (done ? right === move : right.startsWith(move)));
+      const tapped = await this.#tapAmong(board, { start, choices }, wanted?.pit);
       this.#teacher.ask('');
-      options = branches.find(({ pit }) => pit === tapped)?.options ?? [];
+      const choice = choices.find(({ pit }) => pit === tapped);
+      if (!choice || choice.done) return choice?.move;
+      preview = previewOf(now, choice.move);
     }
-    return options[0] ?? null;
+    return preview?.move;
   };
 
-  /** @type {(board: PracticeBoard, taking: NonNullable<ReturnType<typeof takingIn>>) => Promise<GameRecord | null>} */
-  #chooseTakes = async (board, { steps, count, among, moveWith }) => {
-    await board.lead(steps);
-    const choices = among.map((pit) => ({ kind: /** @type {const} */ ('take'), pit }));
+  /** @type {(board: PracticeBoard, preview: GameRecord['previews'][number]) => Promise<string>} */
+  #chooseTakes = async (board, { move, left, choices }) => {
     /** @type {number[]} */
     let picked = [];
-    while (picked.length < count) {
-      this.#teacher.ask(t('practice.take', { count: count - picked.length }));
+    while (picked.length < left) {
+      this.#teacher.ask(t('practice.take', { count: left - picked.length }));
       const pit = await this.#tapAmong(board, { choices, picked });
       if (picked.includes(pit)) picked = picked.filter((each) => each !== pit);
-      else if (among.includes(pit)) picked.push(pit);
+      else if (choices.some((choice) => choice.pit === pit)) picked.push(pit);
     }
     this.#teacher.ask('');
     board.offer({ choices, picked });
-    return this.#read([...this.played, moveWith(picked)]);
+    // Each take adds its own text to the move.
+    return move + choices.map((take) => (picked.includes(take.pit) ? take.move.slice(move.length) : '')).join('');
   };
 
   /** @type {(board: PracticeBoard, offer: Offer, wanted?: number) => Promise<number>} */

@@ -12,8 +12,8 @@ import { load } from '../app/on-demand.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { openSheet } from '../app/sheet.js';
 import { gameName, pieces } from '../table/words.js';
+import { lastMove } from '../record/read.js';
 import { Exercise, landingOf } from './exercise.js';
-import { lastMove } from './options.js';
 
 /** @import { GameRecord } from '../record/read.js' */
 

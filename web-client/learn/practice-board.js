@@ -9,9 +9,9 @@ import { click, pace as devicePace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import words from '../catalogues/en/practice.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { lastMove } from '../record/read.js';
 import { labelFor, signFor } from '../table/advanced-board/choice-signs.js';
 import { effectsOf, holeName, pieces } from '../table/words.js';
-import { lastMove } from './options.js';
 
 /**
  * @import { GameRecord } from '../record/read.js'
@@ -23,7 +23,7 @@ import { lastMove } from './options.js';
  * @typedef {object} Offer
  * @property {number[]} [starts] Pits that begin a move.
  * @property {number} [start] The pit where a move has begun.
- * @property {Pick<Choice, 'kind' | 'pit'>[]} [choices] How that move may go on.
+ * @property {Choice[]} [choices] How that move may go on.
  * @property {number[]} [picked] The choices that have been made already.
  * @property {number} [pointed] The pit that the learner is told to tap.
  */
@@ -112,18 +112,16 @@ export class PracticeBoard {
 
   /** @param {GameRecord} record One move longer than what is shown. */
   async play(record) {
-    this.#begin(lastMove(record));
+    this.#begin(originOf(lastMove(record)));
     this.#playback.follow({ ...record, takebacks: 0 });
     await this.#playedOut();
     this.show(record, 0);
   }
 
-  /** @param {Step[]} steps The beginning of a move that is still being chosen. */
-  async lead(steps) {
-    /** @type {Move} */
-    const move = { move: '', by: 'south', steps, again: false };
-    this.#begin(move);
-    this.#playback.lead(move);
+  /** Plays the beginning of a move that is still being chosen. @param {number} start @param {Step[]} steps */
+  async lead(start, steps) {
+    this.#begin(start);
+    this.#playback.lead({ move: '', by: 'south', steps, again: false });
     await this.#playedOut();
     for (const frame of framesOf(holesAfter(this.#record, Infinity), steps).slice(-1)) this.#board.draw(frame, 0);
   }
@@ -150,7 +148,6 @@ export class PracticeBoard {
   /** @param {Offer} offer */
   offer({ starts = [], start = -1, choices = [], picked = [], pointed }) {
     const board = this.#board;
-    const among = /** @type {Choice[]} */ (choices);
     board.mark('playable', starts);
     board.mark(
       'offered',
@@ -160,7 +157,7 @@ export class PracticeBoard {
     board.mark('pointed', [pointed]);
     board.wood.classList.toggle('taking', choices[0]?.kind === 'take');
     board.holes.forEach(({ element, count }, hole) => {
-      const choice = among.find(({ pit }) => pit === hole);
+      const choice = choices.find(({ pit }) => pit === hole);
       const held = pieces(this.#table.game, Number(count.textContent));
       let label = t('hole.label', { hole: holeName(this.#table, hole), pieces: held });
       if (element.matches('.house')) label = t('mark.house', { label });
@@ -168,18 +165,18 @@ export class PracticeBoard {
       else if (choice) label = labelFor(board.geometry, start, choice, label);
       element.setAttribute('aria-label', hole === pointed ? t('practice.pointed', { label }) : label);
       if (!this.#signs[hole]) return;
-      fill(this.#signs[hole], [choice && signFor(board.geometry, start, choice, among)]);
+      fill(this.#signs[hole], [choice && signFor(board.geometry, start, choice, choices)]);
       const open = starts.includes(hole) || Boolean(choice);
       element.tabIndex = open ? 0 : -1;
       element.setAttribute('aria-disabled', String(!open));
     });
   }
 
-  /** @param {Move} move */
-  #begin(move) {
+  /** @param {number} start */
+  #begin(start) {
     this.offer({});
     this.markLanding(undefined);
-    this.#board.mark('origin', [originOf(move)]);
+    this.#board.mark('origin', [start]);
     this.#board.mark('changed', []);
   }
 

@@ -7,7 +7,7 @@ import { originOf } from '../board/stones.js';
 import { runStudy } from '../coach/study.js';
 import { reasonText } from '../coach/words.js';
 import { Exercise } from '../learn/exercise.js';
-import { lastMove } from '../learn/options.js';
+import { lastMove } from '../record/read.js';
 import { shareLink } from '../share/link.js';
 import { gameName, pieces } from '../table/words.js';
 import { puzzlePath } from './address.js';

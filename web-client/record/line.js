@@ -1,6 +1,5 @@
 // Tracks where the viewer is in a recorded game, or in a variation that they are trying. The server plays each variation.
 import { Signal } from '../app/signal.js';
-import { holesAfter } from '../board/stones.js';
 import { readRecord } from './read.js';
 
 /** @import { Refusal, Seat } from '../types.js' @import { GameRecord } from './read.js' */
@@ -32,17 +31,10 @@ export class Line {
     return reason === 'stopped' && this.ply === history.length ? null : positions[this.ply];
   }
 
-  /** The stones in each pit, then in each store. */
-  get counts() {
-    return holesAfter(this.shown, this.ply).map((stones) => stones.length);
-  }
-
   /** @returns {Seat | null} */
   get turn() {
     const { history, position } = this.shown;
-    // A game that was given up has no turn left, though its last position does.
-    const inText = this.position ? (/-N\b/.test(this.position) ? 'north' : 'south') : null;
-    return history[this.ply]?.by ?? position.turn ?? inText;
+    return history[this.ply]?.by ?? position.turn;
   }
 
   /** The moves that lead here. */

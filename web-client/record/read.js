@@ -88,3 +88,6 @@ export function exampleOf(game, { position, moves = '' } = {}) {
 
 /** A game's `board` and `start`. @param {string} game */
 export const openingOf = (game) => exampleOf(game);
+
+/** @param {GameRecord} record */
+export const lastMove = ({ history }) => history[history.length - 1];

@@ -50,7 +50,7 @@ export default {
         position:
           '0-0-1-0-0-0-0-0-0-0-0-0-0-0-0-0-0-0-2-0-0-0-0-0-0-0-0-0-2-0-0-0-0-0-1-0-0-2-0-0-0-0-0-2-0-0-0-1-0-0-3-0-36-44-S',
       }),
-      follow('baia.opening', { spared: 'a3' }),
+      follow('baia.opening'),
       challenge(
         'baia',
         'A9xa3xb3',
