@@ -3,7 +3,12 @@
 
 cores=$(getconf _NPROCESSORS_ONLN)
 
-# The file that includes Beast takes over a gigabyte to compile.
+# Runs a command whose malloc asks for huge pages, which saves a compiler about a twentieth of its time on Linux.
+with_huge_pages() {
+  GLIBC_TUNABLES=glibc.malloc.hugetlb=1 "$@"
+}
+
+# The largest unity files take over a gigabyte to compile.
 jobs_that_fit_in_memory() {
   awk '$1 == "MemTotal:" { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null || echo "$cores"
 }
@@ -23,5 +28,6 @@ configure() {
 # build PRESET [targets]
 build() {
   configure "$1"
-  cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" ${2:+--target "${@:2}"}
+  with_huge_pages cmake --build --preset "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(parallel_jobs)}" \
+    ${2:+--target "${@:2}"}
 }

@@ -6,7 +6,7 @@
 
 # tidy_each [options], for each file on standard input. The filter leaves out the unity files' own lines.
 tidy_each() {
-  xargs --no-run-if-empty --delimiter '\n' -n 1 -P "$(parallel_jobs)" \
+  with_huge_pages xargs --no-run-if-empty --delimiter '\n' -n 1 -P "$(parallel_jobs)" \
     clang-tidy --quiet -p build/tidy --extra-arg=-fdelayed-template-parsing \
     --line-filter='[{"name":".cpp"},{"name":".hpp"}]' "$@"
 }

@@ -73,9 +73,9 @@ int search_threads_that_fit(int wanted) {
 }
 
 // The solver may have half of the memory that is available. The rest is for games, events and searches.
-SolverSettings solver_settings(const ServeOptions& options, int thinkers) {
+SolverSettings solver_settings(const ServeOptions& options, int search_threads) {
   const std::size_t asked = static_cast<std::size_t>(options.solver_megabytes) << 20;
-  const std::size_t spare = std::max(os::available_memory(thinkers + other_workers) / 2, least_solver_memory);
+  const std::size_t spare = std::max(os::available_memory(search_threads + other_workers) / 2, least_solver_memory);
   if (spare < asked) spdlog::info("Memory is short, so solving Kalah will take at most {} MiB.", spare >> 20);
   return {.memory = std::min(asked, spare), .source = &os::huge_page_memory()};
 }
@@ -111,8 +111,8 @@ std::vector<std::string> lan_urls(const Authority& address) {
 // the results of jobs, so the service gets both in the order in which the database gave them.
 void listen_to_other_nodes(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
   const auto pass_on = [&] {
-    Inbox mail = store.read_inbox();
-    if (!mail.empty()) server.post([&service, mail = std::move(mail)] { service.receive_from_other_nodes(mail); });
+    Inbox inbox = store.read_inbox();
+    if (!inbox.empty()) server.post([&service, inbox = std::move(inbox)] { service.receive_from_other_nodes(inbox); });
   };
   thread.wait_with(
       [&store, pass_on] {
@@ -159,9 +159,9 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     };
   }
   settings.addresses = [&] {
-    std::vector<std::string> now = options.lan ? lan_urls(address) : std::vector<std::string>{};
-    if (access.public_url) now.insert(now.begin(), access.public_url->text());
-    return now;
+    std::vector<std::string> urls = options.lan ? lan_urls(address) : std::vector<std::string>{};
+    if (access.public_url) urls.insert(urls.begin(), access.public_url->text());
+    return urls;
   };
 
   const auto run_on_loop = [&server](std::function<void()> done) { server.post(std::move(done)); };
@@ -170,12 +170,12 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
   // A first job gives the thread its heap. Without one, it could not even report that memory had run out.
   pairing_thread.post([] {}, [] {});
   std::deque<WorkerThread> search_threads;
-  std::vector<Worker*> thinkers(search_thread_count);
-  for (Worker*& thinker : thinkers) {
-    thinker = &search_threads.emplace_back(run_on_loop);
-    thinker->post(os::lower_thread_priority, [] {});
+  std::vector<Worker*> search_workers(search_thread_count);
+  for (Worker*& worker : search_workers) {
+    worker = &search_threads.emplace_back(run_on_loop);
+    worker->post(os::lower_thread_priority, [] {});
   }
-  Service service({clock, random, store, storage_thread, pairing_thread, thinkers, settings,
+  Service service({clock, random, store, storage_thread, pairing_thread, search_workers, settings,
                    postgres_store ? &*postgres_store : nullptr});
   if (postgres_store) listen_to_other_nodes(storage_thread, *postgres_store, server, service);
 
