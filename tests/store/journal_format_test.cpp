@@ -8,6 +8,7 @@
 namespace pitstone {
 namespace {
 
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): a long fact is one string on several lines.
 TEST(JournalFormat, EachFactOfATableIsWrittenAsItWasRead) {
   std::set<std::size_t> kinds;
   for (const char* text : {
@@ -83,6 +84,7 @@ TEST(JournalFormat, EachFactOfAnEventIsWrittenAsItWasRead) {
   }
   EXPECT_EQ(kinds.size(), std::variant_size_v<EventFact>) << "A new kind of fact needs a line here.";
 }
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 TEST(JournalFormat, AFactThatLacksAFieldIsDamage) {
   EXPECT_THROW(decode_fact(R"({"is":"seated","seat":"north"})"), BrokenJournal);
