@@ -360,7 +360,7 @@ inline constexpr Millis bot_chat = 10s;
 // --- Play time, which the clocks run on, and which stands still during an outage ---
 
 // How often play time is stored while a clock runs, and a failed store is tried again.
-inline constexpr Millis heartbeat = 1s;
+inline constexpr Millis housekeeping_interval = 1s;
 // If the process freezes or a commit is slow, no more than this is charged to a player's clock.
 inline constexpr Millis longest_charged_stall = 500ms;
 // After an outage, clocks stay stopped for as long as the outage lasted, within these bounds. A page's attempt to
@@ -373,11 +373,11 @@ inline constexpr Millis tick = 100ms;
 // --- Several nodes ---
 
 // How often a node tells the others that it is there, and learns the play time.
-inline constexpr Millis node_beat = 300ms;
+inline constexpr Millis node_heartbeat = 300ms;
 // When a node has been silent for this long, its visitors count as having left.
 inline constexpr Millis node_lease = 3s;
 // If no node reaches the database for longer than this, that time is an outage and is charged to no clock.
-inline constexpr Millis longest_quiet = node_beat + longest_charged_stall;
+inline constexpr Millis longest_quiet = node_heartbeat + longest_charged_stall;
 // Clocks stand still from a node's first missed beat until its visitors are on other nodes, or for this long after its
 // lease has ended. A page can take eight seconds to notice a dead node, and a node five to notice a dead database.
 inline constexpr Millis stranded_wait = 20s;
@@ -404,7 +404,7 @@ inline constexpr Millis connect_wait = 3s;
 inline constexpr Millis reconnect_pause = 250ms;
 // A node that is stopping first gives the others `drain_notice` to stop the clocks. Then it disconnects each visitor
 // once their requests are answered, and all of them by `drain_wait`.
-inline constexpr Millis drain_notice = node_beat + 2 * tick;
+inline constexpr Millis drain_notice = node_heartbeat + 2 * tick;
 inline constexpr Millis drain_wait = 2s;
 
 }  // namespace limits

@@ -10,7 +10,7 @@
 #include "server/cli/lan_invitation.hpp"
 #include "server/cli/logging.hpp"
 #include "server/net/server.hpp"
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 #include "server/service/runtime/worker_thread.hpp"
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/data_folder.hpp"

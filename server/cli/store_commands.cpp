@@ -7,7 +7,7 @@
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
 #include "server/net/url.hpp"
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 #include "server/store/maintenance.hpp"
 #include "server/store/postgres/import_from_sqlite.hpp"
 #include "server/store/sqlite/data_folder.hpp"

@@ -14,9 +14,9 @@ namespace pitstone {
 struct Requester {
   PlayerId player;
   std::string name;
-  std::string shown_secret;  // The host's secret, or a guest's pass.
-  std::string fresh_secret;  // A new secret, in case the action issues one.
-  bool as_person = false;  // No secret was shown, and the device may open the desks where its person is a host.
+  std::string shown_secret;     // The host's secret, or a guest's pass.
+  std::string new_secret_hash;  // A new secret, in case the action issues one.
+  bool as_person = false;       // No secret was shown, and the device may open the desks where its person is a host.
 };
 
 bool is_host(const Event& event, const Requester& requester);

@@ -149,7 +149,7 @@ class HostActionDecider {
   MaybeRefusal operator()(const request::host::LetBackIn& let_in) const {
     if (MaybeRefusal refusal = check_place_can_move(event_.guest(let_in.guest))) return refusal;
     return record(
-        event_fact::PassIssued{let_in.guest, requester_.fresh_secret, editor_.now.wall + limits::pass_lifetime});
+        event_fact::PassIssued{let_in.guest, requester_.new_secret_hash, editor_.now.wall + limits::pass_lifetime});
   }
 
   MaybeRefusal operator()(const request::host::Pair& pair) const {
@@ -199,11 +199,12 @@ class HostActionDecider {
   }
 
   MaybeRefusal operator()(const request::host::AddSecret& /*add*/) const {
-    return record(event_fact::SecretAdded{requester_.fresh_secret});
+    return record(event_fact::SecretAdded{requester_.new_secret_hash});
   }
 
   MaybeRefusal operator()(const request::host::ReplaceSecret& /*replace*/) const {
-    return record(event_fact::SecretReplaced{requester_.fresh_secret, requester_.player, !is_host(event_, requester_)});
+    return record(
+        event_fact::SecretReplaced{requester_.new_secret_hash, requester_.player, !is_host(event_, requester_)});
   }
 
  private:

@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
 namespace {

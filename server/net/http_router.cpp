@@ -4,7 +4,7 @@
 
 #include "protocol/encode.hpp"
 #include "protocol/text.hpp"
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
 namespace {

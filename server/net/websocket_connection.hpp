@@ -52,7 +52,7 @@ class WebSocketConnection final : public Connection,
     if (queue(std::move(frame))) write();
   }
 
-  void send_soon(Frame frame) override {
+  void send_paced(Frame frame) override {
     if (queue(std::move(frame))) write_soon();
   }
 

@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "protocol/qr.hpp"
-#include "server/service/tables/move_preview.hpp"
-#include "server/service/tables/talk.hpp"
+#include "server/service/tables/move_preview_handler.hpp"
+#include "server/service/tables/talk_handler.hpp"
 
 namespace pitstone {
 namespace {

@@ -9,7 +9,7 @@
 #include "server/service/analysis/bot_driver.hpp"
 #include "server/service/cluster/multi_node_cluster.hpp"
 #include "server/service/request_router.hpp"
-#include "server/service/rooms/owner_request_poller.hpp"
+#include "server/service/rooms/admin_command_poller.hpp"
 #include "server/service/tables/table_messages.hpp"
 
 namespace pitstone {
@@ -21,8 +21,8 @@ struct Service::Impl {
         tokens(runtime.random, stored.token_key) {
     if (runtime.shared_store != nullptr) {
       runtime.cluster = std::make_unique<MultiNodeCluster>(
-          runtime, Replicator::Targets{people, people_updater, tables, table_presence, events, event_publisher,
-                                       retention, live_games});
+          runtime, NoticeApplier::Targets{people, person_changes, tables, table_committer, table_presence, events,
+                                          event_publisher, retention, live_game_guard});
     }
     if (!runtime.cluster->wakes_unloaded_tables()) return;
     for (const auto& [code, time] : stored.deadlines) tables.wake_times().set(code, time);
@@ -34,32 +34,32 @@ struct Service::Impl {
     do {
       router.start_ready_sessions();
     } while (matchmaker.match_next() || !runtime.ready_sessions.empty());
-    runtime.commit_queue.flush();
+    runtime.commit_batcher.flush();
   }
 
   Runtime runtime;
   Tokens tokens;
-  PublicAddresses addresses{runtime};
+  ReachableAddresses addresses{runtime};
   PeopleCache people;
 
   EventRegistry events{runtime};
   TablePresence table_presence{runtime};
   TablePublisher table_publisher{runtime, table_presence};
   TableRegistry tables{runtime, people, events, table_presence, table_publisher, tokens};
-  CodeLookup lookup{runtime, tables, events, tokens};
-  Retention retention{runtime, tables, events};
-  OwnerRequestPoller owner_requests{runtime, retention, events};
-  LiveGames live_games{runtime, tables, table_presence};
-
-  PeopleUpdater people_updater{runtime, people, tables, table_presence, events};
-  IdentityHandler identity_handler{runtime, people, people_updater, tables, addresses, tokens};
-  DeviceHandler device_handler{runtime, people, people_updater, tokens};
-
   TableCommitter table_committer{runtime, tables, table_publisher};
+  ThrottledCodeLookup lookup{runtime, tables, events, tokens};
+  Retention retention{runtime, tables, events};
+  AdminCommandPoller admin_commands{runtime, retention, events};
+  LiveGameGuard live_game_guard{runtime, tables, table_presence};
+
+  PersonChangeApplier person_changes{runtime, people, tables, table_committer, table_presence, events};
+  IdentityHandler identity_handler{runtime, people, person_changes, tables, addresses, tokens};
+  DeviceHandler device_handler{runtime, people, person_changes, tokens};
+
   AutomaticChanges automatic_changes{runtime, tables, table_committer};
-  TableCreator table_creator{runtime, tables, table_committer, table_publisher, live_games, tokens};
-  TableHandler table_handler{runtime,         tables,         lookup,         table_committer, automatic_changes,
-                             table_publisher, table_presence, people_updater, live_games};
+  TableCreator table_creator{runtime, tables, table_committer, table_publisher, live_game_guard, tokens};
+  TableHandler table_handler{runtime,         lookup,         table_committer, automatic_changes,
+                             table_publisher, table_presence, person_changes,  live_game_guard};
 
   EventPublisher event_publisher{runtime, automatic_changes, addresses};
   EventCommitter event_committer{runtime, events, tables, event_publisher};
@@ -67,11 +67,11 @@ struct Service::Impl {
   EventHandler event_handler{runtime, lookup, event_committer, event_publisher};
 
   TableLists table_lists{runtime, tables};
-  Matchmaker matchmaker{runtime, tables, table_creator, table_handler};
+  Matchmaker matchmaker{runtime, tables, table_committer, table_creator, table_handler};
   RecordHandler record_handler{runtime};
   SearchPool search_pool{runtime};
-  BotDriver bots{runtime, tables, table_committer, automatic_changes, search_pool};
-  CoachHandler coach_handler{runtime, search_pool, live_games};
+  BotDriver bots{runtime, table_committer, automatic_changes, search_pool};
+  CoachHandler coach_handler{runtime, search_pool, live_game_guard};
 
   RequestRouter router{runtime,
                        {identity_handler, device_handler, table_creator, table_handler, event_creator, event_handler,
@@ -104,9 +104,9 @@ void Service::receive(const std::shared_ptr<Session>& session, std::string_view 
 void Service::disconnect(const std::shared_ptr<Session>& session) {
   --impl_->runtime.metrics.connections;
   session->link = nullptr;
-  impl_->people_updater.detach(*session);
+  impl_->person_changes.detach(*session);
   impl_->coach_handler.stop_studies_of(*session);
-  impl_->runtime.commit_queue.flush();
+  impl_->runtime.commit_batcher.flush();
 }
 
 bool Service::has_said_hello(const Session& session) { return session.person != nullptr; }
@@ -125,7 +125,7 @@ void Service::look_up(std::string_view typed_code, AddressId address,
           done(encode(snapshot_of(*found.room, impl_->runtime, nullptr)));
         });
       });
-  impl_->runtime.commit_queue.flush();
+  impl_->runtime.commit_batcher.flush();
 }
 
 void Service::tick() {
@@ -134,19 +134,20 @@ void Service::tick() {
   if (parts.next_tick_due)
     runtime.metrics.loop_lag.add(std::max(Millis(0), runtime.clock.steady() - *parts.next_tick_due));
   parts.bots.tick();
+  // A table where a bot is to move has a wake time, so this is also what starts a bot on its reply.
   parts.automatic_changes.tick([&](const TableRoomPtr& room) { parts.bots.start_thinking(room); });
   parts.table_presence.tick();
-  parts.tables.tick();
+  parts.tables.tick([&](const TableRoomPtr& room) { parts.table_committer.reload(room); });
   parts.event_committer.tick();
   parts.events.evict_idle_rooms();
   parts.record_handler.tick();
-  parts.live_games.tick();
+  parts.live_game_guard.tick();
   parts.retention.tick();
-  parts.owner_requests.tick();
+  parts.admin_commands.tick();
   runtime.cluster->tick();
-  parts.people_updater.tick();
+  parts.person_changes.tick();
   parts.run_pending_work();
-  runtime.commit_queue.tick(!parts.tables.wake_times().empty() || parts.events.has_running_time_limit());
+  runtime.commit_batcher.tick(!parts.tables.wake_times().empty() || parts.events.has_running_time_limit());
   parts.next_tick_due = runtime.clock.steady() + limits::tick;
 }
 
@@ -159,11 +160,11 @@ bool Service::prepare_to_leave() { return impl_->runtime.cluster->prepare_to_lea
 
 bool Service::is_cut_off() const { return impl_->runtime.cluster->is_cut_off(); }
 
-void Service::hold_commits(bool held) { impl_->runtime.commit_queue.hold(held); }
+void Service::hold_commits(bool held) { impl_->runtime.commit_batcher.hold(held); }
 
 bool Service::awaits_store() const { return impl_->runtime.store_queue.pending_jobs() > 0; }
 
-std::size_t Service::changes_so_far() const { return impl_->runtime.commit_queue.changes_so_far(); }
+std::size_t Service::changes_so_far() const { return impl_->runtime.commit_batcher.changes_so_far(); }
 
 bool Service::ready() const { return impl_->runtime.store_queue.healthy(); }
 

@@ -50,7 +50,7 @@ void add_table(std::string& node_message, const TableAppend& append) {
     add_field(node_message, std::to_string(append.expected_seq));
     end_with_entries(node_message, append.entries, encode_fact);
   }
-  if (append.summary.event && (append.expected_seq > 0 || append.summary.deadline)) {
+  if (append.summary.event && (append.expected_seq > 0 || append.summary.wake_time)) {
     add_notice(node_message, Kind::event_table, *append.summary.event, {code});
   }
 }

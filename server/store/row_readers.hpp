@@ -147,7 +147,7 @@ Summary summary_in(const Rows& row) {
   if (!row.is_null(9)) summary.item.seats.south = message::Player{.player = row.text(9)};
   if (!row.is_null(10)) summary.item.seats.north = message::Player{.player = row.text(10)};
   if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
-  if (row.integer(13) != 0) summary.deadline = Millis(row.integer(14));
+  if (row.integer(13) != 0) summary.wake_time = Millis(row.integer(14));
   if (!row.is_null(16)) summary.event = row.text(16);
   return summary;
 }

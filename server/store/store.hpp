@@ -98,7 +98,8 @@ inline EventAppend append_for(const Event& after, std::vector<EventEntry> entrie
           .ended = after.phase == Phase::ended};
 }
 
-// Everything that one command stores. The store writes all of it or none of it.
+// Everything that one request to a table, or one batch of commands to an event, stores.
+// The store writes all of it or none of it.
 struct Change {
   std::vector<TableAppend> appends;
   // Each is added unless already stored. It is a conflict if one has been merged into someone else.

@@ -60,7 +60,7 @@ Summary summarise(const Table& table) {
                    .stores = table.play->position().stores,
                    .result = table.ending ? table.ending->result : std::nullopt,
                    .clock = table.setup.clock},
-          .deadline = table.wake_time(),
+          .wake_time = table.wake_time(),
           // A rematch is never unused, because the previous table links to it.
           .unused = (!joined || untouched) && !table.setup.series && !table.setup.booking,
           .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};

@@ -12,7 +12,7 @@ namespace pitstone {
 // The row that is stored beside a table's journal, so that lists and deadlines can be read without replaying it.
 struct Summary {
   message::TableItem item;
-  std::optional<Millis> deadline;
+  std::optional<Millis> wake_time;
   bool unused{};  // Nobody joined the table, or nobody played at it, so it may be erased after a while.
   std::optional<EventCode> event;
 

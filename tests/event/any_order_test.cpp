@@ -121,7 +121,8 @@ class RandomActions {
     const std::string pass = std::to_string(harness_.event.seq);
     const PlayerId known = harness_.event.guest(anyone()).player;
     harness_.step([&](EventEditor& editor) {
-      decide_for_host(editor, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .fresh_secret = pass}, {});
+      decide_for_host(editor, request::host::LetBackIn{anyone()}, {.shown_secret = "secret", .new_secret_hash = pass},
+                      {});
       decide_joining(editor, {.pass = pass}, {.player = known.empty() ? pass : known, .shown_secret = pass});
     });
   }

@@ -189,7 +189,7 @@ TEST(Knockout, AChampionByWalkoverStaysOneWhenTheOtherFinalistLooksBackFromANewP
   play_a_round(harness);
   harness.guest(1, request::guest::Leave{});
   harness.step([&](EventEditor& editor) {
-    decide_for_host(editor, request::host::LetBackIn{1}, {.shown_secret = "secret", .fresh_secret = "pass"}, {});
+    decide_for_host(editor, request::host::LetBackIn{1}, {.shown_secret = "secret", .new_secret_hash = "pass"}, {});
     EXPECT_FALSE(decide_joining(editor, {.pass = "pass"}, {.player = "new phone", .shown_secret = "pass"}));
   });
   EXPECT_EQ(champion(harness), 2);
@@ -274,7 +274,7 @@ TEST(Knockout, AGuestWhoWasDrawnAgainstSomeonesSecondSelfGoesThrough) {
   const GuestNumber second_self = harness.event.meeting(1).south;
   const GuestNumber first_self = harness.event.meeting(2).south;
   harness.step([&](EventEditor& editor) {
-    decide_for_host(editor, request::host::LetBackIn{first_self}, {.shown_secret = "secret", .fresh_secret = "pass"},
+    decide_for_host(editor, request::host::LetBackIn{first_self}, {.shown_secret = "secret", .new_secret_hash = "pass"},
                     {});
     EXPECT_FALSE(decide_joining(editor, {.pass = "pass"},
                                 {.player = harness.event.guest(second_self).player, .shown_secret = "pass"}));

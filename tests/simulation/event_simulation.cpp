@@ -199,7 +199,7 @@ class HostedEvening {
 
   // Nobody asks for a fresh view here unless they know that they need to.
   void calm_down() {
-    world_.pass(2 * limits::heartbeat);
+    world_.pass(2 * limits::housekeeping_interval);
     for (int round = 0;; ++round) {
       require(round < 20, "someone cannot get back to the event");
       bool all_there = true;

@@ -186,7 +186,7 @@ class LostKeys {
   // Nobody reconnects here unless they have been told to, so a connection that should have ended would be seen.
   void calm_down() {
     for (int round = 0; round < 3; ++round) {
-      world_.pass(2 * limits::heartbeat);
+      world_.pass(2 * limits::housekeeping_interval);
       for (Device* device : everyone()) is_ready(*device);
     }
     world_.settle();

@@ -172,7 +172,7 @@ class Evening {
   // Nobody reconnects or asks for a fresh table here unless they know that they need to.
   void calm_down() {
     exchange_everything();
-    world_.pass(3 * limits::heartbeat);
+    world_.pass(3 * limits::housekeeping_interval);
     for (int round = 0;; ++round) {
       require(round < 100, "someone cannot get back to their table");
       exchange_everything();
@@ -239,7 +239,7 @@ class Evening {
     for (Phone& phone : phones_) phone.find_table();
     exchange_everything();
     const Millis after = time_left();
-    require(before - after <= limits::longest_quiet + 2 * limits::node_beat,
+    require(before - after <= limits::longest_quiet + 2 * limits::node_heartbeat,
             "someone was charged while their node was lost");
 
     repair_faults(world_);

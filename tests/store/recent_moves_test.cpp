@@ -31,7 +31,7 @@ TEST_F(MovesOutsideTheJournal, TheyAreInListsDeadlinesAndTheTableAfterARestart) 
   play("C");
   ASSERT_EQ(filed(), 2);
   const Json before = now();
-  const Millis deadline = world.real_store.summary_of(south.table).value().deadline.value();
+  const Millis deadline = world.real_store.summary_of(south.table).value().wake_time.value();
   EXPECT_GT(deadline, Millis(world.database.integer("SELECT deadline_ms FROM rooms")));
   EXPECT_EQ(world.real_store.resume("").deadlines.at(0).second, deadline);
   EXPECT_EQ(world.real_store.tables_of(south.player).at(0).ply, 5);
@@ -50,7 +50,7 @@ TEST_F(MovesOutsideTheJournal, AnyOtherEntryFilesThemFirstAndARestartDoesNotCoun
 }
 
 TEST_F(MovesOutsideTheJournal, TheyAreFiledInTime) {
-  world.pass(RecentMoves::longest_wait + 2 * limits::heartbeat);
+  world.pass(RecentMoves::longest_wait + 2 * limits::housekeeping_interval);
   EXPECT_EQ(filed(), 4);
   EXPECT_EQ(problems(), "");
 }
@@ -59,7 +59,7 @@ TEST_F(MovesOutsideTheJournal, TheyAreFiledWhenManyOthersFollowAndThenDeleted) {
   world.database.run("INSERT INTO recent SELECT ?, room, 1, 0, 0, fact, 0, turn, 0, 0, 0 FROM recent LIMIT 1",
                      RecentMoves::most_rows + 10);
   restart();
-  world.pass(2 * limits::heartbeat);
+  world.pass(2 * limits::housekeeping_interval);
   EXPECT_EQ(filed(), 4);
   EXPECT_EQ(world.database.integer("SELECT count(*) FROM recent WHERE id < 10"), 0);
   EXPECT_EQ(problems(), "");
@@ -70,7 +70,7 @@ TEST_F(MovesOutsideTheJournal, ACommitThatIsRolledBackLeavesThemAsTheyWere) {
     world.database.script("CREATE TEMP TRIGGER jam AFTER UPDATE ON server BEGIN SELECT raise(ABORT, 'jammed'); END");
     EXPECT_EQ(outcome(files_them ? south.ask("resign") : sow('C')), "unavailable");
     world.database.script("DROP TRIGGER jam");
-    world.pass(2 * limits::heartbeat);
+    world.pass(2 * limits::housekeeping_interval);
     EXPECT_EQ(history(), "AaFf");
   }
   play_to_the_end();

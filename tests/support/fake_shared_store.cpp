@@ -78,7 +78,7 @@ std::vector<OverdueTable> FakeSharedStore::overdue_tables(Millis before) {
   for (const TableCode& code : codes) {
     const Summary summary = summary_of(code).value();
     --reads;
-    if (summary.deadline < before) overdue.push_back({code, summary.event});
+    if (summary.wake_time < before) overdue.push_back({code, summary.event});
   }
   return overdue;
 }

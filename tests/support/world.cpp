@@ -48,7 +48,7 @@ World::World(Settings settings, std::uint64_t seed, std::size_t node_count)
   while (nodes.size() < node_count) nodes.emplace_back(clock, nodes.size() % 2 == 0 ? -4s : 7s);
   for (Node& node : nodes) start(node);
   // Until they know each other.
-  if (node_count > 1) pass(3 * limits::node_beat);
+  if (node_count > 1) pass(3 * limits::node_heartbeat);
 }
 
 void World::start(Node& node) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/bots/levels.hpp"
+#include "server/service/runtime/random_codes.hpp"
 
 namespace pitstone {
 namespace {
@@ -109,7 +110,7 @@ void BotDriver::tick() {
 }
 
 void BotDriver::commit(const TableRoomPtr& room, const request::Sow& sow) {
-  tables_.enqueue(room, [this, room, sow](const std::optional<Refusal>& refusal) {
+  committer_.enqueue(room, [this, room, sow](const std::optional<Refusal>& refusal) {
     const Table& table = room->table();
     if (refusal || !table.bot_to_move() || automatic_changes_.commit_if_due(room)) return;
     Decision decision = decide(table, sow, {.player = *table.holder(*table.turn()), .now = runtime_.now()});

@@ -10,13 +10,8 @@ namespace pitstone {
 
 class BotDriver {
  public:
-  BotDriver(Runtime& runtime, TableRegistry& tables, TableCommitter& committer, AutomaticChanges& automatic_changes,
-            SearchPool& search_pool)
-      : runtime_(runtime),
-        tables_(tables),
-        committer_(committer),
-        automatic_changes_(automatic_changes),
-        search_pool_(search_pool) {}
+  BotDriver(Runtime& runtime, TableCommitter& committer, AutomaticChanges& automatic_changes, SearchPool& search_pool)
+      : runtime_(runtime), committer_(committer), automatic_changes_(automatic_changes), search_pool_(search_pool) {}
 
   // Does nothing unless a bot is to move at the table, and has not started yet.
   void start_thinking(const TableRoomPtr& room);
@@ -44,7 +39,6 @@ class BotDriver {
   void commit(const TableRoomPtr& room, const request::Sow& sow);
 
   Runtime& runtime_;
-  TableRegistry& tables_;
   TableCommitter& committer_;
   AutomaticChanges& automatic_changes_;
   SearchPool& search_pool_;

@@ -18,7 +18,8 @@ void CoachHandler::handle(const RequestContext& context, const request::CoachReq
   }
   if (!session.studies.take(limits::studies_per_connection, runtime_)) return context.answer(coach_is_busy());
   if (is<request::Puzzle>(asked)) return start(context, asked, {});
-  live_games_.find(context, [this, context, asked](const LiveGames::Tables& games) { start(context, asked, games); });
+  live_game_guard_.find(context,
+                        [this, context, asked](const LiveGameGuard::Tables& games) { start(context, asked, games); });
 }
 
 void CoachHandler::stop_studies_of(const Session& session, std::optional<std::int64_t> number) {
@@ -39,7 +40,7 @@ bool CoachHandler::is_within_limits(const Session& session, const request::Coach
 }
 
 void CoachHandler::start(const RequestContext& context, const request::CoachRequest& asked,
-                         const LiveGames::Tables& live_games) {
+                         const LiveGameGuard::Tables& live_games) {
   const Session& session = *context.session;
   if (session.link == nullptr) return context.answer(hello_first());
   if (!is_within_limits(session, asked)) return context.answer(coach_is_busy());

@@ -4,15 +4,15 @@
 
 #include <map>
 
+#include "server/service/analysis/coach_study_factory.hpp"
 #include "server/service/analysis/search_pool.hpp"
-#include "server/service/analysis/study_factory.hpp"
 
 namespace pitstone {
 
 class CoachHandler {
  public:
-  CoachHandler(Runtime& runtime, SearchPool& search_pool, LiveGames& live_games)
-      : runtime_(runtime), search_pool_(search_pool), live_games_(live_games) {}
+  CoachHandler(Runtime& runtime, SearchPool& search_pool, LiveGameGuard& live_game_guard)
+      : runtime_(runtime), search_pool_(search_pool), live_game_guard_(live_game_guard) {}
 
   void handle(const RequestContext& context, const request::CoachRequest& asked);
   // Stops the study with that number, or all of the connection's if none is given.
@@ -30,12 +30,13 @@ class CoachHandler {
   };
 
   [[nodiscard]] bool is_within_limits(const Session& session, const request::CoachRequest& asked) const;
-  void start(const RequestContext& context, const request::CoachRequest& asked, const LiveGames::Tables& live_games);
+  void start(const RequestContext& context, const request::CoachRequest& asked,
+             const LiveGameGuard::Tables& live_games);
   void run_slice(const Key& key, SearchPool::Priority priority);
 
   Runtime& runtime_;
   SearchPool& search_pool_;
-  LiveGames& live_games_;
+  LiveGameGuard& live_game_guard_;
   std::map<Key, RunningStudy> running_;
   RecentPuzzles recent_puzzles_;
   std::int64_t studies_started_ = 0;

@@ -23,7 +23,7 @@ class Cluster {
 
   virtual ~Cluster() = default;
 
-  // Notices to other nodes travel with commits. CommitQueue calls these four.
+  // Notices to other nodes travel with commits. CommitBatcher calls these four.
 
   // Gives the function that commits the next batch, on the store's thread.
   virtual Commit prepare_commit() {

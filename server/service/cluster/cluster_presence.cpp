@@ -4,7 +4,7 @@
 #include <charconv>
 #include <utility>
 
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
 namespace {
@@ -88,7 +88,7 @@ void ClusterPresence::queue_notice(Notice::Kind kind, std::string_view about,
 
 std::string ClusterPresence::take_notices() {
   const Millis now = clock_.steady();
-  if (!has_notices() && now - last_sent_at_ < limits::node_beat) return {};
+  if (!has_notices() && now - last_sent_at_ < limits::node_heartbeat) return {};
   last_sent_at_ = now;
   std::string notices;
   if (std::exchange(must_resend_, false)) {

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "server/service/cluster/cluster_presence.hpp"
+#include "server/service/runtime/crypto.hpp"
 #include "server/service/runtime/runtime.hpp"
-#include "server/service/runtime/secrets.hpp"
 
 namespace pitstone {
 
@@ -19,7 +19,7 @@ class MatchmakingLock {
     if (ticket_.empty()) {
       ticket_ = fresh_secret(runtime_.random);
       presence_.add_here({group::matchmaking_tickets, ticket_});
-      runtime_.commit_queue.after_next_commit(
+      runtime_.commit_batcher.after_next_commit(
           [this] { earlier_tickets_ = presence_.members_elsewhere(group::matchmaking_tickets); });
     }
     const auto is_held = [&](const std::string& ticket) {

@@ -18,12 +18,12 @@ Millis MultiNodeCluster::clock_pause_wanted() const {
 void MultiNodeCluster::finish_commit(const CommitResult& result) {
   if (!runtime_.store_queue.healthy()) return presence_.resend_everything();
   last_stored_at_ = runtime_.clock.steady();
-  runtime_.play_time.synchronise(result.play, result.standstill);
-  replicator_.receive(result.earlier);
+  runtime_.play_clock.synchronise(result.play, result.standstill);
+  notice_applier_.receive(result.earlier);
   presence_.expire_silent_nodes();
   // The store hears of stranded people only with our next commit, and no clock should run here until then.
   if (presence_.has_stranded_people()) {
-    runtime_.play_time.synchronise(result.play, std::max(result.standstill, limits::stranded_standstill));
+    runtime_.play_clock.synchronise(result.play, std::max(result.standstill, limits::stranded_standstill));
   }
 }
 
@@ -36,7 +36,7 @@ bool MultiNodeCluster::has_notices_to_send() const {
 
 void MultiNodeCluster::tick() {
   failed_jobs_at_tick_ = runtime_.store_queue.failed_jobs();
-  replicator_.tick();
+  notice_applier_.tick();
 }
 
 void MultiNodeCluster::share_listing(const TableRoom& room) {
@@ -79,8 +79,8 @@ bool MultiNodeCluster::prepare_to_leave() {
   leaving_ = true;
   presence_.stop_reporting_departures();
   // This commit asks for the clocks to stand still.
-  runtime_.commit_queue.after_next_commit([] {});
-  runtime_.commit_queue.flush();
+  runtime_.commit_batcher.after_next_commit([] {});
+  runtime_.commit_batcher.flush();
   return true;
 }
 

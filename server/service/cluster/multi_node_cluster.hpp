@@ -2,21 +2,21 @@
 // the rest of the work to the other classes in this folder. cluster.hpp says what each function is for.
 #pragma once
 
-#include "server/service/cluster/catch_up.hpp"
+#include "server/service/cluster/catch_up_barrier.hpp"
 #include "server/service/cluster/matchmaking_lock.hpp"
-#include "server/service/cluster/replicator.hpp"
+#include "server/service/cluster/notice_applier.hpp"
 
 namespace pitstone {
 
 class MultiNodeCluster final : public Cluster {
  public:
-  MultiNodeCluster(Runtime& runtime, const Replicator::Targets& targets)
-      : runtime_(runtime), replicator_(runtime, presence_, targets) {}
+  MultiNodeCluster(Runtime& runtime, const NoticeApplier::Targets& targets)
+      : runtime_(runtime), notice_applier_(runtime, presence_, targets) {}
 
   Commit prepare_commit() override;
   void finish_commit(const CommitResult& result) override;
   [[nodiscard]] bool has_notices_to_send() const override;
-  [[nodiscard]] bool needs_heartbeat(Millis idle) const override { return idle >= limits::node_beat; }
+  [[nodiscard]] bool needs_heartbeat(Millis idle) const override { return idle >= limits::node_heartbeat; }
 
   void send_notice(Notice::Kind kind, std::string_view about,
                    std::initializer_list<std::string_view> details) override {
@@ -26,7 +26,7 @@ class MultiNodeCluster final : public Cluster {
   void depart(const std::string& code, const PlayerId& player) override { presence_.remove_here({code, player}); }
   void share_listing(const TableRoom& room) override;
 
-  void receive(const Inbox& inbox) override { replicator_.receive(inbox); }
+  void receive(const Inbox& inbox) override { notice_applier_.receive(inbox); }
   [[nodiscard]] std::set<PlayerId> people_elsewhere(const std::string& code) const override {
     return presence_.members_elsewhere(code);
   }
@@ -43,7 +43,7 @@ class MultiNodeCluster final : public Cluster {
     return presence_.leads(code).value_or(true);
   }
   [[nodiscard]] bool is_responsible_for_table(const Table& table) const override;
-  // Replicator asks the store for overdue tables instead.
+  // NoticeApplier asks the store for overdue tables instead.
   [[nodiscard]] bool wakes_unloaded_tables() const override { return false; }
   void set_pairing(const EventCode& code, bool pairing) override {
     pairing ? presence_.add_here({group::pairing, code}) : presence_.remove_here({group::pairing, code});
@@ -64,8 +64,8 @@ class MultiNodeCluster final : public Cluster {
 
   Runtime& runtime_;
   ClusterPresence presence_{runtime_};
-  Replicator replicator_;
-  CatchUp catch_up_{runtime_};
+  NoticeApplier notice_applier_;
+  CatchUpBarrier catch_up_{runtime_};
   MatchmakingLock matchmaking_lock_{runtime_, presence_};
   std::unordered_map<TableCode, const char*> listings_;  // The group in which each of our public tables is shared.
   std::size_t failed_jobs_at_tick_ = 0;

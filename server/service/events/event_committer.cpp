@@ -23,14 +23,14 @@ void EventCommitter::start_batch(const EventRoomPtr& room) {
   room->needs_decision = false;
   room->decided_at = runtime_.clock.steady();
 
-  const auto batch = std::make_shared<EventBatch>(room, runtime_);
+  const auto batch = std::make_shared<EventCommandBatch>(room, runtime_);
   if (!try_deciding(*batch, [&] { batch->decide_queued(); })) return;
-  if (batch->editor.pairing_job && !batch->deleted_by) return pair_round(batch);
+  if (batch->editor.pairing_job && !batch->deleted_by) return run_pairing_job(batch);
   commit(batch);
 }
 
 // A decision that does not fit the event is a bug of ours. It fails this batch, but the evening and the server go on.
-bool EventCommitter::try_deciding(EventBatch& batch, const std::function<void()>& decide) {
+bool EventCommitter::try_deciding(EventCommandBatch& batch, const std::function<void()>& decide) {
   try {
     decide();
     return true;
@@ -43,8 +43,9 @@ bool EventCommitter::try_deciding(EventBatch& batch, const std::function<void()>
   }
 }
 
-// A large round is paired on another thread. This event stays busy meanwhile, and nothing else waits.
-void EventCommitter::pair_round(const BatchPtr& batch) {
+// A format with rounds does not pair the round while it decides. It leaves a job in the editor, which this runs. A
+// large round is paired on another thread, and only this event waits for it.
+void EventCommitter::run_pairing_job(const BatchPtr& batch) {
   const auto job = std::make_shared<const PairingJob>(std::move(*batch->editor.pairing_job));
   const auto pairing = std::make_shared<std::optional<Pairings>>();
   const auto work = [job, pairing] {
@@ -73,7 +74,7 @@ void EventCommitter::pair_round(const BatchPtr& batch) {
 
 void EventCommitter::commit(const BatchPtr& batch) {
   if (!batch->changes_anything()) return finish(*batch, true);
-  runtime_.commit_queue.add(batch->take_change(), [this, batch](std::optional<CommitStatus> status) {
+  runtime_.commit_batcher.add(batch->take_change(), [this, batch](std::optional<CommitStatus> status) {
     if (status == CommitStatus::conflict) return retry_after_conflict(*batch);
     // The tables are woken even if the commit failed, since it may have been stored all the same.
     for (const TableCode& code : batch->tables_to_wake) tables_.wake_times().set(code, batch->editor.now.play);
@@ -81,9 +82,9 @@ void EventCommitter::commit(const BatchPtr& batch) {
   });
 }
 
-void EventCommitter::finish(EventBatch& batch, bool stored) {
+void EventCommitter::finish(EventCommandBatch& batch, bool succeeded) {
   const EventRoomPtr& room = batch.room;
-  if (!stored) {
+  if (!succeeded) {
     room->needs_reload = true;
   } else if (batch.deleted_by) {
     events_.close(room->code(), batch.deleted_by);
@@ -92,17 +93,17 @@ void EventCommitter::finish(EventBatch& batch, bool stored) {
     room->set_event(room->working_copy, batch.secret_replaced_by);
   }
   for (const auto& [command, result] : batch.decided) {
-    if (stored) {
+    if (succeeded) {
       publisher_.answer(command, room, result);
     } else {
       command.context.answer(store_unavailable());
     }
   }
-  release(room);
+  publish_and_continue(room);
 }
 
 // Someone else changed the stored event first, so the commands go back to the front of the queue.
-void EventCommitter::retry_after_conflict(EventBatch& batch) {
+void EventCommitter::retry_after_conflict(EventCommandBatch& batch) {
   EventRoom& room = *batch.room;
   room.working_copy_outdated = room.needs_decision = true;
   // The other change has usually reached memory already, and then nothing has to be read.
@@ -114,7 +115,7 @@ void EventCommitter::retry_after_conflict(EventBatch& batch) {
       room.queue.push_front(std::move(item->command));
     }
   }
-  release(batch.room);
+  publish_and_continue(batch.room);
 }
 
 void EventCommitter::reload(const EventRoomPtr& room) {
@@ -124,12 +125,12 @@ void EventCommitter::reload(const EventRoomPtr& room) {
     } else {
       room->refuse_queued(found.refusal);
     }
-    release(room);
+    publish_and_continue(room);
   });
 }
 
 // Ends a batch or a reload, publishes what it changed, and starts the next batch.
-void EventCommitter::release(const EventRoomPtr& room) {
+void EventCommitter::publish_and_continue(const EventRoomPtr& room) {
   room->busy = false;
   if (room->deleted) tables_.remove_tables_of(*room);
   publisher_.publish(room);

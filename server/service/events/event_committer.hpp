@@ -1,6 +1,6 @@
-// The middle step of every change to an event: has an EventBatch decide the queued commands, and stores the result.
-// Only when the store has it does the event in memory change, and EventPublisher tell anyone. Commands that arrive
-// during one commit share the next.
+// The middle step of every change to an event. It takes all the event's queued commands as one EventCommandBatch, which
+// decides them, and stores the result. Only when the store has it does it change the event in memory and call
+// EventPublisher. Commands that arrive during one commit share the next.
 #pragma once
 
 #include "server/service/events/event_publisher.hpp"
@@ -17,18 +17,18 @@ class EventCommitter {
   void tick();
 
  private:
-  using BatchPtr = std::shared_ptr<EventBatch>;
+  using BatchPtr = std::shared_ptr<EventCommandBatch>;
 
   // These are a batch's steps, in order.
   void start_batch(const EventRoomPtr& room);
-  void pair_round(const BatchPtr& batch);
+  void run_pairing_job(const BatchPtr& batch);
   void commit(const BatchPtr& batch);
-  void finish(EventBatch& batch, bool stored);
+  void finish(EventCommandBatch& batch, bool succeeded);
 
-  bool try_deciding(EventBatch& batch, const std::function<void()>& decide);
-  void retry_after_conflict(EventBatch& batch);
+  bool try_deciding(EventCommandBatch& batch, const std::function<void()>& decide);
+  void retry_after_conflict(EventCommandBatch& batch);
   void reload(const EventRoomPtr& room);
-  void release(const EventRoomPtr& room);
+  void publish_and_continue(const EventRoomPtr& room);
 
   Runtime& runtime_;
   EventRegistry& events_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "server/service/runtime/random_codes.hpp"
+
 namespace pitstone {
 
 void EventCreator::create(const RequestContext& context, const request::CreateEvent& create) {
@@ -58,7 +60,7 @@ void EventCreator::commit(const RequestContext& context, const request::CreateEv
     if (!found.room->event().accepts_host_secret(hash_of(secret))) return commit(context, create, conflicts + 1);
     publisher_.answer_with_view(context, found.room, EventPage::desk, secret);
   };
-  runtime_.commit_queue.add({.event = append_for(event, {opened})}, [=, this](std::optional<CommitStatus> status) {
+  runtime_.commit_batcher.add({.event = append_for(event, {opened})}, [=, this](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) {
       return publisher_.answer_with_view(context, events_.put(event), EventPage::desk, secret);
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/service/events/event_publisher.hpp"
-#include "server/service/runtime/shared_rate_limit.hpp"
+#include "server/service/runtime/server_rate_limit.hpp"
 
 namespace pitstone {
 
@@ -23,8 +23,8 @@ class EventCreator {
   EventRegistry& events_;
   EventPublisher& publisher_;
   const Tokens& tokens_;
-  SharedRateLimit new_events_{limits::new_events, runtime_};
-  SharedRateLimit wrong_keys_{limits::wrong_event_keys, runtime_};
+  ServerRateLimit new_events_{limits::new_events, runtime_};
+  ServerRateLimit wrong_keys_{limits::wrong_event_keys, runtime_};
 };
 
 }  // namespace pitstone

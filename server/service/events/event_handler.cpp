@@ -13,6 +13,8 @@ void EventHandler::handle(const RequestContext& context, const request::AtEvent&
           runtime_.cluster->send_notice(Notice::Kind::tested, room->code(), {});
         }
         const auto* host = std::get_if<request::AsHost>(&command.request);
+        // check_allowed() lets a wrong secret through if a reload is due. Such a request must not be answered from
+        // here.
         const bool host_unproved = host != nullptr && !is_host(room->event(), requester_of(command.context, *host));
         if (host_unproved || must_reload_first(command, *room) ||
             !is_read_only(room->event(), command.request, command.context.person->id())) {
@@ -35,7 +37,8 @@ std::optional<Refusal> EventHandler::check_allowed(const QueuedEventCommand& com
   if (must_reload_first(command, room) && !runtime_.store_queue.healthy()) return store_unavailable();
 
   if (const auto* host = std::get_if<request::AsHost>(&command.request)) {
-    // The server's owner may just have added this secret. So if a reload is due, the secret is checked after it.
+    // A wrong secret is refused here at once, unless a reload is due: the server's owner may just have added it. The
+    // request is then queued, and decide_for_host() checks the secret of every queued request after the reload.
     auto refusal = check_host(room.event(), host->action, requester_of(command.context, *host));
     if (refusal && !room.needs_reload) return refusal;
     if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, runtime_)) {

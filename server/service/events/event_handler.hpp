@@ -3,13 +3,13 @@
 #pragma once
 
 #include "server/service/events/event_committer.hpp"
-#include "server/service/rooms/code_lookup.hpp"
+#include "server/service/rooms/throttled_code_lookup.hpp"
 
 namespace pitstone {
 
 class EventHandler {
  public:
-  EventHandler(Runtime& runtime, CodeLookup& lookup, EventCommitter& committer, EventPublisher& publisher)
+  EventHandler(Runtime& runtime, ThrottledCodeLookup& lookup, EventCommitter& committer, EventPublisher& publisher)
       : runtime_(runtime), lookup_(lookup), committer_(committer), publisher_(publisher) {}
 
   void handle(const RequestContext& context, const request::AtEvent& asked);
@@ -20,7 +20,7 @@ class EventHandler {
   [[nodiscard]] bool must_reload_first(const QueuedEventCommand& command, const EventRoom& room) const;
 
   Runtime& runtime_;
-  CodeLookup& lookup_;
+  ThrottledCodeLookup& lookup_;
   EventCommitter& committer_;
   EventPublisher& publisher_;
 };

@@ -35,7 +35,7 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
                                  const EventRoomPtr& room, const EventCommandResult& result) {
   using namespace request::host;
   const Event& event = room->event();
-  EventViews views(event, room->attendance, runtime_.play_time.now());
+  EventViews views(event, room->attendance, runtime_.play_clock.now());
   if (can_follow(context)) room->follow(*context.session, EventPage::desk);
 
   if (const auto* expect = std::get_if<Expect>(&action)) {
@@ -57,7 +57,7 @@ void EventPublisher::answer_with_view(const RequestContext& context, const Event
                                       const std::string& host_secret) {
   if (!can_follow(context)) return context.answer(hello_first());
   EventFollower& follower = room->follow(*context.session, page);
-  EventMessageBuilder builder(*room, runtime_.play_time.now(), addresses_.all());
+  EventMessageBuilder builder(*room, runtime_.play_clock.now(), addresses_.all());
   builder.update(follower);
   context.answer_encoded(builder.encode_for(follower, host_secret));
 }
@@ -77,11 +77,11 @@ void EventPublisher::publish(const EventRoomPtr& room) {
   if (start_if_due(room->guest_views_changed, room->guest_views_sent_at,
                    one_ms_per_guest / limits::guests_told_per_ms)) {
     publish_to_tables(*room);
-    publish_to_followers(*room, true);
+    publish_to_followers(*room, {EventPage::guest});
   }
   if (start_if_due(room->walls_and_desks_changed, room->walls_and_desks_sent_at,
                    limits::overview_interval + one_ms_per_guest)) {
-    publish_to_followers(*room, false);
+    publish_to_followers(*room, {EventPage::wall, EventPage::desk});
   }
 }
 
@@ -97,13 +97,12 @@ void EventPublisher::publish_to_tables(EventRoom& room) {
   }
 }
 
-// Sends either to the guests, or to the walls and desks.
-void EventPublisher::publish_to_followers(EventRoom& room, bool guests) {
+void EventPublisher::publish_to_followers(EventRoom& room, std::initializer_list<EventPage> pages) {
   if (!room.has_followers()) return;
-  EventMessageBuilder builder(room, runtime_.play_time.now(), addresses_.all());
+  EventMessageBuilder builder(room, runtime_.play_clock.now(), addresses_.all());
   Frame for_walls;  // All walls see the same, so it is encoded once.
   for (EventFollower& follower : room.followers()) {
-    if ((follower.page == EventPage::guest) != guests || !builder.update(follower)) continue;
+    if (std::ranges::count(pages, follower.page) == 0 || !builder.update(follower)) continue;
     if (follower.page == EventPage::wall && !for_walls) for_walls = to_frame(builder.encode_for(follower));
     follower.session->send(follower.page == EventPage::wall ? for_walls : to_frame(builder.encode_for(follower)));
   }

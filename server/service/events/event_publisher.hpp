@@ -2,15 +2,15 @@
 // views to the guests, walls and desks, and to the event's tables.
 #pragma once
 
-#include "server/service/events/event_batch.hpp"
-#include "server/service/runtime/public_addresses.hpp"
+#include "server/service/events/event_command_batch.hpp"
+#include "server/service/runtime/reachable_addresses.hpp"
 #include "server/service/tables/automatic_changes.hpp"
 
 namespace pitstone {
 
 class EventPublisher {
  public:
-  EventPublisher(Runtime& runtime, AutomaticChanges& table_changes, PublicAddresses& addresses)
+  EventPublisher(Runtime& runtime, AutomaticChanges& table_changes, ReachableAddresses& addresses)
       : runtime_(runtime), table_changes_(table_changes), addresses_(addresses) {}
 
   // Unless the command was refused, its connection follows the event from now on.
@@ -26,11 +26,11 @@ class EventPublisher {
   void answer_host(const RequestContext& context, const request::HostAction& action, const EventRoomPtr& room,
                    const EventCommandResult& result);
   void publish_to_tables(EventRoom& room);
-  void publish_to_followers(EventRoom& room, bool guests);
+  void publish_to_followers(EventRoom& room, std::initializer_list<EventPage> pages);
 
   Runtime& runtime_;
   AutomaticChanges& table_changes_;
-  PublicAddresses& addresses_;
+  ReachableAddresses& addresses_;
 };
 
 }  // namespace pitstone

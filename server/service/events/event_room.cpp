@@ -4,7 +4,7 @@
 #include <limits>
 #include <utility>
 
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
 
@@ -74,7 +74,7 @@ void EventRoom::unfollow(Session& session) {
   const EventFollower* follower = find_follower(session);
   if (follower == nullptr) return;
   if (follower->page != EventPage::wall) {
-    attendance.depart(session.person->id(), event_, runtime_.play_time.now());
+    attendance.depart(session.person->id(), event_, runtime_.play_clock.now());
     runtime_.cluster->depart(code(), session.person->id());
   }
   followers_.erase(followers_.begin() + (follower - followers_.data()));
@@ -91,7 +91,7 @@ bool EventRoom::has_too_many_watchers() const {
 }
 
 void EventRoom::count_elsewhere(const PlayerId& player, bool there) {
-  there ? attendance.arrive(player) : attendance.depart(player, event_, runtime_.play_time.now());
+  there ? attendance.arrive(player) : attendance.depart(player, event_, runtime_.play_clock.now());
   needs_decision = true;
   mark_views_changed();
 }

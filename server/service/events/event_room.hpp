@@ -49,7 +49,7 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   static Refusal not_found() { return {ErrorCode::no_such_event, "There is no event with that code."}; }
 
   EventRoom(Event event, Runtime& runtime)
-      : working_copy(event), attendance(runtime.play_time.now()), runtime_(runtime), event_(std::move(event)) {}
+      : working_copy(event), attendance(runtime.play_clock.now()), runtime_(runtime), event_(std::move(event)) {}
 
   // This is always a state that has been stored.
   [[nodiscard]] const Event& event() const { return event_; }

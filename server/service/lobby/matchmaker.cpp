@@ -36,7 +36,7 @@ void Matchmaker::match(const RequestContext& context, const request::PlayAnyone&
       strangers_table = room;
     }
   }
-  if (strangers_table) return tables_.enqueue(strangers_table, task_to_join(context, wish, strangers_table));
+  if (strangers_table) return committer_.enqueue(strangers_table, task_to_join(context, wish, strangers_table));
   if (own_table) return table_handler_.watch(context, own_table->code());
   creator_.create(context, {wish.game, SeatWish::random, Opponent::anyone, wish.clock});
 }

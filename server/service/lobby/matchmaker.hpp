@@ -11,8 +11,9 @@ namespace pitstone {
 
 class Matchmaker {
  public:
-  Matchmaker(Runtime& runtime, TableRegistry& tables, TableCreator& creator, TableHandler& table_handler)
-      : runtime_(runtime), tables_(tables), creator_(creator), table_handler_(table_handler) {}
+  Matchmaker(Runtime& runtime, TableRegistry& tables, TableCommitter& committer, TableCreator& creator,
+             TableHandler& table_handler)
+      : runtime_(runtime), tables_(tables), committer_(committer), creator_(creator), table_handler_(table_handler) {}
 
   void enqueue(RequestContext context, const request::PlayAnyone& wish);
   // Starts on the next queued request, unless one is under way. It returns whether it did.
@@ -25,6 +26,7 @@ class Matchmaker {
 
   Runtime& runtime_;
   TableRegistry& tables_;
+  TableCommitter& committer_;
   TableCreator& creator_;
   TableHandler& table_handler_;
   std::list<std::pair<RequestContext, request::PlayAnyone>> queue_;

@@ -46,7 +46,7 @@ void DeviceHandler::handle(const RequestContext& context, const request::DeviceR
   // In two cases signing out ends only this connection's session, and stores nothing. A limited cookie may have reached
   // a stranger, who must not end the device's real token. And a person who is not stored has no seats to protect.
   if (signs_itself_out && (session.limited || !context.person->may_be_stored)) {
-    updater_.detach(session);
+    person_changes_.detach(session);
     return context.answer(message::TypeOnly::signed_out);
   }
   if (session.limited && !is<request::UseKey>(asked)) return context.answer(limited_device());
@@ -123,7 +123,7 @@ void DeviceHandler::handle_with_keys(const RequestContext& context, const reques
     change.keys->deleted.push_back(id);
   }
   commit(context, std::move(change), [this, context, id, own] {
-    updater_.apply_sign_out(context.person->id(), id, context.session.get());
+    person_changes_.apply_sign_out(context.person->id(), id, context.session.get());
     context.answer(own ? message::TypeOnly::signed_out : message::TypeOnly::ok);
   });
 }
@@ -217,13 +217,13 @@ void DeviceHandler::add_device_to_owner(const RequestContext& context, const std
   const Change copy = change;
   commit(context, std::move(change), [this, context, copy, fresh] {
     const KeyChange& done = *copy.keys;
-    if (done.merged) updater_.apply_merge(*done.merged, context.session.get());
-    updater_.detach(*context.session);
+    if (done.merged) person_changes_.apply_merge(*done.merged, context.session.get());
+    person_changes_.detach(*context.session);
     for (const KeyRow& key : done.written) {
-      if (key.ended) updater_.apply_sign_out(done.player, key.id);
+      if (key.ended) person_changes_.apply_sign_out(done.player, key.id);
     }
     const auto person = people_.find(done.player);
-    if (person && copy.renamed) updater_.apply_rename(*person, copy.renamed->name);
+    if (person && copy.renamed) person_changes_.apply_rename(*person, copy.renamed->name);
     send_to_devices(done.player, encode(message::TypeOnly::device_added));
     context.answer(message::Linked{fresh ? std::optional(fresh->token) : std::nullopt});
   });
@@ -231,7 +231,7 @@ void DeviceHandler::add_device_to_owner(const RequestContext& context, const std
 
 void DeviceHandler::commit(const RequestContext& context, Change change, std::function<void()> stored) {
   if (!context.person->key_changes.take(limits::key_changes, runtime_)) return context.answer(too_many_key_changes());
-  runtime_.commit_queue.add(
+  runtime_.commit_batcher.add(
       std::move(change), [this, context, stored = std::move(stored)](std::optional<CommitStatus> status) {
         if (status == CommitStatus::stored) return stored();
         if (status == CommitStatus::opponents) {
@@ -241,15 +241,15 @@ void DeviceHandler::commit(const RequestContext& context, Change change, std::fu
         }
         // A conflict gets the same answer as a failure. When the client asks again, it is told what has changed.
         if (!status) {
-          updater_.reload_rooms_of(context.person->id());
-          updater_.schedule_comparison();
+          person_changes_.reload_rooms_of(context.person->id());
+          person_changes_.schedule_comparison();
         }
         context.answer(store_unavailable());
       });
 }
 
 void DeviceHandler::send_to_devices(const PlayerId& player, const std::string& message) {
-  updater_.send_to_devices(player, to_frame(message));
+  person_changes_.send_to_devices(player, to_frame(message));
   runtime_.cluster->send_notice(Notice::Kind::for_person, player, {message});
 }
 

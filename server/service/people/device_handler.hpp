@@ -2,8 +2,8 @@
 // and signing one out. Each is a key in the store: a device's token, a link that works once, or a recovery key.
 #pragma once
 
-#include "server/service/people/people_updater.hpp"
-#include "server/service/runtime/shared_rate_limit.hpp"
+#include "server/service/people/person_change_applier.hpp"
+#include "server/service/runtime/server_rate_limit.hpp"
 
 namespace pitstone {
 
@@ -13,8 +13,8 @@ bool has_more_than_seats(Store& store, const PlayerId& player);
 
 class DeviceHandler {
  public:
-  DeviceHandler(Runtime& runtime, PeopleCache& people, PeopleUpdater& updater, const Tokens& tokens)
-      : runtime_(runtime), people_(people), updater_(updater), tokens_(tokens) {}
+  DeviceHandler(Runtime& runtime, PeopleCache& people, PersonChangeApplier& person_changes, const Tokens& tokens)
+      : runtime_(runtime), people_(people), person_changes_(person_changes), tokens_(tokens) {}
 
   void handle(const RequestContext& context, const request::DeviceRequest& asked);
 
@@ -41,9 +41,9 @@ class DeviceHandler {
 
   Runtime& runtime_;
   PeopleCache& people_;
-  PeopleUpdater& updater_;
+  PersonChangeApplier& person_changes_;
   const Tokens& tokens_;
-  SharedRateLimit newly_stored_{limits::people_with_only_keys, runtime_};
+  ServerRateLimit newly_stored_{limits::people_with_only_keys, runtime_};
 };
 
 }  // namespace pitstone

@@ -112,11 +112,11 @@ void IdentityHandler::commit_name(const RequestContext& context, const std::shar
                                   const std::string& name, std::function<void(bool)> done) {
   if (name == person->row.name) return done(true);
   const auto finish = [this, context, person, name, done = std::move(done)](std::optional<CommitStatus> status) {
-    status ? updater_.apply_rename(*person, name, context.session.get()) : updater_.schedule_comparison();
+    status ? person_changes_.apply_rename(*person, name, context.session.get()) : person_changes_.schedule_comparison();
     done(status.has_value());
   };
   if (person->may_be_stored) {
-    return runtime_.commit_queue.add({.renamed = PersonRow{person->id(), person->row.token_hash, name}}, finish);
+    return runtime_.commit_batcher.add({.renamed = PersonRow{person->id(), person->row.token_hash, name}}, finish);
   }
   // There is nothing to store, but other nodes may have this person in memory.
   runtime_.cluster->send_notice(person->forgotten() ? Notice::Kind::forgotten : Notice::Kind::renamed, person->id(),
@@ -155,20 +155,20 @@ void IdentityHandler::commit_forgetting(const RequestContext& context, const Sto
     return finish_forgetting(context, traces);
   }
   // An empty row is what keeps their token from working. It is added in case theirs was erased with an unused table.
-  runtime_.commit_queue.add({.new_people = {{.player = player}}, .erasure = traces.erasure},
-                            [this, context, traces](std::optional<CommitStatus> status) {
-                              if (status == CommitStatus::stored) return finish_forgetting(context, traces);
-                              updater_.reload_rooms_of(context.person->id());
-                              updater_.schedule_comparison();
-                              context.answer(store_unavailable());
-                            });
+  runtime_.commit_batcher.add({.new_people = {{.player = player}}, .erasure = traces.erasure},
+                              [this, context, traces](std::optional<CommitStatus> status) {
+                                if (status == CommitStatus::stored) return finish_forgetting(context, traces);
+                                person_changes_.reload_rooms_of(context.person->id());
+                                person_changes_.schedule_comparison();
+                                context.answer(store_unavailable());
+                              });
 }
 
 void IdentityHandler::finish_forgetting(const RequestContext& context, const StoredTraces& traces) {
   const auto& [player, merged, name_copies] = traces.erasure;
-  updater_.apply_forgetting(player, context.session.get());
-  for (const PlayerId& other : merged) updater_.apply_forgetting(other);
-  for (const PersonRow& copy : name_copies) updater_.erase_copied_name(copy.player, copy.name);
+  person_changes_.apply_forgetting(player, context.session.get());
+  for (const PlayerId& other : merged) person_changes_.apply_forgetting(other);
+  for (const PersonRow& copy : name_copies) person_changes_.erase_copied_name(copy.player, copy.name);
   // Waking a table where they were waiting for an opponent makes it call the invitation off.
   for (const message::TableItem& item : traces.tables) {
     if (item.status == Status::waiting) tables_.wake_times().set(item.table, Millis(0));

@@ -1,18 +1,18 @@
 // Handles the requests about who a connection is: `hello`, `rename` and `forget`.
 #pragma once
 
-#include "server/service/people/people_updater.hpp"
-#include "server/service/runtime/public_addresses.hpp"
+#include "server/service/people/person_change_applier.hpp"
+#include "server/service/runtime/reachable_addresses.hpp"
 
 namespace pitstone {
 
 class IdentityHandler {
  public:
-  IdentityHandler(Runtime& runtime, PeopleCache& people, PeopleUpdater& updater, TableRegistry& tables,
-                  PublicAddresses& addresses, const Tokens& tokens)
+  IdentityHandler(Runtime& runtime, PeopleCache& people, PersonChangeApplier& person_changes, TableRegistry& tables,
+                  ReachableAddresses& addresses, const Tokens& tokens)
       : runtime_(runtime),
         people_(people),
-        updater_(updater),
+        person_changes_(person_changes),
         tables_(tables),
         addresses_(addresses),
         tokens_(tokens) {}
@@ -36,9 +36,9 @@ class IdentityHandler {
 
   Runtime& runtime_;
   PeopleCache& people_;
-  PeopleUpdater& updater_;
+  PersonChangeApplier& person_changes_;
   TableRegistry& tables_;
-  PublicAddresses& addresses_;
+  ReachableAddresses& addresses_;
   const Tokens& tokens_;
 };
 

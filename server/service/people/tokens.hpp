@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
 

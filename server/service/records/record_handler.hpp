@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "protocol/records/messages.hpp"
-#include "server/service/runtime/shared_rate_limit.hpp"
+#include "server/service/runtime/server_rate_limit.hpp"
 #include "server/service/sessions/request_context.hpp"
 
 namespace pitstone {
@@ -31,7 +31,7 @@ class RecordHandler {
 
   Runtime& runtime_;
   std::unordered_map<std::shared_ptr<Session>, Upload> uploads_;
-  SharedRateLimit uploaded_text_{limits::record_text, runtime_};
+  ServerRateLimit uploaded_text_{limits::record_text, runtime_};
 };
 
 }  // namespace pitstone

@@ -15,7 +15,7 @@ void Retention::tick() {
   }
 }
 
-void Retention::erase_if_due(PeriodicJob& job, Millis lifetime, ErasedRooms (*erase)(Store&, Millis)) {
+void Retention::erase_if_due(PeriodicStoreJob& job, Millis lifetime, ErasedRooms (*erase)(Store&, Millis)) {
   if (!job.is_due()) return;
   job.run([erase, idle_before = runtime_.clock.wall() - lifetime](Store& store) { return erase(store, idle_before); },
           [this, &job](const ErasedRooms& erased) {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "server/service/cluster/cluster.hpp"
-#include "server/service/runtime/commit_queue.hpp"
+#include "server/service/runtime/commit_batcher.hpp"
 #include "server/service/runtime/metrics.hpp"
-#include "server/service/runtime/play_time.hpp"
+#include "server/service/runtime/play_clock.hpp"
 #include "server/service/runtime/store_queue.hpp"
 
 namespace pitstone {
@@ -18,25 +18,25 @@ class Session;
 struct Runtime : Environment {
   Runtime(Environment environment, const StartupState& stored, std::function<void()> run_pending)
       : Environment(std::move(environment)),
-        play_time(clock, stored.last_commit.play),
+        play_clock(clock, stored.last_commit.play),
         run_pending_work(std::move(run_pending)) {
-    if (!stored.deadlines.empty()) play_time.pause_after_outage(clock.wall() - stored.last_commit.wall);
+    if (!stored.deadlines.empty()) play_clock.pause_after_outage(clock.wall() - stored.last_commit.wall);
   }
 
-  Moment now() { return {play_time.now(), clock.wall()}; }
+  Moment now() { return {play_clock.now(), clock.wall()}; }
   // Whether the disk is so far behind that no new request should start.
   [[nodiscard]] bool is_overloaded() const {
-    return store_queue.pending_jobs() + commit_queue.waiting_changes() >= limits::storage_jobs;
+    return store_queue.pending_jobs() + commit_batcher.waiting_changes() >= limits::storage_jobs;
   }
 
-  PlayTime play_time;
+  PlayClock play_clock;
   // Starts the requests that can now go on, and commits what waits. Call it after a worker's job has finished.
   std::function<void()> run_pending_work;
   // The sessions that have had an answer, and have another request queued.
   std::vector<std::shared_ptr<Session>> ready_sessions;
   Metrics metrics;
   StoreQueue store_queue{*this};
-  CommitQueue commit_queue{*this};
+  CommitBatcher commit_batcher{*this};
   std::unique_ptr<Cluster> cluster = std::make_unique<Cluster>();
 };
 

@@ -43,7 +43,7 @@ void StoreQueue::post(std::function<void(Store&)> job, std::function<void(const 
 // Any job may find that the store's file has gone, so an idle server does not have to wait for a commit to fail.
 void StoreQueue::record_missing_store(const std::string& failure) {
   healthy_ = false;
-  runtime_.play_time.stop_after(Millis(0));
+  runtime_.play_clock.stop_after(Millis(0));
   if (std::exchange(logged_failure_, failure) == failure) return;
   spdlog::error("Moves are refused and clocks are stopped: {}", failure);
 }
@@ -51,13 +51,13 @@ void StoreQueue::record_missing_store(const std::string& failure) {
 void StoreQueue::record_commit(bool succeeded) {
   const bool was_healthy = std::exchange(healthy_, succeeded);
   if (healthy_) {
-    runtime_.play_time.resume();
+    runtime_.play_clock.resume();
     if (was_healthy) return;
     logged_failure_.clear();
-    runtime_.play_time.pause_after_outage(limits::shortest_grace);
+    runtime_.play_clock.pause_after_outage(limits::shortest_grace);
     spdlog::info("The store works again, and play resumes.");
   } else {
-    runtime_.play_time.stop_after(Millis(0));
+    runtime_.play_clock.stop_after(Millis(0));
     if (!was_healthy) return;
     spdlog::error("Moves are refused and clocks are stopped until it works again. {}",
                   runtime_.shared_store != nullptr ? "Is the database running?" : "Is the disk full?");

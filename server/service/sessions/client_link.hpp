@@ -23,7 +23,7 @@ class ClientLink {
   virtual ~ClientLink() = default;
   virtual void send(Frame frame) = 0;
   // Sends to one of a large audience. This client's frames stay in order, but other clients may be served first.
-  virtual void send_soon(Frame frame) { send(std::move(frame)); }
+  virtual void send_paced(Frame frame) { send(std::move(frame)); }
   virtual void close_for_flooding() = 0;
   [[nodiscard]] virtual AddressId address() const { return unknown_address; }
 };

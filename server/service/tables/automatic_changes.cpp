@@ -27,16 +27,16 @@ bool AutomaticChanges::commit_if_due(const TableRoomPtr& room, const TableRoom::
 void AutomaticChanges::enqueue_if_due(const TableRoomPtr& room) {
   // A task that is queued already will store what is due before it does anything else.
   if (!room->queue.empty() || due_entries(*room).empty()) return;
-  tables_.enqueue(room, [this, room](const std::optional<Refusal>& refusal) {
+  committer_.enqueue(room, [this, room](const std::optional<Refusal>& refusal) {
     if (!refusal) commit_if_due(room);
   });
 }
 
 void AutomaticChanges::tick(const std::function<void(const TableRoomPtr&)>& on_woken) {
-  const Millis now = runtime_.play_time.now();
+  const Millis now = runtime_.play_clock.now();
   while (const auto code = tables_.wake_times().first_due(now)) {
     // This is a retry, in case nothing is stored below. Any stored change replaces it with the table's real wake time.
-    tables_.wake_times().set(*code, now + limits::heartbeat);
+    tables_.wake_times().set(*code, now + limits::housekeeping_interval);
     tables_.load(*code, [this, on_woken](const FoundTable& found) {
       const TableRoomPtr& room = found.room;
       if (!room) return;

@@ -1,5 +1,5 @@
 // Stores the changes that happen to a table with no request: a clock runs out, a player leaves for good, or the table's
-// event ends the game or gives a guest a new phone. They are stored before any command, so no command can outrun one.
+// event ends the game or gives a guest a new phone. A table is woken for each, and checks again before a command.
 #pragma once
 
 #include "server/service/tables/table_committer.hpp"

@@ -8,6 +8,7 @@ namespace {
 // `before` is null for a new table.
 TableAppend table_append(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && is<fact::Moved>(entries.front().fact);
+  // The store writes an ordinary move more cheaply, since it need not update the lists and indexes at once.
   const bool is_ordinary_move = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
                                 !after.has_bot() && before->deadline().has_value() == after.deadline().has_value() &&
                                 before->requests.empty();
@@ -27,20 +28,54 @@ Refusal refusal_for(std::optional<CommitStatus> status) {
 struct TableCommitter::Pending {
   TableRoomPtr room;
   std::optional<TableReply> reply;
-  CommitQueue::OnStatus done;
+  CommitBatcher::OnStatus done;
   std::optional<Table> changed_table;
-  std::optional<TableChange> change;
+  std::optional<TableEffects> effects;
   bool is_ordinary_move = false;
   std::unique_ptr<Table> new_table;
 };
 
-void TableCommitter::commit(TableCommit commit, CommitQueue::OnStatus done) {
+void TableCommitter::enqueue(const TableRoomPtr& room, TableRoom::Task task) {
+  room->queue.push_back(std::move(task));
+  run_queue(room);
+}
+
+void TableCommitter::run_queue(const TableRoomPtr& room) {
+  if (room->reload_at_once && !room->busy && !room->deleted) return start_reload(room);
+  while (!room->busy && !room->queue.empty()) {
+    if (room->needs_reload && !room->deleted) return start_reload(room);
+    const TableRoom::Task task = std::move(room->queue.front());
+    room->queue.pop_front();
+    task(room->deleted ? std::optional(TableRoom::not_found()) : std::nullopt);
+  }
+}
+
+void TableCommitter::reload(const TableRoomPtr& room) {
+  room->needs_reload = room->reload_at_once = true;
+  run_queue(room);
+}
+
+void TableCommitter::start_reload(const TableRoomPtr& room) {
+  room->busy = true;
+  tables_.read(room->code(), [this, room](const FoundTable& found) {
+    room->reload_at_once = false;
+    if (found.room) {
+      room->needs_reload = false;
+    } else {
+      for (const TableRoom::Task& task : std::exchange(room->queue, {})) task(found.refusal);
+    }
+    room->busy = false;
+    run_queue(room);
+  });
+}
+
+void TableCommitter::commit(TableCommit commit, CommitBatcher::OnStatus done) {
   const auto pending =
       std::make_shared<Pending>(Pending{std::move(commit.room), std::move(commit.reply), std::move(done)});
-  std::vector<TableAppend>& appends = commit.change.appends;
+  std::vector<TableAppend>& appends = commit.also_store.appends;
   if (const TableRoomPtr& room = pending->room) {
     const Table& after = pending->changed_table.emplace(applied(room->table(), commit.entries));
-    pending->change.emplace(&room->table(), after, commit.entries);
+    pending->effects.emplace(&room->table(), after, commit.entries);
     appends.push_back(table_append(&room->table(), after, std::move(commit.entries)));
     pending->is_ordinary_move = appends.back().is_ordinary_move;
     room->busy = true;
@@ -49,15 +84,16 @@ void TableCommitter::commit(TableCommit commit, CommitQueue::OnStatus done) {
     pending->new_table = std::make_unique<Table>(applied({.code = commit.new_code}, commit.new_entries));
     appends.push_back(table_append(nullptr, *pending->new_table, std::move(commit.new_entries)));
   }
-  runtime_.commit_queue.add(std::move(commit.change),
-                            [this, pending](std::optional<CommitStatus> status) { finish(*pending, status); });
+  runtime_.commit_batcher.add(std::move(commit.also_store),
+                              [this, pending](std::optional<CommitStatus> status) { finish(*pending, status); });
 }
 
 void TableCommitter::finish(Pending& pending, std::optional<CommitStatus> status) {
   const TableRoomPtr& room = pending.room;
   const bool stored = status == CommitStatus::stored;
   if (stored && pending.is_ordinary_move && !room->deleted) {
-    tables_.put_after_ordinary_move(room, std::move(*pending.changed_table));
+    // Most changes are ordinary moves, and they cannot affect the rest of what put() updates.
+    tables_.update_room(room, std::move(*pending.changed_table));
   } else if (stored && room) {
     tables_.put(std::move(*pending.changed_table));
   } else if (room && (!status || status == CommitStatus::conflict)) {
@@ -68,11 +104,11 @@ void TableCommitter::finish(Pending& pending, std::optional<CommitStatus> status
   pending.done(status);
 
   const TableReply* reply = pending.reply ? &*pending.reply : nullptr;
-  if (stored && room) publisher_.publish(room, *pending.change, reply);
-  if (new_room) publisher_.publish(new_room, TableChange(nullptr, new_room->table(), {}), room ? nullptr : reply);
+  if (stored && room) publisher_.publish(room, *pending.effects, reply);
+  if (new_room) publisher_.publish(new_room, TableEffects(nullptr, new_room->table(), {}), room ? nullptr : reply);
   if (!room) return;
   room->busy = false;
-  tables_.run_queue(room);
+  run_queue(room);
 }
 
 }  // namespace pitstone

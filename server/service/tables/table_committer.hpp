@@ -1,5 +1,5 @@
-// The middle step of every change to a table: stores the entries that were decided. Only when the store has them does
-// it put the changed table into memory and hand the change to TablePublisher.
+// The middle step of every change to a table. It runs each table's queued tasks one at a time, and stores the entries
+// that a task has decided. Only when the store has them does it change the table in memory and call TablePublisher.
 #pragma once
 
 #include "server/service/tables/table_registry.hpp"
@@ -12,7 +12,7 @@ struct TableCommit {
   std::vector<Entry> entries;
   TableCode new_code;
   std::vector<Entry> new_entries;
-  Change change;                    // Anything else to store in the same step, such as a new person.
+  Change also_store;                // Anything else to store in the same step, such as a new person.
   std::optional<TableReply> reply;  // It is answered only if the commit is stored.
 };
 
@@ -21,14 +21,21 @@ class TableCommitter {
   TableCommitter(Runtime& runtime, TableRegistry& tables, TablePublisher& publisher)
       : runtime_(runtime), tables_(tables), publisher_(publisher) {}
 
+  // Runs the task when the table is not busy. If the task starts a commit, the next one waits until that has ended.
+  void enqueue(const TableRoomPtr& room, TableRoom::Task task);
+  // Reads the table from the store again, as soon as it is not busy.
+  void reload(const TableRoomPtr& room);
+
   // `done` runs before the change is published and before the table's next task. Unless the status is `stored`, it must
   // answer or retry any request.
   void commit(
-      TableCommit commit, CommitQueue::OnStatus done = [](std::optional<CommitStatus> /*status*/) {});
+      TableCommit commit, CommitBatcher::OnStatus done = [](std::optional<CommitStatus> /*status*/) {});
 
  private:
   struct Pending;
 
+  void run_queue(const TableRoomPtr& room);
+  void start_reload(const TableRoomPtr& room);
   void finish(Pending& pending, std::optional<CommitStatus> status);
 
   Runtime& runtime_;

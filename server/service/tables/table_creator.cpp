@@ -1,5 +1,7 @@
 #include "server/service/tables/table_creator.hpp"
 
+#include "server/service/runtime/random_codes.hpp"
+
 namespace pitstone {
 
 Refusal too_many_new_tables() {
@@ -17,7 +19,8 @@ void TableCreator::create(const RequestContext& context, const request::Create& 
   };
   if (!create.position) return proceed();
   // A bot at the new table would show the best move in that position.
-  live_games_.refuse_if_live(context, parse_position(*create.position), LiveGames::Match::past_or_next_too, proceed);
+  live_game_guard_.refuse_if_live(context, parse_position(*create.position), LiveGameGuard::Match::past_or_next_too,
+                                  proceed);
 }
 
 // A client that lost our answer sends the request again with the same `once`. The code is worked out from that value,
@@ -30,9 +33,9 @@ void TableCreator::commit(const RequestContext& context, const request::Create& 
   const TableCode code = fresh_code(create.once.empty() ? runtime_.random : repeatable);
   TableCommit commit{.new_code = code,
                      .new_entries = decide_creation(create, seat, person.id(), runtime_.now()),
-                     .reply = TableReply{.context = context, .subscribe = true}};
-  person.store_with(commit.change);
-  if (runtime_.settings.enforces_limits()) commit.change.takes_seat = person.id();
+                     .reply = TableReply{.context = context, .start_following = true}};
+  person.store_with(commit.also_store);
+  if (runtime_.settings.enforces_limits()) commit.also_store.takes_seat = person.id();
   committer_.commit(std::move(commit), [this, context, create, code, conflicts](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) return;
     if (status == CommitStatus::conflict && conflicts < limits::conflicts && context.person->may_act()) {

@@ -1,8 +1,8 @@
 // Handles `create`, the request that opens a new table.
 #pragma once
 
-#include "server/service/analysis/live_games.hpp"
-#include "server/service/runtime/shared_rate_limit.hpp"
+#include "server/service/analysis/live_game_guard.hpp"
+#include "server/service/runtime/server_rate_limit.hpp"
 #include "server/service/tables/table_committer.hpp"
 
 namespace pitstone {
@@ -12,12 +12,12 @@ Refusal too_many_new_tables();
 class TableCreator {
  public:
   TableCreator(Runtime& runtime, TableRegistry& tables, TableCommitter& committer, TablePublisher& publisher,
-               LiveGames& live_games, const Tokens& tokens)
+               LiveGameGuard& live_game_guard, const Tokens& tokens)
       : runtime_(runtime),
         tables_(tables),
         committer_(committer),
         publisher_(publisher),
-        live_games_(live_games),
+        live_game_guard_(live_game_guard),
         tokens_(tokens) {}
 
   void create(const RequestContext& context, const request::Create& create);
@@ -33,9 +33,9 @@ class TableCreator {
   TableRegistry& tables_;
   TableCommitter& committer_;
   TablePublisher& publisher_;
-  LiveGames& live_games_;
+  LiveGameGuard& live_game_guard_;
   const Tokens& tokens_;
-  SharedRateLimit new_tables_{limits::new_rooms, runtime_};
+  ServerRateLimit new_tables_{limits::new_rooms, runtime_};
 };
 
 }  // namespace pitstone

@@ -1,11 +1,12 @@
 #include "server/service/tables/table_handler.hpp"
 
+#include "server/service/runtime/random_codes.hpp"
 #include "server/table/views.hpp"
 
 namespace pitstone {
 namespace {
 
-bool subscribes(const request::Command& command) {
+bool starts_following(const request::Command& command) {
   return is<request::Join, request::UsePass, request::Reclaim, request::AskForSeat>(command);
 }
 
@@ -39,7 +40,7 @@ void TableHandler::watch(const RequestContext& context, const TableCode& code) {
 }
 
 void TableHandler::leave(const RequestContext& context, const TableCode& code) {
-  if (const TableRoomPtr room = context.session->followed_table(code)) presence_.unsubscribe(*context.session, room);
+  if (const TableRoomPtr room = context.session->followed_table(code)) presence_.unfollow(*context.session, room);
   context.answer(message::TypeOnly::ok);
 }
 
@@ -52,9 +53,9 @@ void TableHandler::handle(const RequestContext& context, const request::AtTable&
     }
     TableRoom::Task task = task_for({context, room, request});
     const auto position = position_left_to_bot(room->table(), request);
-    if (!position) return tables_.enqueue(room, std::move(task));
-    live_games_.refuse_if_live(context, *position, LiveGames::Match::current_position,
-                               [this, room, task] { tables_.enqueue(room, task); });
+    if (!position) return committer_.enqueue(room, std::move(task));
+    live_game_guard_.refuse_if_live(context, *position, LiveGameGuard::Match::current_position,
+                                    [this, room, task] { committer_.enqueue(room, task); });
   });
 }
 
@@ -69,11 +70,12 @@ void TableHandler::decide_and_commit(const Command& command) {
   const auto& [context, room, request, on_conflict, conflicts] = command;
   const Table& table = room->table();
   if (!context.person->may_act()) return context.answer(hello_first());
-  if (subscribes(request)) {
+  if (starts_following(request)) {
     if (const auto refusal = context.session->check_can_follow_table(table.code)) return context.answer(*refusal);
   }
   if (automatic_changes_.is_event_stale(*room)) return context.answer(store_unavailable());
-  // Most moves are in untimed games between friends, where no automatic change can be due.
+  // No command may outrun a clock or an event's decision. The check is skipped in a game with neither, to save time on
+  // each move. The only change that can be due there is calling off a game that a stranger left, which can wait a tick.
   const bool change_may_be_due = table.deadline() || room->event || table.status() != Status::playing;
   if (change_may_be_due && automatic_changes_.commit_if_due(room, task_for(command))) return;
 
@@ -92,7 +94,7 @@ void TableHandler::decide_and_commit(const Command& command) {
   if (!decision.entries.empty()) return commit(command, std::move(decision), command_context.fresh_code, pass);
   if (decision.refusal) return context.answer(*decision.refusal);
   if (decision.repeated_sow) return context.answer(sown_view(table, std::get<request::Sow>(request).ply));
-  publisher_.answer_with_snapshot(context, room, subscribes(request));
+  publisher_.answer_with_snapshot(context, room, starts_following(request));
 }
 
 std::optional<Refusal> TableHandler::check_rate_limits(const Command& command, const Fact& fact) {
@@ -103,7 +105,7 @@ std::optional<Refusal> TableHandler::check_rate_limits(const Command& command, c
   }
   if (!is<fact::Offered, fact::TookBack, fact::Listed, fact::PassIssued>(fact)) return std::nullopt;
   const Seat seat = command.room->table().seat_of(command.context.person->id()).value();
-  if (command.room->side_entries[seat].take(limits::side_entry_rate, runtime_)) return std::nullopt;
+  if (command.room->side_entry_limits[seat].take(limits::side_entry_rate, runtime_)) return std::nullopt;
   return Refusal{ErrorCode::rate_limited, "That is a lot of offers and changes. Wait a moment.", "changes"};
 }
 
@@ -117,27 +119,27 @@ void TableHandler::commit(const Command& command, Decision decision, const Table
   TableCommit commit{.room = room,
                      .new_code = rematch_code,
                      .new_entries = std::move(decision.rematch_entries),
-                     .reply = TableReply{context, subscribes(request), std::move(decision.refusal)}};
+                     .reply = TableReply{context, starts_following(request), std::move(decision.refusal)}};
   if (const auto* issued = std::get_if<fact::PassIssued>(&fact)) {
     commit.reply->pass = message::SeatPass{room->code(), issued->seat, pass, limits::pass_lifetime};
   }
   const bool takes_seat =
       is<fact::Seated, fact::PassUsed, fact::SeatGranted, fact::Rematched>(fact) && !is<request::InviteBot>(request);
-  if (takes_seat || is<fact::SeatRequested, fact::Reclaimed>(fact)) person.store_with(commit.change);
+  if (takes_seat || is<fact::SeatRequested, fact::Reclaimed>(fact)) person.store_with(commit.also_store);
   // The store then checks that they do not have too many unfinished games. An event's games do not count.
-  if (takes_seat && !room->event && runtime_.settings.enforces_limits()) commit.change.takes_seat = person.id();
+  if (takes_seat && !room->event && runtime_.settings.enforces_limits()) commit.also_store.takes_seat = person.id();
   // Someone with no name who takes over a seat is the same player on a new device, so they take its holder's name.
   const auto name_source = person.row.name.empty() ? holder_replaced_by(fact, *room) : nullptr;
   if (name_source) {
-    commit.change.renamed = PersonRow{person.id(), person.row.token_hash, name_source->row.name};
-    commit.change.name_from = name_source->id();
+    commit.also_store.renamed = PersonRow{person.id(), person.row.token_hash, name_source->row.name};
+    commit.also_store.name_from = name_source->id();
   }
   commit.entries = std::move(decision.entries);
 
   committer_.commit(std::move(commit), [this, command, name_source](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) {
       if (!name_source || name_source->row.name.empty()) return;
-      people_updater_.apply_rename(*command.context.person, name_source->row.name);
+      person_changes_.apply_rename(*command.context.person, name_source->row.name);
     } else if (status == CommitStatus::conflict && command.on_conflict) {
       command.room->queue.push_front(command.on_conflict);
     } else if (status == CommitStatus::conflict && command.conflicts < limits::conflicts) {

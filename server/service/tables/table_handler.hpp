@@ -2,8 +2,8 @@
 // server/table/ what the request does. What is decided goes on to TableCommitter.
 #pragma once
 
-#include "server/service/people/people_updater.hpp"
-#include "server/service/rooms/code_lookup.hpp"
+#include "server/service/people/person_change_applier.hpp"
+#include "server/service/rooms/throttled_code_lookup.hpp"
 #include "server/service/tables/automatic_changes.hpp"
 #include "server/service/tables/table_creator.hpp"
 
@@ -20,18 +20,17 @@ class TableHandler {
     int conflicts = 0;
   };
 
-  TableHandler(Runtime& runtime, TableRegistry& tables, CodeLookup& lookup, TableCommitter& committer,
+  TableHandler(Runtime& runtime, ThrottledCodeLookup& lookup, TableCommitter& committer,
                AutomaticChanges& automatic_changes, TablePublisher& publisher, TablePresence& presence,
-               PeopleUpdater& people_updater, LiveGames& live_games)
+               PersonChangeApplier& person_changes, LiveGameGuard& live_game_guard)
       : runtime_(runtime),
-        tables_(tables),
         lookup_(lookup),
         committer_(committer),
         automatic_changes_(automatic_changes),
         publisher_(publisher),
         presence_(presence),
-        people_updater_(people_updater),
-        live_games_(live_games) {}
+        person_changes_(person_changes),
+        live_game_guard_(live_game_guard) {}
 
   void watch(const RequestContext& context, const TableCode& code);
   void leave(const RequestContext& context, const TableCode& code);
@@ -45,15 +44,14 @@ class TableHandler {
   std::optional<Refusal> check_rate_limits(const Command& command, const Fact& fact);
 
   Runtime& runtime_;
-  TableRegistry& tables_;
-  CodeLookup& lookup_;
+  ThrottledCodeLookup& lookup_;
   TableCommitter& committer_;
   AutomaticChanges& automatic_changes_;
   TablePublisher& publisher_;
   TablePresence& presence_;
-  PeopleUpdater& people_updater_;
-  LiveGames& live_games_;
-  SharedRateLimit rematches_{limits::new_rooms, runtime_};
+  PersonChangeApplier& person_changes_;
+  LiveGameGuard& live_game_guard_;
+  ServerRateLimit rematches_{limits::new_rooms, runtime_};
 };
 
 }  // namespace pitstone

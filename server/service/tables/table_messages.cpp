@@ -34,7 +34,7 @@ bool personalise(message::Table& view, const Table& table, const Person* viewer)
 }  // namespace
 
 message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer) {
-  const Millis now = runtime.play_time.now();
+  const Millis now = runtime.play_clock.now();
   const bool clocks_paused = !runtime.store_queue.healthy();
   message::Table view = table_view(room.table(), now, clocks_paused);
   view.presence = presence_of(room, now);

@@ -7,7 +7,7 @@
 
 namespace pitstone {
 
-void TablePresence::subscribe(Session& session, const TableRoomPtr& room) {
+void TablePresence::follow(Session& session, const TableRoomPtr& room) {
   if (session.link == nullptr || !session.person || std::ranges::count(session.tables, room) > 0) return;
   session.tables.push_back(room);
   room->add_follower(session);
@@ -15,7 +15,7 @@ void TablePresence::subscribe(Session& session, const TableRoomPtr& room) {
   update(room);
 }
 
-void TablePresence::unsubscribe(Session& session, const TableRoomPtr& room) {
+void TablePresence::unfollow(Session& session, const TableRoomPtr& room) {
   on_leaving(session.person->id(), *room);
   room->remove_follower(session);
   room->used_at = runtime_.clock.steady();
@@ -24,7 +24,7 @@ void TablePresence::unsubscribe(Session& session, const TableRoomPtr& room) {
   std::erase(session.tables, room);
 }
 
-void TablePresence::unsubscribe_all(TableRoom& room) {
+void TablePresence::remove_all_followers(TableRoom& room) {
   for (Session* session : room.take_followers()) {
     runtime_.cluster->depart(room.code(), session->person->id());
     std::erase_if(session->tables, [&](const TableRoomPtr& each) { return each.get() == &room; });
@@ -33,7 +33,7 @@ void TablePresence::unsubscribe_all(TableRoom& room) {
 }
 
 void TablePresence::update(const TableRoomPtr& room) {
-  const bool changed = room->update_presence(runtime_.play_time.now());
+  const bool changed = room->update_presence(runtime_.play_clock.now());
   if (changed && !std::exchange(room->presence_changed, true)) changed_.push_back(room);
   runtime_.cluster->share_listing(*room);
 }
@@ -45,7 +45,7 @@ void TablePresence::tick() {
     room->presence_changed = false;
     if (room->followers().empty()) return true;
     room->presence_sent_at = now;
-    room->send_to_all(to_frame(encode(presence_of(*room, runtime_.play_time.now()))));
+    room->send_to_all(to_frame(encode(presence_of(*room, runtime_.play_clock.now()))));
     return true;
   });
 }

@@ -7,7 +7,7 @@
 
 namespace pitstone {
 
-TableChange::TableChange(const Table* before, const Table& after, std::span<const Entry> entries)
+TableEffects::TableEffects(const Table* before, const Table& after, std::span<const Entry> entries)
     : game_finished(after.ending && (before == nullptr || !before->ending)),
       turn_passed(after.status() == Status::playing &&
                   (before == nullptr || before->status() != Status::playing || before->turn() != after.turn())) {
@@ -17,17 +17,17 @@ TableChange::TableChange(const Table* before, const Table& after, std::span<cons
   if (std::ranges::all_of(entries, issues_pass)) kind = Kind::seat_pass;
 }
 
-void TablePublisher::publish(const TableRoomPtr& room, const TableChange& change, const TableReply* reply) {
-  if (change.kind == TableChange::Kind::move) {
+void TablePublisher::publish(const TableRoomPtr& room, const TableEffects& effects, const TableReply* reply) {
+  if (effects.kind == TableEffects::Kind::move) {
     send_move(*room, reply);
-    if (change.stored_here) ++runtime_.metrics.moves;
-  } else if (change.kind == TableChange::Kind::other) {
+    if (effects.stored_here) ++runtime_.metrics.moves;
+  } else if (effects.kind == TableEffects::Kind::other) {
     send_other_change(room, reply);
   } else if (reply != nullptr) {
     reply->context.answer(reply->pass.value());
   }
-  if (change.stored_here && change.game_finished) on_game_finished(*room);
-  if (change.stored_here && change.turn_passed) on_turn_passed(*room);
+  if (effects.stored_here && effects.game_finished) on_game_finished(*room);
+  if (effects.stored_here && effects.turn_passed) on_turn_passed(*room);
 }
 
 void TablePublisher::send_move(const TableRoom& room, const TableReply* reply) {
@@ -42,7 +42,7 @@ void TablePublisher::send_move(const TableRoom& room, const TableReply* reply) {
 
 void TablePublisher::send_other_change(const TableRoomPtr& room, const TableReply* reply) {
   if (reply != nullptr && !reply->refusal) {
-    answer_with_snapshot(reply->context, room, reply->subscribe);
+    answer_with_snapshot(reply->context, room, reply->start_following);
     return send_snapshots(*room, runtime_, reply->context.session.get());
   }
   send_snapshots(*room, runtime_);
@@ -53,13 +53,14 @@ void TablePublisher::on_game_finished(const TableRoom& /*room*/) { ++runtime_.me
 
 void TablePublisher::on_turn_passed(const TableRoom& /*room*/) { ++runtime_.metrics.turns; }
 
-void TablePublisher::answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room, bool subscribe) {
+void TablePublisher::answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room,
+                                          bool start_following) {
   const PlayerId& player = context.person->id();
-  if (subscribe) {
+  if (start_following) {
     if (room->watcher_count() >= limits::watchers && !room->is_present(player) && !room->table().seat_of(player)) {
       return context.answer(Refusal{ErrorCode::too_many, "This table has all the watchers it can take.", "watchers"});
     }
-    presence_.subscribe(*context.session, room);
+    presence_.follow(*context.session, room);
   }
   context.answer(snapshot_of(*room, runtime_, context.person.get()));
 }

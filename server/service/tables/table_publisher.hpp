@@ -7,7 +7,7 @@
 namespace pitstone {
 
 // What a stored change did to a table.
-struct TableChange {
+struct TableEffects {
   enum class Kind : std::uint8_t {
     move,       // Followers are sent `sown`.
     seat_pass,  // It is a secret, and followers are sent nothing.
@@ -15,7 +15,7 @@ struct TableChange {
   };
 
   // `before` is null for a new table. With no entries, the kind is `other`.
-  TableChange(const Table* before, const Table& after, std::span<const Entry> entries);
+  TableEffects(const Table* before, const Table& after, std::span<const Entry> entries);
 
   Kind kind = Kind::other;
   bool game_finished;
@@ -27,7 +27,7 @@ struct TableChange {
 // The request that made a change, and what its answer needs.
 struct TableReply {
   RequestContext context;
-  bool subscribe = false;          // The connection follows the table from now on.
+  bool start_following = false;    // The connection follows the table from now on.
   std::optional<Refusal> refusal;  // A move that comes too late is refused, and yet ends the game.
   std::optional<message::SeatPass> pass;
 };
@@ -37,8 +37,8 @@ class TablePublisher {
   TablePublisher(Runtime& runtime, TablePresence& presence) : runtime_(runtime), presence_(presence) {}
 
   // The room already holds the changed table. `reply` is null if no request on this node made the change.
-  void publish(const TableRoomPtr& room, const TableChange& change, const TableReply* reply = nullptr);
-  void answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room, bool subscribe);
+  void publish(const TableRoomPtr& room, const TableEffects& effects, const TableReply* reply = nullptr);
+  void answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room, bool start_following);
 
  private:
   void send_move(const TableRoom& room, const TableReply* reply);

@@ -58,10 +58,10 @@ TableRoomPtr TableRegistry::put_loaded(LoadedTable loaded) {
     replay(room, std::span(loaded.entries).last(missed), stored_here);
     return room;
   }
-  TableChange change(&room->table(), loaded.table, {});
-  change.stored_here = stored_here;
+  TableEffects effects(&room->table(), loaded.table, {});
+  effects.stored_here = stored_here;
   put(std::move(loaded.table));
-  if (missed > 0) publisher_.publish(room, change);
+  if (missed > 0) publisher_.publish(room, effects);
   return room;
 }
 
@@ -73,7 +73,7 @@ TableRoomPtr TableRegistry::put(Table table) {
     for (const PlayerId& player : runtime().cluster->people_elsewhere(table.code)) room->count_elsewhere(player, true);
     insert(table.code, room);
   }
-  put_after_ordinary_move(room, std::move(table));
+  update_room(room, std::move(table));
   if (room->is_public()) {
     public_tables_.insert(room);
   } else {
@@ -83,7 +83,7 @@ TableRoomPtr TableRegistry::put(Table table) {
   return room;
 }
 
-void TableRegistry::put_after_ordinary_move(const TableRoomPtr& room, Table table) {
+void TableRegistry::update_room(const TableRoomPtr& room, Table table) {
   wake_times_.set(table.code, table.wake_time());
   room->set_table(std::move(table), people_);
   room->used_at = runtime().clock.steady();
@@ -114,47 +114,13 @@ void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entr
     // Each move is published by itself. The entries between two moves share one snapshot.
     const auto count = std::max<std::ptrdiff_t>(std::ranges::find_if(entries, is_move) - entries.begin(), 1);
     Table after = applied(room->table(), entries.first(count));
-    TableChange change(&room->table(), after, entries.first(count));
-    change.stored_here = stored_here;
+    TableEffects effects(&room->table(), after, entries.first(count));
+    effects.stored_here = stored_here;
     put(std::move(after));
-    publisher_.publish(room, change);
+    publisher_.publish(room, effects);
     entries = entries.subspan(count);
   }
   room->used_at = used_at;
-}
-
-void TableRegistry::enqueue(const TableRoomPtr& room, TableRoom::Task task) {
-  room->queue.push_back(std::move(task));
-  run_queue(room);
-}
-
-void TableRegistry::run_queue(const TableRoomPtr& room) {
-  if (room->reload_at_once && !room->busy && !room->deleted) return start_reload(room);
-  while (!room->busy && !room->queue.empty()) {
-    if (room->needs_reload && !room->deleted) return start_reload(room);
-    const TableRoom::Task task = std::move(room->queue.front());
-    room->queue.pop_front();
-    task(room->deleted ? std::optional(TableRoom::not_found()) : std::nullopt);
-  }
-}
-
-void TableRegistry::reload(const TableRoomPtr& room) {
-  room->needs_reload = room->reload_at_once = true;
-  run_queue(room);
-}
-
-void TableRegistry::start_reload(const TableRoomPtr& room) {
-  room->busy = true;
-  read(room->code(), [this, room](const FoundTable& found) {
-    room->reload_at_once = false;
-    if (found.room) {
-      room->needs_reload = false;
-    } else {
-      for (const TableRoom::Task& task : std::exchange(room->queue, {})) task(found.refusal);
-    }
-    room->busy = false;
-    run_queue(room);
-  });
 }
 
 void TableRegistry::close(const TableCode& code) {
@@ -172,7 +138,7 @@ void TableRegistry::remove(const TableCode& code) {
   wake_times_.set(code, std::nullopt);
   if (const TableRoomPtr room = take_out(code)) {
     room->deleted = true;
-    presence_.unsubscribe_all(*room);
+    presence_.remove_all_followers(*room);
     public_tables_.erase(room);
   }
 }
@@ -187,16 +153,16 @@ void TableRegistry::on_evicted(const TableRoomPtr& room) {
 }
 
 // Looks over every table once a second, and at once when the store fails or recovers.
-void TableRegistry::tick() {
+void TableRegistry::tick(const std::function<void(const TableRoomPtr&)>& reload) {
   const Millis now = runtime().clock.steady();
   const bool healthy = runtime().store_queue.healthy();
   const bool pause_changed = std::exchange(clocks_paused_, !healthy) == healthy;
-  if (!pause_changed && now - checked_at_ < limits::heartbeat) return;
+  if (!pause_changed && now - checked_at_ < limits::housekeeping_interval) return;
   checked_at_ = now;
   for (const TableRoomPtr& room : all()) {
     if (pause_changed && room->table().running_clock()) send_snapshots(*room, runtime());
     if (!healthy) continue;
-    if (room->needs_reload && !room->busy) start_reload(room);
+    if (room->needs_reload && !room->busy) reload(room);
     wake_if_player_has_left(*room);
   }
   evict_idle_rooms();

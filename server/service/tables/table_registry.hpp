@@ -1,5 +1,5 @@
-// The tables in memory. It loads and evicts them, runs each table's queued tasks one at a time, and keeps the indexes
-// that depend on a table's state.
+// The tables in memory. It loads them on demand, evicts idle ones, and keeps two indexes of them: those that the lobby
+// may show, and when each must next be woken.
 #pragma once
 
 #include <unordered_set>
@@ -20,18 +20,12 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   TableRegistry(Runtime& runtime, PeopleCache& people, EventRegistry& events, TablePresence& presence,
                 TablePublisher& publisher, const Tokens& tokens);
 
-  // Runs the task when the table is not busy. If the task starts a commit, the next one waits until that has ended.
-  void enqueue(const TableRoomPtr& room, TableRoom::Task task);
-  // Call this when a commit of the table has ended.
-  void run_queue(const TableRoomPtr& room);
-
   // Puts a stored state of a table into memory, and updates the indexes. It tells nobody.
   TableRoomPtr put(Table table);
-  // A quicker put() for a move that changed nothing but the board and the clocks, which most changes are.
-  void put_after_ordinary_move(const TableRoomPtr& room, Table table);
+  // The part of put() that every change needs. It leaves out the checks for a new room, the lobby and departures.
+  void update_room(const TableRoomPtr& room, Table table);
   // Applies and publishes entries that are in the store already, as the node that stored them did.
   void replay(const TableRoomPtr& room, std::span<const Entry> entries, bool stored_here);
-  void reload(const TableRoomPtr& room);
 
   // These two are for tables that have been erased from the store. Only close() tells the followers.
   void close(const TableCode& code);
@@ -41,7 +35,8 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   [[nodiscard]] const std::unordered_set<TableRoomPtr>& public_tables() const { return public_tables_; }
   WakeTimes& wake_times() { return wake_times_; }
 
-  void tick();
+  // Passes each table that needs a reload to `reload`.
+  void tick(const std::function<void(const TableRoomPtr&)>& reload);
 
  private:
   void accept(LoadedTable loaded, const OnFound& done) override;
@@ -52,7 +47,6 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   TableRoomPtr put_loaded(LoadedTable loaded);
   void report_to_event(const TableRoomPtr& room);
   void wake_if_player_has_left(const TableRoom& room);
-  void start_reload(const TableRoomPtr& room);
   void remove(const TableCode& code);
 
   PeopleCache& people_;

@@ -84,7 +84,7 @@ void TableRoom::send_to_players(const Frame& frame, const Session* except) const
 // A large audience is written to a few at a time, so that other tables are not held up.
 void TableRoom::send_to_watcher(const Session& session, const Frame& frame) const {
   if (followers_.size() <= limits::watchers_told_at_once) return session.send(frame);
-  if (session.link != nullptr) session.link->send_soon(frame);
+  if (session.link != nullptr) session.link->send_paced(frame);
 }
 
 }  // namespace pitstone

@@ -28,7 +28,8 @@ class TableRoom : public Room {
     bool operator==(const Presence&) const = default;
   };
 
-  // The hashes of the positions that LiveGames keeps from the coach, and the table's `seq` when they were worked out.
+  // The hashes of the positions that LiveGameGuard keeps from the coach, and the table's `seq` when they were worked
+  // out.
   struct PositionHashes {
     std::int64_t seq{};
     std::set<std::size_t> hashes;
@@ -88,7 +89,7 @@ class TableRoom : public Room {
   bool presence_changed = false;
   std::optional<Millis> presence_sent_at;
   TokenBucket watchers_reactions;
-  PerSeat<TokenBucket> side_entries;  // These limit each seat's offers, takebacks, passes and changes of listing.
+  PerSeat<TokenBucket> side_entry_limits;  // These limit each seat's offers, takebacks, passes and changes of listing.
 
  private:
   [[nodiscard]] bool is_player(const Session& session) const;

@@ -115,7 +115,7 @@ class BatchWriter {
     out_.field("turn", item.turn);
     out_.field("south_store", item.stores.south);
     out_.field("north_store", item.stores.north);
-    out_.field("deadline_ms", append.summary.deadline);
+    out_.field("deadline_ms", append.summary.wake_time);
     write_roles(append.roles);
     out_.close('}');
   }

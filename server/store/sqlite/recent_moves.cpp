@@ -11,7 +11,7 @@ SummaryUpdate summary_update_for(const TableAppend& append, Millis wall) {
           .ply = item.ply,
           .turn = item.turn,
           .stores = item.stores,
-          .deadline = append.summary.deadline,
+          .wake_time = append.summary.wake_time,
           .changed = wall};
 }
 
@@ -19,7 +19,7 @@ void update_summary(sqlite::Database& database, std::int64_t room, const Summary
   database.run(
       "UPDATE rooms SET seq = ?, ply = ?, turn = ?, south_store = ?, north_store = ?, deadline_ms = ?, changed_ms = ? "
       "WHERE id = ?",
-      update.seq, update.ply, update.turn, update.stores.south, update.stores.north, update.deadline, update.changed,
+      update.seq, update.ply, update.turn, update.stores.south, update.stores.north, update.wake_time, update.changed,
       room);
 }
 
@@ -37,7 +37,7 @@ RecentMoves::RecentMoves(sqlite::Database& database)
               .ply = static_cast<int>(row.integer(7)),
               .turn = from_spelling<Seat>(row.text(8)),
               .stores = {static_cast<int>(row.integer(9)), static_cast<int>(row.integer(10))},
-              .deadline = row.is_null(11) ? std::nullopt : std::optional(Millis(row.integer(11))),
+              .wake_time = row.is_null(11) ? std::nullopt : std::optional(Millis(row.integer(11))),
               .changed = move.at.wall});
   }
 }
@@ -62,7 +62,7 @@ void RecentMoves::add(std::int64_t room, const TableAppend& append, Millis wall)
   const SummaryUpdate update = summary_update_for(append, wall);
   Move move{update.seq, append.entries.front().at, encode_fact(append.entries.front().fact)};
   db_.run("INSERT INTO recent VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", next_row_, room, move.seq, move.at.play,
-          move.at.wall, move.fact, update.ply, update.turn, update.stores.south, update.stores.north, update.deadline);
+          move.at.wall, move.fact, update.ply, update.turn, update.stores.south, update.stores.north, update.wake_time);
   remember(append.summary.item.table, room, next_row_++, std::move(move), update);
 }
 

@@ -19,7 +19,7 @@ struct SummaryUpdate {
   int ply{};
   std::optional<Seat> turn;
   PerSeat<int> stores;
-  std::optional<Millis> deadline;
+  std::optional<Millis> wake_time;
   Millis changed{};
 
   void apply_to(message::TableItem& item) const {

@@ -31,7 +31,7 @@ StartupState SqliteStore::resume(const std::string& fresh_token_key) {
     const auto* pending = recent().pending_for(row.text(0));
     const Millis in_summary(row.integer(1));
     state.deadlines.emplace_back(row.text(0),
-                                 pending != nullptr ? pending->update.deadline.value_or(in_summary) : in_summary);
+                                 pending != nullptr ? pending->update.wake_time.value_or(in_summary) : in_summary);
   }
   return state;
 }
@@ -110,7 +110,7 @@ void SqliteStore::append(const TableAppend& append, std::int64_t room, Millis wa
   update_summary(db_, room, summary_update_for(append, wall));
   db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
           player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
-          append.summary.deadline.has_value(), append.summary.unused, room);
+          append.summary.wake_time.has_value(), append.summary.unused, room);
   if (append.roles) write_roles(item.table, *append.roles);
 }
 
@@ -160,7 +160,7 @@ std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
   Summary summary = summary_in(row);
   if (const auto* pending = recent().pending_for(code)) {
     pending->update.apply_to(summary.item);
-    summary.deadline = pending->update.deadline;
+    summary.wake_time = pending->update.wake_time;
   }
   return summary;
 }

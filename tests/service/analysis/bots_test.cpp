@@ -142,7 +142,7 @@ TEST_F(AgainstABot, AGameEndsWholeThroughFailingCommitsAndRestarts) {
       south.come_back();
       watcher.come_back();
     }
-    world.pass(3 * limits::heartbeat);
+    world.pass(3 * limits::housekeeping_interval);
   }
   EXPECT_EQ(check(world.database, [](const std::string& problem) { ADD_FAILURE() << problem; }).problems, 0);
 }

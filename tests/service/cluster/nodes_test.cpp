@@ -65,7 +65,7 @@ TEST_F(OnThreeNodes, ANodeCatchesUpBeforeItRefusesOrShows) {
 TEST_F(OnThreeNodes, ThoseOnADeadNodeAreAwayOnceItsLeaseEnds) {
   sit_down();
   south.node().frozen = true;
-  world.pass(limits::node_lease - 2 * limits::node_beat);
+  world.pass(limits::node_lease - 2 * limits::node_heartbeat);
   EXPECT_EQ(presence(), "true true");
   world.pass(1s);
   EXPECT_EQ(presence(), "false true");
@@ -132,7 +132,7 @@ TEST_F(OnThreeNodes, AnOutageOfTheDatabaseCostsNoClockAndNoPresence) {
 
   world.store.commits = FaultyStore::Commits::succeed;
   world.pass(2s);
-  EXPECT_GE(south_ms(), 60'000 - limits::node_beat.count());
+  EXPECT_GE(south_ms(), 60'000 - limits::node_heartbeat.count());
   EXPECT_TRUE(north.heard("presence").empty());
   EXPECT_EQ(outcome(sow('B')), "sown");
 }

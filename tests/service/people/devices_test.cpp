@@ -41,7 +41,7 @@ TEST_F(Devices, AMergeWhoseCommitSeemedToFailStillEndsTheOldConnectionsAndMovesT
   world.store.commits = FaultyStore::Commits::fail_after_storing;
   EXPECT_EQ(south.tries("use_key", confirm), "unavailable");
   world.store.commits = FaultyStore::Commits::succeed;
-  world.pass(3 * limits::heartbeat);
+  world.pass(3 * limits::housekeeping_interval);
   EXPECT_EQ(south.heard("linked").size(), 1U);
   EXPECT_EQ(at(laptop.go_to(south.table), "you"), "south");
 }
@@ -108,7 +108,7 @@ TEST_F(DevicesOnThreeNodes, ADeviceThatWasSignedOutWhileItsNodeWasCutOffIsSentAw
   north.node().shared_store->cut = true;
   ASSERT_EQ(south.tries("sign_out", text_field("device", device)), "ok");
   north.node().shared_store->cut = false;
-  world.pass(3 * limits::heartbeat);
+  world.pass(3 * limits::housekeeping_interval);
   EXPECT_EQ(laptop.heard("signed_out").size(), 1U);
 }
 

@@ -123,7 +123,7 @@ TEST_F(Clocks, StandStillWhileTheDiskIsFullAndScreensAreTold) {
   EXPECT_EQ(at(north.last("table"), "clock/paused"), "true");
   EXPECT_EQ(face(north.last("table")), "99000 100000 null");
   world.store.commits = FaultyStore::Commits::succeed;
-  world.pass(limits::heartbeat + limits::tick);
+  world.pass(limits::housekeeping_interval + limits::tick);
   EXPECT_EQ(at(north.last("table"), "clock/running"), "south");
   world.pass(1s);
   EXPECT_EQ(south_ms(), 99000);

@@ -1,7 +1,8 @@
 // Sitting down and sowing, and what becomes of a move when the disk or the process fails.
 #include <set>
 
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
+#include "server/service/runtime/random_codes.hpp"
 #include "tests/support/client.hpp"
 #include "tests/support/three_nodes.hpp"
 
@@ -181,7 +182,7 @@ TEST_F(Playing, AFailedCommitRefusesTheMoveWhileWatchingGoesOn) {
   EXPECT_FALSE(world.service().ready());
   EXPECT_EQ(history(), "");
   world.store.commits = FaultyStore::Commits::succeed;
-  world.pass(limits::heartbeat);
+  world.pass(limits::housekeeping_interval);
   EXPECT_TRUE(world.service().ready());
   play("A");
 }
@@ -192,7 +193,7 @@ TEST_F(Playing, AMoveStoredByACommitThatSeemedToFailIsFoundAndTold) {
   world.store.commits = FaultyStore::Commits::fail_after_storing;
   EXPECT_EQ(outcome(sow('A')), "unavailable");
   world.store.commits = FaultyStore::Commits::succeed;
-  world.pass(2 * limits::heartbeat);
+  world.pass(2 * limits::housekeeping_interval);
   EXPECT_EQ(at(north.last("table"), "ply"), "1");
   EXPECT_EQ(south.tries("sow", R"("ply":0,"move":"A")"), "sown");
   EXPECT_EQ(history(), "A");
@@ -221,7 +222,7 @@ TEST_F(Playing, ACrowdWaitsItsTurnAndThePlayersDoNot) {
   struct Crowd final : ClientLink {
     std::size_t kept_waiting = 0;
     void send(Frame /*frame*/) override {}
-    void send_soon(Frame /*frame*/) override { ++kept_waiting; }
+    void send_paced(Frame /*frame*/) override { ++kept_waiting; }
     void close_for_flooding() override {}
   } crowd;
   std::vector<std::shared_ptr<Session>> sessions;

@@ -1,4 +1,4 @@
-#include "server/service/tables/move_preview.hpp"
+#include "server/service/tables/move_preview_handler.hpp"
 
 #include "server/service/tables/table_room.hpp"
 

@@ -5,7 +5,7 @@
 #include <deque>
 
 #include "server/bots/study.hpp"
-#include "server/service/analysis/live_games.hpp"
+#include "server/service/analysis/live_game_guard.hpp"
 
 namespace pitstone {
 
@@ -23,7 +23,7 @@ class RecentPuzzles {
 // `asked` must not be `stop_study`. `live_games` are the live games of the person who asks.
 std::variant<std::unique_ptr<Study>, Refusal> make_study(const RequestContext& context,
                                                          const request::CoachRequest& asked,
-                                                         const LiveGames::Tables& live_games,
+                                                         const LiveGameGuard::Tables& live_games,
                                                          const RecentPuzzles& recent_puzzles);
 
 }  // namespace pitstone

@@ -1,17 +1,17 @@
-#include "server/service/cluster/replicator.hpp"
+#include "server/service/cluster/notice_applier.hpp"
 
 #include <algorithm>
 
 namespace pitstone {
 
-Replicator::Replicator(Runtime& runtime, ClusterPresence& presence, const Targets& targets)
+NoticeApplier::NoticeApplier(Runtime& runtime, ClusterPresence& presence, const Targets& targets)
     : runtime_(runtime), presence_(presence), targets_(targets) {
   presence_.on_change = [this](const ClusterPresence::Membership& membership, bool present) {
     if (!membership.first.starts_with(group::prefix)) apply_presence(membership.first, membership.second, present);
   };
 }
 
-void Replicator::receive(const Inbox& inbox) {
+void NoticeApplier::receive(const Inbox& inbox) {
   if (inbox.missed_messages) {
     presence_.resend_everything();
     presence_.mark_all_nodes_stale();
@@ -22,14 +22,14 @@ void Replicator::receive(const Inbox& inbox) {
   }
 }
 
-void Replicator::apply_notice(const Notice& notice) {
+void NoticeApplier::apply_notice(const Notice& notice) {
   using enum Notice::Kind;
   // This is the code of a room or the id of a person, so at most one of the three lookups finds anything.
   const std::string about(notice.about);
   const TableRoomPtr table_room = targets_.tables.find(about);
   const EventRoomPtr event_room = targets_.events.find(about);
   const std::shared_ptr<Person> person = targets_.people.find(about);
-  PeopleUpdater& people = targets_.people_updater;
+  PersonChangeApplier& people = targets_.person_changes;
   switch (notice.kind) {
     case table:
       if (table_room) apply_table_entries(table_room, notice.details);
@@ -67,7 +67,7 @@ void Replicator::apply_notice(const Notice& notice) {
   }
 }
 
-void Replicator::apply_table_entries(const TableRoomPtr& room, std::string_view details) {
+void NoticeApplier::apply_table_entries(const TableRoomPtr& room, std::string_view details) {
   try {
     const auto [seq_before, entries, names] = appended_to_table(details);
     if (seq_before < room->table().seq) return;
@@ -76,14 +76,14 @@ void Replicator::apply_table_entries(const TableRoomPtr& room, std::string_view 
       return is<fact::Seated, fact::PassUsed, fact::SeatGranted, fact::Reclaimed, fact::Rebooked>(entry.fact);
     };
     if (seq_before > room->table().seq || std::ranges::any_of(entries, seats_someone))
-      return targets_.tables.reload(room);
+      return targets_.table_committer.reload(room);
     targets_.tables.replay(room, entries, false);
   } catch (const BrokenJournal&) {
-    targets_.tables.reload(room);
+    targets_.table_committer.reload(room);
   }
 }
 
-void Replicator::apply_event_entries(const EventRoomPtr& room, std::string_view details) {
+void NoticeApplier::apply_event_entries(const EventRoomPtr& room, std::string_view details) {
   try {
     const auto [seq_before, entries, names] = appended_to_event(details);
     if (seq_before > room->event().seq) room->needs_reload = true;
@@ -103,8 +103,8 @@ void Replicator::apply_event_entries(const EventRoomPtr& room, std::string_view 
   targets_.event_publisher.publish(room);
 }
 
-void Replicator::apply_presence(const std::string& code, const PlayerId& player, bool there) {
-  targets_.live_games.record_presence_elsewhere(player, code, there);
+void NoticeApplier::apply_presence(const std::string& code, const PlayerId& player, bool there) {
+  targets_.live_game_guard.record_presence_elsewhere(player, code, there);
   if (const EventRoomPtr room = targets_.events.find(code)) room->count_elsewhere(player, there);
   if (const TableRoomPtr room = targets_.tables.find(code)) {
     room->count_elsewhere(player, there);
@@ -114,7 +114,7 @@ void Replicator::apply_presence(const std::string& code, const PlayerId& player,
 
 // Compares everything in memory with the store. There may be thousands of tables, so only those that differ are
 // reloaded.
-void Replicator::recover_from_lost_notices() {
+void NoticeApplier::recover_from_lost_notices() {
   recovery_failed_ = false;
   for (const EventRoomPtr& room : targets_.events.all()) room->needs_reload = true;
   std::vector<TableCode> codes;
@@ -126,21 +126,21 @@ void Replicator::recover_from_lost_notices() {
                                const TableRoomPtr room = targets_.tables.find(codes[index]);
                                if (!room) continue;
                                if ((*seqs)[index] == 0) targets_.tables.close(codes[index]);
-                               if ((*seqs)[index] > room->table().seq) targets_.tables.reload(room);
+                               if ((*seqs)[index] > room->table().seq) targets_.table_committer.reload(room);
                              }
                            });
-  targets_.people_updater.compare_with_store();
+  targets_.person_changes.compare_with_store();
 }
 
-void Replicator::tick() {
+void NoticeApplier::tick() {
   if (!runtime_.store_queue.healthy()) return;
   if (recovery_failed_) recover_from_lost_notices();
   if (overdue_search_.is_due()) load_overdue_tables();
 }
 
 // A clock may run out, or a bot be due to move, at a table that no node has in memory. Loading it sets its wake time.
-void Replicator::load_overdue_tables() {
-  overdue_search_.run([before = runtime_.play_time.now() - limits::orphan_wait,
+void NoticeApplier::load_overdue_tables() {
+  overdue_search_.run([before = runtime_.play_clock.now() - limits::orphan_wait,
                        store = runtime_.shared_store](Store& /*store*/) { return store->overdue_tables(before); },
                       [this](const std::vector<OverdueTable>& overdue) {
                         for (const auto& [code, event] : overdue) {

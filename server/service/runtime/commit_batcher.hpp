@@ -12,14 +12,14 @@ namespace pitstone {
 
 struct Runtime;
 
-class CommitQueue {
+class CommitBatcher {
  public:
   // The status is empty if the commit failed. The change may then have been stored or not, and only a read can tell.
   using OnStatus = std::function<void(std::optional<CommitStatus>)>;
 
-  explicit CommitQueue(Runtime& runtime);
+  explicit CommitBatcher(Runtime& runtime);
 
-  // The change waits for flush().
+  // The change waits for flush(), which Service calls after each message, tick and answer from the store.
   void add(Change change, OnStatus done);
   // Makes sure that there is another commit, even an empty one, and calls `then` when it has succeeded or failed.
   void after_next_commit(std::function<void()> then) { after_commit_.push_back(std::move(then)); }

@@ -6,14 +6,14 @@
 // only to a connection that has itself been guessing.
 #pragma once
 
-#include "server/service/runtime/shared_rate_limit.hpp"
+#include "server/service/runtime/server_rate_limit.hpp"
 #include "server/service/tables/table_registry.hpp"
 
 namespace pitstone {
 
-class CodeLookup {
+class ThrottledCodeLookup {
  public:
-  CodeLookup(Runtime& runtime, TableRegistry& tables, EventRegistry& events, const Tokens& tokens)
+  ThrottledCodeLookup(Runtime& runtime, TableRegistry& tables, EventRegistry& events, const Tokens& tokens)
       : runtime_(runtime), tables_(tables), events_(events), tokens_(tokens) {}
 
   void find_table(const TableCode& code, const std::shared_ptr<Session>& session, const TableRegistry::OnFound& done);
@@ -33,8 +33,8 @@ class CodeLookup {
   TableRegistry& tables_;
   EventRegistry& events_;
   const Tokens& tokens_;
-  SharedRateLimit unknown_codes_{limits::unknown_codes, runtime_};
-  SharedRateLimit unknown_codes_over_http_{limits::unknown_codes, runtime_};
+  ServerRateLimit unknown_codes_{limits::unknown_codes, runtime_};
+  ServerRateLimit unknown_codes_over_http_{limits::unknown_codes, runtime_};
 };
 
 }  // namespace pitstone

@@ -1,4 +1,4 @@
-#include "server/service/runtime/commit_queue.hpp"
+#include "server/service/runtime/commit_batcher.hpp"
 
 #include <utility>
 
@@ -6,31 +6,31 @@
 
 namespace pitstone {
 
-CommitQueue::CommitQueue(Runtime& runtime) : runtime_(runtime), last_commit_began_(runtime.clock.steady()) {}
+CommitBatcher::CommitBatcher(Runtime& runtime) : runtime_(runtime), last_commit_began_(runtime.clock.steady()) {}
 
-void CommitQueue::add(Change change, OnStatus done) {
+void CommitBatcher::add(Change change, OnStatus done) {
   ++changes_so_far_;
   changes_.push_back(std::move(change));
   callbacks_.push_back(std::move(done));
 }
 
-void CommitQueue::flush() {
+void CommitBatcher::flush() {
   if (held_ || committing_) return;
   if (!changes_.empty() || !after_commit_.empty() || runtime_.cluster->has_notices_to_send()) commit_batch();
 }
 
-void CommitQueue::hold(bool held) {
+void CommitBatcher::hold(bool held) {
   held_ = held;
   flush();
 }
 
-void CommitQueue::tick(bool clocks_run) {
+void CommitBatcher::tick(bool clocks_run) {
   const Millis idle = runtime_.clock.steady() - last_commit_began_;
-  const bool due = idle >= limits::heartbeat && (clocks_run || !runtime_.store_queue.healthy());
+  const bool due = idle >= limits::housekeeping_interval && (clocks_run || !runtime_.store_queue.healthy());
   if (!committing_ && (due || runtime_.cluster->needs_heartbeat(idle))) commit_batch();
 }
 
-void CommitQueue::commit_batch() {
+void CommitBatcher::commit_batch() {
   // An empty commit may fit on a full disk where a move would not. So after a failure it must prove that there is room
   // before the clocks run again.
   Batch batch{.changes = std::exchange(changes_, {}),
@@ -40,8 +40,9 @@ void CommitQueue::commit_batch() {
   committing_ = true;
   last_commit_began_ = runtime_.clock.steady();
   // Nobody can move while a commit hangs, so their clocks are charged for only the start of it.
-  runtime_.play_time.stop_after(limits::longest_charged_stall);
+  runtime_.play_clock.stop_after(limits::longest_charged_stall);
 
+  // On a single node, the function that the cluster gives is just a call of Store::commit().
   auto result = std::make_shared<CommitResult>();
   runtime_.store_queue.post(
       [result, batch = std::move(batch), commit = runtime_.cluster->prepare_commit()](Store& store) {

@@ -2,29 +2,30 @@
 // else are ignored, since a later load will read it from the store.
 #pragma once
 
-#include "server/service/analysis/live_games.hpp"
+#include "server/service/analysis/live_game_guard.hpp"
 #include "server/service/cluster/cluster_presence.hpp"
 #include "server/service/events/event_publisher.hpp"
-#include "server/service/people/people_updater.hpp"
+#include "server/service/people/person_change_applier.hpp"
 #include "server/service/rooms/retention.hpp"
 
 namespace pitstone {
 
-class Replicator {
+class NoticeApplier {
  public:
   // The parts of the service that notices can reach.
   struct Targets {
     PeopleCache& people;
-    PeopleUpdater& people_updater;
+    PersonChangeApplier& person_changes;
     TableRegistry& tables;
+    TableCommitter& table_committer;
     TablePresence& table_presence;
     EventRegistry& events;
     EventPublisher& event_publisher;
     Retention& retention;
-    LiveGames& live_games;
+    LiveGameGuard& live_game_guard;
   };
 
-  Replicator(Runtime& runtime, ClusterPresence& presence, const Targets& targets);
+  NoticeApplier(Runtime& runtime, ClusterPresence& presence, const Targets& targets);
 
   void receive(const Inbox& inbox);
   void tick();
@@ -40,7 +41,7 @@ class Replicator {
   Runtime& runtime_;
   ClusterPresence& presence_;
   Targets targets_;
-  PeriodicJob overdue_search_{runtime_, Millis(0), limits::orphan_wait};
+  PeriodicStoreJob overdue_search_{runtime_, Millis(0), limits::orphan_wait};
   bool recovery_failed_ = false;
 };
 

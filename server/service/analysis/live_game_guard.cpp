@@ -1,6 +1,8 @@
-#include "server/service/analysis/live_games.hpp"
+#include "server/service/analysis/live_game_guard.hpp"
 
 #include <algorithm>
+
+#include "server/service/runtime/random_codes.hpp"
 
 namespace pitstone {
 namespace {
@@ -38,7 +40,7 @@ Refusal no_help_with_live_game() {
           "live_game"};
 }
 
-LiveGames::LiveGames(Runtime& runtime, TableRegistry& tables, TablePresence& presence)
+LiveGameGuard::LiveGameGuard(Runtime& runtime, TableRegistry& tables, TablePresence& presence)
     : runtime_(runtime), tables_(tables) {
   presence.on_leaving = [this](const PlayerId& player, const TableRoom& room) {
     if (room.table().is_live_contest() && !room.table().seat_of(player)) {
@@ -47,7 +49,7 @@ LiveGames::LiveGames(Runtime& runtime, TableRegistry& tables, TablePresence& pre
   };
 }
 
-bool LiveGames::has_position(const Tables& games, const Position& position, Match match) {
+bool LiveGameGuard::has_position(const Tables& games, const Position& position, Match match) {
   const std::size_t hash = hash_position(position);
   return std::ranges::any_of(games, [&](const TableRoomPtr& room) {
     return match == Match::current_position ? hash_position(room->table().play->position()) == hash
@@ -55,15 +57,15 @@ bool LiveGames::has_position(const Tables& games, const Position& position, Matc
   });
 }
 
-void LiveGames::refuse_if_live(const RequestContext& context, const Position& position, Match match,
-                               std::function<void()> then) {
+void LiveGameGuard::refuse_if_live(const RequestContext& context, const Position& position, Match match,
+                                   std::function<void()> then) {
   find(context, [context, position, match, then = std::move(then)](const Tables& games) {
     if (has_position(games, position, match)) return context.answer(no_help_with_live_game());
     then();
   });
 }
 
-void LiveGames::find(const RequestContext& context, const std::function<void(const Tables&)>& then) {
+void LiveGameGuard::find(const RequestContext& context, const std::function<void(const Tables&)>& then) {
   std::set<TableCode> watched;
   for (const Session* session : context.person->sessions) {
     for (const TableRoomPtr& room : session->tables) watched.insert(room->code());
@@ -82,8 +84,8 @@ void LiveGames::find(const RequestContext& context, const std::function<void(con
                      });
 }
 
-void LiveGames::load(const RequestContext& context, const std::set<TableCode>& codes,
-                     const std::function<void(const Tables&)>& then) {
+void LiveGameGuard::load(const RequestContext& context, const std::set<TableCode>& codes,
+                         const std::function<void(const Tables&)>& then) {
   tables_.load_all(codes, [context, then](const std::vector<FoundTable>& results) {
     Tables live;
     for (const auto& [room, refusal] : results) {
@@ -98,12 +100,12 @@ void LiveGames::load(const RequestContext& context, const std::set<TableCode>& c
   });
 }
 
-void LiveGames::record_presence_elsewhere(const PlayerId& player, const std::string& code, bool there) {
+void LiveGameGuard::record_presence_elsewhere(const PlayerId& player, const std::string& code, bool there) {
   if (code.size() != table_code_length && code.size() != event_table_code_length) return;
   record_watching(player, code, there ? Millis::max() : runtime_.clock.steady() + limits::watcher_wait);
 }
 
-void LiveGames::record_watching(const PlayerId& player, const TableCode& code, Millis until) {
+void LiveGameGuard::record_watching(const PlayerId& player, const TableCode& code, Millis until) {
   std::map<TableCode, Millis>& watched = watching_until_[player];
   watched[code] = until;
   if (watched.size() > limits::watched_tables) {
@@ -111,7 +113,7 @@ void LiveGames::record_watching(const PlayerId& player, const TableCode& code, M
   }
 }
 
-void LiveGames::tick() {
+void LiveGameGuard::tick() {
   const Millis now = runtime_.clock.steady();
   if (now < next_pruning_) return;
   next_pruning_ = now + limits::sweep_interval;

@@ -11,7 +11,7 @@ namespace pitstone {
 
 Refusal no_help_with_live_game();
 
-class LiveGames {
+class LiveGameGuard {
  public:
   enum class Match : std::uint8_t {
     current_position,  // Only the position that a game is in now counts.
@@ -19,7 +19,7 @@ class LiveGames {
   };
   using Tables = std::vector<TableRoomPtr>;
 
-  LiveGames(Runtime& runtime, TableRegistry& tables, TablePresence& presence);
+  LiveGameGuard(Runtime& runtime, TableRegistry& tables, TablePresence& presence);
 
   // Passes the person's live games to `then`. If the store cannot be read, it refuses the request instead.
   void find(const RequestContext& context, const std::function<void(const Tables&)>& then);

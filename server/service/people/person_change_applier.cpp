@@ -1,4 +1,4 @@
-#include "server/service/people/people_updater.hpp"
+#include "server/service/people/person_change_applier.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,7 +7,7 @@
 
 namespace pitstone {
 
-void PeopleUpdater::apply_rename(Person& person, const std::string& name, const Session* except) {
+void PersonChangeApplier::apply_rename(Person& person, const std::string& name, const Session* except) {
   if (person.forgotten()) return;
   person.row.name = name;
   const Frame frame = to_frame(encode(message::Renamed{name}));
@@ -17,7 +17,7 @@ void PeopleUpdater::apply_rename(Person& person, const std::string& name, const 
   send_snapshots_of_tables(person);
 }
 
-void PeopleUpdater::apply_forgetting(const PlayerId& player, const Session* except) {
+void PersonChangeApplier::apply_forgetting(const PlayerId& player, const Session* except) {
   for (const EventRoomPtr& room : events_.all()) room->forget(player);
   const auto person = people_.find(player);
   if (!person) return;
@@ -27,14 +27,14 @@ void PeopleUpdater::apply_forgetting(const PlayerId& player, const Session* exce
   send_snapshots_of_tables(*person);
 }
 
-void PeopleUpdater::apply_sign_out(const PlayerId& player, const KeyId& device, const Session* except) {
+void PersonChangeApplier::apply_sign_out(const PlayerId& player, const KeyId& device, const Session* except) {
   const auto person = people_.find(player);
   if (!person) return;
   std::erase(person->devices, device);
   detach_sessions(*person, device, encode(message::TypeOnly::signed_out), except);
 }
 
-void PeopleUpdater::apply_merge(const PlayerId& from, const Session* except) {
+void PersonChangeApplier::apply_merge(const PlayerId& from, const Session* except) {
   // The store has added an entry to each of their rooms.
   reload_rooms_of(from);
   const auto person = people_.find(from);
@@ -44,12 +44,12 @@ void PeopleUpdater::apply_merge(const PlayerId& from, const Session* except) {
   detach_sessions(*person, std::nullopt, encode(message::Linked{}), except);
 }
 
-void PeopleUpdater::erase_copied_name(const PlayerId& player, const std::string& name) {
+void PersonChangeApplier::erase_copied_name(const PlayerId& player, const std::string& name) {
   for (const EventRoomPtr& room : events_.all()) room->erase_name(player, name);
   if (const auto person = people_.find(player); person && person->row.name == name) apply_rename(*person, {});
 }
 
-void PeopleUpdater::send_snapshots_of_tables(const Person& person) {
+void PersonChangeApplier::send_snapshots_of_tables(const Person& person) {
   if (!person.may_be_stored) return;
   for (const TableRoomPtr& room : tables_.all()) {
     if (room->seated(Seat::south).get() == &person || room->seated(Seat::north).get() == &person) {
@@ -58,7 +58,7 @@ void PeopleUpdater::send_snapshots_of_tables(const Person& person) {
   }
 }
 
-void PeopleUpdater::send_to_devices(const PlayerId& player, const Frame& frame) const {
+void PersonChangeApplier::send_to_devices(const PlayerId& player, const Frame& frame) const {
   const auto person = people_.find(player);
   if (!person) return;
   for (const Session* session : person->sessions) {
@@ -66,8 +66,8 @@ void PeopleUpdater::send_to_devices(const PlayerId& player, const Frame& frame) 
   }
 }
 
-void PeopleUpdater::detach_sessions(Person& person, const std::optional<KeyId>& device, std::string message,
-                                    const Session* except) {
+void PersonChangeApplier::detach_sessions(Person& person, const std::optional<KeyId>& device, std::string message,
+                                          const Session* except) {
   const Frame frame = to_frame(std::move(message));
   for (Session* session : std::vector(person.sessions)) {
     if (device && session->device != *device) continue;
@@ -76,9 +76,9 @@ void PeopleUpdater::detach_sessions(Person& person, const std::optional<KeyId>& 
   }
 }
 
-void PeopleUpdater::detach(Session& session) {
+void PersonChangeApplier::detach(Session& session) {
   if (!session.person) return;
-  for (const TableRoomPtr& room : std::exchange(session.tables, {})) table_presence_.unsubscribe(session, room);
+  for (const TableRoomPtr& room : std::exchange(session.tables, {})) table_presence_.unfollow(session, room);
   for (const EventRoomPtr& room : std::vector(session.events)) room->unfollow(session);
   std::erase(session.person->sessions, &session);
   people_.keep_as_recent(session.person);
@@ -86,20 +86,20 @@ void PeopleUpdater::detach(Session& session) {
   if (session.link != nullptr) session.person.reset();
 }
 
-void PeopleUpdater::reload_rooms_of(const PlayerId& player) {
+void PersonChangeApplier::reload_rooms_of(const PlayerId& player) {
   for (const TableRoomPtr& room : tables_.all()) {
-    if (room->table().mentions(player)) tables_.reload(room);
+    if (room->table().mentions(player)) committer_.reload(room);
   }
   for (const EventRoomPtr& room : events_.all()) {
     if (room->event().mentions(player)) room->needs_reload = true;
   }
 }
 
-void PeopleUpdater::tick() {
+void PersonChangeApplier::tick() {
   if (comparison_due_ && runtime_.store_queue.healthy()) compare_with_store();
 }
 
-void PeopleUpdater::compare_with_store() {
+void PersonChangeApplier::compare_with_store() {
   comparison_due_ = false;
   std::vector<PlayerId> players;
   std::vector<KeyId> key_ids;
@@ -125,7 +125,7 @@ void PeopleUpdater::compare_with_store() {
       });
 }
 
-void PeopleUpdater::compare(const PersonRow& row) {
+void PersonChangeApplier::compare(const PersonRow& row) {
   const auto person = people_.find(row.player);
   if (!person || person->forgotten()) return;
   person->may_be_stored = true;
@@ -133,7 +133,7 @@ void PeopleUpdater::compare(const PersonRow& row) {
   if (row.name != person->row.name) apply_rename(*person, row.name);
 }
 
-void PeopleUpdater::compare(const KeyRow& key, const PlayerId& holder) {
+void PersonChangeApplier::compare(const KeyRow& key, const PlayerId& holder) {
   const auto person = people_.find(holder);
   if (!person || !person->may_act()) return;
   if (key.player != holder) return apply_merge(holder);

@@ -2,16 +2,21 @@
 // their tables and their events. The change may have been stored by this node or by another.
 #pragma once
 
-#include "server/service/tables/table_registry.hpp"
+#include "server/service/tables/table_committer.hpp"
 
 namespace pitstone {
 
 // In each function, `except` is the connection that asked for the change. It is not told, as it gets its own answer.
-class PeopleUpdater {
+class PersonChangeApplier {
  public:
-  PeopleUpdater(Runtime& runtime, PeopleCache& people, TableRegistry& tables, TablePresence& table_presence,
-                EventRegistry& events)
-      : runtime_(runtime), people_(people), tables_(tables), table_presence_(table_presence), events_(events) {}
+  PersonChangeApplier(Runtime& runtime, PeopleCache& people, TableRegistry& tables, TableCommitter& committer,
+                      TablePresence& table_presence, EventRegistry& events)
+      : runtime_(runtime),
+        people_(people),
+        tables_(tables),
+        committer_(committer),
+        table_presence_(table_presence),
+        events_(events) {}
 
   void apply_rename(Person& person, const std::string& name, const Session* except = nullptr);
   void apply_forgetting(const PlayerId& player, const Session* except = nullptr);
@@ -43,6 +48,7 @@ class PeopleUpdater {
   Runtime& runtime_;
   PeopleCache& people_;
   TableRegistry& tables_;
+  TableCommitter& committer_;
   TablePresence& table_presence_;
   EventRegistry& events_;
   bool comparison_due_ = false;

@@ -9,9 +9,9 @@
 
 namespace pitstone {
 
-class SharedRateLimit {
+class ServerRateLimit {
  public:
-  SharedRateLimit(const SharedRate& rate, const Environment& environment) : rate_(rate), environment_(environment) {}
+  ServerRateLimit(const SharedRate& rate, const Environment& environment) : rate_(rate), environment_(environment) {}
 
   bool can_take(AddressId address, double tokens = 1) {
     const auto own = by_address_.find(address);

@@ -5,9 +5,9 @@
 
 namespace pitstone {
 
-class PeriodicJob {
+class PeriodicStoreJob {
  public:
-  PeriodicJob(Runtime& runtime, Millis first_wait, Millis interval)
+  PeriodicStoreJob(Runtime& runtime, Millis first_wait, Millis interval)
       : runtime_(runtime), interval_(interval), next_run_(runtime.clock.steady() + first_wait) {}
 
   [[nodiscard]] bool is_due() const { return runtime_.clock.steady() >= next_run_; }

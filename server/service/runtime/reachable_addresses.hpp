@@ -6,9 +6,9 @@
 
 namespace pitstone {
 
-class PublicAddresses {
+class ReachableAddresses {
  public:
-  explicit PublicAddresses(const Environment& environment) : environment_(environment) {}
+  explicit ReachableAddresses(const Environment& environment) : environment_(environment) {}
 
   // The likeliest comes first.
   const std::vector<std::string>& all() {

@@ -6,9 +6,9 @@
 
 namespace pitstone {
 
-class CatchUp {
+class CatchUpBarrier {
  public:
-  explicit CatchUp(Runtime& runtime) : runtime_(runtime) {}
+  explicit CatchUpBarrier(Runtime& runtime) : runtime_(runtime) {}
 
   // cluster.hpp explains these two, as catch_up() and serve_when_current().
   void run(const std::function<void(bool caught_up)>& then);

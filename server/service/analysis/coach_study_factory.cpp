@@ -1,4 +1,4 @@
-#include "server/service/analysis/study_factory.hpp"
+#include "server/service/analysis/coach_study_factory.hpp"
 
 #include <algorithm>
 
@@ -52,18 +52,19 @@ std::variant<StudySubject, Refusal> subject_of(const RequestContext& /*context*/
 
 // Whether the line ends in a position of a live game, or passes through a live game's current position within its last
 // `plies` moves.
-bool reaches_live_game(const LiveGames::Tables& games, const Line& line, std::size_t plies) {
+bool reaches_live_game(const LiveGameGuard::Tables& games, const Line& line, std::size_t plies) {
   if (games.empty()) return false;
   const auto play = line.start->clone();
   for (std::size_t ply = 0; ply < line.moves.size(); ++ply) {
     const bool near_end = line.moves.size() - ply <= plies;
-    if (near_end && LiveGames::has_position(games, play->position(), LiveGames::Match::current_position)) return true;
+    if (near_end && LiveGameGuard::has_position(games, play->position(), LiveGameGuard::Match::current_position))
+      return true;
     play->sow(line.moves[ply]);
   }
-  return LiveGames::has_position(games, play->position(), LiveGames::Match::past_or_next_too);
+  return LiveGameGuard::has_position(games, play->position(), LiveGameGuard::Match::past_or_next_too);
 }
 
-StudyOrRefusal make_analysis(const StudySubject& subject, bool brief, const LiveGames::Tables& games) {
+StudyOrRefusal make_analysis(const StudySubject& subject, bool brief, const LiveGameGuard::Tables& games) {
   if (!subject.end->turn()) return Refusal{ErrorCode::game_over, "The game is over, so there is no move to analyse."};
   if (!subject.value_only && reaches_live_game(games, subject.line, limits::plies_near_live))
     return no_help_with_live_game();
@@ -72,7 +73,7 @@ StudyOrRefusal make_analysis(const StudySubject& subject, bool brief, const Live
                      subject.value_only ? Look::value_only : asked);
 }
 
-StudyOrRefusal make_review(StudySubject subject, const LiveGames::Tables& games) {
+StudyOrRefusal make_review(StudySubject subject, const LiveGameGuard::Tables& games) {
   if (subject.value_only || reaches_live_game(games, subject.line, subject.line.moves.size()))
     return no_help_with_live_game();
   return review_of(std::move(subject.line));
@@ -105,7 +106,7 @@ const message::Puzzle* RecentPuzzles::find(const Game* game, int grade, int numb
 }
 
 StudyOrRefusal make_study(const RequestContext& context, const request::CoachRequest& asked,
-                          const LiveGames::Tables& live_games, const RecentPuzzles& recent_puzzles) {
+                          const LiveGameGuard::Tables& live_games, const RecentPuzzles& recent_puzzles) {
   if (const auto* puzzle = std::get_if<request::Puzzle>(&asked)) {
     return make_puzzle(*puzzle, context.session->runtime.clock.wall(), recent_puzzles);
   }

@@ -1,8 +1,9 @@
-#include "server/service/events/event_batch.hpp"
+#include "server/service/events/event_command_batch.hpp"
 
 #include "server/event/advance.hpp"
 #include "server/event/decide_place.hpp"
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
+#include "server/service/runtime/random_codes.hpp"
 #include "server/table/views.hpp"
 
 namespace pitstone {
@@ -15,14 +16,14 @@ bool replaces_secret(const request::EventCommand& command) {
 
 }  // namespace
 
-EventBatch::EventBatch(EventRoomPtr event_room, Runtime& runtime)
+EventCommandBatch::EventCommandBatch(EventRoomPtr event_room, Runtime& runtime)
     : room(std::move(event_room)),
       editor{room->working_copy, room->attendance, runtime.now(),
              [&random = runtime.random] { return fresh_code(random, event_table_code_length); }},
       seq_before(room->event().seq),
       random_(runtime.random) {}
 
-void EventBatch::decide_queued() {
+void EventCommandBatch::decide_queued() {
   record_table_results(editor, room->table_progress);
   while (!room->queue.empty() && !editor.pairing_job && !deleted_by && !secret_replaced_by) {
     // A new secret needs a batch of its own. Earlier commands would be answered with the desk after their secret ended.
@@ -34,7 +35,7 @@ void EventBatch::decide_queued() {
   if (!editor.pairing_job) advance_event(editor, room->table_progress);
 }
 
-void EventBatch::decide(Decided& item) {
+void EventCommandBatch::decide(Decided& item) {
   const auto& [context, request, conflicts] = item.command;
   std::optional<Refusal>& refusal = item.result.refusal;
   Person& person = *context.person;
@@ -61,7 +62,7 @@ void EventBatch::decide(Decided& item) {
   if (!refusal && journal_names_person) person.store_with(change_);
 }
 
-void EventBatch::decide_host_action(Decided& item, const request::AsHost& host) {
+void EventCommandBatch::decide_host_action(Decided& item, const request::AsHost& host) {
   using namespace request::host;
   const RequestContext& context = item.command.context;
   EventCommandResult& result = item.result;
@@ -69,13 +70,13 @@ void EventBatch::decide_host_action(Decided& item, const request::AsHost& host) 
   if (const auto* expect = std::get_if<Expect>(&host.action))
     result.listed_names = match_guest_list(editor.event, expect->names);
   Requester requester = requester_of(context, host);
-  requester.fresh_secret = hash_of(result.new_secret);
+  requester.new_secret_hash = hash_of(result.new_secret);
   result.refusal = decide_for_host(editor, host.action, requester, room->table_progress);
   if (!result.refusal && is<ReplaceSecret>(host.action)) secret_replaced_by = context.session.get();
   if (!result.refusal && is<Delete>(host.action)) deleted_by = context.session.get();
 }
 
-Change EventBatch::take_change() {
+Change EventCommandBatch::take_change() {
   const Event& event = editor.event;
   if (deleted_by) return {.erased_event = event.code, .erased_at_seq = seq_before};
   EventAppend& append = change_.event.emplace(append_for(event, editor.entries));
@@ -86,7 +87,7 @@ Change EventBatch::take_change() {
   for (const auto& [code, entries] : editor.tables) {
     const Summary summary = summarise(applied({.code = code}, entries));
     change_.appends.push_back({0, entries, summary});
-    if (summary.deadline) tables_to_wake.push_back(code);
+    if (summary.wake_time) tables_to_wake.push_back(code);
   }
   return std::move(change_);
 }

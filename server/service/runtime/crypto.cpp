@@ -1,9 +1,8 @@
-#include "server/service/runtime/secrets.hpp"
+#include "server/service/runtime/crypto.hpp"
 
 #include <sodium.h>
 
 #include <array>
-#include <bit>
 #include <stdexcept>
 
 namespace pitstone {
@@ -43,35 +42,6 @@ void SystemRandom::fill(std::span<std::uint8_t> bytes) { randombytes_buf(bytes.d
 void RepeatableRandom::fill(std::span<std::uint8_t> bytes) {
   const auto seed = digest<randombytes_SEEDBYTES>(std::to_string(draws_++), seed_);
   randombytes_buf_deterministic(bytes.data(), bytes.size(), seed.data());
-}
-
-std::string fresh_code(Random& random, std::size_t length) {
-  constexpr std::string_view symbols = "FHKLMQRTWX25679";  // 15 divides 255, so a byte below that picks one evenly.
-  std::vector<std::uint8_t> bytes(length);
-  for (;;) {
-    random.fill(bytes);
-    std::string code;
-    int letters_in_a_row = 0;
-    for (const std::uint8_t byte : bytes) {
-      const char symbol = symbols[byte % symbols.size()];
-      letters_in_a_row = symbol >= 'A' ? letters_in_a_row + 1 : 0;
-      if (byte == 255 || letters_in_a_row == 3) break;
-      code.push_back(symbol);
-    }
-    if (code.size() == length) return code;
-  }
-}
-
-std::uint64_t random_seed(Random& random) {
-  std::array<std::uint8_t, sizeof(std::uint64_t)> bytes{};
-  random.fill(bytes);
-  return std::bit_cast<std::uint64_t>(bytes);
-}
-
-Seat random_seat(Random& random) {
-  std::array<std::uint8_t, 1> byte{};
-  random.fill(byte);
-  return byte[0] % 2 == 0 ? Seat::south : Seat::north;
 }
 
 std::string fresh_secret(Random& random) {

@@ -1,4 +1,4 @@
-#include "server/service/cluster/catch_up.hpp"
+#include "server/service/cluster/catch_up_barrier.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -25,17 +25,17 @@ bool may_serve_stale(const Session& session, const Request& request) {
 
 // A commit brings the notices of all earlier commits. Applying them may start reads, so we wait for those too. If
 // notices were lost, the first reads only find out which rooms to reload, so we wait a second time.
-void CatchUp::run(const std::function<void(bool)>& then) {
+void CatchUpBarrier::run(const std::function<void(bool)>& then) {
   if (!runtime_.store_queue.healthy()) return then(false);
   const auto report = [this, then, failed_before = runtime_.store_queue.failed_jobs()] {
     then(runtime_.store_queue.failed_jobs() == failed_before);
   };
-  runtime_.commit_queue.after_next_commit(
+  runtime_.commit_batcher.after_next_commit(
       [this, report] { after_pending_reads([this, report] { after_pending_reads(report); }); });
 }
 
-void CatchUp::after_pending_reads(std::function<void()> then) {
-  const std::size_t commits = runtime_.commit_queue.is_committing() ? 1 : 0;
+void CatchUpBarrier::after_pending_reads(std::function<void()> then) {
+  const std::size_t commits = runtime_.commit_batcher.is_committing() ? 1 : 0;
   if (runtime_.store_queue.pending_jobs() == marker_jobs_ + commits) return then();
   ++marker_jobs_;
   runtime_.store_queue.post([](Store& /*store*/) {},
@@ -45,7 +45,8 @@ void CatchUp::after_pending_reads(std::function<void()> then) {
                             });
 }
 
-void CatchUp::serve_when_current(const RequestContext& context, const Request& request, const Cluster::Serve& serve) {
+void CatchUpBarrier::serve_when_current(const RequestContext& context, const Request& request,
+                                        const Cluster::Serve& serve) {
   if (!is_needed_for(context, request)) return serve(context, request);
   run([context, request, serve](bool caught_up) {
     if (!caught_up && !may_serve_stale(*context.session, request)) return context.answer(store_unavailable());
@@ -59,7 +60,7 @@ void CatchUp::serve_when_current(const RequestContext& context, const Request& r
   });
 }
 
-bool CatchUp::is_needed_for(const RequestContext& context, const Request& request) const {
+bool CatchUpBarrier::is_needed_for(const RequestContext& context, const Request& request) const {
   using namespace request;
   if (const auto* hello = std::get_if<Hello>(&request)) return hello->token || context.session->cookie;
   if (!context.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk>(request)) return false;

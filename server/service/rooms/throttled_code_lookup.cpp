@@ -1,4 +1,4 @@
-#include "server/service/rooms/code_lookup.hpp"
+#include "server/service/rooms/throttled_code_lookup.hpp"
 
 namespace pitstone {
 namespace {
@@ -18,21 +18,21 @@ bool is_under_way_or_open(const message::TableItem& table) {
 
 }  // namespace
 
-bool CodeLookup::has_been_guessing(Session& session) const {
+bool ThrottledCodeLookup::has_been_guessing(Session& session) const {
   return !session.unknown_codes.can_take(limits::unknown_codes_per_connection, runtime_);
 }
 
-bool CodeLookup::is_within_limits(Session& session) {
+bool ThrottledCodeLookup::is_within_limits(Session& session) {
   return unknown_codes_.can_take(session.address) && !has_been_guessing(session);
 }
 
-void CodeLookup::count_unknown_code(Session& session) {
+void ThrottledCodeLookup::count_unknown_code(Session& session) {
   unknown_codes_.take(session.address);
   session.unknown_codes.take(limits::unknown_codes_per_connection, runtime_);
 }
 
-void CodeLookup::find_table(const TableCode& code, const std::shared_ptr<Session>& session,
-                            const TableRegistry::OnFound& done) {
+void ThrottledCodeLookup::find_table(const TableCode& code, const std::shared_ptr<Session>& session,
+                                     const TableRegistry::OnFound& done) {
   if (const TableRoomPtr room = session->followed_table(code); room && !room->deleted) return done({room});
   if (const TableRoomPtr room = tables_.find(code); room && room->is_present(session->person->id()))
     return done({room});
@@ -44,8 +44,8 @@ void CodeLookup::find_table(const TableCode& code, const std::shared_ptr<Session
   });
 }
 
-void CodeLookup::find_table_over_limits(const TableCode& code, const std::shared_ptr<Session>& session,
-                                        const TableRegistry::OnFound& done) {
+void ThrottledCodeLookup::find_table_over_limits(const TableCode& code, const std::shared_ptr<Session>& session,
+                                                 const TableRegistry::OnFound& done) {
   const bool guessing = has_been_guessing(*session);
   // Someone who is not stored has no table of their own, so there is nothing to check.
   if (guessing && !session->person->may_be_stored) return done({nullptr, too_many_lookups()});
@@ -68,7 +68,8 @@ void CodeLookup::find_table_over_limits(const TableCode& code, const std::shared
                            });
 }
 
-void CodeLookup::find_table_over_http(const TableCode& code, AddressId address, const TableRegistry::OnFound& done) {
+void ThrottledCodeLookup::find_table_over_http(const TableCode& code, AddressId address,
+                                               const TableRegistry::OnFound& done) {
   const TableRoomPtr room = tables_.find(code);
   if (room && is_under_way_or_open(summarise(room->table()).item)) return done({room});
   if (!unknown_codes_over_http_.can_take(address)) return done({nullptr, too_many_lookups()});
@@ -79,8 +80,8 @@ void CodeLookup::find_table_over_http(const TableCode& code, AddressId address, 
   });
 }
 
-void CodeLookup::find_event(const RequestContext& context, const request::AtEvent& asked,
-                            const EventRegistry::OnFound& done) {
+void ThrottledCodeLookup::find_event(const RequestContext& context, const request::AtEvent& asked,
+                                     const EventRegistry::OnFound& done) {
   const std::shared_ptr<Session>& session = context.session;
   if (const EventRoomPtr room = session->followed_event(asked.event)) return done({room});
   const auto* host = std::get_if<request::AsHost>(&asked.command);

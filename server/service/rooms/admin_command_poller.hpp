@@ -6,9 +6,9 @@
 
 namespace pitstone {
 
-class OwnerRequestPoller {
+class AdminCommandPoller {
  public:
-  OwnerRequestPoller(Runtime& runtime, Retention& retention, EventRegistry& events)
+  AdminCommandPoller(Runtime& runtime, Retention& retention, EventRegistry& events)
       : runtime_(runtime), retention_(retention), events_(events) {}
 
   void tick() {
@@ -33,7 +33,7 @@ class OwnerRequestPoller {
   Runtime& runtime_;
   Retention& retention_;
   EventRegistry& events_;
-  PeriodicJob poll_{runtime_, Millis(0), limits::owner_check};
+  PeriodicStoreJob poll_{runtime_, Millis(0), limits::owner_check};
 };
 
 }  // namespace pitstone

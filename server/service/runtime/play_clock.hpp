@@ -8,9 +8,9 @@
 
 namespace pitstone {
 
-class PlayTime {
+class PlayClock {
  public:
-  PlayTime(const Clock& clock, Millis stored) : clock_(clock), read_at_(clock.steady()), value_(stored) {}
+  PlayClock(const Clock& clock, Millis stored) : clock_(clock), read_at_(clock.steady()), value_(stored) {}
 
   // This must be called at least once a tick, because a longer gap between calls is taken for an outage.
   Millis now() {

@@ -1,4 +1,4 @@
-#include "server/service/tables/talk.hpp"
+#include "server/service/tables/talk_handler.hpp"
 
 #include "server/event/refusals.hpp"
 #include "server/service/events/event_room.hpp"
