@@ -291,13 +291,19 @@ test('a panel that could not load during an outage works after it', async (t) =>
   assert.deepEqual(await historyOf(page), ['1 You sowed C extra turn']);
 });
 
-test('a style sheet that fails before its module has arrived throws nothing, and the panel works later', async (t) => {
-  const { page } = await onFlakyNetwork(t, 'south', ['C']);
+test('a style sheet that fails before its module has arrived throws nothing, and the page reloads', async (t) => {
+  const { site, game } = await openGame(t);
+  // A returning player's page loads its reminders at once, and the panels' style sheet with them.
+  const page = await site.visitor(null, { kept: { token: game.south.token } });
+  let loads = 0;
+  page.on('request', (request) => request.isNavigationRequest() && loads++);
   const styleFailed = page.waitForEvent('requestfailed');
   await page.route('**/panels.css', (route) => route.abort(), { times: 1 });
-  await page.route('**/move-history.js', (route) => styleFailed.then(() => route.continue()), { times: 1 });
-  await press(page, 'Move History');
-  await isTold(page, 'No connection just now.');
-  await Promise.all([page.waitForEvent('load'), page.evaluate(() => dispatchEvent(new Event('online')))]);
+  await page.route('**/reminders.js', (route) => styleFailed.then(() => route.continue()), { times: 1 });
+  await page.goto(`${site.url}t/${game.table}`, { waitUntil: 'commit' });
+  await until(() => loads === 2, 'the reload');
+  await page.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
+  await pit(page, 'C').tap();
+  await sees(page, 'Extra turn');
   assert.deepEqual(await historyOf(page), ['1 You sowed C extra turn']);
 });
