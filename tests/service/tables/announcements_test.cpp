@@ -68,7 +68,7 @@ TEST_F(Announcements, LoadingAFinishedGameAnnouncesNothing) {
   play("Aa");
   south.ask("resign");
   world.restart();
-  EXPECT_EQ(at(south.come_back(), "status"), "finished");
+  EXPECT_EQ(at(south.come_back(), "status"), "over");
   EXPECT_EQ(announced(), "0/0");
 }
 
