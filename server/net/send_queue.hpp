@@ -9,7 +9,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/service/runtime/environment.hpp"
+#include "server/service/sessions/client_link.hpp"
 
 namespace pitstone::net {
 
