@@ -18,12 +18,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 endif()
 
-# A build folder that was configured with this option stays a unity build.
-if(PITSTONE_UNITS)
-  set(CMAKE_UNITY_BUILD ON)
-  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-endif()
-
 include(cmake/compiler.cmake)
 find_package(Threads REQUIRED)
 add_subdirectory(engine)
