@@ -18,7 +18,7 @@ struct Inbox {
 // What a node sends along with a batch.
 struct CommitExtras {
   std::string transient_notices;  // Notices to pass to the other nodes, which are not stored.
-  Millis standstill{};  // Asks for play time to stand still for this long.
+  Millis standstill{};            // Asks for play time to stand still for this long.
 };
 
 struct CommitResult {
