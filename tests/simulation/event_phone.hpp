@@ -1,31 +1,19 @@
 // A simulated page at an event: it follows docs/reference/events.md, and knows only what it is sent.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "tests/simulation/ledger.hpp"
-#include "tests/support/world.hpp"
+#include "tests/simulation/simulated_page.hpp"
 
 namespace pitstone::testing {
 
-using Json = nlohmann::json;
-
-class EventPhone final : public ClientLink {
+class EventPhone final : public SimulatedPage {
  public:
-  EventPhone(World& world, Ledger& ledger) : world_(world), ledger_(ledger) {}
+  EventPhone(World& world, Ledger& ledger)
+      : SimulatedPage(world, {"steps", "start", "landings", "pits"}), ledger_(ledger) {}
 
-  void send(Frame frame) override {
-    const auto wanted = [](int /*depth*/, Json::parse_event_t step, const Json& key) {
-      return step != Json::parse_event_t::key ||
-             (key != "steps" && key != "start" && key != "landings" && key != "pits");
-    };
-    Json message = Json::parse(*frame, wanted);
-    if (message.contains("re"))
-      require(unanswered.erase(message["re"].get<int>()) == 1, "a request was answered twice");
+  void on_message(Json message) override {
     const std::string type = message["type"];
-    require(type != "error" || message["code"] != "bad_request", "an honest request was malformed");
     if (type == "welcome") {
-      token_ = message["token"];
+      token = message["token"];
       welcomed_ = true;
     } else if (type == "event") {
       on_event(std::move(message));
@@ -34,21 +22,12 @@ class EventPhone final : public ClientLink {
       on_table(std::move(message));
     }
   }
-  void close_for_flooding() override { require(false, "an honest page was taken for a flood"); }
 
   void reconnect(bool server_noticed) {
-    if (server_noticed && session_) node->service->disconnect(session_);
-    node = &world_.next_node();
-    session_ = node->service->connect(*this);
-    unanswered.clear();
+    connect(server_noticed);
     welcomed_ = following = false;
     table = nullptr;
-    ask({{"type", "hello"}, {"protocol", 1}, {"token", token_}, {"name", "Guest"}});
-  }
-
-  void ask(Json request) {
-    request["id"] = *unanswered.insert(++last_id_).first;
-    node->service->receive(session_, request.dump());
+    ask({{"type", "hello"}, {"protocol", 1}, {"token", token}, {"name", "Guest"}});
   }
 
   // Sends `opening` unless it follows the event already. Says whether it does, and has no question open.
@@ -66,8 +45,6 @@ class EventPhone final : public ClientLink {
   Json table;  // With `ply` as the next move's.
   std::string secret;
   bool following = false;
-  std::set<int> unanswered;
-  Node* node = nullptr;
 
  private:
   void on_event(Json message) {
@@ -91,11 +68,7 @@ class EventPhone final : public ClientLink {
     }
   }
 
-  World& world_;
   Ledger& ledger_;
-  std::shared_ptr<Session> session_;
-  std::string token_;
-  int last_id_ = 0;
   bool welcomed_ = false;
 };
 

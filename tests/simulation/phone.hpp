@@ -1,48 +1,31 @@
 // A simulated page: it follows docs/reference/protocol.md, and knows its table only from what it is sent.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include <deque>
 
-#include "tests/simulation/ledger.hpp"
-#include "tests/support/world.hpp"
+#include "tests/simulation/simulated_page.hpp"
 
 namespace pitstone::testing {
 
-using Json = nlohmann::json;
-
-class Phone final : public ClientLink {
+class Phone final : public SimulatedPage {
  public:
-  Phone(World& world, Ledger& ledger) : world_(world), ledger_(ledger) {}
+  Phone(World& world, Ledger& ledger)
+      : SimulatedPage(world, {"board", "steps", "start", "landings"}), ledger_(ledger) {}
 
   // Promises are checked as a message leaves the server, since it may never arrive.
-  void send(Frame frame) override {
-    // Leaving out the geometry and the steps halves the simulation's time.
-    const auto wanted = [](int /*depth*/, Json::parse_event_t event, const Json& key) {
-      if (event != Json::parse_event_t::key) return true;
-      const auto& name = key.get_ref<const std::string&>();
-      return name != "board" && name != "steps" && name != "start" && name != "landings";
-    };
-    Json message = Json::parse(*frame, wanted);
-    if (message.contains("re"))
-      require(unanswered.erase(message["re"].get<int>()) == 1, "a request was answered twice");
+  void on_message(Json message) override {
     if (message.contains("seq")) ledger_.told(message["table"], message["seq"]);
     if (message["type"] == "sown") {
       ledger_.acknowledged({message["table"], message["takebacks"], message["ply"], message["move"]}, message["seq"]);
     }
     incoming.push_back(std::move(message));
   }
-  void close_for_flooding() override { require(false, "an honest page was taken for a flood"); }
 
   // Whatever was on its way, in either direction, is lost.
   void reconnect(bool server_noticed) {
-    if (server_noticed && session_) node->service->disconnect(session_);
-    node = &world_.next_node();
-    session_ = node->service->connect(*this);
+    connect(server_noticed);
     outgoing.clear();
     incoming.clear();
-    unanswered.clear();
     welcomed_ = subscribed_ = false;
     Json hello{{"type", "hello"}, {"protocol", 1}};
     if (!token.empty()) hello["token"] = token;
@@ -50,10 +33,10 @@ class Phone final : public ClientLink {
   }
 
   void deliver(Json request) {
-    request["id"] = *unanswered.insert(++last_id_).first;
-    if (request["type"] == "join" || request["type"] == "watch" || request["type"] == "create")
-      subscribing_.insert(last_id_);
-    node->service->receive(session_, request.dump());
+    if (request["type"] == "join" || request["type"] == "watch" || request["type"] == "create") {
+      subscribing_.insert(last_id + 1);
+    }
+    ask(std::move(request));
   }
 
   bool deliver_next() {
@@ -74,7 +57,6 @@ class Phone final : public ClientLink {
       token = message["token"];
       welcomed_ = true;
     }
-    if (type == "error") require(message["code"] != "bad_request", "an honest request was malformed");
     if (type == "sown") on_sown(message);
     if (type == "table") on_table(std::move(message));
     return true;
@@ -103,15 +85,12 @@ class Phone final : public ClientLink {
         {{"type", "sow"}, {"table", table}, {"ply", moves.size()}, {"takebacks", view["takebacks"]}, {"move", move}});
   }
 
-  std::string token;
   TableCode table;
   bool plays = true;
   Json view;
   std::string moves;
   std::deque<Json> outgoing;
   std::deque<Json> incoming;
-  std::set<int> unanswered;
-  Node* node = nullptr;
 
  private:
   void on_table(Json message) {
@@ -137,10 +116,7 @@ class Phone final : public ClientLink {
       view[field] = sown[field];
   }
 
-  World& world_;
   Ledger& ledger_;
-  std::shared_ptr<Session> session_;
-  int last_id_ = 0;
   std::set<int> subscribing_;
   bool welcomed_ = false;
   bool subscribed_ = false;

@@ -1,5 +1,6 @@
 // Each finished game and each turn is announced exactly once, however it came about and however many nodes hear of it.
 #include "tests/support/client.hpp"
+#include "tests/support/three_nodes.hpp"
 
 namespace pitstone::testing {
 namespace {
@@ -20,6 +21,8 @@ class Announcements : public AtATable {
     return total("turns_total") + "/" + total("games_finished_total");
   }
 };
+
+ALSO_ON_THREE_NODES(Announcements);
 
 TEST_F(Announcements, TheFirstTurnCountsAndAnExtraTurnDoesNot) {
   sit_down();
