@@ -298,9 +298,9 @@ inline constexpr std::size_t recent_people = 4096;
 // connection closes.
 inline constexpr std::size_t storage_jobs = 100'000;
 // Syncing the disk is the dearest part of a move. So when one tick brings this many changes, they are collected for
-// `gathering` and committed together. With the timer's lateness, that delay stays within 10 ms.
+// `busy_commit_interval` and committed together. With the timer's lateness, that delay stays within 10 ms.
 inline constexpr std::size_t changes_in_a_busy_tick = 50;
-inline constexpr Millis gathering = 9ms;
+inline constexpr Millis busy_commit_interval = 9ms;
 // How often a commit is retried because its code was taken or the store was ahead of us. Both are rare, so several in a
 // row mean a fault.
 inline constexpr int conflicts = 8;

@@ -96,7 +96,7 @@ class Server::Loop {
   void batch_changes() {
     Service& service = *context_.service;
     service.hold_commits(true);
-    commit_at_ = std::max(commit_at_ + limits::gathering, TimerClock::now());
+    commit_at_ = std::max(commit_at_ + limits::busy_commit_interval, TimerClock::now());
     while (TimerClock::now() < commit_at_ && !io_.stopped()) {
       if (service.awaits_store()) {
         io_.run_one_until(commit_at_);
@@ -104,7 +104,7 @@ class Server::Loop {
         std::this_thread::sleep_until(commit_at_);
       }
     }
-    for (const net::Time latest = net::now() + limits::gathering / 2; net::now() < latest;) {
+    for (const net::Time latest = net::now() + limits::busy_commit_interval / 2; net::now() < latest;) {
       if (io_.poll_one() == 0) break;
     }
     service.hold_commits(false);

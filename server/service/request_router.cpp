@@ -10,7 +10,8 @@
 namespace pitstone {
 namespace {
 
-// Has one line for each kind of request. A request that is missing here does not compile.
+// Has one line for each kind of request, and does not compile if one is missing. Some kinds are groups: AtTable holds
+// `sow` and the other commands to a table, and AtEvent holds all that guests and hosts ask of an event.
 struct Routes : RequestRouter::Handlers {
   const RequestContext& context;
 
@@ -19,20 +20,21 @@ struct Routes : RequestRouter::Handlers {
   void operator()(const request::Forget& /*forget*/) const { identity.forget(context); }
   void operator()(const request::DeviceRequest& asked) const { devices.handle(context, asked); }
   void operator()(const request::Create& create) const { table_creator.create(context, create); }
-  void operator()(const request::Watch& watch) const { tables.watch(context, watch.table); }
-  void operator()(const request::Leave& leave) const { tables.leave(context, leave.table); }
-  void operator()(const request::AtTable& asked) const { tables.handle(context, asked); }
+  void operator()(const request::Watch& watch) const { table_handler.watch(context, watch.table); }
+  void operator()(const request::Leave& leave) const { table_handler.leave(context, leave.table); }
+  void operator()(const request::AtTable& asked) const { table_handler.handle(context, asked); }
   void operator()(const request::Talk& talk) const { relay_talk(context, talk); }
   void operator()(const request::PreviewMove& asked) const { preview_move(context, asked); }
   void operator()(const request::CreateEvent& create) const { event_creator.create(context, create); }
-  void operator()(const request::AtEvent& asked) const { events.handle(context, asked); }
-  void operator()(const request::LeaveEvent& leave) const { events.leave(context, leave.event); }
-  void operator()(const request::ListTables& /*list*/) const { table_lists.list(context); }
+  void operator()(const request::AtEvent& asked) const { event_handler.handle(context, asked); }
+  void operator()(const request::LeaveEvent& leave) const { event_handler.leave(context, leave.event); }
+  void operator()(const request::ListTables& /*list*/) const { home_page.list(context); }
   void operator()(const request::PlayAnyone& wish) const { matchmaker.enqueue(context, wish); }
   void operator()(const request::WriteRecord& write) const { records.write(context, write.table); }
   void operator()(const request::ReadRecord& part) const { records.read(context, part); }
   void operator()(const request::CoachRequest& asked) const { coach.handle(context, asked); }
   void operator()(const request::Qr& qr) const { context.answer(draw_qr(qr.text)); }
+  // receive() answers a ping before it gets this far.
   void operator()(const request::Ping& /*ping*/) const { context.answer(message::TypeOnly::pong); }
 };
 

@@ -5,8 +5,8 @@
 #include "server/service/analysis/coach_handler.hpp"
 #include "server/service/events/event_creator.hpp"
 #include "server/service/events/event_handler.hpp"
+#include "server/service/lobby/home_page_handler.hpp"
 #include "server/service/lobby/matchmaker.hpp"
-#include "server/service/lobby/table_lists.hpp"
 #include "server/service/people/device_handler.hpp"
 #include "server/service/people/identity_handler.hpp"
 #include "server/service/records/record_handler.hpp"
@@ -19,10 +19,10 @@ class RequestRouter {
     IdentityHandler& identity;
     DeviceHandler& devices;
     TableCreator& table_creator;
-    TableHandler& tables;
+    TableHandler& table_handler;
     EventCreator& event_creator;
-    EventHandler& events;
-    TableLists& table_lists;
+    EventHandler& event_handler;
+    HomePageHandler& home_page;
     Matchmaker& matchmaker;
     RecordHandler& records;
     CoachHandler& coach;

@@ -25,7 +25,7 @@ struct Service::Impl {
                                           event_publisher, retention, live_game_guard});
     }
     if (!runtime.cluster->wakes_unloaded_tables()) return;
-    for (const auto& [code, time] : stored.deadlines) tables.wake_times().set(code, time);
+    for (const auto& [code, time] : stored.wake_times) tables.wake_schedule().set(code, time);
   }
 
   // Runs after each message, tick and answer from the store. An answer only marks its session as ready, and the next
@@ -66,7 +66,7 @@ struct Service::Impl {
   EventCreator event_creator{runtime, events, event_publisher, tokens};
   EventHandler event_handler{runtime, lookup, event_committer, event_publisher};
 
-  TableLists table_lists{runtime, tables};
+  HomePageHandler home_page{runtime, tables};
   Matchmaker matchmaker{runtime, tables, table_committer, table_creator, table_handler};
   RecordHandler record_handler{runtime};
   SearchPool search_pool{runtime};
@@ -75,7 +75,7 @@ struct Service::Impl {
 
   RequestRouter router{runtime,
                        {identity_handler, device_handler, table_creator, table_handler, event_creator, event_handler,
-                        table_lists, matchmaker, record_handler, coach_handler}};
+                        home_page, matchmaker, record_handler, coach_handler}};
   std::optional<Millis> next_tick_due;
 };
 
@@ -147,7 +147,7 @@ void Service::tick() {
   runtime.cluster->tick();
   parts.person_changes.tick();
   parts.run_pending_work();
-  runtime.commit_batcher.tick(!parts.tables.wake_times().empty() || parts.events.has_running_time_limit());
+  runtime.commit_batcher.tick(!parts.tables.wake_schedule().empty() || parts.events.has_running_time_limit());
   parts.next_tick_due = runtime.clock.steady() + limits::tick;
 }
 

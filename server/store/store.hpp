@@ -64,7 +64,7 @@ struct TableAppend {
   std::int64_t expected_seq{};  // 0 for a new table.
   std::vector<Entry> entries;
   Summary summary;
-  // The only entry is a move, and it changes neither the seats, nor the status, nor whether a clock runs.
+  // It is one move, which changes nothing that the store's lists and indexes depend on. TableCommitter works this out.
   bool is_ordinary_move = false;
   std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
 };
@@ -150,7 +150,7 @@ struct HeldRole {
 struct StartupState {
   std::string token_key;
   Moment last_commit;
-  std::vector<std::pair<TableCode, Millis>> deadlines;
+  std::vector<std::pair<TableCode, Millis>> wake_times;
 };
 
 struct ErasedRooms {

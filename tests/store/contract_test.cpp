@@ -64,7 +64,7 @@ TEST_P(EveryStore, KeepsItsFirstKeyAndItsRunningClocks) {
   const StartupState resumption = store().resume("another");
   EXPECT_EQ(resumption.token_key, first_key);
   EXPECT_NE(first_key, "");
-  EXPECT_EQ(resumption.deadlines,
+  EXPECT_EQ(resumption.wake_times,
             (std::vector<std::pair<TableCode, Millis>>{{"ONE", *table_in(store(), "ONE").deadline()}}));
 }
 

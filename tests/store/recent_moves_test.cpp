@@ -33,7 +33,7 @@ TEST_F(MovesOutsideTheJournal, TheyAreInListsDeadlinesAndTheTableAfterARestart) 
   const Json before = now();
   const Millis deadline = world.real_store.summary_of(south.table).value().wake_time.value();
   EXPECT_GT(deadline, Millis(world.database.integer("SELECT deadline_ms FROM rooms")));
-  EXPECT_EQ(world.real_store.resume("").deadlines.at(0).second, deadline);
+  EXPECT_EQ(world.real_store.resume("").wake_times.at(0).second, deadline);
   EXPECT_EQ(world.real_store.tables_of(south.player).at(0).ply, 5);
   restart();
   EXPECT_EQ(now()["history"], before["history"]);

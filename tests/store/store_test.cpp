@@ -78,7 +78,7 @@ TEST(Formats, KeptMovesThatWereNotYetFiledAreThere) {
   std::string moves;
   for (const MoveRecord& record : table.history) moves += record.move;
   EXPECT_EQ(moves, "AbDdFf");
-  const auto deadlines = store.resume("").deadlines;
+  const auto deadlines = store.resume("").wake_times;
   EXPECT_EQ(std::map(deadlines.begin(), deadlines.end()).at("2F77L66"), 603137ms);
 }
 

@@ -60,6 +60,7 @@ class Cluster {
   virtual void serve_when_current(const RequestContext& context, const Request& request, const Serve& serve) {
     serve(context, request);
   }
+  // Whether a room that waits for a reload may lack changes that clients have already seen on another node.
   [[nodiscard]] virtual bool may_have_changed_elsewhere(const Room& /*room*/) const { return false; }
   // If a reload finds no more new entries than this, followers are sent each move. Otherwise they get one snapshot.
   [[nodiscard]] virtual std::size_t most_entries_replayed() const { return 0; }

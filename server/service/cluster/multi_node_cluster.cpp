@@ -5,24 +5,24 @@
 namespace pitstone {
 
 Cluster::Commit MultiNodeCluster::prepare_commit() {
-  return [store = runtime_.shared_store, extras = CommitExtras{presence_.take_notices(), clock_pause_wanted()}](
+  return [store = runtime_.shared_store, extras = CommitExtras{peers_.take_notices(), clock_pause_wanted()}](
              Store& /*store*/, const Batch& batch) { return store->commit_and_notify(batch, extras); };
 }
 
 // Play time is shared, so a node asks the store to stop every clock while its own players cannot move.
 Millis MultiNodeCluster::clock_pause_wanted() const {
   if (leaving_ || !runtime_.store_queue.healthy()) return limits::shortest_grace;
-  return presence_.has_stranded_people() ? limits::stranded_standstill : Millis(0);
+  return peers_.has_stranded_people() ? limits::stranded_standstill : Millis(0);
 }
 
 void MultiNodeCluster::finish_commit(const CommitResult& result) {
-  if (!runtime_.store_queue.healthy()) return presence_.resend_everything();
+  if (!runtime_.store_queue.healthy()) return peers_.resend_everything();
   last_stored_at_ = runtime_.clock.steady();
   runtime_.play_clock.synchronise(result.play, result.standstill);
   notice_applier_.receive(result.earlier);
-  presence_.expire_silent_nodes();
+  peers_.expire_silent_nodes();
   // The store hears of stranded people only with our next commit, and no clock should run here until then.
-  if (presence_.has_stranded_people()) {
+  if (peers_.has_stranded_people()) {
     runtime_.play_clock.synchronise(result.play, std::max(result.standstill, limits::stranded_standstill));
   }
 }
@@ -31,7 +31,7 @@ void MultiNodeCluster::finish_commit(const CommitResult& result) {
 // turn, in a tight loop.
 bool MultiNodeCluster::has_notices_to_send() const {
   const StoreQueue& store = runtime_.store_queue;
-  return store.healthy() && store.failed_jobs() == failed_jobs_at_tick_ && presence_.has_notices();
+  return store.healthy() && store.failed_jobs() == failed_jobs_at_tick_ && peers_.has_notices();
 }
 
 void MultiNodeCluster::tick() {
@@ -46,11 +46,11 @@ void MultiNodeCluster::share_listing(const TableRoom& room) {
   }
   if (const auto shared = listings_.find(room.code()); shared != listings_.end()) {
     if (shared->second == wanted) return;
-    presence_.remove_here({shared->second, room.code()});
+    peers_.remove_here({shared->second, room.code()});
     listings_.erase(shared);
   }
   if (wanted == nullptr) return;
-  presence_.add_here({wanted, room.code()});
+  peers_.add_here({wanted, room.code()});
   listings_.emplace(room.code(), wanted);
 }
 
@@ -59,25 +59,25 @@ std::vector<TableCode> MultiNodeCluster::public_tables_elsewhere(bool listed_gam
   if (listed_games_too) {
     // The counts are negated, so that the fullest tables come first.
     std::set<std::pair<std::ptrdiff_t, TableCode>> ranked;
-    for (const TableCode& code : presence_.members_elsewhere(group::listed_tables)) {
-      ranked.emplace(-std::ssize(presence_.members_elsewhere(code)), code);
+    for (const TableCode& code : peers_.members_elsewhere(group::listed_tables)) {
+      ranked.emplace(-std::ssize(peers_.members_elsewhere(code)), code);
     }
     for (const auto& [rank, code] : ranked) {
       if (std::ssize(codes) < limits::listed_tables) codes.push_back(code);
     }
   }
-  for (const TableCode& code : presence_.members_elsewhere(group::open_tables)) codes.push_back(code);
+  for (const TableCode& code : peers_.members_elsewhere(group::open_tables)) codes.push_back(code);
   return codes;
 }
 
 bool MultiNodeCluster::is_responsible_for_table(const Table& table) const {
   const auto event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt;
-  return presence_.leads_table(table.code, event).value_or(true);
+  return peers_.leads_table(table.code, event).value_or(true);
 }
 
 bool MultiNodeCluster::prepare_to_leave() {
   leaving_ = true;
-  presence_.stop_reporting_departures();
+  peers_.stop_reporting_departures();
   // This commit asks for the clocks to stand still.
   runtime_.commit_batcher.after_next_commit([] {});
   runtime_.commit_batcher.flush();
@@ -85,7 +85,7 @@ bool MultiNodeCluster::prepare_to_leave() {
 }
 
 bool MultiNodeCluster::is_cut_off() const {
-  return !runtime_.store_queue.healthy() && presence_.other_node_count() > 0 &&
+  return !runtime_.store_queue.healthy() && peers_.other_node_count() > 0 &&
          runtime_.clock.steady() - last_stored_at_ >= limits::cut_off_wait;
 }
 

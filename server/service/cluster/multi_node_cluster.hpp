@@ -11,7 +11,7 @@ namespace pitstone {
 class MultiNodeCluster final : public Cluster {
  public:
   MultiNodeCluster(Runtime& runtime, const NoticeApplier::Targets& targets)
-      : runtime_(runtime), notice_applier_(runtime, presence_, targets) {}
+      : runtime_(runtime), notice_applier_(runtime, peers_, targets) {}
 
   Commit prepare_commit() override;
   void finish_commit(const CommitResult& result) override;
@@ -20,15 +20,15 @@ class MultiNodeCluster final : public Cluster {
 
   void send_notice(Notice::Kind kind, std::string_view about,
                    std::initializer_list<std::string_view> details) override {
-    presence_.queue_notice(kind, about, details);
+    peers_.queue_notice(kind, about, details);
   }
-  void arrive(const std::string& code, const PlayerId& player) override { presence_.add_here({code, player}); }
-  void depart(const std::string& code, const PlayerId& player) override { presence_.remove_here({code, player}); }
+  void arrive(const std::string& code, const PlayerId& player) override { peers_.add_here({code, player}); }
+  void depart(const std::string& code, const PlayerId& player) override { peers_.remove_here({code, player}); }
   void share_listing(const TableRoom& room) override;
 
   void receive(const Inbox& inbox) override { notice_applier_.receive(inbox); }
   [[nodiscard]] std::set<PlayerId> people_elsewhere(const std::string& code) const override {
-    return presence_.members_elsewhere(code);
+    return peers_.members_elsewhere(code);
   }
   [[nodiscard]] std::vector<TableCode> public_tables_elsewhere(bool listed_games_too) const override;
 
@@ -40,22 +40,22 @@ class MultiNodeCluster final : public Cluster {
   [[nodiscard]] std::size_t most_entries_replayed() const override { return limits::entries_retold; }
 
   [[nodiscard]] bool is_responsible_for_event(const EventCode& code) const override {
-    return presence_.leads(code).value_or(true);
+    return peers_.leads(code).value_or(true);
   }
   [[nodiscard]] bool is_responsible_for_table(const Table& table) const override;
   // NoticeApplier asks the store for overdue tables instead.
   [[nodiscard]] bool wakes_unloaded_tables() const override { return false; }
   void set_pairing(const EventCode& code, bool pairing) override {
-    pairing ? presence_.add_here({group::pairing, code}) : presence_.remove_here({group::pairing, code});
+    pairing ? peers_.add_here({group::pairing, code}) : peers_.remove_here({group::pairing, code});
   }
   [[nodiscard]] bool is_pairing_elsewhere(const EventCode& code) const override {
-    return presence_.is_elsewhere({group::pairing, code});
+    return peers_.is_elsewhere({group::pairing, code});
   }
   bool try_lock_matchmaking() override { return matchmaking_lock_.try_lock(); }
   void unlock_matchmaking() override { matchmaking_lock_.unlock(); }
 
   void tick() override;
-  [[nodiscard]] std::size_t node_count() const override { return presence_.other_node_count() + 1; }
+  [[nodiscard]] std::size_t node_count() const override { return peers_.other_node_count() + 1; }
   bool prepare_to_leave() override;
   [[nodiscard]] bool is_cut_off() const override;
 
@@ -63,10 +63,10 @@ class MultiNodeCluster final : public Cluster {
   [[nodiscard]] Millis clock_pause_wanted() const;
 
   Runtime& runtime_;
-  ClusterPresence presence_{runtime_};
+  PeerNodes peers_{runtime_};
   NoticeApplier notice_applier_;
   CatchUpBarrier catch_up_{runtime_};
-  MatchmakingLock matchmaking_lock_{runtime_, presence_};
+  MatchmakingLock matchmaking_lock_{runtime_, peers_};
   std::unordered_map<TableCode, const char*> listings_;  // The group in which each of our public tables is shared.
   std::size_t failed_jobs_at_tick_ = 0;
   Millis last_stored_at_{};

@@ -4,21 +4,21 @@
 
 namespace pitstone {
 
-NoticeApplier::NoticeApplier(Runtime& runtime, ClusterPresence& presence, const Targets& targets)
-    : runtime_(runtime), presence_(presence), targets_(targets) {
-  presence_.on_change = [this](const ClusterPresence::Membership& membership, bool present) {
+NoticeApplier::NoticeApplier(Runtime& runtime, PeerNodes& peers, const Targets& targets)
+    : runtime_(runtime), peers_(peers), targets_(targets) {
+  peers_.on_change = [this](const PeerNodes::Membership& membership, bool present) {
     if (!membership.first.starts_with(group::prefix)) apply_presence(membership.first, membership.second, present);
   };
 }
 
 void NoticeApplier::receive(const Inbox& inbox) {
   if (inbox.missed_messages) {
-    presence_.resend_everything();
-    presence_.mark_all_nodes_stale();
+    peers_.resend_everything();
+    peers_.mark_all_nodes_stale();
     recover_from_lost_notices();
   }
   for (const std::string& node_message : inbox.node_messages) {
-    presence_.receive(node_message, [this](const Notice& notice) { apply_notice(notice); });
+    peers_.receive(node_message, [this](const Notice& notice) { apply_notice(notice); });
   }
 }
 
@@ -144,7 +144,7 @@ void NoticeApplier::load_overdue_tables() {
                        store = runtime_.shared_store](Store& /*store*/) { return store->overdue_tables(before); },
                       [this](const std::vector<OverdueTable>& overdue) {
                         for (const auto& [code, event] : overdue) {
-                          if (presence_.leads_table(code, event).value_or(presence_.is_assigned(code)))
+                          if (peers_.leads_table(code, event).value_or(peers_.is_assigned(code)))
                             targets_.tables.load(code);
                         }
                       });

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "server/service/analysis/live_game_guard.hpp"
-#include "server/service/cluster/cluster_presence.hpp"
+#include "server/service/cluster/peer_nodes.hpp"
 #include "server/service/events/event_publisher.hpp"
 #include "server/service/people/person_change_applier.hpp"
 #include "server/service/rooms/retention.hpp"
@@ -25,7 +25,7 @@ class NoticeApplier {
     LiveGameGuard& live_game_guard;
   };
 
-  NoticeApplier(Runtime& runtime, ClusterPresence& presence, const Targets& targets);
+  NoticeApplier(Runtime& runtime, PeerNodes& peers, const Targets& targets);
 
   void receive(const Inbox& inbox);
   void tick();
@@ -39,7 +39,7 @@ class NoticeApplier {
   void load_overdue_tables();
 
   Runtime& runtime_;
-  ClusterPresence& presence_;
+  PeerNodes& peers_;
   Targets targets_;
   PeriodicStoreJob overdue_search_{runtime_, Millis(0), limits::orphan_wait};
   bool recovery_failed_ = false;

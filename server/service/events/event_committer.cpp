@@ -23,14 +23,14 @@ void EventCommitter::start_batch(const EventRoomPtr& room) {
   room->needs_decision = false;
   room->decided_at = runtime_.clock.steady();
 
-  const auto batch = std::make_shared<EventCommandBatch>(room, runtime_);
+  const auto batch = std::make_shared<EventBatchDecider>(room, runtime_);
   if (!try_deciding(*batch, [&] { batch->decide_queued(); })) return;
   if (batch->editor.pairing_job && !batch->deleted_by) return run_pairing_job(batch);
   commit(batch);
 }
 
 // A decision that does not fit the event is a bug of ours. It fails this batch, but the evening and the server go on.
-bool EventCommitter::try_deciding(EventCommandBatch& batch, const std::function<void()>& decide) {
+bool EventCommitter::try_deciding(EventBatchDecider& batch, const std::function<void()>& decide) {
   try {
     decide();
     return true;
@@ -43,8 +43,8 @@ bool EventCommitter::try_deciding(EventCommandBatch& batch, const std::function<
   }
 }
 
-// A format with rounds does not pair the round while it decides. It leaves a job in the editor, which this runs. A
-// large round is paired on another thread, and only this event waits for it.
+// Swiss and round robin do not pair a round while they decide, because that can be slow. They leave a job in the
+// editor, which this runs before begin_round() records the result. A large round is paired on another thread.
 void EventCommitter::run_pairing_job(const BatchPtr& batch) {
   const auto job = std::make_shared<const PairingJob>(std::move(*batch->editor.pairing_job));
   const auto pairing = std::make_shared<std::optional<Pairings>>();
@@ -77,12 +77,12 @@ void EventCommitter::commit(const BatchPtr& batch) {
   runtime_.commit_batcher.add(batch->take_change(), [this, batch](std::optional<CommitStatus> status) {
     if (status == CommitStatus::conflict) return retry_after_conflict(*batch);
     // The tables are woken even if the commit failed, since it may have been stored all the same.
-    for (const TableCode& code : batch->tables_to_wake) tables_.wake_times().set(code, batch->editor.now.play);
+    for (const TableCode& code : batch->tables_to_wake) tables_.wake_schedule().set(code, batch->editor.now.play);
     finish(*batch, status == CommitStatus::stored);
   });
 }
 
-void EventCommitter::finish(EventCommandBatch& batch, bool succeeded) {
+void EventCommitter::finish(EventBatchDecider& batch, bool succeeded) {
   const EventRoomPtr& room = batch.room;
   if (!succeeded) {
     room->needs_reload = true;
@@ -103,7 +103,7 @@ void EventCommitter::finish(EventCommandBatch& batch, bool succeeded) {
 }
 
 // Someone else changed the stored event first, so the commands go back to the front of the queue.
-void EventCommitter::retry_after_conflict(EventCommandBatch& batch) {
+void EventCommitter::retry_after_conflict(EventBatchDecider& batch) {
   EventRoom& room = *batch.room;
   room.working_copy_outdated = room.needs_decision = true;
   // The other change has usually reached memory already, and then nothing has to be read.

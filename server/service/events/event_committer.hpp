@@ -1,4 +1,4 @@
-// The middle step of every change to an event. It takes all the event's queued commands as one EventCommandBatch, which
+// The middle step of a change to an event. It takes all the event's queued commands as one EventBatchDecider, which
 // decides them, and stores the result. Only when the store has it does it change the event in memory and call
 // EventPublisher. Commands that arrive during one commit share the next.
 #pragma once
@@ -17,16 +17,16 @@ class EventCommitter {
   void tick();
 
  private:
-  using BatchPtr = std::shared_ptr<EventCommandBatch>;
+  using BatchPtr = std::shared_ptr<EventBatchDecider>;
 
   // These are a batch's steps, in order.
   void start_batch(const EventRoomPtr& room);
   void run_pairing_job(const BatchPtr& batch);
   void commit(const BatchPtr& batch);
-  void finish(EventCommandBatch& batch, bool succeeded);
+  void finish(EventBatchDecider& batch, bool succeeded);
 
-  bool try_deciding(EventCommandBatch& batch, const std::function<void()>& decide);
-  void retry_after_conflict(EventCommandBatch& batch);
+  bool try_deciding(EventBatchDecider& batch, const std::function<void()>& decide);
+  void retry_after_conflict(EventBatchDecider& batch);
   void reload(const EventRoomPtr& room);
   void publish_and_continue(const EventRoomPtr& room);
 

@@ -35,7 +35,7 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
                                  const EventRoomPtr& room, const EventCommandResult& result) {
   using namespace request::host;
   const Event& event = room->event();
-  EventViews views(event, room->attendance, runtime_.play_clock.now());
+  const auto views = [&] { return EventViews(event, room->attendance, runtime_.play_clock.now()); };
   if (can_follow(context)) room->follow(*context.session, EventPage::desk);
 
   if (const auto* expect = std::get_if<Expect>(&action)) {
@@ -45,9 +45,9 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
     context.answer(message::GuestPass{event.code, let_in->guest, result.new_secret, limits::pass_lifetime});
   } else if (const auto* history = std::get_if<History>(&action)) {
     if (!event.has_guest(history->guest)) return context.answer(no_such_guest());
-    context.answer(views.history_for_desk(event.guest(history->guest)));
+    context.answer(views().history_for_desk(event.guest(history->guest)));
   } else if (const auto* wanted = std::get_if<Export>(&action)) {
-    context.answer(export_file(views.record(), wanted->file));
+    context.answer(export_file(views().record(), wanted->file));
   } else {
     answer_with_view(context, room, EventPage::desk, result.new_secret);
   }
@@ -93,7 +93,7 @@ void EventPublisher::publish_to_tables(EventRoom& room) {
     if (!table || table->deleted) continue;
     const message::TableEvent view = table_event_view(room.event(), table->table());
     if (std::exchange(*table->event_view, view) != view) send_snapshots(*table, runtime_);
-    if (runtime_.store_queue.healthy()) table_changes_.enqueue_if_due(table);
+    if (runtime_.store_queue.healthy()) automatic_changes_.enqueue_if_due(table);
   }
 }
 

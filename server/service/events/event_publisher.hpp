@@ -2,7 +2,7 @@
 // views to the guests, walls and desks, and to the event's tables.
 #pragma once
 
-#include "server/service/events/event_command_batch.hpp"
+#include "server/service/events/event_batch_decider.hpp"
 #include "server/service/runtime/reachable_addresses.hpp"
 #include "server/service/tables/automatic_changes.hpp"
 
@@ -10,8 +10,8 @@ namespace pitstone {
 
 class EventPublisher {
  public:
-  EventPublisher(Runtime& runtime, AutomaticChanges& table_changes, ReachableAddresses& addresses)
-      : runtime_(runtime), table_changes_(table_changes), addresses_(addresses) {}
+  EventPublisher(Runtime& runtime, AutomaticChanges& automatic_changes, ReachableAddresses& addresses)
+      : runtime_(runtime), automatic_changes_(automatic_changes), addresses_(addresses) {}
 
   // Unless the command was refused, its connection follows the event from now on.
   void answer(const QueuedEventCommand& command, const EventRoomPtr& room, const EventCommandResult& result);
@@ -29,7 +29,7 @@ class EventPublisher {
   void publish_to_followers(EventRoom& room, std::initializer_list<EventPage> pages);
 
   Runtime& runtime_;
-  AutomaticChanges& table_changes_;
+  AutomaticChanges& automatic_changes_;
   ReachableAddresses& addresses_;
 };
 

@@ -1,6 +1,6 @@
 #include "server/service/lobby/matchmaker.hpp"
 
-#include "server/service/lobby/table_lists.hpp"
+#include "server/service/lobby/home_page_handler.hpp"
 
 namespace pitstone {
 

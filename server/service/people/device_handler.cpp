@@ -174,7 +174,8 @@ void DeviceHandler::check_key(const RequestContext& context, const request::UseK
   if (approved && use.confirm) return add_device_to_owner(context, use.label, own_keys, owner);
   message::KeyPreview preview{.kind = key.kind, .name = owner.row.name, .approved = approved};
   if (is_link) preview.code = tokens_.matching_code(key.id, session.device);
-  if (!approved) send_to_devices(key.player, encode(message::DeviceWaiting{session.device, use.label, *preview.code}));
+  if (!approved)
+    send_on_all_nodes(key.player, encode(message::DeviceWaiting{session.device, use.label, *preview.code}));
   context.answer(preview);
 }
 
@@ -224,7 +225,7 @@ void DeviceHandler::add_device_to_owner(const RequestContext& context, const std
     }
     const auto person = people_.find(done.player);
     if (person && copy.renamed) person_changes_.apply_rename(*person, copy.renamed->name);
-    send_to_devices(done.player, encode(message::TypeOnly::device_added));
+    send_on_all_nodes(done.player, encode(message::TypeOnly::device_added));
     context.answer(message::Linked{fresh ? std::optional(fresh->token) : std::nullopt});
   });
 }
@@ -248,7 +249,7 @@ void DeviceHandler::commit(const RequestContext& context, Change change, std::fu
       });
 }
 
-void DeviceHandler::send_to_devices(const PlayerId& player, const std::string& message) {
+void DeviceHandler::send_on_all_nodes(const PlayerId& player, const std::string& message) {
   person_changes_.send_to_devices(player, to_frame(message));
   runtime_.cluster->send_notice(Notice::Kind::for_person, player, {message});
 }

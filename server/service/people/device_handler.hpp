@@ -37,7 +37,7 @@ class DeviceHandler {
                            const KeyOwner& owner);
   // Calls `stored` if the change is stored, and otherwise refuses the request.
   void commit(const RequestContext& context, Change change, std::function<void()> stored);
-  void send_to_devices(const PlayerId& player, const std::string& message);
+  void send_on_all_nodes(const PlayerId& player, const std::string& message);
 
   Runtime& runtime_;
   PeopleCache& people_;

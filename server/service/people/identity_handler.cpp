@@ -171,7 +171,7 @@ void IdentityHandler::finish_forgetting(const RequestContext& context, const Sto
   for (const PersonRow& copy : name_copies) person_changes_.erase_copied_name(copy.player, copy.name);
   // Waking a table where they were waiting for an opponent makes it call the invitation off.
   for (const message::TableItem& item : traces.tables) {
-    if (item.status == Status::waiting) tables_.wake_times().set(item.table, Millis(0));
+    if (item.status == Status::waiting) tables_.wake_schedule().set(item.table, Millis(0));
   }
   context.answer(message::TypeOnly::forgotten);
 }

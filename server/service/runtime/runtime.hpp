@@ -20,7 +20,7 @@ struct Runtime : Environment {
       : Environment(std::move(environment)),
         play_clock(clock, stored.last_commit.play),
         run_pending_work(std::move(run_pending)) {
-    if (!stored.deadlines.empty()) play_clock.pause_after_outage(clock.wall() - stored.last_commit.wall);
+    if (!stored.wake_times.empty()) play_clock.pause_after_outage(clock.wall() - stored.last_commit.wall);
   }
 
   Moment now() { return {play_clock.now(), clock.wall()}; }

@@ -14,6 +14,8 @@ namespace pitstone {
 
 struct Runtime;
 
+// The refusal for any request that could not be stored or read for a passing reason, and is worth sending again. That
+// includes an overloaded server, and a room that others keep changing first.
 Refusal store_unavailable();
 
 class StoreQueue {

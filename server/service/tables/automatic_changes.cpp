@@ -34,15 +34,15 @@ void AutomaticChanges::enqueue_if_due(const TableRoomPtr& room) {
 
 void AutomaticChanges::tick(const std::function<void(const TableRoomPtr&)>& on_woken) {
   const Millis now = runtime_.play_clock.now();
-  while (const auto code = tables_.wake_times().first_due(now)) {
+  while (const auto code = tables_.wake_schedule().first_due(now)) {
     // This is a retry, in case nothing is stored below. Any stored change replaces it with the table's real wake time.
-    tables_.wake_times().set(*code, now + limits::housekeeping_interval);
+    tables_.wake_schedule().set(*code, now + limits::housekeeping_interval);
     tables_.load(*code, [this, on_woken](const FoundTable& found) {
       const TableRoomPtr& room = found.room;
       if (!room) return;
       // The table may have been woken because a player left, and they may have come back since.
       if (!room->table().wake_time() && due_entries(*room).empty())
-        tables_.wake_times().set(room->code(), std::nullopt);
+        tables_.wake_schedule().set(room->code(), std::nullopt);
       enqueue_if_due(room);
       on_woken(room);
     });

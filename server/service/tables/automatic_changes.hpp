@@ -20,8 +20,8 @@ class AutomaticChanges {
   // Loads each table whose wake time has come, stores what is due there, and passes the table to `on_woken`.
   void tick(const std::function<void(const TableRoomPtr&)>& on_woken);
 
-  // Whether the table may already show a decision of its event that the event in memory lacks. Making the table follow
-  // that event could then undo the decision.
+  // Whether our copy of the table's event may be out of date. The table must not be made to match such a copy, because
+  // that could undo what another node has stored at the table.
   [[nodiscard]] bool is_event_stale(const TableRoom& room) const;
 
  private:

@@ -8,7 +8,9 @@ namespace {
 // `before` is null for a new table.
 TableAppend table_append(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && is<fact::Moved>(entries.front().fact);
-  // The store writes an ordinary move more cheaply, since it need not update the lists and indexes at once.
+  // The store writes an ordinary move more cheaply, by leaving its lists and indexes until later. So a move is not
+  // ordinary if it may change those: the first or last move, one that starts a clock or wakes a bot, or one that ends
+  // seat requests.
   const bool is_ordinary_move = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
                                 !after.has_bot() && before->deadline().has_value() == after.deadline().has_value() &&
                                 before->requests.empty();
@@ -72,7 +74,8 @@ void TableCommitter::start_reload(const TableRoomPtr& room) {
 void TableCommitter::commit(TableCommit commit, CommitBatcher::OnStatus done) {
   const auto pending =
       std::make_shared<Pending>(Pending{std::move(commit.room), std::move(commit.reply), std::move(done)});
-  std::vector<TableAppend>& appends = commit.also_store.appends;
+  Change change = std::move(commit.also_store);
+  std::vector<TableAppend>& appends = change.appends;
   if (const TableRoomPtr& room = pending->room) {
     const Table& after = pending->changed_table.emplace(applied(room->table(), commit.entries));
     pending->effects.emplace(&room->table(), after, commit.entries);
@@ -84,7 +87,7 @@ void TableCommitter::commit(TableCommit commit, CommitBatcher::OnStatus done) {
     pending->new_table = std::make_unique<Table>(applied({.code = commit.new_code}, commit.new_entries));
     appends.push_back(table_append(nullptr, *pending->new_table, std::move(commit.new_entries)));
   }
-  runtime_.commit_batcher.add(std::move(commit.also_store),
+  runtime_.commit_batcher.add(std::move(change),
                               [this, pending](std::optional<CommitStatus> status) { finish(*pending, status); });
 }
 

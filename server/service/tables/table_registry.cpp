@@ -84,7 +84,7 @@ TableRoomPtr TableRegistry::put(Table table) {
 }
 
 void TableRegistry::update_room(const TableRoomPtr& room, Table table) {
-  wake_times_.set(table.code, table.wake_time());
+  wake_schedule_.set(table.code, table.wake_time());
   room->set_table(std::move(table), people_);
   room->used_at = runtime().clock.steady();
   if (room->table().setup.booking) report_to_event(room);
@@ -103,7 +103,7 @@ void TableRegistry::report_to_event(const TableRoomPtr& room) {
 }
 
 void TableRegistry::wake_if_player_has_left(const TableRoom& room) {
-  if (!room.departure_entries(runtime().now()).empty()) wake_times_.set(room.code(), Millis(0));
+  if (!room.departure_entries(runtime().now()).empty()) wake_schedule_.set(room.code(), Millis(0));
 }
 
 void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entries, bool stored_here) {
@@ -135,7 +135,7 @@ void TableRegistry::remove_tables_of(const EventRoom& deleted) {
 }
 
 void TableRegistry::remove(const TableCode& code) {
-  wake_times_.set(code, std::nullopt);
+  wake_schedule_.set(code, std::nullopt);
   if (const TableRoomPtr room = take_out(code)) {
     room->deleted = true;
     presence_.remove_all_followers(*room);
@@ -149,7 +149,7 @@ bool TableRegistry::is_in_use(const TableRoomPtr& room) const {
 
 void TableRegistry::on_evicted(const TableRoomPtr& room) {
   public_tables_.erase(room);
-  if (!runtime().cluster->wakes_unloaded_tables()) wake_times_.set(room->code(), std::nullopt);
+  if (!runtime().cluster->wakes_unloaded_tables()) wake_schedule_.set(room->code(), std::nullopt);
 }
 
 // Looks over every table once a second, and at once when the store fails or recovers.

@@ -7,7 +7,7 @@
 #include "server/service/events/event_registry.hpp"
 #include "server/service/people/tokens.hpp"
 #include "server/service/tables/table_publisher.hpp"
-#include "server/service/tables/wake_times.hpp"
+#include "server/service/tables/wake_schedule.hpp"
 
 namespace pitstone {
 
@@ -33,7 +33,7 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
 
   // Those for which TableRoom::is_public() is true.
   [[nodiscard]] const std::unordered_set<TableRoomPtr>& public_tables() const { return public_tables_; }
-  WakeTimes& wake_times() { return wake_times_; }
+  WakeSchedule& wake_schedule() { return wake_schedule_; }
 
   // Passes each table that needs a reload to `reload`.
   void tick(const std::function<void(const TableRoomPtr&)>& reload);
@@ -55,7 +55,7 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   TablePublisher& publisher_;
   const Tokens& tokens_;
   std::unordered_set<TableRoomPtr> public_tables_;
-  WakeTimes wake_times_;
+  WakeSchedule wake_schedule_;
   bool clocks_paused_ = false;
   Millis checked_at_ = runtime().clock.steady();
 };

@@ -51,7 +51,7 @@ StartupState PostgresStore::resume(const std::string& fresh_token_key) {
   StartupState state{server.text(0), {Millis(server.integer(1)), Millis(server.integer(2))}};
   token_key_ = state.token_key;
   for (auto row = query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
-    state.deadlines.emplace_back(row.text(0), row.integer(1));
+    state.wake_times.emplace_back(row.text(0), row.integer(1));
   }
   return state;
 }

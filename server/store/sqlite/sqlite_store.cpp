@@ -30,8 +30,8 @@ StartupState SqliteStore::resume(const std::string& fresh_token_key) {
   for (auto row = db_.query("SELECT code, deadline_ms FROM rooms WHERE clock_runs"); row.next();) {
     const auto* pending = recent().pending_for(row.text(0));
     const Millis in_summary(row.integer(1));
-    state.deadlines.emplace_back(row.text(0),
-                                 pending != nullptr ? pending->update.wake_time.value_or(in_summary) : in_summary);
+    state.wake_times.emplace_back(row.text(0),
+                                  pending != nullptr ? pending->update.wake_time.value_or(in_summary) : in_summary);
   }
   return state;
 }

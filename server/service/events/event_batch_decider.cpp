@@ -1,4 +1,4 @@
-#include "server/service/events/event_command_batch.hpp"
+#include "server/service/events/event_batch_decider.hpp"
 
 #include "server/event/advance.hpp"
 #include "server/event/decide_place.hpp"
@@ -16,14 +16,14 @@ bool replaces_secret(const request::EventCommand& command) {
 
 }  // namespace
 
-EventCommandBatch::EventCommandBatch(EventRoomPtr event_room, Runtime& runtime)
+EventBatchDecider::EventBatchDecider(EventRoomPtr event_room, Runtime& runtime)
     : room(std::move(event_room)),
       editor{room->working_copy, room->attendance, runtime.now(),
              [&random = runtime.random] { return fresh_code(random, event_table_code_length); }},
       seq_before(room->event().seq),
       random_(runtime.random) {}
 
-void EventCommandBatch::decide_queued() {
+void EventBatchDecider::decide_queued() {
   record_table_results(editor, room->table_progress);
   while (!room->queue.empty() && !editor.pairing_job && !deleted_by && !secret_replaced_by) {
     // A new secret needs a batch of its own. Earlier commands would be answered with the desk after their secret ended.
@@ -35,7 +35,7 @@ void EventCommandBatch::decide_queued() {
   if (!editor.pairing_job) advance_event(editor, room->table_progress);
 }
 
-void EventCommandBatch::decide(Decided& item) {
+void EventBatchDecider::decide(Decided& item) {
   const auto& [context, request, conflicts] = item.command;
   std::optional<Refusal>& refusal = item.result.refusal;
   Person& person = *context.person;
@@ -62,7 +62,7 @@ void EventCommandBatch::decide(Decided& item) {
   if (!refusal && journal_names_person) person.store_with(change_);
 }
 
-void EventCommandBatch::decide_host_action(Decided& item, const request::AsHost& host) {
+void EventBatchDecider::decide_host_action(Decided& item, const request::AsHost& host) {
   using namespace request::host;
   const RequestContext& context = item.command.context;
   EventCommandResult& result = item.result;
@@ -76,7 +76,7 @@ void EventCommandBatch::decide_host_action(Decided& item, const request::AsHost&
   if (!result.refusal && is<Delete>(host.action)) deleted_by = context.session.get();
 }
 
-Change EventCommandBatch::take_change() {
+Change EventBatchDecider::take_change() {
   const Event& event = editor.event;
   if (deleted_by) return {.erased_event = event.code, .erased_at_seq = seq_before};
   EventAppend& append = change_.event.emplace(append_for(event, editor.entries));

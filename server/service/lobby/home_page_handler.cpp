@@ -1,4 +1,4 @@
-#include "server/service/lobby/table_lists.hpp"
+#include "server/service/lobby/home_page_handler.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -43,12 +43,12 @@ bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b) {
   return std::tie(a->table().turn_began, a->code()) < std::tie(b->table().turn_began, b->code());
 }
 
-void TableLists::list(const RequestContext& context) {
+void HomePageHandler::list(const RequestContext& context) {
   tables_.load_all(runtime_.cluster->public_tables_elsewhere(true),
                    [this, context](const std::vector<FoundTable>& /*found*/) { read_own_tables(context); });
 }
 
-void TableLists::read_own_tables(const RequestContext& context) {
+void HomePageHandler::read_own_tables(const RequestContext& context) {
   if (!context.person->may_be_stored) return add_public_tables_and_answer(context, {});
   context.read_store(
       [player = context.person->id(), limited = context.session->limited, now = runtime_.clock.wall()](Store& store) {
@@ -60,7 +60,7 @@ void TableLists::read_own_tables(const RequestContext& context) {
       [this, context](message::Tables own) { add_public_tables_and_answer(context, std::move(own)); });
 }
 
-void TableLists::add_public_tables_and_answer(const RequestContext& context, message::Tables lists) const {
+void HomePageHandler::add_public_tables_and_answer(const RequestContext& context, message::Tables lists) const {
   for (message::TableItem& item : lists.mine) {
     item.you = role_of(item.seats, context.person->id());
     if (const TableRoomPtr room = tables_.find(item.table)) item.watching = room->watcher_count();

@@ -11,7 +11,7 @@
 
 namespace pitstone {
 
-class WakeTimes {
+class WakeSchedule {
  public:
   [[nodiscard]] bool empty() const { return by_time_.empty(); }
 

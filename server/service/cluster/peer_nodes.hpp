@@ -1,5 +1,6 @@
-// Knows which other nodes are alive, and who is at which table or event on each. Nodes tell each other this in notices
-// that travel with their commits. None of it is stored.
+// What this node knows of the others: which are alive, who is at which table or event on each, and so which leads a
+// room. Nodes say this in notices that travel with their commits, so this also holds the notices that wait for our next
+// one.
 #pragma once
 
 #include <functional>
@@ -21,11 +22,11 @@ inline constexpr const char* matchmaking_tickets = "*seeking";  // See Matchmaki
 inline constexpr const char* pairing = "*pairing";  // Its members are the events whose next round is being paired.
 }  // namespace group
 
-class ClusterPresence {
+class PeerNodes {
  public:
   using Membership = std::pair<std::string, std::string>;  // A group, and one of its members.
 
-  explicit ClusterPresence(const Environment& environment);
+  explicit PeerNodes(const Environment& environment);
 
   // These are counted, so other nodes hear only of a person's first connection and of the end of their last.
   void add_here(const Membership& membership);

@@ -1,4 +1,4 @@
-#include "server/service/cluster/cluster_presence.hpp"
+#include "server/service/cluster/peer_nodes.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -17,15 +17,15 @@ std::int64_t generation_in(const Notice& notice) {
 
 }  // namespace
 
-ClusterPresence::ClusterPresence(const Environment& environment)
+PeerNodes::PeerNodes(const Environment& environment)
     : clock_(environment.clock), id_(fresh_secret(environment.random)) {}
 
-void ClusterPresence::add_here(const Membership& membership) {
+void PeerNodes::add_here(const Membership& membership) {
   if (++here_[membership] == 1)
     add_notice(presence_notices_, Notice::Kind::arrived, membership.first, {membership.second});
 }
 
-void ClusterPresence::remove_here(const Membership& membership) {
+void PeerNodes::remove_here(const Membership& membership) {
   // Even a node that is stopping gives these up, since other nodes wait for them.
   const bool blocks_others = membership.first == group::matchmaking_tickets || membership.first == group::pairing;
   if (!reports_departures_ && !blocks_others) return;
@@ -35,12 +35,12 @@ void ClusterPresence::remove_here(const Membership& membership) {
   add_notice(presence_notices_, Notice::Kind::departed, membership.first, {membership.second});
 }
 
-bool ClusterPresence::is_elsewhere(const Membership& membership) const {
+bool PeerNodes::is_elsewhere(const Membership& membership) const {
   return std::ranges::any_of(other_nodes_,
                              [&](const auto& other) { return other.second.memberships.contains(membership); });
 }
 
-std::set<std::string> ClusterPresence::members_elsewhere(const std::string& group) const {
+std::set<std::string> PeerNodes::members_elsewhere(const std::string& group) const {
   std::set<std::string> members;
   for (const auto& [id, node] : other_nodes_) {
     for (auto each = node.memberships.lower_bound({group, ""}); each != node.memberships.end() && each->first == group;
@@ -51,13 +51,13 @@ std::set<std::string> ClusterPresence::members_elsewhere(const std::string& grou
   return members;
 }
 
-bool ClusterPresence::has_stranded_people() const {
+bool PeerNodes::has_stranded_people() const {
   return !stranded_.empty() || std::ranges::any_of(other_nodes_, [](const auto& other) {
     return other.second.silent_for >= limits::longest_quiet && !other.second.memberships.empty();
   });
 }
 
-std::optional<bool> ClusterPresence::leads(const std::string& code) const {
+std::optional<bool> PeerNodes::leads(const std::string& code) const {
   const Membership first{code, ""};
   const auto own = here_.lower_bound(first);
   const bool someone_here = own != here_.end() && own->first.first == code;
@@ -68,12 +68,12 @@ std::optional<bool> ClusterPresence::leads(const std::string& code) const {
   return someone_here ? std::optional(true) : std::nullopt;
 }
 
-std::optional<bool> ClusterPresence::leads_table(const TableCode& code, const std::optional<EventCode>& event) const {
+std::optional<bool> PeerNodes::leads_table(const TableCode& code, const std::optional<EventCode>& event) const {
   const std::optional<bool> answer = leads(code);
   return answer.has_value() || !event ? answer : leads(*event);
 }
 
-bool ClusterPresence::is_assigned(const TableCode& code) const {
+bool PeerNodes::is_assigned(const TableCode& code) const {
   const auto rank = static_cast<std::size_t>(std::distance(other_nodes_.begin(), other_nodes_.lower_bound(id_)));
   // This does not use std::hash, because two builds of the server may disagree on it.
   std::size_t sum = 0;
@@ -81,12 +81,12 @@ bool ClusterPresence::is_assigned(const TableCode& code) const {
   return sum % (other_nodes_.size() + 1) == rank;
 }
 
-void ClusterPresence::queue_notice(Notice::Kind kind, std::string_view about,
-                                   std::initializer_list<std::string_view> details) {
+void PeerNodes::queue_notice(Notice::Kind kind, std::string_view about,
+                             std::initializer_list<std::string_view> details) {
   add_notice(other_notices_, kind, about, details);
 }
 
-std::string ClusterPresence::take_notices() {
+std::string PeerNodes::take_notices() {
   const Millis now = clock_.steady();
   if (!has_notices() && now - last_sent_at_ < limits::node_heartbeat) return {};
   last_sent_at_ = now;
@@ -103,8 +103,7 @@ std::string ClusterPresence::take_notices() {
   return notices + std::exchange(presence_notices_, {}) + std::exchange(other_notices_, {});
 }
 
-void ClusterPresence::receive(std::string_view node_message,
-                              const std::function<void(const Notice&)>& on_other_notice) {
+void PeerNodes::receive(std::string_view node_message, const std::function<void(const Notice&)>& on_other_notice) {
   Node* sender = nullptr;
   // When a node resends everything, whatever it leaves out has ended.
   std::set<Membership> left_out;
@@ -127,7 +126,7 @@ void ClusterPresence::receive(std::string_view node_message,
   for (const Membership& membership : left_out) remove(*sender, membership);
 }
 
-ClusterPresence::Node* ClusterPresence::sender_of(const Notice& header) {
+PeerNodes::Node* PeerNodes::sender_of(const Notice& header) {
   if (header.about == id_) return nullptr;
   const std::int64_t generation = generation_in(header);
   const auto known = other_nodes_.find(header.about);
@@ -148,7 +147,7 @@ ClusterPresence::Node* ClusterPresence::sender_of(const Notice& header) {
   return &node;
 }
 
-void ClusterPresence::expire_silent_nodes() {
+void PeerNodes::expire_silent_nodes() {
   const Millis now = clock_.steady();
   // A long time since our last commit may mean that the store was down, and then the others could not speak either.
   const Millis passed = std::min(now - std::exchange(last_expiry_check_, now), limits::longest_quiet);
@@ -170,7 +169,7 @@ void ClusterPresence::expire_silent_nodes() {
 }
 
 // People stop counting as stranded when they turn up on any node, or when we have waited long enough for them.
-void ClusterPresence::update_stranded(Millis passed) {
+void PeerNodes::update_stranded(Millis passed) {
   stranded_for_ += passed;
   if (stranded_for_ >= limits::stranded_wait) stranded_.clear();
   if (stranded_.empty()) return;
@@ -180,17 +179,17 @@ void ClusterPresence::update_stranded(Millis passed) {
   }
 }
 
-void ClusterPresence::mark_all_nodes_stale() {
+void PeerNodes::mark_all_nodes_stale() {
   for (auto& [id, node] : other_nodes_) node.stale = true;
 }
 
-void ClusterPresence::add(Node& node, const Membership& membership) {
+void PeerNodes::add(Node& node, const Membership& membership) {
   const bool known = is_elsewhere(membership);
   node.memberships.insert(membership);
   if (!known) on_change(membership, true);
 }
 
-void ClusterPresence::remove(Node& node, const Membership& membership) {
+void PeerNodes::remove(Node& node, const Membership& membership) {
   if (node.memberships.erase(membership) > 0 && !is_elsewhere(membership)) on_change(membership, false);
 }
 

@@ -11,9 +11,9 @@ bool is_waiting_for_opponent(const TableRoom& room);
 // Orders open tables. Codes break ties, so that the order never depends on addresses in memory.
 bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b);
 
-class TableLists {
+class HomePageHandler {
  public:
-  TableLists(Runtime& runtime, TableRegistry& tables) : runtime_(runtime), tables_(tables) {}
+  HomePageHandler(Runtime& runtime, TableRegistry& tables) : runtime_(runtime), tables_(tables) {}
 
   void list(const RequestContext& context);
 

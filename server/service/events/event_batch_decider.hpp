@@ -13,13 +13,13 @@ struct EventCommandResult {
   std::optional<std::vector<message::ListedName>> listed_names;
 };
 
-struct EventCommandBatch {
+struct EventBatchDecider {
   struct Decided {
     QueuedEventCommand command;
     EventCommandResult result;
   };
 
-  EventCommandBatch(EventRoomPtr event_room, Runtime& runtime);
+  EventBatchDecider(EventRoomPtr event_room, Runtime& runtime);
 
   // Takes in the results of finished games, decides the queued commands, and then takes any automatic steps, such as
   // pairing free guests. It stops early if a whole round must be paired. It may throw BrokenJournal.
