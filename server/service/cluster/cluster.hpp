@@ -62,8 +62,8 @@ class Cluster {
   }
   // Whether a room that waits for a reload may lack changes that clients have already seen on another node.
   [[nodiscard]] virtual bool may_have_changed_elsewhere(const Room& /*room*/) const { return false; }
-  // If a reload finds no more new entries than this, followers are sent each move. Otherwise they get one snapshot.
-  [[nodiscard]] virtual std::size_t most_entries_replayed() const { return 0; }
+  // Whether followers are sent each move that a reload finds, unless there are many. Otherwise they get one snapshot.
+  [[nodiscard]] virtual bool replays_missed_entries() const { return false; }
 
   // These share out work, so that two nodes do not both do it.
 

@@ -37,7 +37,7 @@ class MultiNodeCluster final : public Cluster {
     catch_up_.serve_when_current(context, request, serve);
   }
   [[nodiscard]] bool may_have_changed_elsewhere(const Room& room) const override { return room.needs_reload; }
-  [[nodiscard]] std::size_t most_entries_replayed() const override { return limits::entries_retold; }
+  [[nodiscard]] bool replays_missed_entries() const override { return true; }
 
   [[nodiscard]] bool is_responsible_for_event(const EventCode& code) const override {
     return peers_.leads(code).value_or(true);

@@ -51,11 +51,11 @@ void PersonChangeApplier::erase_copied_name(const PlayerId& player, const std::s
 
 void PersonChangeApplier::send_snapshots_of_tables(const Person& person) {
   if (!person.may_be_stored) return;
-  for (const TableRoomPtr& room : tables_.all()) {
+  tables_.for_each([&](const TableRoomPtr& room) {
     if (room->seated(Seat::south).get() == &person || room->seated(Seat::north).get() == &person) {
       send_snapshots(*room, runtime_);
     }
-  }
+  });
 }
 
 void PersonChangeApplier::send_to_devices(const PlayerId& player, const Frame& frame) const {

@@ -35,6 +35,11 @@ class RoomCache {
     return found == rooms_.end() ? nullptr : found->second;
   }
 
+  // `visit` must not add or remove a room.
+  void for_each(const auto& visit) const {
+    for (const auto& [code, room] : rooms_) visit(room);
+  }
+
   // This is a copy, so rooms may be added or removed while the caller goes through it.
   [[nodiscard]] std::vector<Ptr> all() const {
     std::vector<Ptr> rooms;

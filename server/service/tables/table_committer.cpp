@@ -107,7 +107,10 @@ void TableCommitter::finish(Pending& pending, std::optional<CommitStatus> status
   pending.done(status);
 
   const TableReply* reply = pending.reply ? &*pending.reply : nullptr;
-  if (stored && room) publisher_.publish(room, *pending.effects, reply);
+  if (stored && room) {
+    if (pending.effects->kind == TableEffects::Kind::move) ++runtime_.metrics.moves;
+    publisher_.publish(room, *pending.effects, reply);
+  }
   if (new_room) publisher_.publish(new_room, TableEffects(nullptr, new_room->table(), {}), room ? nullptr : reply);
   if (!room) return;
   room->busy = false;

@@ -20,7 +20,6 @@ TableEffects::TableEffects(const Table* before, const Table& after, std::span<co
 void TablePublisher::publish(const TableRoomPtr& room, const TableEffects& effects, const TableReply* reply) {
   if (effects.kind == TableEffects::Kind::move) {
     send_move(*room, reply);
-    if (effects.stored_here) ++runtime_.metrics.moves;
   } else if (effects.kind == TableEffects::Kind::other) {
     send_other_change(room, reply);
   } else if (reply != nullptr) {

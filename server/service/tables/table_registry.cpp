@@ -54,7 +54,7 @@ TableRoomPtr TableRegistry::put_loaded(LoadedTable loaded) {
 
   const auto missed = static_cast<std::size_t>(loaded.table.seq - room->table().seq);
   const bool stored_here = std::exchange(room->has_unconfirmed_commit, false);
-  if (missed > 0 && missed <= runtime().cluster->most_entries_replayed()) {
+  if (runtime().cluster->replays_missed_entries() && missed <= limits::entries_retold) {
     replay(room, std::span(loaded.entries).last(missed), stored_here);
     return room;
   }
@@ -159,12 +159,12 @@ void TableRegistry::tick(const std::function<void(const TableRoomPtr&)>& reload)
   const bool pause_changed = std::exchange(clocks_paused_, !healthy) == healthy;
   if (!pause_changed && now - checked_at_ < limits::housekeeping_interval) return;
   checked_at_ = now;
-  for (const TableRoomPtr& room : all()) {
+  for_each([&](const TableRoomPtr& room) {
     if (pause_changed && room->table().running_clock()) send_snapshots(*room, runtime());
-    if (!healthy) continue;
+    if (!healthy) return;
     if (room->needs_reload && !room->busy) reload(room);
     wake_if_player_has_left(*room);
-  }
+  });
   evict_idle_rooms();
 }
 
