@@ -15,6 +15,8 @@ class Device final : public SimulatedPage {
       token = message["token"];
       player = message["player"];
     }
+    // The device may be signed out and become someone else before the key or pass is used.
+    if (type == "key" || type == "seat_pass") message["maker"] = player;
     if (type == "linked" || type == "signed_out") player.clear();
     latest[type] = std::move(message);
   }

@@ -11,7 +11,14 @@ class LostKeys {
  public:
   LostKeys(std::uint64_t seed, std::size_t nodes, Tally& tally)
       : world_({.messages_per_second = 0}, seed, nodes), chance_(~seed), tally_(tally), consents_(tally) {
-    world_.store.on_stored = [this](const Change& change) { consents_.stored(change); };
+    // The service would take an exception for a failed commit, so a broken promise is kept for later.
+    world_.store.on_stored = [this](const Change& change) {
+      try {
+        consents_.stored(change);
+      } catch (const std::logic_error&) {
+        if (!broken_promise_) broken_promise_ = std::current_exception();
+      }
+    };
     ++tally_["runs"];
   }
 
@@ -121,7 +128,7 @@ class LostKeys {
   void pass_seat(Device& giver) {
     Device& receiver = any_device();
     if (!giver.latest.contains("seat_pass") || !is_ready(receiver)) return giver.ask(at_table("carry_seat"));
-    consents_.passed.emplace(giver.player, receiver.player);
+    consents_.passed.emplace(giver.latest["seat_pass"]["maker"], receiver.player);
     receiver.ask(at_table("use_pass", {{"pass", giver.latest.extract("seat_pass").mapped()["pass"]}}));
   }
 
@@ -136,7 +143,7 @@ class LostKeys {
   void use_key_of(Device& owner, Device& user) {
     if (!owner.latest.contains("key") || owner.player.empty()) return;
     const Json& key = owner.latest["key"];
-    const PlayerId maker = key_makers_.emplace(key["key"], owner.player).first->second;
+    const PlayerId maker = key["maker"];
     if (key["kind"] == "recovery") consents_.welcomed.emplace(maker, user.player);
     const bool confirm = !one_in(3);
     if (confirm) consents_.confirmed.emplace(maker, user.player);
@@ -193,6 +200,7 @@ class LostKeys {
   }
 
   void expect_agreement() {
+    if (broken_promise_) std::rethrow_exception(broken_promise_);
     require(check(world_.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
     const Table table = applied({}, world_.real_store.load_table(table_).value().entries);
     const Event event = world_.real_store.load_event(event_).value();
@@ -224,7 +232,7 @@ class LostKeys {
   EventCode event_;
   Device host_{world_};
   std::deque<Device> devices_;
-  std::map<std::string, PlayerId> key_makers_;
+  std::exception_ptr broken_promise_;
 };
 
 }  // namespace
