@@ -160,6 +160,8 @@ class LostKeys {
   void sign_one_out(Device& device) {
     if (!device.latest.contains("devices")) return device.ask({{"type", "list_devices"}});
     const Json listed = device.latest.extract("devices").mapped()["devices"];
+    // A device that is signed out while it asks for the list may find none left.
+    if (listed.empty()) return;
     device.ask({{"type", "sign_out"}, {"device", listed[chance_() % listed.size()]["device"]}});
   }
 
