@@ -11,38 +11,45 @@
 
 namespace pitstone::testing {
 
+// `due` are the guests who were ready when the event's latest round began.
+inline void expect_all_paired(const Event& event, std::vector<Entrant> due) {
+  const auto in_this_round = [&](MeetingNumber number) { return event.meeting(number).round == event.round; };
+  std::erase_if(
+      due, [&](const Entrant& one) { return std::ranges::any_of(event.guest(one.guest).meetings, in_this_round); });
+  // Only a round robin may leave guests out, and only several who have all met each other.
+  bool rightly = due.empty() || (event.settings.format == Format::round_robin && due.size() > 1);
+  for (const Entrant& one : due) {
+    for (const Entrant& another : due)
+      rightly &= &one == &another || std::ranges::count(one.opponents, another.guest) > 0;
+  }
+  require(rightly, "a round was stored in part");
+}
+
 // Checks that no round is stored in part. This must hold at any moment, even just after a crash.
 inline void expect_whole_rounds(World& world, const EventCode& code) {
   require(check(world.database, [](const std::string& /*problem*/) {}).problems == 0, "the store fails its check");
   Event event;
-  std::map<int, std::vector<Entrant>> due;  // By round.
+  std::vector<Entrant> due;
   for (auto row = world.database.query("SELECT fact FROM event_journal JOIN events ON id = event WHERE code = ? "
                                        "ORDER BY event_journal.seq",
                                        code);
        row.next();) {
     const EventFact fact = decode_event_fact(row.text(0));
+    // A round is checked as soon as its pairings and byes end, since the host may change them afterwards.
+    const auto* settled = std::get_if<event_fact::Settled>(&fact);
+    if (!is<event_fact::Paired>(fact) && (settled == nullptr || settled->how == How::called_off)) {
+      expect_all_paired(event, std::exchange(due, {}));
+    }
     if (is<event_fact::RoundBegan>(fact) && event.format().has_rounds()) {
       for (const Guest& guest : event.guests) {
-        if (guest.state == GuestState::ready && !event.format().finished(event, guest, {}))
-          due[event.round + 1].push_back(entrant_for(event, guest));
+        if (guest.state == GuestState::ready && !event.format().finished(event, guest, {})) {
+          due.push_back(entrant_for(event, guest));
+        }
       }
     }
     pitstone::apply(event, {{}, fact});
   }
-  for (auto& round : due) {
-    const auto in_that_round = [&](MeetingNumber number) { return event.meeting(number).round == round.first; };
-    std::vector<Entrant>& left_out = round.second;
-    std::erase_if(left_out, [&](const Entrant& one) {
-      return std::ranges::any_of(event.guest(one.guest).meetings, in_that_round);
-    });
-    // Only in a round robin, and only guests who have all met each other.
-    bool rightly = left_out.empty() || (event.settings.format == Format::round_robin && left_out.size() > 1);
-    for (const Entrant& one : left_out) {
-      for (const Entrant& another : left_out)
-        rightly &= &one == &another || std::ranges::count(one.opponents, another.guest) > 0;
-    }
-    require(rightly, "a round was stored in part");
-  }
+  expect_all_paired(event, due);
   for (const MeetingNumber number : event.open_meetings) {
     const Meeting& meeting = event.meeting(number);
     require(!meeting.table_number || meeting.board || !meeting.tables.empty(), "a meeting was called to no game");
@@ -53,6 +60,9 @@ inline void expect_whole_rounds(World& world, const EventCode& code) {
 // guest's points.
 inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, const Event& event) {
   std::map<GuestNumber, double> points;
+  // A round robin strikes out or forfeits the games of a guest who withdraws.
+  const Adjustments adjustments = event.format().adjustments(event);
+  for (const auto& forfeit : adjustments.forfeits) ++points[forfeit.winner];
   for (const Meeting& meeting : event.meetings) {
     int lead = 0;
     for (std::size_t game = 0; game < meeting.tables.size(); ++game) {
@@ -73,7 +83,7 @@ inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, 
                                             : Result::draw),
               "a meeting disagrees with its games");
     }
-    if (!meeting.result) continue;
+    if (!meeting.result || adjustments.strikes_out(meeting)) continue;
     const double south = meeting.result == Result::draw ? 0.5 : meeting.result == Result::south ? 1 : 0;
     points[meeting.south] += south;
     if (meeting.north) points[*meeting.north] += 1 - south;
