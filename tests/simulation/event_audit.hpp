@@ -13,7 +13,9 @@ namespace pitstone::testing {
 
 // `due` are the guests who were ready when the event's latest round began.
 inline void expect_all_paired(const Event& event, std::vector<Entrant> due) {
-  const auto in_this_round = [&](MeetingNumber number) { return event.meeting(number).round == event.round; };
+  const auto in_this_round = [&](MeetingNumber number) {
+    return event.meeting(number).round == event.round && event.meeting(number).how != How::called_off;
+  };
   std::erase_if(
       due, [&](const Entrant& one) { return std::ranges::any_of(event.guest(one.guest).meetings, in_this_round); });
   // Only a round robin may leave guests out, and only several who have all met each other.

@@ -238,7 +238,8 @@ class HostedEvening {
   void expect_the_evening_to_go_on() {
     host_.ask(as_host("end"));
     world_.pass(2 * limits::presence_interval);
-    require(wall_.view["phase"] == "ended" && wall_.view["wall"]["meetings"].empty(), "an event hangs");
+    require(wall_.view["phase"] == "ended", "an event hangs");
+    for (const Json& meeting : wall_.view["wall"]["meetings"]) require(meeting["status"] == "over", "a meeting hangs");
   }
 
   Ledger ledger_;
