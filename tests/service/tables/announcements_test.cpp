@@ -56,14 +56,14 @@ TEST_F(Announcements, AClockThatRunsOut) {
   EXPECT_EQ(announced(), "3/1");
 }
 
-TEST_F(Announcements, AnEndingThatWasStoredByACommitThatSeemedToFail) {
+TEST_F(Announcements, AMoveThatWasStoredByACommitThatSeemedToFail) {
   sit_down();
   play("Aa");
   world.store.commits = FaultyStore::Commits::fail_after_storing;
-  EXPECT_EQ(south.tries("resign"), "unavailable");
+  EXPECT_EQ(south.tries("sow", R"("ply":2,"move":"D")"), "unavailable");
   world.store.commits = FaultyStore::Commits::succeed;
   world.pass(5s);
-  EXPECT_EQ(announced(), "3/1");
+  EXPECT_EQ(announced(), "4/0");
 }
 
 TEST_F(Announcements, LoadingAFinishedGameAnnouncesNothing) {
