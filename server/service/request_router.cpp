@@ -90,8 +90,7 @@ void RequestRouter::start_next_request(const std::shared_ptr<Session>& session) 
 }
 
 void RequestRouter::route(const RequestContext& context, const Request& request) const {
-  const bool known = context.person && context.person->may_act();
-  if (!known && !is<request::Hello>(request)) return context.answer(hello_first());
+  if (!context.is_signed_in() && !is<request::Hello>(request)) return context.answer(hello_first());
   if (runtime_.is_overloaded()) return context.answer(store_unavailable());
   std::visit(Routes{handlers_, context}, request);
 }

@@ -24,7 +24,7 @@ bool Matchmaker::match_next() {
 
 void Matchmaker::match(const RequestContext& context, const request::PlayAnyone& wish) {
   // Seating someone who has hung up would leave a stranger with no opponent.
-  if (context.session->link == nullptr || !context.person->may_act()) return context.answer(hello_first());
+  if (context.session->link == nullptr || !context.is_signed_in()) return context.answer(hello_first());
   TableRoomPtr strangers_table;
   TableRoomPtr own_table;
   for (const TableRoomPtr& room : tables_.public_tables()) {

@@ -13,6 +13,9 @@ struct RequestContext {
   Millis began{};
   std::function<void()> on_answered;
 
+  // While a request waits, its device may be signed out, or its person forgotten or merged into another.
+  [[nodiscard]] bool is_signed_in() const { return person && session->person == person && person->may_act(); }
+
   void answer_encoded(std::string encoded) const;
   void answer(const Refusal& refusal) const;
 

@@ -112,6 +112,20 @@ TEST_F(DevicesOnThreeNodes, ADeviceThatWasSignedOutWhileItsNodeWasCutOffIsSentAw
   EXPECT_EQ(laptop.heard("signed_out").size(), 1U);
 }
 
+TEST_F(DevicesOnThreeNodes, ARequestThatIsWaitingWhenItsDeviceIsSignedOutIsRefused) {
+  sit_down();
+  ASSERT_EQ(laptop.tries("use_key", approve(south, laptop)), "linked");
+  const KeyId device = laptop.player;
+  laptop.come_back_on(north.node());
+  north.node().frozen = true;
+  ASSERT_EQ(south.tries("sign_out", text_field("device", device)), "ok");
+  const int resignation = laptop.post("resign", text_field("table", south.table));
+  north.node().frozen = false;
+  world.settle();
+  EXPECT_EQ(outcome(laptop.answer_to(resignation)), "hello_first");
+  EXPECT_EQ(at(now(), "status"), "playing");
+}
+
 class DevicesWithLimits : public Devices {
  protected:
   DevicesWithLimits() : Devices({}) {}
