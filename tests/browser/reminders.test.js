@@ -22,7 +22,7 @@ test('a player who wanders from a timed game is told of their clock, on any page
     const { presence } = await game.north.request('watch', { table: game.table });
     return !presence.south;
   }, 'the opponent to see that they are away');
-  await press(page, 'Dismiss');
+  await press(page.locator('.top-bar'), 'Dismiss');
   await page.locator('.top-bar').waitFor({ state: 'hidden' });
 
   await sow(game, 'f');
