@@ -1,3 +1,3 @@
 pitstone_layer(service
   ON store bots
-  LINKS PkgConfig::sodium spdlog::spdlog Threads::Threads)
+  LINKS library::sodium spdlog::spdlog Threads::Threads)

@@ -58,13 +58,13 @@ void CoachHandler::start(const RequestContext& context, const request::CoachRequ
 }
 
 void CoachHandler::run_slice(const Key& key, SearchPool::Priority priority) {
-  struct Result {
+  struct SliceResult {
     Frame frame;
     bool finished = false;
     std::optional<message::Puzzle> puzzle;
   };
   const RunningStudy& running = running_.at(key);
-  const auto result = std::make_shared<Result>();
+  const auto result = std::make_shared<SliceResult>();
   const auto work = [result, study = running.study, number = running.number](Solvers& solvers, const Stop& stop) {
     Study::Progress progress = study->advance(solvers, stop);
     result->finished = progress.done;

@@ -49,8 +49,9 @@ class Cluster {
   // Applies notices that have arrived between two of our commits.
   virtual void receive(const Inbox& /*inbox*/) {}
   [[nodiscard]] virtual std::set<PlayerId> people_elsewhere(const std::string& /*code*/) const { return {}; }
-  // Gives the codes of open tables, and if asked those of the most watched games too.
-  [[nodiscard]] virtual std::vector<TableCode> public_tables_elsewhere(bool /*listed_games_too*/) const { return {}; }
+  [[nodiscard]] virtual std::vector<TableCode> open_tables_elsewhere() const { return {}; }
+  // Gives only the most watched games.
+  [[nodiscard]] virtual std::vector<TableCode> listed_tables_elsewhere() const { return {}; }
 
   // These keep a client from seeing an older state here than it has seen on another node.
 

@@ -54,19 +54,21 @@ void MultiNodeCluster::share_listing(const TableRoom& room) {
   listings_.emplace(room.code(), wanted);
 }
 
-std::vector<TableCode> MultiNodeCluster::public_tables_elsewhere(bool listed_games_too) const {
-  std::vector<TableCode> codes;
-  if (listed_games_too) {
-    // The counts are negated, so that the fullest tables come first.
-    std::set<std::pair<std::ptrdiff_t, TableCode>> ranked;
-    for (const TableCode& code : peers_.members_elsewhere(group::listed_tables)) {
-      ranked.emplace(-std::ssize(peers_.members_elsewhere(code)), code);
-    }
-    for (const auto& [rank, code] : ranked) {
-      if (std::ssize(codes) < limits::listed_tables) codes.push_back(code);
-    }
+std::vector<TableCode> MultiNodeCluster::open_tables_elsewhere() const {
+  const auto codes = peers_.members_elsewhere(group::open_tables);
+  return {codes.begin(), codes.end()};
+}
+
+std::vector<TableCode> MultiNodeCluster::listed_tables_elsewhere() const {
+  // The counts are negated, so that the fullest tables come first.
+  std::set<std::pair<std::ptrdiff_t, TableCode>> ranked;
+  for (const TableCode& code : peers_.members_elsewhere(group::listed_tables)) {
+    ranked.emplace(-std::ssize(peers_.members_elsewhere(code)), code);
   }
-  for (const TableCode& code : peers_.members_elsewhere(group::open_tables)) codes.push_back(code);
+  std::vector<TableCode> codes;
+  for (const auto& [rank, code] : ranked) {
+    if (std::ssize(codes) < limits::listed_tables) codes.push_back(code);
+  }
   return codes;
 }
 

@@ -30,7 +30,8 @@ class MultiNodeCluster final : public Cluster {
   [[nodiscard]] std::set<PlayerId> people_elsewhere(const std::string& code) const override {
     return peers_.members_elsewhere(code);
   }
-  [[nodiscard]] std::vector<TableCode> public_tables_elsewhere(bool listed_games_too) const override;
+  [[nodiscard]] std::vector<TableCode> open_tables_elsewhere() const override;
+  [[nodiscard]] std::vector<TableCode> listed_tables_elsewhere() const override;
 
   void catch_up(const std::function<void(bool)>& then) override { catch_up_.run(then); }
   void serve_when_current(const RequestContext& context, const Request& request, const Serve& serve) override {

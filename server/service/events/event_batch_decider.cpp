@@ -41,7 +41,7 @@ void EventBatchDecider::decide(Decided& item) {
   Person& person = *context.person;
   Requester requester{person.id(), context.session->whole_name_of(person.row.name)};
   bool journal_names_person = true;
-  if (!person.may_act()) {
+  if (!context.is_signed_in()) {
     refusal = hello_first();
   } else if (const auto* join = std::get_if<request::JoinEvent>(&request)) {
     requester.shown_secret = hash_of(join->pass.value_or(""));

@@ -6,14 +6,6 @@
 #include "server/service/tables/table_messages.hpp"
 
 namespace pitstone {
-namespace {
-
-// The client may have hung up or been signed out while its command waited.
-bool can_follow(const RequestContext& context) {
-  return context.session->link != nullptr && context.session->person == context.person;
-}
-
-}  // namespace
 
 void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPtr& room,
                             const EventCommandResult& result) {
@@ -25,7 +17,7 @@ void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPt
   }
   if (room->deleted) return context.answer(EventRoom::not_found());
   if (host != nullptr) return answer_host(context, host->action, room, result);
-  if (const auto* open = std::get_if<request::OpenEvent>(&request); open != nullptr && can_follow(context)) {
+  if (const auto* open = std::get_if<request::OpenEvent>(&request); open != nullptr && context.is_still_here()) {
     room->follow(*context.session, EventPage::guest).wants_bracket = open->bracket;
   }
   answer_with_view(context, room, is<request::WatchEvent>(request) ? EventPage::wall : EventPage::guest);
@@ -36,7 +28,7 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
   using namespace request::host;
   const Event& event = room->event();
   const auto views = [&] { return EventViews(event, room->attendance, runtime_.play_clock.now()); };
-  if (can_follow(context)) room->follow(*context.session, EventPage::desk);
+  if (context.is_still_here()) room->follow(*context.session, EventPage::desk);
 
   if (const auto* expect = std::get_if<Expect>(&action)) {
     auto names = result.listed_names ? *result.listed_names : match_guest_list(event, expect->names);
@@ -55,7 +47,7 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
 
 void EventPublisher::answer_with_view(const RequestContext& context, const EventRoomPtr& room, EventPage page,
                                       const std::string& host_secret) {
-  if (!can_follow(context)) return context.answer(hello_first());
+  if (!context.is_still_here()) return context.answer(hello_first());
   EventFollower& follower = room->follow(*context.session, page);
   EventMessageBuilder builder(*room, runtime_.play_clock.now(), addresses_.all());
   builder.update(follower);

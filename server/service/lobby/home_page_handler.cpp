@@ -35,17 +35,10 @@ void add_role(message::Tables& lists, const HeldRole& held, Millis now) {
 
 }  // namespace
 
-bool is_waiting_for_opponent(const TableRoom& room) {
-  return room.table().status() == Status::waiting && room.has_any_player();
-}
-
-bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b) {
-  return std::tie(a->table().turn_began, a->code()) < std::tie(b->table().turn_began, b->code());
-}
-
 void HomePageHandler::list(const RequestContext& context) {
-  tables_.load_all(runtime_.cluster->public_tables_elsewhere(true),
-                   [this, context](const std::vector<FoundTable>& /*found*/) { read_own_tables(context); });
+  std::vector<TableCode> elsewhere = runtime_.cluster->listed_tables_elsewhere();
+  std::ranges::copy(runtime_.cluster->open_tables_elsewhere(), std::back_inserter(elsewhere));
+  tables_.load_all(elsewhere, [this, context](const std::vector<FoundTable>& /*found*/) { read_own_tables(context); });
 }
 
 void HomePageHandler::read_own_tables(const RequestContext& context) {

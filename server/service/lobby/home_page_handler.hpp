@@ -6,11 +6,6 @@
 
 namespace pitstone {
 
-// Whether the table's player is there and waiting for an opponent.
-bool is_waiting_for_opponent(const TableRoom& room);
-// Orders open tables. Codes break ties, so that the order never depends on addresses in memory.
-bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b);
-
 class HomePageHandler {
  public:
   HomePageHandler(Runtime& runtime, TableRegistry& tables) : runtime_(runtime), tables_(tables) {}

@@ -1,7 +1,5 @@
 #include "server/service/lobby/matchmaker.hpp"
 
-#include "server/service/lobby/home_page_handler.hpp"
-
 namespace pitstone {
 
 void Matchmaker::enqueue(RequestContext context, const request::PlayAnyone& wish) {
@@ -17,14 +15,14 @@ bool Matchmaker::match_next() {
   matching_ = true;
   const auto next = std::move(queue_.front());
   queue_.pop_front();
-  tables_.load_all(runtime_.cluster->public_tables_elsewhere(false),
+  tables_.load_all(runtime_.cluster->open_tables_elsewhere(),
                    [this, next](const std::vector<FoundTable>& /*found*/) { match(next.first, next.second); });
   return true;
 }
 
 void Matchmaker::match(const RequestContext& context, const request::PlayAnyone& wish) {
   // Seating someone who has hung up would leave a stranger with no opponent.
-  if (context.session->link == nullptr || !context.is_signed_in()) return context.answer(hello_first());
+  if (!context.is_still_here()) return context.answer(hello_first());
   TableRoomPtr strangers_table;
   TableRoomPtr own_table;
   for (const TableRoomPtr& room : tables_.public_tables()) {

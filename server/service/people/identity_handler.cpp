@@ -22,7 +22,7 @@ DeviceOwner find_device_owner(Store& store, const Credential& shown) {
   return {row->token_hash == hash ? row : std::nullopt, true};
 }
 
-bool is_signed_in(const Person& person, const KeyId& device) { return std::ranges::count(person.devices, device) > 0; }
+bool has_device(const Person& person, const KeyId& device) { return std::ranges::count(person.devices, device) > 0; }
 
 }  // namespace
 
@@ -38,7 +38,7 @@ void IdentityHandler::hello(const RequestContext& context, const request::Hello&
   // A limited cookie is worth using only if it gets something back. Anyone else is better off with a full, new token.
   const bool only_if_stored = by_cookie && shown->limited;
   if (const auto person = people_.find(shown->device);
-      person && is_signed_in(*person, shown->device) && !only_if_stored) {
+      person && has_device(*person, shown->device) && !only_if_stored) {
     return welcome_back(context, hello, *shown, person);
   }
 
@@ -48,7 +48,7 @@ void IdentityHandler::hello(const RequestContext& context, const request::Hello&
                        if (only_if_stored && !owner.stored) return welcome_newcomer(context, hello);
                        const auto person = owner.row ? people_.find_or_add(*owner.row, owner.stored) : nullptr;
                        if (!person || person->forgotten()) return welcome_newcomer(context, hello);
-                       if (!is_signed_in(*person, shown->device)) person->devices.push_back(shown->device);
+                       if (!has_device(*person, shown->device)) person->devices.push_back(shown->device);
                        welcome_back(context, hello, *shown, person);
                      });
 }
@@ -65,7 +65,7 @@ void IdentityHandler::welcome_back(const RequestContext& context, const request:
   // A hello may bring a new name. If that cannot be stored, they come in under the old one.
   commit_name(context, person, hello.name && may_rename(*person, *hello.name) ? *hello.name : person->row.name,
               [this, context, hello, shown, person](bool /*stored*/) {
-                if (is_signed_in(*person, shown.device)) return send_welcome(context, shown, person);
+                if (has_device(*person, shown.device)) return send_welcome(context, shown, person);
                 // They were signed out, forgotten or merged while the name was being stored, so we start again.
                 this->hello(context, hello);
               });

@@ -15,6 +15,8 @@ struct RequestContext {
 
   // While a request waits, its device may be signed out, or its person forgotten or merged into another.
   [[nodiscard]] bool is_signed_in() const { return person && session->person == person && person->may_act(); }
+  // The client may also have hung up.
+  [[nodiscard]] bool is_still_here() const { return session->link != nullptr && is_signed_in(); }
 
   void answer_encoded(std::string encoded) const;
   void answer(const Refusal& refusal) const;

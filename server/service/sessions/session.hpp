@@ -40,7 +40,7 @@ class Session {
   ClientLink* link;  // It is null once the client has hung up. Requests that it had sent are still served.
   Runtime& runtime;
   AddressId address;
-  std::shared_ptr<Person> person;  // It is null until `hello`.
+  std::shared_ptr<Person> person;  // It is null until `hello`, and after a sign-out.
   KeyId device;
 
   // Most sessions have none of these three, and a null pointer takes less memory than an empty string.

@@ -38,7 +38,7 @@ void TableCreator::commit(const RequestContext& context, const request::Create& 
   if (runtime_.settings.enforces_limits()) commit.also_store.takes_seat = person.id();
   committer_.commit(std::move(commit), [this, context, create, code, conflicts](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) return;
-    if (status == CommitStatus::conflict && conflicts < limits::conflicts && context.person->may_act()) {
+    if (status == CommitStatus::conflict && conflicts < limits::conflicts && context.is_signed_in()) {
       return handle_taken_code(context, create, code, conflicts);
     }
     refund_rate_limits(*context.session);

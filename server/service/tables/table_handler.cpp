@@ -69,7 +69,7 @@ TableRoom::Task TableHandler::task_for(Command command) {
 void TableHandler::decide_and_commit(const Command& command) {
   const auto& [context, room, request, on_conflict, conflicts] = command;
   const Table& table = room->table();
-  if (!context.person->may_act()) return context.answer(hello_first());
+  if (!context.is_signed_in()) return context.answer(hello_first());
   if (starts_following(request)) {
     if (const auto refusal = context.session->check_can_follow_table(table.code)) return context.answer(*refusal);
   }

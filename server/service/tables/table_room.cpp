@@ -87,4 +87,12 @@ void TableRoom::send_to_watcher(const Session& session, const Frame& frame) cons
   if (session.link != nullptr) session.link->send_paced(frame);
 }
 
+bool is_waiting_for_opponent(const TableRoom& room) {
+  return room.table().status() == Status::waiting && room.has_any_player();
+}
+
+bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b) {
+  return std::tie(a->table().turn_began, a->code()) < std::tie(b->table().turn_began, b->code());
+}
+
 }  // namespace pitstone

@@ -105,4 +105,9 @@ class TableRoom : public Room {
 using TableRoomPtr = std::shared_ptr<TableRoom>;
 using FoundTable = FoundRoom<TableRoom>;
 
+// Whether the table's player is there and waiting for an opponent.
+bool is_waiting_for_opponent(const TableRoom& room);
+// Orders open tables. Codes break ties, so that the order never depends on addresses in memory.
+bool has_waited_longer(const TableRoomPtr& a, const TableRoomPtr& b);
+
 }  // namespace pitstone

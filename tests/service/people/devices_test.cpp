@@ -59,6 +59,52 @@ TEST_F(Devices, AMoveThatCrossesWithItsMakersMergeNeverLeavesTheSeatBehind) {
   EXPECT_EQ(at(now(), "seats/south/player"), laptop.player);
 }
 
+class DevicesOnOneNode : public Devices {
+ protected:
+  DevicesOnOneNode() : Devices({.messages_per_second = 0}, 1) {}
+
+  // South signs the laptop out. While that is being stored, North and then the laptop send a request to the same room,
+  // so the laptop's waits in the room's queue. Gives the laptop's outcome.
+  std::string outcome_behind_sign_out(const std::pair<std::string, std::string>& norths,
+                                      const std::pair<std::string, std::string>& laptops) {
+    const auto start_signing_out = [&](Client& device) {
+      const std::string id = text_field("device", device.player);
+      EXPECT_EQ(device.tries("use_key", approve(south, device)), "linked");
+      device.come_back();
+      south.post("sign_out", id);
+    };
+    // A rehearsal finds how many of the store's jobs a sign-out takes.
+    Client tablet(world, "");
+    start_signing_out(tablet);
+    int jobs = 0;
+    for (; tablet.heard("signed_out").empty() && jobs < 100; ++jobs) world.worker.step();
+    world.settle();
+
+    start_signing_out(laptop);
+    for (int job = 1; job < jobs; ++job) world.worker.step();
+    north.post(norths.first, norths.second);
+    const int request = laptop.post(laptops.first, laptops.second);
+    EXPECT_TRUE(laptop.heard("signed_out").empty());
+    world.settle();
+    return outcome(laptop.answer_to(request));
+  }
+};
+
+TEST_F(DevicesOnOneNode, ACommandInATablesQueueIsRefusedOnceItsDeviceIsSignedOut) {
+  sit_down();
+  const std::string table = text_field("table", south.table);
+  EXPECT_EQ(outcome_behind_sign_out({"offer", table + R"(,"what":"draw")"}, {"resign", table}), "hello_first");
+  EXPECT_EQ(at(now(), "status"), "playing");
+}
+
+TEST_F(DevicesOnOneNode, ACommandInAnEventsQueueIsRefusedOnceItsDeviceIsSignedOut) {
+  const Json created = south.ask("create_event", R"("title":"Friday")");
+  const std::string event = text_field("event", at(created, "event"));
+  const std::string as_host = event + "," + text_field("secret", at(created, "host_secret"));
+  EXPECT_EQ(outcome_behind_sign_out({"join_event", event}, {"host", as_host + R"(,"action":"delete")"}), "hello_first");
+  EXPECT_EQ(north.tries("open_event", event), "event");
+}
+
 TEST_F(Devices, ARecoveryKeyMakesRoomAmongTooManyDevicesAndALinkDoesNot) {
   const std::string recover = text_field("key", at(south.ask("make_recovery_key"), "key")) + R"(,"confirm":true)";
   for (int count = 1; count < limits::devices_per_person; ++count) {
