@@ -1,4 +1,4 @@
-# The warnings and the sanitizers, for every target.
+# The warnings, the sanitizers and the settings for Windows, for every target.
 if(MSVC)
   add_compile_options(/W4 /utf-8 /bigobj)
 else()
@@ -9,6 +9,14 @@ endif()
 # g++ 12 wrongly warns about adding strings when it optimises.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)
+endif()
+
+if(WIN32)
+  add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+endif()
+if(MINGW)
+  # A unity file has more sections than an ordinary object file for Windows can hold.
+  add_compile_options(-Wa,-mbig-obj)
 endif()
 
 if(PITSTONE_SANITIZE)

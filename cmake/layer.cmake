@@ -1,10 +1,12 @@
 # Makes the current folder, with its subfolders, the library pitstone_<name>, and fails if it includes a header from a
-# layer that it does not name in ON or reach through those. LINKS are outside libraries. EXCEPT are sources that
-# belong to another target.
+# layer that it does not name in ON or reach through those. LINKS are outside libraries. EXCEPT are sources and
+# folders that belong to another target, or to another kind of build.
 function(pitstone_layer name)
   cmake_parse_arguments(layer "" "" "EXCEPT;ON;LINKS" ${ARGN})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
-  list(REMOVE_ITEM sources ${layer_EXCEPT} "")
+  foreach(left_out IN LISTS layer_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "^${left_out}(/|$)")
+  endforeach()
   add_library(pitstone_${name} STATIC ${sources})
   target_include_directories(pitstone_${name} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(pitstone_${name} PRIVATE ${layer_LINKS})
@@ -25,7 +27,7 @@ function(pitstone_layer name)
   foreach(file IN LISTS files)
     file(STRINGS ${file} includes REGEX "^#include \"")
     foreach(line IN LISTS includes)
-      string(REGEX MATCH "\"(server/)?([a-z]+)/[a-z_/]+\\.hpp\"" header "${line}")
+      string(REGEX MATCH "\"(server/)?([a-z]+)/[a-z0-9_/]+\\.hpp\"" header "${line}")
       if(NOT CMAKE_MATCH_2 IN_LIST reachable)
         message(SEND_ERROR "${file} includes ${header}, which is not below the ${name} layer")
       endif()

@@ -1,6 +1,6 @@
 pitstone_layer(protocol
   ON engine
-  LINKS nlohmann_json::nlohmann_json PkgConfig::utf8proc PkgConfig::qrcodegen)
+  LINKS nlohmann_json::nlohmann_json library::utf8proc library::qrcodegen)
 target_link_libraries(pitstone_protocol PUBLIC Boost::headers)
 
 # Written while configuring, so that clang-tidy finds the tables before anything has been built.

@@ -292,6 +292,10 @@ inline constexpr Millis expiry_interval = 1h;
 // How often the server looks for the owner's requests, and how long `close` and `host-link` wait for it.
 inline constexpr Millis owner_check = 1s;
 inline constexpr Millis owner_request_wait = 20s;
+// How long the laptop's page may wait for a backup, and a second `pitstone host` for the first to start.
+inline constexpr Millis laptop_job_wait = 120s;
+// How many ports `pitstone host` tries in a row, before it lets the system choose one.
+inline constexpr int ports_tried = 20;
 // How many people stay in memory after they leave, so that their return needs no read from the store.
 inline constexpr std::size_t recent_people = 4096;
 // How many reads and changes may wait for a stalled disk. A connection has at most one, but it stays queued if the

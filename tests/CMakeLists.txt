@@ -1,5 +1,7 @@
 # The C++ tests. Each has a CTest label, such as `service` for those in tests/service: `ctest --preset dev -L service`.
-find_package(GTest REQUIRED)
+if(NOT PITSTONE_POSTGRESQL)
+  message(FATAL_ERROR "The tests cover both stores, so they need PITSTONE_POSTGRESQL.")
+endif()
 
 # Adds a program from the sources that match the patterns in SOURCES.
 function(pitstone_test_program name)

@@ -15,6 +15,7 @@ const PAGES = [
   [`e/${CODE}/print`, async () => (await import('./host/print/page.js')).showPrint],
   [`e/${CODE}/wall`, async () => (await import('./wall/page.js')).showWall],
   [`games${GAME}`, async () => (await import('./family/page.js')).showFamily],
+  ['laptop', async () => (await import('./laptop/page.js')).showLaptop],
   ['me', async () => (await import('./people/page.js')).showMe],
   [`puzzles${GAME}`, async () => (await import('./puzzles/page.js')).showPuzzles],
   ['record', async () => (await import('./record/page.js')).showRecord],

@@ -1,5 +1,10 @@
+if(PITSTONE_POSTGRESQL)
+  set(left_out without_postgres.cpp)
+else()
+  set(left_out with_postgres.cpp)
+endif()
 pitstone_layer(cli
-  EXCEPT main.cpp operator_new.cpp
+  EXCEPT main.cpp operator_new.cpp ${left_out}
   ON net
   LINKS spdlog::spdlog)
 
@@ -11,5 +16,14 @@ if(mimalloc_FOUND AND NOT PITSTONE_SANITIZE)
   target_sources(pitstone PRIVATE operator_new.cpp)
   target_link_libraries(pitstone PRIVATE mimalloc)
 endif()
-target_compile_definitions(pitstone PRIVATE PITSTONE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(pitstone PRIVATE PITSTONE_VERSION="${PROJECT_VERSION}" PITSTONE_DOWNLOAD=$<BOOL:${PITSTONE_DOWNLOAD}>)
 set_target_properties(pitstone PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(WIN32)
+  enable_language(RC)
+  set(resources ${PROJECT_SOURCE_DIR}/packaging/windows)
+  configure_file(${resources}/pitstone.rc.in pitstone.rc @ONLY)
+  target_sources(pitstone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/pitstone.rc)
+  set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/pitstone.rc
+    PROPERTY OBJECT_DEPENDS ${resources}/pitstone.ico ${resources}/pitstone.manifest)
+endif()

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <exception>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ struct AlreadyReported : std::exception {};
 
 // Where the games are.
 struct StoreOptions {
-  std::string data = default_data_folder;
+  std::filesystem::path data = default_data_folder;
   std::string database;  // A PostgreSQL URL, which takes the folder's place.
 };
 
@@ -39,9 +40,17 @@ struct ServeOptions {
   std::string metrics_token;
   std::string log_format = "text";
   std::optional<int> keep_days;
-  std::string client_folder;  // Empty to serve the client that is built in.
+  std::filesystem::path client_folder;  // Empty to serve the client that is built in.
 };
 void serve(const ServeOptions& options);
+
+struct HostOptions {
+  std::filesystem::path data;  // Empty for the system's usual place.
+  std::optional<int> port;
+  bool no_browser = false;
+  std::filesystem::path client_folder;
+};
+void host_on_laptop(const HostOptions& options);
 
 // Moves as typed, from a game's opening or from a position.
 struct TypedMoves {
@@ -83,7 +92,7 @@ void print_book(const BookOptions& options);
 
 void perft(const std::string& game, int depth);
 
-void back_up_store(const StoreOptions& store, const std::string& file);
+void back_up_store(const StoreOptions& store, const std::filesystem::path& file);
 void check_store(const StoreOptions& store);
 void close_in_store(const StoreOptions& store, const std::string& code_or_link);
 void list_evenings(const StoreOptions& store);

@@ -1,9 +1,11 @@
 #include "server/cli/lan_invitation.hpp"
 
+#include <algorithm>
 #include <array>
 #include <iostream>
 
 #include "protocol/qr.hpp"
+#include "server/system/system.hpp"
 
 namespace pitstone {
 namespace {
@@ -24,9 +26,20 @@ void print_qr(const std::string& text) {
 
 }  // namespace
 
+std::vector<std::string> lan_urls(const Server& server) {
+  const Authority& address = server.address();
+  const bool everywhere = address.host == "0.0.0.0" || address.host == "[::]";
+  std::vector<std::string> hosts = everywhere ? os::lan_addresses() : std::vector{address.host};
+  std::ranges::stable_partition(hosts, [&](const std::string& host) { return server.was_reached_at(host); });
+  std::vector<std::string> urls;
+  urls.reserve(hosts.size());
+  for (const std::string& host : hosts) urls.push_back(WebUrl{false, {host, address.port}, "/"}.text());
+  return urls;
+}
+
 void print_lan_invitation(const std::vector<std::string>& urls) {
   if (urls.empty()) {
-    std::cout << "This machine is on no local network. Join a wifi or start a hotspot, then start the server again.\n";
+    std::cout << "This machine is on no local network. Join a wifi or start a hotspot.\n";
     return;
   }
   std::cout << "On the same network, open " << urls.front() << " or scan this:\n";

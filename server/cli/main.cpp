@@ -6,13 +6,15 @@
 
 #include "protocol/text.hpp"
 #include "server/cli/commands.hpp"
+#include "server/cli/database.hpp"
 #include "server/cli/flag_variables.hpp"
 #include "server/net/url.hpp"
-#include "server/store/postgres/connection.hpp"
+#include "server/system/system.hpp"
 
 namespace pitstone {
 namespace {
 
+constexpr bool is_download = PITSTONE_DOWNLOAD != 0;
 constexpr int million = 1'000'000;
 constexpr int most_threads = 256;
 constexpr int most_days = 36'500;
@@ -26,11 +28,20 @@ CLI::Validator validator(Test test, const std::string& advice) {
 constexpr const char* about_variables =
     "Each flag can also be a variable, such as PITSTONE_DATA for --data. The flag comes first.";
 
+// An argument is UTF-8 on every system, but MinGW would read a plain string as Latin-1 when it made a path of it.
+CLI::Option* add_path_option(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                             const std::string& purpose) {
+  const auto set_path = [&path](const std::string& text) { path = std::u8string(text.begin(), text.end()); };
+  return command.add_option_function<std::string>(name, set_path, purpose);
+}
+
 void add_store_options(CLI::App& command, StoreOptions& store) {
-  command.add_option("--data", store.data, "The folder that holds the games")->type_name("DIR")->capture_default_str();
+  add_path_option(command, "--data", store.data, "The folder that holds the games")
+      ->type_name("DIR")
+      ->default_str(default_data_folder);
   command.add_option("--database", store.database, "A PostgreSQL database that holds them, for any number of servers")
       ->type_name("URL")
-      ->check({[](const std::string& url) { return postgres::fault_in_url(url).value_or(""); }, ""});
+      ->check({[](const std::string& url) { return fault_in_database_url(url).value_or(""); }, ""});
 }
 
 // Sets what a command does, after checking that it was given only one store. The Debian package and the Docker image
@@ -57,6 +68,27 @@ CLI::Option* add_public_url(CLI::App& command, std::string& url, const std::stri
       ->type_name("URL")
       ->check(validator([](const auto& text) { return parse_web_url(text).has_value(); },
                         "expected an http or https address, such as https://example.org/play/"));
+}
+
+void add_client_option(CLI::App& command, std::filesystem::path& folder) {
+  add_path_option(command, "--client", folder, "For development: serve the web client from this folder")
+      ->type_name("DIR");
+}
+
+void add_host(CLI::App& app, HostOptions& options) {
+  CLI::App& command = *app.add_subcommand("host", "Serve a room from this computer, and open its page in a browser");
+  add_path_option(command, "--data", options.data,
+                  "The folder that holds the games; otherwise the usual place for this user")
+      ->type_name("DIR");
+  command.add_option("--port", options.port, "The port to try first; otherwise the last one used, or 8080")
+      ->check(CLI::Range(0, UINT16_MAX));
+  command.add_flag("--no-browser", options.no_browser, "Open nothing on the desktop, and only print the page's link");
+  add_client_option(command, options.client_folder);
+  command.footer(about_variables);
+  command.callback([&command, &options] {
+    read_flag_variables(command);
+    host_on_laptop(options);
+  });
 }
 
 void add_serve(CLI::App& app, ServeOptions& options) {
@@ -106,8 +138,7 @@ void add_serve(CLI::App& app, ServeOptions& options) {
   command.add_option("--log-format", options.log_format, "For the log, on stderr")
       ->capture_default_str()
       ->transform(CLI::IsMember({"text", "json"}, CLI::ignore_case));
-  command.add_option("--client", options.client_folder, "For development: serve the web client from this folder")
-      ->type_name("DIR");
+  add_client_option(command, options.client_folder);
   set_store_action(command, options.store, [&options] { serve(options); });
 }
 
@@ -169,7 +200,11 @@ int run(int argc, char** argv) {
   CLI::App app("Pit & Stone: a table for sowing games", "pitstone");
   app.set_version_flag("--version", "pitstone " PITSTONE_VERSION);
   app.require_subcommand(1);
+  // On Windows too, a word that starts with a slash is a path and not a flag.
+  app.allow_windows_style_options(false);
 
+  HostOptions host_options;
+  add_host(app, host_options);
   ServeOptions serve_options;
   add_serve(app, serve_options);
   ReplayOptions replay_options;
@@ -187,10 +222,10 @@ int run(int argc, char** argv) {
   count.callback([&] { perft(game, depth); });
 
   StoreOptions store;
-  std::string file;
+  std::filesystem::path file;
   CLI::App& backup = *app.add_subcommand("backup", "Copy the games to one file, even while serving");
   add_store_options(backup, store);
-  backup.add_option("FILE", file, "The file to make")->required();
+  add_path_option(backup, "FILE", file, "The file to make")->required();
   set_store_action(backup, store, [&] { back_up_store(store, file); });
 
   CLI::App& check = *app.add_subcommand("check", "Replay every stored game and report anything wrong");
@@ -221,7 +256,12 @@ int run(int argc, char** argv) {
   });
 
   try {
-    app.parse(argc, argv);
+    // A double click gives no arguments.
+    if (is_download && argc == 1) {
+      app.parse("host");
+    } else {
+      app.parse(argc, argv);
+    }
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   }
@@ -232,6 +272,7 @@ int run(int argc, char** argv) {
 }  // namespace pitstone
 
 int main(int argc, char** argv) {
+  pitstone::os::set_up_terminal();
   try {
     return pitstone::run(argc, argv);
   } catch (const pitstone::AlreadyReported&) {

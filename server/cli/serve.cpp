@@ -1,4 +1,6 @@
 // The serve command. It makes the store, the worker threads, the service and the server, and connects them.
+#include "server/cli/serve.hpp"
+
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -6,13 +8,11 @@
 #include <iostream>
 #include <limits>
 
-#include "server/cli/commands.hpp"
+#include "server/cli/database.hpp"
 #include "server/cli/lan_invitation.hpp"
 #include "server/cli/logging.hpp"
-#include "server/net/server.hpp"
 #include "server/service/runtime/crypto.hpp"
 #include "server/service/runtime/worker_thread.hpp"
-#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/data_folder.hpp"
 #include "server/store/sqlite/owner_requests.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
@@ -20,19 +20,6 @@
 namespace pitstone {
 namespace {
 
-class SystemClock final : public Clock {
- public:
-  [[nodiscard]] Millis steady() const override { return since_epoch<os::ContinuousClock>(); }
-  [[nodiscard]] Millis wall() const override { return since_epoch<std::chrono::system_clock>(); }
-
- private:
-  template <class Source>
-  static Millis since_epoch() {
-    return std::max(Millis(0), std::chrono::duration_cast<Millis>(Source::now().time_since_epoch()));
-  }
-};
-
-constexpr std::string_view every_address = "0.0.0.0";
 // Besides the search threads, there is one thread for the store and one for pairing.
 constexpr int other_workers = 2;
 // Enough for one search and its transposition table.
@@ -43,7 +30,7 @@ constexpr std::size_t least_solver_memory = 2 * SolverSettings::least_memory;
 Authority listening_address(const ServeOptions& options) {
   Authority address = parse_authority(options.listen).value();
   const bool loopback = address.host == "localhost" || address.host == "[::1]" || address.host.starts_with("127.");
-  if (options.lan && loopback) address.host = every_address;
+  if (options.lan && loopback) address.host = "0.0.0.0";
   return address;
 }
 
@@ -89,27 +76,19 @@ void log_where_data_is(const DataFolder& folder) {
   }
 }
 
-AccessPolicy access_policy_for(const ServeOptions& options) {
+AccessPolicy access_policy_for(const ServeOptions& options, const LaptopHooks& laptop) {
   AccessPolicy access{.public_url = parse_web_url(options.public_url),
                       .allowed_hosts = {machine_name()},
-                      .metrics_token = options.metrics_token};
+                      .metrics_token = options.metrics_token,
+                      .laptop_secret = laptop.secret};
   for (const std::string& name : options.allowed_hosts)
     access.allowed_hosts.push_back(parse_authority(name).value().host);
   return access;
 }
 
-std::vector<std::string> lan_urls(const Authority& address) {
-  const bool everywhere = address.host == every_address || address.host == "[::]";
-  std::vector<std::string> urls;
-  for (const std::string& host : everywhere ? os::lan_addresses() : std::vector{address.host}) {
-    urls.push_back(WebUrl{false, {host, address.port}, "/"}.text());
-  }
-  return urls;
-}
-
 // Between jobs, the store's thread waits for news from other nodes. It posts that news to the loop just as it posts
 // the results of jobs, so the service gets both in the order in which the database gave them.
-void listen_to_other_nodes(WorkerThread& thread, PostgresStore& store, Server& server, Service& service) {
+void listen_to_other_nodes(WorkerThread& thread, ListeningStore& store, Server& server, Service& service) {
   const auto pass_on = [&] {
     Inbox inbox = store.read_inbox();
     if (!inbox.empty()) server.post([&service, inbox = std::move(inbox)] { service.receive_from_other_nodes(inbox); });
@@ -123,26 +102,28 @@ void listen_to_other_nodes(WorkerThread& thread, PostgresStore& store, Server& s
       [&store] { store.wake(); });
 }
 
-void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
-  SystemRandom random;
+}  // namespace
 
-  Authority address = listening_address(options);
-  Server server(address, connection_limits(options));
-  address.port = server.port();
+std::unique_ptr<Server> listen_for(const ServeOptions& options) {
+  return std::make_unique<Server>(listening_address(options), connection_limits(options));
+}
+
+void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock, const LaptopHooks& laptop) {
+  SystemRandom random;
   std::optional<DataFolder> folder;
   std::optional<SqliteStore> sqlite_store;
-  std::optional<PostgresStore> postgres_store;
+  std::unique_ptr<ListeningStore> postgres_store;
   if (options.store.database.empty()) {
     sqlite_store.emplace(folder.emplace(options.store.data).database());
     log_where_data_is(*folder);
   } else {
-    postgres_store.emplace(options.store.database, postgres::IfMissing::create);
+    postgres_store = open_database_to_serve(options.store.database);
   }
   Store& store = sqlite_store ? static_cast<Store&>(*sqlite_store) : *postgres_store;
 
   const Assets assets =
       options.client_folder.empty() ? Assets(embedded_files()) : Assets::from_folder(options.client_folder);
-  const AccessPolicy access = access_policy_for(options);
+  const AccessPolicy access = access_policy_for(options, laptop);
   const HttpRouter router(assets, access);
 
   Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
@@ -159,7 +140,7 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     };
   }
   settings.addresses = [&] {
-    std::vector<std::string> urls = options.lan ? lan_urls(address) : std::vector<std::string>{};
+    std::vector<std::string> urls = options.lan ? lan_urls(server) : std::vector<std::string>{};
     if (access.public_url) urls.insert(urls.begin(), access.public_url->text());
     return urls;
   };
@@ -175,17 +156,17 @@ void serve_until_stopped(const ServeOptions& options, const Clock& clock) {
     worker = &search_threads.emplace_back(run_on_loop);
     worker->post(os::lower_thread_priority, [] {});
   }
-  Service service({clock, random, store, storage_thread, pairing_thread, search_workers, settings,
-                   postgres_store ? &*postgres_store : nullptr});
+  Service service(
+      {clock, random, store, storage_thread, pairing_thread, search_workers, settings, postgres_store.get()});
   if (postgres_store) listen_to_other_nodes(storage_thread, *postgres_store, server, service);
 
-  std::cout << "listening on http://" << address.text() << '\n';
-  if (options.lan) print_lan_invitation(lan_urls(address));
+  os::stop_when_terminal_closes();
+  std::cout << "listening on http://" << server.address().text() << '\n';
+  if (options.lan) print_lan_invitation(lan_urls(server));
+  laptop.on_ready();
   std::cout.flush();
-  server.run(service, router);
+  server.run(service, router, laptop.answer);
 }
-
-}  // namespace
 
 void serve(const ServeOptions& options) {
   os::survive_failed_writes();
@@ -193,7 +174,7 @@ void serve(const ServeOptions& options) {
   const LogFormat format = options.log_format == "json" ? LogFormat::json : LogFormat::text;
   const Logging logging(clock, format);
   try {
-    serve_until_stopped(options, clock);
+    serve_until_stopped(*listen_for(options), options, clock);
   } catch (const std::exception& error) {
     if (format == LogFormat::text) throw;
     spdlog::critical("{}", error.what());

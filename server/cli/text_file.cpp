@@ -38,7 +38,8 @@ std::optional<std::string> read_text_file(const std::string& path, const std::st
 
   auto decoded = os::to_utf8(std::move(bytes), encoding);
   if (!decoded) {
-    throw std::runtime_error("There is no encoding called \"" + clean_text(encoding) + "\". `iconv -l` lists them.");
+    throw std::runtime_error("There is no encoding called \"" + clean_text(encoding) +
+                             "\". Common ones are utf-8, utf-16 and windows-1252.");
   }
   // No text has a zero in it, but UTF-16 that is read as UTF-8 has many.
   const std::size_t zero = decoded->text.find('\0');

@@ -6,9 +6,9 @@ if(NOT PITSTONE_SANITIZE STREQUAL "thread")
   target_compile_options(pitstone_matching PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O2>)
 endif()
 target_include_directories(pitstone_matching PRIVATE ${PROJECT_SOURCE_DIR})
-target_include_directories(pitstone_matching SYSTEM PRIVATE ${LEMON_INCLUDE_DIR})
+target_link_libraries(pitstone_matching PRIVATE library::lemon)
 
 pitstone_layer(event
   EXCEPT matching.cpp
   ON table
-  LINKS pitstone_matching ${LEMON_LIBRARY})
+  LINKS pitstone_matching)

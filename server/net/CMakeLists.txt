@@ -14,7 +14,7 @@ add_custom_command(
 
 pitstone_layer(net
   ON service
-  LINKS Boost::headers spdlog::spdlog Threads::Threads ZLIB::ZLIB)
+  LINKS Boost::headers spdlog::spdlog Threads::Threads ZLIB::ZLIB "$<$<PLATFORM_ID:Windows>:ws2_32;mswsock>")
 target_sources(pitstone_net PRIVATE ${embedded})
 # An edit to the client should not compile Beast again.
 set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)

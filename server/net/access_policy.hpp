@@ -12,6 +12,7 @@ struct AccessPolicy {
   std::optional<WebUrl> public_url;
   std::vector<std::string> allowed_hosts;  // In lower case.
   std::string metrics_token;               // Empty if nobody may see the metrics.
+  std::string laptop_secret;               // Empty unless `pitstone host` started the server.
 
   [[nodiscard]] bool allows_host(const Authority& host) const;
   [[nodiscard]] bool allows_origin(std::string_view origin, const Authority& host) const;

@@ -68,9 +68,10 @@ void replace_all(std::string& text, std::string_view mark, std::string_view valu
 
 // Only a path with no "..", "." or symbolic link equals its canonical form, so no path leads out of the folder.
 std::optional<std::string> read_inside(const std::filesystem::path& folder, std::string_view path) {
-  const std::string whole_path = folder.generic_string() + "/" + std::string(path);
+  const std::filesystem::path whole_path = folder / path;
+  const std::string as_asked = folder.generic_string() + "/" + std::string(path);
   std::error_code error;
-  if (std::filesystem::canonical(whole_path, error).generic_string() != whole_path) return std::nullopt;
+  if (std::filesystem::canonical(whole_path, error).generic_string() != as_asked) return std::nullopt;
   if (!std::filesystem::is_regular_file(whole_path, error)) return std::nullopt;
   std::ifstream file(whole_path, std::ios::binary);
   std::ostringstream content;

@@ -59,6 +59,7 @@ struct ServerContext {
   ConnectionLimits limits;
   Service* service = nullptr;
   const HttpRouter* router = nullptr;
+  LaptopHandler answer_laptop;
   Connection::List http;  // Oldest first.
   Connection::List websockets;
   Connection::List refused;  // WebSockets that are being told that the server is full.

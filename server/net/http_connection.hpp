@@ -88,6 +88,10 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
         self->respond(table_response(found));
       });
     }
+    if (const auto* asked = std::get_if<AskLaptop>(&route)) {
+      wait_at_most(limits::laptop_job_wait);
+      return context_.answer_laptop(*asked, [self = shared_from_this()](const auto& answer) { self->respond(answer); });
+    }
     if (context_.service->is_cut_off()) {
       return respond(text_response(503, "This server has lost its database. Another may have it: try again."));
     }

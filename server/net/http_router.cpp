@@ -1,6 +1,7 @@
 #include "server/net/http_router.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "protocol/encode.hpp"
 #include "protocol/text.hpp"
@@ -40,8 +41,8 @@ HttpResponse file_response(const HttpRequest& request, const Asset& asset, unsig
 // Whether the client has a page at this path. Any other path also gets index.html, but with status 404.
 bool is_page(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
-  if (path.empty() || path == "/host" || path == "/me" || path == "/games" || path == "/record" || path == "/puzzles")
-    return true;
+  constexpr std::array<std::string_view, 7> fixed{"", "/games", "/host", "/laptop", "/me", "/puzzles", "/record"};
+  if (std::ranges::count(fixed, path) > 0) return true;
   if (take_prefix(path, "/games/") || take_prefix(path, "/puzzles/")) return find_game(path) != nullptr;
   const bool table = take_prefix(path, "/t/");
   if (!table && !take_prefix(path, "/e/")) return false;
@@ -66,6 +67,26 @@ std::string without_escaped_spaces(std::string_view code) {
 // Hashes are compared, so that the time taken says nothing of the token.
 bool has_token(const HttpRequest& request, const std::string& token) {
   return !token.empty() && hash_of(request.bearer_token()) == hash_of(token);
+}
+
+// `path` is what follows /api/laptop/. Any page in the host's browser, and any user of the machine, can send requests
+// from loopback, so only the secret counts.
+Route route_to_laptop(const HttpRequest& request, std::string_view path, const std::string& secret) {
+  using enum AskLaptop::Action;
+  if (secret.empty()) return text_response(404, "This server was not started with `pitstone host`.");
+  if (!has_token(request, secret)) {
+    return text_response(401, "This needs the laptop's secret.").with_header("WWW-Authenticate", "Bearer");
+  }
+  const std::string method = path == "status" ? "GET" : "POST";
+  if (request.method != method)
+    return text_response(405, "This address takes " + method + ".").with_header("Allow", method);
+  if (path == "status") return AskLaptop{status};
+  if (path == "backup") return AskLaptop{back_up};
+  if (path == "folder") return AskLaptop{show_folder};
+  if (path == "firewall") return AskLaptop{open_firewall_settings};
+  if (path == "stop") return AskLaptop{stop};
+  if (take_prefix(path, "desks/")) return AskLaptop{open_desk, std::string(path)};
+  return text_response(404, "There is no such action.");
 }
 
 // A target may be a whole URL, whose host then takes the place of the Host header.
@@ -130,6 +151,7 @@ Route HttpRouter::route(HttpRequest request, bool ready) const {
     if (request.method == "POST" || request.method == "DELETE") return ChangeCookie{};
     return text_response(405, "This address takes POST and DELETE.").with_header("Allow", "POST, DELETE");
   }
+  if (take_prefix(path, "/api/laptop/")) return route_to_laptop(request, path, access_.laptop_secret);
   if (request.method != "GET" && request.method != "HEAD") {
     return text_response(405, "Only GET and HEAD are served.").with_header("Allow", "GET, HEAD");
   }

@@ -10,14 +10,20 @@
 
 namespace pitstone {
 
-// A request is routed either to a finished response, or to one of these jobs that need the service.
+// A request is routed either to a finished response, or to one of these jobs that need more than the router has.
 struct OpenWebSocket {};
 struct LookUpTable {
   std::string code;
 };
 struct ShowMetrics {};
 struct ChangeCookie {};
-using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics, ChangeCookie>;
+// A request from the laptop's page, which has shown its secret.
+struct AskLaptop {
+  enum class Action : std::uint8_t { status, open_desk, back_up, show_folder, open_firewall_settings, stop };
+  Action action{};
+  std::string event;  // For open_desk.
+};
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics, ChangeCookie, AskLaptop>;
 
 // These turn the service's answers to LookUpTable and ShowMetrics into responses.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);

@@ -6,6 +6,7 @@
 #include <boost/asio/steady_timer.hpp>
 
 #include <csignal>
+#include <set>
 #include <stdexcept>
 #include <thread>
 
@@ -32,14 +33,37 @@ asio::ip::tcp::endpoint endpoint_for(const Authority& address) {
   return {ip, address.port.value_or(0)};
 }
 
-std::string advice_for(const net::SocketError& error, const Authority& address) {
-  const std::string another_port = "--listen " + address.host + (address.port == 8081 ? ":8082" : ":8081");
+[[noreturn]] void explain_failure_to_listen(const net::SocketError& error, const Authority& address) {
+  const std::string start = "Cannot listen on " + address.text() + ": ";
+  const std::string another_port = "--listen " + address.host + (address.port == 8081 ? ":8082." : ":8081.");
   if (error == asio::error::address_in_use) {
-    return "the port is already in use. Stop the program that uses it, or choose another with " + another_port;
+    throw PortUnavailable(start + "the port is already in use. Stop the program that uses it, or choose another with " +
+                          another_port);
   }
-  if (error == asio::error::access_denied)
-    return "this user may not use that port. Choose another with " + another_port;
-  return error.message() + ". Give --listen one of this machine's addresses, such as 127.0.0.1:8080";
+  if (error == asio::error::access_denied) {
+    throw PortUnavailable(start + "this user may not use that port. Choose another with " + another_port);
+  }
+  throw std::runtime_error(start + error.message() +
+                           ". Give --listen one of this machine's addresses, such as 127.0.0.1:8080.");
+}
+
+using Acceptor = asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type>;
+
+void open_and_bind(Acceptor& acceptor, const asio::ip::tcp::endpoint& endpoint) {
+  acceptor.open(endpoint.protocol());
+  // This lets a restarted server have its port at once. Windows allows that anyway, and there it would mean sharing.
+  if (os::this_system != os::System::windows) acceptor.set_option(asio::socket_base::reuse_address(true));
+  acceptor.bind(endpoint);
+}
+
+// Windows and macOS let one program listen on every address and another on 127.0.0.1, at the same port. The host's
+// browser would then reach one and the guests the other, so binding the other address for a moment must work too.
+void refuse_if_port_is_shared(asio::io_context& io, const asio::ip::tcp::endpoint& endpoint) {
+  if (os::this_system == os::System::linux_or_similar || !endpoint.address().is_v4()) return;
+  const auto other =
+      endpoint.address().is_unspecified() ? asio::ip::address_v4::loopback() : asio::ip::address_v4::any();
+  Acceptor probe(io);
+  open_and_bind(probe, {other, endpoint.port()});
 }
 
 // `visit` may remove the connection that it is given from its list.
@@ -59,23 +83,28 @@ std::string machine_name() {
 
 class Server::Loop {
  public:
-  Loop(const Authority& address, ConnectionLimits limits) : context_{.limits = limits} {
+  Loop(const Authority& address, ConnectionLimits limits) : address_(address), context_{.limits = limits} {
     const asio::ip::tcp::endpoint endpoint = endpoint_for(address);
     try {
-      acceptor_.open(endpoint.protocol());
-      acceptor_.set_option(asio::socket_base::reuse_address(true));
-      acceptor_.bind(endpoint);
+      refuse_if_port_is_shared(io_, endpoint);
+      open_and_bind(acceptor_, endpoint);
       acceptor_.listen();
     } catch (const boost::system::system_error& error) {
-      throw std::runtime_error("Cannot listen on " + address.text() + ": " + advice_for(error.code(), address) + ".");
+      explain_failure_to_listen(error.code(), address);
     }
+    address_.port = acceptor_.local_endpoint().port();
   }
 
-  [[nodiscard]] std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+  [[nodiscard]] const Authority& address() const { return address_; }
+
+  [[nodiscard]] bool was_reached_at(const std::string& ip_address) const { return reached_at_.contains(ip_address); }
+
+  [[nodiscard]] bool is_ready() const { return context_.service->ready(); }
 
   void post(std::function<void()> function) { asio::post(io_, std::move(function)); }
 
-  void run(Service& service, const HttpRouter& router) {
+  void run(Service& service, const HttpRouter& router, LaptopHandler answer_laptop) {
+    context_.answer_laptop = std::move(answer_laptop);
     context_.service = &service;
     context_.router = &router;
     signals_.async_wait([this](net::SocketError /*error*/, int /*signal*/) { stop(); });
@@ -87,6 +116,19 @@ class Server::Loop {
       } else {
         io_.run_one();
       }
+    }
+  }
+
+  void stop() {
+    if (!acceptor_.is_open()) return;
+    spdlog::info("Stopping.");
+    net::SocketError ignored;
+    signals_.cancel(ignored);
+    acceptor_.close(ignored);
+    if (context_.service->prepare_to_leave()) {
+      draining_since_ = net::now();
+    } else {
+      for_each_connection(context_, [](net::Connection& connection) { connection.stop(); });
     }
   }
 
@@ -129,11 +171,19 @@ class Server::Loop {
         if (context_.http.empty()) return;
         context_.http.front()->stop();
       }
+      if (context_.limits.on_lan) note_if_from_another_device(socket);
       socket.set_option(asio::ip::tcp::no_delay(true), error);
       socket.set_option(asio::socket_base::send_buffer_size(limits::socket_buffer_bytes), error);
       std::make_shared<net::HttpConnection>(context_, std::move(socket))->read();
       accept();
     });
+  }
+
+  // A connection from this machine comes from the address that it goes to.
+  void note_if_from_another_device(const net::Socket& socket) {
+    net::SocketError error;
+    const asio::ip::address ours = socket.local_endpoint(error).address();
+    if (socket.remote_endpoint(error).address() != ours && !error) reached_at_.insert(ours.to_string());
   }
 
   void tick() {
@@ -156,17 +206,6 @@ class Server::Loop {
     tick_timer_.async_wait([this](net::SocketError /*error*/) { tick(); });
   }
 
-  void stop() {
-    spdlog::info("Stopping.");
-    net::SocketError ignored;
-    acceptor_.close(ignored);
-    if (context_.service->prepare_to_leave()) {
-      draining_since_ = net::now();
-    } else {
-      for_each_connection(context_, [](net::Connection& connection) { connection.stop(); });
-    }
-  }
-
   // A stopping node gives the other nodes time to stop their clocks. It then closes each connection once that has had
   // its answer, so that the client reconnects to another node.
   void drain(net::Time::duration elapsed) {
@@ -178,11 +217,13 @@ class Server::Loop {
     });
   }
 
+  Authority address_;
+  std::set<std::string> reached_at_;
   // This is declared before io_ to outlive it, because io_'s unfinished handlers hold connections that point here.
   net::ServerContext context_;
   asio::io_context io_{1};
   asio::signal_set signals_{io_, SIGINT, SIGTERM};
-  asio::basic_socket_acceptor<asio::ip::tcp, asio::io_context::executor_type> acceptor_{io_};
+  Acceptor acceptor_{io_};
   asio::steady_timer tick_timer_{io_};
   net::Time checked_at_;
   TimerClock::time_point commit_at_;
@@ -196,10 +237,18 @@ Server::Server(const Authority& address, ConnectionLimits limits) : loop_(std::m
 
 Server::~Server() = default;
 
-std::uint16_t Server::port() const { return loop_->port(); }
+const Authority& Server::address() const { return loop_->address(); }
+
+bool Server::was_reached_at(const std::string& ip_address) const { return loop_->was_reached_at(ip_address); }
+
+bool Server::is_ready() const { return loop_->is_ready(); }
 
 void Server::post(std::function<void()> function) { loop_->post(std::move(function)); }
 
-void Server::run(Service& service, const HttpRouter& router) { loop_->run(service, router); }
+void Server::run(Service& service, const HttpRouter& router, LaptopHandler answer_laptop) {
+  loop_->run(service, router, std::move(answer_laptop));
+}
+
+void Server::stop() { loop_->stop(); }
 
 }  // namespace pitstone

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <stdexcept>
 #include <string>
 
 #include "server/net/http_router.hpp"
@@ -24,17 +25,32 @@ struct ConnectionLimits {
 
 std::string machine_name();
 
+// Another program has the port, or the system keeps it from this user.
+struct PortUnavailable : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// It is called on the loop, and must call `respond` there once, now or later.
+using LaptopHandler = std::function<void(const AskLaptop&, std::function<void(const HttpResponse&)> respond)>;
+
 class Server {
  public:
-  // Starts listening. Throws std::runtime_error, with a sentence that says what to do.
+  // Starts listening. Throws PortUnavailable or std::runtime_error, with a sentence that says what to do.
   Server(const Authority& address, ConnectionLimits limits);
   ~Server();
 
-  [[nodiscard]] std::uint16_t port() const;
+  // With the port that the system chose, if 0 was asked for.
+  [[nodiscard]] const Authority& address() const;
+  // Whether another device has connected to this IP address of ours. It is known only with ConnectionLimits::on_lan.
+  [[nodiscard]] bool was_reached_at(const std::string& ip_address) const;
+  // Whether moves can be stored. Only the running loop may call this.
+  [[nodiscard]] bool is_ready() const;
   // Any thread may call this. The function runs on the loop, if that is still running.
   void post(std::function<void()> function);
-  // Returns after SIGINT or SIGTERM, once every connection is closed.
-  void run(Service& service, const HttpRouter& router);
+  // Returns after stop(), SIGINT or SIGTERM, once every connection is closed.
+  void run(Service& service, const HttpRouter& router, LaptopHandler answer_laptop);
+  // Only the loop's thread may call this.
+  void stop();
 
  private:
   class Loop;

@@ -6,7 +6,6 @@
 #include <functional>
 #include <string>
 
-#include "server/store/postgres/postgres_store.hpp"
 #include "server/store/sqlite/database.hpp"
 
 namespace pitstone {
@@ -23,8 +22,7 @@ struct CheckTotals {
 
 using Report = std::function<void(const std::string& problem)>;
 
-// Replays every journal and compares it with its summary. For SQLite it also checks the structure of the file.
+// Replays every journal and compares it with its summary. It also checks the structure of the file.
 CheckTotals check(sqlite::Database& database, const Report& report);
-CheckTotals check(PostgresStore& store, const Report& report);
 
 }  // namespace pitstone

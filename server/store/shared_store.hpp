@@ -47,6 +47,16 @@ class SharedStore : public Store {
   virtual std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) = 0;
 };
 
+// A shared store that a thread can wait on for other nodes' messages, between its commits.
+class ListeningStore : public SharedStore {
+ public:
+  // Returns the messages that have arrived since the last commit_and_notify() or the last call. It never throws.
+  virtual Inbox read_inbox() = 0;
+  // Sleeps until more messages may have arrived, or until any thread calls wake().
+  virtual void wait_for_inbox() = 0;
+  virtual void wake() const = 0;
+};
+
 // Returns the play time of the change's last entry, if it has any.
 inline std::optional<Millis> decided_at(const Change& change) {
   if (change.event) return change.event->entries.back().at.play;

@@ -1,1 +1,5 @@
-pitstone_layer(system)
+if(WIN32)
+  pitstone_layer(system EXCEPT posix LINKS iphlpapi ole32 oleaut32 uuid ws2_32)
+else()
+  pitstone_layer(system EXCEPT windows LINKS Iconv::Iconv Threads::Threads)
+endif()

@@ -1,7 +1,7 @@
-// Declares every call that differs between operating systems. No other folder includes an operating system's headers.
+// Declares the calls that differ between operating systems, which posix/ and windows/ each implement. No other folder
+// includes an operating system's headers.
 #pragma once
 
-#include <array>
 #include <chrono>
 #include <cstddef>
 #include <cstdint>
@@ -12,6 +12,21 @@
 #include <vector>
 
 namespace pitstone::os {
+
+enum class System : std::uint8_t { windows, macos, linux_or_similar };
+#if defined(_WIN32)
+inline constexpr System this_system = System::windows;
+#elif defined(__APPLE__)
+inline constexpr System this_system = System::macos;
+#else
+inline constexpr System this_system = System::linux_or_similar;
+#endif
+
+// Makes the standard streams carry bytes unchanged, and a terminal show them as UTF-8 with colours.
+void set_up_terminal();
+
+// Makes closing the terminal's window raise SIGTERM, so that the server stops cleanly.
+void stop_when_terminal_closes();
 
 // Makes a closed pipe or a file-size limit a failed write instead of the end of the process.
 void survive_failed_writes();
@@ -27,7 +42,7 @@ struct Decoded {
   bool whole = false;
 };
 
-// `encoding` is a name that iconv knows. Returns nothing if it is not.
+// `encoding` is a name such as "windows-1252". Returns nothing if the system does not know it.
 std::optional<Decoded> to_utf8(std::string bytes, const std::string& encoding);
 
 // The bytes of memory left under the tightest limit: the machine's, a control group's or a resource limit's.
@@ -53,8 +68,12 @@ bool errors_go_to_a_terminal();
 // Puts a finished file, and its name, on disk. Throws std::system_error.
 void sync_file(const std::filesystem::path& file);
 
-// Gives other users no access to any file or folder that this process makes from now on.
+// Gives other users no access to any file or folder that this process makes from now on. Windows has no such setting,
+// and gives each new file the permissions of its folder.
 void keep_new_files_private();
+
+// Takes away other users' access to a file or a folder, if the disk and the file's owner allow that.
+void make_private(const std::filesystem::path& path);
 
 // Identifies a file, even after it has been renamed or replaced.
 struct FileId {
@@ -69,29 +88,6 @@ std::optional<FileId> file_id(const std::filesystem::path& file);
 
 // Gives a file the owner of its folder, so that the server can use a file that root made. Does nothing if not allowed.
 void give_to_owner_of_folder(const std::filesystem::path& file);
-
-enum class Readiness : std::uint8_t { read, read_or_write };
-
-// Returns whether the socket became ready in time.
-bool wait_for(int socket, Readiness readiness, std::chrono::milliseconds timeout);
-
-// Lets one thread wait for input on a socket, and another thread interrupt that wait.
-class SocketWaiter {
- public:
-  // Throws std::system_error.
-  SocketWaiter();
-  SocketWaiter(const SocketWaiter&) = delete;
-  SocketWaiter& operator=(const SocketWaiter&) = delete;
-  ~SocketWaiter();
-
-  // Ends the present wait, or else the next one.
-  void wake() const;
-  // Returns whether the socket has something to read. With a negative socket, it waits only for wake().
-  [[nodiscard]] bool wait_for_input(int socket) const;
-
- private:
-  std::array<int, 2> pipe_{};
-};
 
 // An exclusive lock that ends with this object or this process, however it dies.
 class FileLock {

@@ -40,8 +40,10 @@ export class Conversation {
   bindings = new Map();
   #people = new Map();
 
-  constructor(server) {
+  /** `runCommand` runs the steps that are commands. */
+  constructor(server, runCommand = pitstone) {
     this.server = server;
+    this.runCommand = runCommand;
   }
 
   /** Takes a step and gives the actual answer. Fails unless that matches the recorded one. */
@@ -59,7 +61,7 @@ export class Conversation {
     }
     if (run) {
       const store = this.server.database ? ['--database', this.server.database] : ['--data', this.server.data];
-      const { status, stdout } = await pitstone(
+      const { status, stdout } = await this.runCommand(
         ...this.#withValues(run).flatMap((word) => (word === '<store>' ? store : word)),
       );
       return { status, json: parsed(stdout) ?? (/^\d+\n$/.test(stdout) ? Number(stdout) : undefined) };

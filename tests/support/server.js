@@ -48,14 +48,15 @@ export function launch([program, ...args], output, options = {}) {
 }
 
 /** Runs `pitstone ...args` to its end, and gives `{status, stdout, stderr}`. */
-export const pitstone = (...args) => run(binary, args);
+export const pitstone = (...args) => run([binary], args);
 
 /** The same without the sanitizers, for work that they would slow too much. */
-export const runOptimised = (...args) => run(optimisedBinary, args);
+export const runOptimised = (...args) => run([optimisedBinary], args);
 
-async function run(program, args) {
+/** The same for any `command` that runs a `pitstone`. */
+export async function run(command, args) {
   const output = { stdout: '', stderr: '' };
-  const { child, ended } = launch([program, ...args], output);
+  const { child, ended } = launch([...command, ...args], output);
   try {
     const { status, signal } = await within(ended, `pitstone ${args.join(' ')} to end`);
     assert.equal(signal, null, `pitstone died of ${signal}:\n${output.stderr}`);
@@ -124,12 +125,17 @@ export class Server {
 
   /** Asks it to stop, and fails unless it ends cleanly. Does nothing if it is stopped already. */
   stop(signal = 'SIGTERM') {
-    return this.#end(signal, { status: 0, signal: null });
+    return this.stopBy((child) => child.kill(signal));
+  }
+
+  /** The same, for any other way of asking. */
+  stopBy(ask) {
+    return this.#end(ask, { status: 0, signal: null });
   }
 
   /** kill -9. Fails if it had died by itself. */
   kill() {
-    return this.#end('SIGKILL', { status: null, signal: 'SIGKILL' });
+    return this.#end((child) => child.kill('SIGKILL'), { status: null, signal: 'SIGKILL' });
   }
 
   /** Stops it if it runs, and starts it again on the same port and folder. */
@@ -151,13 +157,13 @@ export class Server {
     if (failure) throw failure.reason;
   }
 
-  async #end(signal, expected) {
+  async #end(ask, expected) {
     if (!this.#process) return;
     const { child, ended } = this.#process;
     this.#process = null;
-    child.kill(signal);
     try {
-      const ending = await within(ended, `the server to end on ${signal}`);
+      await ask(child);
+      const ending = await within(ended, 'the server to end');
       assert.doesNotMatch(this.stderr, sanitizerReport, `A sanitizer found a fault:\n${this.stderr}`);
       assert.deepEqual(ending, expected, `The server ended with ${JSON.stringify(ending)}:\n${this.stderr}`);
     } finally {

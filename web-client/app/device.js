@@ -19,6 +19,9 @@ const DEFAULTS = {
   lessons: /** @type {string[]} */ ([]),
   puzzles: /** @type {string[]} */ ([]),
   hosted: /** @type {import('../host/desk-secrets.js').SavedDesk[]} */ ([]),
+  /** The secret of the laptop's page, and the address for phones that it last showed. */
+  laptopSecret: '',
+  laptopAddress: '',
   /** The id of the player who dismissed the offer of a recovery link. */
   recoveryDeclinedBy: '',
 };

@@ -17,6 +17,7 @@
  *   | keyof typeof import('./en/event.js').default
  *   | keyof typeof import('./en/guest.js').default
  *   | keyof typeof import('./en/guest-list.js').default
+ *   | keyof typeof import('./en/laptop.js').default
  *   | keyof typeof import('./en/wall.js').default
  *   | keyof typeof import('./en/host.js').default} Key
  */

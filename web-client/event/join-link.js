@@ -3,6 +3,12 @@ import { eventPath, root } from '../app/router.js';
 import { worksOnlyHere } from '../share/link.js';
 
 /**
+ * An address without the parts that nobody needs to type.
+ * @param {string} url
+ */
+export const asTyped = (url) => url.replace(/^https?:\/\/|\/$/g, '');
+
+/**
  * Guests either follow `url`, or open `address` and type `code`. `onlyHere` means that the link works only on this
  * machine, so no phone can follow it.
  * @param {{event: string, share_url: string | null}} event
@@ -10,5 +16,5 @@ import { worksOnlyHere } from '../share/link.js';
 export function joinLink({ event, share_url }) {
   const home = share_url ?? root;
   const url = new URL(eventPath(event), home).href;
-  return { url, address: home.replace(/^https?:\/\/|\/$/g, ''), code: event, onlyHere: worksOnlyHere(url) };
+  return { url, address: asTyped(home), code: event, onlyHere: worksOnlyHere(url) };
 }

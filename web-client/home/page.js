@@ -1,4 +1,5 @@
 // The home page: buttons that start a game, a box for a code, and the lists of tables.
+import { getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { inlineForm } from '../app/fields.js';
 import { load } from '../app/on-demand.js';
@@ -73,6 +74,7 @@ export function showHome(main, until) {
     'actions home-foot',
     el('a', { class: 'text-button', href: 'puzzles' }, t('home.puzzle')),
     el('a', { class: 'text-button', href: 'host' }, t('home.host')),
+    getSaved('laptopSecret') && el('a', { class: 'text-button', href: 'laptop' }, t('home.laptop')),
     el('a', { class: 'text-button', href: 'record' }, t('home.record')),
     button(t('about.title'), openAbout, 'text-button'),
     button(t('settings.title'), openSettings, 'text-button'),

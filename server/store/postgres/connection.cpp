@@ -6,7 +6,7 @@
 #include <charconv>
 
 #include "protocol/text.hpp"
-#include "server/system/system.hpp"
+#include "server/system/posix/socket_wait.hpp"
 
 namespace pitstone::postgres {
 namespace {

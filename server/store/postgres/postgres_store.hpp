@@ -5,13 +5,14 @@
 
 #include <chrono>
 
+#include "server/store/maintenance.hpp"
 #include "server/store/postgres/schema.hpp"
 #include "server/store/shared_store.hpp"
-#include "server/system/system.hpp"
+#include "server/system/posix/socket_wait.hpp"
 
 namespace pitstone {
 
-class PostgresStore final : public SharedStore {
+class PostgresStore final : public ListeningStore {
  public:
   // Connects at once. After a failure, the next call reconnects.
   PostgresStore(std::string url, postgres::IfMissing if_missing, Millis timeout = limits::database_wait);
@@ -38,11 +39,9 @@ class PostgresStore final : public SharedStore {
   std::vector<OverdueTable> overdue_tables(Millis before) override;
   std::vector<std::int64_t> seqs_of(const std::vector<TableCode>& tables) override;
 
-  // Returns the messages that have arrived since the last commit_and_notify() or the last call. It never throws.
-  Inbox read_inbox();
-  // Sleeps until more messages may have arrived, or until any thread calls wake().
-  void wait_for_inbox();
-  void wake() const { waiter_.wake(); }
+  Inbox read_inbox() override;
+  void wait_for_inbox() override;
+  void wake() const override { waiter_.wake(); }
 
   // Runs `read` in one read-only transaction. Calls that it makes on this store see the same snapshot.
   void read_snapshot(const std::function<void(postgres::Connection&)>& read);
@@ -98,5 +97,8 @@ class PostgresStore final : public SharedStore {
   os::SocketWaiter waiter_;
   std::int64_t expired_up_to_ = 0;  // The id of the last table that erase_expired() looked at.
 };
+
+// Replays every journal and compares it with its summary.
+CheckTotals check(PostgresStore& store, const Report& report);
 
 }  // namespace pitstone

@@ -14,24 +14,8 @@ fs::path database_in(const fs::path& folder) { return folder / "pitstone.db"; }
 
 fs::path lock_in(const fs::path& folder) { return folder / "pitstone.lock"; }
 
-// If root creates the lock file, the folder's owner must still be able to lock it later.
-std::optional<os::FileLock> take_lock(const fs::path& folder) {
-  const fs::path file = lock_in(folder);
-  auto lock = os::FileLock::take(file);
-  os::give_to_owner_of_folder(file);
-  return lock;
-}
-
 os::FileLock lock_folder(const fs::path& folder) {
-  os::keep_new_files_private();
-  try {
-    // Set the permissions explicitly, because a default access list on the parent folder overrides the umask.
-    if (fs::create_directories(folder)) fs::permissions(folder, fs::perms::owner_all);
-    if (auto lock = take_lock(folder)) return std::move(*lock);
-  } catch (const std::system_error& error) {
-    throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
-                     ". Choose a folder that you may write to with --data.");
-  }
+  if (auto lock = lock_in_data_folder(lock_in(folder))) return std::move(*lock);
   throw StoreError("Another Pit & Stone server is already using the data folder " + folder.string() +
                    ". Stop it, or choose another folder with --data.");
 }
@@ -92,6 +76,22 @@ sqlite::Database open_to_write(const fs::path& file) {
 
 }  // namespace
 
+std::optional<os::FileLock> lock_in_data_folder(const fs::path& file) {
+  const fs::path folder = file.parent_path();
+  os::keep_new_files_private();
+  try {
+    // Set the permissions explicitly, because a default access list on the parent folder overrides the umask.
+    if (fs::create_directories(folder)) os::make_private(folder);
+    auto lock = os::FileLock::take(file);
+    // If root creates the lock file, the folder's owner must still be able to lock it later.
+    os::give_to_owner_of_folder(file);
+    return lock;
+  } catch (const std::system_error& error) {
+    throw StoreError("Cannot use the data folder " + folder.string() + ": " + error.code().message() +
+                     ". Choose a folder that you may write to with --data.");
+  }
+}
+
 DataFolder::DataFolder(const fs::path& folder)
     : lock_(lock_folder(folder)),
       path_(fs::canonical(folder)),
@@ -102,13 +102,12 @@ DataFolder::DataFolder(const fs::path& folder)
   // Watch the files by the path as it was given, because a symbolic link in it may later be pointed elsewhere.
   const fs::path named = fs::absolute(folder);
   // SQLite keeps its other files beside the database's target, if that is a link.
-  const std::string target = fs::canonical(database_in(named));
+  const fs::path target = fs::canonical(database_in(named));
   for (const fs::path& file :
-       {database_in(named), lock_in(named), fs::path(target + "-wal"), fs::path(target + "-shm")}) {
+       {database_in(named), lock_in(named), fs::path(target) += "-wal", fs::path(target) += "-shm"}) {
     files_.push_back({file, os::file_id(file)});
     // An earlier release or a restore may have left it readable by all. Only its owner can change that.
-    std::error_code ignored;
-    fs::permissions(file, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+    os::make_private(file);
   }
 
   // Watch the header's page and the `server` table, which every commit changes. No other store has the same bytes in
@@ -134,7 +133,7 @@ void DataFolder::check_in_place() {
   }
 }
 
-bool is_served(const fs::path& folder) { return !take_lock(folder); }
+bool is_served(const fs::path& folder) { return !lock_in_data_folder(lock_in(folder)); }
 
 sqlite::Database open_to_read(const fs::path& folder) {
   os::keep_new_files_private();

@@ -47,6 +47,9 @@ class DataFolder {
   std::vector<OpenFile> files_;
 };
 
+// Locks a file in a data folder, and first makes both if they are missing. None if the lock is taken.
+std::optional<os::FileLock> lock_in_data_folder(const std::filesystem::path& file);
+
 // Whether a running server has locked the folder.
 bool is_served(const std::filesystem::path& folder);
 

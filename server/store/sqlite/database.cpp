@@ -15,7 +15,7 @@ void check(sqlite3* handle, int status) {
   if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE) return;
   std::string message = sqlite3_errmsg(handle);
   if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && sqlite3_system_errno(handle) != 0) {
-    message += " (" + std::generic_category().message(sqlite3_system_errno(handle)) + ")";
+    message += " (" + std::system_category().message(sqlite3_system_errno(handle)) + ")";
   }
   throw Error(message, status == SQLITE_CORRUPT || status == SQLITE_NOTADB);
 }

@@ -56,7 +56,8 @@ export default {
   'bracket.later': 'Later rounds',
 
   'join.qr': 'QR code for joining',
-  'join.onlyHere': 'Phones can’t open this link: it only works on this computer. Start the server with --lan.',
+  'join.onlyHere':
+    'Phones can’t open this link: it only works on this computer. Join a wifi, or start the server with --lan.',
 
   'loading.event': 'Opening the door…',
   'missing.event': 'We can’t find that evening',

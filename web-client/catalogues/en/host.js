@@ -69,7 +69,8 @@ export default {
   'key.none': 'This desk needs the host’s link',
   'key.noneText': 'Open it on a device of the host’s, or paste a host’s link or your recovery link here.',
   'key.paste': 'Host’s link or recovery link',
-  'key.command': 'Whoever runs the server can make a new link with the command “pitstone host-link”.',
+  'key.command':
+    'The page that opens when Pit & Stone starts on a laptop can open any desk. On a server, the owner can make a new link with “pitstone host-link”.',
   'key.wrong': 'This link doesn’t open the desk',
   'key.wrongText': 'It may have been replaced, or cut short. Ask the host to share their link again.',
   'key.replaced': 'The host’s link has been replaced',

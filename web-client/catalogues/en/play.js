@@ -20,6 +20,7 @@ export default {
   'home.code': 'Table or evening code',
   'home.go': 'Go',
   'home.host': 'Host an evening',
+  'home.laptop': 'Your laptop',
   'options.title': 'Clock and options',
   'clock.none': 'No clock',
   'clock.control': '{minutes} min + {seconds} s',
@@ -62,7 +63,7 @@ export default {
   'share.send': 'Send link',
   'share.copied': 'Link copied.',
   'share.copyByHand': 'The link is selected, ready for you to copy.',
-  'share.onlyHere': 'This link only works on this computer. For phones, start the server with --lan.',
+  'share.onlyHere': 'This link only works on this computer. For phones, join a wifi, or start the server with --lan.',
 
   'table.heading': '{game} · {code}',
   'table.watching': { other: '{count} watching' },

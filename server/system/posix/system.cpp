@@ -1,4 +1,4 @@
-// Implements system.hpp for Linux, macOS and other POSIX systems. A port to another system changes only this folder.
+// Implements system.hpp for Linux, macOS and other POSIX systems.
 #include "server/system/system.hpp"
 
 #include <arpa/inet.h>
@@ -7,7 +7,6 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
-#include <poll.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -27,18 +26,34 @@ namespace {
 
 // Whether a network interface is a bridge or a tunnel, which a guest's phone cannot reach.
 bool is_virtual(std::string_view name) {
-  constexpr std::array prefixes{"docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg"};
+  constexpr std::array prefixes{"docker", "br-", "bridge", "veth",      "virbr", "vmnet",
+                                "vbox",   "tun", "utun",   "tailscale", "wg"};
   return std::ranges::any_of(prefixes, [&](const char* prefix) { return name.starts_with(prefix); });
+}
+
+bool sync_descriptor(int descriptor) {
+#ifdef F_FULLFSYNC
+  // On macOS, fsync() leaves the data in the drive's own cache. Some disks offer nothing better.
+  if (::fcntl(descriptor, F_FULLFSYNC) == 0) return true;
+#endif
+  return ::fsync(descriptor) == 0;
 }
 
 void sync_path(const std::filesystem::path& path) {
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  const int error = descriptor < 0 || ::fsync(descriptor) != 0 ? errno : 0;
+  const int error = descriptor < 0 || !sync_descriptor(descriptor) ? errno : 0;
   if (descriptor >= 0) ::close(descriptor);
   if (error != 0) throw std::system_error(error, std::generic_category());
 }
 
 }  // namespace
+
+void set_up_terminal() {}
+
+void stop_when_terminal_closes() {
+  // `nohup` makes a program ignore this signal, so that it outlives the terminal.
+  if (std::signal(SIGHUP, [](int) { (void)std::raise(SIGTERM); }) == SIG_IGN) (void)std::signal(SIGHUP, SIG_IGN);
+}
 
 void survive_failed_writes() {
   (void)std::signal(SIGPIPE, SIG_IGN);
@@ -62,7 +77,7 @@ std::vector<std::string> lan_addresses() {
   std::vector<std::string> likely;
   std::vector<std::string> unlikely;
   for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
-    const bool usable = (item->ifa_flags & IFF_UP) != 0 && (item->ifa_flags & IFF_LOOPBACK) == 0;
+    const bool usable = (item->ifa_flags & IFF_RUNNING) != 0 && (item->ifa_flags & IFF_LOOPBACK) == 0;
     if (!usable || item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET) continue;
     std::array<char, INET_ADDRSTRLEN> text{};
     ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(item->ifa_addr)->sin_addr, text.data(), text.size());
@@ -115,6 +130,12 @@ bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) == 1; }
 
 void keep_new_files_private() { umask(S_IRWXG | S_IRWXO); }
 
+void make_private(const std::filesystem::path& path) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  fs::permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, ignored);
+}
+
 std::optional<FileId> file_id(const std::filesystem::path& file) {
   struct stat status {};
   if (stat(file.c_str(), &status) != 0) return std::nullopt;
@@ -130,36 +151,6 @@ void give_to_owner_of_folder(const std::filesystem::path& file) {
 void sync_file(const std::filesystem::path& file) {
   sync_path(file);
   sync_path(std::filesystem::absolute(file).parent_path());
-}
-
-bool wait_for(int socket, Readiness readiness, std::chrono::milliseconds timeout) {
-  pollfd watched{socket, static_cast<short>(readiness == Readiness::read ? POLLIN : POLLIN | POLLOUT), 0};
-  for (;;) {
-    const int ready = poll(&watched, 1, static_cast<int>(timeout.count()));
-    if (ready >= 0 || errno != EINTR) return ready > 0;
-  }
-}
-
-SocketWaiter::SocketWaiter() {
-  if (pipe(pipe_.data()) != 0) throw std::system_error(errno, std::generic_category(), "Cannot make a pipe");
-  for (const int end : pipe_) fcntl(end, F_SETFL, O_NONBLOCK);
-}
-
-SocketWaiter::~SocketWaiter() {
-  for (const int end : pipe_) close(end);
-}
-
-// The write fails only if the pipe is full, and then the waiting thread will wake anyway.
-void SocketWaiter::wake() const { [[maybe_unused]] const ssize_t written = write(pipe_[1], "!", 1); }
-
-bool SocketWaiter::wait_for_input(int socket) const {
-  std::array<pollfd, 2> watched{{{socket, POLLIN, 0}, {pipe_[0], POLLIN, 0}}};
-  if (poll(watched.data(), watched.size(), -1) <= 0) return false;
-  if (watched[1].revents != 0) {
-    std::array<char, 256> wake_ups{};
-    [[maybe_unused]] const ssize_t count = read(pipe_[0], wake_ups.data(), wake_ups.size());
-  }
-  return watched[0].revents != 0;
 }
 
 std::optional<FileLock> FileLock::take(const std::filesystem::path& file) {

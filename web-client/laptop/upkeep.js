@@ -1,0 +1,64 @@
+// The laptop's own affairs: sleep, where the games are, saving a backup, and stopping the server.
+import { confirmFirst } from '../app/confirm.js';
+import { getSaved } from '../app/device.js';
+import { button, el, setText } from '../app/dom.js';
+import { toast } from '../app/notices.js';
+import { openSheet } from '../app/sheet.js';
+import { t } from '../app/text.js';
+import { saveBlob } from '../files/save.js';
+import { section } from '../host/elements.js';
+import { qrCode } from '../share/link.js';
+import { tellLaptop } from './api.js';
+
+async function saveBackup() {
+  const backup = await tellLaptop('backup');
+  if (!backup) return;
+  const now = new Date();
+  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => `${part}`.padStart(2, '0'));
+  saveBlob(backup, `pit-and-stone-${day.join('-')}.db`);
+  toast(t('laptop.backup.saved'));
+}
+
+/** @param {string} address */
+function showOwnLink(address) {
+  const link = `${address}laptop#secret=${getSaved('laptopSecret')}`;
+  openSheet(t('laptop.onPhone'), (closed) => {
+    // A camera might read the guests' code instead.
+    const page = document.querySelector('.laptop');
+    page?.classList.add('covered');
+    closed.addEventListener('abort', () => page?.classList.remove('covered'));
+    return [el('p', {}, t('laptop.onPhone.text')), el('div', 'host-qr', qrCode(link))];
+  });
+}
+
+const askToStop = () => confirmFirst(t('laptop.stop'), t('laptop.stop.text'), () => tellLaptop('stop'));
+
+/** @returns {import('./page.js').Panel} */
+export function upkeepPanel() {
+  let address = '';
+  const [sleep, folder] = [el('p'), el('code')];
+  const onPhone = button(t('laptop.onPhone'), () => showOwnLink(address));
+  const element = section(
+    t('laptop.upkeep'),
+    sleep,
+    el('p', 'quiet', t('laptop.folder'), ' ', folder),
+    el(
+      'div',
+      'laptop-buttons',
+      button(t('laptop.backup'), saveBackup),
+      button(t('laptop.showFolder'), () => tellLaptop('folder')),
+      onPhone,
+      button(t('laptop.stop'), askToStop, 'button grave'),
+    ),
+  );
+
+  /** @param {import('./api.js').Status} status */
+  function draw(status) {
+    address = status.addresses[0] ?? '';
+    onPhone.hidden = !address;
+    sleep.className = status.awake ? 'quiet' : 'laptop-warning';
+    setText(sleep, t(status.awake ? 'laptop.awake' : 'laptop.maySleep'));
+    setText(folder, status.folder);
+  }
+  return { element, draw };
+}
