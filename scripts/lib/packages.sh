@@ -10,9 +10,15 @@ test_packages=(
   ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git
   libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 zbar-tools
 )
+# Homebrew's `lemon` is another program. CMake fetches the library of that name, qrcodegen and a Unicode table itself.
+homebrew_formulae=(boost cli11 cmake libpq libsodium ninja nlohmann-json pkgconf spdlog utf8proc)
+# A download takes no library from the system. SQLite's and libsodium's sources are prepared with these.
+release_packages=(autoconf automake ca-certificates cmake g++ libtool make ninja-build python3 tcl)
+homebrew_release_formulae=(autoconf automake cmake libtool ninja)
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
   libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json, zlib, and Python 3.8 or later with
   its confusable-homoglyphs package'
+release_needs='CMake, Ninja, Python 3, make, autoconf, automake, libtool, Tcl, and a C++20 compiler for each download'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
   Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg
   and an emoji font'
@@ -20,6 +26,8 @@ test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, Goo
 have() { command -v "$1" >/dev/null; }
 
 have_apt() { have apt-get && have dpkg-query; }
+
+have_homebrew() { [ "$(uname)" = Darwin ] && have brew; }
 
 as_root() {
   if [ "$(id -u)" -eq 0 ]; then "$@"; else sudo "$@"; fi
@@ -57,9 +65,27 @@ missing_for_package() {
   not_installed dpkg-dev file
 }
 
+# missing_for_release DOWNLOAD...
+missing_for_release() {
+  not_installed "${release_packages[@]}"
+  local download
+  for download; do
+    case $download in
+      windows-x86_64) not_installed g++-mingw-w64-x86-64-posix ;;
+      linux-x86_64) [ "$(uname -m)" = x86_64 ] || not_installed g++-x86-64-linux-gnu ;;
+      linux-arm64) [ "$(uname -m)" = aarch64 ] || not_installed g++-aarch64-linux-gnu ;;
+    esac
+  done
+}
+
+# For running the downloads of other systems, on a PC.
+missing_for_downloads() {
+  not_installed qemu-user-static wine wine64
+}
+
 missing_for_test() {
   missing_for_package
-  not_installed "${test_packages[@]}"
+  not_installed "${test_packages[@]}" g++-mingw-w64-x86-64-posix
   # These often come from elsewhere, and the system's packages would clash with them.
   have node || echo nodejs
   have npm || echo npm
@@ -131,13 +157,36 @@ install_packages() {
   fi
 }
 
-# Makes sure of what "build", "package" or "test" needs. Without apt, it can only say what that is.
+install_formulae() {
+  local formula missing=()
+  for formula; do
+    brew list --formula "$formula" >/dev/null 2>&1 || missing+=("$formula")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  echo "Installing with Homebrew: ${missing[*]}" >&2
+  brew install "${missing[@]}" >&2
+}
+
+# Makes sure of what "build", "package", "release", "downloads" or "test" needs. Without apt or Homebrew, it can only
+# say what that is.
 install_for() {
   if have_apt; then
     # shellcheck disable=SC2046 # One package to a word.
-    install_packages $("missing_for_$1")
-    return
+    install_packages $("missing_for_$1" "${@:2}")
+  elif have_homebrew && [ "$1" = release ]; then
+    install_formulae "${homebrew_release_formulae[@]}"
+  elif have_homebrew && [ "$1" = build ]; then
+    install_formulae "${homebrew_formulae[@]}"
+    # Homebrew keeps libpq off the usual paths.
+    PKG_CONFIG_PATH=$(brew --prefix libpq)/lib/pkgconfig:$(brew --prefix openssl@3)/lib/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_PATH}
+    export PKG_CONFIG_PATH
+  elif [ "$(uname)" = Darwin ] && ! have brew; then
+    echo "On a Mac, this script installs what it needs with Homebrew. Get that from https://brew.sh, and run this again." >&2
+    return 1
+  elif [ "$1" = release ]; then
+    echo "There is no apt-get here, so nothing is installed for you. Making the downloads needs $release_needs." >&2
+  else
+    echo "There is no apt-get here, so nothing is installed for you. Building needs $build_needs." >&2
+    if [ "$1" = test ]; then echo "Testing also needs $test_needs." >&2; fi
   fi
-  echo "There is no apt-get here, so nothing is installed for you. Building needs $build_needs." >&2
-  if [ "$1" = test ]; then echo "Testing also needs $test_needs." >&2; fi
 }

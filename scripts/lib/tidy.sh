@@ -13,8 +13,9 @@ tidy_each() {
 
 # Checks the sources that are named on standard input.
 tidy_sources() {
-  local sources unity_files status=0
-  mapfile -t sources
+  local sources unity_files mingw_cxx_headers status=0
+  mingw_cxx_headers=$("$mingw-g++-posix" -print-file-name=include/c++)
+  mapfile -t sources < <(grep -v ^server/system/windows/)
   configure tidy
   mapfile -t unity_files < <(grep -oP '"file": "\K.*/Unity/[^"]*' build/tidy/compile_commands.json)
   {
@@ -22,6 +23,10 @@ tidy_sources() {
     # A few sources belong to no target of this build.
     printf '%s\n' "${sources[@]/#/$PWD/}" | grep -vxFf <(grep -ohP '^#include "\K[^"]*' "${unity_files[@]}") || true
   } | tidy_each --checks=-misc-unused-using-decls || status=1
+
+  # These need Windows's headers, which no preset that Clang can read has.
+  printf '%s\n' server/system/windows/*.cpp | xargs -I{} clang-tidy --quiet {} -- -std=c++20 -I. "--target=$mingw" "${windows_flags[@]}" \
+    -isystem "$mingw_cxx_headers" -isystem "$mingw_cxx_headers/$mingw" || status=1
 
   # This check looks only at the file that it is given, and not at the sources that a unity file includes.
   { grep -lP '^using (?!namespace )[^=]*$' "${sources[@]}" || true; } |
