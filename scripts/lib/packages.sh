@@ -8,7 +8,7 @@ build_packages=(
 )
 test_packages=(
   ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git
-  libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 zbar-tools
+  libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 xvfb zbar-tools
 )
 # Homebrew's `lemon` is another program. CMake fetches the library of that name, qrcodegen and a Unicode table itself.
 homebrew_formulae=(boost cli11 cmake libpq libsodium ninja nlohmann-json pkgconf spdlog utf8proc)
@@ -20,8 +20,8 @@ build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (he
   its confusable-homoglyphs package'
 release_needs='CMake, Ninja, Python 3, make, autoconf, automake, libtool, Tcl, and a C++20 compiler for each download'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
-  Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg
-  and an emoji font'
+  Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg,
+  WebKitGTK with its WebKitWebDriver, Xvfb, Firefox and an emoji font'
 
 have() { command -v "$1" >/dev/null; }
 
@@ -96,6 +96,11 @@ missing_for_test() {
   if ! have chromium-headless-shell && ! have chromium && ! have chromium-browser; then
     if grep -qi '^ID.*ubuntu' /etc/os-release; then echo chromium-browser; else echo chromium-headless-shell; fi
   fi
+  if ! have firefox-esr && ! have firefox; then
+    if grep -qi '^ID.*ubuntu' /etc/os-release; then echo firefox; else echo firefox-esr; fi
+  fi
+  # Later systems have a new name for WebKit's driver.
+  have WebKitWebDriver || apt-cache pkgnames webkitgtk-webdriver | grep -x webkitgtk-webdriver || echo webkit2gtk-driver
 }
 
 service_in_use() {
