@@ -15,13 +15,14 @@ test('in WebKit, a host runs an evening from the desk, a guest is called to a ta
   await host.press('Open the doors');
   await host.waitFor('.desk-door .qr.drawn');
   const event = /\/e\/(\w+)\/host/.exec(await host.url())[1];
+  const door = `${site.url}e/${event}`;
 
-  const wall = await site.visitor(`e/${event}/wall`, 'desk');
+  const wall = await site.visitor(`${door}/wall`, 'desk');
   await wall.sees('Tea is by the window.');
-  await wall.waitFor('.qr.drawn');
+  await wall.showsQr(door);
   await wall.checkScreen('wall-welcome');
 
-  const ama = await site.visitor(`e/${event}`);
+  const ama = await site.visitor(door);
   await ama.type('Your name', 'Ama');
   await ama.checkScreen('guest-join');
   await ama.press('Join');
@@ -65,6 +66,7 @@ test('in WebKit, a host runs an evening from the desk, a guest is called to a ta
   await host.resize('desk');
   await host.tap('.desk-tabs button', 'Scores');
   await host.sees('Ama', '.desk-standings tbody tr:first-child');
-  await host.waitFor('.qr.drawn');
+  // On the phone, this code was hidden along with its tab.
+  await host.showsQr(door);
   await host.checkScreen('desk-laptop');
 });

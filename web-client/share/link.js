@@ -19,7 +19,8 @@ async function drawQr(canvas, text) {
   if (!qrAnswers.has(text)) qrAnswers.set(text, connection.request('qr', { text }));
   const answer = await qrAnswers.get(text);
   const rows = answer?.type === 'qr' && answer.rows;
-  const context = canvas.getContext('2d');
+  // This keeps the picture off the graphics card, where WebKit loses it once the canvas has been hidden.
+  const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!rows || !context) {
     qrAnswers.delete(text);
     setTimeout(() => canvas.isConnected && drawQr(canvas, text), 3000);

@@ -4,12 +4,16 @@ import assert from 'node:assert/strict';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SCREENS } from '../../browser/support/browser.js';
-import { eventually } from '../../browser/support/page.js';
+import { codesIn, eventually } from '../../browser/support/page.js';
+import { temporaryFolder } from '../../support/server.js';
 import { until, within } from '../../support/wait.js';
 import { layoutFaults } from './layout.js';
 
 /** The folder in which `checkScreen` saves a picture of each screen, if it is set. */
 const SCREENSHOTS = process.env.PITSTONE_SCREENSHOTS;
+
+/** The exit status of zbarimg for a picture without a code. */
+const NO_CODE_FOUND = 4;
 
 export class Page {
   #device;
@@ -105,6 +109,21 @@ export class Page {
     await eventually(() => this.evaluate(() => document.activeElement.value), text);
   }
 
+  /** Waits until a camera pointed at the screen would read `link` from a QR code. */
+  async showsQr(link) {
+    const picture = join(temporaryFolder(), 'screen.png');
+    const scan = async () => {
+      writeFileSync(picture, await this.#screenshot());
+      try {
+        return codesIn(picture);
+      } catch (error) {
+        if (error.status === NO_CODE_FOUND) return [];
+        throw error;
+      }
+    };
+    await eventually(scan, [link]);
+  }
+
   /** Checks that the page has the size of its screen and is laid out soundly. `name` is for its picture. */
   async checkScreen(name) {
     await eventually(() => this.evaluate(() => ({ width: innerWidth, height: innerHeight })), this.#size);
@@ -121,7 +140,11 @@ export class Page {
     // A screenshot shows the last frame that was drawn, which can be a little behind the page.
     for (let frames = 0; frames < 3; frames++) await this.evaluate(() => new Promise(requestAnimationFrame));
     mkdirSync(SCREENSHOTS, { recursive: true });
-    writeFileSync(join(SCREENSHOTS, file), await this.#device.screenshot());
+    writeFileSync(join(SCREENSHOTS, file), await this.#screenshot());
+  }
+
+  #screenshot() {
+    return within(this.#device.screenshot(), `${this.#engine} to take a screenshot`);
   }
 
   /** Like `until`, but it stops at the page's first fault, and a failure says what the page showed. */
