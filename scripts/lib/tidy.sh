@@ -4,6 +4,8 @@
 # Nearly all of clang-tidy's time goes on the system's headers, so it is given each target's unity file, and reads those
 # headers once for the whole target. It also parses the body of a template only if something uses that template.
 
+source scripts/lib/portability.sh
+
 # tidy_each [options], for each file on standard input. The filter leaves out the unity files' own lines.
 tidy_each() {
   with_huge_pages xargs --no-run-if-empty --delimiter '\n' -n 1 -P "$(parallel_jobs)" \

@@ -75,13 +75,13 @@ void start_or_open_running_copy(const HostOptions& options, const Clock& clock) 
     if (saved != settings) write_laptop_settings(data, settings);
     starting.reset();
     os::keep_awake();
-    std::cout << "Leave this window open while people play.\n";
+    std::cout << "Pit & Stone is running. Leave this window open while people play.\n";
     open_laptop_page(options, settings);
   };
   const auto answer = [&api](const AskLaptop& request, const LaptopApi::Respond& respond) {
     api.answer(request, respond);
   };
-  serve_until_stopped(*server, serving, clock, {settings.secret, answer, on_ready});
+  serve_until_stopped(*server, serving, clock, {on_ready, settings.secret, answer});
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ std::vector<std::string> lan_urls(const Server& server) {
 
 void print_lan_invitation(const std::vector<std::string>& urls) {
   if (urls.empty()) {
-    std::cout << "This machine is on no local network. Join a wifi or start a hotspot.\n";
+    std::cout << "This machine is on no local network. Join a wifi or start a hotspot, then start the server again.\n";
     return;
   }
   std::cout << "On the same network, open " << urls.front() << " or scan this:\n";

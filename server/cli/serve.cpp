@@ -76,11 +76,11 @@ void log_where_data_is(const DataFolder& folder) {
   }
 }
 
-AccessPolicy access_policy_for(const ServeOptions& options, const LaptopHooks& laptop) {
+AccessPolicy access_policy_for(const ServeOptions& options, const ServeHooks& hooks) {
   AccessPolicy access{.public_url = parse_web_url(options.public_url),
                       .allowed_hosts = {machine_name()},
                       .metrics_token = options.metrics_token,
-                      .laptop_secret = laptop.secret};
+                      .laptop_secret = hooks.laptop_secret};
   for (const std::string& name : options.allowed_hosts)
     access.allowed_hosts.push_back(parse_authority(name).value().host);
   return access;
@@ -108,7 +108,7 @@ std::unique_ptr<Server> listen_for(const ServeOptions& options) {
   return std::make_unique<Server>(listening_address(options), connection_limits(options));
 }
 
-void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock, const LaptopHooks& laptop) {
+void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock, const ServeHooks& hooks) {
   SystemRandom random;
   std::optional<DataFolder> folder;
   std::optional<SqliteStore> sqlite_store;
@@ -123,7 +123,7 @@ void serve_until_stopped(Server& server, const ServeOptions& options, const Cloc
 
   const Assets assets =
       options.client_folder.empty() ? Assets(embedded_files()) : Assets::from_folder(options.client_folder);
-  const AccessPolicy access = access_policy_for(options, laptop);
+  const AccessPolicy access = access_policy_for(options, hooks);
   const HttpRouter router(assets, access);
 
   Settings settings{.messages_per_second = options.rate_limit, .build = assets.build()};
@@ -162,10 +162,9 @@ void serve_until_stopped(Server& server, const ServeOptions& options, const Cloc
 
   os::stop_when_terminal_closes();
   std::cout << "listening on http://" << server.address().text() << '\n';
-  if (options.lan) print_lan_invitation(lan_urls(server));
-  laptop.on_ready();
+  hooks.on_ready();
   std::cout.flush();
-  server.run(service, router, laptop.answer);
+  server.run(service, router, hooks.answer_laptop);
 }
 
 void serve(const ServeOptions& options) {
@@ -174,7 +173,11 @@ void serve(const ServeOptions& options) {
   const LogFormat format = options.log_format == "json" ? LogFormat::json : LogFormat::text;
   const Logging logging(clock, format);
   try {
-    serve_until_stopped(*listen_for(options), options, clock);
+    const std::unique_ptr<Server> server = listen_for(options);
+    const auto invite = [&] {
+      if (options.lan) print_lan_invitation(lan_urls(*server));
+    };
+    serve_until_stopped(*server, options, clock, {.on_ready = invite});
   } catch (const std::exception& error) {
     if (format == LogFormat::text) throw;
     spdlog::critical("{}", error.what());

@@ -25,15 +25,14 @@ class SystemClock final : public Clock {
 // Starts listening where the options say. Throws as Server's constructor does.
 std::unique_ptr<Server> listen_for(const ServeOptions& options);
 
-// What the host command adds to a server.
-struct LaptopHooks {
-  std::string secret;
-  LaptopHandler answer;
+// What a command adds to the server that it starts.
+struct ServeHooks {
   // It is called once the store is open, just before the first request is read.
-  std::function<void()> on_ready = [] {};
+  std::function<void()> on_ready;
+  std::string laptop_secret;
+  LaptopHandler answer_laptop;
 };
 
-void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock,
-                         const LaptopHooks& laptop = {});
+void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock, const ServeHooks& hooks);
 
 }  // namespace pitstone

@@ -26,9 +26,9 @@ sqlite::Database open_or_explain(const fs::path& file, const Open& open) {
     return open();
   } catch (const sqlite::Error& error) {
     if (error.damage) {
-      throw StoreError(
-          "Cannot open " + file.string() + ": it is damaged (" + error.what() +
-          "). It has been left as it is. Restore a backup into an empty folder and name that with --data.");
+      throw StoreError("Cannot open " + file.string() + ": it is damaged (" + error.what() +
+                       "). It has been left as it is. Restore a backup: move everything out of that folder, and put "
+                       "the backup there as pitstone.db.");
     }
     throw StoreError(
         "Cannot open " + file.string() + ": " + error.what() +

@@ -67,6 +67,9 @@ int rank_of(const IP_ADAPTER_ADDRESSES& adapter, std::string_view address) {
 void set_up_terminal() {
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   SetConsoleOutputCP(CP_UTF8);
+  // Without a buffer, a console is sent one byte at a time, and cannot put a letter of several bytes together.
+  constexpr std::size_t buffer_bytes = 16384;
+  for (std::FILE* stream : {stdout, stderr}) (void)std::setvbuf(stream, nullptr, _IOFBF, buffer_bytes);
   for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
     HANDLE console = GetStdHandle(stream);
     DWORD mode = 0;
