@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { playOn, startGame } from '../../support/game.js';
+import { startLaptop } from '../../support/laptop.js';
 import { Site, launchBrowser } from './browser.js';
 import { deskOf } from './desk.js';
 import { play } from './sample-games.js';
@@ -98,7 +99,29 @@ async function drawEvening(site) {
   await save('wall.png', [await wall.screenshot()], { height: 540 });
 }
 
+/** The page that a double click opens. Its address and its folder are only shown, as a laptop's would be. */
+async function drawLaptop() {
+  const site = new Site(browser, await startLaptop(null));
+  try {
+    for (const title of ['Oware at the library', 'Thursday mancala night']) await Evening.open(site, { title });
+    const shown = {
+      addresses: ['http://192.168.1.20:8080/'],
+      reached: true,
+      folder: 'C:\\Users\\Host\\AppData\\Local\\Pit and Stone',
+    };
+    const json = { ...(await site.server.status()), ...shown };
+    const page = await site.visitor(null, { screen: 'desk', viewport: { width: 1060, height: 760 } });
+    await page.route('**/api/laptop/status', (route) => route.fulfill({ json }));
+    await page.goto(site.server.link);
+    await page.locator('.qr.drawn').waitFor();
+    await save('laptop.png', [await page.screenshot()], { height: 760, colours: 48 });
+  } finally {
+    await site.close();
+  }
+}
+
 try {
+  await drawLaptop();
   // The address is only shown, as a laptop's would be.
   for (const [draw, flags] of [
     [drawTable, []],
