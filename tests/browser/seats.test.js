@@ -138,8 +138,8 @@ test('play anyone opens a table, and one tap takes the other seat', async (t) =>
 
   const waiting = await (await arrive(site.server)).request('play_anyone', STRANGERS_TABLE);
   await second.goBack();
-  // The lists move the buttons as they arrive.
-  await second.getByRole('link', { name: /Sit down/ }).waitFor();
+  // The reminder of the first game pushes the page down, which could put "Play a friend" under the tap.
+  await second.getByRole('link', { name: 'Go there' }).waitFor();
   await press(second, 'Play anyone');
   await sees(second, 'You', '.near');
   assert.equal(codeOf(second), waiting.table);

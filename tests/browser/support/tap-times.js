@@ -5,7 +5,7 @@ const DOUBLE_TAP_GAP_MS = 250;
 
 /** Runs in the page. Each tap seems to follow a long pause, unless `nextTapAt` gives its time. */
 export function timeTaps() {
-  const PAUSE_MS = 60_000;
+  const PAUSE_MS = 2000;
   const realTime = (event) => Reflect.get(Event.prototype, 'timeStamp', event);
   let [pauses, shift] = [0, 0];
   window.nextTapAt = null;
