@@ -1,9 +1,9 @@
 // A double tap on any button does what one tap does. To cover a new page or state, add it to `CASES`.
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { describe, test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
-import { doubleTapEverything } from './support/every-button.js';
+import { doubleTapEverything, EVERY_SHEET } from './support/every-button.js';
 import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
 import { Evening } from './support/evening.js';
@@ -185,16 +185,20 @@ const CASES = {
   'the desk’s settings': { set: atDesk('Settings'), within: '.desk-panel', finds: ['Delete the evening > Cancel'] },
 };
 
-const seen = { sheets: new Set(), buttons: new Set() };
+// When every sheet is tried, the cases take turns, and each skips the sheets that an earlier one has tried.
+const seen = EVERY_SHEET ? { sheets: new Set(), buttons: new Set() } : undefined;
 
-for (const [name, { set, within, finds }] of Object.entries(CASES)) {
-  test(`no second tap counts: ${name}`, async (t) => {
-    const tried = await doubleTapEverything(await openSite(t), set, { within, seen, wanted: finds });
-    t.diagnostic(`${tried.length} buttons`);
-    assert.ok(tried.length > 0);
-    assert.deepEqual(
-      finds.filter((route) => !tried.includes(route)),
-      [],
-    );
-  });
-}
+// This is by far the longest file. One case at a time, it would still be running when all the others had finished.
+describe('double taps', { concurrency: EVERY_SHEET ? 1 : 2 }, () => {
+  for (const [name, { set, within, finds }] of Object.entries(CASES)) {
+    test(`no second tap counts: ${name}`, async (t) => {
+      const tried = await doubleTapEverything(await openSite(t), set, { within, seen, wanted: finds });
+      t.diagnostic(`${tried.length} buttons`);
+      assert.ok(tried.length > 0);
+      assert.deepEqual(
+        finds.filter((route) => !tried.includes(route)),
+        [],
+      );
+    });
+  }
+});

@@ -1,11 +1,14 @@
 // Launches Chromium, and opens pages on a test server with it.
 import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
 import { startServer } from '../../support/server.js';
 import { patienceMs } from '../../support/wait.js';
 import { timeTaps } from './tap-times.js';
+
+// An `import` would first have Node scan Playwright's 3 MB for its exports, in every test file.
+const { chromium } = createRequire(import.meta.url)('playwright-core');
 
 /** A host name that is not a secure context, like a laptop's on a café's wifi. Chromium maps it to loopback. */
 export const HOST = 'cafe.test';
@@ -27,10 +30,18 @@ function findChromium() {
   return found;
 }
 
-export const launchBrowser = () =>
+/** `flags` are further flags for Chromium, and `withoutFlags` are those of Playwright's own to leave out. */
+export const launchBrowser = ({ flags = [], withoutFlags = [] } = {}) =>
   chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic', '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1`,
+      ...flags,
+    ],
+    ignoreDefaultArgs: withoutFlags,
   });
 
 /** Runs in the page. It records every toast, because a busy machine can miss the few seconds for which one shows. */
@@ -75,7 +86,7 @@ export class Site {
   /** Everything ends with the test `t`, which fails if any page threw or broke its content security policy. */
   static async open(t, browser, { flags = [], ...options } = {}) {
     const server = await startServer(null, { flags: ['--allow-host', HOST, ...flags], ...options });
-    const site = new Site(browser, server);
+    const site = new this(browser, server);
     t?.after(() => site.close());
     return site;
   }
@@ -100,10 +111,14 @@ export class Site {
     await context.addInitScript(timeTaps);
     await context.addInitScript(useLongAudioBuffer);
     const page = await context.newPage();
+    await this.preparePage(page);
     await fillStorage(page, kept);
     if (path !== null) await page.goto(new URL(path, url).href);
     return page;
   }
+
+  /** A subclass may set up each visitor's page here, before its first load. */
+  async preparePage() {}
 
   /** A page that takes over one seat of a game from `startGame`. */
   async seated(game, seat, options = {}) {

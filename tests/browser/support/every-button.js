@@ -5,7 +5,7 @@ import { doubleTap } from './tap-times.js';
 
 // Each button costs a page load, and trying every sheet adds minutes. By default only the `wanted` routes into sheets
 // are taken.
-const EVERY_SHEET = Boolean(process.env.PITSTONE_EVERY_SHEET);
+export const EVERY_SHEET = Boolean(process.env.PITSTONE_EVERY_SHEET);
 
 /** Runs in the page. Notes each click that the page's own handlers get to see. */
 function recordClicks() {
@@ -112,7 +112,8 @@ export async function doubleTapEverything(
       const isRepeat = route.length > 0 && (seen.buttons.has(name) || !EVERY_SHEET);
       if (isRepeat && !wanted.some((each) => each.startsWith(description))) continue;
       seen.buttons.add(name);
-      await start(route);
+      // The first button is tried on the page that was opened to list them.
+      if (tried.length > 0) await start(route);
       let opened;
       await doubleTap(await find(name), async () => {
         await page.evaluate(untilSettled);
