@@ -6,7 +6,7 @@ import { arrive } from '../support/client.js';
 import { linkDevice } from '../support/devices.js';
 import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
-import { messageTypes, requestTypes } from '../support/schema.js';
+import { checkSchema, messageTypes, requestTypes } from '../support/schema.js';
 import { pitstone, startServer } from '../support/server.js';
 import { until } from '../support/wait.js';
 
@@ -174,6 +174,8 @@ async function closedByTheOwner(server) {
   await south.next('table_closed');
   return [south];
 }
+
+test('the schema is valid as a whole', checkSchema);
 
 test('every request and message of the schema occurs in real traffic, and fits it', async (t) => {
   const server = await startServer(t, { flags: ['--rate-limit', '0'] });

@@ -8,8 +8,13 @@ import Ajv from 'ajv/dist/2020.js';
 const schema = JSON.parse(readFileSync(new URL('../../protocol/schema.json', import.meta.url), 'utf8'), (_, value) =>
   value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
 );
-// Every test file compiles it, and these options halve that work.
-const ajv = new Ajv({ schemas: { protocol: schema }, inlineRefs: false, code: { optimize: false } });
+// Every test file pays for compiling it. Without the root, which refers to everything, Ajv compiles only the
+// definitions that the file's traffic needs.
+const quickly = { inlineRefs: false, code: { optimize: false } };
+const ajv = new Ajv({ ...quickly, schemas: { protocol: { $defs: schema.$defs } }, meta: false, validateSchema: false });
+
+/** Throws unless the whole schema is valid JSON Schema, with no unknown keyword or broken reference. */
+export const checkSchema = () => void new Ajv(quickly).compile(schema);
 
 const typesOf = (kind) => schema.$defs[kind].oneOf.map(({ $ref }) => $ref.replace(`#/$defs/${kind}_`, ''));
 export const requestTypes = typesOf('request');

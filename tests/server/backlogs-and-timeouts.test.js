@@ -1,5 +1,6 @@
 // Clients that dawdle or stall are dropped: never before their time, and without harm to anyone else.
-// The waits are real, so the tests run side by side.
+// The waits are real, so the tests run side by side. This file's name sorts early, so that the other files run
+// meanwhile.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { describe, test } from 'node:test';
