@@ -28,13 +28,14 @@ export const launchLeanBrowser = () =>
 
 /**
  * Runs in the page. Shadows and the grain of the wood are slow to draw without a graphics card, and change no layout.
- * The gradients give way to a flat gradient, and not to a colour, so that axe judges contrast as it does with them.
+ * The board gets a flat gradient, and not a colour, so that axe does not judge its words against the wrong colour.
+ * The page's glow goes altogether, since axe cannot judge the contrast of any words that lie on a gradient.
  */
 function drawPlainly() {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(`
-    .board, .bowl, .stone { box-shadow: none !important; }
-    .board, .bowl, .stone, body::before { background-image: linear-gradient(#40210d, #40210d) !important; }`);
+    .board, .bowl, .stone { box-shadow: none !important; background-image: linear-gradient(#40210d, #40210d) !important; }
+    html { background-image: none !important; }`);
   document.adoptedStyleSheets = [sheet];
 }
 
