@@ -37,11 +37,19 @@ export class Firefox {
   #launched;
 
   constructor(proxyPort) {
+    const home = temporaryFolder();
     this.#launched = firefox.launch({
       channel: 'moz-firefox',
       executablePath: findFirefox(),
       firefoxUserPrefs: preferences(proxyPort),
-      env: { PATH: process.env.PATH, HOME: temporaryFolder(), LANG: 'C.UTF-8', DBUS_SESSION_BUS_ADDRESS: 'disabled:' },
+      env: {
+        PATH: process.env.PATH,
+        HOME: home,
+        XDG_RUNTIME_DIR: home,
+        LANG: 'C.UTF-8',
+        DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+        DBUS_SYSTEM_BUS_ADDRESS: 'disabled:',
+      },
       timeout: patienceMs,
     });
   }

@@ -15,9 +15,11 @@ function recordFaults() {
   });
 }
 
-/** Moves are still animated, since that is where engines differ, but at the quickest speed that a player can choose. */
-function animateQuickly() {
+function chooseSettings() {
+  // Moves are still animated, since that is where engines differ, but at the quickest speed that a player can choose.
   localStorage.setItem('pitstone.speed', '"fast"');
+  // Sound would reach the machine's speakers, and WebKit takes seconds to load its sound libraries.
+  localStorage.setItem('pitstone.sound', 'false');
 }
 
 function provideSearch() {
@@ -63,6 +65,6 @@ function provideAiming() {
   for (const type of ['mousedown', 'click']) addEventListener(type, checkPress, true);
 }
 
-export const PAGE_SCRIPT = [recordFaults, animateQuickly, provideSearch, provideAiming, timeTaps]
+export const PAGE_SCRIPT = [recordFaults, chooseSettings, provideSearch, provideAiming, timeTaps]
   .map((part) => `(${part})();`)
   .join('\n');

@@ -81,10 +81,12 @@ export class WebKit {
     const env = {
       DISPLAY: display,
       LANG: 'C.UTF-8',
+      XDG_RUNTIME_DIR: this.#home,
       // There is no graphics card, and drawing directly is much quicker than emulating one.
       WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       // Where D-Bus is installed, the browser would otherwise start a bus that outlives it.
       DBUS_SESSION_BUS_ADDRESS: 'disabled:',
+      DBUS_SYSTEM_BUS_ADDRESS: 'disabled:',
       NO_AT_BRIDGE: '1',
     };
     const answers = () => fetch(`${url}/status`).catch(() => false);
