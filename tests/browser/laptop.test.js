@@ -4,18 +4,18 @@ import { readFileSync } from 'node:fs';
 import { after, before, test } from 'node:test';
 import { Evening } from '../support/evening.js';
 import { startLaptop } from '../support/laptop.js';
-import { Site, launchBrowser } from './support/browser.js';
+import { LeanSite, launchLeanBrowser } from './support/lean-browser.js';
 import { assertAccessible, control, isTold, press, scanQr, sees } from './support/page.js';
 
 const CAFE = 'http://192.168.1.20:8080/';
 const HOTSPOT = 'http://172.20.10.2:8080/';
 
 let browser;
-before(async () => (browser = await launchBrowser()));
+before(async () => (browser = await launchLeanBrowser()));
 after(() => browser.close());
 
 async function openLaptop(t) {
-  const site = new Site(browser, await startLaptop(null));
+  const site = new LeanSite(browser, await startLaptop(null));
   site.url = `${site.server.url}/`;
   t.after(() => site.close());
   return site;
@@ -124,6 +124,6 @@ test('it is locked without the secret, and a wrong link does not lock out the ho
   await page.reload();
   await sees(page, 'Pit & Stone is running');
 
-  const served = await Site.open(t, browser);
+  const served = await LeanSite.open(t, browser);
   await sees(await served.visitor(`laptop#secret=${site.server.secret}`), 'isn’t a host’s laptop');
 });
