@@ -30,7 +30,8 @@ std::vector<std::string> lan_urls(const Server& server) {
   const Authority& address = server.address();
   const bool everywhere = address.host == "0.0.0.0" || address.host == "[::]";
   std::vector<std::string> hosts = everywhere ? os::lan_addresses() : std::vector{address.host};
-  std::ranges::stable_partition(hosts, [&](const std::string& host) { return server.was_reached_at(host); });
+  std::stable_partition(hosts.begin(), hosts.end(),
+                        [&](const std::string& host) { return server.was_reached_at(host); });
   std::vector<std::string> urls;
   urls.reserve(hosts.size());
   for (const std::string& host : hosts) urls.push_back(WebUrl{false, {host, address.port}, "/"}.text());
