@@ -63,7 +63,7 @@ check_portability() {
     # On Linux for Arm, `char` has no sign.
     # shellcheck disable=SC2086 # One flag to a word.
     parse_layer "$layer" 'windows/|without_postgres' clang++ $LIBCXX_COMPILE_FLAGS -funsigned-char \
-      -isystem /usr/include/postgresql || status=1
+      -include scripts/lib/mac-integers.h -isystem /usr/include/postgresql || status=1
   done
   wait "$windows" || status=1
   return "$status"

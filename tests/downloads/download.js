@@ -54,8 +54,8 @@ export class Download {
     }
     const emulator = this.name === 'linux-arm64' ? ['/qemu'] : [];
     if (emulator.length) copyFileSync('/usr/bin/qemu-aarch64-static', join(this.root, 'qemu'));
-    const asRoot = process.getuid() === 0 ? [] : ['--map-root-user'];
-    return ['unshare', ...asRoot, `--root=${this.root}`, ...emulator, this.pathTo(this.file)];
+    const asRoot = process.getuid() === 0 ? [] : ['unshare', '--map-root-user'];
+    return [...asRoot, '/usr/sbin/chroot', this.root, ...emulator, this.pathTo(this.file)];
   }
 
   /** What the download calls a file that is under `root`. */

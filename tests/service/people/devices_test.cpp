@@ -93,7 +93,7 @@ class DevicesOnOneNode : public Devices {
 TEST_F(DevicesOnOneNode, ACommandInATablesQueueIsRefusedOnceItsDeviceIsSignedOut) {
   sit_down();
   const std::string table = text_field("table", south.table);
-  EXPECT_EQ(outcome_behind_sign_out({"offer", table + R"(,"what":"draw")"}, {"resign", table}), "hello_first");
+  EXPECT_EQ(outcome_behind_sign_out({"offer", R"("what":"draw")"}, {"resign", table}), "hello_first");
   EXPECT_EQ(at(now(), "status"), "playing");
 }
 
