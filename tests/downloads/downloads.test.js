@@ -72,6 +72,13 @@ for (const download of downloads) {
       });
     }
 
+    if (download.name.startsWith('linux')) {
+      test('it needs no C library newer than that of Ubuntu 22.04', () => {
+        const versions = execFileSync('readelf', ['--version-info', download.file], { encoding: 'utf8' });
+        assert.equal(Math.max(...[...versions.matchAll(/GLIBC_2\.(\d+)/g)].map(([, minor]) => minor)), 35);
+      });
+    }
+
     test('it serves its page, a whole game, a bot and an evening, and saves a backup', async (t) => {
       const laptop = await download.host(t);
       assert.match((await get(laptop, '/laptop')).text, /<title>/);
