@@ -48,7 +48,9 @@ template std::string encode(const message::StudyProgress&);
 template std::string encode(const message::StudyFailed&);
 template std::string encode(const message::Record&);
 template std::string encode(const BadRecord&);
-// These are not messages. They are an event's export, and what the `replay` and `analyse` commands print.
+// These are not messages. They are a move of a history, an event's export, and what the `replay` and `analyse` commands
+// print.
+template std::string encode(const message::PlayedMove&);
 template std::string encode(const message::EventRecord&);
 template std::string encode(const message::Replay&);
 template std::string encode(const Analysis&);

@@ -163,6 +163,8 @@ inline constexpr int open_seat_requests = 3;
 inline constexpr int seat_requests = 50;
 // Presence is sent to the whole audience, so changes within this time go out together.
 inline constexpr Millis presence_interval = 1s;
+// A table keeps its history encoded once a snapshot for each follower would replay this many moves in all.
+inline constexpr std::size_t moves_replayed_for_snapshots = 500;
 // A table or an event that nobody uses is dropped from memory after this long.
 inline constexpr Millis idle_room = 60s;
 

@@ -98,7 +98,7 @@ message::File record_file(const message::Table& table, Millis made) {
   for (const Seat seat : both_seats) {
     if (table.seats[seat]) record.tags.names[seat] = table.seats[seat]->name;
   }
-  for (const message::PlayedMove& played : table.history) record.moves.push_back(played.move);
+  for (const message::PlayedMove& played : *table.history) record.moves.push_back(played.move);
 
   // Aualé would replay any other game's moves as Oware.
   const bool ogn = table.game == &ogn_game();

@@ -128,7 +128,8 @@ struct Table {
   bool listed{};
   Seat creator{};
   Position start;
-  std::vector<PlayedMove> history;
+  int ply{};
+  std::optional<std::vector<PlayedMove>> history;  // It is left out if the sender has it encoded already.
   std::vector<Step> sweep;
   std::vector<Note> notes;
   std::optional<TableCode> rematch;
@@ -137,9 +138,9 @@ struct Table {
   std::optional<TableEvent> event;
   std::string link_key;
 };
-JSON_TAGGED(Table, "table", (flattened, self.now), ("ply", self.history.size()), game, you, reclaim, requests, seats,
-            opponent, help, listed, creator, notes, rematch, series, presence, event, link_key,
-            ("board", self.game->board()), start, history, sweep, ("show_landings", self.now.show_landings))
+JSON_TAGGED(Table, "table", (flattened, self.now), ply, game, you, reclaim, requests, seats, opponent, help, listed,
+            creator, notes, rematch, series, presence, event, link_key, ("board", self.game->board()), start,
+            ("history", self.history, omitted_if_empty), sweep, ("show_landings", self.now.show_landings))
 
 // One move, and how the game stands after it.
 struct Sown {

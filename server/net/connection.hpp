@@ -64,7 +64,7 @@ struct ServerContext {
   Connection::List websockets;
   Connection::List refused;  // WebSockets that are being told that the server is full.
   std::map<AddressId, std::size_t> websockets_by_address;
-  std::size_t unsent_bytes = 0;  // In all the send queues together.
+  std::size_t unsent_bytes = 0;  // In all the send queues together, apart from what they share.
   std::vector<char> write_buffer = std::vector<char>(limits::socket_buffer_bytes);
   std::deque<std::weak_ptr<WebSocketConnection>> deferred_writes;  // See WebSocketConnection::write_soon().
   Time awake_since;

@@ -16,19 +16,23 @@ namespace pitstone::net {
 class SendQueue {
  public:
   // Each of these three returns how many bytes it added. A message gets the header of a text frame, while bytes are
-  // queued as they are.
-  std::size_t add_message(Frame message) {
+  // queued as they are. A message may follow a `shared_start`. That is in memory only once for all queues, so it is not
+  // counted here, nor by remove().
+  std::size_t add_message(Frame message, const Frame& shared_start = nullptr) {
     constexpr std::uint8_t whole_text = 0x81;
     constexpr std::uint8_t two_bytes_follow = 126;
     constexpr std::uint8_t eight_bytes_follow = 127;
-    const std::uint64_t size = message->size();
-    Piece piece{std::move(message)};
+    const std::uint64_t size = message->size() + (shared_start ? shared_start->size() : 0);
+    Piece piece{shared_start ? shared_start : message};
     const auto put = [&](std::uint64_t byte) { piece.header[piece.header_size++] = static_cast<char>(byte); };
     put(whole_text);
     const int length_bytes = size < two_bytes_follow ? 0 : size <= UINT16_MAX ? 2 : 8;
     put(length_bytes == 0 ? size : length_bytes == 2 ? two_bytes_follow : eight_bytes_follow);
     for (int byte = length_bytes - 1; byte >= 0; --byte) put(size >> (8 * byte));
-    return add(std::move(piece));
+    if (!shared_start) return add(std::move(piece));
+    piece.shared = true;
+    add(std::move(piece));
+    return add_bytes(std::move(message));
   }
   std::size_t add_bytes(Frame bytes) { return add({std::move(bytes)}); }
   std::size_t add_ping() {
@@ -38,6 +42,7 @@ class SendQueue {
 
   [[nodiscard]] bool empty() const { return pieces_.empty(); }
   [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool first_is_shared() const { return !empty() && pieces_.front().shared; }
   // The unsent bytes of the frame at the front.
   [[nodiscard]] std::size_t left_of_first() const { return empty() ? 0 : pieces_.front().size() - first_sent_; }
 
@@ -56,11 +61,20 @@ class SendQueue {
     return used;
   }
 
-  void remove(std::size_t sent) {
+  // Returns how many of those bytes were counted when they were added.
+  std::size_t remove(std::size_t sent) {
     size_ -= sent;
-    for (first_sent_ += sent; !empty() && first_sent_ >= pieces_.front().size(); pieces_.pop_front()) {
-      first_sent_ -= pieces_.front().size();
+    std::size_t counted = 0;
+    while (!empty()) {
+      const std::size_t from_first = std::min(sent, left_of_first());
+      if (!pieces_.front().shared) counted += from_first;
+      sent -= from_first;
+      first_sent_ += from_first;
+      if (left_of_first() > 0) break;
+      pieces_.pop_front();
+      first_sent_ = 0;
     }
+    return counted;
   }
 
  private:
@@ -68,6 +82,7 @@ class SendQueue {
     Frame body;
     std::array<char, 10> header{};
     std::uint8_t header_size = 0;
+    bool shared = false;
 
     [[nodiscard]] std::size_t size() const { return header_size + body->size(); }
   };

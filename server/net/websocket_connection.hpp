@@ -44,7 +44,7 @@ class WebSocketConnection final : public Connection,
   }
 
   ~WebSocketConnection() override {
-    context_.unsent_bytes -= send_queue_.size();
+    context_.unsent_bytes -= send_queue_.remove(send_queue_.size());
     if (admitted_ && --address_count_->second == 0) context_.websockets_by_address.erase(address_count_);
   }
 
@@ -55,6 +55,12 @@ class WebSocketConnection final : public Connection,
   void send_paced(Frame frame) override {
     if (queue(std::move(frame))) write_soon();
   }
+
+  void send_in_two_parts(const Frame& shared_start, const Frame& rest) override {
+    if (queue(rest, shared_start)) write_soon();
+  }
+
+  [[nodiscard]] bool is_backed_up() const override { return waiting_for_socket_; }
 
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
 
@@ -155,10 +161,10 @@ class WebSocketConnection final : public Connection,
     }
   }
 
-  bool queue(Frame message) {
+  bool queue(Frame message, const Frame& shared_start = nullptr) {
     // Nothing may follow a close frame, which Beast may have sent of its own accord.
     if (closing_since_ || !stream_.is_open() || drop_if_queue_is_full()) return false;
-    context_.unsent_bytes += send_queue_.add_message(std::move(message));
+    context_.unsent_bytes += send_queue_.add_message(std::move(message), shared_start);
     return true;
   }
 
@@ -188,8 +194,9 @@ class WebSocketConnection final : public Connection,
       // After any other error the pending read fails too, and ends the connection.
       const std::size_t gone = error ? send_queue_.size() : sent;
       if (gone >= send_queue_.left_of_first()) stalled_ = false;
-      send_queue_.remove(gone);
-      context_.unsent_bytes -= gone;
+      context_.unsent_bytes -= send_queue_.remove(gone);
+      // A crowd may be waiting for the same long message, so each connection writes one buffer of it in its turn.
+      if (send_queue_.first_is_shared()) return write_soon();
     }
   }
 

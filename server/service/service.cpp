@@ -122,7 +122,8 @@ void Service::look_up(std::string_view typed_code, AddressId address,
         if (!caught_up) return done(store_unavailable());
         impl_->lookup.find_table_over_http(code, address, [this, done](const FoundTable& found) {
           if (!found.room) return done(found.refusal);
-          done(encode(snapshot_of(*found.room, impl_->runtime, nullptr)));
+          const auto [start, rest] = encoded_snapshot_of(*found.room, impl_->runtime, nullptr);
+          done(start ? *start + rest : rest);
         });
       });
   impl_->runtime.commit_batcher.flush();

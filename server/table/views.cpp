@@ -94,7 +94,7 @@ std::vector<message::SeatRequest> requests_seen_by(const Table& table, const Pla
   return seen;
 }
 
-message::Table table_view(const Table& table, Millis now, bool paused) {
+message::Table table_view_without_moves(const Table& table, Millis now, bool paused) {
   message::Table view{.now = state_view(table, *table.play, table.ending),
                       .game = table.game,
                       .seats = seats_view(table),
@@ -102,6 +102,8 @@ message::Table table_view(const Table& table, Millis now, bool paused) {
                       .help = table.has_help(),
                       .listed = table.setup.listed,
                       .creator = table.setup.creator,
+                      .start = table.play_before(0)->position(),
+                      .ply = table.ply(),
                       .notes = table.notes,
                       .rematch = table.rematch};
   view.now.seq = table.seq;
@@ -113,11 +115,14 @@ message::Table table_view(const Table& table, Millis now, bool paused) {
     const auto running = table.running_clock();
     view.now.clock = {*table.setup.clock, table.time_left(now), paused ? std::nullopt : running, paused && running};
   }
+  return view;
+}
 
+message::Table table_view(const Table& table, Millis now, bool paused) {
+  message::Table view = table_view_without_moves(table, now, paused);
   const auto play = table.play_before(0);
-  view.start = play->position();
-  view.history.reserve(table.history.size());
-  for (const MoveRecord& record : table.history) view.history.push_back(message::play_again(*play, record.move));
+  view.history.emplace().reserve(table.history.size());
+  for (const MoveRecord& record : table.history) view.history->push_back(message::play_again(*play, record.move));
   if (view.now.reason == "stopped") view.sweep = play->stop();
   return view;
 }

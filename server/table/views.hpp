@@ -29,6 +29,8 @@ std::vector<message::SeatRequest> requests_seen_by(const Table& table, const Pla
 
 // Returns the table as a watcher sees it. The caller adds who is connected.
 message::Table table_view(const Table& table, Millis now, bool paused);
+// The same without `history` and `sweep`, which take a replay of the whole game.
+message::Table table_view_without_moves(const Table& table, Millis now, bool paused);
 
 // Returns the `sown` message of a move in the history. It is the same each time, so a repeated move can be answered.
 message::Sown sown_view(const Table& table, int ply);

@@ -32,6 +32,18 @@ TEST(SendQueue, GivesEachLengthItsShortestHeader) {
   }
 }
 
+TEST(SendQueue, SendsASharedStartAndItsRestAsOneFrameAndCountsOnlyTheRest) {
+  net::SendQueue queue;
+  EXPECT_EQ(queue.add_message(filled(3, 'b'), filled(100, 'a')), 3U);
+  std::string sent(200, ' ');
+  sent.resize(queue.peek(sent));
+  EXPECT_EQ(sent, "\x81\x67" + std::string(100, 'a') + "bbb");
+  EXPECT_EQ(queue.remove(50), 0U);
+  EXPECT_EQ(queue.remove(53), 1U);
+  EXPECT_EQ(queue.remove(2), 2U);
+  EXPECT_TRUE(queue.empty());
+}
+
 TEST(SendQueue, KeepsFramesWholeAndInOrderWhereverAWriteStops) {
   std::mt19937 chance(7);
   net::SendQueue queue;

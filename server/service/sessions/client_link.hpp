@@ -24,6 +24,12 @@ class ClientLink {
   virtual void send(Frame frame) = 0;
   // Sends to one of a large audience. This client's frames stay in order, but other clients may be served first.
   virtual void send_paced(Frame frame) { send(std::move(frame)); }
+  // Sends one message whose long first part many clients share.
+  virtual void send_in_two_parts(const Frame& shared_start, const Frame& rest) {
+    send(to_frame(*shared_start + *rest));
+  }
+  // Whether earlier frames are waiting for the network to take them.
+  [[nodiscard]] virtual bool is_backed_up() const { return false; }
   virtual void close_for_flooding() = 0;
   [[nodiscard]] virtual AddressId address() const { return unknown_address; }
 };

@@ -2,8 +2,8 @@
 
 namespace pitstone {
 
-void RequestContext::answer_encoded(std::string encoded) const {
-  session->answer(std::move(encoded), id);
+void RequestContext::answer_encoded(std::string encoded, const Frame& shared_start) const {
+  session->answer(std::move(encoded), id, shared_start);
   session->serving_request = false;
   if (!session->queue.empty()) session->runtime.ready_sessions.push_back(session);
   if (on_answered) on_answered();

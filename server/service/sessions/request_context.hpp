@@ -18,7 +18,8 @@ struct RequestContext {
   // The client may also have hung up.
   [[nodiscard]] bool is_still_here() const { return session->link != nullptr && is_signed_in(); }
 
-  void answer_encoded(std::string encoded) const;
+  // With `shared_start`, the message is that and then `encoded`.
+  void answer_encoded(std::string encoded, const Frame& shared_start = nullptr) const;
   void answer(const Refusal& refusal) const;
 
   template <class Message>

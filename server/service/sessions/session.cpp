@@ -10,8 +10,10 @@ void Session::send(const Frame& frame) const {
   if (link != nullptr) link->send(frame);
 }
 
-void Session::answer(std::string encoded, const std::optional<RequestId>& id) const {
-  send(to_frame(id ? as_answer(std::move(encoded), *id) : std::move(encoded)));
+void Session::answer(std::string encoded, const std::optional<RequestId>& id, const Frame& shared_start) const {
+  if (link == nullptr) return;
+  Frame frame = to_frame(id ? as_answer(std::move(encoded), *id) : std::move(encoded));
+  shared_start ? link->send_in_two_parts(shared_start, frame) : link->send(std::move(frame));
 }
 
 void Session::remember_whole_name(const std::string& whole) {

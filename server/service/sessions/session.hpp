@@ -22,8 +22,9 @@ class Session {
   Session(ClientLink& client, Runtime& shared) : link(&client), runtime(shared), address(client.address()) {}
 
   void send(const Frame& frame) const;
+  [[nodiscard]] bool is_backed_up() const { return link != nullptr && link->is_backed_up(); }
   // Sends the message with the request's id added, if the request had one.
-  void answer(std::string encoded, const std::optional<RequestId>& id) const;
+  void answer(std::string encoded, const std::optional<RequestId>& id, const Frame& shared_start = nullptr) const;
 
   // A long name is shortened for display, but a host's guest list is matched against the whole of it.
   void remember_whole_name(const std::string& whole);

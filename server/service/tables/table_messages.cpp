@@ -31,12 +31,29 @@ bool personalise(message::Table& view, const Table& table, const Person* viewer)
   return view.you || view.reclaim || !view.requests.empty() || (view.event && view.event->reserved);
 }
 
-}  // namespace
+// Null if replaying the game for each snapshot is cheap enough, which spares most tables the memory.
+const EncodedHistory* encoded_history_of(const TableRoom& room) {
+  const std::size_t moves_to_replay = room.table().history.size() * (room.followers().size() + 1);
+  if (!room.encoded_history && moves_to_replay < limits::moves_replayed_for_snapshots) return nullptr;
+  if (!room.encoded_history) room.encoded_history = std::make_unique<EncodedHistory>();
+  room.encoded_history->catch_up(room.table());
+  return room.encoded_history.get();
+}
 
-message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer) {
+EncodedSnapshot encode_snapshot(const message::Table& view, const EncodedHistory* history) {
+  std::string rest = encode(view);
+  if (history == nullptr) return {nullptr, std::move(rest)};
+  rest.front() = ',';
+  return {history->start_of_message(), std::move(rest)};
+}
+
+// With `history`, the snapshot leaves the moves out.
+message::Table build_snapshot(const TableRoom& room, Runtime& runtime, const Person* viewer,
+                              const EncodedHistory* history) {
   const Millis now = runtime.play_clock.now();
   const bool clocks_paused = !runtime.store_queue.healthy();
-  message::Table view = table_view(room.table(), now, clocks_paused);
+  message::Table view = (history != nullptr ? table_view_without_moves : table_view)(room.table(), now, clocks_paused);
+  if (history != nullptr && view.now.reason == "stopped") view.sweep = history->sweep();
   view.presence = presence_of(room, now);
   view.link_key = room.link_key;
   add_names(view.seats, room);
@@ -49,6 +66,17 @@ message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person
   }
   personalise(view, room.table(), viewer);
   return view;
+}
+
+}  // namespace
+
+message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer) {
+  return build_snapshot(room, runtime, viewer, nullptr);
+}
+
+EncodedSnapshot encoded_snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer) {
+  const EncodedHistory* history = encoded_history_of(room);
+  return encode_snapshot(build_snapshot(room, runtime, viewer, history), history);
 }
 
 message::Presence presence_of(const TableRoom& room, Millis now) {
@@ -73,12 +101,17 @@ message::TableItem list_item_of(const TableRoom& room, const Person& viewer) {
 
 void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* except) {
   if (std::ranges::all_of(room.followers(), [&](const Session* session) { return session == except; })) return;
-  message::Table view = snapshot_of(room, runtime, nullptr);
+  const EncodedHistory* history = encoded_history_of(room);
+  message::Table view = build_snapshot(room, runtime, nullptr, history);
+  const auto frame_of_view = [&] {
+    auto [start, rest] = encode_snapshot(view, history);
+    return to_frame(start ? *start + rest : std::move(rest));
+  };
   std::vector<const Session*> watchers;
   for (const Session* session : room.followers()) {
     if (session == except) continue;
     if (personalise(view, room.table(), session->person.get())) {
-      session->send(to_frame(encode(view)));
+      session->send(frame_of_view());
     } else {
       watchers.push_back(session);
     }
@@ -86,7 +119,7 @@ void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* exce
   if (watchers.empty()) return;
   // All watchers see the same, so it is encoded once.
   personalise(view, room.table(), nullptr);
-  const Frame frame = to_frame(encode(view));
+  const Frame frame = frame_of_view();
   for (const Session* session : watchers) room.send_to_watcher(*session, frame);
 }
 

@@ -8,6 +8,14 @@ namespace pitstone {
 
 // A snapshot is the `table` message, which holds the table's whole state. With no viewer, it is a watcher's.
 message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer);
+
+// A snapshot as it is sent: `shared_start`, if that is not null, and then `rest`.
+struct EncodedSnapshot {
+  Frame shared_start;
+  std::string rest;
+};
+EncodedSnapshot encoded_snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer);
+
 message::Presence presence_of(const TableRoom& room, Millis now);
 message::TableItem list_item_of(const TableRoom& room, const Person& viewer);
 

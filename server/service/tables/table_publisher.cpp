@@ -61,7 +61,8 @@ void TablePublisher::answer_with_snapshot(const RequestContext& context, const T
     }
     presence_.follow(*context.session, room);
   }
-  context.answer(snapshot_of(*room, runtime_, context.person.get()));
+  auto [start, rest] = encoded_snapshot_of(*room, runtime_, context.person.get());
+  context.answer_encoded(std::move(rest), start);
 }
 
 }  // namespace pitstone

@@ -8,6 +8,7 @@
 #include "server/service/people/people_cache.hpp"
 #include "server/service/rooms/room.hpp"
 #include "server/service/sessions/request_context.hpp"
+#include "server/service/tables/encoded_history.hpp"
 #include "server/table/decide.hpp"
 
 namespace pitstone {
@@ -86,6 +87,8 @@ class TableRoom : public Room {
   std::unique_ptr<message::TableEvent> event_view;  // What followers were last told about that event.
   std::string link_key;
   std::unique_ptr<PositionHashes> position_hashes;
+  // It is null until a snapshot needs it. It is only a cache, so reading the room may fill it.
+  mutable std::unique_ptr<EncodedHistory> encoded_history;
   bool presence_changed = false;
   std::optional<Millis> presence_sent_at;
   TokenBucket watchers_reactions;
