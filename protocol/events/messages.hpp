@@ -4,6 +4,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 
 #include "protocol/events/settings.hpp"
 #include "protocol/people/name_keys.hpp"
@@ -134,13 +135,14 @@ struct GuestView {
   std::optional<Points> points;
   std::optional<int> place;
   int unplayed_wins{};
-  std::vector<Meeting> history;
+  // It is long and seldom changes, so it is shared, and compared by address.
+  std::shared_ptr<const std::vector<Meeting>> history;
 
   bool operator==(const GuestView&) const = default;
 };
 JSON_OBJECT(GuestView, (flattened, self.guest), approved, status, why, resting_next, again,
             ("table", self.meeting ? self.meeting->table : std::nullopt), meeting, points, place, unplayed_wins,
-            history)
+            ("history", self.history.get()))
 
 // The reader's own request for a guest's place.
 struct OwnRequest {
@@ -234,6 +236,14 @@ struct Desk {
 JSON_OBJECT(Desk, settings, addresses, tests, counts, ("time_left_ms", self.time_left), guests, meetings, standings,
             withdrawals, requests, last_round, can_reopen, scoring)
 
+// Text that is JSON already.
+struct Encoded {
+  std::string json;
+
+  [[nodiscard]] bool empty() const { return json.empty(); }
+};
+void write_json(std::same_as<JsonWriter> auto& out, const Encoded& encoded) { out.raw(encoded.json); }
+
 // The message points to its parts, because they are large and shared between readers. A part that this reader does not
 // get is null.
 struct Event {
@@ -246,10 +256,12 @@ struct Event {
   Millis sent_at{};
   PlaceClaims claims;
   const Bracket* bracket{};
+  Encoded changes;  // See list_changes.hpp.
 };
 JSON_TAGGED(Event, "event", (flattened, *self.about), seq, you, (flattened, self.claims),
             ("bracket", self.bracket, omitted_if_empty), ("wall", self.wall, omitted_if_empty),
-            ("desk", self.desk, omitted_if_empty), ("host_secret", self.host_secret, omitted_if_empty))
+            ("desk", self.desk, omitted_if_empty), ("host_secret", self.host_secret, omitted_if_empty),
+            ("changes", self.changes, omitted_if_empty))
 
 struct EventClosed {
   EventCode event;

@@ -48,8 +48,10 @@ using GuestAction = std::variant<guest::Ready, guest::Rest, guest::Leave, guest:
 // The actions of the `host` request.
 namespace host {
 
-struct Open {};
-JSON_TAGGED(Open, "open")
+struct Open {
+  bool changes{};  // As in OpenEvent.
+};
+JSON_TAGGED(Open, "open", ("changes", self.changes, defaulted))
 
 struct Configure {
   EventSettings values;
@@ -229,11 +231,15 @@ using HostAction =
 struct OpenEvent {
   bool test{};
   bool bracket{};
+  bool changes{};  // After the answer, long lists are to be sent as changes: see list_changes.hpp.
 };
-JSON_TAGGED(OpenEvent, "open_event", ("test", self.test, defaulted), ("bracket", self.bracket, defaulted))
+JSON_TAGGED(OpenEvent, "open_event", ("test", self.test, defaulted), ("bracket", self.bracket, defaulted),
+            ("changes", self.changes, defaulted))
 
-struct WatchEvent {};
-JSON_TAGGED(WatchEvent, "watch_event")
+struct WatchEvent {
+  bool changes{};  // As in OpenEvent.
+};
+JSON_TAGGED(WatchEvent, "watch_event", ("changes", self.changes, defaulted))
 
 struct JoinEvent {
   std::optional<std::string> name;

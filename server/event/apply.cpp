@@ -178,20 +178,21 @@ class EventApplier {
   void operator()(const event_fact::Sat& sat) const {
     Meeting& current = called_meeting(sat.meeting);
     current.seated[sat.side] = true;
-    current.begun = current.begun || current.seated[other(sat.side)];
+    if (current.seated[other(sat.side)]) begin(current);
   }
 
   void operator()(const event_fact::GameEnded& ended) const {
     Meeting& current = called_meeting(ended.meeting);
     require(current.games.size() + 1 == current.tables.size(), "counts a game twice");
     current.games.push_back(ended.score);
+    event_.stones_won += ended.score.stones.south + ended.score.stones.north;
   }
 
   void operator()(const event_fact::Reported& reported) const {
     Meeting& current = called_meeting(reported.meeting);
     current.reports[reported.side] = reported.result;
     current.reported_at = now_;
-    current.begun = true;
+    begin(current);
     ++guest(current.guest(reported.side)).changes;
   }
 
@@ -202,7 +203,9 @@ class EventApplier {
     const bool corrects = settled.how == How::host || settled.how == How::called_off ||
                           (settled.how == How::forfeit && (decided.result == Result::draw || !settled.result));
     require(!decided.over() || corrects, "counts a result twice");
+    const bool introduced = decided.introduces();
     decided.how = settled.how;
+    count_introduction(decided, introduced);
     decided.result = settled.result;
     if (event_.open_meetings.erase(decided.number) == 0) return;
     decided.cancelled = decided.round > event_.round;
@@ -223,6 +226,23 @@ class EventApplier {
     event_.game = find_game(settings.game);
     require(event_.game != nullptr, "is for a game that this version does not know");
     event_.settings = settings;
+  }
+
+  void begin(Meeting& open) const {
+    const bool introduced = open.introduces();
+    open.begun = true;
+    count_introduction(open, introduced);
+  }
+
+  // A pair counts once, however often they meet.
+  void count_introduction(const Meeting& changed, bool introduced_before) const {
+    if (changed.introduces() == introduced_before) return;
+    const auto does_too = [&](MeetingNumber number) {
+      const Meeting& another = event_.meeting(number);
+      return number != changed.number && another.introduces() && another.opponent_of(changed.south) == changed.north;
+    };
+    if (std::ranges::none_of(guest(changed.south).meetings, does_too))
+      event_.introductions += introduced_before ? -1 : 1;
   }
 
   void end_right_to_reclaim(const PlayerId& player, GuestNumber place) const {

@@ -91,6 +91,8 @@ struct Meeting {
   [[nodiscard]] bool over() const { return how.has_value(); }
   // Whether it counts as these two guests having met: it is not a bye, and was not called off.
   [[nodiscard]] bool counts() const { return north && how != How::called_off; }
+  // Whether the two guests have sat down together, or the host says that they did.
+  [[nodiscard]] bool introduces() const { return counts() && (begun || how == How::host); }
   [[nodiscard]] bool was_played() const { return north && result && how != How::forfeit; }
   [[nodiscard]] GuestNumber guest(Seat side) const { return side == Seat::south ? south : north.value(); }
   [[nodiscard]] PerSeat<GuestNumber> guests() const { return {south, north.value()}; }
@@ -143,6 +145,10 @@ struct Event {
   std::deque<Meeting> meetings;
   std::set<MeetingNumber> open_meetings;
   std::unordered_map<PlayerId, GuestNumber> guest_numbers;
+
+  // These two totals are for the wall. apply() keeps them, so that a view need not go through every meeting.
+  int introductions = 0;  // The number of different pairs of guests who have sat down together.
+  int stones_won = 0;
 
   std::map<PlayerId, PlaceRequest> requests;  // Declined requests are kept, so that nobody can ask twice.
   int requests_made = 0;
@@ -213,6 +219,9 @@ Roles roles_at(const Event& event);
 bool forget_person(Event& event, const PlayerId& player);
 
 // Recomputes each guest's `public_name` and `has_namesake`. Call it after a name, or whether it is shown, has changed.
-void update_public_names(Event& event);
+// Returns whether the public name of anyone who has had a meeting changed.
+bool update_public_names(Event& event);
+// Whether a name has been shown or hidden since the last update_public_names(). It costs much less than that does.
+bool shown_names_changed(const Event& event);
 
 }  // namespace pitstone

@@ -1,5 +1,6 @@
 // Guests' names: how they are stored, shown and erased, and how they are matched against a guest list.
 #include <algorithm>
+#include <utility>
 
 #include "protocol/people/name_keys.hpp"
 #include "server/event/decide.hpp"
@@ -77,7 +78,14 @@ bool forget_person(Event& event, const PlayerId& player) {
   return found;
 }
 
-void update_public_names(Event& event) {
+bool shown_names_changed(const Event& event) {
+  return std::ranges::any_of(event.guests, [&](const Guest& guest) {
+    return guest.public_name.empty() == (event.shows_name_of(guest) && !guest.name.empty());
+  });
+}
+
+bool update_public_names(Event& event) {
+  bool changed = false;
   Namesakes all;
   Namesakes shown;
   for (const Guest& guest : event.guests) {
@@ -86,11 +94,13 @@ void update_public_names(Event& event) {
   }
   for (Guest& guest : event.guests) {
     guest.has_namesake = !guest.name.empty() && all.include(guest);
-    guest.public_name = event.shows_name_of(guest) ? guest.name : "";
+    const std::string before = std::exchange(guest.public_name, event.shows_name_of(guest) ? guest.name : "");
     // Someone who types "Sam #17" must not pass for that Sam.
     const bool ambiguous = shown.include(guest) || guest.name_key.find('#') != std::string::npos;
     if (ambiguous && !guest.public_name.empty()) guest.public_name += " #" + std::to_string(guest.number);
+    changed = changed || (guest.public_name != before && !guest.meetings.empty());
   }
+  return changed;
 }
 
 // Each guest matches at most one name on the list. A renamed guest is matched by their oldest name first, because their

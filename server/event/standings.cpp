@@ -44,9 +44,15 @@ Points points_of(const Event& event, const Guest& guest, const Adjustments& adju
 std::vector<message::Placing> tally(const Event& event, const Adjustments& adjustments) {
   std::vector<message::Placing> rows;
   rows.reserve(event.guests.size());
-  for (const Guest& guest : event.guests) {
-    rows.push_back({.guest = {guest.number}, .points = points_of(event, guest, adjustments)});
+  for (const Guest& guest : event.guests) rows.push_back({.guest = {guest.number}});
+  // This gives each guest's points_of(), but reads the meetings in order, which is much quicker in a long event.
+  for (const Meeting& meeting : event.meetings) {
+    if (adjustments.strikes_out(meeting)) continue;
+    rows[meeting.south - 1].points.quarters += points_from(meeting, meeting.south).quarters;
+    if (meeting.north) rows[*meeting.north - 1].points.quarters += points_from(meeting, *meeting.north).quarters;
   }
+  for (const Adjustments::Forfeit& forfeit : adjustments.forfeits)
+    rows[forfeit.winner - 1].points.quarters += Points::for_a_win;
   for (const Meeting& meeting : event.meetings) {
     if (!meeting.north || !meeting.result || adjustments.strikes_out(meeting)) continue;
     for (const GuestNumber guest : {meeting.south, *meeting.north}) {

@@ -17,25 +17,33 @@ message::EventOverview EventViews::about(const std::vector<std::string>& address
   return about;
 }
 
-message::GuestView EventViews::own_part(const Guest& guest) {
+GuestPast EventViews::past_of(const Guest& guest) const {
+  std::vector<message::Meeting> history;
+  const std::size_t first = guest.meetings.size() - std::min(guest.meetings.size(), limits::guest_history);
+  history.reserve(guest.meetings.size() - first);
+  for (std::size_t index = first; index < guest.meetings.size(); ++index) {
+    const Meeting& meeting = event_.meeting(guest.meetings[index]);
+    if (meeting.over()) history.push_back(meeting_view(meeting, Reader::guest));
+  }
+  return {std::make_shared<const std::vector<message::Meeting>>(std::move(history)),
+          points_of(event_, guest, {.withdrawn = adjustments_.withdrawn})};
+}
+
+message::GuestView EventViews::own_part(const Guest& guest, const GuestPast& past) {
   message::GuestView you{.guest = {guest.number, guest.public_name.empty() ? guest.name : guest.public_name},
                          .approved = event_.shows_name_of(guest),
                          .status = status_of(guest),
                          .why = why_waiting(guest),
                          .resting_next = guest.current_meeting && guest.state == GuestState::resting,
-                         .again = guest.again};
-  const std::size_t first = guest.meetings.size() - std::min(guest.meetings.size(), limits::guest_history);
-  for (std::size_t index = first; index < guest.meetings.size(); ++index) {
-    const Meeting& meeting = event_.meeting(guest.meetings[index]);
-    if (meeting.over()) {
-      you.history.push_back(meeting_view(meeting, Reader::guest));
-    } else if (meeting.round <= event_.round && guest.in_the_room()) {
-      you.meeting = meeting_view(meeting, Reader::guest);
-    }
+                         .again = guest.again,
+                         .history = past.history};
+  if (guest.current_meeting && guest.in_the_room()) {
+    const Meeting& meeting = event_.meeting(*guest.current_meeting);
+    if (meeting.round <= event_.round) you.meeting = meeting_view(meeting, Reader::guest);
   }
   if (event_.settings.hide_scores) return you;
-  you.points = points_of(event_, guest, adjustments_);
   you.unplayed_wins = adjustments_.wins_of(guest.number);
+  you.points = Points{past.points.quarters + you.unplayed_wins * Points::for_a_win};
   // The guest's rank is left out during a round, because it would change with every result.
   if (event_.round > 0 && (event_.phase == Phase::ended || !round_in_play_)) you.place = place_of(guest);
   return you;
@@ -58,9 +66,13 @@ message::Wall EventViews::wall() {
                      .time_left = round_time_left(),
                      .featured = event_.settings.featured,
                      .prompts = event_.settings.prompts};
-  for (const Meeting& meeting : event_.meetings) {
-    if (meeting.how == How::bye && meeting.round == event_.round && round_in_play_) {
-      wall.meetings.push_back(meeting_view(meeting, Reader::wall));
+  if (round_in_play_ && format_.has_rounds()) {
+    // Meetings are in the order of their rounds, except that the host may pair some guests a round ahead.
+    const auto is_long_past = [&](const Meeting& meeting) { return meeting.round < event_.round - 1; };
+    const auto recent = std::find_if(event_.meetings.rbegin(), event_.meetings.rend(), is_long_past).base();
+    for (auto meeting = recent; meeting != event_.meetings.end(); ++meeting) {
+      if (meeting->how == How::bye && meeting->round == event_.round)
+        wall.meetings.push_back(meeting_view(*meeting, Reader::wall));
     }
   }
   if (event_.settings.hide_scores) return wall;
@@ -98,6 +110,7 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                      .last_round = event_.round > 0 && format_.in_last_round(event_),
                      .can_reopen = event_.phase == Phase::ended && !format_.is_over(event_),
                      .scoring = event_.scoring};
+  desk.guests.reserve(event_.guests.size());
   for (const Guest& guest : event_.guests) {
     const bool at_a_board = guest.current_meeting && event_.meeting(*guest.current_meeting).board;
     const Millis time_away = attendance_.time_away(guest, guest.freed_at, now_);
@@ -121,6 +134,7 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
   std::ranges::sort(desk.requests, {}, &message::DeskRequest::request);
   const std::size_t most = desk.meetings.size() + limits::desk_meetings;
   for (auto meeting = event_.meetings.rbegin(); meeting != event_.meetings.rend(); ++meeting) {
+    if (desk.meetings.size() >= most && !format_.revisits_meetings()) break;
     if (meeting->over() && (desk.meetings.size() < most || format_.awaits_host(event_, *meeting)))
       desk.meetings.push_back(meeting_view(*meeting, Reader::desk));
   }
@@ -235,19 +249,11 @@ std::optional<Why> EventViews::why_waiting(const Guest& guest) {
 }
 
 message::Counts EventViews::counts() const {
-  message::Counts counts{.guests = static_cast<int>(std::ranges::count_if(event_.guests, &Guest::in_the_room))};
-  std::vector<std::pair<GuestNumber, GuestNumber>> introduced;
-  for (const Meeting& meeting : event_.meetings) {
-    if (!meeting.over() && meeting.table_number) counts.playing += 2;
-    if (meeting.counts() && (meeting.begun || meeting.how == How::host)) {
-      introduced.emplace_back(std::minmax(meeting.south, *meeting.north));
-    }
-    if (!event_.keeps_score()) continue;
-    for (const GameScore& game : meeting.games) counts.stones += game.stones.south + game.stones.north;
-  }
-  std::ranges::sort(introduced);
-  counts.introductions = static_cast<int>(std::unique(introduced.begin(), introduced.end()) - introduced.begin());
-  return counts;
+  const auto is_at_a_table = [&](MeetingNumber open) { return event_.meeting(open).table_number.has_value(); };
+  return {.guests = static_cast<int>(std::ranges::count_if(event_.guests, &Guest::in_the_room)),
+          .playing = 2 * static_cast<int>(std::ranges::count_if(event_.open_meetings, is_at_a_table)),
+          .introductions = event_.introductions,
+          .stones = event_.keeps_score() ? event_.stones_won : 0};
 }
 
 std::optional<message::Countdown> EventViews::round_time_left() const {

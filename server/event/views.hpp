@@ -7,6 +7,12 @@
 
 namespace pitstone {
 
+// The part of a guest's view that grows as the event goes on.
+struct GuestPast {
+  std::shared_ptr<const std::vector<message::Meeting>> history;
+  Points points;  // From meetings only.
+};
+
 // It caches what the views share, such as the standings, so use one object for many views. Discard it when the event
 // changes.
 class EventViews {
@@ -20,7 +26,10 @@ class EventViews {
         adjustments_(format_.adjustments(event)) {}
 
   [[nodiscard]] message::EventOverview about(const std::vector<std::string>& addresses) const;
-  [[nodiscard]] message::GuestView own_part(const Guest& guest);
+  [[nodiscard]] GuestPast past_of(const Guest& guest) const;
+  [[nodiscard]] message::GuestView own_part(const Guest& guest, const GuestPast& past);
+  [[nodiscard]] message::GuestView own_part(const Guest& guest) { return own_part(guest, past_of(guest)); }
+  [[nodiscard]] const Adjustments& adjustments() const { return adjustments_; }
   // Returns the person's request for a place, and the place that they may reclaim.
   [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();

@@ -62,8 +62,8 @@ TEST(RoundRobin, StrikesOutTheGamesOfAGuestWhoLeavesBeforeHalfWay) {
   EXPECT_EQ(withdrawals_in(harness), "#4 struck_out");
   const message::GuestView cleo = harness.views().own_part(harness.event.guest(3));
   EXPECT_EQ(cleo.points, Points{4});
-  EXPECT_TRUE(cleo.history.front().struck_out);
-  EXPECT_FALSE(cleo.history.back().struck_out);
+  EXPECT_TRUE(cleo.history->front().struck_out);
+  EXPECT_FALSE(cleo.history->back().struck_out);
 }
 
 TEST(RoundRobin, TreatsARemovedGuestAsOneWhoLeft) {

@@ -51,6 +51,7 @@ class Client final : public ClientLink {
   [[nodiscard]] Json last(const std::string& type) const;
 
   void send(Frame frame) override { inbox.push_back(std::move(frame)); }
+  [[nodiscard]] bool is_backed_up() const override { return backed_up; }
   void close_for_flooding() override { closed_for_flooding = true; }
   [[nodiscard]] AddressId address() const override { return address_; }
 
@@ -58,6 +59,7 @@ class Client final : public ClientLink {
   std::string player;
   std::string table;
   std::vector<Frame> inbox;
+  bool backed_up = false;
   bool closed_for_flooding = false;
 
  private:

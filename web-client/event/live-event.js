@@ -2,6 +2,7 @@
 // reconnection.
 import { Signal } from '../app/signal.js';
 import { isTemporary, TRY_AGAIN_MS } from '../net/live-table.js';
+import { listFiller } from './list-changes.js';
 
 /**
  * @import { Connection } from '../net/connection.js'
@@ -23,6 +24,11 @@ const lingering = new WeakMap();
  * @type {Set<LiveEvent>}
  */
 const active = new Set();
+/**
+ * The connections whose messages are being made whole. That never stops, since a subscription can outlive its page.
+ * @type {WeakSet<Connection>}
+ */
+const fillingLists = new WeakSet();
 
 export class LiveEvent {
   /** @type {import('../types.js').HostedEvent | null} */
@@ -66,6 +72,8 @@ export class LiveEvent {
     if (previous?.code === code && view === 'guest') previous.keep();
     else previous?.leave();
     active.add(this);
+    if (!fillingLists.has(connection)) connection.received.listen(listFiller());
+    fillingLists.add(connection);
     connection.received.listen(
       (message) => 'event' in message && message.event === code && this.#receive(message),
       until,
@@ -97,9 +105,10 @@ export class LiveEvent {
     const answer = await (typeof view === 'string'
       ? this.#connection.request(view === 'wall' ? 'watch_event' : 'open_event', {
           event: this.code,
+          changes: true,
           ...(bracket && { bracket }),
         })
-      : this.#connection.request('host', { event: this.code, secret: view.secret, action: 'open' }));
+      : this.#connection.request('host', { event: this.code, secret: view.secret, action: 'open', changes: true }));
     if (answer.type !== 'error' || answer.code === 'offline' || this.#until.aborted) return;
     this.current = false;
     this.problem = answer;

@@ -36,6 +36,8 @@ class EventFormat {
                                                             Millis /*now*/) const {
     return std::nullopt;
   }
+  // Whether awaits_host() or is_replay() can be true. What they say of a finished meeting may change with any entry.
+  [[nodiscard]] virtual bool revisits_meetings() const { return false; }
   // Whether the meeting has no result, and the event cannot go on until the host deals with it.
   [[nodiscard]] virtual bool awaits_host(const Event& /*event*/, const Meeting& /*meeting*/) const { return false; }
 

@@ -88,6 +88,8 @@ class KnockoutFormat final : public RoundsFormat {
     return still_in ? std::nullopt : std::optional(GuestStatus::out);
   }
 
+  [[nodiscard]] bool revisits_meetings() const override { return true; }
+
   [[nodiscard]] bool awaits_host(const Event& event, const Meeting& meeting) const override {
     return meeting.how == How::called_off && decides_a_match(event, meeting);
   }

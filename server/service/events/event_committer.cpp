@@ -89,8 +89,7 @@ void EventCommitter::finish(EventBatchDecider& batch, bool succeeded) {
   } else if (batch.deleted_by) {
     events_.close(room->code(), batch.deleted_by);
   } else if (batch.changes_anything() && !room->deleted) {
-    update_public_names(room->working_copy);
-    room->set_event(room->working_copy, batch.secret_replaced_by);
+    room->take_working_copy(batch.editor.entries, !batch.editor.guest_rows.empty(), batch.secret_replaced_by);
   }
   for (const auto& [command, result] : batch.decided) {
     if (succeeded) {

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "protocol/events/list_changes.hpp"
+
 namespace pitstone {
 namespace {
 
@@ -15,9 +17,32 @@ void replace_if_different(std::shared_ptr<const Part>& kept, Part built) {
 EventMessageBuilder::EventMessageBuilder(EventRoom& room, Millis now, const std::vector<std::string>& addresses)
     : room_(room), now_(now), addresses_(addresses), views_(room.event(), room.attendance, now) {
   replace_if_different(room_.latest_parts.about, views_.about(addresses_));
+  room_.guest_pasts.note(views_.adjustments());
 }
 
-bool EventMessageBuilder::update(EventFollower& follower) {
+Frame EventMessageBuilder::next_if_changed(EventFollower& follower) {
+  EventMessageParts parts = parts_for(follower);
+  if (parts == follower.last_sent) return nullptr;
+  const auto gets_the_same = [&](const auto& known) {
+    const EventFollower& wall = known.first;
+    if (follower.page != EventPage::wall || wall.wants_changes != follower.wants_changes) return false;
+    return !wall.wants_changes || (wall.last_sent == follower.last_sent && wall.last_sent_at == follower.last_sent_at);
+  };
+  const auto known = std::ranges::find_if(wall_frames_, gets_the_same);
+  Frame frame = known != wall_frames_.end() ? known->second : to_frame(encode_for(follower, parts));
+  if (known == wall_frames_.end() && follower.page == EventPage::wall) wall_frames_.emplace_back(follower, frame);
+  note_sent(follower, std::move(parts));
+  return frame;
+}
+
+std::string EventMessageBuilder::next(EventFollower& follower, const std::string& host_secret) {
+  EventMessageParts parts = parts_for(follower);
+  std::string encoded = encode_for(follower, parts, host_secret);
+  note_sent(follower, std::move(parts));
+  return encoded;
+}
+
+EventMessageParts EventMessageBuilder::parts_for(const EventFollower& follower) {
   EventMessageParts& latest = room_.latest_parts;
   EventMessageParts parts{.about = latest.about};
   if (follower.page == EventPage::wall) {
@@ -25,7 +50,8 @@ bool EventMessageBuilder::update(EventFollower& follower) {
     parts.wall = latest.wall;
   } else {
     const PlayerId& player = follower.session->person->id();
-    if (const Guest* guest = room_.event().guest_of(player)) parts.you = views_.own_part(*guest);
+    if (const Guest* guest = room_.event().guest_of(player))
+      parts.you = views_.own_part(*guest, room_.guest_pasts.of(*guest, views_));
     parts.claims = views_.claims_of(player);
   }
   if (follower.page == EventPage::desk) {
@@ -35,10 +61,7 @@ bool EventMessageBuilder::update(EventFollower& follower) {
   }
   if (follower.page != EventPage::guest || follower.wants_bracket)
     parts.bracket = bracket(follower.page == EventPage::desk);
-
-  if (parts == follower.last_sent) return false;
-  follower.last_sent = std::move(parts);
-  return true;
+  return parts;
 }
 
 // The desk has a bracket of its own, since it shows names that are hidden from everyone else.
@@ -53,11 +76,21 @@ const std::shared_ptr<const message::Bracket>& EventMessageBuilder::bracket(bool
   return kept;
 }
 
-std::string EventMessageBuilder::encode_for(const EventFollower& follower, const std::string& host_secret) const {
-  const EventMessageParts& parts = follower.last_sent;
-  return encode(message::Event{parts.about.get(), room_.event().seq, parts.you ? &*parts.you : nullptr,
-                               parts.wall.get(), parts.desk.get(), host_secret, room_.event().time(now_), parts.claims,
-                               parts.bracket.get()});
+std::string EventMessageBuilder::encode_for(const EventFollower& follower, const EventMessageParts& parts,
+                                            const std::string& host_secret) const {
+  const auto message_of = [&](const EventMessageParts& of, Millis sent_at) {
+    return message::Event{of.about.get(), room_.event().seq, of.you ? &*of.you : nullptr,
+                          of.wall.get(),  of.desk.get(),     host_secret,
+                          sent_at,        of.claims,         of.bracket.get()};
+  };
+  const message::Event latest = message_of(parts, room_.event().time(now_));
+  if (!follower.wants_changes || !follower.last_sent.about) return encode(latest);
+  return encode_as_changes(message_of(follower.last_sent, follower.last_sent_at), latest);
+}
+
+void EventMessageBuilder::note_sent(EventFollower& follower, EventMessageParts parts) const {
+  follower.last_sent = std::move(parts);
+  follower.last_sent_at = room_.event().time(now_);
 }
 
 }  // namespace pitstone

@@ -18,7 +18,12 @@ void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPt
   if (room->deleted) return context.answer(EventRoom::not_found());
   if (host != nullptr) return answer_host(context, host->action, room, result);
   if (const auto* open = std::get_if<request::OpenEvent>(&request); open != nullptr && context.is_still_here()) {
-    room->follow(*context.session, EventPage::guest).wants_bracket = open->bracket;
+    EventFollower& follower = room->follow(*context.session, EventPage::guest);
+    follower.wants_bracket = open->bracket;
+    follower.start_afresh(open->changes);
+  }
+  if (const auto* watch = std::get_if<request::WatchEvent>(&request); watch != nullptr && context.is_still_here()) {
+    room->follow(*context.session, EventPage::wall).start_afresh(watch->changes);
   }
   answer_with_view(context, room, is<request::WatchEvent>(request) ? EventPage::wall : EventPage::guest);
 }
@@ -28,7 +33,10 @@ void EventPublisher::answer_host(const RequestContext& context, const request::H
   using namespace request::host;
   const Event& event = room->event();
   const auto views = [&] { return EventViews(event, room->attendance, runtime_.play_clock.now()); };
-  if (context.is_still_here()) room->follow(*context.session, EventPage::desk);
+  if (context.is_still_here()) {
+    EventFollower& follower = room->follow(*context.session, EventPage::desk);
+    if (const auto* open = std::get_if<Open>(&action)) follower.start_afresh(open->changes);
+  }
 
   if (const auto* expect = std::get_if<Expect>(&action)) {
     auto names = result.listed_names ? *result.listed_names : match_guest_list(event, expect->names);
@@ -50,8 +58,7 @@ void EventPublisher::answer_with_view(const RequestContext& context, const Event
   if (!context.is_still_here()) return context.answer(hello_first());
   EventFollower& follower = room->follow(*context.session, page);
   EventMessageBuilder builder(*room, runtime_.play_clock.now(), addresses_.all());
-  builder.update(follower);
-  context.answer_encoded(builder.encode_for(follower, host_secret));
+  context.answer_encoded(builder.next(follower, host_secret));
 }
 
 void EventPublisher::publish(const EventRoomPtr& room) {
@@ -92,11 +99,10 @@ void EventPublisher::publish_to_tables(EventRoom& room) {
 void EventPublisher::publish_to_followers(EventRoom& room, std::initializer_list<EventPage> pages) {
   if (!room.has_followers()) return;
   EventMessageBuilder builder(room, runtime_.play_clock.now(), addresses_.all());
-  Frame for_walls;  // All walls see the same, so it is encoded once.
   for (EventFollower& follower : room.followers()) {
-    if (std::ranges::count(pages, follower.page) == 0 || !builder.update(follower)) continue;
-    if (follower.page == EventPage::wall && !for_walls) for_walls = to_frame(builder.encode_for(follower));
-    follower.session->send(follower.page == EventPage::wall ? for_walls : to_frame(builder.encode_for(follower)));
+    // A slow link would fill with views that are out of date. Its turn comes again once it has sent what it has.
+    if (std::ranges::count(pages, follower.page) == 0 || follower.session->is_backed_up()) continue;
+    if (const Frame frame = builder.next_if_changed(follower)) follower.session->send(frame);
   }
 }
 

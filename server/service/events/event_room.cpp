@@ -18,14 +18,38 @@ Requester requester_of(const RequestContext& context, const request::AsHost& hos
 void EventRoom::set_event(Event event, const Session* except) {
   const bool secret_replaced = event.secret_hash != event_.secret_hash;
   event_ = std::move(event);
+  guest_pasts.mark_all_stale();
+  after_change(secret_replaced, except);
+}
+
+// Applying the entries a second time costs far less than copying a long event.
+void EventRoom::take_working_copy(const std::vector<EventEntry>& entries, bool renamed, const Session* except) {
+  const bool names_changed = renamed || shown_names_changed(working_copy);
+  const bool pasts_changed = names_changed && update_public_names(working_copy);
+  if (std::exchange(erased_during_commit_, false) || event_.seq + std::ssize(entries) != working_copy.seq) {
+    return set_event(working_copy, except);
+  }
+  const bool secret_replaced = working_copy.secret_hash != event_.secret_hash;
+  for (const EventEntry& entry : entries) {
+    pitstone::apply(event_, entry);
+    guest_pasts.note(entry, event_);
+  }
+  // Names are not in the journal.
+  if (names_changed) event_.guests = working_copy.guests;
+  if (pasts_changed) guest_pasts.mark_all_stale();
+  after_change(secret_replaced, except);
+}
+
+void EventRoom::after_change(bool secret_replaced, const Session* except) {
   mark_views_changed();
   std::erase_if(table_progress, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });
   if (secret_replaced) dismiss_followers(CloseReason::replaced, except);
 }
 
 void EventRoom::forget(const PlayerId& player) {
-  forget_person(working_copy, player);
+  if (forget_person(working_copy, player) && busy) erased_during_commit_ = true;
   if (!forget_person(event_, player)) return;
+  guest_pasts.mark_all_stale();
   needs_decision = true;
   mark_views_changed();
 }
@@ -36,6 +60,8 @@ void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
     if (guest == nullptr || (guest->name != name && std::ranges::count(guest->former_names, name) == 0)) continue;
     copy->guest(guest->number).set_name({});
     update_public_names(*copy);
+    erased_during_commit_ = erased_during_commit_ || busy;
+    guest_pasts.mark_all_stale();
     mark_views_changed();
   }
 }
@@ -117,6 +143,7 @@ void EventRoom::close(const Session* except) {
   // Its tables may stay in memory a little longer, and must not show their watchers the guests' names.
   for (Guest& guest : event_.guests) guest.set_name({});
   update_public_names(event_);
+  guest_pasts = {};
   refuse_queued(not_found());
 }
 

@@ -9,6 +9,7 @@
 #include "server/event/decide.hpp"
 #include "server/event/table_sync.hpp"
 #include "server/event/views.hpp"
+#include "server/service/events/guest_pasts.hpp"
 #include "server/service/rooms/room.hpp"
 #include "server/service/sessions/request_context.hpp"
 
@@ -33,8 +34,17 @@ struct EventFollower {
   Session* session{};
   EventPage page{};
   EventMessageParts last_sent;
+  Millis last_sent_at{};  // By the event's own clock.
+  // The client can make a message's long lists from those of the message before.
+  bool wants_changes = false;
   // A bracket changes with every result in the room, so a guest is sent it only while they look at it.
   bool wants_bracket = false;
+
+  // Makes the next message whole, because the client may have nothing to apply changes to.
+  void start_afresh(bool with_changes) {
+    last_sent = {};
+    wants_changes = with_changes;
+  }
 };
 
 struct QueuedEventCommand {
@@ -56,6 +66,9 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   [[nodiscard]] const EventCode& code() const { return event_.code; }
   // If the host's secret has been replaced, this also closes every desk but that of `except`.
   void set_event(Event event, const Session* except = nullptr);
+  // The same for the working copy, once the entries that put it ahead have been stored. `renamed` says whether any
+  // guest's name or phone changed with them.
+  void take_working_copy(const std::vector<EventEntry>& entries, bool renamed, const Session* except = nullptr);
   // These two change the working copy too, since a commit may be under way.
   void forget(const PlayerId& player);
   // It does nothing unless that is, or was, the person's name as a guest.
@@ -98,16 +111,20 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   Millis guest_views_sent_at{};
   Millis walls_and_desks_sent_at{};
   EventMessageParts latest_parts;
+  GuestPasts guest_pasts;
   std::shared_ptr<const message::Bracket> latest_desk_bracket;
 
  private:
   void mark_views_changed() { guest_views_changed = walls_and_desks_changed = true; }
+  void after_change(bool secret_replaced, const Session* except);
   void dismiss_followers(CloseReason reason, const Session* except);
 
   Runtime& runtime_;
   Event event_;
   std::vector<EventFollower> followers_;
   int phone_tests_ = 0;
+  // Someone was forgotten, or a name erased, while the working copy was ahead. Its entries alone would not show that.
+  bool erased_during_commit_ = false;
 };
 
 using EventRoomPtr = std::shared_ptr<EventRoom>;

@@ -105,7 +105,7 @@ class RoomCache {
     std::erase_if(rooms_, [&](const auto& entry) {
       const Ptr& room = entry.second;
       if (is_in_use(room)) room->used_at = now;
-      if (now - room->used_at < limits::idle_room) return false;
+      if (now - room->used_at < idle_limit(room)) return false;
       on_evicted(room);
       return true;
     });
@@ -117,6 +117,7 @@ class RoomCache {
   // The store has no room with that code, or only a damaged one.
   virtual void on_unreadable(const std::string& code, bool damaged) = 0;
   [[nodiscard]] virtual bool is_in_use(const Ptr& room) const = 0;
+  [[nodiscard]] virtual Millis idle_limit(const Ptr& /*room*/) const { return limits::idle_room; }
   virtual void on_evicted(const Ptr& /*room*/) {}
 
   Runtime& runtime() const { return runtime_; }

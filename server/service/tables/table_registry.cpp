@@ -147,6 +147,16 @@ bool TableRegistry::is_in_use(const TableRoomPtr& room) const {
   return room->busy || room->needs_reload || !room->followers().empty();
 }
 
+// An event goes through all its tables that are in memory each time that it changes, so those that it has finished with
+// leave early. It checks both, because the table may have yet to store the event's ruling, or the event its result.
+Millis TableRegistry::idle_limit(const TableRoomPtr& room) const {
+  if (!room->event || !room->table().ending) return limits::idle_room;
+  const Event& event = room->event->event();
+  const MeetingNumber meeting = room->table().setup.booking->meeting;
+  return event.has_meeting(meeting) && event.meeting(meeting).over() ? limits::housekeeping_interval
+                                                                     : limits::idle_room;
+}
+
 void TableRegistry::on_evicted(const TableRoomPtr& room) {
   public_tables_.erase(room);
   if (!runtime().cluster->wakes_unloaded_tables()) wake_schedule_.set(room->code(), std::nullopt);

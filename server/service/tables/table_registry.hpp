@@ -42,6 +42,7 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   void accept(LoadedTable loaded, const OnFound& done) override;
   void on_unreadable(const std::string& code, bool /*damaged*/) override { remove(code); }
   [[nodiscard]] bool is_in_use(const TableRoomPtr& room) const override;
+  [[nodiscard]] Millis idle_limit(const TableRoomPtr& room) const override;
   void on_evicted(const TableRoomPtr& room) override;
 
   TableRoomPtr put_loaded(LoadedTable loaded);
