@@ -1,4 +1,4 @@
-// Plays at ordinary tables beside event.js, in its own process so that simulating the guests cannot delay it. It plays
+// Plays at ordinary tables for other-tables.js, in its own process so that simulating the guests cannot delay it. It plays
 // until it is sent a message, and answers with each move's due time since the epoch, and its latency.
 import { Players } from './players.js';
 

@@ -2,6 +2,7 @@
 // schema check and its record of every message. An exception here ends the benchmark: its figures would mean nothing.
 import { once } from 'node:events';
 import WebSocket from 'ws';
+import { listFiller } from '../../web-client/event/list-changes.js';
 
 export class Screen {
   /** What it has been sent: in all, and as `event`. */
@@ -9,6 +10,7 @@ export class Screen {
   /** The latest `event`. */
   view = null;
   #answers = new Map();
+  #fillLists = listFiller();
   #nextId = 1;
   #awaited = null;
   #leaving = false;
@@ -47,6 +49,7 @@ export class Screen {
   #receive(data) {
     const message = JSON.parse(data);
     if (message.type === 'error') throw new Error(`The server refused a request: ${data}`);
+    this.#fillLists(message);
     this.traffic.messages++;
     this.traffic.bytes += data.length;
     if (message.type === 'event') {

@@ -1,7 +1,5 @@
 // A Swiss event and a mixer, with the server's usual limits: how soon guests are in and paired, what that costs other
 // tables, and how much each guest is sent in rooms of different sizes.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memory } from '../support/process.js';
 import { startServer } from '../support/server.js';
@@ -9,6 +7,7 @@ import { within } from '../support/wait.js';
 import { Phone, Screen } from './event-clients.js';
 import { mebibytes, meterCpu, percent, print, printMachine, spread, verdict } from './figures.js';
 import { readOptions } from './options.js';
+import { lengthOf, startOtherTables, timed } from './other-tables.js';
 
 const options = readOptions({
   guests: [1000, 'Guests in the large room, made even. Rooms of 10 and 100 are compared with it, if smaller.'],
@@ -20,14 +19,8 @@ const options = readOptions({
 const guests = 2 * Math.ceil(options.guests / 2);
 const targets = { joinMs: 10_000, pairMs: 2000, trafficGrowth: 0.1 };
 
-/** Runs `work`, and gives when it began and ended, since the epoch. */
-async function timed(work, what) {
-  const from = performance.timeOrigin + performance.now();
-  await within(work(), what);
-  return { from, to: performance.timeOrigin + performance.now() };
-}
+const timedWithin = (work, what) => timed(() => within(work(), what));
 
-const lengthOf = ({ from, to }) => to - from;
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** Runs a whole event. Gives its periods of `joining`, `pairing` and `playing`, and its screens. */
@@ -44,7 +37,11 @@ async function host(server, format, size) {
     await phone.ask({ type: 'join_event', event });
   };
   const strollAndPlay = (phone, index) => sleep((1000 * options.stroll * index) / size).then(() => phone.play());
-  const periods = { joining: [await timed(() => everyone(join), 'the guests to join')], pairing: [], playing: [] };
+  const periods = {
+    joining: [await timedWithin(() => everyone(join), 'the guests to join')],
+    pairing: [],
+    playing: [],
+  };
 
   for (let game = 1; game <= options.games; game++) {
     const pair = () =>
@@ -54,8 +51,8 @@ async function host(server, format, size) {
           : desk.ask({ type: 'host', event, secret, action: 'start_round' }),
         everyone((phone) => phone.sees(({ you }) => you.table)),
       ]);
-    periods.pairing.push(await timed(pair, 'every guest to be called'));
-    periods.playing.push(await timed(() => everyone(strollAndPlay), 'the games to end'));
+    periods.pairing.push(await timedWithin(pair, 'every guest to be called'));
+    periods.playing.push(await timedWithin(() => everyone(strollAndPlay), 'the games to end'));
   }
 
   const { standings } = (await desk.ask({ type: 'host', event, secret, action: 'open' })).desk;
@@ -68,23 +65,14 @@ async function host(server, format, size) {
 
 /** The same, beside ordinary tables. Adds their latencies in each kind of period. */
 async function hostBesideTables(server, format) {
-  const bystanders = fork(new URL('background-tables.js', import.meta.url), [server.socketUrl]);
-  bystanders.on('exit', (status) => {
-    if (status !== 0) throw new Error('The other tables failed');
-  });
-  await within(once(bystanders, 'message'), 'the other tables to start');
-  const quiet = [await timed(() => sleep(1000 * options.quiet), 'the quiet to pass')];
+  const bystanders = await startOtherTables(server);
+  const quiet = [await timedWithin(() => sleep(1000 * options.quiet), 'the quiet to pass')];
   const readCpu = meterCpu({ server: server.pid, generator: process.pid, bystanders: bystanders.pid });
   const run = await host(server, format, guests);
   const cpu = readCpu();
-  bystanders.send('stop');
-  const [moves] = await within(once(bystanders, 'message'), 'the other tables to stop');
-
-  // A move belongs to every period in which it was waiting.
-  const during = (periods) =>
-    moves.filter(({ due, latency }) => periods.some(({ from, to }) => due <= to && due + latency >= from));
+  const during = await bystanders.stop();
   const kinds = Object.entries({ quiet, ...run.periods });
-  const latencies = kinds.map(([kind, periods]) => [kind, during(periods).map(({ latency }) => latency)]);
+  const latencies = kinds.map(([kind, periods]) => [kind, during(...periods)]);
   return { ...run, cpu, latencies, peak: memory(server.pid).peak };
 }
 

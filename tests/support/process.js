@@ -2,11 +2,15 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 
+const threadSeconds = (pid, thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8')) / 1e9;
+
 /** Processor time used so far by its living threads, in seconds. */
 export function cpuSeconds(pid) {
-  const nanoseconds = (thread) => parseInt(readFileSync(`/proc/${pid}/task/${thread}/schedstat`, 'utf8'));
-  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + nanoseconds(thread) / 1e9, 0);
+  return readdirSync(`/proc/${pid}/task`).reduce((sum, thread) => sum + threadSeconds(pid, thread), 0);
 }
+
+/** The same for its main thread alone. */
+export const mainThreadSeconds = (pid) => threadSeconds(pid, pid);
 
 /** Resident memory in MiB: `{now, peak}`. */
 export function memory(pid) {
