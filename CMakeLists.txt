@@ -3,9 +3,6 @@ project(pitstone VERSION 0.1.0 LANGUAGES CXX)
 
 option(PITSTONE_SERVER "Build the server, and not just the engine, which needs no other library" ${PROJECT_IS_TOP_LEVEL})
 option(PITSTONE_DOWNLOAD "Build the server as scripts/release does: self-contained, and started by a double click" OFF)
-include(CMakeDependentOption)
-cmake_dependent_option(PITSTONE_POSTGRESQL "Build the store for several nodes (needs libpq)" ON
-  "NOT PITSTONE_DOWNLOAD;NOT WIN32" OFF)
 option(PITSTONE_TESTS "Build the C++ tests" OFF)
 option(PITSTONE_FUZZ "With PITSTONE_TESTS, build the libFuzzer program (needs Clang)" OFF)
 option(PITSTONE_FUZZ_GUIDED "With PITSTONE_FUZZ, instrument all the code, which replaying seeds does not need" ON)

@@ -59,6 +59,9 @@ foreach(library IN LISTS libraries)
   endif()
 endforeach()
 
+include(CMakeDependentOption)
+cmake_dependent_option(PITSTONE_POSTGRESQL "Build the store for several nodes (needs libpq)" ON
+  "NOT PITSTONE_DOWNLOAD;NOT WIN32" OFF)
 if(PITSTONE_POSTGRESQL)
   pitstone_find_with_pkg_config(libpq libpq)
 endif()

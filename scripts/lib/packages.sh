@@ -13,15 +13,15 @@ test_packages=(
 # Homebrew's `lemon` is another program. CMake fetches the library of that name, qrcodegen and a Unicode table itself.
 homebrew_formulae=(boost cli11 cmake libpq libsodium ninja nlohmann-json pkgconf spdlog utf8proc)
 # A download takes no library from the system. SQLite's and libsodium's sources are prepared with these.
-release_packages=(autoconf automake ca-certificates cmake g++ libtool make ninja-build python3 tcl)
-homebrew_release_formulae=(autoconf automake cmake libtool ninja)
+release_packages=(autoconf automake ca-certificates cmake g++ libtool make ninja-build pkg-config python3 tcl)
+homebrew_release_formulae=(autoconf automake cmake libtool ninja pkgconf)
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
   libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json, zlib, and Python 3.8 or later with
   its confusable-homoglyphs package'
 release_needs='CMake, Ninja, Python 3, make, autoconf, automake, libtool, Tcl, and a C++20 compiler for each download'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
   Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg,
-  WebKitGTK with its WebKitWebDriver, Xvfb, Firefox and an emoji font'
+  WebKitGTK with its WebKitWebDriver, Xvfb, Firefox and an emoji font. The portable step also needs apt-get and MinGW-w64'
 
 have() { command -v "$1" >/dev/null; }
 

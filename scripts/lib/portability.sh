@@ -35,14 +35,23 @@ parse_layer() {
       -DPITSTONE_DOWNLOAD=1 '-DPITSTONE_VERSION="0"' -
 }
 
-# Prints the name of each function of pitstone::os that a folder of server/system defines.
-# system_functions FOLDER NM COMPILER [flags]
-system_functions() {
-  local object=build/portability/$1.o
+# Writes the name of each function of pitstone::os that a folder of server/system defines, to FOLDER.txt.
+# list_system_functions FOLDER NM COMPILER [flags]
+list_system_functions() {
+  local output=build/portability/$1
   sources "server/system/$1/*.cpp" | grep -v socket_wait | sed 's/.*/#include "&"/' |
-    "${@:3}" -x c++ -std=c++20 -I. -c -o "$object" -
-  "$2" --demangle --defined-only --extern-only "$object" | grep -oP ' T \Kpitstone::os::[\w:~]+' |
-    grep -v utf16 | sort -u
+    "${@:3}" -x c++ -std=c++20 -I. -c -o "$output.o" -
+  "$2" --demangle --defined-only "$output.o" | grep -oP ' T \Kpitstone::os::[\w:~]+' | sort -u >"$output.txt"
+}
+
+# Without a link, nothing else would notice a function that was written only for POSIX.
+check_windows_has_every_function() {
+  list_system_functions posix nm g++
+  list_system_functions windows "$mingw-nm" "$mingw-g++-posix" "${windows_flags[@]}"
+  if grep -vxFf build/portability/windows.txt build/portability/posix.txt; then
+    echo "server/system/windows/ lacks the functions above." >&2
+    return 1
+  fi
 }
 
 check_portability() {
@@ -55,8 +64,7 @@ check_portability() {
     for layer in "${layers[@]%/}"; do
       parse_layer "$layer" 'posix/|postgres/|with_postgres' "$mingw-g++-posix" "${windows_flags[@]}"
     done
-    diff --unified --label POSIX --label Windows <(system_functions posix nm g++) \
-      <(system_functions windows "$mingw-nm" "$mingw-g++-posix" "${windows_flags[@]}")
+    check_windows_has_every_function
   ) &
   local windows=$!
   for layer in "${layers[@]%/}"; do

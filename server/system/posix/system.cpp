@@ -77,7 +77,7 @@ std::vector<std::string> lan_addresses() {
   std::vector<std::string> likely;
   std::vector<std::string> unlikely;
   for (const ifaddrs* item = first; item != nullptr; item = item->ifa_next) {
-    const bool usable = (item->ifa_flags & IFF_RUNNING) != 0 && (item->ifa_flags & IFF_LOOPBACK) == 0;
+    const bool usable = (item->ifa_flags & (IFF_UP | IFF_RUNNING | IFF_LOOPBACK)) == (IFF_UP | IFF_RUNNING);
     if (!usable || item->ifa_addr == nullptr || item->ifa_addr->sa_family != AF_INET) continue;
     std::array<char, INET_ADDRSTRLEN> text{};
     ::inet_ntop(AF_INET, &reinterpret_cast<const sockaddr_in*>(item->ifa_addr)->sin_addr, text.data(), text.size());
