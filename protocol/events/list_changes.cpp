@@ -31,7 +31,7 @@ class EncodedFields {
   // A description calls these two. See describe.hpp.
   template <class T>
   void operator()(std::string_view name, const T& item) {
-    // Most values fit in a string's own bytes, and so need no allocation.
+    // No room is reserved, because most values are short enough for std::string to hold without allocating.
     JsonWriter out(0);
     out.now = now_;
     out.value(item);
@@ -99,7 +99,7 @@ class ListChangesWriter {
         index += same;
         continue;
       }
-      // A new row is told by how it differs from the one above, since the meetings of a new round are much alike.
+      // A new row is sent as its differences from the row above, since the meetings of a new round are much alike.
       EncodedFields base;
       out_.open('{');
       if (!is_new) {

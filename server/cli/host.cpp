@@ -42,8 +42,8 @@ std::unique_ptr<Server> listen_on_a_free_port(ServeOptions options, int first_po
   return listen_on(0);
 }
 
-// The address is loopback's, so that the browser remembers its owner when the wifi changes. A browser sends no fragment
-// to a server.
+// A browser keeps its storage by address, so the link uses 127.0.0.1, which stays the same when the wifi changes. The
+// secret is in the fragment, which a browser never sends to a server.
 void open_laptop_page(const HostOptions& options, const LaptopSettings& settings) {
   const std::string link = "http://127.0.0.1:" + std::to_string(settings.port) + "/laptop#secret=" + settings.secret;
   std::cout << "Your own page, which is not for guests: " << link << '\n' << std::flush;
@@ -55,7 +55,8 @@ void start_or_open_running_copy(const HostOptions& options, const Clock& clock) 
       options.data.empty() ? os::user_data_folder() : std::filesystem::absolute(options.data);
   std::optional<os::FileLock> starting = wait_for_turn_to_start(data);
   const std::optional<LaptopSettings> saved = read_laptop_settings(data);
-  // `serve` does not take this lock, so the secret is never sent to a port that is no longer ours.
+  // Only `host` takes this lock. The folder's own lock may belong to `serve`, and then the saved port may be another
+  // program's, which must not be given the secret.
   const std::optional<os::FileLock> running = lock_in_data_folder(data / "pitstone.running");
   if (!running) {
     if (!saved)

@@ -54,7 +54,7 @@ LaptopApi::LaptopApi(Server& server, std::filesystem::path data, std::optional<i
       data_(std::move(data)),
       former_port_(former_port),
       worker_([&server](std::function<void()> done) { server.post(std::move(done)); }) {
-  // A crash may have left one, and it holds names that their owners could not erase.
+  // A crash may have left a backup behind. It would keep the names of people who later ask to be forgotten.
   remove_backup();
 }
 

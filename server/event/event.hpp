@@ -221,7 +221,7 @@ bool forget_person(Event& event, const PlayerId& player);
 // Recomputes each guest's `public_name` and `has_namesake`. Call it after a name, or whether it is shown, has changed.
 // Returns whether the public name of anyone who has had a meeting changed.
 bool update_public_names(Event& event);
-// Whether a name has been shown or hidden since the last update_public_names(). It costs much less than that does.
+// Whether a name has been shown or hidden since the last update_public_names(). Asking is much cheaper than updating.
 bool shown_names_changed(const Event& event);
 
 }  // namespace pitstone

@@ -25,7 +25,7 @@ const lingering = new WeakMap();
  */
 const active = new Set();
 /**
- * The connections whose messages are being made whole. That never stops, since a subscription can outlive its page.
+ * The connections that have a `listFiller`. It is never removed, since a subscription can outlive its page.
  * @type {WeakSet<Connection>}
  */
 const fillingLists = new WeakSet();

@@ -66,13 +66,19 @@ export function claimDesks() {
   return (claiming ??= claimSavedDesks().finally(() => (claiming = null)));
 }
 
+/** Gives the link's secret, if it has one, and takes it out of the address bar, because the screen may be projected. */
+export function removeSecretFromAddress() {
+  const secret = new URLSearchParams(location.hash.slice(1)).get('secret');
+  if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
+  return secret;
+}
+
 /**
- * Moves a secret from the address bar to the device's storage, because the screen may be projected.
+ * Moves a desk's secret from the address bar to the device's storage.
  * @param {string} code
  */
 export function takeSecretFromAddress(code) {
-  const secret = new URLSearchParams(location.hash.slice(1)).get('secret');
-  if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
+  const secret = removeSecretFromAddress();
   const known = savedDesk(code);
   if (!secret || secret === known?.secret) return;
   saveDesk({ code, title: known?.title ?? '', secret, spare: known?.spare ?? known?.secret });

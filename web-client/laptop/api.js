@@ -2,6 +2,7 @@
 import { getSaved, setSaved } from '../app/device.js';
 import { toast } from '../app/notices.js';
 import { t } from '../app/text.js';
+import { removeSecretFromAddress } from '../host/desk-secrets.js';
 
 /**
  * @typedef {object} StoredEvening
@@ -27,11 +28,10 @@ import { t } from '../app/text.js';
 /** A secret from a link is saved only once it has worked, so that a wrong link cannot replace the right secret. */
 let secretFromLink = '';
 
-/** Takes the secret out of the address bar, because the screen may be projected. */
+/** Takes the secret from the address bar, for the next request to try. */
 export function takeLaptopSecret() {
-  const secret = new URLSearchParams(location.hash.slice(1)).get('secret') ?? '';
+  const secret = removeSecretFromAddress() ?? '';
   if (/^[\w-]+$/.test(secret)) secretFromLink = secret;
-  if (location.hash) history.replaceState(history.state, '', location.href.split('#')[0]);
 }
 
 /** @type {(method: string, path: string) => Promise<Response>} */

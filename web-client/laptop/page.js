@@ -31,7 +31,7 @@ export function showLaptop(main, _, until) {
     el('div', 'laptop-columns', phones, el('div', 'laptop-rest', ...others)),
   );
 
-  // It goes on asking a server that has stopped, so that it comes back by itself with the next start.
+  // The page keeps asking even after the server has stopped, so that it recovers when the server starts again.
   async function refresh() {
     const status = await fetchStatus();
     if (until.aborted) return;

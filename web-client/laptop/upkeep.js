@@ -1,4 +1,4 @@
-// The laptop's own affairs: sleep, where the games are, saving a backup, and stopping the server.
+// Says whether the laptop may sleep and where the games are, and has the buttons that save a backup and stop the server.
 import { confirmFirst } from '../app/confirm.js';
 import { getSaved } from '../app/device.js';
 import { button, el, setText } from '../app/dom.js';
@@ -6,6 +6,7 @@ import { toast } from '../app/notices.js';
 import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { saveBlob } from '../files/save.js';
+import { hideCodesIn } from '../host/desk/qr-links.js';
 import { section } from '../host/elements.js';
 import { qrCode } from '../share/link.js';
 import { tellLaptop } from './api.js';
@@ -23,10 +24,7 @@ async function saveBackup() {
 function showOwnLink(address) {
   const link = `${address}laptop#secret=${getSaved('laptopSecret')}`;
   openSheet(t('laptop.onPhone'), (closed) => {
-    // A camera might read the guests' code instead.
-    const page = document.querySelector('.laptop');
-    page?.classList.add('covered');
-    closed.addEventListener('abort', () => page?.classList.remove('covered'));
+    hideCodesIn('.laptop', closed);
     return [el('p', {}, t('laptop.onPhone.text')), el('div', 'host-qr', qrCode(link))];
   });
 }

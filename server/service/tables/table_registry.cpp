@@ -147,8 +147,8 @@ bool TableRegistry::is_in_use(const TableRoomPtr& room) const {
   return room->busy || room->needs_reload || !room->followers().empty();
 }
 
-// An event goes through all its tables that are in memory each time that it changes, so those that it has finished with
-// leave early. It checks both, because the table may have yet to store the event's ruling, or the event its result.
+// Each change to an event visits all its tables that are in memory, so settled tables are evicted early. Both the game
+// and its meeting must be over, because the table and the event each store the ending in a commit of their own.
 Millis TableRegistry::idle_limit(const TableRoomPtr& room) const {
   if (!room->event || !room->table().ending) return limits::idle_room;
   const Event& event = room->event->event();

@@ -28,7 +28,7 @@ namespace {
 constexpr bool on_macos = this_system == System::macos;
 constexpr int no_input = -1;
 
-// The end of the pipe that the program which keeps the machine awake reads from.
+// Our end of the pipe to the program that keeps the machine awake. See keep_awake().
 int keep_awake_pipe = -1;
 
 // Asio's sockets would otherwise be inherited, and a browser that outlived the server would keep its port busy.
@@ -101,8 +101,8 @@ void keep_on_screen(const std::string& reason) {
   }
 }
 
-// The system's own program holds the request while `cat` runs, and `cat` ends when this process's end of the pipe
-// closes.
+// `caffeinate` or `systemd-inhibit` prevents sleep for as long as the `cat` that it starts is running. `cat` reads a
+// pipe from this process, so it ends when this process does.
 void keep_awake() {
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) return;
@@ -114,7 +114,7 @@ void keep_awake() {
   keep_awake_pipe = ends[1];
 }
 
-// If that program is missing or was refused, nothing has the pipe's other end.
+// If the program that prevents sleep is missing or was refused, the pipe has no reader, and poll() reports an error.
 bool is_kept_awake() {
   pollfd end{keep_awake_pipe, POLLOUT, 0};
   return poll(&end, 1, 0) == 1 && end.revents == POLLOUT;

@@ -29,7 +29,7 @@ std::optional<UINT> code_page_called(const std::string& encoding) {
   return known ? std::optional(about.uiInternetEncoding) : std::nullopt;
 }
 
-// Windows converts from every code page but its own two.
+// MultiByteToWideChar() does not accept the two code pages of UTF-16.
 std::wstring read_utf16(std::string_view bytes, bool big_endian) {
   if (bytes.starts_with("\xFE\xFF")) big_endian = true;
   std::wstring wide;

@@ -18,11 +18,14 @@ export function linkWithQr(url) {
 }
 
 /**
- * Hides the door's QR code while a sheet shows another one, so that a camera cannot scan the wrong code.
- * @param {AbortSignal} closed
+ * Hides the QR codes in one part of the page while a sheet shows another, so that a camera cannot scan the wrong code.
+ * @type {(selector: string, closed: AbortSignal) => void}
  */
-export function hideDoorCode(closed) {
-  const door = document.querySelector('.desk-door');
-  door?.classList.add('covered');
-  closed.addEventListener('abort', () => door?.classList.remove('covered'));
+export function hideCodesIn(selector, closed) {
+  const part = document.querySelector(selector);
+  part?.classList.add('covered');
+  closed.addEventListener('abort', () => part?.classList.remove('covered'));
 }
+
+/** @param {AbortSignal} closed */
+export const hideDoorCode = (closed) => hideCodesIn('.desk-door', closed);
