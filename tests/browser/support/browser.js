@@ -1,8 +1,7 @@
 // Launches Chromium, and opens pages on a test server with it.
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { delimiter, join } from 'node:path';
+import { findProgram } from '../../support/find-program.js';
 import { startServer } from '../../support/server.js';
 import { patienceMs } from '../../support/wait.js';
 import { timeTaps } from './tap-times.js';
@@ -21,14 +20,8 @@ export const SCREENS = {
 };
 
 /** Prefers the headless shell, which is the same engine but does less work for each page. */
-function findChromium() {
-  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
-  assert.ok(found, 'Install chromium, or set CHROMIUM to its path');
-  return found;
-}
+const findChromium = () =>
+  findProgram('CHROMIUM', ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']);
 
 /** `flags` are further flags for Chromium, and `withoutFlags` are those of Playwright's own to leave out. */
 export const launchBrowser = ({ flags = [], withoutFlags = [] } = {}) =>

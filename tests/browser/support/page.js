@@ -13,10 +13,21 @@ export const press = (page, name) => control(page, name).last().tap();
 export const pit = (page, name) => page.locator(`[data-pit="${name}"]`);
 export const codeOf = (page) => /\/t\/(\w+)/.exec(page.url())[1];
 
+/** A page reloads itself when a module failed to arrive, as one may while a test stops the server or the network. */
+async function readAcrossReloads(read) {
+  for (;;) {
+    try {
+      return await read();
+    } catch (error) {
+      if (!/Execution context was destroyed/.test(error.message)) throw error;
+    }
+  }
+}
+
 /** Waits until `read` gives `expected`, and otherwise fails with the difference. */
 export async function eventually(read, expected) {
-  let actual;
-  const matches = async () => isDeepStrictEqual((actual = await read()), expected);
+  let actual = expected;
+  const matches = async () => isDeepStrictEqual((actual = await readAcrossReloads(read)), expected);
   await until(matches, JSON.stringify(expected)).catch((error) => {
     assert.deepEqual(actual, expected);
     throw error;
@@ -38,7 +49,7 @@ export const sees = (page, text, where = 'main, .sheet') =>
 /** Waits until a toast has said this. */
 export const isTold = (page, text) =>
   until(
-    () => page.evaluate((part) => window.toasts.some((toast) => toast.includes(part)), text),
+    () => readAcrossReloads(() => page.evaluate((part) => window.toasts.some((toast) => toast.includes(part)), text)),
     `the toast "${text}"`,
   );
 

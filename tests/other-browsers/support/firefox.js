@@ -1,20 +1,9 @@
 // Drives the system's own Firefox. Playwright's "moz-firefox" channel speaks WebDriver BiDi, and so needs neither
 // geckodriver nor Playwright's patched build of the browser.
-import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { firefox } from 'playwright-core';
+import { findProgram } from '../../support/find-program.js';
 import { temporaryFolder } from '../../support/server.js';
 import { patienceMs } from '../../support/wait.js';
-
-function findFirefox() {
-  const onPath = ['firefox-esr', 'firefox'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = process.env.FIREFOX ?? onPath.find((path) => existsSync(path));
-  assert.ok(found, 'Install firefox-esr, or set FIREFOX to its path');
-  return found;
-}
 
 /** Playwright turns off updates and telemetry. Whatever Firefox still tries to fetch, the proxy refuses. */
 const preferences = (proxyPort) => ({
@@ -40,7 +29,7 @@ export class Firefox {
     const home = temporaryFolder();
     this.#launched = firefox.launch({
       channel: 'moz-firefox',
-      executablePath: findFirefox(),
+      executablePath: findProgram('FIREFOX', ['firefox-esr', 'firefox']),
       firefoxUserPrefs: preferences(proxyPort),
       env: {
         PATH: process.env.PATH,
