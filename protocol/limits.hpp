@@ -184,6 +184,8 @@ inline constexpr int swiss_planned_field = 64;
 // That check tries this many pairings of the round, and places this many pairs in each search for the later rounds.
 inline constexpr int swiss_pairings_tried = 60;
 inline constexpr int swiss_search_steps = 4000;
+// In a larger field, each guest is offered about this many partners of each kind. It is more than they can have met.
+inline constexpr unsigned swiss_partners_offered = 32;
 // How many guests a knockout may seed. The others are placed by lot.
 inline constexpr std::size_t seeds = 256;
 // A guest list is also compared with this many of the names that a guest had before the host renamed them.
@@ -307,6 +309,8 @@ inline constexpr std::size_t storage_jobs = 100'000;
 // `busy_commit_interval` and committed together. With the timer's lateness, that delay stays within 10 ms.
 inline constexpr std::size_t changes_in_a_busy_tick = 50;
 inline constexpr Millis busy_commit_interval = 9ms;
+// With this many, they are collected for twice as long. That saves an eighth of the CPU when there is least to spare.
+inline constexpr std::size_t changes_in_a_very_busy_tick = 250;
 // How often a commit is retried because its code was taken or the store was ahead of us. Both are rare, so several in a
 // row mean a fault.
 inline constexpr int conflicts = 8;
@@ -321,7 +325,7 @@ inline constexpr int perft_depth = 32;
 // `--solver-memory` sets it. It is enough for the solver's tables at the opening of Kalah, for both rule sets.
 inline constexpr int solver_megabytes = 512;
 // How far the opening books reach, and the most that `pitstone book` will attempt.
-inline constexpr int book_plies = 5;
+inline constexpr int book_plies = 6;
 inline constexpr int most_book_plies = 9;
 // How long to search when nothing can be proved and the user gives no time.
 inline constexpr Millis usual_search = 3s;
@@ -332,6 +336,11 @@ inline constexpr Millis study_slice = 250ms;
 // The slice in which the strongest bot chooses a move. It shrinks as more bots are waiting.
 inline constexpr Millis longest_bot_slice = 600ms;
 inline constexpr Millis shortest_bot_slice = 20ms;
+// No bot pauses for longer than this, nor searches for longer while other people wait for the same thread. With the
+// ticks before and after it, a reply comes within three seconds.
+inline constexpr Millis prompt_reply = 2500ms;
+// With more studies than this to a thread, a review that cannot be proved searches each position less deeply.
+inline constexpr int unhurried_studies = 6;
 // Bots' moves come first, but other work gets a slice once it has waited for this long.
 inline constexpr Millis first_look_patience = 300ms;
 inline constexpr Millis background_patience = 1s;

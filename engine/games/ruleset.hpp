@@ -18,6 +18,7 @@ class BasicPlay : public Play {
     return std::make_unique<OwnPlay>(static_cast<const OwnPlay&>(*this));
   }
   [[nodiscard]] Position position() const override { return position_of(state_.holes, turn()); }
+  [[nodiscard]] std::vector<Mark> marks() const override { return {}; }
   [[nodiscard]] std::optional<Seat> turn() const final { return outcome_ ? std::nullopt : std::optional(state_.mover); }
   [[nodiscard]] std::optional<Outcome> outcome() const final { return outcome_; }
 

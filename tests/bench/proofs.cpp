@@ -90,7 +90,7 @@ void measure_puzzles(const Options& options) {
 
 // Each game has a solver of its own, so it pays for the tables and finds nothing proved.
 void measure_reviews(const Options& options) {
-  constexpr double target_seconds = 15;
+  constexpr double target_seconds = 3;
   std::cout << std::fixed << std::setprecision(3);
   for (const Game* game : options.games) {
     if (!Solvers(options.solver).can_solve(*game)) continue;

@@ -15,7 +15,7 @@ const options = readOptions({
   'cm-table': [16, 'Stones in the endgame table of $CMANCALA, the path of its program'],
   'cm-cache': [24, 'Its transposition table, as a power of two'],
 });
-const TARGET = 3;
+const TARGET = 10;
 
 const run = (cwd, program, args, input = '') =>
   execFileSync(resolve(program), args.map(String), { cwd, input, encoding: 'utf8', maxBuffer: 2 ** 28 });

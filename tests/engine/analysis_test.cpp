@@ -135,12 +135,12 @@ TEST_P(SolvingKalah, LeavesAnOversizedPositionToSearchAndTakesNoMemoryForIt) {
   EXPECT_FALSE(solver->solve(*play, {}).exact);
 }
 
-TEST_P(SolvingKalah, TheBookValuesEveryMoveOfTheFirstFourPliesAndAgreesWithItself) {
+TEST_P(SolvingKalah, TheBookValuesEveryMoveOfTheFirstFivePliesAndAgreesWithItself) {
   const auto solver = solver_for(game, {.source = std::pmr::null_memory_resource()});
   for (int count = 0; count < 20; ++count) {
     const auto play = game.start();
     std::optional<int> promised_to_south;
-    for (int ply = 0; ply <= 4; ++ply) {
+    for (int ply = 0; ply <= 5; ++ply) {
       const Analysis analysis = solver->solve(*play, {.estimate_nodes = 1});
       ASSERT_TRUE(std::ranges::all_of(analysis.moves, &ValuedMove::exact));
       const int sign = play->turn() == Seat::south ? 1 : -1;

@@ -21,12 +21,17 @@ class BaoPlay final : public BasicPlay<BaoPlay, State> {
 
   [[nodiscard]] Position position() const override {
     Position position = position_of(state_.holes, turn());
-    for (const Seat seat : {Seat::south, Seat::north}) {
-      if (state_.owns_house[seat]) position.marks.push_back({pit_at(seat, house_place), Mark::Kind::house});
-    }
-    if (state_.blocked != nowhere)
-      position.marks.push_back({pit_at(state_.mover, state_.blocked), Mark::Kind::blocked});
+    position.marks = marks();
     return position;
+  }
+
+  [[nodiscard]] std::vector<Mark> marks() const override {
+    std::vector<Mark> found;
+    for (const Seat seat : {Seat::south, Seat::north}) {
+      if (state_.owns_house[seat]) found.push_back({pit_at(seat, house_place), Mark::Kind::house});
+    }
+    if (state_.blocked != nowhere) found.push_back({pit_at(state_.mover, state_.blocked), Mark::Kind::blocked});
+    return found;
   }
 
   [[nodiscard]] std::vector<LegalMove> legal_moves() const override {

@@ -87,6 +87,8 @@ class Play {
 
   [[nodiscard]] virtual std::unique_ptr<Play> clone() const = 0;
   [[nodiscard]] virtual Position position() const = 0;
+  // The marks of position(), without the cost of building the rest.
+  [[nodiscard]] virtual std::vector<Mark> marks() const { return position().marks; }
   [[nodiscard]] virtual std::optional<Seat> turn() const = 0;
   [[nodiscard]] virtual std::optional<Outcome> outcome() const = 0;
   // A game whose moves go on to more choices than can be listed gives only their beginnings.

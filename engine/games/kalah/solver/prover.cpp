@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/kalah/solver/book.hpp"
+#include "games/kalah/solver/move_order.hpp"
 #include "games/kalah/solver/threads.hpp"
 
 namespace pitstone::kalah {
@@ -27,20 +28,30 @@ struct SharedState {
 class SearchThread {
  public:
   SearchThread(const Prover& prover, SharedState& shared)
-      : prover_(prover), shared_(shared), known_stones_(prover.endgames.stones()) {}
+      : prover_(prover), shared_(shared), order_(prover.captures_lone_stone), known_stones_(prover.endgames.stones()) {}
 
   std::uint64_t nodes = 0;
   bool stopped = false;
 
   // Tests whether the position is worth at least `target`, which must have the same parity as `stones`. Returns a lower
   // bound if it is, and an upper bound if it is not. The result is meaningless once `stopped` is set.
-  int test(Rows rows, int stones, ProofTable::Key key, int target, int likely_pit) {
+  // It is flattened because, in a unity build, GCC would stop inlining its small helpers.
+  [[gnu::flatten]] int test(Rows rows, int stones, ProofTable::Key key, int target, int likely_pit) {
     const std::uint64_t nodes_before = nodes++;
     if (nodes % nodes_between_checks == 0) stopped = shared_.finished.load(std::memory_order_relaxed) || prover_.stop();
     BestSoFar best{-stones};
     Options options;
     const int count = list_options(rows, stones, target, options, best);
-    if (best.bound < target) search_options(std::span(options).first(count), stones, target, likely_pit, best);
+    if (best.bound < target) {
+      const std::span listed = std::span(options).first(count);
+      // This is done for every move, even one that the tables will settle, because it fills the wait for memory.
+      for (Option& option : listed) {
+        if (option.endgame != nullptr) continue;
+        option.priority = order_.priority_of(rows, stones, option.pit, option.successor) +
+                          (option.pit == likely_pit ? MoveOrder::best_before : 0);
+      }
+      search_options(listed, stones, target, best);
+    }
     if (stopped) return 0;
     const Bounds known = best.bound >= target ? Bounds{best.bound, stones, best.pit} : Bounds{-stones, best.bound};
     prover_.proofs.store(key, stones, known, nodes - nodes_before);
@@ -112,15 +123,7 @@ class SearchThread {
     return true;
   }
 
-  // The best move of an earlier search goes first. Then come extra turns, nearest the store first. The rest go by their
-  // gain, their nearness to the store, and how few replies they leave.
-  static int priority_of(const Option& option, int likely_pit) {
-    if (option.pit == likely_pit) return 1 << 20;
-    if (option.successor.again) return (1 << 16) + option.pit;
-    return 8 * option.successor.gain + option.pit - 4 * occupied_pits(option.successor.rows.own);
-  }
-
-  void search_options(std::span<Option> options, int stones, int target, int likely_pit, BestSoFar& best) {
+  void search_options(std::span<Option> options, int stones, int target, BestSoFar& best) {
     std::array<Option*, std::size_t{2} * row_length> queue;
     std::size_t count = 0;
     for (Option& option : options) {
@@ -128,7 +131,6 @@ class SearchThread {
         if (best.bound >= target) return;
         continue;
       }
-      option.priority = priority_of(option, likely_pit);
       std::size_t place = count++;
       for (; place > 0 && queue[place - 1]->priority < option.priority; --place) queue[place] = queue[place - 1];
       queue[place] = &option;
@@ -163,6 +165,7 @@ class SearchThread {
 
   const Prover& prover_;
   SharedState& shared_;
+  MoveOrder order_;
   int known_stones_;
 };
 
@@ -178,10 +181,13 @@ Proof Prover::known(Rows rows) const {
   return {stored.least, stored.most};
 }
 
-Proof Prover::prove(Rows rows, int guess) const {
+Proof Prover::prove(Rows rows) const {
   const int stones = rows.stones();
   const ProofTable::Key key = ProofTable::key_of(rows);
   Proof proof = known(rows);
+  if (proof.least == proof.most) return proof;
+  // A good first guess at the value saves a search or two.
+  int guess = MoveOrder(captures_lone_stone).estimate(rows, stones / 8) / one_stone;
   guess += (guess + stones) & 1;
   while (proof.least < proof.most && !stop()) {
     const int target = std::clamp(guess, proof.least + 2, proof.most);

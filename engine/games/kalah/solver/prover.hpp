@@ -26,8 +26,8 @@ struct Prover {
 
   // What the book and the tables already hold, without searching.
   [[nodiscard]] Proof known(Rows rows) const;
-  // Searches until the value is exact. A good `guess` at it saves a search or two.
-  [[nodiscard]] Proof prove(Rows rows, int guess) const;
+  // Searches until the value is exact.
+  [[nodiscard]] Proof prove(Rows rows) const;
 };
 
 }  // namespace pitstone::kalah

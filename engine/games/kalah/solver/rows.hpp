@@ -11,7 +11,8 @@ static_assert(shape.row_length == row_length);
 
 inline constexpr int stones_in_all = shape.stones_in_all();
 
-constexpr int occupied_pits(Row row) { return stones_in(((row + 0x7F * one_in_each_pit) >> 7) & one_in_each_pit); }
+constexpr Row one_in_each_occupied_pit(Row row) { return ((row + 0x7F * one_in_each_pit) >> 7) & one_in_each_pit; }
+constexpr int occupied_pits(Row row) { return stones_in(one_in_each_occupied_pit(row)); }
 
 inline Rows rows_of(const Position& position) { return pack(position.pits, position.turn.value()); }
 
@@ -45,8 +46,10 @@ struct Successor {
   int gain{};
   bool again{};
 
-  // The move's worth to its maker, given the worth of `rows`.
-  [[nodiscard]] constexpr int worth(int of_rows) const { return gain + (again ? of_rows : -of_rows); }
+  // The move's worth to its maker, given the worth of `rows` and of one stone.
+  [[nodiscard]] constexpr int worth(int of_rows, int of_a_stone = 1) const {
+    return gain * of_a_stone + (again ? of_rows : -of_rows);
+  }
 };
 
 // The pit must hold stones, and the rows no more than a game starts with.

@@ -44,12 +44,14 @@ class KalahSolver final : public Solver {
     std::vector<Rows> positions;
     list_positions(rows_of(game_.start()->position()), plies, positions);
     const std::function<bool()> never = [] { return false; };
-    const Tables::InUse tables = tables_.for_position_of(stones_in_all, never);
-    const Prover prover{captures_lone_stone_, {}, *tables.endgames, *tables.proofs, settings_.threads, never};
     std::set<std::string> lines;
     std::size_t done = 0;
     for (const Rows rows : positions) {
-      lines.insert(book_line(rows, prover.prove(rows, estimate_of(rows)).least));
+      const Tables::InUse tables = tables_.for_position_of(stones_in_all, never);
+      const Prover prover{captures_lone_stone_, {}, *tables.endgames, *tables.proofs, settings_.threads, never};
+      const Proof proof = prover.prove(rows);
+      tables_.count_nodes(proof.nodes);
+      lines.insert(book_line(rows, proof.least));
       if (settings_.on_progress) settings_.on_progress("Opening book", ++done, positions.size());
     }
     std::string book;
@@ -83,8 +85,8 @@ class KalahSolver final : public Solver {
     const int stones = rows.stones();
     const Tables::InUse tables = tables_.for_position_of(stones, stop);
     const Prover prover{captures_lone_stone_, book_, *tables.endgames, *tables.proofs, settings_.threads, stop};
-    const Proof whole = prover.prove(rows, analysis.moves.front().value / one_stone - lead);
-    analysis.nodes += whole.nodes;
+    const Proof whole = prover.prove(rows);
+    std::uint64_t nodes = whole.nodes;
 
     const auto bounds_of = [&](const Successor& successor, const Proof& proof) -> std::pair<int, int> {
       const auto [least, most] = std::minmax({successor.worth(proof.least), successor.worth(proof.most)});
@@ -100,16 +102,15 @@ class KalahSolver final : public Solver {
       const Successor successor = successor_after(rows, move);
       Proof proof = prover.known(successor.rows);
       const auto [surely, at_best] = bounds_of(successor, proof);
-      if (surely < at_best && !(limits.best_only && analysis.exact)) {
-        const int guess = std::clamp(move.value / one_stone, surely, at_best) - lead - successor.gain;
-        proof = prover.prove(successor.rows, successor.again ? guess : -guess);
-      }
+      if (surely < at_best && !(limits.best_only && analysis.exact)) proof = prover.prove(successor.rows);
       const auto [least, most] = bounds_of(successor, proof);
       move.value = std::clamp(move.value, least * one_stone, most * one_stone);
       move.exact = least == most;
       analysis.exact = analysis.exact || least == lead + whole.most;
-      analysis.nodes += proof.nodes;
+      nodes += proof.nodes;
     }
+    analysis.nodes += nodes;
+    tables_.count_nodes(nodes);
   }
 
   // Lists each position after its successors, because their proofs do most of the work of its own.
@@ -119,16 +120,6 @@ class KalahSolver final : public Solver {
       list_positions(successor_of(rows, pit, captures_lone_stone_).rows, plies - 1, positions);
     }
     positions.push_back(rows);
-  }
-
-  [[nodiscard]] int estimate_of(Rows rows) const {
-    constexpr std::uint64_t nodes = 50'000;
-    if (rows.either_is_empty()) return rows.swept();
-    Position position{.turn = Seat::south};
-    for (const Row row : {rows.own, rows.other}) {
-      for (int pit = 0; pit < row_length; ++pit) position.pits.push_back(count_in(row, pit));
-    }
-    return game_.start_from(position)->search({.nodes = nodes}).moves.front().value / one_stone;
   }
 
   const Game& game_;

@@ -26,6 +26,7 @@ class Tables {
 
   // If told to stop, or while another thread is building, the endgame table is usable as far as it goes.
   InUse for_position_of(int stones, const std::function<bool()>& stop);
+  void count_nodes(std::uint64_t nodes) { nodes_searched_ += nodes; }
 
  private:
   // Settles for smaller tables if the memory is refused, and throws only if the smallest are.
@@ -36,6 +37,7 @@ class Tables {
   bool captures_lone_stone_;
   const SolverSettings& settings_;
   std::size_t memory_;  // The most that the tables may take. It is less than the setting after a refusal.
+  std::atomic<std::uint64_t> nodes_searched_ = 0;
   std::mutex replacing_;
   std::mutex building_;
   InUse tables_;

@@ -1,5 +1,5 @@
-// Written by: pitstone_oware_tuning ouril 40 4000
-// For each pit, a line for each count of seeds. Then the outputs.
+// Written by: pitstone_tuning ouril 40 4000
+// For each pit, a line for each count of stones. Then the outputs.
 {{
 {-40,-124,-32,-116,-38,-47,-9,-273,-14,4,-57,135,-45,-75,6,-15,88,-4,-61,-2,-43,-27,-48,3,-61,34,-79,18,-41,122,-122,-13},
 {-39,-119,-42,-22,-14,-55,-25,-105,-13,2,-43,90,135,-59,4,-13,129,-11,-62,-20,-46,-24,-49,4,-75,29,-11,15,-56,130,-107,93},

@@ -1,5 +1,5 @@
-// Written by: pitstone_oware_tuning oware 60 6000
-// For each pit, a line for each count of seeds. Then the outputs.
+// Written by: pitstone_tuning oware 60 6000
+// For each pit, a line for each count of stones. Then the outputs.
 {{
 {-25,-90,17,93,-35,147,-10,-56,14,-18,-47,61,-38,-68,41,31,-65,-21,-56,-5,-14,154,-61,7,-43,16,25,-38,33,-50,-110,65},
 {-48,-31,-18,17,-19,11,-51,-346,-138,80,-13,60,-30,-47,69,-210,-48,1,-8,-27,-8,-4,-62,-35,-67,-6,21,-16,39,6,-37,42},
