@@ -69,6 +69,8 @@ class ReviewStudy final : public Study {
     return {review, done};
   }
 
+  void set_crowd(int studies) override { crowd_ = std::max(studies, limits::unhurried_studies); }
+
  private:
   // What is known of the position before one move, or after the last move.
   struct ReviewedPosition {
@@ -144,7 +146,8 @@ class ReviewStudy final : public Study {
 
   // Returns whether it has reached the end. A search that is cut short is repeated at the start of the next slice.
   bool search_deeper(const Stop& stop) {
-    const std::uint64_t nodes = std::min(most_nodes_for_a_position, most_nodes_for_a_game / positions_.size());
+    const std::uint64_t nodes = std::min(most_nodes_for_a_position, most_nodes_for_a_game / positions_.size()) *
+                                limits::unhurried_studies / crowd_;
     for (const int first = deepened_; deepened_ <= length_; ++deepened_) {
       if (positions_[deepened_].worth.exact) continue;
       const Analysis analysis = play_before(deepened_).search({.nodes = nodes, .stop = stop, .endgames = true});
@@ -185,6 +188,7 @@ class ReviewStudy final : public Study {
   std::vector<ReviewedPosition> positions_;
   int deepened_ = 0;
   int slices_ = 0;
+  int crowd_ = limits::unhurried_studies;
   std::vector<message::ReviewedMove> last_sent_;
   message::Worth last_{.value = std::numeric_limits<int>::min()};
 };

@@ -16,6 +16,8 @@ class Study {
 
   virtual ~Study() = default;
   virtual Progress advance(Solvers& solvers, const Stop& stop) = 0;
+  // Says, between two slices, how many studies are sharing each thread.
+  virtual void set_crowd(int /*studies*/) {}
 };
 
 // A game to review. Its moves must be legal, and in their canonical spelling.

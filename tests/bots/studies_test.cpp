@@ -108,6 +108,22 @@ TEST_F(Studies, AReviewOfOwareFindsTheMoveThatThrewTheGameAway) {
   EXPECT_EQ(found.front().plies.at(0).best.reason.kind, ReasonKind::wins);
 }
 
+TEST_F(Studies, AReviewThatCannotBeProvedSearchesLessInACrowd) {
+  const Game& oware = *find_game("oware");
+  const auto effort_among = [&](int studies) {
+    const auto review = review_of({&oware, oware.start(), {}});
+    review->set_crowd(studies);
+    int askings = 0;
+    const Stop counted = [&] { return ++askings < 0; };
+    while (!review->advance(solvers, counted).done) {
+    }
+    return askings;
+  };
+  const int alone = effort_among(1);
+  EXPECT_EQ(effort_among(limits::unhurried_studies), alone);
+  EXPECT_LT(effort_among(5 * limits::unhurried_studies), alone / 3);
+}
+
 TEST_F(Studies, AReviewDoesNotSayThatAHopelessGameWasThrownAway) {
   int hopeless = 0;
   for (std::uint64_t seed = 0; seed < 600; seed += 100) {

@@ -12,8 +12,9 @@ namespace {
 Millis pause_before_move(const Table& table, std::uint64_t seed) {
   using namespace std::chrono_literals;
   const auto steps = static_cast<int>(table.last_sowing ? table.last_sowing->steps.size() : 0);
-  const Millis watching = std::min<Millis>(steps * 120ms, 3s);
-  return watching + 400ms + (table.play->legal_moves().size() > 1 ? Millis(seed % 1200) : 0ms);
+  const Millis watching = steps * 120ms;
+  const Millis thinking = table.play->legal_moves().size() > 1 ? Millis(seed % 1200) : 0ms;
+  return std::min(watching + 400ms + thinking, limits::prompt_reply);
 }
 
 // How long a bot may spend on this move, so that its clock lasts the game.
@@ -72,8 +73,11 @@ void BotDriver::start_thinking(const TableRoomPtr& room) {
 void BotDriver::search(PendingMove& move) {
   const Table& table = move.room->table();
   const int level = *table.bot_in(*table.turn());
-  const Millis fair_slice = std::min(limits::longest_bot_slice / (1 + search_pool_.people_waiting_per_thread()),
-                                     move.latest - runtime_.clock.steady());
+  if (search_pool_.people_waiting_per_thread() > 0) {
+    move.latest = std::clamp(move.began + limits::prompt_reply, move.earliest, move.latest);
+  }
+  const Millis slice =
+      std::clamp(move.latest - runtime_.clock.steady(), limits::shortest_bot_slice, limits::longest_bot_slice);
   const bool brief = move.against_bot || level < top_level;
   const auto pick = std::make_shared<Pick>();
   const auto work = [pick, game = table.game, play = table.play, level, seed = move.seed](Solvers& solvers,
@@ -89,9 +93,8 @@ void BotDriver::search(PendingMove& move) {
     move.sow.think = std::max(move.earliest, runtime_.clock.steady()) - move.began;
     if (!move.search_finished && move.is_still_wanted()) search(move);
   };
-  search_pool_.submit(
-      move.against_bot ? SearchPool::Priority::background : SearchPool::Priority::bot_reply, search_owner(table),
-      move.search, {brief ? limits::shortest_bot_slice : std::max(fair_slice, limits::shortest_bot_slice), work, done});
+  search_pool_.submit(move.against_bot ? SearchPool::Priority::background : SearchPool::Priority::bot_reply,
+                      search_owner(table), move.search, {brief ? limits::shortest_bot_slice : slice, work, done});
 }
 
 void BotDriver::tick() {

@@ -64,6 +64,7 @@ void CoachHandler::run_slice(const Key& key, SearchPool::Priority priority) {
     std::optional<message::Puzzle> puzzle;
   };
   const RunningStudy& running = running_.at(key);
+  running.study->set_crowd(static_cast<int>(running_.size() / runtime_.search_workers.size()));
   const auto result = std::make_shared<SliceResult>();
   const auto work = [result, study = running.study, number = running.number](Solvers& solvers, const Stop& stop) {
     Study::Progress progress = study->advance(solvers, stop);

@@ -43,6 +43,11 @@ void SearchPool::submit(Priority priority, const std::string& owner, const Handl
   start_jobs();
 }
 
+// If a whole class moves at once, their slices then add up to about two seconds.
+Millis SearchPool::longest_reply_now() const {
+  return std::max(limits::longest_bot_slice / (1 + 2 * people_waiting_per_thread()), limits::shortest_bot_slice);
+}
+
 // Goes by priority, except that a queue which has waited too long goes first, so that none starves.
 std::optional<SearchPool::Job> SearchPool::next_job() {
   const Millis now = environment_.clock.steady();
@@ -52,6 +57,7 @@ std::optional<SearchPool::Job> SearchPool::next_job() {
       const Millis patience = queue == &background ? limits::background_patience : limits::first_look_patience;
       if (only_if_overdue && (queue == &replies || now - queue->waiting_since < patience)) continue;
       if (auto job = queue->pop()) {
+        if (queue == &replies) job->slice.length = std::min(job->slice.length, longest_reply_now());
         queue->waiting_since = now + job->slice.length;
         return job;
       }

@@ -17,7 +17,7 @@ class SearchPool {
  public:
   // The most urgent comes first.
   enum class Priority : std::uint8_t {
-    bot_reply,    // A person is waiting for a bot's move.
+    bot_reply,    // A person is waiting for a bot's move. The slice is cut short if others wait too.
     first_slice,  // A person has asked the coach, and has seen nothing yet.
     background,   // The rest of a study, or a move between two bots.
   };
@@ -73,6 +73,7 @@ class SearchPool {
     Millis last_finish_{};
   };
 
+  [[nodiscard]] Millis longest_reply_now() const;
   std::optional<Job> next_job();
   void start_jobs();
 

@@ -41,6 +41,13 @@ TEST_F(AgainstABot, ItIsNamedAndPresentAndAnswersAfterAHumanPause) {
   EXPECT_EQ(at(watcher.last("presence"), "north"), "true");
 }
 
+TEST_F(AgainstABot, ItAnswersEvenALongSowingWithinThreeSeconds) {
+  face(1, R"("position":"30-1-1-1-1-1-1-1-1-1-1-1-0-0-S")");
+  play("A");
+  world.pass(2900ms);
+  EXPECT_EQ(at(south.last("sown"), "by"), "north");
+}
+
 TEST_F(AgainstABot, ItOpensTheGameWhenItSitsSouth) {
   face(1, R"("seat":"north")");
   world.pass(any_pause);

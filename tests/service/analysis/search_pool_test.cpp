@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "tests/support/world.hpp"
 
 namespace pitstone::testing {
@@ -56,6 +58,15 @@ TEST_F(SearchScheduling, RepliesStarveNothing) {
   ask(Priority::first_slice, "Esi", "?");
   for (int count = 0; count < 6; ++count) ask(Priority::bot_reply, "Cy", "C");
   EXPECT_EQ(run(limits::background_patience / 4), "C?CaCCCC");
+}
+
+TEST_F(SearchScheduling, RepliesAreCutShortAndKeepTheirOrder) {
+  const auto until_stopped = [](Solvers& /*solvers*/, const Stop& stop) {
+    while (!stop()) std::this_thread::sleep_for(1ms);
+  };
+  pool.submit(Priority::bot_reply, "Ama", handle, {1h, until_stopped, [this](bool /*succeeded*/) { order += "A"; }});
+  for (const char* owner : {"B", "C", "D"}) ask(Priority::bot_reply, owner, owner, 1h);
+  EXPECT_EQ(run(), "ABCD");
 }
 
 TEST_F(SearchScheduling, WorkThatThrowsIsReportedAndTheRestGoesOn) {
