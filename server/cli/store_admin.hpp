@@ -44,7 +44,9 @@ class StoreAdmin {
   template <class Database>
   static std::vector<StoredEvening> evenings_in(Database& database) {
     std::vector<StoredEvening> found;
-    for (auto row = database.query("SELECT code, title, changed_ms FROM events ORDER BY changed_ms, id"); row.next();) {
+    for (auto row =
+             database.query("SELECT code, title, changed_ms FROM events WHERE seq != -1 ORDER BY changed_ms, id");
+         row.next();) {
       found.push_back({row.text(0), row.text(1), Millis(row.integer(2))});
     }
     return found;

@@ -20,6 +20,7 @@ class DatabaseAdmin final : public StoreAdmin {
   Closed close(const std::string& code) override {
     if (const auto table = store_.summary_of(code); table && table->event) throw part_of_event(*table->event);
     const ErasedRooms erased = store_.erase(code);
+    for (bool more = erased.more; more;) more = store_.erase(code).more;
     if (!erased.events.empty()) return Closed::event;
     return erased.tables.empty() ? Closed::nothing : Closed::table;
   }

@@ -51,8 +51,8 @@ void check_rooms(Database& database, Store& store, ProblemLog& problems) {
   for (auto row = database.query("SELECT code FROM rooms ORDER BY id"); row.next(); ++problems.totals.tables) {
     problems.replay<Damage>("Table " + row.text(0), [&] { return check_table(store, row.text(0)); });
   }
-  for (auto row = database.query(
-           "SELECT code, (SELECT count(*) FROM rooms WHERE event = events.code) FROM events ORDER BY id");
+  for (auto row = database.query("SELECT code, (SELECT count(*) FROM rooms WHERE event = events.code) FROM events "
+                                 "WHERE seq != -1 ORDER BY id");
        row.next(); ++problems.totals.events) {
     problems.replay<Damage>("Event " + row.text(0), [&] { return check_event(store, row.text(0), row.integer(1)); });
   }

@@ -1,6 +1,9 @@
 // What the SQLite and PostgreSQL stores share: the queries that work in both, and the functions that turn rows into
 // values. `Rows` is either database's result type, with next(), is_null(), integer() and text().
 //
+// An event that is partly erased keeps its row in `events`, marked as unused and with a `seq` of -1. That stops its id
+// and its code from being used again, and makes every change to it a conflict.
+//
 // SQLite numbers parameters in the order of their first appearance, so in these queries $1 must come before $2.
 #pragma once
 
@@ -10,7 +13,9 @@
 
 namespace pitstone {
 
-// Moves wait while rooms are erased, so one call does only this much. That is still faster than rooms can be created.
+// Moves wait while rooms are loaded or erased, so one call does only this much. That is still faster than rooms can be
+// created.
+inline constexpr int event_entries_per_call = 2000;
 inline constexpr int tables_erased_per_call = 100;
 inline constexpr int events_erased_per_call = 50;
 inline constexpr int tables_scanned_per_call = 5000;
@@ -19,7 +24,7 @@ inline constexpr int tables_scanned_per_call = 5000;
 // spaces.
 inline constexpr int name_from_bytes = 1024;
 
-inline BrokenJournal missing_entry(std::size_t seq) {
+inline BrokenJournal missing_entry(std::int64_t seq) {
   return BrokenJournal("entry " + std::to_string(seq) + " is missing");
 }
 
@@ -41,44 +46,55 @@ inline constexpr const char* tables_in_play_query =
     "SELECT code FROM rooms WHERE (south = $1 OR north = $1) AND status = 'playing' "
     "AND (event IS NOT NULL OR opponent NOT IN ('bot', 'local'))";
 
-// `rows` gives seq, play time, wall time and fact, in order. Throws BrokenJournal unless they are exactly 1 to `seq`.
+// `rows` gives seq, play time, wall time and fact, in order. Throws BrokenJournal unless they are exactly the entries
+// after number `after`, up to number `last`.
 template <class Row, class Rows, class Decode>
-std::vector<Row> read_journal(Rows rows, std::int64_t seq, const Decode& decode) {
+std::vector<Row> read_journal(Rows rows, std::int64_t after, std::int64_t last, const Decode& decode) {
   std::vector<Row> entries;
-  while (rows.next() && rows.integer(0) == std::ssize(entries) + 1) {
+  std::int64_t seq = after;
+  for (; rows.next() && rows.integer(0) == seq + 1; ++seq) {
     entries.push_back({checked({Millis(rows.integer(1)), Millis(rows.integer(2))}), decode(rows.text(3))});
   }
-  if (entries.empty() || std::ssize(entries) < seq) throw missing_entry(entries.size() + 1);
-  if (std::ssize(entries) > seq) throw BrokenJournal("it has more entries than its summary says");
+  if (seq == 0 || seq < last) throw missing_entry(seq + 1);
+  if (seq > last) throw BrokenJournal("it has more entries than its summary says");
   return entries;
 }
 
-inline constexpr const char* event_journal_query =
-    "SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 ORDER BY seq";
-inline constexpr const char* guests_query = "SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number";
-
-// Rebuilds an event. `forgotten` lists the people who have asked to be forgotten, among its guests and those who have
-// asked for a place.
-template <class Rows>
-Event read_event(const EventCode& code, std::int64_t seq, Rows journal, Rows guests, Rows forgotten) {
-  Event event{.code = code};
-  for (const EventEntry& entry : read_journal<EventEntry>(std::move(journal), seq, decode_event_fact)) {
+// Does Store::load_more_of(). All of its queries must see the same snapshot.
+template <class Database>
+Loading read_more_of(Event& event, Database& database) {
+  auto row = database.query("SELECT id, seq FROM events WHERE code = $1 AND seq != -1", event.code);
+  if (!row.next()) return Loading::not_found;
+  const std::int64_t id = row.integer(0);
+  const std::int64_t last = std::min(row.integer(1), event.seq + event_entries_per_call);
+  const bool finishes = last == row.integer(1);
+  // The last call asks for one entry too many, so that it notices a journal which is too long.
+  auto journal = database.query(
+      "SELECT seq, play_ms, wall_ms, fact FROM event_journal WHERE event = $1 AND seq > $2 ORDER BY seq LIMIT $3", id,
+      event.seq, event_entries_per_call + (finishes ? 1 : 0));
+  for (const EventEntry& entry : read_journal<EventEntry>(std::move(journal), event.seq, last, decode_event_fact)) {
     pitstone::apply(event, entry);
   }
+  if (!finishes) return Loading::unfinished;
+
   require_complete_commit(event);
+  auto guests = database.query("SELECT number, player, name FROM guests WHERE event = $1 ORDER BY number", id);
   for (Guest& guest : event.guests) {
     if (!guests.next() || guests.integer(0) != guest.number || guests.text(1) != guest.player) {
       throw BrokenJournal("the row of guest " + std::to_string(guest.number) + " disagrees with its journal");
     }
     guest.set_name(guests.text(2));
   }
-  while (forgotten.next()) {
-    const PlayerId player = forgotten.text(0);
-    if (const Guest* guest = event.guest_of(player)) event.guest(guest->number).forgotten = true;
-    if (event.requests.contains(player)) event.requests[player].asker_forgotten = true;
+  for (const PlayerId& forgotten :
+       codes_in(database.query("SELECT player FROM (SELECT player FROM guests WHERE event = $1 UNION ALL "
+                               "SELECT player FROM roles WHERE code = $2) AS named "
+                               "WHERE (SELECT token_hash FROM people WHERE player = named.player) = ''",
+                               id, event.code))) {
+    if (const Guest* guest = event.guest_of(forgotten)) event.guest(guest->number).forgotten = true;
+    if (event.requests.contains(forgotten)) event.requests[forgotten].asker_forgotten = true;
   }
   update_public_names(event);
-  return event;
+  return Loading::finished;
 }
 
 // The rows have player, token_hash and name.

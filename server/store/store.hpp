@@ -110,7 +110,8 @@ struct Change {
   std::optional<KeyChange> keys;
   std::optional<PlayerId> takes_seat;  // The change is refused if this person has too many unfinished tables.
   std::optional<EventAppend> event;
-  // An event to erase, with its tables and the people who appear nowhere else.
+  // An event to erase. It and its guests' names are gone at once. Call Store::erase() afterwards, to erase its journal,
+  // its tables and the people who appear nowhere else.
   std::optional<EventCode> erased_event;
   std::int64_t erased_at_seq{};  // It is a conflict unless `erased_event` has this many entries.
 };
@@ -166,6 +167,8 @@ struct OwnerChanges {
   std::optional<EventCode> changed_event;
 };
 
+enum class Loading : std::uint8_t { unfinished, finished, not_found };
+
 // Every call may throw StoreError. The calls that load a journal may also throw BrokenJournal.
 class Store {
  public:
@@ -193,18 +196,27 @@ class Store {
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
   // Returns the tables where the person is playing against another person, or against a bot at an event.
   virtual std::vector<TableCode> tables_in_play(const PlayerId& player) = 0;
-  virtual std::optional<Event> load_event(const EventCode& code) = 0;
+  // Applies a limited number of the entries that the event lacks, so that commits need not wait for a long journal.
+  // Start from an event that has only its code. Once loading has finished, the event is as it is stored at that moment.
+  virtual Loading load_more_of(Event& event) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
 
   // Erases a limited number of unused tables: those idle since before that wall time, and those beyond the newest
   // `most_kept`. People who are left with no room, role or key are erased too.
   virtual ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) = 0;
-  // The same for unused events.
-  virtual std::vector<EventCode> erase_unused_events(Millis idle_before) = 0;
-  // The same for any table or event, used or not. Call it until there is no `more`.
+  // The same for unused events. This and the next two also carry on with any event that is only partly erased.
+  virtual ErasedRooms erase_unused_events(Millis idle_before) = 0;
+  // The same for any table or event, used or not.
   virtual ErasedRooms erase_expired(Millis idle_before) = 0;
   // The same for the event or table with that code. A table that belongs to an event is not erased.
   virtual ErasedRooms erase(const std::string& code) = 0;
+
+  std::optional<Event> load_event(const EventCode& code) {
+    Event event{.code = code};
+    Loading loading = Loading::unfinished;
+    while (loading == Loading::unfinished) loading = load_more_of(event);
+    return loading == Loading::finished ? std::optional(std::move(event)) : std::nullopt;
+  }
 
   std::optional<PersonRow> find_person(const PlayerId& player) {
     std::vector<PersonRow> found = find_people({player});

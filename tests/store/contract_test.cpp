@@ -1,5 +1,6 @@
 // What every store promises, on SQLite and on PostgreSQL.
 #include "server/store/maintenance.hpp"
+#include "server/store/row_readers.hpp"
 #include "tests/store/changes.hpp"
 #include "tests/support/client.hpp"
 
@@ -13,7 +14,9 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
     first_key = store().resume("key").token_key;
   }
 
-  void TearDown() override {
+  void TearDown() override { expect_no_damage(); }
+
+  void expect_no_damage() {
     const Report fail = [](const std::string& problem) { ADD_FAILURE() << problem; };
     postgres ? check(*postgres, fail) : check(world.database, fail);
   }
@@ -33,18 +36,27 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
   }
 
   // Runs an event in a separate service with its own SQLite store, and commits each of its changes to this store too.
-  EventCode hold_event(const std::string& guest_name, bool started) {
+  EventCode hold_event(const std::string& guest_name, bool started, int guests = 2) {
     World elsewhere({}, ++seed_, 1);
     elsewhere.store.on_stored = [this](const Change& change) { EXPECT_EQ(commit(change), CommitStatus::stored); };
     Client host(elsewhere, "Host");
     const Json made = host.ask("create_event", R"("title":"Tea \"&\" 🐺","format":"swiss")");
     const std::string event = R"("event":)" + made["event"].dump();
     Client first(elsewhere, guest_name);
-    Client second(elsewhere, "Bo");
-    for (Client* client : {&first, &second}) client->ask("join_event", event);
+    first.ask("join_event", event);
+    std::deque<Client> others;
+    while (std::ssize(others) + 1 < guests) others.emplace_back(elsewhere, "Bo").ask("join_event", event);
     if (started) host.ask("host", event + R"(,"action":"start_round","secret":)" + made["host_secret"].dump());
     first_guest = first.player;
     return made["event"];
+  }
+
+  // Makes the event's journal this many entries long.
+  void lengthen(const EventCode& code, std::int64_t length) {
+    Event event = store().load_event(code).value();
+    const std::vector<EventEntry> entries(length - event.seq, {{}, event_fact::Announced{"Tea"}});
+    for (const EventEntry& entry : entries) pitstone::apply(event, entry);
+    ASSERT_EQ(commit({.event = append_for(event, entries)}), CommitStatus::stored);
   }
 
   World world{{}, 1, 1};
@@ -171,13 +183,59 @@ TEST_P(EveryStore, ErasesAnEventWithItsTablesAndItsGuests) {
   const EventCode closed = hold_event("Ama", true);
   const EventCode deleted = hold_event("Ama", true);
   const TableCode table = store().load_event(closed).value().meeting(1).tables.at(0);
-  EXPECT_EQ(store().erase_unused_events(1ms), std::vector{unused});
+  EXPECT_EQ(store().erase_unused_events(1ms).events, std::vector{unused});
   EXPECT_TRUE(store().erase(table).tables.empty());
   EXPECT_EQ(store().erase(closed).events, std::vector{closed});
   const std::int64_t seq = store().load_event(deleted).value().seq;
   EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq - 1}), CommitStatus::conflict);
   EXPECT_EQ(commit({.erased_event = deleted, .erased_at_seq = seq}), CommitStatus::stored);
-  EXPECT_FALSE(store().load_table(table) || store().load_event(deleted) || store().find_person(first_guest));
+  EXPECT_FALSE(store().load_event(deleted) || store().erase(deleted).more);
+  EXPECT_FALSE(store().load_table(table) || store().find_person(first_guest));
+}
+
+TEST_P(EveryStore, LoadsALongEventInPartsAndEndsUpWithItsLatestState) {
+  const EventCode code = hold_event("Ama", true);
+  lengthen(code, event_entries_per_call + 1);
+  Event event{.code = code};
+  EXPECT_EQ(store().load_more_of(event), Loading::unfinished);
+  EXPECT_EQ(event.seq, event_entries_per_call);
+
+  lengthen(code, std::int64_t{2} * event_entries_per_call);
+  commit({.erasure = PersonErasure{first_guest}});
+  Event overtaken = event;
+  EXPECT_EQ(store().load_more_of(event), Loading::finished);
+  EXPECT_EQ(event.seq, 2 * event_entries_per_call);
+  EXPECT_TRUE(event.guest(1).forgotten);
+  EXPECT_EQ(event.guest(1).name + event.guest(2).name, "Bo");
+
+  store().erase(code);
+  EXPECT_EQ(store().load_more_of(overtaken), Loading::not_found);
+}
+
+TEST_P(EveryStore, ErasesALargeEventInPartsAndNothingElse) {
+  const EventCode code = hold_event("Ama", true, 2 * tables_erased_per_call + 2);
+  const PlayerId guest = first_guest;
+  lengthen(code, event_entries_per_call + 1);
+  const Event event = store().load_event(code).value();
+  const ErasedRooms begun = store().erase(code);
+  EXPECT_TRUE(begun.more);
+  EXPECT_EQ(begun.events, std::vector{code});
+
+  // Meanwhile it is gone for every reader and writer, and a new event takes over none of its rows.
+  EXPECT_FALSE(store().load_event(code));
+  EXPECT_TRUE(store().events_of(guest).empty());
+  for (const std::int64_t seq : {std::int64_t{0}, event.seq}) {
+    EXPECT_EQ(commit({.event = EventAppend{code, seq, {{{}, event_fact::Opened{}}}}}), CommitStatus::conflict);
+  }
+  const EventCode later = hold_event("Cy", true);
+  expect_no_damage();
+
+  const ErasedRooms second = store().erase_unused_events(0ms);
+  EXPECT_TRUE(second.more && second.events.empty());
+  EXPECT_FALSE(store().erase(code).more);
+  for (const Meeting& meeting : event.meetings) EXPECT_FALSE(store().summary_of(meeting.tables.at(0)));
+  for (const Guest& each : event.guests) EXPECT_FALSE(store().find_person(each.player));
+  EXPECT_EQ(store().load_event(later).value().guest(1).name, "Cy");
 }
 
 }  // namespace

@@ -46,13 +46,13 @@ class FakeSharedStore final : public SharedStore {
   std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
   std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
-  std::optional<Event> load_event(const EventCode& code) override { return call(&Store::load_event, code); }
+  Loading load_more_of(Event& event) override { return call(&Store::load_more_of, event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override {
     return notify_others(call(&Store::erase_unused_tables, idle_before, most_kept));
   }
-  std::vector<EventCode> erase_unused_events(Millis idle_before) override {
-    return notify_others({.events = call(&Store::erase_unused_events, idle_before)}).events;
+  ErasedRooms erase_unused_events(Millis idle_before) override {
+    return notify_others(call(&Store::erase_unused_events, idle_before));
   }
   ErasedRooms erase_expired(Millis idle_before) override {
     return notify_others(call(&Store::erase_expired, idle_before));
@@ -71,7 +71,7 @@ class FakeSharedStore final : public SharedStore {
   void connect();
 
   template <class Result, class... Parameters, class... Values>
-  Result call(Result (Store::*read)(Parameters...), const Values&... values) {
+  Result call(Result (Store::*read)(Parameters...), Values&... values) {
     connect();
     ++reads;
     try {

@@ -25,11 +25,9 @@ class FaultyStore final : public Store {
   std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
   std::vector<TableCode> tables_in_play(const PlayerId& player) override { return reader().tables_in_play(player); }
-  std::optional<Event> load_event(const EventCode& code) override { return reader().load_event(code); }
+  Loading load_more_of(Event& event) override { return reader().load_more_of(event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }
-  std::vector<EventCode> erase_unused_events(Millis idle_before) override {
-    return reader().erase_unused_events(idle_before);
-  }
+  ErasedRooms erase_unused_events(Millis idle_before) override { return reader().erase_unused_events(idle_before); }
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override {
     return reader().erase_unused_tables(idle_before, most_kept);
   }

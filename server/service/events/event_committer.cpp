@@ -78,16 +78,27 @@ void EventCommitter::commit(const BatchPtr& batch) {
     if (status == CommitStatus::conflict) return retry_after_conflict(*batch);
     // The tables are woken even if the commit failed, since it may have been stored all the same.
     for (const TableCode& code : batch->tables_to_wake) tables_.wake_schedule().set(code, batch->editor.now.play);
+    if (status == CommitStatus::stored && batch->deleted_by) {
+      tables_.remove_tables_of(*batch->room);
+      events_.close(batch->room->code(), batch->deleted_by);
+      return finish_erasing(batch);
+    }
     finish(*batch, status == CommitStatus::stored);
   });
+}
+
+// The store erases a large event a little at a time. The host is answered when nothing is left, since they may then
+// switch their laptop off. If the store fails meanwhile, Retention erases the rest later.
+void EventCommitter::finish_erasing(const BatchPtr& batch) {
+  runtime_.store_queue.run(
+      [code = batch->room->code()](Store& store) { return store.erase(code).more; },
+      [this, batch](std::optional<bool> more) { more.value_or(false) ? finish_erasing(batch) : finish(*batch, true); });
 }
 
 void EventCommitter::finish(EventBatchDecider& batch, bool succeeded) {
   const EventRoomPtr& room = batch.room;
   if (!succeeded) {
     room->needs_reload = true;
-  } else if (batch.deleted_by) {
-    events_.close(room->code(), batch.deleted_by);
   } else if (batch.changes_anything() && !room->deleted) {
     room->take_working_copy(batch.editor.entries, !batch.editor.guest_rows.empty(), batch.secret_replaced_by);
   }

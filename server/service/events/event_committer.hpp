@@ -23,6 +23,7 @@ class EventCommitter {
   void start_batch(const EventRoomPtr& room);
   void run_pairing_job(const BatchPtr& batch);
   void commit(const BatchPtr& batch);
+  void finish_erasing(const BatchPtr& batch);
   void finish(EventBatchDecider& batch, bool succeeded);
 
   bool try_deciding(EventBatchDecider& batch, const std::function<void()>& decide);

@@ -5,24 +5,39 @@
 namespace pitstone {
 namespace {
 
+// A table's summary will do unless its game is over, because only the journal says how a game ended.
+std::optional<TableProgress> read_progress(Store& store, const Event& event, const Meeting& meeting) {
+  const TableCode& code = meeting.tables.back();
+  const std::optional<Summary> summary = store.summary_of(code);
+  if (!summary || summary->event != event.code) return std::nullopt;
+  const message::TableItem& item = summary->item;
+  if (item.status != Status::over) {
+    return TableProgress{meeting.number, {item.seats.south.has_value(), item.seats.north.has_value()}, item.stores};
+  }
+  try {
+    const auto stored = store.load_table(code);
+    if (!stored) return std::nullopt;
+    const Table table = applied({.code = code}, stored->entries);
+    return table.setup.booking && is_booked_by(event, table) ? std::optional(progress_of(table)) : std::nullopt;
+  } catch (const BrokenJournal&) {
+    return std::nullopt;  // The damage is reported when that table is opened, and the host can enter the result.
+  }
+}
+
 // The tables that are being played are read too. A game may have ended just before a crash, with its result not yet in
 // the event's journal.
-std::optional<LoadedEvent> read_event(Store& store, const std::string& code) {
-  std::optional<Event> event = store.load_event(code);
-  if (!event) return std::nullopt;
-  ProgressByTable table_progress;
-  for (const MeetingNumber number : event->open_meetings) {
-    const std::vector<TableCode>& tables = event->meeting(number).tables;
-    try {
-      const auto stored = tables.empty() ? std::nullopt : store.load_table(tables.back());
-      if (!stored) continue;
-      const Table table = applied({.code = tables.back()}, stored->entries);
-      if (table.setup.booking && is_booked_by(*event, table)) table_progress[table.code] = progress_of(table);
-    } catch (const BrokenJournal&) {
-      continue;  // The damage is reported when that table is opened, and the host can enter the meeting's result.
+Loading read_event(Store& store, const std::string& code, LoadedEvent& loaded) {
+  Event& event = loaded.event;
+  event.code = code;
+  if (const Loading loading = store.load_more_of(event); loading != Loading::finished) return loading;
+  for (const MeetingNumber number : event.open_meetings) {
+    const Meeting& meeting = event.meeting(number);
+    if (meeting.tables.empty()) continue;
+    if (const auto progress = read_progress(store, event, meeting)) {
+      loaded.table_progress[meeting.tables.back()] = *progress;
     }
   }
-  return LoadedEvent{std::move(*event), std::move(table_progress)};
+  return Loading::finished;
 }
 
 }  // namespace

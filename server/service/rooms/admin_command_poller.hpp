@@ -24,6 +24,7 @@ class AdminCommandPoller {
     if (!erased.tables.empty() || !erased.events.empty()) {
       spdlog::info("Closed {}, as the owner asked.", erased.tables.empty() ? "an event" : "a table");
     }
+    if (erased.more) poll_.make_due();
     retention_.close_erased_rooms(erased);
     if (!changes.changed_event) return;
     spdlog::info("Added a link to a desk, as the owner asked.");

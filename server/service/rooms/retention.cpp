@@ -6,9 +6,8 @@ void Retention::tick() {
   erase_if_due(unused_tables_, limits::unused_table_lifetime, [](Store& store, Millis idle_before) {
     return store.erase_unused_tables(idle_before, limits::unused_tables);
   });
-  erase_if_due(unused_events_, limits::unused_event_lifetime, [](Store& store, Millis idle_before) {
-    return ErasedRooms{.events = store.erase_unused_events(idle_before)};
-  });
+  erase_if_due(unused_events_, limits::unused_event_lifetime,
+               [](Store& store, Millis idle_before) { return store.erase_unused_events(idle_before); });
   if (const auto lifetime = runtime_.settings.keep_for) {
     erase_if_due(expired_rooms_, *lifetime,
                  [](Store& store, Millis idle_before) { return store.erase_expired(idle_before); });

@@ -18,8 +18,9 @@ class RoomCache {
   using Ptr = std::shared_ptr<Kind>;
   using Found = FoundRoom<Kind>;
   using OnFound = std::function<void(const Found&)>;
-  // Runs on the store's thread. It gives nothing if there is no such room, and may throw BrokenJournal.
-  using Reader = std::optional<Stored> (*)(Store&, const std::string& code);
+  // Runs on the store's thread, and is called again with the same `Stored` for as long as it is unfinished. It may
+  // throw BrokenJournal.
+  using Reader = Loading (*)(Store&, const std::string& code, Stored&);
 
   RoomCache(Runtime& runtime, Reader reader) : runtime_(runtime), reader_(reader) {}
   RoomCache(const RoomCache&) = delete;
@@ -78,27 +79,7 @@ class RoomCache {
   }
 
   // Reads the room from the store even if it is in memory, and brings the one in memory up to date.
-  void read(const std::string& code, const OnFound& done) {
-    const auto damage = std::make_shared<std::string>();
-    const auto job = [reader = reader_, code, damage](Store& store) -> std::optional<Stored> {
-      try {
-        return reader(store, code);
-      } catch (const BrokenJournal& error) {
-        *damage = error.what();
-        return std::nullopt;
-      }
-    };
-    runtime_.store_queue.run(job, [this, code, damage, done](std::optional<std::optional<Stored>> result) {
-      if (!result) return done({nullptr, store_unavailable()});
-      if (*result) return accept(std::move(**result), done);
-      on_unreadable(code, !damage->empty());
-      if (damage->empty()) return done({nullptr, Kind::not_found()});
-      spdlog::error("The journal of {} {:?} is damaged: {:?}. Run \"pitstone check\".", Kind::noun, code, *damage);
-      done({nullptr,
-            {ErrorCode::unavailable, fmt::format("This {}'s record is damaged. Tell the server's owner.", Kind::noun),
-             "damaged"}});
-    });
-  }
+  void read(const std::string& code, const OnFound& done) { read_more(code, std::make_shared<Read>(), done); }
 
   void evict_idle_rooms() {
     const Millis now = runtime_.clock.steady();
@@ -129,6 +110,34 @@ class RoomCache {
   }
 
  private:
+  struct Read {
+    Stored stored;
+    std::string damage;
+  };
+
+  // Each part is a job of its own, so that other rooms' commits can go between the parts of a long journal.
+  void read_more(const std::string& code, const std::shared_ptr<Read>& read, const OnFound& done) {
+    const auto job = [reader = reader_, code, read](Store& store) {
+      try {
+        return reader(store, code, read->stored);
+      } catch (const BrokenJournal& error) {
+        read->damage = error.what();
+        return Loading::not_found;
+      }
+    };
+    runtime_.store_queue.run(job, [this, code, read, done](std::optional<Loading> loading) {
+      if (!loading) return done({nullptr, store_unavailable()});
+      if (loading == Loading::unfinished) return read_more(code, read, done);
+      if (loading == Loading::finished) return accept(std::move(read->stored), done);
+      on_unreadable(code, !read->damage.empty());
+      if (read->damage.empty()) return done({nullptr, Kind::not_found()});
+      spdlog::error("The journal of {} {:?} is damaged: {:?}. Run \"pitstone check\".", Kind::noun, code, read->damage);
+      done({nullptr,
+            {ErrorCode::unavailable, fmt::format("This {}'s record is damaged. Tell the server's owner.", Kind::noun),
+             "damaged"}});
+    });
+  }
+
   Runtime& runtime_;
   Reader reader_;
   std::unordered_map<std::string, Ptr> rooms_;

@@ -8,11 +8,12 @@
 namespace pitstone {
 namespace {
 
-std::optional<LoadedTable> read_table(Store& store, const std::string& code) {
+Loading read_table(Store& store, const std::string& code, LoadedTable& loaded) {
   auto stored = store.load_table(code);
-  if (!stored) return std::nullopt;
+  if (!stored) return Loading::not_found;
   Table table = applied({.code = code}, stored->entries);
-  return LoadedTable{std::move(*stored), std::move(table)};
+  loaded = {std::move(*stored), std::move(table)};
+  return Loading::finished;
 }
 
 }  // namespace

@@ -56,19 +56,35 @@ BEGIN
   PERFORM pg_temp.erase_people(players);
 END $$;
 
-CREATE FUNCTION pg_temp.erase_event(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.begin_erasing_event(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   erased_id bigint;
-  players text[];
 BEGIN
-  DELETE FROM events WHERE code = erased_code RETURNING id INTO erased_id;
-  DELETE FROM journal WHERE room = ANY (ARRAY(SELECT id FROM rooms WHERE event = erased_code));
-  DELETE FROM rooms WHERE event = erased_code;
+  UPDATE events SET title = '', unused = true, seq = -1 WHERE code = erased_code RETURNING id INTO erased_id;
   DELETE FROM guests WHERE event = erased_id;
   DELETE FROM roles WHERE code = erased_code;
-  WITH entries AS (DELETE FROM event_journal WHERE event = erased_id RETURNING fact)
-    SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
-  PERFORM pg_temp.erase_people(players);
+END $$;
+
+CREATE FUNCTION pg_temp.continue_erasing_events(most_tables integer, most_entries integer) RETURNS void
+LANGUAGE plpgsql AS $$
+DECLARE
+  erased record;
+  tables text[];
+  players text[];
+BEGIN
+  FOR erased IN SELECT id, code FROM events WHERE unused AND seq = -1 LOOP
+    tables := ARRAY(SELECT code FROM rooms WHERE event = erased.code LIMIT most_tables);
+    PERFORM pg_temp.erase_table(code) FROM unnest(tables) code;
+    most_tables := most_tables - cardinality(tables);
+    EXIT WHEN most_tables = 0;
+    WITH entries AS (DELETE FROM event_journal WHERE event = erased.id AND seq = ANY (ARRAY(
+        SELECT seq FROM event_journal WHERE event = erased.id LIMIT most_entries)) RETURNING fact)
+      SELECT coalesce(array_agg(substring(fact FROM '"player":"([^"]*)"')), '{}') INTO players FROM entries;
+    PERFORM pg_temp.erase_people(players);
+    most_entries := most_entries - cardinality(players);
+    EXIT WHEN most_entries = 0;
+    DELETE FROM events WHERE id = erased.id;
+  END LOOP;
 END $$;
 )sql";
 
@@ -148,7 +164,7 @@ BEGIN
     PERFORM pg_temp.write_people(change, play, wall);
   END IF;
   IF change ? 'event' THEN PERFORM pg_temp.append_to_event(change->'event', wall); END IF;
-  IF change ? 'erased_event' THEN PERFORM pg_temp.erase_event(change->>'erased_event'); END IF;
+  IF change ? 'erased_event' THEN PERFORM pg_temp.begin_erasing_event(change->>'erased_event'); END IF;
   FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
     PERFORM pg_temp.append_to_table(tables->nth, wall);
   END LOOP;
@@ -208,7 +224,8 @@ END $$;
 
 -- Erases rooms, and returns the codes of those that it erased. Each candidate is an array: its code, the seq that it
 -- must still have (or null for any), whether it is an event, and the notice for the other nodes.
-CREATE FUNCTION pg_temp.erase(candidates jsonb) RETURNS SETOF text LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.erase(candidates jsonb, most_tables integer, most_entries integer) RETURNS SETOF text
+LANGUAGE plpgsql AS $$
 DECLARE
   room jsonb;
   notices text := '';
@@ -217,7 +234,7 @@ BEGIN
   FOR room IN SELECT jsonb_array_elements(candidates) LOOP
     IF (room->2)::boolean THEN
       CONTINUE WHEN NOT EXISTS (SELECT FROM events WHERE code = room->>0 AND seq = coalesce((room->>1)::bigint, seq));
-      PERFORM pg_temp.erase_event(room->>0);
+      PERFORM pg_temp.begin_erasing_event(room->>0);
     ELSE
       CONTINUE WHEN NOT EXISTS (SELECT FROM rooms WHERE code = room->>0 AND seq = coalesce((room->>1)::bigint, seq));
       PERFORM pg_temp.erase_table(room->>0);
@@ -225,6 +242,7 @@ BEGIN
     notices := notices || (room->>3);
     RETURN NEXT room->>0;
   END LOOP;
+  PERFORM pg_temp.continue_erasing_events(most_tables, most_entries);
   PERFORM pg_temp.announce(notices);
 END $$;
 )sql";

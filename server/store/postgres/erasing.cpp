@@ -8,8 +8,12 @@
 
 namespace pitstone {
 
+bool PostgresStore::has_partly_erased_events() {
+  return query("SELECT FROM events WHERE unused AND seq = -1 LIMIT 1").next();
+}
+
 ErasedRooms PostgresStore::erase_all(const std::vector<Candidate>& candidates) {
-  if (candidates.empty()) return {};
+  if (candidates.empty() && !has_partly_erased_events()) return {};
   JsonWriter out;
   out.open('[');
   for (const auto& [code, seq, event] : candidates) {
@@ -21,10 +25,11 @@ ErasedRooms PostgresStore::erase_all(const std::vector<Candidate>& candidates) {
     out.close(']');
   }
   out.close(']');
-  const std::vector<std::string> erased_codes = codes_in(query("SELECT pg_temp.erase($1)", out.take()));
+  const std::vector<std::string> erased_codes =
+      codes_in(query("SELECT pg_temp.erase($1, $2, $3)", out.take(), tables_erased_per_call, event_entries_per_call));
   await_own_message();
 
-  ErasedRooms erased;
+  ErasedRooms erased{.more = has_partly_erased_events()};
   for (const Candidate& room : candidates) {
     if (std::ranges::count(erased_codes, room.code) > 0)
       (room.event ? erased.events : erased.tables).push_back(room.code);
@@ -41,18 +46,18 @@ ErasedRooms PostgresStore::erase_unused_tables(Millis idle_before, int most_kept
     candidates.push_back({row.text(0), row.integer(1)});
   }
   ErasedRooms erased = erase_all(candidates);
-  erased.more = candidates.size() == tables_erased_per_call;
+  erased.more = erased.more || candidates.size() == tables_erased_per_call;
   return erased;
 }
 
-std::vector<EventCode> PostgresStore::erase_unused_events(Millis idle_before) {
+ErasedRooms PostgresStore::erase_unused_events(Millis idle_before) {
   std::vector<Candidate> candidates;
-  for (auto row = query("SELECT code, seq FROM events WHERE unused AND changed_ms < $1 LIMIT $2", idle_before,
-                        events_erased_per_call);
+  for (auto row = query("SELECT code, seq FROM events WHERE unused AND seq != -1 AND changed_ms < $1 LIMIT $2",
+                        idle_before, events_erased_per_call);
        row.next();) {
     candidates.push_back({row.text(0), row.integer(1), true});
   }
-  return erase_all(candidates).events;
+  return erase_all(candidates);
 }
 
 // An event is idle only if its tables are too, because a move does not update the event's row. Tables have no index by
@@ -60,7 +65,7 @@ std::vector<EventCode> PostgresStore::erase_unused_events(Millis idle_before) {
 ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
   std::vector<Candidate> candidates;
   auto event = query(
-      "SELECT code, seq FROM events WHERE changed_ms < $1 AND NOT EXISTS "
+      "SELECT code, seq FROM events WHERE seq != -1 AND changed_ms < $1 AND NOT EXISTS "
       "(SELECT FROM rooms WHERE event = events.code AND rooms.changed_ms >= $1) LIMIT 1",
       idle_before);
   bool more = event.next();
@@ -75,16 +80,17 @@ ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
   }
   if (!more) expired_up_to_ = 0;
   ErasedRooms erased = erase_all(candidates);
-  erased.more = more;
+  erased.more = erased.more || more;
   return erased;
 }
 
 ErasedRooms PostgresStore::erase(const std::string& code) {
   if (!could_be_a_code(code)) return {};
   auto row = query(
-      "SELECT false FROM rooms WHERE code = $1 AND event IS NULL UNION ALL SELECT true FROM events WHERE code = $1",
+      "SELECT false FROM rooms WHERE code = $1 AND event IS NULL UNION ALL "
+      "SELECT true FROM events WHERE code = $1 AND seq != -1",
       code);
-  if (!row.next()) return {};
+  if (!row.next()) return erase_all({});
   return erase_all({{.code = code, .event = row.integer(0) != 0}});
 }
 

@@ -28,10 +28,10 @@ class PostgresStore final : public ListeningStore {
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
   std::vector<TableCode> tables_in_play(const PlayerId& player) override;
-  std::optional<Event> load_event(const EventCode& code) override;
+  Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
-  std::vector<EventCode> erase_unused_events(Millis idle_before) override;
+  ErasedRooms erase_unused_events(Millis idle_before) override;
   ErasedRooms erase_expired(Millis idle_before) override;
   ErasedRooms erase(const std::string& code) override;
 
@@ -80,6 +80,7 @@ class PostgresStore final : public ListeningStore {
   bool drain_notifications();
   // Every write sends a message. Once ours has come back, all messages from earlier commits are in `inbox_`.
   void await_own_message();
+  bool has_partly_erased_events();
   ErasedRooms erase_all(const std::vector<Candidate>& candidates);
 
   std::string url_;

@@ -20,7 +20,7 @@ std::optional<StoredTable> PostgresStore::load_table(const TableCode& code) {
   const std::int64_t seq = rows.integer(4);
   std::vector<PersonRow> people = find_people({rows.text(5), rows.text(6)});
   rows.rewind();
-  return StoredTable{read_journal<Entry>(std::move(rows), seq, decode_fact), std::move(people)};
+  return StoredTable{read_journal<Entry>(std::move(rows), 0, seq, decode_fact), std::move(people)};
 }
 
 std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
@@ -45,25 +45,20 @@ std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
   return codes_in(query(tables_in_play_query, player));
 }
 
-std::optional<Event> PostgresStore::load_event(const EventCode& code) {
-  if (!could_be_a_code(code)) return std::nullopt;
-  std::optional<std::int64_t> seq;
-  postgres::Rows journal(nullptr);
-  postgres::Rows guests(nullptr);
-  postgres::Rows forgotten(nullptr);
+Loading PostgresStore::load_more_of(Event& event) {
+  if (!could_be_a_code(event.code)) return Loading::not_found;
+  Loading loading{};
+  std::optional<BrokenJournal> damage;
   read_snapshot([&](postgres::Connection& database) {
-    auto row = database.query("SELECT id, seq FROM events WHERE code = $1", code);
-    if (!row.next()) return;
-    seq = row.integer(1);
-    journal = database.query(event_journal_query, row.integer(0));
-    guests = database.query(guests_query, row.integer(0));
-    forgotten = database.query(
-        "SELECT player FROM people WHERE token_hash = '' AND player = ANY (ARRAY("
-        "SELECT player FROM guests WHERE event = $1 UNION ALL SELECT player FROM roles WHERE code = $2))",
-        row.integer(0), code);
+    // An exception from here would close the connection, and a damaged journal is no reason to.
+    try {
+      loading = read_more_of(event, database);
+    } catch (const BrokenJournal& error) {
+      damage = error;
+    }
   });
-  if (!seq) return std::nullopt;
-  return read_event(code, *seq, std::move(journal), std::move(guests), std::move(forgotten));
+  if (damage) throw BrokenJournal(*damage);
+  return loading;
 }
 
 std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {

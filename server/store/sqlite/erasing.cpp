@@ -25,27 +25,51 @@ void SqliteStore::erase_table(const TableCode& code) {
   db_.run("DELETE FROM journal WHERE room = ?", room);
 }
 
-void SqliteStore::erase_event(const EventCode& code) {
-  const std::int64_t event = db_.integer("DELETE FROM events WHERE code = ? RETURNING id", code);
-  recent().erase(codes_in(db_.query("SELECT code FROM rooms WHERE event = ?", code)));
-  db_.run("DELETE FROM journal WHERE room IN (SELECT id FROM rooms WHERE event = ?)", code);
-  db_.run("DELETE FROM rooms WHERE event = ?", code);
+void SqliteStore::begin_erasing_event(const EventCode& code) {
+  const std::int64_t event =
+      db_.integer("UPDATE events SET title = '', unused = 1, seq = -1 WHERE code = ? RETURNING id", code);
   db_.run("DELETE FROM guests WHERE event = ?", event);
   write_roles(code, {});
-  erase_unreferenced_people(codes_in(db_.query(
-      "SELECT DISTINCT json_extract(fact, '$.player') FROM event_journal WHERE event = ? AND json_valid(fact)",
-      event)));
-  db_.run("DELETE FROM event_journal WHERE event = ?", event);
 }
 
-void SqliteStore::erase_all(const ErasedRooms& rooms) {
-  if (rooms.tables.empty() && rooms.events.empty()) return;
+// Erases some of what is left of such events: their tables, then their journals, and last their own rows. Returns
+// whether there may be more.
+bool SqliteStore::continue_erasing_events() {
+  const std::vector<TableCode> tables =
+      codes_in(db_.query("SELECT rooms.code FROM events CROSS JOIN rooms ON rooms.event = events.code "
+                         "WHERE events.unused AND events.seq = -1 LIMIT ?",
+                         tables_erased_per_call));
+  recent().erase(tables);
+  for (const TableCode& code : tables) erase_table(code);
+  if (tables.size() == tables_erased_per_call) return true;
+
+  std::vector<PlayerId> players =
+      codes_in(db_.query("DELETE FROM event_journal WHERE (event, seq) IN (SELECT event, entries.seq FROM events "
+                         "CROSS JOIN event_journal AS entries ON event = id WHERE unused AND events.seq = -1 LIMIT ?) "
+                         "RETURNING CASE WHEN json_valid(fact) THEN json_extract(fact, '$.player') END",
+                         event_entries_per_call));
+  const bool more = players.size() == event_entries_per_call;
+  std::erase(players, "");
+  erase_unreferenced_people(players);
+  if (!more) db_.run("DELETE FROM events WHERE unused AND seq = -1");
+  return more;
+}
+
+ErasedRooms SqliteStore::erase_all(ErasedRooms rooms) {
+  if (rooms.tables.empty() && rooms.events.empty() &&
+      db_.integer("SELECT EXISTS (SELECT 1 FROM events WHERE unused AND seq = -1)") == 0) {
+    return rooms;
+  }
+  bool more_of_events = false;
   transaction([&] {
     recent().erase(rooms.tables);
     for (const TableCode& code : rooms.tables) erase_table(code);
-    for (const EventCode& code : rooms.events) erase_event(code);
+    for (const EventCode& code : rooms.events) begin_erasing_event(code);
+    more_of_events = continue_erasing_events();
   });
   truncate_log();
+  rooms.more = rooms.more || more_of_events;
+  return rooms;
 }
 
 ErasedRooms SqliteStore::erase_unused_tables(Millis idle_before, int most_kept) {
@@ -66,12 +90,10 @@ ErasedRooms SqliteStore::erase_unused_tables(Millis idle_before, int most_kept) 
   return erased;
 }
 
-std::vector<EventCode> SqliteStore::erase_unused_events(Millis idle_before) {
-  const ErasedRooms erased{.events =
-                               codes_in(db_.query("SELECT code FROM events WHERE unused AND changed_ms < ? LIMIT ?",
-                                                  idle_before, events_erased_per_call))};
-  erase_all(erased);
-  return erased.events;
+ErasedRooms SqliteStore::erase_unused_events(Millis idle_before) {
+  return erase_all(
+      {.events = codes_in(db_.query("SELECT code FROM events WHERE unused AND seq != -1 AND changed_ms < ? LIMIT ?",
+                                    idle_before, events_erased_per_call))});
 }
 
 bool SqliteStore::changed_since(const TableCode& code, Millis in_summary, Millis time) {
@@ -81,7 +103,8 @@ bool SqliteStore::changed_since(const TableCode& code, Millis in_summary, Millis
 
 // An event is idle only if its tables are too, because a move does not update the event's row.
 std::vector<EventCode> SqliteStore::one_event_idle_since(Millis time) {
-  for (const EventCode& code : codes_in(db_.query("SELECT code FROM events WHERE changed_ms < ?", time))) {
+  for (const EventCode& code :
+       codes_in(db_.query("SELECT code FROM events WHERE seq != -1 AND changed_ms < ?", time))) {
     bool idle = true;
     for (auto row = db_.query("SELECT code, changed_ms FROM rooms WHERE event = ?", code); idle && row.next();) {
       idle = !changed_since(row.text(0), Millis(row.integer(1)), time);
@@ -104,16 +127,14 @@ ErasedRooms SqliteStore::erase_expired(Millis idle_before) {
     if (row.is_null(3) && !changed_since(code, Millis(row.integer(2)), idle_before)) erased.tables.push_back(code);
   }
   if (!erased.more) expired_up_to_ = 0;
-  erase_all(erased);
-  return erased;
+  return erase_all(std::move(erased));
 }
 
 ErasedRooms SqliteStore::erase(const std::string& code) {
   ErasedRooms erased;
   erased.tables = codes_in(db_.query("SELECT code FROM rooms WHERE code = ? AND event IS NULL", code));
-  erased.events = codes_in(db_.query("SELECT code FROM events WHERE code = ?", code));
-  erase_all(erased);
-  return erased;
+  erased.events = codes_in(db_.query("SELECT code FROM events WHERE code = ? AND seq != -1", code));
+  return erase_all(std::move(erased));
 }
 
 // Old pages in the write-ahead log would still show an erased name.

@@ -24,17 +24,7 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
   }
 }
 
-std::optional<Event> SqliteStore::load_event(const EventCode& code) {
-  auto row = db_.query("SELECT id, seq FROM events WHERE code = ?", code);
-  if (!row.next()) return std::nullopt;
-  const std::int64_t event = row.integer(0);
-  return read_event(
-      code, row.integer(1), db_.query(event_journal_query, event), db_.query(guests_query, event),
-      db_.query(
-          "SELECT player FROM people WHERE token_hash = '' AND player IN (SELECT player FROM guests WHERE event = ? "
-          "UNION ALL SELECT player FROM roles WHERE code = ?)",
-          event, code));
-}
+Loading SqliteStore::load_more_of(Event& event) { return read_more_of(event, db_); }
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
   return events_in(db_.query(events_query, player, limits::listed_tables));

@@ -50,7 +50,7 @@ OwnerChanges run_owner_request(const std::filesystem::path& folder, Store& store
   for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
     const auto changes = carry_out(entry.path().filename().string(), store, now);
     if (!changes) continue;
-    std::filesystem::remove(entry.path(), ignored);
+    if (!changes->erased.more) std::filesystem::remove(entry.path(), ignored);
     return *changes;
   }
   return {};

@@ -86,7 +86,7 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
   const Millis wall = now.wall;
   write_people(change, now);
   if (change.event) append(*change.event, wall);
-  if (change.erased_event) erase_event(*change.erased_event);
+  if (change.erased_event) begin_erasing_event(*change.erased_event);
   for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
   return CommitStatus::stored;
 }
@@ -119,11 +119,11 @@ std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
   if (!room.next()) return std::nullopt;
 
   StoredTable stored{read_journal<Entry>(
-      db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)),
+      db_.query("SELECT seq, play_ms, wall_ms, fact FROM journal WHERE room = ? ORDER BY seq", room.integer(0)), 0,
       room.integer(1), decode_fact)};
   if (const auto* pending = recent().pending_for(code)) {
     for (const RecentMoves::Move& move : pending->moves) {
-      if (move.seq != std::ssize(stored.entries) + 1) throw missing_entry(stored.entries.size() + 1);
+      if (move.seq != std::ssize(stored.entries) + 1) throw missing_entry(std::ssize(stored.entries) + 1);
       stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
     }
   }

@@ -26,10 +26,10 @@ class SqliteStore final : public Store {
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
   std::vector<TableCode> tables_in_play(const PlayerId& player) override;
-  std::optional<Event> load_event(const EventCode& code) override;
+  Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
-  std::vector<EventCode> erase_unused_events(Millis idle_before) override;
+  ErasedRooms erase_unused_events(Millis idle_before) override;
   ErasedRooms erase_expired(Millis idle_before) override;
   ErasedRooms erase(const std::string& code) override;
 
@@ -45,11 +45,12 @@ class SqliteStore final : public Store {
   void merge(const PlayerId& from, const PlayerId& into, Moment now);
   void write_roles(const std::string& code, const Roles& roles);
   void erase_unreferenced_people(const std::vector<PlayerId>& players);
-  void erase_event(const EventCode& code);
+  void begin_erasing_event(const EventCode& code);
+  bool continue_erasing_events();
   bool changed_since(const TableCode& code, Millis in_summary, Millis time);
   std::vector<EventCode> one_event_idle_since(Millis time);
   void erase_table(const TableCode& code);
-  void erase_all(const ErasedRooms& rooms);
+  ErasedRooms erase_all(ErasedRooms rooms);
   void truncate_log();
 
   sqlite::Database& db_;
