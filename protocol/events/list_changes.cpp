@@ -9,6 +9,17 @@
 namespace pitstone {
 namespace {
 
+// The fields in which a row differs from the one that it is based on.
+struct RowChange {
+  std::vector<std::string_view> names;
+  std::vector<std::string> values;  // As JSON.
+
+  void add(std::string_view name, std::string json) {
+    names.push_back(name);
+    values.push_back(std::move(json));
+  }
+};
+
 // The fields of one row, each as JSON. Rows of one type always have the same fields, in the same order.
 class EncodedFields {
  public:
@@ -19,12 +30,10 @@ class EncodedFields {
     (*this)(flattened, row);
   }
 
-  void write_those_that_differ(const EncodedFields& base, JsonWriter& out) const {
+  void add_those_that_differ(const EncodedFields& base, RowChange& change) const {
     for (std::size_t index = 0; index < fields_.size(); ++index) {
       const auto& [name, json] = fields_[index];
-      if (!base.fields_.empty() && base.fields_[index].second == json) continue;
-      out.key(name);
-      out.raw(json);
+      if (base.fields_.empty() || base.fields_[index].second != json) change.add(name, json);
     }
   }
 
@@ -71,6 +80,7 @@ class ListChangesWriter {
     } else {
       write_rows(before, after);
     }
+    end_group();
     out_.close(']');
   }
 
@@ -101,26 +111,56 @@ class ListChangesWriter {
       }
       // A new row is sent as its differences from the row above, since the meetings of a new round are much alike.
       EncodedFields base;
-      out_.open('{');
+      RowChange change;
       if (!is_new) {
-        out_.field("was", was);
+        change.add("was", std::to_string(was));
         base = EncodedFields(before[was], then_);
       } else if (index > 0) {
         base = EncodedFields(after[index - 1], now_);
       }
-      EncodedFields(after[index++], now_).write_those_that_differ(base, out_);
-      out_.close('}');
+      EncodedFields(after[index++], now_).add_those_that_differ(base, change);
+      write_changed_row(change);
     }
   }
 
+  // Neighbours that change in the same fields form a group, which names those fields once.
+  void write_changed_row(const RowChange& change) {
+    if (group_fields_ != change.names) {
+      end_group();
+      group_fields_ = change.names;
+      out_.open('{');
+      out_.field("fields", change.names);
+      out_.key("rows");
+      out_.open('[');
+    }
+    out_.open('[');
+    for (const std::string& json : change.values) out_.raw(json);
+    out_.close(']');
+  }
+
+  void end_group() {
+    if (!std::exchange(group_fields_, std::nullopt)) return;
+    out_.close(']');
+    out_.close('}');
+  }
+
   void write_unchanged_rows(std::size_t first, std::size_t count) {
+    end_group();
     if (count > 0) out_.value(std::array{first, count});
   }
 
   Millis then_;
   Millis now_;
   JsonWriter out_;
+  std::optional<std::vector<std::string_view>> group_fields_;
 };
+
+// A part that the earlier message lacks counts as one whose lists are empty.
+template <class Part>
+const Part& or_empty(const Part* part) {
+  static const Part empty{};
+  return part != nullptr ? *part : empty;
+}
 
 }  // namespace
 
@@ -131,25 +171,28 @@ std::string encode_as_changes(const message::Event& before, message::Event after
   message::Wall wall;
   message::Desk desk;
   message::Bracket bracket;
-  if (before.you != nullptr && after.you != nullptr) {
-    changes.add("you.history", *before.you->history, *after.you->history);
+  if (after.you != nullptr) {
+    changes.add("you.history", or_empty(or_empty(before.you).history.get()), *after.you->history);
     you = *std::exchange(after.you, &you);
     you.history = std::make_shared<const std::vector<message::Meeting>>();
   }
-  if (before.wall != nullptr && after.wall != nullptr) {
+  if (after.wall != nullptr) {
     wall = *std::exchange(after.wall, &wall);
-    changes.add("wall.meetings", before.wall->meetings, std::exchange(wall.meetings, {}));
+    changes.add("wall.meetings", or_empty(before.wall).meetings, std::exchange(wall.meetings, {}));
   }
-  if (before.desk != nullptr && after.desk != nullptr) {
+  if (after.desk != nullptr) {
+    const message::Desk& earlier = or_empty(before.desk);
     desk = *std::exchange(after.desk, &desk);
-    changes.add("desk.guests", before.desk->guests, std::exchange(desk.guests, {}));
-    changes.add("desk.meetings", before.desk->meetings, std::exchange(desk.meetings, {}));
-    changes.add("desk.standings", before.desk->standings, std::exchange(desk.standings, {}));
+    changes.add("desk.guests", earlier.guests, std::exchange(desk.guests, {}));
+    changes.add("desk.meetings", earlier.meetings, std::exchange(desk.meetings, {}));
+    changes.add("desk.standings", earlier.standings, std::exchange(desk.standings, {}));
   }
-  if (before.bracket != nullptr && after.bracket != nullptr) {
+  if (after.bracket != nullptr) {
+    const auto& earlier = or_empty(before.bracket).rounds;
     bracket = *std::exchange(after.bracket, &bracket);
-    for (std::size_t round = 0; round < std::min(bracket.rounds.size(), before.bracket->rounds.size()); ++round) {
-      changes.add("bracket.rounds." + std::to_string(round), before.bracket->rounds[round],
+    for (std::size_t round = 0; round < bracket.rounds.size(); ++round) {
+      changes.add("bracket.rounds." + std::to_string(round),
+                  or_empty(round < earlier.size() ? &earlier[round] : nullptr),
                   std::exchange(bracket.rounds[round], {}));
     }
   }

@@ -8,7 +8,7 @@
 
 namespace pitstone {
 
-// `before.sent_at` must be the time with which that message was encoded.
+// `before.sent_at` must be the time with which that message was encoded. For a first message, `before` has no parts.
 std::string encode_as_changes(const message::Event& before, message::Event after);
 
 }  // namespace pitstone

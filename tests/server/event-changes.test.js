@@ -59,14 +59,22 @@ for (const format of ['swiss', 'knockout']) {
 test('an action’s answer holds only the rows that changed, and their time goes on running down', async (t) => {
   const server = await startServer(t, { flags: ['--rate-limit', '0'] });
   const evening = await Evening.create(server, { format: 'swiss', time_limit_ms: 600_000 }, NAMES);
-  await evening.host('open', { changes: true });
+  const [firstGuest, otherGuests] = (await evening.host('open', { changes: true })).changes['desk.guests'];
+  assert.ok(firstGuest.fields.includes('status'));
+  assert.deepEqual([otherGuests.fields, otherGuests.rows.length], [['guest', 'name', 'key'], 6]);
   const { desk, changes } = await evening.host('rename', { guest: 2, name: 'Yaw' });
   assert.deepEqual(desk.guests, []);
-  assert.deepEqual(changes['desk.guests'], [[0, 1], { was: 1, name: 'Yaw', key: 'yaw' }, [2, 5]]);
+  assert.deepEqual(changes['desk.guests'], [
+    [0, 1],
+    { fields: ['was', 'name', 'key'], rows: [[1, 'Yaw', 'yaw']] },
+    [2, 5],
+  ]);
 
-  const first = (await evening.host('start_round')).changes['desk.meetings'][0].time_left_ms;
-  const timeLeft = async () =>
-    (await evening.host('announce', { text: 'Hello' })).changes['desk.meetings'][0].time_left_ms;
-  await until(async () => (await timeLeft()) < first, 'the time to run down');
+  async function timeLeftAfter(action, details) {
+    const [{ fields, rows }] = (await evening.host(action, details)).changes['desk.meetings'];
+    return rows[0][fields.indexOf('time_left_ms')];
+  }
+  const first = await timeLeftAfter('start_round');
+  await until(async () => (await timeLeftAfter('announce', { text: 'Hello' })) < first, 'the time to run down');
   assert.equal((await evening.host('open')).changes, undefined);
 });

@@ -1,9 +1,9 @@
 // Fills in the long lists of an `event` message that came as changes to the message before it.
 
 /**
- * A run of unchanged rows, as its first index and its length, or else the fields in which one row differs. That row is
- * based on the earlier list's row `was`, or on the row above it if it is new.
- * @typedef {number[] | {was?: number}} Change
+ * A run of unchanged rows, as its first index and its length, or else a group of rows with the fields in which they
+ * differ. Each of those is based on the earlier list's row `was`, or on the row above it if it is new.
+ * @typedef {number[] | {fields: string[], rows: any[][]}} Change
  */
 
 /** @type {(before: object[], changes: Change[]) => object[]} */
@@ -14,15 +14,17 @@ function changedList(before, changes) {
     if (Array.isArray(change)) {
       rows.push(...before.slice(change[0], change[0] + change[1]));
     } else {
-      const { was, ...fields } = change;
-      rows.push({ ...(was === undefined ? rows[rows.length - 1] : before[was]), ...fields });
+      for (const values of change.rows) {
+        const { was, ...fields } = Object.fromEntries(change.fields.map((name, index) => [name, values[index]]));
+        rows.push({ ...(was === undefined ? rows[rows.length - 1] : before[was]), ...fields });
+      }
     }
   }
   return rows;
 }
 
 /** @type {(message: any, keys: string[]) => any} */
-const partAt = (message, keys) => keys.reduce((part, key) => part[key], message);
+const partAt = (message, keys) => keys.reduce((part, key) => part?.[key], message);
 
 /**
  * Gives a function that must be called with each message of one connection, in order. It makes each `event` whole, in

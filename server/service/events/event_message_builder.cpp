@@ -84,7 +84,7 @@ std::string EventMessageBuilder::encode_for(const EventFollower& follower, const
                           sent_at,        of.claims,         of.bracket.get()};
   };
   const message::Event latest = message_of(parts, room_.event().time(now_));
-  if (!follower.wants_changes || !follower.last_sent.about) return encode(latest);
+  if (!follower.wants_changes) return encode(latest);
   return encode_as_changes(message_of(follower.last_sent, follower.last_sent_at), latest);
 }
 
