@@ -49,8 +49,20 @@ Guests unmet_by(const Event& event, const Guest& guest, const Guests& guests) {
   return unmet;
 }
 
+// Each result in the last round asks this, so it reads the meetings once and in order.
 bool have_all_met(const Event& event, const Guests& guests) {
-  return std::ranges::all_of(guests, [&](const Guest* guest) { return unmet_by(event, *guest, guests).empty(); });
+  const auto has_had_too_few = [&](const Guest* guest) { return guest->meetings.size() + 1 < guests.size(); };
+  if (std::ranges::any_of(guests, has_had_too_few)) return false;
+  const std::size_t side = event.guests.size() + 1;
+  const auto index_of = [side](GuestNumber a, GuestNumber b) { return std::min(a, b) * side + std::max(a, b); };
+  std::vector<bool> met(side * side);
+  for (const Meeting& meeting : event.meetings) {
+    if (meeting.counts()) met[index_of(meeting.south, *meeting.north)] = true;
+  }
+  return std::ranges::all_of(guests, [&](const Guest* one) {
+    return std::ranges::all_of(
+        guests, [&](const Guest* another) { return one == another || met[index_of(one->number, another->number)]; });
+  });
 }
 
 // Returns the guests who are in the room, apart from a stand-in.

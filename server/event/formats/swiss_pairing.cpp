@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
+#include <random>
 
 #include "server/event/formats/swiss_schedule.hpp"
 #include "server/event/matching.hpp"
@@ -144,6 +146,30 @@ std::optional<IndexPairs> pair_with_lookahead(const PairingJob& job, const PairW
   return with_fair_seats ? with_fair_seats : fallback;
 }
 
+// Entrants with the same points and the same record of seats weigh the same against anyone whom they have not met. In a
+// large field there are hundreds of each kind, and so many equal choices can take the matching many seconds. So between
+// two large kinds it is offered only a sample of the pairs, which still gives each entrant dozens of equal partners.
+IndexPairs pair_without_lookahead(const PairingJob& job, const PairWeights& weights) {
+  const std::vector<Entrant>& entrants = job.entrants;
+  const auto kind_of = [](const Entrant& entrant) {
+    return std::tuple(entrant.points.quarters, entrant.seats.twice_in_a_row(), entrant.seats.first_moves);
+  };
+  std::map<std::tuple<int, int, int>, unsigned> kind_sizes;
+  for (const Entrant& entrant : entrants) ++kind_sizes[kind_of(entrant)];
+  // The bye is a kind of its own.
+  std::vector<unsigned> size_of_kind(weights.size(), 1);
+  for (std::size_t index = 0; index < entrants.size(); ++index)
+    size_of_kind[index] = kind_sizes[kind_of(entrants[index])];
+
+  std::mt19937 random(job.round);
+  return best_matching(weights.size(), [&](int a, int b) {
+    // Neighbours in the list are always offered, so that everyone is sure to be paired.
+    const bool offered =
+        b == a + 1 || random() % std::min(size_of_kind[a], size_of_kind[b]) < limits::swiss_partners_offered;
+    return offered ? weights.of(a, b) : 0;
+  });
+}
+
 }  // namespace
 
 Pairings pair_swiss(const PairingJob& job) {
@@ -155,7 +181,7 @@ Pairings pair_swiss(const PairingJob& job) {
   std::optional<IndexPairs> pairs;
   if (count <= limits::swiss_planned_field) pairs = pair_with_lookahead(job, weights);
   if (!pairs) {
-    pairs = best_matching(weights.size(), [&](int a, int b) { return weights.of(a, b); });
+    pairs = pair_without_lookahead(job, weights);
     for (auto& [a, b] : *pairs) {
       if (b < count && !starts_against(entrants[a], entrants[b])) std::swap(a, b);
     }
