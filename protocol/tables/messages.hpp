@@ -30,7 +30,7 @@ JSON_OBJECT(PlayedMove, move, by, steps, again, ("marks", self.marks, omitted_if
 
 // `after` is the game once that sowing has been made.
 inline PlayedMove played_move(Sowing sowing, Seat by, const Play& after) {
-  return {std::move(sowing.move),   by, std::move(sowing.steps), after.turn() == by, after.position().marks,
+  return {std::move(sowing.move),   by, std::move(sowing.steps), after.turn() == by, after.marks(),
           std::move(sowing.remarks)};
 }
 

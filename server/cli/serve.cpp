@@ -148,8 +148,8 @@ void serve_until_stopped(Server& server, const ServeOptions& options, const Cloc
   const auto run_on_loop = [&server](std::function<void()> done) { server.post(std::move(done)); };
   WorkerThread storage_thread(run_on_loop);
   WorkerThread pairing_thread(run_on_loop);
-  // A first job gives the thread its heap. Without one, it could not even report that memory had run out.
-  pairing_thread.post([] {}, [] {});
+  // This first job also gives the thread its heap. Without one, it could not even report that memory had run out.
+  pairing_thread.post(os::lower_thread_priority, [] {});
   std::deque<WorkerThread> search_threads;
   std::vector<Worker*> search_workers(search_thread_count);
   for (Worker*& worker : search_workers) {

@@ -111,7 +111,7 @@ class Server::Loop {
     accept();
     tick();
     while (!io_.stopped()) {
-      if (busy_) {
+      if (changes_in_last_tick_ >= limits::changes_in_a_busy_tick) {
         batch_changes();
       } else {
         io_.run_one();
@@ -138,7 +138,8 @@ class Server::Loop {
   void batch_changes() {
     Service& service = *context_.service;
     service.hold_commits(true);
-    commit_at_ = std::max(commit_at_ + limits::busy_commit_interval, TimerClock::now());
+    const int intervals = changes_in_last_tick_ >= limits::changes_in_a_very_busy_tick ? 2 : 1;
+    commit_at_ = std::max(commit_at_ + intervals * limits::busy_commit_interval, TimerClock::now());
     while (TimerClock::now() < commit_at_ && !io_.stopped()) {
       if (service.awaits_store()) {
         io_.run_one_until(commit_at_);
@@ -190,7 +191,7 @@ class Server::Loop {
     const bool stopping = !acceptor_.is_open();
     if (stopping && open_sockets() == 0) return;
     const std::size_t changes = context_.service->changes_so_far();
-    busy_ = changes - std::exchange(changes_seen_, changes) >= limits::changes_in_a_busy_tick;
+    changes_in_last_tick_ = changes - std::exchange(changes_seen_, changes);
     if (!stopping || draining_since_) context_.service->tick();
     if (!stopping && !accepting_) accept();
     if (context_.service->is_cut_off()) {
@@ -229,7 +230,7 @@ class Server::Loop {
   TimerClock::time_point commit_at_;
   std::optional<net::Time> draining_since_;
   std::size_t changes_seen_ = 0;
-  bool busy_ = false;
+  std::size_t changes_in_last_tick_ = 0;
   bool accepting_ = false;
 };
 

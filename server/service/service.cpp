@@ -122,8 +122,7 @@ void Service::look_up(std::string_view typed_code, AddressId address,
         if (!caught_up) return done(store_unavailable());
         impl_->lookup.find_table_over_http(code, address, [this, done](const FoundTable& found) {
           if (!found.room) return done(found.refusal);
-          const auto [start, rest] = encoded_snapshot_of(*found.room, impl_->runtime, nullptr);
-          done(start ? *start + rest : rest);
+          done(encoded_snapshot_of(*found.room, impl_->runtime, nullptr).joined());
         });
       });
   impl_->runtime.commit_batcher.flush();

@@ -33,16 +33,15 @@ class TableApplier {
   void operator()(const fact::Moved& moved) const {
     require(table_.status() == Status::playing, "is a move outside play");
     const Seat mover = *table_.turn();
-    std::shared_ptr<Play> next = table_.play->clone();
-    auto attempt = next->sow(moved.move);
-    auto* sowing = std::get_if<Sowing>(&attempt);
-    require(sowing != nullptr, "is an illegal move");
-    const auto outcome = next->outcome();
+    const auto attempt = moved.result ? moved.result : table_.try_move(moved.move);
+    require(!is<IllegalMove>(attempt), "is an illegal move");
+    const auto& result = std::get<fact::MoveResultPtr>(attempt);
+    const auto outcome = result->play->outcome();
     require(moved.ending == (outcome ? std::optional(Ending{outcome->result, outcome->reason}) : std::nullopt),
             "disagrees with the rules about the end of the game");
 
-    table_.play = std::move(next);
-    table_.last_sowing = std::make_shared<const Sowing>(std::move(*sowing));
+    table_.play = result->play;
+    table_.last_sowing = {result, &result->sowing};
     table_.ending = moved.ending;
     table_.left[mover] = moved.left.value_or(table_.left[mover]);
     std::vector<OpenOffer> still_open = std::move(table_.offers);

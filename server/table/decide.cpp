@@ -113,17 +113,17 @@ class SeatedDecider : AnyoneDecider {
     if (sow.ply != table_.ply()) return stale_move();
     if (table_.turn() != seat_) return refuse(ErrorCode::not_your_turn, "It is " + title(other(seat_)) + "'s turn.");
 
-    const auto next = table_.play->clone();
-    auto attempt = next->sow(sow.move);
+    auto attempt = table_.try_move(sow.move);
     if (auto* illegal = std::get_if<IllegalMove>(&attempt)) {
       return refuse(ErrorCode::illegal_move, std::move(illegal->message), std::move(illegal->reason));
     }
-    fact::Moved moved{.move = std::move(std::get<Sowing>(attempt).move)};
-    if (const auto outcome = next->outcome()) moved.ending = Ending{outcome->result, outcome->reason};
+    const auto& result = std::get<fact::MoveResultPtr>(attempt);
+    fact::Moved moved{.move = result->sowing.move, .result = result};
+    if (const auto outcome = result->play->outcome()) moved.ending = Ending{outcome->result, outcome->reason};
     if (table_.running_clock()) {
       moved.left = table_.left[seat_] - time_charged_for(sow);
       if (moved.left <= Millis(0)) return out_of_time();
-      if (next->turn() == other(seat_)) *moved.left += table_.setup.clock->increment;
+      if (result->play->turn() == other(seat_)) *moved.left += table_.setup.clock->increment;
     }
     return record(std::move(moved));
   }

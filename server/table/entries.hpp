@@ -63,10 +63,19 @@ struct Seated {
   Seat seat{};
   PlayerId player;
 };
+// A move's steps, and the game after it.
+struct MoveResult {
+  Sowing sowing;
+  std::shared_ptr<const Play> play;
+};
+using MoveResultPtr = std::shared_ptr<const MoveResult>;
+
 struct Moved {
   std::string move;
   std::optional<Millis> left;  // The mover's remaining time after the move. Empty until clocks run.
   std::optional<Ending> ending;
+  // It is not stored. decide() has played the move already, and this spares apply() from playing it again.
+  MoveResultPtr result;
 };
 struct Ended {
   Ending ending;

@@ -22,6 +22,14 @@ std::unique_ptr<Play> Table::play_before(int ply) const {
   return earlier;
 }
 
+std::variant<fact::MoveResultPtr, IllegalMove> Table::try_move(std::string_view move) const {
+  std::unique_ptr<Play> next = play->clone();
+  auto attempt = next->sow(move);
+  if (auto* illegal = std::get_if<IllegalMove>(&attempt)) return std::move(*illegal);
+  return std::make_shared<const fact::MoveResult>(
+      fact::MoveResult{std::get<Sowing>(std::move(attempt)), std::move(next)});
+}
+
 const PlayerId* Table::holder(Seat seat) const {
   return seats[seat].holders.empty() ? nullptr : &seats[seat].holders.back();
 }

@@ -76,6 +76,8 @@ struct Table {
   [[nodiscard]] bool both_moved_before(int ply) const;
   // Replays the history up to that move, and not including it.
   [[nodiscard]] std::unique_ptr<Play> play_before(int ply) const;
+  // Plays the move on a copy of the game.
+  [[nodiscard]] std::variant<fact::MoveResultPtr, IllegalMove> try_move(std::string_view move) const;
 
   // Null if the seat is free.
   [[nodiscard]] const PlayerId* holder(Seat seat) const;

@@ -87,24 +87,7 @@ void NoticeApplier::apply_event_entries(const EventRoomPtr& room, std::string_vi
   try {
     const auto [seq_before, entries, names] = appended_to_event(details);
     if (seq_before > room->event().seq) room->needs_reload = true;
-    const auto apply_to = [](Event& event, const auto& new_entries, const auto& new_names) {
-      for (const EventEntry& entry : new_entries) pitstone::apply(event, entry);
-      for (const auto& [guest, name] : new_names) {
-        if (event.has_guest(guest)) event.guest(guest).set_name(name);
-      }
-    };
-    // The entries go to a copy first, since they may not fit. The working copy will do unless a batch has changed it.
-    if (seq_before == room->event().seq && (room->busy || room->needs_reload)) {
-      Event event = room->event();
-      apply_to(event, entries, names);
-      update_public_names(event);
-      room->set_event(std::move(event));
-      room->working_copy_outdated = true;
-    } else if (seq_before == room->event().seq) {
-      if (std::exchange(room->working_copy_outdated, false)) room->working_copy = room->event();
-      apply_to(room->working_copy, entries, names);
-      room->take_working_copy(entries, !names.empty());
-    }
+    if (seq_before == room->event().seq) room->apply_stored_elsewhere(entries, names);
   } catch (const BrokenJournal&) {
     room->needs_reload = true;
   }

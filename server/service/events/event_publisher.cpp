@@ -102,7 +102,8 @@ void EventPublisher::publish_to_followers(EventRoom& room, std::initializer_list
   for (EventFollower& follower : room.followers()) {
     // A slow link would fill with views that are out of date. Its turn comes again once it has sent what it has.
     if (std::ranges::count(pages, follower.page) == 0 || follower.session->is_backed_up()) continue;
-    if (const Frame frame = builder.next_if_changed(follower)) follower.session->send(frame);
+    if (const Frame frame = builder.next_if_changed(follower))
+      follower.session->send_as_one_of(room.followers().size(), frame);
   }
 }
 

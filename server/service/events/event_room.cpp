@@ -40,6 +40,22 @@ void EventRoom::take_working_copy(const std::vector<EventEntry>& entries, bool r
   after_change(secret_replaced, except);
 }
 
+void EventRoom::apply_stored_elsewhere(const std::vector<EventEntry>& entries,
+                                       const std::vector<std::pair<GuestNumber, std::string>>& names) {
+  // The entries go to a copy first. The working copy will do, unless a batch may have changed it.
+  std::optional<Event> fresh_copy;
+  if (busy || needs_reload || working_copy_outdated) fresh_copy = event_;
+  Event& copy = fresh_copy ? *fresh_copy : working_copy;
+  for (const EventEntry& entry : entries) pitstone::apply(copy, entry);
+  for (const auto& [guest, name] : names) {
+    if (copy.has_guest(guest)) copy.guest(guest).set_name(name);
+  }
+  if (!fresh_copy) return take_working_copy(entries, !names.empty());
+  update_public_names(copy);
+  set_event(std::move(copy));
+  working_copy_outdated = true;
+}
+
 void EventRoom::after_change(bool secret_replaced, const Session* except) {
   mark_views_changed();
   std::erase_if(table_progress, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });

@@ -40,7 +40,7 @@ struct EventFollower {
   // A bracket changes with every result in the room, so a guest is sent it only while they look at it.
   bool wants_bracket = false;
 
-  // Makes the next message whole, because the client may have nothing to apply changes to.
+  // Makes the next message depend on no earlier one, because the client may have nothing to apply changes to.
   void start_afresh(bool with_changes) {
     last_sent = {};
     wants_changes = with_changes;
@@ -69,6 +69,10 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   // The same for the working copy, once the entries that put it ahead have been stored. `renamed` says whether any
   // guest's name or phone changed with them.
   void take_working_copy(const std::vector<EventEntry>& entries, bool renamed, const Session* except = nullptr);
+  // Applies what another node has stored next. Throws BrokenJournal, and leaves event() as it was, if that does not
+  // fit.
+  void apply_stored_elsewhere(const std::vector<EventEntry>& entries,
+                              const std::vector<std::pair<GuestNumber, std::string>>& names);
   // These two change the working copy too, since a commit may be under way.
   void forget(const PlayerId& player);
   // It does nothing unless that is, or was, the person's name as a guest.

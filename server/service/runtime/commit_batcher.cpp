@@ -33,10 +33,10 @@ void CommitBatcher::tick(bool clocks_run) {
 void CommitBatcher::commit_batch() {
   // An empty commit may fit on a full disk where a move would not. So after a failure it must prove that there is room
   // before the clocks run again.
-  Batch batch{.changes = std::exchange(changes_, {}),
-              .now = runtime_.now(),
-              .require_free_space = !runtime_.store_queue.healthy()};
-  changes_.reserve(batch.changes.size());
+  const auto batch = std::make_shared<const Batch>(Batch{.changes = std::exchange(changes_, {}),
+                                                         .now = runtime_.now(),
+                                                         .require_free_space = !runtime_.store_queue.healthy()});
+  changes_.reserve(batch->changes.size());
   committing_ = true;
   last_commit_began_ = runtime_.clock.steady();
   // Nobody can move while a commit hangs, so their clocks are charged for only the start of it.
@@ -45,10 +45,11 @@ void CommitBatcher::commit_batch() {
   // On a single node, the function that the cluster gives is just a call of Store::commit().
   auto result = std::make_shared<CommitResult>();
   runtime_.store_queue.post(
-      [result, batch = std::move(batch), commit = runtime_.cluster->prepare_commit()](Store& store) {
-        *result = commit(store, batch);
+      [result, batch, commit = runtime_.cluster->prepare_commit()](Store& store) {
+        *result = commit(store, *batch);
       },
-      [this, result, callbacks = std::exchange(callbacks_, {}),
+      // This holds the batch too, so that it is freed on the thread that made it, which is cheaper.
+      [this, result, batch, callbacks = std::exchange(callbacks_, {}),
        after_commit = std::exchange(after_commit_, {})](const std::string& failure) {
         committing_ = false;
         runtime_.metrics.commits.add(runtime_.clock.steady() - last_commit_began_);

@@ -10,6 +10,11 @@ void Session::send(const Frame& frame) const {
   if (link != nullptr) link->send(frame);
 }
 
+void Session::send_as_one_of(std::size_t audience, const Frame& frame) const {
+  if (audience <= limits::watchers_told_at_once) return send(frame);
+  if (link != nullptr) link->send_paced(frame);
+}
+
 void Session::answer(std::string encoded, const std::optional<RequestId>& id, const Frame& shared_start) const {
   if (link == nullptr) return;
   Frame frame = to_frame(id ? as_answer(std::move(encoded), *id) : std::move(encoded));

@@ -22,6 +22,8 @@ class Session {
   Session(ClientLink& client, Runtime& shared) : link(&client), runtime(shared), address(client.address()) {}
 
   void send(const Frame& frame) const;
+  // Sends to one of an audience. A large one is written to a few at a time, so that other tables are not held up.
+  void send_as_one_of(std::size_t audience, const Frame& frame) const;
   [[nodiscard]] bool is_backed_up() const { return link != nullptr && link->is_backed_up(); }
   // Sends the message with the request's id added, if the request had one.
   void answer(std::string encoded, const std::optional<RequestId>& id, const Frame& shared_start = nullptr) const;

@@ -103,10 +103,7 @@ void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* exce
   if (std::ranges::all_of(room.followers(), [&](const Session* session) { return session == except; })) return;
   const EncodedHistory* history = encoded_history_of(room);
   message::Table view = build_snapshot(room, runtime, nullptr, history);
-  const auto frame_of_view = [&] {
-    auto [start, rest] = encode_snapshot(view, history);
-    return to_frame(start ? *start + rest : std::move(rest));
-  };
+  const auto frame_of_view = [&] { return to_frame(encode_snapshot(view, history).joined()); };
   std::vector<const Session*> watchers;
   for (const Session* session : room.followers()) {
     if (session == except) continue;
@@ -120,7 +117,7 @@ void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* exce
   // All watchers see the same, so it is encoded once.
   personalise(view, room.table(), nullptr);
   const Frame frame = frame_of_view();
-  for (const Session* session : watchers) room.send_to_watcher(*session, frame);
+  for (const Session* session : watchers) session->send_as_one_of(room.followers().size(), frame);
 }
 
 }  // namespace pitstone

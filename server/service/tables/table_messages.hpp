@@ -13,6 +13,8 @@ message::Table snapshot_of(const TableRoom& room, Runtime& runtime, const Person
 struct EncodedSnapshot {
   Frame shared_start;
   std::string rest;
+
+  [[nodiscard]] std::string joined() && { return shared_start ? *shared_start + rest : std::move(rest); }
 };
 EncodedSnapshot encoded_snapshot_of(const TableRoom& room, Runtime& runtime, const Person* viewer);
 

@@ -71,7 +71,7 @@ bool TableRoom::is_player(const Session& session) const {
 void TableRoom::send_to_all(const Frame& frame, const Session* except) const {
   send_to_players(frame, except);
   for (const Session* session : followers_) {
-    if (session != except && !is_player(*session)) send_to_watcher(*session, frame);
+    if (session != except && !is_player(*session)) session->send_as_one_of(followers_.size(), frame);
   }
 }
 
@@ -79,12 +79,6 @@ void TableRoom::send_to_players(const Frame& frame, const Session* except) const
   for (const Session* session : followers_) {
     if (session != except && is_player(*session)) session->send(frame);
   }
-}
-
-// A large audience is written to a few at a time, so that other tables are not held up.
-void TableRoom::send_to_watcher(const Session& session, const Frame& frame) const {
-  if (followers_.size() <= limits::watchers_told_at_once) return session.send(frame);
-  if (session.link != nullptr) session.link->send_paced(frame);
 }
 
 bool is_waiting_for_opponent(const TableRoom& room) {

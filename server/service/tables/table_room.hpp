@@ -75,7 +75,6 @@ class TableRoom : public Room {
   // `except` is the session that gets its own copy as an answer. Players are sent to before watchers.
   void send_to_all(const Frame& frame, const Session* except = nullptr) const;
   void send_to_players(const Frame& frame, const Session* except = nullptr) const;
-  void send_to_watcher(const Session& session, const Frame& frame) const;
 
   std::list<Task> queue;
   // Reload as soon as the table is free, and not only before its next task. It is set together with `needs_reload`.
