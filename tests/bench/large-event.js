@@ -24,20 +24,29 @@ export class LargeEvent {
     return desk.ask({ type: 'host', event: this.event, secret: this.secret, action, ...fields });
   }
 
-  /** Pairs everyone, and seats them. Gives each table's two phones. */
-  async seatEveryone(desk = this.desk) {
+  /** Pairs everyone, and waits until they have all been told. */
+  async pairEveryone(desk = this.desk) {
     const ready = (phone) => phone.ask({ type: 'guest', event: this.event, action: 'ready', again: true });
     if (this.isMixer && this.desk.view.round > 0) await Promise.all(this.phones.map(ready));
     else await this.host('start_round', {}, desk);
+    await within(Promise.all(this.phones.map((phone) => phone.sees(({ you }) => you.table))), 'every guest’s call');
+  }
+
+  /** Has every guest sit down at once. Gives each table's two phones. */
+  async seatEveryone() {
     const tables = new Map();
     async function sit(phone) {
-      await phone.sees(({ you }) => you.table);
       const { table } = phone.view.you;
       tables.set(table, [...(tables.get(table) ?? []), phone]);
       await phone.ask({ type: 'join', table });
     }
     await within(Promise.all(this.phones.map(sit)), 'every guest to sit down');
     return [...tables];
+  }
+
+  async startRound(desk) {
+    await this.pairEveryone(desk);
+    return this.seatEveryone();
   }
 
   /** Ends one table's game, and waits until both guests have the result. */

@@ -7,7 +7,7 @@ import { Screen } from './event-clients.js';
 import { percentile, print, printMachine } from './figures.js';
 import { LargeEvent } from './large-event.js';
 import { readOptions } from './options.js';
-import { startOtherTables, timed } from './other-tables.js';
+import { lengthOf, startOtherTables, timed } from './other-tables.js';
 
 const SIZES = {
   mixer: { guests: 1000, rounds: 40 },
@@ -30,7 +30,8 @@ async function slowestMoveDuring(server, work) {
 /** Seats a round, and measures some of its results one at a time. The rest then come together. */
 async function measureRound(server, event) {
   let tables;
-  const pairing = await slowestMoveDuring(server, async () => (tables = await event.seatEveryone()));
+  const pairing = await slowestMoveDuring(server, () => event.pairEveryone());
+  const seating = await slowestMoveDuring(server, async () => (tables = await event.seatEveryone()));
   const count = Math.min(options.results, Math.floor(tables.length / 3));
   async function finishSome() {
     await Promise.all(
@@ -48,7 +49,7 @@ async function measureRound(server, event) {
   const busy = await timed(finishSome);
   const p99 = percentile((await others.stop())(busy), 0.99);
   await event.finishAll(tables);
-  return { cpuMs, p99, pairing };
+  return { cpuMs, p99, pairing, seating };
 }
 
 async function quietP99(server) {
@@ -65,13 +66,15 @@ for (const format of options.formats) {
   const quiet = await quietP99(server);
   const event = await LargeEvent.open(server, { format, rounds: SIZES.swiss.rounds }, guests);
   const early = await measureRound(server, event);
-  for (let round = 2; round < rounds; round++) await event.finishAll(await event.seatEveryone());
+  for (let round = 2; round < rounds; round++) await event.finishAll(await event.startRound());
   const late = await measureRound(server, event);
   event.leave();
   await server.restart();
   const desk = await new Screen().arrive(server, 'the desk');
-  const loading = await slowestMoveDuring(server, () => event.host('open', {}, desk));
-  const deleting = await slowestMoveDuring(server, () => event.host('delete', {}, desk));
+  const waits = {};
+  const ask = (action) => async () => (waits[action] = lengthOf(await timed(() => event.host(action, {}, desk))));
+  const loading = await slowestMoveDuring(server, ask('open'));
+  const deleting = await slowestMoveDuring(server, ask('delete'));
   desk.leave();
   await server.stop();
 
@@ -82,6 +85,7 @@ for (const format of options.formats) {
     '  other tables’ p99',
     `${quiet.toFixed(1)} ms quiet, ${early.p99.toFixed(1)} ms early, ${late.p99.toFixed(1)} ms late`,
   );
-  const stalls = Object.entries({ 'pairing and seating': late.pairing, loading, deleting });
+  const stalls = Object.entries({ pairing: late.pairing, seating: late.seating, loading, deleting });
   print('  their slowest move', stalls.map(([what, ms]) => `${ms.toFixed(0)} ms ${what}`).join(', '));
+  print('  the host waits', `${waits.open.toFixed(0)} ms to open it, ${waits.delete.toFixed(0)} ms to delete it`);
 }

@@ -50,7 +50,7 @@ const bytesBefore = desk.traffic.bytes;
 const evening = await timed(async () => {
   for (let round = 1; round <= options.rounds; round++) {
     const [tables, start] = await Promise.all([
-      event.seatEveryone(desk),
+      event.startRound(desk),
       timed(() => desk.sees((view) => view.round === round)),
     ]);
     starts.push(lengthOf(start));

@@ -5,6 +5,7 @@ import { percentile } from '../figures.js';
 const NAMES = {
   floor: 'The floor',
   pitstone: 'Pit &amp; Stone',
+  bun: 'Bun',
   ws: 'Bare ws',
   colyseus: 'Colyseus, at once',
   'colyseus-default': 'Colyseus, default',

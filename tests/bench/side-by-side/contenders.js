@@ -24,6 +24,11 @@ const onNode =
 export const contenders = {
   pitstone: { client: 'json', how: () => ({ flags: ['--rate-limit', '0'] }) },
   floor: { client: 'floor', how: () => ({ command: [process.env.PITSTONE_FLOOR, String(SOWN_BYTES)] }) },
+  bun: {
+    client: 'json',
+    how: () => ({ command: ['env', 'DO_NOT_TRACK=1', here('node_modules/.bin/bun'), here('servers/bun.js')] }),
+    needs: 'bun',
+  },
   ws: { client: 'json', how: onNode('servers/ws.js') },
   colyseus: { client: 'colyseus', how: onNode('servers/colyseus.js', 'at-once'), needs: '@colyseus/core' },
   'colyseus-default': {

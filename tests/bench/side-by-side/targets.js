@@ -7,18 +7,17 @@ export function targets(of, { tables, crowdedTables, rates, crowds, connections 
   const perMove = 'CPU per move, µs';
   const playing = (count, rate) => `${count} tables, ${rate} moves a second`;
   const [idle, perConnection] = [`${connections} idle connections`, 'KB per connection'];
-  const peersIdle = ['ws', 'colyseus', 'boardgame']
-    .map((peer) => of(idle, perConnection, peer))
-    .filter(Number.isFinite);
   const ours = (section, figure) => of(section, figure, 'pitstone');
   const crowd = `${crowds.at(-1)} watchers`;
   return [
     ...rates.flatMap((rate) =>
-      Object.entries({ boardgame: 0.2, colyseus: 0.5, 'colyseus-default': 0.5, ws: 1 }).map(([peer, most]) => [
-        `CPU per move at ${rate} a second, over ${peer}'s`,
-        ratio(playing(tables, rate), perMove, peer),
-        most,
-      ]),
+      Object.entries({ boardgame: 0.2, colyseus: 0.5, 'colyseus-default': 0.5, ws: 0.9, bun: 1.3 }).map(
+        ([peer, most]) => [
+          `CPU per move at ${rate} a second, over ${peer}'s`,
+          ratio(playing(tables, rate), perMove, peer),
+          most,
+        ],
+      ),
     ),
     ...rates.map((rate) => [
       `CPU per move at ${rate} a second, ${crowdedTables} tables over ${tables}`,
@@ -35,12 +34,7 @@ export function targets(of, { tables, crowdedTables, rates, crowds, connections 
       ours(crowd, 'other tables beside it, p99 ms'),
       Math.max(20, 5 * ours(crowd, 'other tables alone, p99 ms')),
     ],
-    ['An idle connection, KB', ours(idle, perConnection), 5],
-    [
-      "An idle connection, over the leanest peer's",
-      ours(idle, perConnection) / (peersIdle.length > 0 ? Math.min(...peersIdle) : NaN),
-      0.5,
-    ],
+    ['An idle connection, KB', ours(idle, perConnection), 3.5],
     ['An empty server, MB', ours('empty', 'memory, MB'), 20],
     ['Ready in, ms', ours('empty', 'ready in, ms'), 100],
     [

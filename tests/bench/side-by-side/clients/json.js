@@ -1,4 +1,4 @@
-// A client of Pit & Stone, and of the `ws` server.
+// A client of Pit & Stone, and of the `ws` and Bun servers.
 import { PIT_NAMES } from '../kalah.js';
 import { SocketClient } from './socket.js';
 
