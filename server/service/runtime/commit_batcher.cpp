@@ -45,9 +45,7 @@ void CommitBatcher::commit_batch() {
   // On a single node, the function that the cluster gives is just a call of Store::commit().
   auto result = std::make_shared<CommitResult>();
   runtime_.store_queue.post(
-      [result, batch, commit = runtime_.cluster->prepare_commit()](Store& store) {
-        *result = commit(store, *batch);
-      },
+      [result, batch, commit = runtime_.cluster->prepare_commit()](Store& store) { *result = commit(store, *batch); },
       // This holds the batch too, so that it is freed on the thread that made it, which is cheaper.
       [this, result, batch, callbacks = std::exchange(callbacks_, {}),
        after_commit = std::exchange(after_commit_, {})](const std::string& failure) {
