@@ -272,3 +272,15 @@ test('a browser that refuses storage can still play', async (t) => {
   await pit(page, 'a').tap();
   await statusIs(page, 'South’s turn');
 });
+
+test('an invitation shows a name that is typed after it was opened, and keeps what the guest has typed', async (t) => {
+  const site = await openSite(t);
+  const host = await arrive(site.server, { name: '' });
+  const { table } = await host.request('create', { game: 'kalah' });
+  const page = await site.visitor(`t/${table}`);
+  await sees(page, 'There’s a seat for you');
+  await page.getByLabel('Your name').fill('Ko');
+  await host.request('rename', { name: 'Ama' });
+  await sees(page, 'Ama has saved you a seat');
+  assert.equal(await page.getByLabel('Your name').inputValue(), 'Ko');
+});

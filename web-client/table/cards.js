@@ -23,16 +23,20 @@ const lessonOffer = (view) =>
   !getSaved('lessons').includes(view.table.game) &&
   button(t('offers.lesson'), async () => (await whileWaiting())?.openLesson(view), 'text-button');
 
+/** @param {TableView} view */
+function seatHeading({ table }) {
+  const host = table.seats.south ?? table.seats.north;
+  return host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered');
+}
+
 /** @type {(view: TableView) => Child[]} */
 function seatCard(view) {
-  const { table } = view;
-  const host = table.seats.south ?? table.seats.north;
   const name = nameField();
   const sit = () => Promise.all([name.save(), view.ask('join')]);
   const watch = button(t('action.watch'), () => view.dismiss('seat'));
   name.element.addEventListener('keyup', ({ key }) => key === 'Enter' && sit());
   return [
-    el('h2', {}, host?.name ? t('seat.invited', { name: host.name }) : t('seat.offered')),
+    el('h2', {}, seatHeading(view)),
     el('p', 'quiet', gameAndClock(view)),
     name.element,
     el('div', 'actions', button(t('action.sit'), sit, 'button main'), watch),
@@ -145,6 +149,8 @@ export function cardArea(view) {
     // Only the result card is rebuilt on changes. The others hold a field that someone may be typing in.
     const inputs = card === resultCard && [offers, rematch, series, seats, you, !view.coach];
     redraw(element, [card?.name, inputs, card && view.atEvent?.cardFacts], () => card?.(view) ?? []);
+    // The friend who sent the link may type their name only afterwards.
+    if (card === seatCard) element.querySelector('h2')?.replaceChildren(seatHeading(view));
     const hadFocus = element.contains(document.activeElement);
     element.hidden = !card;
     if (card && card !== shown && !sheetIsOpen() && !document.activeElement?.closest('.panel')) element.focus();
