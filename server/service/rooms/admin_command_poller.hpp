@@ -15,7 +15,13 @@ class AdminCommandPoller {
     if (!runtime_.settings.run_owner_request || !poll_.is_due()) return;
     poll_.run(
         [serve = runtime_.settings.run_owner_request, now = runtime_.now()](Store& store) { return serve(store, now); },
-        [this](const OwnerChanges& changes) { apply_to_memory(changes); });
+        [this](const OwnerChanges& changes) {
+          apply_to_memory(changes);
+          if (!changes.erased.more) return;
+          // The owner is waiting, so the next part of a large event is erased at once.
+          poll_.make_due();
+          tick();
+        });
   }
 
  private:
@@ -24,7 +30,6 @@ class AdminCommandPoller {
     if (!erased.tables.empty() || !erased.events.empty()) {
       spdlog::info("Closed {}, as the owner asked.", erased.tables.empty() ? "an event" : "a table");
     }
-    if (erased.more) poll_.make_due();
     retention_.close_erased_rooms(erased);
     if (!changes.changed_event) return;
     spdlog::info("Added a link to a desk, as the owner asked.");
