@@ -42,9 +42,13 @@ void EventRoom::take_working_copy(const std::vector<EventEntry>& entries, bool r
 
 void EventRoom::apply_stored_elsewhere(const std::vector<EventEntry>& entries,
                                        const std::vector<std::pair<GuestNumber, std::string>>& names) {
-  // The entries go to a copy first. The working copy will do, unless a batch may have changed it.
+  // The entries may not fit, so they go to a copy first. That is the working copy, unless a batch may have changed it.
   std::optional<Event> fresh_copy;
-  if (busy || needs_reload || working_copy_outdated) fresh_copy = event_;
+  if (busy || needs_reload) {
+    fresh_copy = event_;
+  } else if (std::exchange(working_copy_outdated, false)) {
+    working_copy = event_;
+  }
   Event& copy = fresh_copy ? *fresh_copy : working_copy;
   for (const EventEntry& entry : entries) pitstone::apply(copy, entry);
   for (const auto& [guest, name] : names) {
