@@ -46,7 +46,7 @@ void CommitBatcher::commit_batch() {
   auto result = std::make_shared<CommitResult>();
   runtime_.store_queue.post(
       [result, batch, commit = runtime_.cluster->prepare_commit()](Store& store) { *result = commit(store, *batch); },
-      // This holds the batch too, so that it is freed on the thread that made it, which is cheaper.
+      // This callback keeps the batch alive, because freeing it is cheapest on the thread that made it.
       [this, result, batch, callbacks = std::exchange(callbacks_, {}),
        after_commit = std::exchange(after_commit_, {})](const std::string& failure) {
         committing_ = false;
