@@ -95,6 +95,12 @@ function(pitstone_pin_spdlog)
     DEFINE SPDLOG_COMPILED_LIB SPDLOG_FMT_EXTERNAL LINKS fmt::fmt Threads::Threads)
 endfunction()
 
+function(pitstone_pin_spng)
+  pitstone_pinned_source(spng)
+  pitstone_outside_library(library::spng HEADERS ${source}/spng SOURCES ${source}/spng/spng.c DEFINE SPNG_STATIC
+    LINKS ZLIB::ZLIB)
+endfunction()
+
 function(pitstone_pin_sqlite)
   pitstone_pinned_source(sqlite PREPARE "./configure --disable-tcl && make sqlite3.c && mkdir include && cp sqlite3.h include")
   pitstone_outside_library(SQLite::SQLite3 HEADERS ${source}/include SOURCES ${source}/sqlite3.c
@@ -108,7 +114,7 @@ endfunction()
 
 function(pitstone_pin_zlib)
   pitstone_pinned_source(zlib)
-  set(sources adler32.c crc32.c deflate.c trees.c zutil.c)
+  set(sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
   list(TRANSFORM sources PREPEND ${source}/)
   pitstone_outside_library(ZLIB::ZLIB HEADERS ${source} SOURCES ${sources})
 endfunction()

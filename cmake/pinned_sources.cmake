@@ -26,6 +26,8 @@ set(pinned_sodium libs/libsodium/libsodium_1.0.18.orig.tar.gz
   d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4 LICENSE)
 set(pinned_spdlog s/spdlog/spdlog_1.15.2+ds.orig.tar.xz
   47c34d1efd947b6b81fe514dc772a8fb7c3a781050f7b19c09099575c16f6d5f LICENSE)
+set(pinned_spng libs/libspng/libspng_0.7.4.orig.tar.gz
+  47ec02be6c0a6323044600a9221b049f63e1953faf816903e7383d4dc4234487 LICENSE)
 set(pinned_sqlite s/sqlite3/sqlite3_3.46.1.orig.tar.xz
   d0cdd2ece271b29e7ce18095745d892517ee26d0f270065b3a25c2e9eb11639c LICENSE.md)
 set(pinned_utf8proc u/utf8proc/utf8proc_2.9.0.orig.tar.gz

@@ -14,7 +14,8 @@ FROM debian:12-slim
 # hadolint ignore=DL3008
 RUN apt-get update \
     && apt-get install --yes --no-install-recommends \
-        curl libfmt9 libmimalloc2.0 libpq5 libqrcodegencpp1 libsodium23 libspdlog1.10 libsqlite3-0 libutf8proc2 zlib1g \
+        ca-certificates curl libcurl4 libfmt9 libmimalloc2.0 libpq5 libqrcodegencpp1 libsodium23 libspdlog1.10 \
+        libspng0 libsqlite3-0 libssl3 libutf8proc2 zlib1g \
     && rm -rf /var/lib/apt/lists/* \
     && groupadd --gid 10001 pitstone \
     && useradd --uid 10001 --gid 10001 --no-create-home --no-log-init --shell /usr/sbin/nologin pitstone \

@@ -30,6 +30,8 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_NAME pitstone)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "A server for Kalah, Oware, Ouril, Bao and Tsoro, with its web pages built in.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_SHLIBDEPS ON)
+# Push services are trusted by these certificates.
+set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS ca-certificates)
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 foreach(script postinst prerm postrm)
   list(APPEND CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/debian/${script})

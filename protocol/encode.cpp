@@ -3,6 +3,7 @@
 #include "protocol/coach/messages.hpp"
 #include "protocol/events/messages.hpp"
 #include "protocol/json/writer.hpp"
+#include "protocol/notifications/messages.hpp"
 #include "protocol/people/messages.hpp"
 #include "protocol/records/messages.hpp"
 #include "protocol/tables/messages.hpp"
@@ -37,6 +38,11 @@ template std::string encode(const message::MovePreview&);
 template std::string encode(const message::Tables&);
 template std::string encode(const message::TableClosed&);
 template std::string encode(const message::Talk&);
+template std::string encode(const message::TalkList&);
+template std::string encode(const message::Games&);
+template std::string encode(const message::Opponents&);
+template std::string encode(const message::PushStatus&);
+template std::string encode(const message::Notification&);
 template std::string encode(const message::SeatPass&);
 template std::string encode(const message::Event&);
 template std::string encode(const message::EventClosed&);

@@ -27,6 +27,16 @@ std::string device_id(const JsonFields& fields, const char* key) {
   return clean_text(fields.text(key, limits::key_bytes));
 }
 
+std::string web_origin(const JsonFields& fields, const char* key) {
+  std::string origin = lower_case(fields.text(key, limits::origin_bytes));
+  std::string_view host = origin;
+  if (!(take_prefix(host, "https://") || take_prefix(host, "http://")) || host.empty() ||
+      host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-:[]") != std::string_view::npos) {
+    JsonFields::refuse(key, "must be an origin, such as https://games.example.org");
+  }
+  return origin;
+}
+
 std::vector<std::string> move_list(const JsonFields& fields, const char* key) { return split_list(fields.text(key)); }
 
 const Game* game(const JsonFields& fields, const char* key) {
@@ -40,6 +50,12 @@ TimeControl clock(const JsonFields& fields, const char* key) {
   const JsonFields times = fields.object(key);
   return {between(limits::shortest_clock, limits::longest_clock)(times, "initial_ms"),
           between(Millis(0), limits::longest_increment)(times, "increment_ms")};
+}
+
+TimeControl clock_or_days(const JsonFields& fields, const char* key) {
+  const JsonFields times = fields.object(key);
+  return times.has("days") ? TimeControl::by_days(between(1, limits::days_per_move)(times, "days"))
+                           : clock(fields, key);
 }
 
 std::string StartingPosition::operator()(const JsonFields& fields, const char* key) const {

@@ -63,7 +63,10 @@ constexpr auto not_blank(auto read_text) {
 std::string code(const JsonFields& fields, const char* key);
 // The name that a client gives a request, so that sending the request again has no further effect.
 std::string request_name(const JsonFields& fields, const char* key);
+// The id of a device or of a person.
 std::string device_id(const JsonFields& fields, const char* key);
+// A scheme and a host, such as "https://games.example.org".
+std::string web_origin(const JsonFields& fields, const char* key);
 
 // --- Lists ---
 
@@ -83,6 +86,8 @@ std::vector<std::string> move_list(const JsonFields& fields, const char* key);
 const Game* game(const JsonFields& fields, const char* key);
 std::string game_id(const JsonFields& fields, const char* key);
 TimeControl clock(const JsonFields& fields, const char* key);
+// The same, or days for each move, which an event's games cannot have.
+TimeControl clock_or_days(const JsonFields& fields, const char* key);
 
 // A position that a game can be played from, in its canonical text.
 struct StartingPosition {

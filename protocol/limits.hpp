@@ -44,6 +44,11 @@ inline constexpr std::size_t talk_characters = 140;
 inline constexpr std::size_t talk_bytes = 1024;
 // The longest id of a key is 43 bytes.
 inline constexpr std::size_t key_bytes = 64;
+// Browsers' push endpoints have a few hundred bytes, and the longer of their two keys has 87.
+inline constexpr std::size_t push_endpoint_bytes = 2048;
+inline constexpr std::size_t push_key_bytes = 128;
+// A host name has at most 253 characters.
+inline constexpr std::size_t origin_bytes = 270;
 // This is enough for a link with a long host name, a path prefix and a seat pass.
 inline constexpr std::size_t qr_bytes = 300;
 
@@ -113,7 +118,8 @@ inline constexpr Rate talk{.per_second = 0.5, .burst = 10};
 inline constexpr Rate renames{.per_second = 0.2, .burst = 10};
 // How many devices may be signed in. Each browser counts as one.
 inline constexpr int devices_per_person = 20;
-// This covers making links and recovery keys, approving devices and signing them out. Each writes to the store.
+// This covers making links and recovery keys, approving devices, signing them out, switching their notifications on
+// and off, and blocking. Each writes to the store.
 inline constexpr Rate key_changes{.per_second = 0.1, .burst = 30};
 // A page that waits to be approved asks again every two seconds, and each time the person's devices are told.
 inline constexpr Rate key_uses{.per_second = 2, .burst = 30};
@@ -124,8 +130,14 @@ inline constexpr Millis cookie_lifetime = 400 * 24h;
 inline constexpr Millis alert_lifetime = 30 * 24h;
 // How many desks and alerts one person's list shows.
 inline constexpr int listed_roles = 200;
-// How many finished tables "my tables" shows, and how many tables each public list shows.
+// How many finished tables "my tables" or a page of past games shows, and how many tables each public list shows.
 inline constexpr int listed_tables = 20;
+// How many of their latest opponents a person can see, invite and block.
+inline constexpr int listed_opponents = 200;
+// Listing past games or opponents reads a row for each game that the person has played.
+inline constexpr Rate history_reads{.per_second = 1, .burst = 60};
+// Each invitation may ring someone's phone.
+inline constexpr Rate invitations{.per_second = 1.0 / 60, .burst = 20};
 
 // --- One table ---
 
@@ -146,6 +158,13 @@ inline constexpr int rematch_offers = 3;
 inline constexpr Millis shortest_clock = 1s;
 inline constexpr Millis longest_clock = 30 * 24h;
 inline constexpr Millis longest_increment = 30 * 24h;
+// The most days that a game may give for each move.
+inline constexpr int days_per_move = 14;
+// In such a game a player is reminded when this long is left, or half of the move's time if that is less. Half a day
+// cannot fall wholly within one night's sleep.
+inline constexpr Millis reminder_lead = 24h;
+// How many messages and reactions a table keeps for its players. The oldest goes first.
+inline constexpr int kept_talk = 200;
 // At most this much of a move's time is blamed on the network, and not charged to the player.
 inline constexpr Millis lag_allowance = 1s;
 // How long the player to move must be gone before the other may claim a timed game.
@@ -320,6 +339,37 @@ inline constexpr std::size_t waiting_log_lines = 256;
 // This is far deeper than any machine could count, and shallow enough for the stack.
 inline constexpr int perft_depth = 32;
 
+// --- Notifications ---
+
+// Someone who has the table or event open gets this long to say that they have seen a change, before they are notified.
+inline constexpr Millis seen_wait = 4s;
+// How long a push service keeps a notification for a phone that is switched off. A call to a table is soon out of date.
+inline constexpr Millis notification_lifetime = 7 * 24h;
+inline constexpr Millis call_notification_lifetime = 5min;
+// A push that fails is tried this many times in all. The first pause doubles each time, so the last try comes after
+// about an hour and a half.
+inline constexpr int push_tries = 11;
+inline constexpr Millis first_push_pause = 5s;
+// How many notifications may wait in all, and how many are started in one tick.
+inline constexpr std::size_t waiting_notifications = 100'000;
+inline constexpr std::size_t notifications_per_tick = 200;
+// How long a push service has to answer, and how long a push may wait for its turn at one.
+inline constexpr Millis push_wait = 10s;
+// Each service has its own allowance of requests, so that one which hangs holds up no other.
+inline constexpr std::size_t pushes_at_once = 32;
+// Push services accept a signature for a day, and Apple wants a new one at most once an hour.
+inline constexpr Millis push_signature_lifetime = 20h;
+inline constexpr std::size_t cached_push_signatures = 1000;
+
+// --- Previews of links ---
+
+// A page that waits this long for the store is sent without its preview.
+inline constexpr Millis preview_wait = 500ms;
+// A picture that is not cached is drawn on a thread of low priority, one at a time.
+inline constexpr SharedRate drawn_pictures{.all = {10, 200}, .per_address = {1, 50}};
+inline constexpr std::size_t waiting_pictures = 64;
+inline constexpr std::size_t cached_pictures = 128;
+
 // --- Bots and analysis ---
 
 // `--solver-memory` sets it. It is enough for the solver's tables at the opening of Kalah, for both rule sets.
@@ -376,6 +426,11 @@ inline constexpr Millis bot_chat = 10s;
 
 // How often play time is stored while a clock runs, and a failed store is tried again.
 inline constexpr Millis housekeeping_interval = 1s;
+// While only games by days run, play time is stored this often. A restart gives their players back at most this much.
+inline constexpr Millis slow_housekeeping_interval = 1min;
+// How often the store is asked for games by days whose reminder or end is due, and for how many.
+inline constexpr Millis due_check = 2s;
+inline constexpr int due_at_once = 200;
 // If the process freezes or a commit is slow, no more than this is charged to a player's clock.
 inline constexpr Millis longest_charged_stall = 500ms;
 // After an outage, clocks stay stopped for as long as the outage lasted, within these bounds. A page's attempt to

@@ -6,6 +6,7 @@
 
 #include "protocol/coach/requests.hpp"
 #include "protocol/events/requests.hpp"
+#include "protocol/notifications/requests.hpp"
 #include "protocol/people/requests.hpp"
 #include "protocol/records/requests.hpp"
 #include "protocol/tables/requests.hpp"
@@ -31,6 +32,8 @@ using Request =
     std::variant<request::Hello, request::Rename, request::Forget, request::Ping, request::Create, request::PlayAnyone,
                  request::Watch, request::Leave, request::ListTables, request::Qr, request::Talk, request::AtTable,
                  request::PreviewMove, request::WriteRecord, request::ReadRecord, request::CreateEvent,
-                 request::AtEvent, request::LeaveEvent, request::CoachRequest, request::DeviceRequest>;
+                 request::AtEvent, request::LeaveEvent, request::CoachRequest, request::DeviceRequest,
+                 request::ListGames, request::ListTalk, request::MarkTalkRead, request::ListOpponents, request::Block,
+                 request::SubscribePush, request::UnsubscribePush, request::CheckPush, request::Seen>;
 
 }  // namespace pitstone

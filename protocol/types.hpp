@@ -49,7 +49,9 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(
     earlier,    // They had a seat or a place, and it went to another device with their consent or the host's.
     displaced,  // They had a seat or a place, and it was given to someone who asked for it.
     asking,     // They have asked for a seat or a place.
-    answering)  // Someone has asked for their opponent's seat.
+    answering,  // Someone has asked for their opponent's seat.
+    invited,    // They have been invited to the table, or offered a rematch of it.
+    declined)   // They turned down their invitation to the table.
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ErrorCode, std::uint8_t, bad_request, hello_first, no_such_table, not_seated, not_started,
                               game_over, stale_ply, not_your_turn, illegal_move, not_allowed, bad_pass, too_many,
@@ -58,10 +60,18 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(ErrorCode, std::uint8_t, bad_request, hello_first,
 struct TimeControl {
   Millis initial{};
   Millis increment{};
+  // In a game by days, each move has this many. `initial` is then the same time, and there is no increment.
+  std::optional<int> days;
+
+  static TimeControl by_days(int days) { return {std::chrono::days(days), Millis(0), days}; }
 
   bool operator==(const TimeControl&) const = default;
 };
-JSON_OBJECT(TimeControl, ("initial_ms", self.initial), ("increment_ms", self.increment))
+JSON_OBJECT(TimeControl, ("initial_ms", self.initial), ("increment_ms", self.increment),
+            ("days", self.days, omitted_if_empty))
+
+// What someone says at a table.
+using TalkWords = std::variant<Reaction, std::string>;
 
 // An offer that waits for the other player's answer.
 struct OpenOffer {

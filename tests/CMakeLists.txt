@@ -1,6 +1,6 @@
 # The C++ tests. Each has a CTest label, such as `service` for those in tests/service: `ctest --preset dev -L service`.
-if(NOT PITSTONE_POSTGRESQL)
-  message(FATAL_ERROR "The tests cover both stores, so they need PITSTONE_POSTGRESQL.")
+if(NOT PITSTONE_POSTGRESQL OR NOT PITSTONE_PUSH)
+  message(FATAL_ERROR "The tests cover both stores and notifications, so they need PITSTONE_POSTGRESQL and PITSTONE_PUSH.")
 endif()
 
 # Adds a program from the sources that match the patterns in SOURCES.
@@ -28,9 +28,10 @@ add_library(pitstone_test_world STATIC ${world_sources})
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog nlohmann_json::nlohmann_json)
 pitstone_use_precompiled_headers(pitstone_test_world)
 
-set(folders bots cli engine event net protocol service store table)
+set(folders bots cli engine event net pictures protocol push service store table)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
-pitstone_test_program(pitstone_tests SOURCES ${fixtures} ${patterns} LINKS pitstone_cli pitstone_test_world GTest::gtest)
+pitstone_test_program(pitstone_tests SOURCES ${fixtures} ${patterns} LINKS pitstone_cli pitstone_test_world GTest::gtest
+  OpenSSL::Crypto library::spng)
 target_compile_definitions(pitstone_tests PRIVATE PITSTONE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 set(run_tests $<TARGET_FILE:pitstone_tests> --gtest_brief=1 --label)
 pitstone_test(service_on_three_nodes "service;three_nodes" ${run_tests} three_nodes)
@@ -51,9 +52,13 @@ pitstone_test_program(pitstone_simulation SOURCES simulation/*.cpp LINKS pitston
 pitstone_test(simulation_of_tables simulation pitstone_simulation tables 1 12)
 pitstone_test(simulation_of_events simulation pitstone_simulation events 1 3)
 pitstone_test(simulation_of_people simulation pitstone_simulation people 1 8)
+pitstone_test(simulation_of_days simulation pitstone_simulation days 1 6)
+pitstone_test(simulation_of_days_on_three_nodes "simulation;three_nodes" pitstone_simulation days 7 10 3)
 pitstone_test(simulation_of_tables_on_three_nodes "simulation;three_nodes" pitstone_simulation tables 11 20 3)
 pitstone_test(simulation_of_events_on_three_nodes "simulation;three_nodes" pitstone_simulation events 4 6 3)
 pitstone_test(simulation_of_people_on_three_nodes "simulation;three_nodes" pitstone_simulation people 21 25 3)
+
+pitstone_test_program(pitstone_with_test_push SOURCES push-server/*.cpp LINKS pitstone_cli spdlog::spdlog)
 
 # This one sees only the engine's public headers.
 add_executable(pitstone_released_engine_1 released/engine_1.cpp)
@@ -67,7 +72,7 @@ pitstone_test_program(pitstone_coach_bench
   LINKS pitstone_bots pitstone_system)
 
 if(PITSTONE_FUZZ)
-  pitstone_test_program(pitstone_fuzzer SOURCES fuzz/*.cpp LINKS pitstone_net pitstone_test_world)
+  pitstone_test_program(pitstone_fuzzer SOURCES fuzz/*.cpp LINKS pitstone_net pitstone_push pitstone_test_world)
   # libFuzzer needs some code to be instrumented. Unlike -fsanitize=fuzzer, this leaves the precompiled headers usable.
   target_compile_options(pitstone_fuzzer PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
   target_link_options(pitstone_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -41,11 +41,11 @@ function showCurrentPage() {
 }
 
 /**
- * A newcomer has no game elsewhere until they leave a page or open another tab. The reminders load only then, so that a
- * first game does not download them.
+ * A newcomer has no game elsewhere until they leave a page, open another tab or install the site. The reminders, and the
+ * service worker with them, load only then, so that a first game does not download them.
  */
 function startRemindersWhenNeeded() {
-  let needed = Boolean(getSaved('token'));
+  let needed = Boolean(getSaved('token')) || matchMedia('(display-mode: standalone)').matches;
   let atHome = currentRoute() === '';
   const start = () => needed && connection.online && load(import('./reminders/reminders.js'));
   function markNeeded() {
@@ -56,7 +56,7 @@ function startRemindersWhenNeeded() {
     if (!atHome) markNeeded();
     atHome = currentRoute() === '';
   });
-  addEventListener('storage', markNeeded);
+  for (const type of ['storage', 'appinstalled']) addEventListener(type, markNeeded);
   connection.resumed.listen(start);
 }
 

@@ -12,7 +12,8 @@ export type Pit = Geometry['pits'][number];
 export type Move = Schema.PlayedMove;
 export type Preview = Schema.MessagePreview;
 export type Choice = Preview['choices'][number];
-export type Talk = Schema.MessageTalk;
+/** Talk as it arrives, or as the server has kept it. */
+export type Talk = Pick<Schema.MessageTalk, 'from' | 'player' | 'reaction' | 'text'> & { sent_ms?: number; unread?: boolean };
 /** A game, live or recorded. */
 export type Played = Pick<Table, 'board' | 'start' | 'history'> & { sweep?: Schema.Step[] };
 /** A table either in a list or in full. A listed table has no `event`. */
@@ -43,10 +44,14 @@ export type Message<Type = string> = Extract<Exclude<Schema.Message, Schema.Mess
 interface AnswerTypes {
   analyse: 'study';
   carry_seat: 'seat_pass';
+  check_push: 'push_status';
   create: 'table';
   create_event: 'event';
   invite_back: 'seat_pass';
   list_devices: 'devices';
+  list_games: 'games';
+  list_opponents: 'opponents';
+  list_talk: 'talk_list';
   list_tables: 'tables';
   make_device_link: 'key';
   make_recovery_key: 'key';
@@ -95,6 +100,30 @@ export type HostAction = Schema.RequestHost['action'];
 
 /** The fields of a guest's or a host's action, apart from those that name the action and its event. */
 export type ActionFields<Action> = Without<Extract<Schema.Request, { action: Action }>, 'type' | 'action' | 'event'>;
+
+interface WorkerEvent {
+  waitUntil(work: Promise<unknown>): void;
+}
+
+/** What service-worker.js uses of its global scope. */
+export interface ServiceWorkerScope {
+  registration: ServiceWorkerRegistration;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: 'window' }): Promise<{ url: string; focus(): Promise<unknown> }[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
+  skipWaiting(): Promise<void>;
+  addEventListener<Type extends keyof WorkerEvents>(type: Type, listen: (event: WorkerEvents[Type]) => void): void;
+}
+
+interface WorkerEvents {
+  install: WorkerEvent;
+  activate: WorkerEvent;
+  fetch: { request: Request; respondWith(response: Promise<Response>): void };
+  push: WorkerEvent & { data: { json(): Schema.Notification } };
+  notificationclick: WorkerEvent & { notification: globalThis.Notification };
+}
 
 /** The clock and timers, which tests replace. */
 export interface Time {

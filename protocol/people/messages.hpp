@@ -29,9 +29,10 @@ struct Welcome {
   std::string store;
   bool stored{};
   bool limited{};
+  std::optional<std::string> push_key;
 };
 JSON_TAGGED(Welcome, "welcome", token, ("player", self.player.player), ("name", self.player.name), ("games", games()),
-            ("puzzles", games_with_puzzles()), build, share_url, needs_event_key, store, stored, limited)
+            ("puzzles", games_with_puzzles()), build, share_url, needs_event_key, store, stored, limited, push_key)
 
 struct Renamed {
   std::string name;
@@ -76,6 +77,27 @@ struct DeviceWaiting {
   std::string code;
 };
 JSON_TAGGED(DeviceWaiting, "device_waiting", device, label, code)
+
+// Someone whom the reader has played, and the reader's record against them.
+struct PastOpponent {
+  Player player;
+  int wins{};
+  int losses{};
+  int draws{};
+  bool blocked{};
+
+  // How their latest table was set up. The game is empty for someone who is blocked, if no table with them is left.
+  std::optional<std::string> game;
+  std::optional<int> days;
+  bool started{};  // The reader had the first move.
+};
+JSON_OBJECT(PastOpponent, ("player", self.player.player), ("name", self.player.name), wins, losses, draws, blocked,
+            game, days, started)
+
+struct Opponents {
+  std::vector<PastOpponent> opponents;
+};
+JSON_TAGGED(Opponents, "opponents", opponents)
 
 struct Linked {
   std::optional<std::string> token;

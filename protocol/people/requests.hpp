@@ -66,6 +66,15 @@ struct SignOut {
 };
 JSON_TAGGED(SignOut, "sign_out", ("device", self.device, as::text(limits::key_bytes)))
 
+struct ListOpponents {};
+JSON_TAGGED(ListOpponents, "list_opponents")
+
+struct Block {
+  PlayerId player;
+  bool blocked{};
+};
+JSON_TAGGED(Block, "block", ("player", self.player, as::device_id), blocked)
+
 using DeviceRequest = std::variant<ListDevices, MakeDeviceLink, MakeRecoveryKey, UseKey, ApproveDevice, SignOut>;
 
 }  // namespace request

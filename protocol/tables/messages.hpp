@@ -115,6 +115,15 @@ struct SeatRequest {
 };
 JSON_OBJECT(SeatRequest, request, seat, state)
 
+// The person for whom a table's free seat is meant.
+struct Invitation {
+  Player invited;
+  bool declined{};
+
+  bool operator==(const Invitation&) const = default;
+};
+JSON_OBJECT(Invitation, ("player", self.invited.player), ("name", self.invited.name), declined)
+
 // A snapshot: everything that one reader may know about a table.
 struct Table {
   TableState now;
@@ -137,10 +146,12 @@ struct Table {
   Presence presence;
   std::optional<TableEvent> event;
   std::string link_key;
+  std::optional<Invitation> invitation;
 };
 JSON_TAGGED(Table, "table", (flattened, self.now), ply, game, you, reclaim, requests, seats, opponent, help, listed,
             creator, notes, rematch, series, presence, event, link_key, ("board", self.game->board()), start,
-            ("history", self.history, omitted_if_empty), sweep, ("show_landings", self.now.show_landings))
+            ("history", self.history, omitted_if_empty), sweep, ("show_landings", self.now.show_landings),
+            ("invitation", self.invitation, omitted_if_empty))
 
 // One move, and how the game stands after it.
 struct Sown {
@@ -184,11 +195,16 @@ struct TableItem {
   std::optional<Result> result;
   std::optional<TimeControl> clock;
   std::size_t watching{};
+  // Only a person's own lists have these three.
+  std::optional<Millis> ended_at;  // Wall time.
+  int unread{};                    // How many of the opponent's messages they have yet to read.
+  std::optional<Invitation> invitation;
 
   bool operator==(const TableItem&) const = default;
 };
 JSON_OBJECT(TableItem, table, game, opponent, you, seats, status, turn, ply, ("stores", as_pair(self.stores)),
-            ("scored", is_scored(self.game)), result, clock, watching)
+            ("scored", is_scored(self.game)), result, clock, watching, ("ended_ms", self.ended_at, omitted_if_empty),
+            ("unread", self.unread, omitted_if_empty), ("invitation", self.invitation, omitted_if_empty))
 
 struct EventItem {
   EventCode event;
@@ -213,8 +229,16 @@ struct Tables {
   std::vector<EventItem> events;
   std::vector<EventItem> desks;
   std::vector<Alert> alerts;
+  std::vector<TableItem> invitations;
 };
-JSON_TAGGED(Tables, "tables", mine, ("public", self.listed), open, events, desks, alerts)
+JSON_TAGGED(Tables, "tables", mine, ("public", self.listed), open, events, desks, alerts, invitations)
+
+// The answer to `list_games`.
+struct Games {
+  std::vector<TableItem> games;
+  bool more{};
+};
+JSON_TAGGED(Games, "games", games, more)
 
 struct TableClosed {
   TableCode table;
@@ -225,9 +249,28 @@ struct Talk {
   TableCode table;
   std::optional<Seat> from;
   PlayerId player;
-  std::variant<Reaction, std::string> words;
+  TalkWords words;
 };
 JSON_TAGGED(Talk, "talk", table, from, player, (is<Reaction>(self.words) ? "reaction" : "text", self.words))
+
+// Something that a player said earlier.
+struct KeptTalk {
+  Seat from{};
+  PlayerId player;
+  TalkWords words;
+  Millis sent_at{};  // Wall time.
+  bool unread{};     // The player in the other seat has yet to read it.
+
+  bool operator==(const KeptTalk&) const = default;
+};
+JSON_OBJECT(KeptTalk, from, player, (is<Reaction>(self.words) ? "reaction" : "text", self.words),
+            ("sent_ms", self.sent_at), unread)
+
+struct TalkList {
+  TableCode table;
+  std::vector<KeptTalk> talk;
+};
+JSON_TAGGED(TalkList, "talk_list", table, talk)
 
 struct SeatPass {
   TableCode table;

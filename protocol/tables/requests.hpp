@@ -15,9 +15,11 @@ struct Sow {
   std::string move;
   int takebacks{};
   std::optional<Millis> think;
+  bool before_start{};  // Play the move even if the other seat is still free.
 };
 JSON_TAGGED(Sow, "sow", ply, ("move", self.move, as::text(limits::move_bytes)),
-            ("takebacks", self.takebacks, defaulted), ("think_ms", self.think))
+            ("takebacks", self.takebacks, defaulted), ("think_ms", self.think),
+            ("before_start", self.before_start, defaulted))
 
 struct SetListed {
   bool listed{};
@@ -83,8 +85,11 @@ struct InviteBot {
 };
 JSON_TAGGED(InviteBot, "invite_bot", ("level", self.level, defaulted, as::bot_strength))
 
+struct DeclineInvitation {};
+JSON_TAGGED(DeclineInvitation, "decline_invitation")
+
 using Command = std::variant<Join, Sow, SetListed, Abort, Resign, Offer, Accept, Decline, Claim, CarrySeat, InviteBack,
-                             UsePass, Reclaim, AskForSeat, AnswerRequest, InviteBot>;
+                             UsePass, Reclaim, AskForSeat, AnswerRequest, InviteBot, DeclineInvitation>;
 
 // A command, with the table that it is for.
 struct AtTable {
@@ -104,11 +109,12 @@ struct Create {
   std::optional<std::string> position;  // In its canonical text.
   int level = usual_level;
   std::string once;
+  std::optional<PlayerId> invite;  // An earlier opponent, who is told of the table without needing its link.
 };
 JSON_TAG(Create, "create")
 void describe(FieldsOf<Create> /*type*/, auto& self, auto& field) {
   field("game", self.game, as::game);
-  field("clock", self.clock, as::clock);
+  field("clock", self.clock, as::clock_or_days);
   field("seat", self.seat, defaulted);
   field("opponent", self.opponent, defaulted);
   field("level", self.level, defaulted, as::bot_strength);
@@ -116,6 +122,8 @@ void describe(FieldsOf<Create> /*type*/, auto& self, auto& field) {
   field("listed", self.listed, defaulted);
   field("show_landings", self.show_landings, defaulted);
   field("position", self.position, as::StartingPosition{self.game});
+  field("invite", self.invite, as::device_id);
+  if (self.invite && self.opponent != Opponent::a_friend) field.refuse("invite", "needs a table between friends");
   // A stranger chooses a table by its game and clock alone, so nothing else about it may be unusual.
   if (self.opponent == Opponent::anyone && (self.position || !self.show_landings)) {
     field.refuse(self.position ? "position" : "show_landings", "cannot be changed for a table open to anyone");
@@ -126,7 +134,7 @@ struct PlayAnyone {
   const Game* game{};
   std::optional<TimeControl> clock;
 };
-JSON_TAGGED(PlayAnyone, "play_anyone", ("game", self.game, as::game), ("clock", self.clock, as::clock))
+JSON_TAGGED(PlayAnyone, "play_anyone", ("game", self.game, as::game), ("clock", self.clock, as::clock_or_days))
 
 struct Watch {
   TableCode table;
@@ -141,16 +149,32 @@ JSON_TAGGED(Leave, "leave", ("table", self.table, as::code))
 struct ListTables {};
 JSON_TAGGED(ListTables, "list_tables")
 
+// Asks for one page of the person's finished games.
+struct ListGames {
+  TableCode after;  // The last game of the page before. It is empty for the first page.
+};
+JSON_TAGGED(ListGames, "list_games", ("after", self.after, defaulted, as::code))
+
 // Two types of request share this struct: `react` and `say`.
 struct Talk {
   TableCode table;
-  std::variant<Reaction, std::string> words;
+  TalkWords words;
 };
 void describe(FieldsOf<Talk> /*type*/, auto& self, auto& field) {
   field("table", self.table, as::code);
   if (field.text("type") == "react") return field("reaction", std::get<Reaction>(self.words));
   field("text", self.words, as::not_blank(as::Line{limits::talk_characters, limits::talk_bytes}));
 }
+
+struct ListTalk {
+  TableCode table;
+};
+JSON_TAGGED(ListTalk, "list_talk", ("table", self.table, as::code))
+
+struct MarkTalkRead {
+  TableCode table;
+};
+JSON_TAGGED(MarkTalkRead, "mark_talk_read", ("table", self.table, as::code))
 
 struct PreviewMove {
   TableCode table;

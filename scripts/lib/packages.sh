@@ -2,22 +2,22 @@
 # What building and testing need, and installing whatever of it is missing. Keep to what macOS's bash 3.2 has.
 
 build_packages=(
-  g++ cmake ninja-build pkg-config python3 python3-confusable-homoglyphs
+  ca-certificates g++ cmake ninja-build pkg-config python3 python3-confusable-homoglyphs
   libcli11-dev liblemon-dev libmimalloc-dev libpq-dev libqrcodegencpp-dev libsodium-dev libspdlog-dev
-  libsqlite3-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev
+  libspng-dev libsqlite3-dev libssl-dev libutf8proc-dev nlohmann-json3-dev zlib1g-dev
 )
 test_packages=(
-  ca-certificates clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git
+  clang clang-format clang-tidy faketime fonts-dejavu-core fonts-noto-color-emoji git
   libclang-rt-dev libgmock-dev libgtest-dev lld openssl poppler-utils shellcheck sqlite3 xvfb zbar-tools
 )
 # Homebrew's `lemon` is another program. CMake fetches the library of that name, qrcodegen and a Unicode table itself.
-homebrew_formulae=(boost cli11 cmake libpq libsodium ninja nlohmann-json pkgconf spdlog utf8proc)
+homebrew_formulae=(boost cli11 cmake libpq libsodium libspng ninja nlohmann-json openssl@3 pkgconf spdlog utf8proc)
 # A download takes no library from the system. SQLite's and libsodium's sources are prepared with these.
 release_packages=(autoconf automake ca-certificates cmake g++ libtool make ninja-build pkg-config python3 tcl)
 homebrew_release_formulae=(autoconf automake cmake libtool ninja pkgconf)
 build_needs='a C++20 compiler, CMake, Ninja, pkg-config, Boost 1.81 or later (headers only), CLI11, LEMON,
-  libpq, qrcodegen (C++), libsodium, spdlog, SQLite, utf8proc, nlohmann/json, zlib, and Python 3.8 or later with
-  its confusable-homoglyphs package'
+  libcurl 7.87 or later, OpenSSL 3, libpq, qrcodegen (C++), libsodium, spdlog, libspng, SQLite, utf8proc, nlohmann/json,
+  zlib, and Python 3.8 or later with its confusable-homoglyphs package'
 release_needs='CMake, Ninja, Python 3, make, autoconf, automake, libtool, Tcl, and a C++20 compiler for each download'
 test_needs='Linux, Clang with its sanitizers, LLD, clang-format, clang-tidy, GoogleTest, ShellCheck, git,
   Node.js 18.19 or later with npm, Chromium, nginx, HAProxy, PostgreSQL, faketime, openssl, pdftoppm, sqlite3, zbarimg,
@@ -58,6 +58,8 @@ not_installed() {
 missing_for_build() {
   not_installed "${build_packages[@]}"
   have_boost || echo libboost-dev
+  # Debian has three builds of libcurl's headers, which exclude each other. Any will do.
+  have curl-config || echo libcurl4-openssl-dev
 }
 
 missing_for_package() {

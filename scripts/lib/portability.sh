@@ -62,7 +62,7 @@ check_portability() {
 
   (
     for layer in "${layers[@]%/}"; do
-      parse_layer "$layer" 'posix/|postgres/|with_postgres' "$mingw-g++-posix" "${windows_flags[@]}"
+      parse_layer "$layer" 'posix/|postgres/|with_postgres|web_push/' "$mingw-g++-posix" "${windows_flags[@]}"
     done
     check_windows_has_every_function
   ) &
@@ -70,7 +70,7 @@ check_portability() {
   for layer in "${layers[@]%/}"; do
     # On Linux for Arm, `char` has no sign.
     # shellcheck disable=SC2086 # One flag to a word.
-    parse_layer "$layer" 'windows/|without_postgres' clang++ $LIBCXX_COMPILE_FLAGS -funsigned-char \
+    parse_layer "$layer" 'windows/|without_postgres|without_push' clang++ $LIBCXX_COMPILE_FLAGS -funsigned-char \
       -include scripts/lib/mac-integers.h -isystem /usr/include/postgresql || status=1
   done
   wait "$windows" || status=1

@@ -5,7 +5,7 @@ else()
 endif()
 pitstone_layer(cli
   EXCEPT main.cpp operator_new.cpp ${left_out}
-  ON net
+  ON net push
   LINKS spdlog::spdlog)
 
 add_executable(pitstone main.cpp)

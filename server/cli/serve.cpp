@@ -11,6 +11,7 @@
 #include "server/cli/database.hpp"
 #include "server/cli/lan_invitation.hpp"
 #include "server/cli/logging.hpp"
+#include "server/push/push.hpp"
 #include "server/service/runtime/crypto.hpp"
 #include "server/service/runtime/worker_thread.hpp"
 #include "server/store/sqlite/data_folder.hpp"
@@ -20,7 +21,7 @@
 namespace pitstone {
 namespace {
 
-// Besides the search threads, there is one thread for the store and one for pairing.
+// Besides the search threads, there is one thread for the store and one for pairing and pictures.
 constexpr int other_workers = 2;
 // Enough for one search and its transposition table.
 constexpr std::size_t memory_per_search_thread = std::size_t{32} << 20;
@@ -147,17 +148,20 @@ void serve_until_stopped(Server& server, const ServeOptions& options, const Cloc
 
   const auto run_on_loop = [&server](std::function<void()> done) { server.post(std::move(done)); };
   WorkerThread storage_thread(run_on_loop);
-  WorkerThread pairing_thread(run_on_loop);
+  WorkerThread background_thread(run_on_loop);
   // This first job also gives the thread its heap. Without one, it could not even report that memory had run out.
-  pairing_thread.post(os::lower_thread_priority, [] {});
+  background_thread.post(os::lower_thread_priority, [] {});
   std::deque<WorkerThread> search_threads;
   std::vector<Worker*> search_workers(search_thread_count);
   for (Worker*& worker : search_workers) {
     worker = &search_threads.emplace_back(run_on_loop);
     worker->post(os::lower_thread_priority, [] {});
   }
-  Service service(
-      {clock, random, store, storage_thread, pairing_thread, search_workers, settings, postgres_store.get()});
+  const bool has_https = access.public_url && access.public_url->secure;
+  const std::unique_ptr<PushSender> push_sender = make_push_sender(
+      hooks.push_services, has_https ? "https://" + access.public_url->authority.text() : "", run_on_loop);
+  Service service({clock, random, store, storage_thread, background_thread, search_workers, settings,
+                   postgres_store.get(), push_sender.get()});
   if (postgres_store) listen_to_other_nodes(storage_thread, *postgres_store, server, service);
 
   os::stop_when_terminal_closes();

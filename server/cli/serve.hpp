@@ -6,6 +6,7 @@
 
 #include "server/cli/commands.hpp"
 #include "server/net/server.hpp"
+#include "server/push/push_services.hpp"
 #include "server/system/system.hpp"
 
 namespace pitstone {
@@ -31,6 +32,7 @@ struct ServeHooks {
   std::function<void()> on_ready;
   std::string laptop_secret;
   LaptopHandler answer_laptop;
+  PushServices push_services;
 };
 
 void serve_until_stopped(Server& server, const ServeOptions& options, const Clock& clock, const ServeHooks& hooks);

@@ -88,7 +88,7 @@ Assets::Assets(const std::vector<EmbeddedFile>& files) : embedded_(files) {
     prepared_files_[path] = load_file(path);
   }
   build_ = short_hash(hashes);
-  for (std::size_t depth = 0; depth <= deepest_page; ++depth) prepared_pages_.push_back(load_page(depth));
+  for (std::size_t depth = 0; depth <= deepest_page; ++depth) prepared_pages_.push_back(load_page(depth, {}));
 }
 
 Assets Assets::from_folder(const std::filesystem::path& folder) {
@@ -108,9 +108,9 @@ std::optional<Asset> Assets::find(std::string_view path) const {
   return found == prepared_files_.end() ? std::nullopt : found->second;
 }
 
-std::optional<Asset> Assets::page(std::size_t depth) const {
+std::optional<Asset> Assets::page(std::size_t depth, std::string_view preview_tags) const {
   if (depth > deepest_page) return std::nullopt;
-  return folder_.empty() ? prepared_pages_[depth] : load_page(depth);
+  return folder_.empty() && preview_tags.empty() ? prepared_pages_[depth] : load_page(depth, preview_tags);
 }
 
 std::optional<std::string> Assets::read(std::string_view path) const {
@@ -136,13 +136,15 @@ std::optional<Asset> Assets::load_file(std::string_view path) const {
   return make_asset(path, *content);
 }
 
-std::optional<Asset> Assets::load_page(std::size_t depth) const {
+std::optional<Asset> Assets::load_page(std::size_t depth, std::string_view preview_tags) const {
   auto html = read(page_path);
   if (!html) return std::nullopt;
   std::string root = depth == 0 ? "./" : "";
   for (std::size_t level = 0; level < depth; ++level) root += "../";
   replace_all(*html, "{{build}}", build_);
   replace_all(*html, "{{base}}", root);
+  // This comes last, because it holds a host's text, in which nothing may be replaced.
+  replace_all(*html, "<!-- {{preview}} -->", preview_tags);
   return make_asset(page_path, *html);
 }
 

@@ -33,14 +33,15 @@ class Assets {
   [[nodiscard]] std::optional<Asset> find(std::string_view path) const;
   // index.html, for an address that is `depth` folders below the root. The page finds the root by a relative link, so
   // it works under any prefix. Empty if no page is that deep.
-  [[nodiscard]] std::optional<Asset> page(std::size_t depth) const;
+  // `preview_tags` is HTML for the page's head.
+  [[nodiscard]] std::optional<Asset> page(std::size_t depth, std::string_view preview_tags = {}) const;
 
  private:
   Assets() = default;
 
   [[nodiscard]] std::optional<std::string> read(std::string_view path) const;
   [[nodiscard]] std::optional<Asset> load_file(std::string_view path) const;
-  [[nodiscard]] std::optional<Asset> load_page(std::size_t depth) const;
+  [[nodiscard]] std::optional<Asset> load_page(std::size_t depth, std::string_view preview_tags) const;
 
   std::string build_;
   std::filesystem::path folder_;  // Empty if the files are embedded.

@@ -31,7 +31,9 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   [[nodiscard]] bool owes_an_answer() const override { return answering_; }
 
   void check_deadlines(Time time) override {
-    if (time >= context_.deadline(waiting_since_, wait_limit_)) stop();
+    if (time < context_.deadline(waiting_since_, wait_limit_)) return;
+    // The page must open even while the store hangs, because it is the page that says so.
+    linked_page_ ? show_linked_page(std::nullopt) : stop();
   }
 
   void stop() override {
@@ -73,7 +75,8 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
                               .if_none_match = view(request[http::field::if_none_match]),
                               .authorization = view(request[http::field::authorization]),
                               .cookie = view(request[http::field::cookie]),
-                              .wants_websocket = websocket::is_upgrade(request)};
+                              .wants_websocket = websocket::is_upgrade(request),
+                              .forwarded_proto = view(request["X-Forwarded-Proto"])};
     if (request.count(http::field::origin) > 0) plain_request.origin = view(request[http::field::origin]);
 
     if (request.count(http::field::host) > 1) return respond(text_response(400, "The request has two Host headers."));
@@ -88,6 +91,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
         self->respond(table_response(found));
       });
     }
+    if (const auto* linked = std::get_if<ShowLinkedPage>(&route)) return await_preview(*linked);
+    if (const auto* picture = std::get_if<DrawPicture>(&route)) {
+      return context_.service->draw_picture(picture->name, address(), [self = shared_from_this()](const auto& drawn) {
+        self->respond(picture_response(drawn));
+      });
+    }
     if (const auto* asked = std::get_if<AskLaptop>(&route)) {
       wait_at_most(limits::laptop_job_wait);
       return context_.answer_laptop(*asked, [self = shared_from_this()](const auto& answer) { self->respond(answer); });
@@ -98,6 +107,20 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const AddressId from = address();
     WebSocketConnection::start(context_, std::move(socket_), request, from,
                                cookie_in(plain_request, context_.service->tokens()));
+  }
+
+  void await_preview(const ShowLinkedPage& asked) {
+    wait_at_most(limits::preview_wait);
+    linked_page_ = std::make_shared<const ShowLinkedPage>(asked);
+    context_.service->preview_link(
+        asked.target, address(),
+        [self = shared_from_this(), page = linked_page_](const std::optional<LinkPreview>& preview) {
+          if (self->linked_page_ == page) self->show_linked_page(preview);
+        });
+  }
+
+  void show_linked_page(const std::optional<LinkPreview>& preview) {
+    respond(context_.router->linked_page(*std::exchange(linked_page_, nullptr), preview));
   }
 
   [[nodiscard]] AddressId address() const {
@@ -148,6 +171,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
   std::optional<http::request_parser<http::empty_body>> parser_;
   http::response<http::span_body<const char>> response_;
   std::shared_ptr<const std::string> body_;
+  std::shared_ptr<const ShowLinkedPage> linked_page_;  // The page whose preview is being looked up, if any.
   Time waiting_since_;
   Millis wait_limit_{};
   bool keep_alive_ = false;

@@ -20,6 +20,7 @@ struct HttpRequest {
   std::string_view authorization;
   std::string_view cookie;
   bool wants_websocket = false;
+  std::string_view forwarded_proto;
 
   // The token in the Authorization header. Empty if there is none.
   [[nodiscard]] std::string_view bearer_token() const;

@@ -5,6 +5,7 @@
 
 #include "protocol/encode.hpp"
 #include "protocol/text.hpp"
+#include "server/net/preview_tags.hpp"
 #include "server/service/runtime/crypto.hpp"
 
 namespace pitstone {
@@ -64,6 +65,19 @@ std::string without_escaped_spaces(std::string_view code) {
   return plain;
 }
 
+// Gives what the page at this path is about, if it is one that people send each other.
+std::optional<LinkTarget> link_target_of(std::string_view path) {
+  if (!is_page(path)) return std::nullopt;
+  if (path.ends_with('/')) path.remove_suffix(1);
+  const bool table = take_prefix(path, "/t/");
+  if (!table && !take_prefix(path, "/e/")) return std::nullopt;
+  const std::string_view code = path.substr(0, path.find('/'));
+  if (!table && code != path) return std::nullopt;
+  using enum LinkTarget::Kind;
+  const LinkTarget::Kind table_kind = code == path ? seat : game;
+  return LinkTarget{table ? table_kind : event, without_escaped_spaces(code)};
+}
+
 // Hashes are compared, so that the time taken says nothing of the token.
 bool has_token(const HttpRequest& request, const std::string& token) {
   return !token.empty() && hash_of(request.bearer_token()) == hash_of(token);
@@ -120,6 +134,19 @@ HttpResponse table_response(const std::variant<std::string, Refusal>& found) {
       .with_header("Retry-After", "1");
 }
 
+HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn) {
+  if (const auto* refusal = std::get_if<ErrorCode>(&drawn)) {
+    if (*refusal == ErrorCode::bad_request) return text_response(404, "There is no such picture.");
+    return text_response(*refusal == ErrorCode::rate_limited ? 429 : 503, "The picture cannot be drawn just now.")
+        .with_header("Retry-After", "1");
+  }
+  return {200,
+          {{"Content-Type", "image/png"},
+           {"Cache-Control", "public, max-age=31536000, immutable"},
+           {"X-Content-Type-Options", "nosniff"}},
+          std::get<std::shared_ptr<const std::string>>(drawn)};
+}
+
 Route HttpRouter::route(HttpRequest request, bool ready) const {
   take_host_from_target(request);
   // Health checks come before the Host check, because a load balancer asks by a name of its own, or by none.
@@ -166,13 +193,28 @@ Route HttpRouter::route(HttpRequest request, bool ready) const {
   if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
   if (take_prefix(path, "/assets/")) {
     const auto asset = assets_.find(path);
-    return asset ? file_response(request, *asset) : text_response(404, "There is no such file.");
+    if (!asset) return text_response(404, "There is no such file.");
+    // Without this header, a service worker may serve only the folder that it is in.
+    if (path == "service-worker.js") return file_response(request, *asset).with_header("Service-Worker-Allowed", "../");
+    return file_response(request, *asset);
   }
+  if (take_prefix(path, pictures_path)) return DrawPicture{std::string(path)};
+  if (auto target = link_target_of(path)) return ShowLinkedPage{std::move(*target), request, path, *host};
   return page(request, path, *host);
 }
 
-HttpResponse HttpRouter::page(const HttpRequest& request, std::string_view path, const Authority& host) const {
-  const auto html = path.starts_with('/') ? assets_.page(std::ranges::count(path, '/') - 1) : std::nullopt;
+HttpResponse HttpRouter::linked_page(const ShowLinkedPage& asked, const std::optional<LinkPreview>& preview) const {
+  if (!preview) return page(asked.request, asked.path, asked.host);
+  std::string site =
+      access_.public_url.value_or(WebUrl{asked.request.forwarded_proto == "https", asked.host, "/"}).text();
+  site.pop_back();
+  return page(asked.request, asked.path, asked.host, preview_tags(*preview, site));
+}
+
+HttpResponse HttpRouter::page(const HttpRequest& request, std::string_view path, const Authority& host,
+                              std::string_view preview_tags) const {
+  const auto html =
+      path.starts_with('/') ? assets_.page(std::ranges::count(path, '/') - 1, preview_tags) : std::nullopt;
   if (!html) return text_response(404, "There is no such page.");
 
   // Safari before 15.4 does not count a page's own WebSocket as 'self'. A policy cannot name an IPv6 address.

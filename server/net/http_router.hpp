@@ -7,6 +7,7 @@
 #include "server/net/access_policy.hpp"
 #include "server/net/assets.hpp"
 #include "server/net/http_message.hpp"
+#include "server/service/previews/link_preview.hpp"
 
 namespace pitstone {
 
@@ -14,6 +15,16 @@ namespace pitstone {
 struct OpenWebSocket {};
 struct LookUpTable {
   std::string code;
+};
+// A page that has a preview. It points into the request, which must be kept until the page has been made.
+struct ShowLinkedPage {
+  LinkTarget target;
+  HttpRequest request;
+  std::string_view path;
+  Authority host;
+};
+struct DrawPicture {
+  std::string name;
 };
 struct ShowMetrics {};
 struct ChangeCookie {};
@@ -23,10 +34,12 @@ struct AskLaptop {
   Action action{};
   std::string event;  // For open_desk.
 };
-using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowMetrics, ChangeCookie, AskLaptop>;
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowLinkedPage, DrawPicture, ShowMetrics,
+                           ChangeCookie, AskLaptop>;
 
-// These turn the service's answers to LookUpTable and ShowMetrics into responses.
+// These turn the service's answers to LookUpTable, DrawPicture and ShowMetrics into responses.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);
+HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn);
 HttpResponse metrics_response(std::string text);
 
 class HttpRouter {
@@ -35,9 +48,11 @@ class HttpRouter {
 
   // `ready` says whether moves can be stored, for /readyz.
   [[nodiscard]] Route route(HttpRequest request, bool ready) const;
+  [[nodiscard]] HttpResponse linked_page(const ShowLinkedPage& asked, const std::optional<LinkPreview>& preview) const;
 
  private:
-  [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view path, const Authority& host) const;
+  [[nodiscard]] HttpResponse page(const HttpRequest& request, std::string_view path, const Authority& host,
+                                  std::string_view preview_tags = {}) const;
 
   const Assets& assets_;
   AccessPolicy access_;

@@ -1,3 +1,3 @@
 pitstone_layer(service
-  ON store bots
+  ON store bots pictures
   LINKS library::sodium spdlog::spdlog Threads::Threads)

@@ -5,7 +5,6 @@
 
 #include "protocol/qr.hpp"
 #include "server/service/tables/move_preview_handler.hpp"
-#include "server/service/tables/talk_handler.hpp"
 
 namespace pitstone {
 namespace {
@@ -23,12 +22,21 @@ struct Routes : RequestRouter::Handlers {
   void operator()(const request::Watch& watch) const { table_handler.watch(context, watch.table); }
   void operator()(const request::Leave& leave) const { table_handler.leave(context, leave.table); }
   void operator()(const request::AtTable& asked) const { table_handler.handle(context, asked); }
-  void operator()(const request::Talk& talk) const { relay_talk(context, talk); }
+  void operator()(const request::Talk& said) const { talk.say(context, said); }
+  void operator()(const request::ListTalk& list) const { TalkHandler::list(context, list.table); }
+  void operator()(const request::MarkTalkRead& mark) const { TalkHandler::mark_read(context, mark.table); }
   void operator()(const request::PreviewMove& asked) const { preview_move(context, asked); }
   void operator()(const request::CreateEvent& create) const { event_creator.create(context, create); }
   void operator()(const request::AtEvent& asked) const { event_handler.handle(context, asked); }
   void operator()(const request::LeaveEvent& leave) const { event_handler.leave(context, leave.event); }
   void operator()(const request::ListTables& /*list*/) const { home_page.list(context); }
+  void operator()(const request::ListGames& list) const { home_page.list_games(context, list.after); }
+  void operator()(const request::ListOpponents& /*list*/) const { opponents.list(context); }
+  void operator()(const request::Block& block) const { opponents.block(context, block); }
+  void operator()(const request::SubscribePush& asked) const { subscriptions.subscribe(context, asked.subscription); }
+  void operator()(const request::UnsubscribePush& /*asked*/) const { subscriptions.unsubscribe(context); }
+  void operator()(const request::CheckPush& check) const { subscriptions.check_opponent(context, check.table); }
+  void operator()(const request::Seen& seen) const { notifier.handle_seen(context, seen.code); }
   void operator()(const request::PlayAnyone& wish) const { matchmaker.enqueue(context, wish); }
   void operator()(const request::WriteRecord& write) const { records.write(context, write.table); }
   void operator()(const request::ReadRecord& part) const { records.read(context, part); }

@@ -7,9 +7,11 @@
 #include "server/service/events/event_handler.hpp"
 #include "server/service/lobby/home_page_handler.hpp"
 #include "server/service/lobby/matchmaker.hpp"
+#include "server/service/notify/subscription_handler.hpp"
 #include "server/service/people/device_handler.hpp"
 #include "server/service/people/identity_handler.hpp"
 #include "server/service/records/record_handler.hpp"
+#include "server/service/tables/talk_handler.hpp"
 
 namespace pitstone {
 
@@ -26,6 +28,10 @@ class RequestRouter {
     Matchmaker& matchmaker;
     RecordHandler& records;
     CoachHandler& coach;
+    TalkHandler& talk;
+    OpponentHandler& opponents;
+    SubscriptionHandler& subscriptions;
+    Notifier& notifier;
   };
 
   RequestRouter(Runtime& runtime, Handlers handlers) : runtime_(runtime), handlers_(handlers) {}

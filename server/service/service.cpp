@@ -8,8 +8,11 @@
 #include "protocol/text.hpp"
 #include "server/service/analysis/bot_driver.hpp"
 #include "server/service/cluster/multi_node_cluster.hpp"
+#include "server/service/previews/link_previewer.hpp"
+#include "server/service/previews/picture_cache.hpp"
 #include "server/service/request_router.hpp"
 #include "server/service/rooms/admin_command_poller.hpp"
+#include "server/service/tables/due_table_poller.hpp"
 #include "server/service/tables/table_messages.hpp"
 
 namespace pitstone {
@@ -19,10 +22,11 @@ struct Service::Impl {
   Impl(Environment environment, const StartupState& stored)
       : runtime(std::move(environment), stored, [this] { run_pending_work(); }),
         tokens(runtime.random, stored.token_key) {
+    if (runtime.push_sender != nullptr) runtime.push_sender->set_secret(tokens.push_secret());
     if (runtime.shared_store != nullptr) {
       runtime.cluster = std::make_unique<MultiNodeCluster>(
           runtime, NoticeApplier::Targets{people, person_changes, tables, table_committer, table_presence, events,
-                                          event_publisher, retention, live_game_guard});
+                                          event_publisher, retention, live_game_guard, notifications});
     }
     if (!runtime.cluster->wakes_unloaded_tables()) return;
     for (const auto& [code, time] : stored.wake_times) tables.wake_schedule().set(code, time);
@@ -42,9 +46,13 @@ struct Service::Impl {
   ReachableAddresses addresses{runtime};
   PeopleCache people;
 
+  NotificationQueue notifications{runtime, tokens};
+  Notifier notifier{runtime, notifications};
+  SubscriptionHandler subscription_handler{runtime};
+
   EventRegistry events{runtime};
   TablePresence table_presence{runtime};
-  TablePublisher table_publisher{runtime, table_presence};
+  TablePublisher table_publisher{runtime, table_presence, notifier};
   TableRegistry tables{runtime, people, events, table_presence, table_publisher, tokens};
   TableCommitter table_committer{runtime, tables, table_publisher};
   ThrottledCodeLookup lookup{runtime, tables, events, tokens};
@@ -55,27 +63,33 @@ struct Service::Impl {
   PersonChangeApplier person_changes{runtime, people, tables, table_committer, table_presence, events};
   IdentityHandler identity_handler{runtime, people, person_changes, tables, addresses, tokens};
   DeviceHandler device_handler{runtime, people, person_changes, tokens};
+  OpponentHandler opponent_handler{runtime, people};
 
   AutomaticChanges automatic_changes{runtime, tables, table_committer};
-  TableCreator table_creator{runtime, tables, table_committer, table_publisher, live_game_guard, tokens};
+  DueTablePoller due_tables{runtime, tables, automatic_changes};
+  TalkHandler talk_handler{runtime, notifier};
+  TableCreator table_creator{runtime,         tables,           table_committer, table_publisher,
+                             live_game_guard, opponent_handler, tokens};
   TableHandler table_handler{runtime,         lookup,         table_committer, automatic_changes,
                              table_publisher, table_presence, person_changes,  live_game_guard};
 
   EventPublisher event_publisher{runtime, automatic_changes, addresses};
-  EventCommitter event_committer{runtime, events, tables, event_publisher};
+  EventCommitter event_committer{runtime, events, tables, event_publisher, notifier};
   EventCreator event_creator{runtime, events, event_publisher, tokens};
   EventHandler event_handler{runtime, lookup, event_committer, event_publisher};
 
   HomePageHandler home_page{runtime, tables};
   Matchmaker matchmaker{runtime, tables, table_committer, table_creator, table_handler};
   RecordHandler record_handler{runtime};
+  PictureCache pictures{runtime};
   SearchPool search_pool{runtime};
   BotDriver bots{runtime, table_committer, automatic_changes, search_pool};
   CoachHandler coach_handler{runtime, search_pool, live_game_guard};
 
-  RequestRouter router{runtime,
-                       {identity_handler, device_handler, table_creator, table_handler, event_creator, event_handler,
-                        home_page, matchmaker, record_handler, coach_handler}};
+  RequestRouter router{
+      runtime,
+      {identity_handler, device_handler, table_creator, table_handler, event_creator, event_handler, home_page,
+       matchmaker, record_handler, coach_handler, talk_handler, opponent_handler, subscription_handler, notifier}};
   std::optional<Millis> next_tick_due;
 };
 
@@ -128,6 +142,16 @@ void Service::look_up(std::string_view typed_code, AddressId address,
   impl_->runtime.commit_batcher.flush();
 }
 
+void Service::preview_link(const LinkTarget& target, AddressId address,
+                           const std::function<void(const std::optional<LinkPreview>&)>& done) {
+  find_preview(impl_->lookup, target, address, done);
+}
+
+void Service::draw_picture(const std::string& name, AddressId address,
+                           std::function<void(const std::variant<Frame, ErrorCode>&)> done) {
+  impl_->pictures.get(name, address, std::move(done));
+}
+
 void Service::tick() {
   Impl& parts = *impl_;
   Runtime& runtime = parts.runtime;
@@ -136,18 +160,21 @@ void Service::tick() {
   parts.bots.tick();
   // A table where a bot is to move has a wake time, so this is also what starts a bot on its reply.
   parts.automatic_changes.tick([&](const TableRoomPtr& room) { parts.bots.start_thinking(room); });
+  parts.due_tables.tick();
   parts.table_presence.tick();
   parts.tables.tick([&](const TableRoomPtr& room) { parts.table_committer.reload(room); });
   parts.event_committer.tick();
   parts.events.evict_idle_rooms();
   parts.record_handler.tick();
   parts.live_game_guard.tick();
+  parts.notifications.tick();
   parts.retention.tick();
   parts.admin_commands.tick();
   runtime.cluster->tick();
   parts.person_changes.tick();
   parts.run_pending_work();
-  runtime.commit_batcher.tick(!parts.tables.wake_schedule().empty() || parts.events.has_running_time_limit());
+  runtime.commit_batcher.tick(!parts.tables.wake_schedule().empty() || parts.events.has_running_time_limit(),
+                              parts.due_tables.any_running());
   parts.next_tick_due = runtime.clock.steady() + limits::tick;
 }
 

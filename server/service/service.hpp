@@ -10,6 +10,7 @@
 
 #include "protocol/tables/messages.hpp"
 #include "server/service/people/tokens.hpp"
+#include "server/service/previews/link_preview.hpp"
 #include "server/service/sessions/client_link.hpp"
 
 namespace pitstone {
@@ -34,6 +35,12 @@ class Service {
   // Serves HTTP requests for a table. `done` gets the encoded `table` message that a watcher would get, now or later.
   void look_up(std::string_view typed_code, AddressId address,
                std::function<void(const std::variant<std::string, Refusal>&)> done);
+
+  // These two serve the preview of a link. previews/ says what `done` gets, now or later.
+  void preview_link(const LinkTarget& target, AddressId address,
+                    const std::function<void(const std::optional<LinkPreview>&)>& done);
+  void draw_picture(const std::string& name, AddressId address,
+                    std::function<void(const std::variant<Frame, ErrorCode>&)> done);
 
   // Does everything that depends on time passing. Call it every limits::tick.
   void tick();

@@ -35,6 +35,7 @@ struct Notice {
     departed = 'o',      // Place; who.
     talk = 't',          // Table; the message, for its players.
     reaction = 'r',      // Table; the message, for everyone.
+    seen = 's',          // Player; the table or event that they are looking at.
     tested = 'c',        // An event whose test code has been scanned.
   };
 

@@ -1,5 +1,6 @@
 // What the SQLite and PostgreSQL stores share: the queries that work in both, and the functions that turn rows into
-// values. `Rows` is either database's result type, with next(), is_null(), integer() and text().
+// values. table_lists.hpp and contact_rows.hpp have more. `Rows` is either database's result type, with next(),
+// is_null(), integer() and text().
 //
 // An event that is partly erased keeps its row in `events`, marked as unused and with a `seq` of -1. That stops its id
 // and its code from being used again, and makes every change to it a conflict.
@@ -121,7 +122,8 @@ std::vector<KeyRow> keys_in(Rows rows) {
 inline constexpr const char* roles_query =
     "SELECT role, code, title, coalesce(ended, status = 'over'), "
     "coalesce(events.changed_ms, rooms.changed_ms) AS changed FROM roles LEFT JOIN events USING (code) "
-    "LEFT JOIN rooms USING (code) WHERE player = $1 AND role != 'earlier' ORDER BY changed DESC, code LIMIT $2";
+    "LEFT JOIN rooms USING (code) WHERE player = $1 AND role IN ('host', 'displaced', 'asking', 'answering') "
+    "ORDER BY changed DESC, code LIMIT $2";
 
 template <class Rows>
 std::vector<HeldRole> roles_in(Rows rows) {
@@ -144,43 +146,22 @@ std::vector<message::EventItem> events_in(Rows rows) {
   return items;
 }
 
-inline constexpr const char* summary_query =
-    "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-    "increment_ms, clock_runs, deadline_ms, unused, event FROM rooms WHERE code = $1";
+inline constexpr const char* outline_query = "SELECT title, game, ended FROM events WHERE code = $1 AND seq != -1";
 
-// The row starts with the columns of `summary_query`.
 template <class Rows>
-Summary summary_in(const Rows& row) {
-  Summary summary{.item = {.table = row.text(0),
-                           .game = row.text(1),
-                           .opponent = from_spelling<Opponent>(row.text(2)).value_or(Opponent::a_friend),
-                           .status = from_spelling<Status>(row.text(3)).value_or(Status::waiting),
-                           .turn = from_spelling<Seat>(row.text(4)),
-                           .ply = static_cast<int>(row.integer(5)),
-                           .stores = {static_cast<int>(row.integer(6)), static_cast<int>(row.integer(7))},
-                           .result = from_spelling<Result>(row.text(8))},
-                  .unused = row.integer(15) != 0};
-  if (!row.is_null(9)) summary.item.seats.south = message::Player{.player = row.text(9)};
-  if (!row.is_null(10)) summary.item.seats.north = message::Player{.player = row.text(10)};
-  if (!row.is_null(11)) summary.item.clock = TimeControl{Millis(row.integer(11)), Millis(row.integer(12))};
-  if (row.integer(13) != 0) summary.wake_time = Millis(row.integer(14));
-  if (!row.is_null(16)) summary.event = row.text(16);
-  return summary;
+std::optional<EventOutline> outline_in(Rows row) {
+  return row.next() ? std::optional(EventOutline{row.text(0), row.text(1), row.integer(2) != 0}) : std::nullopt;
 }
 
-// The rows have the columns of `summary_query`, and then South's and North's names.
-template <class Rows>
-std::vector<message::TableItem> tables_in(Rows rows) {
-  std::vector<message::TableItem> items;
-  while (rows.next()) {
-    message::Seats& seats = items.emplace_back(summary_in(rows).item).seats;
-    for (const Seat seat : both_seats) {
-      if (!seats[seat]) continue;
-      const auto level = bot_level(seats[seat]->player);
-      seats[seat]->name = level ? bot_name(*level) : rows.text(seat == Seat::south ? 17 : 18);
-    }
-  }
-  return items;
+// The first query reads only the start of an index, however many games are waiting.
+template <class Database>
+DueTables read_due_tables(Database& database, Millis now) {
+  auto first = database.query("SELECT due_ms FROM rooms WHERE due_ms IS NOT NULL ORDER BY due_ms LIMIT 1");
+  DueTables due{.any_running = first.next()};
+  if (!due.any_running || Millis(first.integer(0)) > now) return due;
+  due.tables = codes_in(
+      database.query("SELECT code FROM rooms WHERE due_ms <= $1 ORDER BY due_ms LIMIT $2", now, limits::due_at_once));
+  return due;
 }
 
 inline std::optional<PlayerId> player_in(const message::Seats& seats, Seat seat) {

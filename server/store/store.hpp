@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "server/event/event.hpp"
+#include "server/store/contacts.hpp"
 #include "server/table/entries.hpp"
 #include "server/table/views.hpp"
 
@@ -82,6 +83,7 @@ struct EventAppend {
   std::vector<EventEntry> entries;
   std::vector<GuestRow> guests;  // The guests who are new or have changed.
   std::string title;
+  std::string game;
   bool unused{};  // The event has had no meeting, so it may be erased after a while.
   bool ended{};
   std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
@@ -94,6 +96,7 @@ inline EventAppend append_for(const Event& after, std::vector<EventEntry> entrie
           .expected_seq = expected_seq,
           .entries = std::move(entries),
           .title = after.settings.title,
+          .game = after.settings.game,
           .unused = after.meetings.empty(),
           .ended = after.phase == Phase::ended};
 }
@@ -109,6 +112,8 @@ struct Change {
   std::optional<PersonErasure> erasure;
   std::optional<KeyChange> keys;
   std::optional<PlayerId> takes_seat;  // The change is refused if this person has too many unfinished tables.
+  std::optional<Contact> contact;      // The change is refused if `to` has blocked `from`.
+  std::optional<ContactChange> contact_change;
   std::optional<EventAppend> event;
   // An event to erase. It and its guests' names are gone at once. Call Store::erase() afterwards, to erase its journal,
   // its tables and the people who appear nowhere else.
@@ -122,6 +127,7 @@ enum class CommitStatus : std::uint8_t {
   conflict,
   too_many_tables,
   opponents,  // The two people to be merged are both at one table or event that has not ended.
+  blocked,
 };
 
 // Changes that are committed in one transaction. Each is accepted or refused separately.
@@ -134,7 +140,7 @@ struct Batch {
 
 struct StoredTable {
   std::vector<Entry> entries;
-  std::vector<PersonRow> people;  // The people who are seated now.
+  std::vector<PersonRow> people;  // The people who are seated now, and anyone who was invited.
 };
 
 // A row of the `roles` index, with what a list needs to know about its table or event.
@@ -167,6 +173,20 @@ struct OwnerChanges {
   std::optional<EventCode> changed_event;
 };
 
+// The games by days whose reminder or end has come.
+struct DueTables {
+  std::vector<TableCode> tables;
+  bool any_running = false;  // Some game by days is being played, whether it is due or not.
+};
+
+// What a link's preview says of an event.
+struct EventOutline {
+  std::string title;
+  std::string game;
+  bool ended{};
+};
+
+// How far Store::load_more_of() has got.
 enum class Loading : std::uint8_t { unfinished, finished, not_found };
 
 // Every call may throw StoreError. The calls that load a journal may also throw BrokenJournal.
@@ -188,25 +208,38 @@ class Store {
   // Returns the people who inherited this person's name with a seat, directly or through others, and have not changed
   // it.
   virtual std::vector<PersonRow> name_copies_of(const PlayerId& player) = 0;
-  // Returns the person's roles apart from Role::earlier, with the most recently changed room first.
+  // Returns the person's roles as a host or in a request for a seat or a place, with the most recently changed room
+  // first.
   virtual std::vector<HeldRole> roles_of(const PlayerId& player) = 0;
   // The summary's seats have no names.
   virtual std::optional<Summary> summary_of(const TableCode& code) = 0;
   // Returns the person's unfinished and recent tables, apart from those at events.
   virtual std::vector<message::TableItem> tables_of(const PlayerId& player) = 0;
+  // Returns the tables where an invitation or an offer of a rematch has waited for the person since that wall time.
+  virtual std::vector<message::TableItem> invitations_of(const PlayerId& player, Millis since) = 0;
+  // Returns a page of the person's finished games outside events, the latest to end first. `after` may be empty.
+  virtual message::Games games_of(const PlayerId& player, const TableCode& after) = 0;
+  // Returns those whom the person has played outside events, the latest first, and those whom they have blocked.
+  virtual std::vector<message::PastOpponent> opponents_of(const PlayerId& player) = 0;
+  // Returns a table's talk, oldest first.
+  virtual std::vector<message::KeptTalk> talk_at(const TableCode& code) = 0;
+  virtual std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& players) = 0;
+  // Returns a limited number of the tables whose due time is no later than that play time.
+  virtual DueTables due_tables(Millis now) = 0;
   // Returns the tables where the person is playing against another person, or against a bot at an event.
   virtual std::vector<TableCode> tables_in_play(const PlayerId& player) = 0;
   // Applies a limited number of the entries that the event lacks, so that commits need not wait for a long journal.
   // Start from an event that has only its code. Once loading has finished, the event is as it is stored at that moment.
   virtual Loading load_more_of(Event& event) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
+  virtual std::optional<EventOutline> outline_of(const EventCode& code) = 0;
 
   // Erases a limited number of unused tables: those idle since before that wall time, and those beyond the newest
-  // `most_kept`. People who are left with no room, role or key are erased too.
+  // `most_kept`. People who are left with nothing else in the store are erased too.
   virtual ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) = 0;
   // The same for unused events. This and the next two also carry on with any event that is only partly erased.
   virtual ErasedRooms erase_unused_events(Millis idle_before) = 0;
-  // The same for any table or event, used or not.
+  // The same for any table or event, used or not, apart from a game by days that is being played.
   virtual ErasedRooms erase_expired(Millis idle_before) = 0;
   // The same for the event or table with that code. A table that belongs to an event is not erased.
   virtual ErasedRooms erase(const std::string& code) = 0;

@@ -28,10 +28,12 @@ class TableApplier {
   void operator()(const fact::Seated& seated) const {
     require(!table_.holder(seated.seat), "fills a seat that is taken");
     table_.seats[seated.seat].holders.push_back(seated.player);
+    // Days are counted from the start of the game, however long the invitation has waited.
+    if (table_.is_by_days()) restart_turn();
   }
 
   void operator()(const fact::Moved& moved) const {
-    require(table_.status() == Status::playing, "is a move outside play");
+    require(table_.turn() && table_.holder(*table_.turn()), "is a move outside play");
     const Seat mover = *table_.turn();
     const auto attempt = moved.result ? moved.result : table_.try_move(moved.move);
     require(!is<IllegalMove>(attempt), "is an illegal move");
@@ -56,7 +58,8 @@ class TableApplier {
                               .seq = table_.seq,
                               .takebacks = table_.takebacks,
                               .left = table_.left,
-                              .offers = table_.offers});
+                              .offers = table_.offers,
+                              .before_start = !table_.holder(other(mover))});
   }
 
   void operator()(const fact::Ended& ended) const {
@@ -148,6 +151,17 @@ class TableApplier {
     table_.seats[granted.seat].displaced = table_.seats[granted.seat].holders.size() - 1;
   }
 
+  void operator()(const fact::InvitationDeclined& /*declined*/) const {
+    require(table_.status() == Status::waiting && table_.setup.invited, "declines an invitation that is not open");
+    table_.invitation_declined = true;
+    table_.ending = Ending{std::nullopt, "aborted"};
+  }
+
+  void operator()(const fact::Reminded& /*reminded*/) const {
+    require(table_.reminder_time().has_value(), "is a reminder out of place");
+    table_.reminded = true;
+  }
+
   void operator()(const fact::Merged& merged) const {
     const auto renamed = [&](const PlayerId& player) { return player == merged.from ? merged.player : player; };
     for (const Seat seat : both_seats) {
@@ -156,7 +170,9 @@ class TableApplier {
       table_.seats[seat].holders = std::move(holders);
     }
     for (SeatRequest& request : table_.requests) request.player = renamed(request.player);
+    if (table_.setup.invited) table_.setup.invited = renamed(*table_.setup.invited);
     if (table_.seat_of(merged.player)) {
+      if (table_.setup.invited == merged.player) table_.setup.invited.reset();
       std::erase_if(table_.requests, [&](const SeatRequest& request) { return request.player == merged.player; });
     }
     if (!table_.setup.booking) return;
@@ -194,6 +210,7 @@ class TableApplier {
 
   void restart_turn() const {
     table_.turn_began = now_.play;
+    table_.reminded = false;
     table_.offers.clear();
     table_.offers_made.clear();
   }

@@ -87,6 +87,14 @@ class AnyoneDecider {
     return record(fact::SeatRequested{ask.seat, context_.player});
   }
 
+  Decision operator()(const request::DeclineInvitation& /*decline*/) const {
+    if (table_.setup.invited != context_.player)
+      return not_allowed("no_offer", "You have no invitation to this table.");
+    if (table_.ending) return {};
+    if (table_.status() == Status::playing) return not_allowed("too_late", "The game has begun.");
+    return record(fact::InvitationDeclined{});
+  }
+
  protected:
   [[nodiscard]] Decision record(Fact fact) const { return {.entries = {{context_.now, std::move(fact)}}}; }
 
@@ -109,7 +117,8 @@ class SeatedDecider : AnyoneDecider {
   Decision operator()(const request::Sow& sow) const {
     if (sow.takebacks != table_.takebacks) return stale_move();
     if (repeats(sow)) return {.repeated_sow = true};
-    if (auto refusal = check_playing()) return *refusal;
+    const bool before_start = sow.before_start && allows_moves_before_start();
+    if (auto refusal = check_playing(); refusal && !before_start) return *refusal;
     if (sow.ply != table_.ply()) return stale_move();
     if (table_.turn() != seat_) return refuse(ErrorCode::not_your_turn, "It is " + title(other(seat_)) + "'s turn.");
 
@@ -120,7 +129,8 @@ class SeatedDecider : AnyoneDecider {
     const auto& result = std::get<fact::MoveResultPtr>(attempt);
     fact::Moved moved{.move = result->sowing.move, .result = result};
     if (const auto outcome = result->play->outcome()) moved.ending = Ending{outcome->result, outcome->reason};
-    if (table_.running_clock()) {
+    if (before_start && moved.ending) return not_started();
+    if (table_.has_live_clock() && table_.running_clock()) {
       moved.left = table_.left[seat_] - time_charged_for(sow);
       if (moved.left <= Millis(0)) return out_of_time();
       if (result->play->turn() == other(seat_)) *moved.left += table_.setup.clock->increment;
@@ -178,8 +188,8 @@ class SeatedDecider : AnyoneDecider {
   Decision operator()(const request::Claim& /*claim*/) const {
     if (auto refusal = check_playing()) return *refusal;
     if (context_.forgotten[other(seat_)]) return end(win_for(seat_), "abandoned");
-    if (!table_.setup.clock || table_.local()) {
-      return not_allowed("not_this_table", "Only a timed game between two people can be claimed.");
+    if (!table_.has_live_clock() || table_.local()) {
+      return not_allowed("not_this_table", "Only a game between two people with a clock of minutes can be claimed.");
     }
     if (table_.turn() == seat_ || !has_passed(claim_opens_at(table_, context_.away_since))) {
       return not_allowed("too_early",
@@ -253,6 +263,12 @@ class SeatedDecider : AnyoneDecider {
                   "changes");
   }
 
+  // With a live clock, the friend's reply would start the clock of an inviter who may be asleep. A stranger chooses a
+  // table by its game and clock, and should find it untouched.
+  [[nodiscard]] bool allows_moves_before_start() const {
+    return table_.status() == Status::waiting && table_.is_between_friends() && !table_.has_live_clock();
+  }
+
   [[nodiscard]] bool has_passed(std::optional<Millis> time) const { return time && context_.now.play >= *time; }
 
   // Returns a decision if such an offer cannot be made now, or would change nothing.
@@ -311,7 +327,7 @@ class SeatedDecider : AnyoneDecider {
   [[nodiscard]] Decision grant(OfferKind what, Seat asker) const {
     if (what == OfferKind::draw) return end(Result::draw, "agreed");
     if (what == OfferKind::rematch) {
-      const bool sender_left = table_.setup.clock && context_.away_since[other(seat_)] && !table_.local();
+      const bool sender_left = table_.has_live_clock() && context_.away_since[other(seat_)] && !table_.local();
       return sender_left ? not_allowed("no_offer", "The other player has left the table.") : start_rematch();
     }
     if (what == OfferKind::stop) return end(result_if_stopped(), "stopped");
@@ -323,6 +339,7 @@ class SeatedDecider : AnyoneDecider {
   [[nodiscard]] Decision start_rematch() const {
     fact::Created created = table_.setup;
     created.creator = other(created.creator);
+    created.invited.reset();
     created.series = table_.score();
     std::swap(created.series->wins.south, created.series->wins.north);
 
@@ -354,7 +371,8 @@ std::vector<Entry> decide_creation(const request::Create& create, Seat seat, con
                                         .listed = create.listed,
                                         .creator = seat,
                                         .show_landings = create.show_landings,
-                                        .position = create.position}});
+                                        .position = create.position,
+                                        .invited = create.invite}});
   entries.push_back({now, fact::Seated{seat, player}});
   if (create.opponent == Opponent::local) entries.push_back({now, fact::Seated{other(seat), player}});
   if (create.opponent == Opponent::bot) entries.push_back({now, fact::Seated{other(seat), bot_id(create.level)}});

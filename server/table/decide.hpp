@@ -45,7 +45,7 @@ Decision decide(const Table& table, const request::Command& command, const Comma
 
 // The functions below are in decide_timeouts.cpp.
 
-// Ends the game if the running clock has run out.
+// Ends the game if the running clock has run out, or records the reminder of a game by days if that is due.
 std::vector<Entry> decide_deadline(const Table& table, Moment now);
 
 // Ends whatever would leave a player waiting for someone who will not come: a waiting table whose creator has been

@@ -58,6 +58,7 @@ struct Created {
   std::shared_ptr<const Booking> booking;  // Null outside events.
   bool show_landings = true;
   std::optional<std::string> position;  // The starting position as text, unless it is the usual one.
+  std::optional<PlayerId> invited;      // Whom the free seat is meant for. Anyone with the link may still take it.
 };
 struct Seated {
   Seat seat{};
@@ -136,6 +137,10 @@ struct SeatGranted {
   Seat seat{};
   PlayerId player;
 };
+struct InvitationDeclined {};
+// In a game by days, the player to move is reminded that their time is running out. It is stored so that this happens
+// only once, whichever node sees the time come, and however often the server restarts.
+struct Reminded {};
 // The person `from` has been merged into `player`. The store itself appends this to every journal that mentions `from`.
 struct Merged {
   PlayerId from;
@@ -144,10 +149,11 @@ struct Merged {
 
 }  // namespace fact
 
-using Fact = std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
-                          fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed,
-                          fact::Rematched, fact::Rebooked, fact::TeachingAgreed, fact::SeatRequested,
-                          fact::RequestAnswered, fact::SeatGranted, fact::Merged>;
+using Fact =
+    std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
+                 fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed, fact::Rematched,
+                 fact::Rebooked, fact::TeachingAgreed, fact::SeatRequested, fact::RequestAnswered, fact::SeatGranted,
+                 fact::InvitationDeclined, fact::Reminded, fact::Merged>;
 
 struct Entry {
   Moment at;

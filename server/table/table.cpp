@@ -53,7 +53,7 @@ std::optional<Seat> Table::reclaimable_by(const PlayerId& player) const {
 }
 
 bool Table::mentions(const PlayerId& player) const {
-  return seat_of(player) || reclaimable_by(player) || request_of(player) != nullptr;
+  return seat_of(player) || reclaimable_by(player) || request_of(player) != nullptr || setup.invited == player;
 }
 
 const SeatRequest* Table::request_of(const PlayerId& player) const {
@@ -79,6 +79,7 @@ Series Table::score() const {
 std::optional<int> Table::bot_in(Seat seat) const { return holder(seat) ? bot_level(*holder(seat)) : std::nullopt; }
 
 std::optional<Seat> Table::running_clock() const {
+  if (is_by_days()) return status() == Status::playing ? turn() : std::nullopt;
   return setup.clock && both_moved_before(ply()) ? turn() : std::nullopt;
 }
 
@@ -92,6 +93,22 @@ std::optional<Millis> Table::deadline() const {
   const auto seat = running_clock();
   if (!seat) return std::nullopt;
   return turn_began + left[*seat] + limits::lag_allowance;
+}
+
+std::optional<Millis> Table::reminder_time() const {
+  if (!is_by_days() || !running_clock() || reminded) return std::nullopt;
+  const Millis allowed = setup.clock->initial;
+  return turn_began + allowed - std::min(limits::reminder_lead, allowed / 2);
+}
+
+std::optional<Millis> Table::wake_time() const {
+  if (bot_to_move()) return turn_began;
+  return is_by_days() ? std::nullopt : deadline();
+}
+
+std::optional<Millis> Table::due_time() const {
+  if (!is_by_days()) return std::nullopt;
+  return reminded ? deadline() : reminder_time();
 }
 
 }  // namespace pitstone

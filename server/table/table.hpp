@@ -39,6 +39,7 @@ struct MoveRecord {
   int takebacks{};
   PerSeat<Millis> left;
   std::vector<OpenOffer> offers;  // The offers that were still open after the move.
+  bool before_start{};            // The other seat was still free.
 };
 
 struct Table {
@@ -56,6 +57,7 @@ struct Table {
 
   PerSeat<Millis> left;  // Each player's remaining time at `turn_began`.
   Millis turn_began{};
+  bool reminded = false;  // Since `turn_began`.
 
   bool teaching = false;
   int takebacks = 0;
@@ -67,6 +69,7 @@ struct Table {
   std::optional<TableCode> rematch;
   std::vector<SeatRequest> requests;  // Declined requests are kept, so that nobody can ask twice.
   int requests_made = 0;
+  bool invitation_declined = false;
 
   [[nodiscard]] int ply() const { return static_cast<int>(history.size()); }
   [[nodiscard]] bool local() const { return setup.opponent == Opponent::local; }
@@ -88,8 +91,12 @@ struct Table {
   [[nodiscard]] bool was_created_by(const PlayerId& player) const {
     return holder(setup.creator) && seats[setup.creator].holders.front() == player;
   }
-  // Whether the person holds a seat, used to hold one, or has asked for one.
+  // Whether the person holds a seat, used to hold one, has asked for one, or was invited.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
+  // The person whose invitation is open, or who has declined it. It is null at any other table.
+  [[nodiscard]] const PlayerId* awaited_person() const {
+    return setup.invited && (status() == Status::waiting || invitation_declined) ? &*setup.invited : nullptr;
+  }
   // Null if the person has not asked for a seat.
   [[nodiscard]] const SeatRequest* request_of(const PlayerId& player) const;
   [[nodiscard]] std::optional<Seat> offered_by(OfferKind what) const;
@@ -111,12 +118,22 @@ struct Table {
   // Whether a game is being played in which the coach's help would be unfair.
   [[nodiscard]] bool is_live_contest() const { return status() == Status::playing && !has_help() && !local(); }
 
+  // A game by days gives each move the same time, and nobody is expected to stay at the table.
+  [[nodiscard]] bool is_by_days() const { return setup.clock && setup.clock->days; }
+  // Whether it has any other clock, which a player who walks away leaves running.
+  [[nodiscard]] bool has_live_clock() const { return setup.clock && !is_by_days(); }
   [[nodiscard]] std::optional<Seat> running_clock() const;
   [[nodiscard]] PerSeat<Millis> time_left(Millis now) const;
   // The play time at which the running clock runs out.
   [[nodiscard]] std::optional<Millis> deadline() const;
-  // The play time at which the server must act even if nobody is connected: a bot is to move, or a clock runs out.
-  [[nodiscard]] std::optional<Millis> wake_time() const { return bot_to_move() ? turn_began : deadline(); }
+  // The play time at which the player to move in a game by days is to be reminded, unless they have been.
+  [[nodiscard]] std::optional<Millis> reminder_time() const;
+
+  // These two give the play time at which the server must act even if nobody is connected. A wake time is near, and is
+  // kept in memory: a bot is to move, or a live clock runs out. A due time is for a game by days, and is kept only in
+  // the store, because very many such games may be waiting.
+  [[nodiscard]] std::optional<Millis> wake_time() const;
+  [[nodiscard]] std::optional<Millis> due_time() const;
 };
 
 // Thrown for a stored journal that the rules could not have written, which means that it is damaged.

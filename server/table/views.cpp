@@ -36,9 +36,11 @@ message::Sown sown_after(const Table& table, int ply, const Play& play, message:
   sown.now.seq = record.seq;
   sown.now.takebacks = record.takebacks;
   sown.now.offers = record.offers;
+  if (record.before_start) sown.now.status = Status::waiting;
   if (table.setup.clock) {
     sown.now.clock = message::Clock{.control = *table.setup.clock, .left = record.left};
-    if (table.both_moved_before(ply + 1)) sown.now.clock->running = play.turn();
+    if (table.is_by_days() ? !record.before_start : table.both_moved_before(ply + 1))
+      sown.now.clock->running = play.turn();
   }
   return sown;
 }
@@ -63,7 +65,8 @@ Summary summarise(const Table& table) {
           .wake_time = table.wake_time(),
           // A rematch is never unused, because the previous table links to it.
           .unused = (!joined || untouched) && !table.setup.series && !table.setup.booking,
-          .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt};
+          .event = table.setup.booking ? std::optional(table.setup.booking->event) : std::nullopt,
+          .due_time = table.due_time()};
 }
 
 Roles roles_at(const Table& table) {
@@ -80,6 +83,11 @@ Roles roles_at(const Table& table) {
     roles.insert({request.player, Role::asking});
     if (request.state == RequestState::open) roles.insert({*table.holder(other(request.seat)), Role::answering});
   }
+  if (const PlayerId* invited = table.awaited_person()) {
+    roles.insert({*invited, table.invitation_declined ? Role::declined : Role::invited});
+  }
+  if (const auto sender = table.offered_by(OfferKind::rematch))
+    roles.insert({*table.holder(other(*sender)), Role::invited});
   return roles;
 }
 
@@ -110,6 +118,7 @@ message::Table table_view_without_moves(const Table& table, Millis now, bool pau
   view.now.takebacks = table.takebacks;
   view.now.status = table.status();
   view.now.offers = table.offers;
+  if (const PlayerId* invited = table.awaited_person()) view.invitation = {{*invited}, table.invitation_declined};
   if (table.setup.series) view.series = table.score();
   if (table.setup.clock) {
     const auto running = table.running_clock();

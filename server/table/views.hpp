@@ -15,6 +15,7 @@ struct Summary {
   std::optional<Millis> wake_time;
   bool unused{};  // Nobody joined the table, or nobody played at it, so it may be erased after a while.
   std::optional<EventCode> event;
+  std::optional<Millis> due_time;
 
   bool operator==(const Summary&) const = default;
 };

@@ -1,51 +1,63 @@
-// Measures start-up time and idle memory with many finished games stored, compared with an empty server.
+// Measures start-up time and idle memory with many games stored, finished or waiting for a move by days, compared with an empty server.
 import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql, storeIn } from '../support/data-folder.js';
+import { playOn, startGame } from '../support/game.js';
 import { get } from '../support/http.js';
 import { memory } from '../support/process.js';
-import { Server, startServer } from '../support/server.js';
+import { Server } from '../support/server.js';
 import { mebibytes, meterCpu, percent, percentile, print, printMachine, verdict } from './figures.js';
 import { readOptions } from './options.js';
 import { Players } from './players.js';
 
 const options = readOptions({
-  games: [1_000_000, 'Finished games to store, 100 or more; a million take about 3 GB of temporary space'],
+  games: [1_000_000, 'Finished games to store, 0 or 100 or more; a million take about 3 GB of temporary space'],
+  waiting: [0, 'Games by days to store, each waiting for a move, 0 or 100 or more'],
   starts: [15, 'Times to start each server'],
 });
 const realGames = 100;
 
-async function playRealGames() {
-  const server = await startServer(null, { flags: ['--rate-limit', '0'] });
-  const play = async (_, seed) => {
-    const players = await Players.sitDown(server, { seed });
-    while (players.state.status !== 'over') await players.move();
-    players.leave();
-  };
-  await Promise.all(Array.from({ length: realGames }, play));
-  await server.stop();
-  return server.data;
+/** Stores `count` games, of which the first few are really played, each by `play(server, seed)`. */
+async function storeGames(server, count, play) {
+  if (count === 0) return;
+  await server.start();
+  await Promise.all(Array.from({ length: realGames }, (_, seed) => play(server, seed)));
+  await server.dispose();
+  copyGames(server.data, count);
+}
+
+async function playToTheEnd(server, seed) {
+  const players = await Players.sitDown(server, { seed });
+  while (players.state.status !== 'over') await players.move();
+  players.leave();
+}
+
+async function playOpeningByDays(server, seed) {
+  const game = await startGame(server, { names: ['Player', 'Player'], clock: { days: [1, 3, 7][seed % 3] } });
+  await playOn(game, 10);
 }
 
 // Playing them all would take hours, so the real games are copied, each with a code and two people of its own.
-function copyGames(data) {
+function copyGames(data, count) {
+  const before = Number(sql(data, 'SELECT max(id) FROM rooms')) - realGames;
   const letter = (place) => `substr('BCDFGHJKMN', 1 + n / ${10 ** place} % 10, 1)`;
   const code = [0, 1, 2, 3, 4, 5, 6].map(letter).join(' || ');
   const renamed = (player) => `(substr(${player}, 1, length(${player}) - 7) || printf('%07d', n))`;
   const columns = sql(data, "SELECT name FROM pragma_table_info('rooms')").split('\n');
   const changed = { id: 'n', code, south: renamed('south'), north: renamed('north') };
-  const copies = `copies CROSS JOIN real_rooms ON real_rooms.id = 1 + n % ${realGames}`;
+  const copies = `copies CROSS JOIN real_rooms ON real_rooms.id = ${before} + 1 + n % ${realGames}`;
   sql(
     data,
     `PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000;
-     CREATE TEMP TABLE real_rooms AS SELECT * FROM rooms;
-     CREATE TEMP TABLE real_people AS SELECT * FROM people;
-     CREATE TEMP TABLE real_journal AS SELECT *, fact ->> 'player' AS player FROM journal;
+     CREATE TEMP TABLE real_rooms AS SELECT * FROM rooms WHERE id > ${before};
+     CREATE TEMP TABLE real_people AS
+       SELECT * FROM people WHERE player IN (SELECT south FROM real_rooms UNION SELECT north FROM real_rooms);
+     CREATE TEMP TABLE real_journal AS SELECT *, fact ->> 'player' AS player FROM journal WHERE room > ${before};
      CREATE INDEX temp.rooms_in_order ON real_rooms (id);
      CREATE INDEX temp.people_in_order ON real_people (player);
      CREATE INDEX temp.journal_in_order ON real_journal (room, seq);
-     CREATE TEMP TABLE copies AS SELECT value AS n FROM generate_series(${realGames + 1}, ${options.games});
+     CREATE TEMP TABLE copies AS SELECT value AS n FROM generate_series(${before + realGames + 1}, ${before + count});
      INSERT INTO rooms SELECT ${columns.map((name) => changed[name] ?? name)} FROM ${copies};
      INSERT INTO people SELECT ${renamed('player')}, token_hash, name, name_from
        FROM ${copies} CROSS JOIN real_people ON player IN (south, north);
@@ -61,7 +73,8 @@ async function startOnce(server) {
   const started = performance.now();
   await server.start();
   const milliseconds = performance.now() - started;
-  await sleep(1000);
+  // By then it has looked for games by days that are due.
+  await sleep(options.waiting ? 2500 : 1000);
   const idle = memory(server.pid).now;
   await server.stop();
   return { milliseconds, idle };
@@ -69,25 +82,28 @@ async function startOnce(server) {
 
 /** Gives the milliseconds to fetch each of some old games, which also shows that the copies are sound. */
 async function fetchOldGames(server) {
-  const codes = sql(server.data, `SELECT code FROM rooms WHERE id % ${Math.ceil(options.games / 100)} = 0`).split('\n');
+  const codes = sql(
+    server.data,
+    `SELECT code FROM rooms WHERE id % ${Math.ceil((options.games + options.waiting) / 100)} = 0`,
+  ).split('\n');
   await server.start();
   const times = [];
   for (const code of codes) {
     const started = performance.now();
     const { text } = await get(server, `/api/tables/${code}`);
     times.push(performance.now() - started);
-    const { status, seats } = JSON.parse(text);
-    assert.deepEqual([status, seats?.north.name], ['over', 'Player'], text);
+    const { status, clock, seats } = JSON.parse(text);
+    assert.deepEqual([status, seats?.north.name], [clock?.days ? 'playing' : 'over', 'Player'], text);
   }
   await server.stop();
   return times;
 }
 
-const full = new Server({ data: await playRealGames() });
-copyGames(full.data);
-const stored = sql(full.data, "SELECT count(*), sum(seq) FROM rooms WHERE status = 'over'").split('|');
-assert.equal(Number(stored[0]), options.games);
-const empty = new Server();
+const [empty, full] = [0, 1].map(() => new Server({ flags: ['--rate-limit', '0'] }));
+await storeGames(full, options.games, playToTheEnd);
+await storeGames(full, options.waiting, playOpeningByDays);
+const stored = sql(full.data, 'SELECT count(*), sum(seq), count(due_ms) FROM rooms').split('|').map(Number);
+assert.deepEqual([stored[0], stored[2]], [options.games + options.waiting, options.waiting]);
 // A first start also creates the store, or flushes the copies to disk, so it is not counted.
 for (const server of [empty, full]) await startOnce(server);
 
@@ -101,7 +117,10 @@ const { others } = readCpu();
 const fetches = await fetchOldGames(full);
 
 printMachine();
-print('stored', `${stored[0]} games, ${stored[1]} entries, ${mebibytes(statSync(storeIn(full.data)).size / 2 ** 20)}`);
+print(
+  'stored',
+  `${stored[0]} games, ${stored[2]} of them waiting, ${stored[1]} entries, ${mebibytes(statSync(storeIn(full.data)).size / 2 ** 20)}`,
+);
 for (const [label, field, show] of [
   ['start-up', 'milliseconds', (time) => `${time.toFixed(1)} ms`],
   ['idle memory', 'idle', mebibytes],

@@ -30,6 +30,8 @@ describe('after a fair wait', { concurrency: true }, () => {
     const { site, game } = await openGame(t, ['A']);
     const ama = await site.seated(game, 'south');
     await game.north.close();
+    await sees(ama, 'Tell Kofi it’s their turn');
+    await press(ama, 'Dismiss');
     await press(ama, 'Invite back');
     const kofi = await site.visitor(await ama.getByLabel('Link', { exact: true }).inputValue());
     await press(kofi, 'Take my seat');

@@ -54,7 +54,7 @@ test('a link adds a device only once both have confirmed, and nothing of either 
   await statusIs(phone, 'Kofi’s turn');
   await sees(onlooker, 'That link can’t be used');
   await phone.goto(site.url);
-  for (const name of ['Kofi', 'Esi']) await sees(phone, `You and ${name}`);
+  for (const name of ['Kofi', 'Esi']) await sees(phone, name, '.table-lists');
   const key = new URLSearchParams(new URL(url).hash.slice(1)).get('link');
   assert.ok(![...addresses, site.server.stdout, site.server.stderr].some((text) => text.includes(key)));
 });
@@ -119,13 +119,13 @@ test('"Not you?" starts afresh in every tab, and the cookie does not undo it', a
   const page = await site.seated(game, 'south');
   const tab = await page.context().newPage();
   await tab.goto(site.url);
-  await sees(tab, 'You and Kofi');
+  await sees(tab, 'Kofi', '.table-lists');
   await page.goto(`${site.url}me`);
   await press(page, 'Not you? Start afresh');
   await sees(page, 'no other device and no recovery link');
   await page.locator('.sheet .grave').tap();
   await isTold(page, 'This device has started afresh.');
-  await tab.getByText('You and Kofi').waitFor({ state: 'detached' });
+  await tab.getByText('Kofi').first().waitFor({ state: 'detached' });
   await page.evaluate(() => localStorage.clear());
   await page.goto(`${site.url}t/${game.table}`);
   await sees(page, 'Both seats are taken');

@@ -3,10 +3,13 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import boardWords from '../../web-client/catalogues/en/boards.js';
 import familyWords from '../../web-client/catalogues/en/family.js';
+import notifyWords from '../../web-client/catalogues/en/notify.js';
+import ownGameWords from '../../web-client/catalogues/en/own-games.js';
 import panelWords from '../../web-client/catalogues/en/panels.js';
 import peopleWords from '../../web-client/catalogues/en/people.js';
 import playWords from '../../web-client/catalogues/en/play.js';
 import ruleWords from '../../web-client/catalogues/en/rules.js';
+import talkWords from '../../web-client/catalogues/en/talk.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
@@ -119,6 +122,9 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     family: familyWords,
     boards: boardWords,
     people: peopleWords,
+    talk: talkWords,
+    notify: notifyWords,
+    'own-games': ownGameWords,
     ...gameCatalogues,
   };
   const english = Object.assign({}, ...Object.values(catalogues));

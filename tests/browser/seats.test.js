@@ -93,12 +93,12 @@ test('home leads to a table by its code or from my tables, and lists no private 
   await game.north.next(({ listed }) => listed);
   await assertAccessible(ama);
   await ama.getByRole('link', { name: 'Home' }).tap();
-  await sees(ama, 'You and Kofi');
+  await sees(ama, 'Waiting for you');
   await assertAccessible(ama);
-  await ama.getByRole('link', { name: /You and Kofi.*Your turn/ }).tap();
+  await ama.getByRole('link', { name: /Kofi.*Your turn/ }).tap();
   await statusIs(ama, 'Your turn');
   await ama.goBack();
-  await sees(ama, 'My tables');
+  await sees(ama, 'Waiting for you');
 });
 
 test('a table takes the options chosen at home', async (t) => {
@@ -244,7 +244,7 @@ test('forget me erases the name and token in every tab, and leaves the opponentâ
   await sees(otherTab, 'You', '.near');
   await menu(ama, 'Settings');
   await press(ama, 'Forget me');
-  await sees(ama, 'Your name is erased');
+  await sees(ama, 'Your name and messages are erased');
   await press(ama, 'Forget me');
   await isTold(ama, 'Youâ€™ve been forgotten.');
   await sees(otherTab, 'South player', '.near');

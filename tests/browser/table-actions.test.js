@@ -108,7 +108,9 @@ test('everyone hears reactions, only players hear messages, and each can mute th
   // The move follows the talk down the same connections, so by then the talk has arrived.
   await sow(game, 'A');
   for (const page of [kofi, watcher]) await showsPosition(page, game.state.position);
-  assert.deepEqual(await heard(kofi), ['A spectator: 👏 Nice move', 'Ama: <b>Tea?</b>']);
+  assert.deepEqual(await heard(kofi), []);
+  await kofi.getByLabel('Mute table talk').uncheck();
+  assert.deepEqual((await heard(kofi)).slice(1), ['Ama: <b>Tea?</b>', 'Ama: Anyone there?']);
   assert.deepEqual(await heard(watcher), ['You: 👏 Nice move']);
   assert.equal(await watcher.getByLabel('Say something').count(), 0);
 });

@@ -12,7 +12,9 @@ class Routing : public ::testing::Test {
     request.method = "GET";
     if (request.target.empty()) request.target = "/";
     if (request.host.empty()) request.host = "localhost:8080";
-    return std::get<HttpResponse>(router.route(request, true));
+    const Route route = router.route(request, true);
+    const auto* linked = std::get_if<ShowLinkedPage>(&route);
+    return linked != nullptr ? router.linked_page(*linked, std::nullopt) : std::get<HttpResponse>(route);
   }
 
   static std::string header(const HttpResponse& response, std::string_view name) {

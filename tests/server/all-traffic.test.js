@@ -1,6 +1,7 @@
 // Sends every kind of request and provokes every kind of message. The test client checks each against the schema. This
 // file's name sorts first, so that the other files run during its minute of waiting.
 import assert from 'node:assert/strict';
+import { createECDH } from 'node:crypto';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { linkDevice } from '../support/devices.js';
@@ -168,6 +169,36 @@ async function keysLostAndFound(server) {
   return [south, north, laptop, asker, ...evening.guests];
 }
 
+async function friendsMeetAgain(server) {
+  const { south, north, table } = await startGame(server, { clock: { days: 3 } });
+  await south.request('say', { table, text: 'Your move' });
+  assert.equal((await north.request('list_talk', { table })).talk.length, 1);
+  await north.request('mark_talk_read', { table });
+  await north.request('seen', { code: table });
+  assert.equal((await south.request('check_push', { table })).opponent_notified, false);
+  await north.request('resign', { table });
+  assert.equal((await north.request('list_games')).games[0].table, table);
+  assert.equal((await north.request('list_opponents')).opponents[0].losses, 1);
+  const invitation = await south.request('create', { game: 'oware', invite: north.player });
+  assert.equal((await north.request('list_tables')).invitations[0].table, invitation.table);
+  await north.request('decline_invitation', { table: invitation.table });
+  await north.request('block', { player: south.player, blocked: true });
+  return [south, north];
+}
+
+// This person has no table, so nothing can ever be sent to the real service that they name.
+async function subscribedAndUnsubscribed(server) {
+  const client = await arrive(server);
+  await client.request('subscribe_push', {
+    endpoint: 'https://fcm.googleapis.com/fcm/send/none',
+    p256dh: createECDH('prime256v1').generateKeys('base64url'),
+    auth: Buffer.alloc(16).toString('base64url'),
+    site: 'https://games.example',
+  });
+  await client.request('unsubscribe_push');
+  return [client];
+}
+
 async function closedByTheOwner(server) {
   const { south, table } = await startGame(server);
   await pitstone('close', '--data', server.data, table);
@@ -190,6 +221,8 @@ test('every request and message of the schema occurs in real traffic, and fits i
     winClaimed,
     friendInvitedBack,
     keysLostAndFound,
+    friendsMeetAgain,
+    subscribedAndUnsubscribed,
     closedByTheOwner,
   ];
   const clients = (await Promise.all(scenarios.map((scenario) => scenario(server)))).flat();

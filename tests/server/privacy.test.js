@@ -5,10 +5,10 @@ import { arrive } from '../support/client.js';
 import { filesHolding } from '../support/data-folder.js';
 import { historyOf, playOn, startGame } from '../support/game.js';
 import { get } from '../support/http.js';
-import { startServer } from '../support/server.js';
+import { pitstone, startServer } from '../support/server.js';
 import { until } from '../support/wait.js';
 
-test('tokens, passes and talk reach neither the logs nor the data folder', async (t) => {
+test('tokens and passes reach neither the logs nor the data folder, and talk is not logged', async (t) => {
   const server = await startServer(t);
   const game = await startGame(server, { names: ['Akosua Frimpong', 'Kofi'] });
   const { south, north, table } = game;
@@ -21,7 +21,8 @@ test('tokens, passes and talk reach neither the logs nor the data folder', async
   await server.kill();
 
   assert.notDeepEqual(filesHolding(server.data, 'Akosua Frimpong'), [], 'The search should find what is stored');
-  for (const secret of [south.token, north.token, pass, 'meet me at the market']) {
+  assert.ok(!(server.stdout + server.stderr).includes('meet me'));
+  for (const secret of [south.token, north.token, pass]) {
     assert.ok(!(server.stdout + server.stderr).includes(secret), `${secret} was logged`);
     assert.deepEqual(filesHolding(server.data, secret), [], `${secret} was stored`);
   }
@@ -29,6 +30,19 @@ test('tokens, passes and talk reach neither the logs nor the data folder', async
     const bytes = Buffer.from(secret, /^[0-9a-f]+$/.test(secret) ? 'hex' : 'base64url');
     assert.deepEqual(filesHolding(server.data, bytes), [], `${secret} was stored as bytes`);
   }
+});
+
+test('talk leaves the data folder with its author, and with its table', async (t) => {
+  const server = await startServer(t);
+  const { south, north, table } = await startGame(server);
+  await south.request('say', { table, text: 'meet me at the market' });
+  await north.request('say', { table, text: 'under the baobab' });
+  assert.notDeepEqual(filesHolding(server.data, 'meet me at the market'), []);
+  await south.request('forget');
+  assert.deepEqual(filesHolding(server.data, 'meet me at the market'), []);
+  assert.notDeepEqual(filesHolding(server.data, 'under the baobab'), []);
+  await pitstone('close', '--data', server.data, table);
+  assert.deepEqual(filesHolding(server.data, 'under the baobab'), []);
 });
 
 test("forgetting someone erases their names from the data folder, and leaves the opponent's game whole", async (t) => {

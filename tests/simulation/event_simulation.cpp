@@ -137,9 +137,9 @@ class HostedEvening {
   }
 
   void carry_jobs(Node& node) {
-    if (!node.pairing_worker.waiting.empty() && one_in(4))
+    if (!node.background_worker.waiting.empty() && one_in(4))
       return kill_the_server("restarts while a round was being paired");
-    node.pairing_worker.step();
+    node.background_worker.step();
     for (int count = 0; count < 2; ++count) {
       round_just_stored_ = false;
       if (!one_in(4)) node.worker.work_one();
@@ -151,9 +151,9 @@ class HostedEvening {
   }
 
   void let_time_pass(Millis time) {
-    world_.disk_stalled = world_.pairing_stalled = true;
+    world_.disk_stalled = world_.background_stalled = true;
     world_.pass(time);
-    world_.disk_stalled = world_.pairing_stalled = false;
+    world_.disk_stalled = world_.background_stalled = false;
   }
 
   void make_trouble() {

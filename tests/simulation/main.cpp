@@ -1,4 +1,4 @@
-// pitstone_simulation tables|events|people FIRST_SEED LAST_SEED [NODES]
+// pitstone_simulation tables|days|events|people FIRST_SEED LAST_SEED [NODES]
 #include <iostream>
 
 #include "tests/simulation/simulation.hpp"
@@ -6,11 +6,12 @@
 int main(int argc, char** argv) {
   const std::map<std::string_view, decltype(&pitstone::testing::simulate_tables)> simulations{
       {"tables", pitstone::testing::simulate_tables},
+      {"days", pitstone::testing::simulate_days},
       {"events", pitstone::testing::simulate_event},
       {"people", pitstone::testing::simulate_people}};
   const std::string_view what = argc == 4 || argc == 5 ? argv[1] : "";
   if (!simulations.contains(what)) {
-    std::cerr << "Usage: pitstone_simulation tables|events|people FIRST_SEED LAST_SEED [NODES]\n";
+    std::cerr << "Usage: pitstone_simulation tables|days|events|people FIRST_SEED LAST_SEED [NODES]\n";
     return 2;
   }
   pitstone::testing::Tally tally;

@@ -42,8 +42,13 @@ class SimulatedPage : public ClientLink {
   // This is called as a message leaves the server.
   virtual void on_message(Json message) = 0;
 
-  void connect(bool server_noticed) {
+  void hang_up(bool server_noticed) {
     if (server_noticed && session_) node->service->disconnect(session_);
+    session_.reset();
+  }
+
+  void connect(bool server_noticed) {
+    hang_up(server_noticed);
     node = &world_.next_node();
     session_ = node->service->connect(*this);
     unanswered.clear();

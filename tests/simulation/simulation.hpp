@@ -14,6 +14,7 @@ using Tally = std::map<std::string, std::int64_t>;
 
 // Throws std::logic_error, which names the promise that was broken.
 void simulate_tables(std::uint64_t seed, std::size_t nodes, Tally& tally);
+void simulate_days(std::uint64_t seed, std::size_t nodes, Tally& tally);
 void simulate_people(std::uint64_t seed, std::size_t nodes, Tally& tally);
 void simulate_event(std::uint64_t seed, std::size_t nodes, Tally& tally);
 

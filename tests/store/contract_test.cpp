@@ -1,30 +1,12 @@
 // What every store promises, on SQLite and on PostgreSQL.
-#include "server/store/maintenance.hpp"
 #include "server/store/row_readers.hpp"
-#include "tests/store/changes.hpp"
-#include "tests/support/client.hpp"
+#include "tests/store/every_store.hpp"
 
 namespace pitstone::testing {
 namespace {
 
-class EveryStore : public ::testing::TestWithParam<std::string> {
+class EveryStore : public OnEachStore {
  protected:
-  void SetUp() override {
-    if (GetParam() == "Postgres") postgres.emplace(empty_database(), postgres::IfMissing::create, limits::owner_wait);
-    first_key = store().resume("key").token_key;
-  }
-
-  void TearDown() override { expect_no_damage(); }
-
-  void expect_no_damage() {
-    const Report fail = [](const std::string& problem) { ADD_FAILURE() << problem; };
-    postgres ? check(*postgres, fail) : check(world.database, fail);
-  }
-
-  Store& store() { return postgres ? static_cast<Store&>(*postgres) : world.real_store; }
-  CommitStatus commit(Change change, Millis wall = 0ms) {
-    return store().commit({.changes = {std::move(change)}, .now = {.wall = wall}}).at(0);
-  }
   void does(const PlayerId& player, const request::Command& command, Millis wall = 0ms) {
     ASSERT_EQ(commit(command_at(store(), "ONE", player, command), wall), CommitStatus::stored);
   }
@@ -59,9 +41,6 @@ class EveryStore : public ::testing::TestWithParam<std::string> {
     ASSERT_EQ(commit({.event = append_for(event, entries)}), CommitStatus::stored);
   }
 
-  World world{{}, 1, 1};
-  std::optional<PostgresStore> postgres;
-  std::string first_key;
   PlayerId first_guest;
 
  private:

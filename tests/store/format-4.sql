@@ -1,5 +1,5 @@
--- The database of format 3, which a server of format 4 has opened and added devices, a kept desk and requests to.
--- Never edit it.
+-- The database of format 3, which a server of format 4 has opened and added to: devices, a kept desk, requests, a game by
+-- days, talk, an invitation, a block and a subscription. Never edit it.
 PRAGMA application_id = 1349088339;
 PRAGMA user_version = 4;
 PRAGMA foreign_keys=OFF;
@@ -10,14 +10,16 @@ CREATE TABLE server (
   play_ms INTEGER NOT NULL,
   wall_ms INTEGER NOT NULL
 ) STRICT;
-INSERT INTO server VALUES(1,'xtUPDsKTzk8TYRb01RaAEQ',2141,1798714542257);
+INSERT INTO server VALUES(1,'xtUPDsKTzk8TYRb01RaAEQ',2141,1798761444946);
 CREATE TABLE people (
   player TEXT PRIMARY KEY,
   token_hash TEXT NOT NULL,
   name TEXT NOT NULL
 , name_from TEXT NOT NULL DEFAULT '') STRICT, WITHOUT ROWID;
+INSERT INTO people VALUES('1tZJPychPN7LeVm','8wuEKk9CLHZiI6KuQBZJQxi63afSjTltVrPdxvpiZrM','Yaw','');
 INSERT INTO people VALUES('5tW4j8i9Im9UWwn','QHLN-w_ySjsAxtz7OgGdkH5DypQAACXkeoR__3VuLJw','Kofi','');
 INSERT INTO people VALUES('6Zhl8SNSbqMpg43','DqP1XKZtmNfeRnFO4tHR0fZ4HUs4li2biHXstYrQ9Pc','Kofi','');
+INSERT INTO people VALUES('8Htjx_70bgXtv2A','z9J1APEhIl5L_p7tB7idRU59uu7_0I7-be89GOkB1u0','Esi','');
 INSERT INTO people VALUES('A8SUnX6IdFhbR7B','mVdlFawW5W08lwdJE-H_e1ABZJPlARY38tzCVTxm4eA','Ama','');
 INSERT INTO people VALUES('ANSZfhCPqxmpaI0','-1Y_vPGqc3HVCnRqMv3wlGVHXFrqOKLJoDAN3QIvRVs','Cy','');
 INSERT INTO people VALUES('CKKQ8ZDIcBYe7PW','RIcF4AMNlR5sIgG01Q0yE4BnamIHigQGP_CIUy8p-eU','Ama','');
@@ -53,15 +55,17 @@ CREATE TABLE rooms (
   north_store INTEGER NOT NULL DEFAULT 0,
   deadline_ms INTEGER,
   changed_ms INTEGER NOT NULL DEFAULT 0
-, event TEXT) STRICT;
-INSERT INTO rooms VALUES(1,'2F9L7K9','kalah','friend',60000,2000,'Mp-goKCh0rApsy9','zQsx8sAxeR-dKnv','over','south',0,0,19,3,NULL,1,0,NULL,1798192851669,NULL);
-INSERT INTO rooms VALUES(2,'HT6WT75','kalah','friend',60000,2000,'zQsx8sAxeR-dKnv','Mp-goKCh0rApsy9','playing',NULL,0,0,3,0,'south',0,0,NULL,1798192851669,NULL);
-INSERT INTO rooms VALUES(3,'Q9XK5TR','kalah-standard','local',NULL,NULL,'zQsx8sAxeR-dKnv','zQsx8sAxeR-dKnv','over','north',0,0,13,10,NULL,12,36,NULL,1798192851714,NULL);
-INSERT INTO rooms VALUES(4,'MK2HW529WR7T','kalah','friend',300000,2000,'WoAFWRtLUtzj-uq','iyJabjqajVlQ8-W','over','south',0,0,6,1,NULL,1,0,NULL,1798202525932,'F2RX2LL5');
-INSERT INTO rooms VALUES(5,'9F9XT6WK6H2K','kalah','friend',300000,2000,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798202525940,'F2RX2LL5');
-INSERT INTO rooms VALUES(6,'2F77L66','kalah','friend',600000,0,'nqMWjsHdt-JiGE8','5tW4j8i9Im9UWwn','playing',NULL,1,0,9,6,'south',2,2,603137,1798319147970,NULL);
-INSERT INTO rooms VALUES(7,'F527M2Q','kalah','friend',NULL,NULL,'CKKQ8ZDIcBYe7PW','JImIfl6R1Ti5Uqk','playing',NULL,0,0,10,0,'south',0,0,NULL,1798714542089,NULL);
-INSERT INTO rooms VALUES(8,'KW755W9WL7M7','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798714542252,'K95QF6Q6');
+, event TEXT, days INTEGER, due_ms INTEGER, ended_ms INTEGER) STRICT;
+INSERT INTO rooms VALUES(1,'2F9L7K9','kalah','friend',60000,2000,'Mp-goKCh0rApsy9','zQsx8sAxeR-dKnv','over','south',0,0,19,3,NULL,1,0,NULL,1798192851669,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(2,'HT6WT75','kalah','friend',60000,2000,'zQsx8sAxeR-dKnv','Mp-goKCh0rApsy9','playing',NULL,0,0,3,0,'south',0,0,NULL,1798192851669,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(3,'Q9XK5TR','kalah-standard','local',NULL,NULL,'zQsx8sAxeR-dKnv','zQsx8sAxeR-dKnv','over','north',0,0,13,10,NULL,12,36,NULL,1798192851714,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(4,'MK2HW529WR7T','kalah','friend',300000,2000,'WoAFWRtLUtzj-uq','iyJabjqajVlQ8-W','over','south',0,0,6,1,NULL,1,0,NULL,1798202525932,'F2RX2LL5',NULL,NULL,NULL);
+INSERT INTO rooms VALUES(5,'9F9XT6WK6H2K','kalah','friend',300000,2000,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798202525940,'F2RX2LL5',NULL,NULL,NULL);
+INSERT INTO rooms VALUES(6,'2F77L66','kalah','friend',600000,0,'nqMWjsHdt-JiGE8','5tW4j8i9Im9UWwn','playing',NULL,1,0,9,6,'south',2,2,603137,1798319147970,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(7,'F527M2Q','kalah','friend',NULL,NULL,'CKKQ8ZDIcBYe7PW','JImIfl6R1Ti5Uqk','playing',NULL,0,0,10,0,'south',0,0,NULL,1798714542089,NULL,NULL,NULL,NULL);
+INSERT INTO rooms VALUES(8,'KW755W9WL7M7','kalah','friend',NULL,NULL,NULL,NULL,'waiting',NULL,0,0,1,0,'south',0,0,NULL,1798714542252,'K95QF6Q6',NULL,NULL,NULL);
+INSERT INTO rooms VALUES(9,'229F9XF','kalah','friend',259200000,0,'8Htjx_70bgXtv2A','1tZJPychPN7LeVm','playing',NULL,0,0,4,1,'north',0,0,NULL,1798761444921,NULL,3,172802141,NULL);
+INSERT INTO rooms VALUES(10,'H7LH792','oware','friend',NULL,NULL,'8Htjx_70bgXtv2A',NULL,'over',NULL,0,1,3,0,NULL,0,0,NULL,1798761444943,NULL,NULL,NULL,1798761444943);
 CREATE TABLE journal (
   room INTEGER NOT NULL,
   seq INTEGER NOT NULL,
@@ -132,6 +136,13 @@ INSERT INTO journal VALUES(7,8,2141,1798714541917,'{"is":"seat_granted","seat":"
 INSERT INTO journal VALUES(7,9,2141,1798714542089,'{"is":"reclaimed","seat":"south","player":"CKKQ8ZDIcBYe7PW"}');
 INSERT INTO journal VALUES(7,10,2141,1798714542206,'{"is":"merged","from":"QknEcf97cB6KRLJ","player":"JImIfl6R1Ti5Uqk"}');
 INSERT INTO journal VALUES(8,1,2141,1798714542252,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"K95QF6Q6","meeting":2,"for_south":"A8SUnX6IdFhbR7B","for_north":"jk3qjXUAlSLg30z"}');
+INSERT INTO journal VALUES(9,1,2141,1798761444872,'{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","initial_ms":259200000,"increment_ms":0,"days":3}');
+INSERT INTO journal VALUES(9,2,2141,1798761444872,'{"is":"seated","seat":"south","player":"8Htjx_70bgXtv2A"}');
+INSERT INTO journal VALUES(9,3,2141,1798761444917,'{"is":"seated","seat":"north","player":"1tZJPychPN7LeVm"}');
+INSERT INTO journal VALUES(9,4,2141,1798761444921,'{"is":"moved","move":"A"}');
+INSERT INTO journal VALUES(10,1,2141,1798761444940,'{"is":"created","game":"oware","opponent":"friend","listed":false,"creator":"south","invited":"1tZJPychPN7LeVm"}');
+INSERT INTO journal VALUES(10,2,2141,1798761444940,'{"is":"seated","seat":"south","player":"8Htjx_70bgXtv2A"}');
+INSERT INTO journal VALUES(10,3,2141,1798761444943,'{"is":"invitation_declined"}');
 CREATE TABLE probe (filler BLOB) STRICT;
 CREATE TABLE events (
   id INTEGER PRIMARY KEY,
@@ -140,10 +151,10 @@ CREATE TABLE events (
   seq INTEGER NOT NULL DEFAULT 0,
   unused INTEGER NOT NULL DEFAULT 0,
   changed_ms INTEGER NOT NULL DEFAULT 0
-, ended INTEGER NOT NULL DEFAULT 0) STRICT;
-INSERT INTO events VALUES(1,'F2RX2LL5','Thursday at the café',42,0,1798202525944,1);
-INSERT INTO events VALUES(2,'L6X5M59W','Friday',13,1,1798714542181,0);
-INSERT INTO events VALUES(3,'K95QF6Q6','Thursday',18,0,1798714542257,1);
+, game TEXT NOT NULL DEFAULT '', ended INTEGER NOT NULL DEFAULT 0) STRICT;
+INSERT INTO events VALUES(1,'F2RX2LL5','Thursday at the café',42,0,1798202525944,'kalah',1);
+INSERT INTO events VALUES(2,'L6X5M59W','Friday',13,1,1798714542181,'kalah',0);
+INSERT INTO events VALUES(3,'K95QF6Q6','Thursday',18,0,1798714542257,'kalah',1);
 CREATE TABLE event_journal (
   event INTEGER NOT NULL,
   seq INTEGER NOT NULL,
@@ -278,10 +289,40 @@ CREATE TABLE roles (
   guest INTEGER NOT NULL,
   PRIMARY KEY (code, player, role, guest)
 ) STRICT, WITHOUT ROWID;
+INSERT INTO roles VALUES('H7LH792','1tZJPychPN7LeVm','declined',0);
 INSERT INTO roles VALUES('F2RX2LL5','6Zhl8SNSbqMpg43','earlier',2);
 INSERT INTO roles VALUES('L6X5M59W','CKKQ8ZDIcBYe7PW','host',0);
 INSERT INTO roles VALUES('2F9L7K9','GqxW2ZZ2F8uSBGf','earlier',0);
 INSERT INTO roles VALUES('L6X5M59W','rNEcn-jIeEfWlh-','earlier',1);
+CREATE TABLE talk (
+  code TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  seat TEXT NOT NULL,
+  player TEXT NOT NULL,
+  is_reaction INTEGER NOT NULL,
+  words TEXT NOT NULL,
+  sent_ms INTEGER NOT NULL,
+  unread INTEGER NOT NULL,
+  PRIMARY KEY (code, number)
+) STRICT, WITHOUT ROWID;
+INSERT INTO talk VALUES('229F9XF',1,'south','8Htjx_70bgXtv2A',0,'Your move',1798761444930,1);
+INSERT INTO talk VALUES('229F9XF',2,'north','1tZJPychPN7LeVm',1,'thanks',1798761444936,1);
+CREATE TABLE blocks (
+  player TEXT NOT NULL,
+  blocked TEXT NOT NULL,
+  PRIMARY KEY (player, blocked)
+) STRICT, WITHOUT ROWID;
+INSERT INTO blocks VALUES('1tZJPychPN7LeVm','8Htjx_70bgXtv2A');
+CREATE TABLE subscriptions (
+  device TEXT PRIMARY KEY,
+  player TEXT NOT NULL,
+  endpoint TEXT NOT NULL UNIQUE,
+  public_key TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  site TEXT NOT NULL,
+  wants_talk INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO subscriptions VALUES('8Htjx_70bgXtv2A','8Htjx_70bgXtv2A','https://push.example/a','key','secret','https://games.example',1);
 CREATE INDEX rooms_by_south ON rooms (south, status);
 CREATE INDEX rooms_by_north ON rooms (north, status);
 CREATE INDEX rooms_with_clock ON rooms (id) WHERE clock_runs;
@@ -292,4 +333,8 @@ CREATE INDEX guests_by_player ON guests (player);
 CREATE INDEX keys_by_player ON keys (player);
 CREATE INDEX roles_by_player ON roles (player);
 CREATE INDEX people_with_copied_names ON people (name_from) WHERE name_from != '';
+CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
+CREATE INDEX talk_by_player ON talk (player);
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
 COMMIT;

@@ -16,6 +16,10 @@ TEST(JournalFormat, EachFactOfATableIsWrittenAsItWasRead) {
            R"({"is":"created","game":"g","opponent":"bot","listed":true,"creator":"north","show_landings":false,)"
            R"("position":"p","initial_ms":1,"increment_ms":2,"south_wins":3,"north_wins":4,"draws":5,"event":"E",)"
            R"("meeting":6,"for_south":"a","for_north":"b"})",
+           R"({"is":"created","game":"g","opponent":"friend","listed":false,"creator":"south","invited":"a",)"
+           R"("initial_ms":86400000,"increment_ms":0,"days":1})",
+           R"({"is":"invitation_declined"})",
+           R"({"is":"reminded"})",
            R"({"is":"seated","seat":"north","player":"a"})",
            R"({"is":"moved","move":"C"})",
            R"({"is":"moved","move":"C","left_ms":0,"result":"draw","reason":"r"})",

@@ -45,6 +45,24 @@ class FakeSharedStore final : public SharedStore {
   std::vector<HeldRole> roles_of(const PlayerId& player) override { return call(&Store::roles_of, player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return call(&Store::summary_of, code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return call(&Store::tables_of, player); }
+  std::vector<message::TableItem> invitations_of(const PlayerId& id, Millis since) override {
+    return call(&Store::invitations_of, id, since);
+  }
+  message::Games games_of(const PlayerId& id, const TableCode& after) override {
+    return call(&Store::games_of, id, after);
+  }
+  std::vector<message::PastOpponent> opponents_of(const PlayerId& id) override {
+    return call(&Store::opponents_of, id);
+  }
+  std::vector<message::KeptTalk> talk_at(const TableCode& code) override { return call(&Store::talk_at, code); }
+  std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& ids) override {
+    return call(&Store::subscriptions_of, ids);
+  }
+  DueTables due_tables(Millis now) override {
+    --reads;  // As in FaultyStore.
+    return call(&Store::due_tables, now);
+  }
+  std::optional<EventOutline> outline_of(const EventCode& code) override { return call(&Store::outline_of, code); }
   std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
   Loading load_more_of(Event& event) override { return call(&Store::load_more_of, event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }

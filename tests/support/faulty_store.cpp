@@ -14,6 +14,12 @@ std::vector<CommitStatus> FaultyStore::commit(const Batch& batch) {
   return statuses;
 }
 
+// Every server makes this read at intervals, so `reads` leaves it out.
+DueTables FaultyStore::due_tables(Millis now) {
+  --reads;
+  return reader().due_tables(now);
+}
+
 Store& FaultyStore::reader() {
   ++reads;
   if (reads_fail) throw StoreError("disk I/O error");

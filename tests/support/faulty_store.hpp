@@ -24,6 +24,21 @@ class FaultyStore final : public Store {
   std::vector<HeldRole> roles_of(const PlayerId& player) override { return reader().roles_of(player); }
   std::optional<Summary> summary_of(const TableCode& code) override { return reader().summary_of(code); }
   std::vector<message::TableItem> tables_of(const PlayerId& player) override { return reader().tables_of(player); }
+  std::vector<message::TableItem> invitations_of(const PlayerId& player, Millis since) override {
+    return reader().invitations_of(player, since);
+  }
+  message::Games games_of(const PlayerId& player, const TableCode& after) override {
+    return reader().games_of(player, after);
+  }
+  std::vector<message::PastOpponent> opponents_of(const PlayerId& player) override {
+    return reader().opponents_of(player);
+  }
+  std::vector<message::KeptTalk> talk_at(const TableCode& code) override { return reader().talk_at(code); }
+  std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& ids) override {
+    return reader().subscriptions_of(ids);
+  }
+  DueTables due_tables(Millis now) override;
+  std::optional<EventOutline> outline_of(const EventCode& code) override { return reader().outline_of(code); }
   std::vector<TableCode> tables_in_play(const PlayerId& player) override { return reader().tables_in_play(player); }
   Loading load_more_of(Event& event) override { return reader().load_more_of(event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }

@@ -32,5 +32,11 @@ function check(kind, types, value) {
 /** Throws unless a client may send `value`. */
 export const checkRequest = (value) => check('request', requestTypes, value);
 
+/** Throws unless the server may push `value`. */
+export function checkNotification(value) {
+  const validate = ajv.getSchema('protocol#/$defs/notification');
+  assert.ok(validate(value), `A notification breaks the schema: ${JSON.stringify([validate.errors, value])}`);
+}
+
 /** Throws unless the server may send `value`. */
 export const checkMessage = (value) => check('message', messageTypes, value);

@@ -1,8 +1,9 @@
 // Waits for a promise or a condition, with a deadline that only a hang reaches.
 import { setTimeout as sleep } from 'node:timers/promises';
 
-// Generous, since a sanitized server on a busy machine is slow and no test measures speed.
-export const patienceMs = 120_000;
+// Generous, since a sanitized server on a busy machine is slow and no test measures speed. While writing a test, a
+// shorter one shows a failure sooner.
+export const patienceMs = Number(process.env.PITSTONE_PATIENCE_MS ?? 120_000);
 
 /** Settles as `promise` does, or fails with `what` (a string, or a function that gives one) if it hangs. */
 export async function within(promise, what) {

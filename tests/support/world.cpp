@@ -52,12 +52,13 @@ World::World(Settings settings, std::uint64_t seed, std::size_t node_count)
 }
 
 void World::start(Node& node) {
-  node.worker = node.pairing_worker = node.search_worker = {};
+  node.worker = node.background_worker = node.search_worker = {};
   node.frozen = false;
   SharedStore* shared = nodes.size() > 1 ? &node.shared_store.emplace(cluster) : nullptr;
   Store& own = shared != nullptr ? static_cast<Store&>(*shared) : store;
-  node.service.emplace(
-      Environment{node.clock, random, own, node.worker, node.pairing_worker, {&node.search_worker}, settings_, shared});
+  PushSender* push = sends_pushes_ ? &node.push_sender.emplace(push_service, node.background_worker) : nullptr;
+  node.service.emplace(Environment{
+      node.clock, random, own, node.worker, node.background_worker, {&node.search_worker}, settings_, shared, push});
 }
 
 Node& World::next_node() {
@@ -68,7 +69,7 @@ Node& World::next_node() {
 bool World::step(Node& node) const {
   return !node.frozen &&
          ((!disk_stalled && (node.worker.step() || node.read_inbox())) ||
-          (!pairing_stalled && node.pairing_worker.step()) || (!search_stalled && node.search_worker.step()));
+          (!background_stalled && node.background_worker.step()) || (!search_stalled && node.search_worker.step()));
 }
 
 void World::settle() {
@@ -91,6 +92,22 @@ void World::pass(Millis time) {
 void World::restart(Millis downtime) {
   clock.elapsed += downtime;
   for (Node& node : nodes) restart(node);
+}
+
+void World::skip(Millis time) {
+  clock.skipped += time;
+  if (nodes.size() > 1) {
+    cluster.play += time;
+  } else {
+    database.run("UPDATE server SET play_ms = play_ms + ?", time);
+    restart();
+  }
+}
+
+void World::send_pushes() {
+  sends_pushes_ = true;
+  restart();
+  if (nodes.size() > 1) pass(limits::node_lease + limits::stranded_wait);
 }
 
 void World::restart(Node& node) {

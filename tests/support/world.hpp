@@ -9,6 +9,7 @@
 
 #include "server/service/service.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
+#include "tests/support/fake_push_sender.hpp"
 #include "tests/support/fake_shared_store.hpp"
 
 namespace pitstone::testing {
@@ -17,9 +18,10 @@ using namespace std::chrono_literals;
 
 struct FakeClock final : Clock {
   Millis elapsed = 1h;
+  Millis skipped{};  // See World::skip().
 
   [[nodiscard]] Millis steady() const override { return elapsed; }
-  [[nodiscard]] Millis wall() const override { return Millis(1'800'000'000'000) + elapsed; }
+  [[nodiscard]] Millis wall() const override { return Millis(1'800'000'000'000) + elapsed + skipped; }
 };
 
 struct SeededRandom final : Random {
@@ -60,9 +62,10 @@ struct Node {
 
   SkewedClock clock;
   ManualWorker worker;
-  ManualWorker pairing_worker;
+  ManualWorker background_worker;
   ManualWorker search_worker;
   std::optional<FakeSharedStore> shared_store;  // It is empty if this is the only node.
+  std::optional<FakePushSender> push_sender;
   std::optional<Service> service;
   int restarts = 0;  // Links from before a restart must not be used after it.
   bool frozen = false;
@@ -86,6 +89,11 @@ class World {
   // As after `kill -9`: everything in memory is lost.
   void restart(Millis downtime = 0ms);
   void restart(Node& node);
+  // Lets hours or days of play time go by at once, since a day has nearly a million ticks. A server that runs alone
+  // keeps play time in its memory, so it is restarted.
+  void skip(Millis time);
+  // Restarts every node with a sender of notifications. Call it before any client connects.
+  void send_pushes();
 
   FakeClock clock;
   SeededRandom random;
@@ -93,12 +101,13 @@ class World {
   SqliteStore real_store{database};
   FaultyStore store{real_store};
   FakeCluster cluster{clock, store, database};
+  FakePushService push_service{clock};
   std::deque<Node> nodes;
   ManualWorker& worker = nodes.emplace_back(clock, 0ms).worker;
-  ManualWorker& pairing_worker = nodes.front().pairing_worker;
+  ManualWorker& background_worker = nodes.front().background_worker;
   ManualWorker& search_worker = nodes.front().search_worker;
   bool disk_stalled = false;
-  bool pairing_stalled = false;
+  bool background_stalled = false;
   bool search_stalled = false;
 
  private:
@@ -107,6 +116,7 @@ class World {
 
   Settings settings_;
   std::size_t connections_ = 0;
+  bool sends_pushes_ = false;
 };
 
 }  // namespace pitstone::testing

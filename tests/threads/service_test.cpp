@@ -66,7 +66,7 @@ class Threads : public ::testing::Test {
                     random,
                     store,
                     thread,
-                    pairing_thread,
+                    background_thread,
                     {&search_worker, &another_search_worker},
                     {.messages_per_second = 0, .solver = {.memory = SolverSettings::least_memory}, .bot_pace = 0}});
     for (Player& player : players) {
@@ -93,7 +93,7 @@ class Threads : public ::testing::Test {
   std::list<Player> players{40};
   TaskQueue tasks;
   WorkerThread thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
-  WorkerThread pairing_thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
+  WorkerThread background_thread{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   WorkerThread search_worker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   WorkerThread another_search_worker{[this](std::function<void()> done) { tasks.post(std::move(done)); }};
   std::optional<Service> service;

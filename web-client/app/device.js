@@ -24,6 +24,9 @@ const DEFAULTS = {
   laptopAddress: '',
   /** The id of the player who dismissed the offer of a recovery link. */
   recoveryDeclinedBy: '',
+  /** Whether this device's person has asked for notifications, and when they last turned down the offer of them. */
+  notified: false,
+  notifyDeclinedAt: 0,
 };
 /** @typedef {typeof DEFAULTS} Saved */
 

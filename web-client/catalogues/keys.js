@@ -5,6 +5,10 @@
  * @typedef {keyof typeof import('./en/play.js').default
  *   | keyof typeof import('./en/panels.js').default
  *   | keyof typeof import('./en/people.js').default
+ *   | keyof typeof import('./en/talk.js').default
+ *   | keyof typeof import('./en/notify.js').default
+ *   | keyof typeof import('./en/own-games.js').default
+ *   | keyof typeof import('./en/service-worker.js').default
  *   | keyof typeof import('./en/boards.js').default
  *   | keyof typeof import('./en/rules.js').default
  *   | keyof typeof import('./en/family.js').default

@@ -49,7 +49,11 @@ export class Coach {
     const { game, you, listed, show_landings } = table;
     const present = botLevel(table);
     if (!present || !you || you === 'both') return null;
-    const clock = table.clock && { initial_ms: table.clock.initial_ms, increment_ms: table.clock.increment_ms };
+    const clock = table.clock && {
+      initial_ms: table.clock.initial_ms,
+      increment_ms: table.clock.increment_ms,
+      days: table.clock.days,
+    };
     /** @type {(level: number, key: 'bots.easier' | 'bots.harder') => HTMLElement | false} */
     const offer = (level, key) => {
       const play = () => {

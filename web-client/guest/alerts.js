@@ -3,6 +3,7 @@ import { announce, toast } from '../app/notices.js';
 import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
 import { buzz, speaker } from '../board/sound-and-motion.js';
+import { connection, markSeen } from '../net/session.js';
 
 const CALL = { hertz: [659, 784, 1047], pattern: [250, 120, 250, 120, 500] };
 const ANNOUNCEMENT = { hertz: [784, 587], pattern: [200] };
@@ -29,6 +30,11 @@ function ring({ hertz, pattern }) {
     tone.stop(start + 1);
   });
 }
+
+// Every page that a guest can be on shows their call, so none of their devices needs a notification of it.
+connection.received.listen((message) => {
+  if (message.type === 'event' && message.you?.status === 'called') markSeen(message.event);
+});
 
 export const ringForCall = () => ring(CALL);
 

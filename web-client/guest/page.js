@@ -74,7 +74,7 @@ export function showGuest(main, { code }, until) {
     /** @type {[string, string] | null} */
     const notice = unavailableNotice(live) ?? (fragment.usingPass ? [t('loading.event'), ''] : null);
     redraw(main, notice, () => [notice ? noticePage(...notice) : page]);
-    // Keep the screen on while the guest waits, because a locked phone receives no call.
+    // Keep the screen on while the guest waits, because a locked phone hears of a call only by a notification.
     const awaitsCall = !notice && (you?.status === 'waiting' || you?.status === 'called');
     if (awaitsCall && !wakeLock) keepAwake((wakeLock = new AbortController()).signal);
     if (!awaitsCall) {

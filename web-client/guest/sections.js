@@ -6,6 +6,7 @@ import { t } from '../app/text.js';
 import { loadGames, rulesInBrief } from '../games/load.js';
 import { guestName } from '../event/words.js';
 import { confirmFirst } from '../app/confirm.js';
+import { offerButtons, shouldOffer } from '../notify/offer.js';
 import { openSettings } from '../panels/settings.js';
 import { askForPlace } from './ask-for-place.js';
 import { hasBracket, openBracket } from './bracket-sheet.js';
@@ -70,7 +71,7 @@ export function guestSections(model, untilCalled) {
   const bracket = button(t('guest.bracket'), () => openBracket(model));
   const [badge, topic, footer] = [el('p', 'guest-badge'), el('div', 'guest-panel'), el('div', 'guest-foot')];
   const [results, rules] = [el('section', 'guest-panel guest-results'), el('section', 'guest-panel guest-rules')];
-  const lessonOffer = el('div', 'guest-offer');
+  const [lessonOffer, notifyOffer] = [el('div', 'guest-offer'), el('div', 'guest-panel guest-notify')];
 
   /** @param {HostedEvent} event */
   function draw(event) {
@@ -94,8 +95,13 @@ export function guestSections(model, untilCalled) {
       showsRules ? rulesElements(game, underRules && lesson()) : [],
     );
 
+    const offersNotifying = showsRules && !call && shouldOffer();
+    redraw(notifyOffer, offersNotifying, () =>
+      offersNotifying ? [el('p', {}, t('notify.offer.guest')), ...offerButtons()] : [],
+    );
+
     const footerFacts = [Boolean(you), takingPart, you?.status === 'resting', you?.resting_next, you?.history.length];
     redraw(footer, footerFacts, () => footerElements(model, you));
   }
-  return { elements: [bracket, badge, topic, results, rules, footer], lessonOffer, draw };
+  return { elements: [bracket, badge, notifyOffer, topic, results, rules, footer], lessonOffer, draw };
 }

@@ -80,6 +80,7 @@ export function showHome(main, until) {
     button(t('settings.title'), openSettings, 'text-button'),
   );
   const heading = [el('h1', {}, t('brand')), el('p', 'tagline', t('home.tagline'))];
-  const play = [board, el('p', 'home-game', name, change), errorLine, ...waysToPlay(options, until)];
-  main.append(el('div', 'home', ...heading, ...play, codeForm(), tableLists(until), footer));
+  const [waitingForYou, lists] = tableLists(until);
+  const play = [waitingForYou, board, el('p', 'home-game', name, change), errorLine, ...waysToPlay(options, until)];
+  main.append(el('div', 'home', ...heading, ...play, codeForm(), lists, footer));
 }

@@ -1,65 +1,74 @@
-// The lists on the home page: the person's own evenings and tables, tables with a free seat, and games to watch.
+// The lists on the home page: the person's own evenings, tables with a free seat, and games to watch. Their own games are
+// in own-games.js, which loads once they have any.
 import { keepTicking } from '../app/device.js';
 import { el, redraw } from '../app/dom.js';
 import { load } from '../app/on-demand.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { ask, connection } from '../net/session.js';
-import { clockName, gameName, holdsSeat, nameOf, otherSeat, statusText } from '../table/words.js';
+import { clockName, gameName, nameOf } from '../table/words.js';
 
 /** @import { ListedTable } from '../types.js' */
 
 const REFRESH_MS = 5000;
-const LISTS = /** @type {const} */ (['mine', 'open', 'public']);
 
-/** @param {ListedTable} table */
-function titleOf(table) {
-  const { you, seats } = table;
-  if (you === 'both') return t('home.local');
-  if (you) return seats[otherSeat(you)] ? t('list.against', { name: nameOf(table, otherSeat(you)) }) : table.table;
-  if (!seats.south || !seats.north) return nameOf(table, seats.south ? 'south' : 'north');
-  return t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') });
-}
-
-/** @type {(list: LISTS[number], table: ListedTable) => HTMLElement} */
-function row(list, table) {
+/**
+ * The score has the reader's first.
+ * @param {ListedTable} table
+ */
+export function detailsOf(table) {
   const [ours, theirs] = table.you === 'north' ? [...table.stores].reverse() : table.stores;
-  const details = [
+  return joinWithDots([
     gameName(table.game),
     table.clock && clockName(table.clock),
     table.scored && table.ply > 0 && t('score', { first: ours, second: theirs }),
     table.watching > 0 && t('table.watching', { count: table.watching }),
-  ];
-  const urgent =
-    list === 'open' || (table.status === 'playing' && table.you !== 'both' && holdsSeat(table, table.turn));
-  const label = list === 'mine' ? statusText(table, table.turn) : t(list === 'open' ? 'action.sit' : 'list.watch');
-  const link = el(
-    'a',
-    { href: tablePath(table.table, list === 'public') },
-    el('span', 'who', el('bdi', 'name', titleOf(table)), el('span', 'remarks', joinWithDots(details))),
-    el('span', urgent ? 'status yours' : 'status', label),
+  ]);
+}
+
+/** @type {(title: string, ...remarks: import('../app/dom.js').Child[]) => HTMLElement} */
+export const rowText = (title, ...remarks) =>
+  el('span', 'who', el('bdi', 'name', title), el('span', 'remarks', ...remarks));
+
+/** @param {ListedTable} table */
+function openRow(table) {
+  const text = rowText(nameOf(table, table.seats.south ? 'south' : 'north'), detailsOf(table));
+  const link = el('a', { href: tablePath(table.table) }, text, el('span', 'status yours', t('action.sit')));
+  link.onclick = async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    if (await ask('join', { table: table.table })) go(link.href);
+  };
+  return link;
+}
+
+/** @param {ListedTable} table */
+function publicRow(table) {
+  const text = rowText(
+    t('list.pair', { south: nameOf(table, 'south'), north: nameOf(table, 'north') }),
+    detailsOf(table),
   );
-  if (list === 'open') {
-    link.onclick = async (event) => {
-      event.preventDefault();
-      event.stopPropagation();
-      if (await ask('join', { table: table.table })) go(link.href);
-    };
-  }
-  return el('li', {}, link);
+  return el('a', { href: tablePath(table.table, true) }, text, el('span', 'status', t('list.watch')));
 }
 
 /** @type {(evenings: {event: string, title: string}[], page?: 'host') => HTMLElement[]} */
 const eveningRows = (evenings, page) =>
-  evenings.map(({ event, title }) => el('li', {}, el('a', { href: eventPath(event, page) }, el('bdi', 'name', title))));
+  evenings.map(({ event, title }) => el('a', { href: eventPath(event, page) }, el('bdi', 'name', title)));
 
-/** @type {(list: LISTS[number] | 'events' | 'desks', rows: HTMLElement[]) => HTMLElement | false} */
-const section = (list, rows) =>
-  rows.length > 0 && el('section', {}, el('h2', {}, t(`list.${list}`)), el('ul', {}, ...rows));
+/** @type {(title: string, rows: HTMLElement[], foot?: import('../app/dom.js').Child) => HTMLElement | false} */
+export const section = (title, rows, foot) =>
+  rows.length > 0 &&
+  el('section', {}, el('h2', {}, title), el('ul', {}, ...rows.map((row) => el('li', {}, row))), foot);
 
-/** @param {AbortSignal} until */
+/**
+ * Gives the list that goes at the top of the page, which is of the games that wait for this person, and then the rest.
+ * @param {AbortSignal} until
+ */
 export function tableLists(until) {
-  const element = el('div', 'table-lists');
+  const [waiting, evenings, own, others] = [el('div', 'table-lists'), el('div'), el('div'), el('div')];
+  const element = el('div', 'table-lists', evenings, own, others);
+  /** @type {Promise<ReturnType<typeof import('./own-games.js').ownGames> | undefined> | undefined} */
+  let ownGames;
   /** @type {Promise<void> | undefined} */
   let offered;
   async function offerRecovery() {
@@ -72,18 +81,21 @@ export function tableLists(until) {
     if (lists.type !== 'tables') return;
     const played = lists.mine.some(({ ply }) => ply > 0);
     if (played || lists.events.length || lists.desks.length) offered ??= offerRecovery();
-    redraw(element, { ...lists, re: 0 }, () => [
-      section('desks', eveningRows(lists.desks, 'host')),
-      section('events', eveningRows(lists.events)),
-      ...LISTS.map((list) => {
-        const tables = lists[list].filter(({ you }) => list === 'mine' || !you);
-        const rows = tables.map((table) => row(list, table));
-        return section(list, rows);
-      }),
+    redraw(evenings, [lists.desks, lists.events], () => [
+      section(t('list.desks'), eveningRows(lists.desks, 'host')),
+      section(t('list.events'), eveningRows(lists.events)),
     ]);
+    const [open, listed] = [lists.open, lists.public].map((tables) => tables.filter(({ you }) => !you));
+    redraw(others, [open, listed], () => [
+      section(t('list.open'), open.map(openRow)),
+      section(t('list.public'), listed.map(publicRow)),
+    ]);
+    if (lists.mine.length || lists.invitations.length)
+      ownGames ??= load(import('./own-games.js')).then((loaded) => loaded?.ownGames(waiting, own, until));
+    (await ownGames)?.(lists);
   }
   keepTicking(refresh, until, REFRESH_MS);
   connection.resumed.listen(refresh, until);
   refresh();
-  return element;
+  return [waiting, element];
 }

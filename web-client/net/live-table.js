@@ -71,8 +71,9 @@ export class LiveTable {
    */
   sow(move) {
     if (!this.table || this.pending) return;
-    const { ply, takebacks, clock } = this.table;
+    const { ply, takebacks, clock, status } = this.table;
     this.pending = { ply, takebacks, move };
+    if (status === 'waiting') this.pending.before_start = true;
     if (clock) this.pending.think_ms = Math.round(this.#time.now() - this.#turnBeganAt);
     this.#sendPending();
     this.changed.emit();
@@ -162,7 +163,7 @@ export class LiveTable {
     /** @param {{ply: number, takebacks?: number | null} | null} other */
     const sameTurn = (other) => other?.ply === table.ply && other.takebacks === table.takebacks;
     if (!sameTurn(this.table)) this.#turnBeganAt = this.#clockAt;
-    if (!sameTurn(this.pending) || table.status !== 'playing') this.pending = null;
+    if (!sameTurn(this.pending) || table.status === 'over') this.pending = null;
     if (!this.pending) this.problem = null;
     this.table = table;
     this.changed.emit();

@@ -14,6 +14,8 @@ export const session = {
   needsEventKey: false,
   /** Whether the person was restored from a cookie over plain HTTP, which gives back only seats and places. */
   limited: false,
+  /** What a browser subscribes to notifications with. It is empty if this server sends none. */
+  pushKey: '',
 };
 
 let ownToken = '';
@@ -48,6 +50,7 @@ export const connection = new Connection({
     session.puzzles = answer.puzzles ?? [];
     session.needsEventKey = Boolean(answer.needs_event_key);
     session.limited = answer.limited;
+    session.pushKey = answer.push_key ?? '';
     if (answer.build !== document.documentElement.dataset.build && firstReloadFor(answer.build)) reloadWanted = true;
     return true;
   },
@@ -88,6 +91,17 @@ addEventListener('pageshow', ({ persisted }) => persisted && connection.wake());
 addEventListener('online', () => connection.wake());
 // If two tabs are welcomed at once, the one whose token was overwritten reconnects with the other's.
 addEventListener('storage', () => getSaved('token') && getSaved('token') !== ownToken && connection.connect());
+
+/** Whether this browser could be notified, if the person wanted. */
+export const canPush = () => Boolean(session.pushKey) && !session.limited && isSecureContext && 'PushManager' in window;
+
+/**
+ * Tells the server that the person is looking at a table or an event, so that none of their devices is notified of it.
+ * @param {string} code
+ */
+export function markSeen(code) {
+  if (session.pushKey && !document.hidden) connection.request('seen', { code });
+}
 
 const CREATING_REQUESTS = ['create', 'create_event', 'add_guest', 'add_bots'];
 /** @type {Map<string, string>} The `once` of each request on this page whose outcome is unknown. */

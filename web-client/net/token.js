@@ -31,6 +31,7 @@ export function erasePerson() {
   setSaved('token', '');
   setSaved('name', '');
   setSaved('hosted', []);
+  setSaved('notified', false);
 }
 
 /**

@@ -10,6 +10,7 @@ import { openSheet } from '../app/sheet.js';
 import { t, tryText } from '../app/text.js';
 import { canBuzz, PACES } from '../board/sound-and-motion.js';
 import { ask } from '../net/session.js';
+import { notificationSettings } from '../notify/offer.js';
 
 /** @param {'sound' | 'buzz' | 'confirm' | 'muted'} key */
 export const settingSwitch = (key) => toggle(t(`settings.${key}`), getSaved(key), (checked) => setSaved(key, checked));
@@ -25,13 +26,14 @@ export function openSettings({ atEvent = false } = {}) {
   const speed = el('select', {}, ...optionsOf(Object.keys(PACES).map((name) => [name, tryText(`speed.${name}`)])));
   speed.value = getSaved('speed');
   speed.onchange = () => setSaved('speed', speed.value);
-  openSheet(t('settings.title'), () => [
+  openSheet(t('settings.title'), (closed) => [
     !atEvent && nameField().element,
     field(t('settings.speed'), speed),
     settingSwitch('sound'),
     canBuzz && settingSwitch('buzz'),
     settingSwitch('confirm'),
     settingSwitch('muted'),
+    ...notificationSettings(closed),
     el('p', 'quiet', t('settings.kept')),
     el('a', { class: 'button', href: 'me' }, t('me.open')),
     button(t('forget.action'), () => confirmFirst(t('forget.action'), t('forget.warning'), forget)),

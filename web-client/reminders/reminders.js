@@ -4,6 +4,7 @@ import { t } from '../app/text.js';
 import { showInTopBar } from '../app/top-bar.js';
 import { ringForCall } from '../guest/alerts.js';
 import { connection } from '../net/session.js';
+import '../notify/subscription.js';
 import { eveningReminders, eveningsChanged, followEvenings } from './evenings.js';
 import { checkTables } from './tables.js';
 

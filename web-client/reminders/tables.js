@@ -1,51 +1,33 @@
-// Finds the person's games that need them. It polls instead of subscribing, because a subscriber counts as present: an
-// opponent would then wait for someone who has walked away, and could not claim a win.
-import { root } from '../app/router.js';
+// Finds the person's games that need them.
 import { t } from '../app/text.js';
+import { detailOf, fetchTable } from '../net/fetch-table.js';
 import { botLevel, gameName, nameOf, otherSeat } from '../table/words.js';
 
 /**
- * @import { ListedTable, Seat, Table } from '../types.js'
+ * @import { ListedTable, Seat } from '../types.js'
  * @import { Reminder } from './reminders.js'
  */
 
 /** By this ply both players have moved, whatever extra turns the first has earned. */
 const OPENING_PLIES = 8;
 
-/** @type {Map<string, {ply: number, table: Table}>} */
-const details = new Map();
-
 /**
- * Fetches the table as a watcher sees it, without subscribing.
- * @type {(code: string) => Promise<Table | null>}
- */
-const fetchTable = (code) =>
-  fetch(`${root}api/tables/${code}`)
-    .then((response) => (response.ok ? response.json() : null))
-    .catch(() => null);
-
-/**
- * Gives the whole table, because a list says neither whose clock is running nor that a game is a rematch.
+ * A game by days is never urgent, and the home page shows whose turn it is.
  * @param {ListedTable} listed
  */
-async function detailOf({ table: code, ply }) {
-  if (details.get(code)?.ply !== ply) {
-    const table = await fetchTable(code);
-    if (table) details.set(code, { ply, table });
-    else details.delete(code);
-  }
-  return details.get(code)?.table;
-}
+const hasLiveClock = ({ clock }) => Boolean(clock && !clock.days);
 
 /** @type {(listed: ListedTable) => Promise<Reminder[]>} */
 async function remindersOf(listed) {
-  const { table: code, clock, ply, status } = listed;
+  const { table: code, ply, status } = listed;
+  const clock = hasLiveClock(listed);
   const you = /** @type {Seat} */ (listed.you);
-  const mayBeNewRematch = ply < OPENING_PLIES && !botLevel(listed);
+  const mayBeNewRematch = ply < OPENING_PLIES && !botLevel(listed) && !listed.clock?.days;
   if (status !== 'playing' || !(clock || mayBeNewRematch)) return [];
-  const table = await detailOf(listed);
+  // A list says neither whose clock is running nor that a game is a rematch.
+  const table = (await detailOf(listed))?.table;
   const newRematch = mayBeNewRematch && table?.series && !table.history.some(({ by }) => by === you);
-  const kind = table?.clock?.running === you ? 'clock' : newRematch ? 'rematch' : clock && 'timed';
+  const kind = clock && table?.clock?.running === you ? 'clock' : newRematch ? 'rematch' : clock && 'timed';
   if (!kind) return [];
   const detail = t('reminder.against', { game: gameName(listed.game), name: nameOf(listed, otherSeat(you)) });
   // The id includes the ply, so that dismissing one turn's reminder does not silence the next.
@@ -69,7 +51,7 @@ async function awaitsRematch({ table: code, you }, mine) {
 export async function checkTables(mine, shownTable, lastVisited) {
   const tables = mine.filter(({ you, table }) => you && you !== 'both' && table !== shownTable);
   const reminders = (await Promise.all(tables.map(remindersOf))).flat();
-  const timed = tables.some(({ clock, status }) => clock && status !== 'over');
+  const timed = tables.some((table) => hasLiveClock(table) && table.status !== 'over');
   const justPlayed = tables
     .filter((table) => table.status === 'over' && !botLevel(table))
     .filter(({ table }, index) => index === 0 || table === lastVisited);

@@ -1,12 +1,12 @@
-// Copies a secret link without putting it on the screen.
+// Copies a link or a message without putting it on the screen.
 import { copy, linkField } from './link.js';
 
-/** @type {(url: string, from: HTMLElement) => Promise<void>} */
-export async function copyHidden(url, from) {
-  const input = linkField(url);
+/** @type {(text: string, from: HTMLElement, confirmation?: string) => Promise<void>} */
+export async function copyHidden(text, from, confirmation) {
+  const input = linkField(text);
   input.className = 'unseen';
   from.after(input);
-  await copy(input);
+  await copy(input, confirmation);
   input.remove();
   from.focus();
 }

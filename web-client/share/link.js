@@ -45,15 +45,15 @@ export function qrCode(text, label = t('share.qr')) {
 export const worksOnlyHere = (url) => /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.+\.)?localhost)$/.test(new URL(url).hostname);
 
 /** @param {HTMLInputElement} input */
-export async function copy(input) {
+export async function copy(input, confirmation = t('share.copied')) {
   try {
     await navigator.clipboard.writeText(input.value);
-    toast(t('share.copied'));
+    toast(confirmation);
   } catch {
     // The clipboard API is missing on plain HTTP, where `execCommand` still works.
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    toast(t(document.execCommand('copy') ? 'share.copied' : 'share.copyByHand'));
+    toast(document.execCommand('copy') ? confirmation : t('share.copyByHand'));
   }
 }
 

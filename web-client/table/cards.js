@@ -5,8 +5,19 @@ import { nameField } from '../app/fields.js';
 import { load } from '../app/on-demand.js';
 import { go, tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
+import { canPush } from '../net/session.js';
 import { tableLink } from '../share/link.js';
-import { bothRemain, clockName, endingText, gameName, nameOf, scoreOf, seriesLine, statusText } from './words.js';
+import {
+  bothRemain,
+  clockName,
+  endingText,
+  gameName,
+  mayMoveFirst,
+  nameOf,
+  scoreOf,
+  seriesLine,
+  statusText,
+} from './words.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -39,10 +50,20 @@ function seatCard(view) {
     el('h2', {}, seatHeading(view)),
     el('p', 'quiet', gameAndClock(view)),
     name.element,
-    el('div', 'actions', button(t('action.sit'), sit, 'button main'), watch),
-    el('div', 'asides', lessonOffer(view)),
+    el('div', 'actions', button(t('action.sit'), sit, 'button main'), view.invitation?.declineButton() || watch),
+    el('div', 'asides', view.invitation?.blockButton() || lessonOffer(view)),
   ];
 }
+
+/* eslint-disable oldest-browsers/script -- These run only after canPush(). */
+const mayOfferNotifying = () => canPush() && !getSaved('notified') && Notification.permission !== 'denied';
+
+async function switchNotificationsOn() {
+  // A browser asks for permission only during a tap, so this cannot wait for the module.
+  const permission = Notification.requestPermission();
+  await (await load(import('../notify/subscription.js')))?.switchOn(permission);
+}
+/* eslint-enable oldest-browsers/script */
 
 /** @type {(view: TableView) => Child[]} */
 function waitingCard(view) {
@@ -61,7 +82,20 @@ function waitingCard(view) {
       whileYouWait,
     ];
   }
-  return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, whileYouWait];
+  const beforeLeaving = el(
+    'div',
+    'actions before-leaving',
+    mayMoveFirst(table) && button(t('offers.firstMove'), () => view.moveFirst(true)),
+    mayOfferNotifying() && button(t('offers.notify'), switchNotificationsOn),
+  );
+  if (view.invitation)
+    return [
+      ...view.invitation.waitingText(),
+      tableLink(table),
+      beforeLeaving,
+      button(t('action.withdraw'), cancel, 'text-button'),
+    ];
+  return [el('h2', {}, t('waiting.friend')), tableLink(table), nameField().element, beforeLeaving, whileYouWait];
 }
 
 /** @type {(view: TableView, why?: string) => Child[]} `why` replaces the table's own reason. */
@@ -105,13 +139,14 @@ function resultCard(view) {
   } else if (you && bothRemain(table)) {
     actions = [button(t('action.rematch'), () => view.ask('offer', what), 'button main'), home];
   }
+  const share = async () => (await load(import('../share/send-message.js')))?.shareResult(view.table);
   const offerText = asked ? t('offer.rematch.named', { name: nameOf(table, offer.by) }) : t('offer.rematch.you');
   return [
-    ...resultSummary(view),
+    ...resultSummary(view, view.invitation?.endingText()),
     series && el('p', 'quiet', seriesLine(table, series)),
     offer && el('p', { role: 'status' }, offerText),
     el('div', 'actions', ...actions),
-    reviewLink(table),
+    table.ply > 0 && el('div', 'actions', reviewLink(table), table.result && button(t('action.share.result'), share)),
     view.coach?.otherLevels(),
   ];
 }
@@ -120,11 +155,12 @@ function resultCard(view) {
  * @param {TableView} view
  * @param {typeof seatCard} [passCard]
  */
-function chooseCard({ table, route, dismissed, reviewing, animating, atEvent, offeredSeat }, passCard) {
+function chooseCard({ table, route, dismissed, reviewing, animating, atEvent, offeredSeat, movingFirst }, passCard) {
   const resultIsDue = table.status === 'over' && reviewing === null && !animating && !dismissed.has('result');
   if (atEvent) return table.status === 'waiting' || resultIsDue ? atEvent.card : null;
   if (route.pass && !table.you) return passCard ?? null;
-  if (table.status === 'waiting' && table.you) return waitingCard;
+  if (table.status === 'waiting' && table.you)
+    return movingFirst && (animating || mayMoveFirst(table)) ? null : waitingCard;
   if (offeredSeat) return seatCard;
   return resultIsDue ? resultCard : null;
 }
@@ -146,9 +182,16 @@ export function cardArea(view) {
   function draw() {
     const card = chooseCard(view, passCard);
     const { offers, rematch, series, seats, you } = view.table;
-    // Only the result card is rebuilt on changes. The others hold a field that someone may be typing in.
-    const inputs = card === resultCard && [offers, rematch, series, seats, you, !view.coach];
-    redraw(element, [card?.name, inputs, card && view.atEvent?.cardFacts], () => card?.(view) ?? []);
+    // The other cards are seldom rebuilt, because they hold a field that someone may be typing in.
+    const inputs =
+      card === resultCard
+        ? [offers, rematch, series, seats, you, !view.coach]
+        : card === waitingCard && [mayMoveFirst(view.table), mayOfferNotifying()];
+    redraw(
+      element,
+      [card?.name, inputs, view.invitation && view.table.invitation, card && view.atEvent?.cardFacts],
+      () => card?.(view) ?? [],
+    );
     // The friend who sent the link may type their name only afterwards.
     if (card === seatCard) element.querySelector('h2')?.replaceChildren(seatHeading(view));
     const hadFocus = element.contains(document.activeElement);

@@ -16,7 +16,7 @@ const POLL_MS = 4000;
 /** @param {Terms} terms */
 const termsOf = ({ game, clock }) => ({
   game,
-  clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms },
+  clock: clock && { initial_ms: clock.initial_ms, increment_ms: clock.increment_ms, days: clock.days },
 });
 
 /**

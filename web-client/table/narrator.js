@@ -3,7 +3,18 @@ import { announce, explain, toast } from '../app/notices.js';
 import { load } from '../app/on-demand.js';
 import { t } from '../app/text.js';
 import { buzz, click, pace } from '../board/sound-and-motion.js';
-import { effectsOf, endingText, moveTitle, nameOf, otherSeat, scoreOf, statusText } from './words.js';
+import { connection, markSeen } from '../net/session.js';
+import {
+  bothRemain,
+  effectsOf,
+  endingText,
+  moveTitle,
+  nameOf,
+  otherSeat,
+  playsAPerson,
+  scoreOf,
+  statusText,
+} from './words.js';
 
 /** @import { Table } from '../types.js' */
 
@@ -40,5 +51,21 @@ export function narrate(before, table) {
 /** @param {import('./view.js').TableView} view */
 export function relayTalkAndRefusals(view) {
   view.live.refused.listen(({ code, reason }) => toast(explain({ code, reason })));
-  view.live.talked.listen(async (talk) => (await load(import('./incoming-talk.js')))?.receiveTalk(view, talk));
+  const incomingTalk = () => load(import('./incoming-talk.js'));
+  view.live.talked.listen(async (talk) => (await incomingTalk())?.receiveTalk(view, talk));
+
+  const { code } = view.route;
+  async function catchUp() {
+    markSeen(code);
+    const kept = await connection.request('list_talk', { table: code });
+    if (kept.type === 'talk_list' && kept.talk.length + view.talk.length)
+      (await incomingTalk())?.showKeptTalk(view, kept.talk);
+  }
+  connection.received.listen((message) => {
+    if (!('table' in message) || message.table !== code || !view.table.you || view.table.you === 'both') return;
+    // Talk may have come while this page was away, or been erased with a player who has asked to be forgotten.
+    if (message.type === 'table' && playsAPerson(message) && ('re' in message || !bothRemain(message))) catchUp();
+    else if (['table', 'sown', 'talk'].includes(message.type) && !('re' in message)) markSeen(code);
+  }, view.until);
+  if (playsAPerson(view.table)) catchUp();
 }

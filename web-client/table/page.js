@@ -12,7 +12,7 @@ import { playerBars } from './player-bars.js';
 import { promptStrip } from './prompt.js';
 import { TableBoard } from './table-board.js';
 import { TableView } from './view.js';
-import { botLevel, gameName, givesHints, statusText } from './words.js';
+import { botLevel, gameName, givesHints, otherSeat, playsAPerson, statusText } from './words.js';
 
 /**
  * @import { Geometry, Table } from '../types.js'
@@ -27,6 +27,13 @@ const TICK_MS = 100;
  */
 const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores === 'score' && !choices && !may_stop;
 
+/** @param {Table} table */
+function opponentMayBeElsewhere(table) {
+  if (!playsAPerson(table) || table.event) return false;
+  const seat = otherSeat(/** @type {import('../types.js').Seat} */ (table.you));
+  return table.seats[seat] && (table.clock?.days || !table.presence[seat]);
+}
+
 /**
  * The modules that only some tables need. Each loads when it is first needed, and then attaches itself to the view.
  * @type {AddOn[]}
@@ -34,6 +41,8 @@ const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores ==
 const ADD_ONS = [
   { isNeeded: (table) => table.requests.length, importModule: () => import('./seat-requests.js') },
   { isNeeded: (table) => !isPlain(table.board), importModule: () => import('./advanced-board/index.js') },
+  { isNeeded: (table) => table.invitation, importModule: () => import('./invitation.js') },
+  { isNeeded: opponentMayBeElsewhere, importModule: () => import('./absent-opponent.js') },
   { isNeeded: (table) => table.event, importModule: () => import('../guest/at-table.js') },
   { isNeeded: (table) => botLevel(table) || givesHints(table), importModule: () => import('../coach/at-table.js') },
 ];

@@ -1,4 +1,5 @@
 // The controls that open the panels: tabs and sheets on a phone, and a column beside the board on a wide screen.
+import { getSaved } from '../app/device.js';
 import { button, closeSheet, el, fill, sheetIsOpen, stepButton } from '../app/dom.js';
 import { load } from '../app/on-demand.js';
 import { t } from '../app/text.js';
@@ -78,6 +79,9 @@ export function panelControls(view) {
     const losesFocus = (reviewing ? tabs : stepper).contains(document.activeElement);
     hint.hidden = !view.coach || !givesHints(view.table);
     if (talk) talk.hidden = view.table.event?.talk === false || Boolean(botLevel(view.table));
+    const unread = getSaved('muted') ? 0 : view.unread;
+    if (talk) talk.classList.toggle('unread', unread > 0);
+    if (talk) talk.setAttribute('aria-label', unread ? t('talk.unread', { count: unread }) : t('panel.talk'));
     tabs.hidden = reviewing;
     stepper.hidden = !reviewing;
     if (losesFocus) (reviewing ? back : tabs.closest('main'))?.focus();

@@ -2,7 +2,17 @@
 import { el, setText } from '../app/dom.js';
 import { announce } from '../app/notices.js';
 import { joinWithDots, t } from '../app/text.js';
-import { formatClock, holdsSeat, moveTitle, nameOf, otherSeat, SEATS, statusText } from './words.js';
+import {
+  formatClock,
+  formatDays,
+  holdsSeat,
+  mayMoveFirst,
+  moveTitle,
+  nameOf,
+  otherSeat,
+  SEATS,
+  statusText,
+} from './words.js';
 
 /**
  * @import { Seat } from '../types.js'
@@ -22,6 +32,7 @@ export function statusOf({ live, table, reviewing, animating, coach }) {
   if (reviewing)
     return [t('status.review', { ply: reviewing, move: moveTitle(table, table.history[reviewing - 1]) }), 'review'];
   if (live.pending || animating) return [t('status.sowing'), ''];
+  if (mayMoveFirst(table)) return [t('status.turn.you'), 'yours'];
   const yours = table.status === 'playing' && holdsSeat(table, table.position.turn);
   return coach?.status() ?? [statusText(table, table.position.turn), yours ? 'yours' : ''];
 }
@@ -56,8 +67,10 @@ export function playerBars(view) {
     const { live, table } = view;
     const left = live.timeLeft(seat);
     const running = live.current && table.clock?.running === seat;
-    // Without a connection, any time shown would be a guess.
-    setText(clock, left === null ? '' : live.current ? formatClock(left) : '–:––');
+    const byDays = table.clock?.days;
+    // With days for each move, only the mover's time says anything. Without a connection, any time would be a guess.
+    const shown = left !== null && (running || !byDays);
+    setText(clock, !shown ? '' : live.current ? (byDays ? formatDays : formatClock)(left) : '–:––');
     clock.classList.toggle('running', running);
     clock.classList.toggle('low', running && Number(left) < LOW_TIME_MS);
   }

@@ -4,7 +4,7 @@ import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { announce } from '../app/notices.js';
 import { load } from '../app/on-demand.js';
 import { t } from '../app/text.js';
-import { nameOf, otherSeat } from './words.js';
+import { mayMoveFirst, nameOf, otherSeat } from './words.js';
 
 /**
  * @import { TableView } from './view.js'
@@ -44,6 +44,10 @@ function choosePrompt(view, awayMs) {
     return turnedAway ? dismissible('full', t('prompt.full'), thatsMe) : null;
   }
   if (you === 'both') return null;
+  if (view.movingFirst && mayMoveFirst(table)) {
+    const actions = () => [button(t('share.send'), () => view.moveFirst(false))];
+    return { id: 'first move', text: t('prompt.firstMove'), actions };
+  }
 
   const name = nameOf(table, otherSeat(you));
   if (table.seats[otherSeat(you)]?.gone && table.status === 'playing') {
@@ -76,7 +80,10 @@ function choosePrompt(view, awayMs) {
   }
   const request = view.seatRequestPrompt?.();
   if (request) return request;
-  if (live.waitLeft('invite') !== 0) return news ?? null;
+  const absence = (awayMs > AWAY_FOR_MS || table.clock?.days) && view.absencePrompt?.();
+  if (absence) return absence;
+  // Someone who gets notifications still has their seat, and needs no link back to it.
+  if (live.waitLeft('invite') !== 0 || view.opponentNotified) return news ?? null;
   const invite = async () => (await load(import('../panels/seat-pass.js')))?.inviteBack(view);
   return dismissible('invite', t('prompt.away', { name }), () => button(t('action.inviteBack'), invite));
 }

@@ -8,7 +8,7 @@ import { Playback } from '../board/playback.js';
 import { click, pace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
 import { listenToPit } from './pit-input.js';
-import { effectsOf, holdsSeat, holeName, pieces, SEATS } from './words.js';
+import { effectsOf, holdsSeat, holeName, mayMoveFirst, pieces, SEATS } from './words.js';
 
 /** @import { Move, Step } from '../types.js' */
 
@@ -156,7 +156,8 @@ export class TableBoard {
     const { table, reviewing } = this.#view;
     const { name, owner } = table.board.pits[pit];
     if (reviewing !== null) return { code: 'reviewing' };
-    if (table.status !== 'playing') return { code: table.status === 'over' ? 'game_over' : 'not_started' };
+    if (table.status !== 'playing' && !mayMoveFirst(table))
+      return { code: table.status === 'over' ? 'game_over' : 'not_started' };
     if (!table.you) return { code: 'not_seated' };
     if (!holdsSeat(table, table.position.turn)) return { code: 'not_your_turn' };
     if (table.starts?.includes(pit) ?? table.legal.includes(name)) return null;

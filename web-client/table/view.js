@@ -18,6 +18,10 @@ export class TableView {
   dismissed = new Set();
   /** @type {Talk[]} */
   talk = [];
+  /** How many of the opponent's messages have yet to be read. */
+  unread = 0;
+  /** Whether the card with the link has been put aside, to make the first move. */
+  movingFirst = false;
   /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
   atEvent = null;
   /** @type {import('./advanced-board/index.js').AdvancedBoard | null} Set for a board that is not plain two-row. */
@@ -26,6 +30,12 @@ export class TableView {
   coach = null;
   /** @type {(() => import('./prompt.js').Prompt | null) | null} Set once someone has asked for a seat. */
   seatRequestPrompt = null;
+  /** @type {(() => import('./prompt.js').Prompt | null) | null} Set once the opponent has been away. */
+  absencePrompt = null;
+  /** Whether the opponent is known to get notifications. */
+  opponentNotified = false;
+  /** @type {import('./invitation.js').Invitation | null} What an invitation to an earlier opponent adds. */
+  invitation = null;
   /** Shows who else is looking for an opponent. cards.js places it, and matchmaking.js fills it. */
   otherSeeker = el('div', { class: 'other-seeker', role: 'status', hidden: true });
   /** @type {Signal} */
@@ -72,6 +82,12 @@ export class TableView {
   step(moves) {
     const ply = Math.max(0, (this.reviewing ?? this.table.ply) + moves);
     this.review(ply < this.table.ply ? ply : null);
+  }
+
+  /** @param {boolean} movingFirst */
+  moveFirst(movingFirst) {
+    this.movingFirst = movingFirst;
+    this.changed.emit();
   }
 
   /** @param {string} what */

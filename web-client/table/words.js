@@ -21,6 +21,19 @@ export const botLevel = ({ seats }) => seats.south?.level ?? seats.north?.level;
 /** @param {Table} table */
 export const givesHints = ({ help, status }) => help && status === 'playing';
 
+/**
+ * Whether the reader may move now, though their friend has yet to sit down.
+ * @param {Table} table
+ */
+export const mayMoveFirst = ({ status, opponent, event, clock, you, position }) =>
+  status === 'waiting' && opponent === 'friend' && !event && (!clock || Boolean(clock.days)) && you === position.turn;
+
+/**
+ * Whether the reader has a seat, and the other is for a person.
+ * @param {Table} table
+ */
+export const playsAPerson = (table) => table.you !== null && table.you !== 'both' && !botLevel(table);
+
 /** @param {Named} guest */
 export const guestName = ({ guest, name }) => name || t('guest.numbered', { number: guest });
 
@@ -48,10 +61,11 @@ export const gameName = (game) => tryText(`game.${game}.name`) || game;
 export const pieces = (game, count) => tryText(`game.${game}.pieces`, { count }) || t('pieces', { count });
 
 /** @param {TimeControl | null} clock */
-export const clockName = (clock) =>
-  clock
-    ? t('clock.control', { minutes: Math.round(clock.initial_ms / 600) / 100, seconds: clock.increment_ms / 1000 })
-    : t('clock.none');
+export function clockName(clock) {
+  if (!clock) return t('clock.none');
+  if (clock.days) return t('clock.days', { count: clock.days });
+  return t('clock.control', { minutes: Math.round(clock.initial_ms / 600) / 100, seconds: clock.increment_ms / 1000 });
+}
 
 /**
  * Such as "4:07" or "1:04:07".
@@ -70,6 +84,16 @@ export function formatSeconds(seconds) {
  */
 export const formatClock = (ms) =>
   formatSeconds(Math.floor(ms / 1000)) + (ms < 10_000 ? `.${Math.floor(ms / 100) % 10}` : '');
+
+/**
+ * For a game by days, whose seconds matter only in the last hour.
+ * @param {number} ms
+ */
+export function formatDays(ms) {
+  const [days, hours, minutes] = [ms / 86_400_000, (ms / 3_600_000) % 24, (ms / 60_000) % 60].map(Math.floor);
+  if (days) return t('clock.daysLeft', { days, hours });
+  return hours ? t('clock.hoursLeft', { hours, minutes }) : formatClock(ms);
+}
 
 /**
  * Lists what a move did besides sowing, each with the seat that gained.

@@ -63,7 +63,8 @@ void CatchUpBarrier::serve_when_current(const RequestContext& context, const Req
 bool CatchUpBarrier::is_needed_for(const RequestContext& context, const Request& request) const {
   using namespace request;
   if (const auto* hello = std::get_if<Hello>(&request)) return hello->token || context.session->cookie;
-  if (!context.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk>(request)) return false;
+  if (!context.person || is<Qr, ReadRecord, PreviewMove, Leave, LeaveEvent, Talk, Seen, CheckPush>(request))
+    return false;
   // A move that fits the table in memory goes straight to the store, which reports a conflict if the table has moved
   // on.
   const auto* asked = std::get_if<AtTable>(&request);

@@ -44,6 +44,9 @@ class MultiNodeCluster final : public Cluster {
     return peers_.leads(code).value_or(true);
   }
   [[nodiscard]] bool is_responsible_for_table(const Table& table) const override;
+  [[nodiscard]] bool looks_after_due_table(const TableCode& code) const override {
+    return peers_.looks_after(code, std::nullopt);
+  }
   // NoticeApplier asks the store for overdue tables instead.
   [[nodiscard]] bool wakes_unloaded_tables() const override { return false; }
   void set_pairing(const EventCode& code, bool pairing) override {

@@ -63,6 +63,7 @@ void NoticeApplier::apply_notice(const Notice& notice) {
     case signed_out: people.apply_sign_out(about, KeyId(notice.details)); break;
     case merged: people.apply_merge(about); break;
     case for_person: people.send_to_devices(about, to_frame(std::string(notice.details))); break;
+    case seen: targets_.notifications.cancel(about, std::string(notice.details)); break;
     default: break;
   }
 }
@@ -77,7 +78,7 @@ void NoticeApplier::apply_table_entries(const TableRoomPtr& room, std::string_vi
     };
     if (seq_before > room->table().seq || std::ranges::any_of(entries, seats_someone))
       return targets_.table_committer.reload(room);
-    targets_.tables.replay(room, entries, false);
+    targets_.tables.replay(room, entries);
   } catch (const BrokenJournal&) {
     targets_.table_committer.reload(room);
   }
@@ -135,8 +136,7 @@ void NoticeApplier::load_overdue_tables() {
                        store = runtime_.shared_store](Store& /*store*/) { return store->overdue_tables(before); },
                       [this](const std::vector<OverdueTable>& overdue) {
                         for (const auto& [code, event] : overdue) {
-                          if (peers_.leads_table(code, event).value_or(peers_.is_assigned(code)))
-                            targets_.tables.load(code);
+                          if (peers_.looks_after(code, event)) targets_.tables.load(code);
                         }
                       });
 }

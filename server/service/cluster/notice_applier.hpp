@@ -23,6 +23,7 @@ class NoticeApplier {
     EventPublisher& event_publisher;
     Retention& retention;
     LiveGameGuard& live_game_guard;
+    NotificationQueue& notifications;
   };
 
   NoticeApplier(Runtime& runtime, PeerNodes& peers, const Targets& targets);

@@ -45,8 +45,11 @@ class PeerNodes {
   [[nodiscard]] std::optional<bool> leads(const std::string& code) const;
   // The same for a table. If nobody is at it, the leader of its event leads it.
   [[nodiscard]] std::optional<bool> leads_table(const TableCode& code, const std::optional<EventCode>& event) const;
-  // Tables that no node leads are shared out by their codes. This says whether the table falls to this node.
-  [[nodiscard]] bool is_assigned(const TableCode& code) const;
+  // Whether this node should load the table when something is due there. Tables that no node leads are shared out by
+  // their codes.
+  [[nodiscard]] bool looks_after(const TableCode& code, const std::optional<EventCode>& event) const {
+    return leads_table(code, event).value_or(is_assigned(code));
+  }
 
   void queue_notice(Notice::Kind kind, std::string_view about, std::initializer_list<std::string_view> details);
   [[nodiscard]] bool has_notices() const {
@@ -75,6 +78,7 @@ class PeerNodes {
     Millis silent_for{};
   };
 
+  [[nodiscard]] bool is_assigned(const TableCode& code) const;
   // Gives the node that a message comes from, or null if its presence notices must be ignored.
   Node* sender_of(const Notice& header);
   void update_stranded(Millis passed);

@@ -65,7 +65,7 @@ void EventCommitter::run_pairing_job(const BatchPtr& batch) {
     return done();
   }
   runtime_.cluster->set_pairing(batch->room->code(), true);
-  runtime_.pairing_worker.post(work, [this, done, code = batch->room->code()] {
+  runtime_.background_worker.post(work, [this, done, code = batch->room->code()] {
     done();
     runtime_.cluster->set_pairing(code, false);
     runtime_.run_pending_work();
@@ -101,6 +101,7 @@ void EventCommitter::finish(EventBatchDecider& batch, bool succeeded) {
     room->needs_reload = true;
   } else if (batch.changes_anything() && !room->deleted) {
     room->take_working_copy(batch.editor.entries, !batch.editor.guest_rows.empty(), batch.secret_replaced_by);
+    notifier_.tell_of_calls(*room, batch.editor.entries);
   }
   for (const auto& [command, result] : batch.decided) {
     if (succeeded) {

@@ -9,8 +9,9 @@ namespace pitstone {
 
 class EventCommitter {
  public:
-  EventCommitter(Runtime& runtime, EventRegistry& events, TableRegistry& tables, EventPublisher& publisher)
-      : runtime_(runtime), events_(events), tables_(tables), publisher_(publisher) {}
+  EventCommitter(Runtime& runtime, EventRegistry& events, TableRegistry& tables, EventPublisher& publisher,
+                 Notifier& notifier)
+      : runtime_(runtime), events_(events), tables_(tables), publisher_(publisher), notifier_(notifier) {}
 
   void enqueue(QueuedEventCommand command, const EventRoomPtr& room);
   // Starts a batch with no commands at each event where a game has ended or a wait may have run out.
@@ -35,6 +36,7 @@ class EventCommitter {
   EventRegistry& events_;
   TableRegistry& tables_;
   EventPublisher& publisher_;
+  Notifier& notifier_;
 };
 
 }  // namespace pitstone

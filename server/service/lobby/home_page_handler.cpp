@@ -41,11 +41,22 @@ void HomePageHandler::list(const RequestContext& context) {
   tables_.load_all(elsewhere, [this, context](const std::vector<FoundTable>& /*found*/) { read_own_tables(context); });
 }
 
+void HomePageHandler::list_games(const RequestContext& context, const TableCode& after) {
+  if (!context.person->may_be_stored) return context.answer(message::Games{});
+  if (!context.person->history_reads.take(limits::history_reads, runtime_)) return context.answer(slow_down("lookups"));
+  context.read_store([player = context.person->id(), after](Store& store) { return store.games_of(player, after); },
+                     [context](message::Games page) {
+                       for (message::TableItem& item : page.games) item.you = role_of(item.seats, context.person->id());
+                       context.answer(page);
+                     });
+}
+
 void HomePageHandler::read_own_tables(const RequestContext& context) {
   if (!context.person->may_be_stored) return add_public_tables_and_answer(context, {});
   context.read_store(
       [player = context.person->id(), limited = context.session->limited, now = runtime_.clock.wall()](Store& store) {
         message::Tables own{.mine = store.tables_of(player), .events = store.events_of(player)};
+        own.invitations = store.invitations_of(player, now - limits::alert_lifetime);
         for (const HeldRole& held : store.roles_of(player)) add_role(own, held, now);
         if (limited) own.desks.clear();
         return own;
@@ -58,6 +69,7 @@ void HomePageHandler::add_public_tables_and_answer(const RequestContext& context
     item.you = role_of(item.seats, context.person->id());
     if (const TableRoomPtr room = tables_.find(item.table)) item.watching = room->watcher_count();
   }
+  for (message::TableItem& item : lists.invitations) item.you = role_of(item.seats, context.person->id());
   std::vector<TableRoomPtr> listed;
   std::vector<TableRoomPtr> open;
   for (const TableRoomPtr& room : tables_.public_tables()) {

@@ -1,5 +1,5 @@
-// Handles `list_tables`, which fills the home page: the person's own tables and events, games to watch, and open
-// tables.
+// Handles `list_tables` and `list_games`, which fill the home page: the person's own tables, invitations, events and
+// past games, games to watch, and open tables.
 #pragma once
 
 #include "server/service/tables/table_registry.hpp"
@@ -11,6 +11,7 @@ class HomePageHandler {
   HomePageHandler(Runtime& runtime, TableRegistry& tables) : runtime_(runtime), tables_(tables) {}
 
   void list(const RequestContext& context);
+  void list_games(const RequestContext& context, const TableCode& after);
 
  private:
   void read_own_tables(const RequestContext& context);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "server/service/notify/push_sender.hpp"
 #include "server/service/people/device_handler.hpp"
 
 namespace pitstone {
@@ -82,6 +83,7 @@ void IdentityHandler::send_welcome(const RequestContext& context, const Credenti
   session.limited = shown.limited;
   session.cookie.reset();
   if (session.link != nullptr) person->sessions.push_back(&session);
+  const PushSender* push = runtime_.push_sender;
   context.answer(message::Welcome{.token = shown.for_client,
                                   .player = {person->id(), person->row.name},
                                   .build = runtime_.settings.build,
@@ -89,7 +91,8 @@ void IdentityHandler::send_welcome(const RequestContext& context, const Credenti
                                   .needs_event_key = !runtime_.settings.event_key.empty(),
                                   .store = tokens_.store_id(),
                                   .stored = person->may_be_stored,
-                                  .limited = shown.limited});
+                                  .limited = shown.limited,
+                                  .push_key = push != nullptr ? std::optional(push->public_key()) : std::nullopt});
 }
 
 void IdentityHandler::rename(const RequestContext& context, const request::Rename& rename) {

@@ -22,6 +22,8 @@ struct Person {
   std::vector<KeyId> devices;  // These are known to be theirs, and so can say hello without a read of the store.
 
   TokenBucket talk;
+  TokenBucket invitations;
+  TokenBucket history_reads;
   TokenBucket renames;
   TokenBucket event_changes;
   TokenBucket key_changes;

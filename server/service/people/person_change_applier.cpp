@@ -52,7 +52,7 @@ void PersonChangeApplier::erase_copied_name(const PlayerId& player, const std::s
 void PersonChangeApplier::send_snapshots_of_tables(const Person& person) {
   if (!person.may_be_stored) return;
   tables_.for_each([&](const TableRoomPtr& room) {
-    if (room->seated(Seat::south).get() == &person || room->seated(Seat::north).get() == &person) {
+    if (room->person_for(Seat::south).get() == &person || room->person_for(Seat::north).get() == &person) {
       send_snapshots(*room, runtime_);
     }
   });

@@ -54,6 +54,10 @@ std::string Tokens::link_key(const TableCode& code) const {
   return sign("link " + hash_of(code), key_).substr(0, link_key_length);
 }
 
+std::string Tokens::push_secret() const { return sign("push secret", key_); }
+
+std::string Tokens::push_topic(const std::string& subject) const { return sign("push topic " + subject, key_); }
+
 RepeatableRandom Tokens::random_for(std::string_view purpose, const PlayerId& player, const std::string& once) const {
   return RepeatableRandom(sign(std::string(purpose) + " " + player + " " + hash_of(once), key_));
 }

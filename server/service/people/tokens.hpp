@@ -39,6 +39,11 @@ class Tokens {
   // A table's links carry this key. Showing it proves that the code was not guessed.
   [[nodiscard]] std::string link_key(const TableCode& code) const;
 
+  // The key that signs notifications is worked out from this. It lasts as long as the store, and all nodes share it.
+  [[nodiscard]] std::string push_secret() const;
+  // Gives a name for the subject of a notification, from which a push service learns nothing.
+  [[nodiscard]] std::string push_topic(const std::string& subject) const;
+
   // Gives the same random values for each repeat of a request with this `once`, and unrelated values for any other
   // request or `purpose`.
   [[nodiscard]] RepeatableRandom random_for(std::string_view purpose, const PlayerId& player,

@@ -80,6 +80,21 @@ void ThrottledCodeLookup::find_table_over_http(const TableCode& code, AddressId 
   });
 }
 
+void ThrottledCodeLookup::find_outline_over_http(const EventCode& code, AddressId address,
+                                                 const std::function<void(const std::optional<EventOutline>&)>& done) {
+  if (!unknown_codes_over_http_.can_take(address)) return done(std::nullopt);
+  if (const EventRoomPtr room = events_.find(code)) {
+    const Event& event = room->event();
+    return done(EventOutline{event.settings.title, event.settings.game, event.phase == Phase::ended});
+  }
+  if (runtime_.is_overloaded()) return done(std::nullopt);
+  runtime_.store_queue.run([code](Store& store) { return store.outline_of(code); },
+                           [this, address, done](const std::optional<std::optional<EventOutline>>& read) {
+                             if (read && !*read) unknown_codes_over_http_.take(address);
+                             done(read.value_or(std::nullopt));
+                           });
+}
+
 void ThrottledCodeLookup::find_event(const RequestContext& context, const request::AtEvent& asked,
                                      const EventRegistry::OnFound& done) {
   const std::shared_ptr<Session>& session = context.session;

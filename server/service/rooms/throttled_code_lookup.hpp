@@ -19,6 +19,9 @@ class ThrottledCodeLookup {
   void find_table(const TableCode& code, const std::shared_ptr<Session>& session, const TableRegistry::OnFound& done);
   // HTTP has a rate limit of its own, so that a crawler cannot hold up invitations.
   void find_table_over_http(const TableCode& code, AddressId address, const TableRegistry::OnFound& done);
+  // This leaves the event out of memory, where its waits would start to run. `done` gets nothing if it is not found.
+  void find_outline_over_http(const EventCode& code, AddressId address,
+                              const std::function<void(const std::optional<EventOutline>&)>& done);
   // Over the limits, an event is still found by its own guests and hosts. Others find it only while someone follows it.
   void find_event(const RequestContext& context, const request::AtEvent& asked, const EventRegistry::OnFound& done);
 

@@ -24,9 +24,10 @@ void CommitBatcher::hold(bool held) {
   flush();
 }
 
-void CommitBatcher::tick(bool clocks_run) {
+void CommitBatcher::tick(bool live_clocks_run, bool days_run) {
   const Millis idle = runtime_.clock.steady() - last_commit_began_;
-  const bool due = idle >= limits::housekeeping_interval && (clocks_run || !runtime_.store_queue.healthy());
+  const bool due = (idle >= limits::housekeeping_interval && (live_clocks_run || !runtime_.store_queue.healthy())) ||
+                   (idle >= limits::slow_housekeeping_interval && days_run);
   if (!committing_ && (due || runtime_.cluster->needs_heartbeat(idle))) commit_batch();
 }
 

@@ -27,7 +27,7 @@ class CommitBatcher {
   void flush();
   void hold(bool held);
   // Makes an empty commit now and then. This stores play time while clocks run, and tries a failed store again.
-  void tick(bool clocks_run);
+  void tick(bool live_clocks_run, bool days_run);
 
   [[nodiscard]] bool is_committing() const { return committing_; }
   [[nodiscard]] std::size_t waiting_changes() const { return changes_.size(); }

@@ -44,6 +44,19 @@ void RepeatableRandom::fill(std::span<std::uint8_t> bytes) {
   randombytes_buf_deterministic(bytes.data(), bytes.size(), seed.data());
 }
 
+std::string to_base64url(std::string_view bytes) { return base64({bytes_of(bytes), bytes.size()}); }
+
+std::optional<std::string> from_base64url(std::string_view text) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (text.empty() || sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                                        text.size(), nullptr, &size, nullptr, base64_variant) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
 std::string fresh_secret(Random& random) {
   std::array<std::uint8_t, 16> bytes{};
   random.fill(bytes);
@@ -63,18 +76,13 @@ std::string encrypt(Random& random, std::string_view text, std::string_view key)
 }
 
 std::optional<std::string> decrypt(std::string_view encrypted, std::string_view key) {
-  std::vector<std::uint8_t> box(encrypted.size());
-  std::size_t size = 0;
+  const std::string box = from_base64url(encrypted).value_or("");
   constexpr std::size_t overhead = crypto_secretbox_NONCEBYTES + crypto_secretbox_MACBYTES;
-  if (encrypted.size() <= overhead ||
-      sodium_base642bin(box.data(), box.size(), encrypted.data(), encrypted.size(), nullptr, &size, nullptr,
-                        base64_variant) != 0 ||
-      size <= overhead) {
-    return std::nullopt;
-  }
-  std::string text(size - overhead, '\0');
-  if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()), &box[crypto_secretbox_NONCEBYTES],
-                                 size - crypto_secretbox_NONCEBYTES, box.data(), encryption_key(key).data()) != 0) {
+  if (box.size() <= overhead) return std::nullopt;
+  std::string text(box.size() - overhead, '\0');
+  if (crypto_secretbox_open_easy(reinterpret_cast<unsigned char*>(text.data()),
+                                 bytes_of(box) + crypto_secretbox_NONCEBYTES, box.size() - crypto_secretbox_NONCEBYTES,
+                                 bytes_of(box), encryption_key(key).data()) != 0) {
     return std::nullopt;
   }
   return text;

@@ -27,6 +27,10 @@ class RepeatableRandom final : public Random {
   int draws_ = 0;
 };
 
+// Both use the alphabet that is safe in a URL, with no padding.
+std::string to_base64url(std::string_view bytes);
+std::optional<std::string> from_base64url(std::string_view text);
+
 // A secret is 128 random bits, written so that it is safe in a URL.
 inline constexpr std::size_t secret_length = 22;
 std::string fresh_secret(Random& random);

@@ -38,6 +38,8 @@ class Worker {
   virtual void post(std::function<void()> work, std::function<void()> done) = 0;
 };
 
+class PushSender;
+
 struct Settings {
   // 0 lifts every rate limit, and the caps on what one person may have.
   int messages_per_second = limits::messages_per_second;
@@ -63,10 +65,11 @@ struct Environment {
   Random& random;
   Store& store;  // Its calls block, so the service makes them through StoreQueue.
   Worker& store_worker;
-  Worker& pairing_worker;               // Pairing a large round is slow, and must not hold up the store.
+  Worker& background_worker;  // Pairing a large round and drawing a picture are slow, and must not hold up the store.
   std::vector<Worker*> search_workers;  // Bots and the coach search on these. There is at least one.
   Settings settings;
   SharedStore* shared_store = nullptr;  // This is `store` again, if other nodes may be using it.
+  PushSender* push_sender = nullptr;    // It is null in a build without notifications.
 };
 
 }  // namespace pitstone

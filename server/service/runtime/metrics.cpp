@@ -65,6 +65,8 @@ std::string prometheus_text(const Metrics& metrics, const Gauges& gauges) {
   out.value("moves_total", "counter", "Moves stored and told, those of bots included.", metrics.moves);
   out.value("turns_total", "counter", "Turns begun. An extra turn is not a new one.", metrics.turns);
   out.value("games_finished_total", "counter", "Games that ended or were called off.", metrics.finished_games);
+  out.by_word<PushOutcome>("pushes_total", "counter", "Tries to push a notification to a device.", "outcome",
+                           metrics.pushes);
   out.by_word<ErrorCode>("refusals_total", "counter", "Requests refused.", "code", metrics.refusals);
   out.histogram("commit_duration_seconds", "From handing a batch to the store until it answers.", metrics.commits);
   out.histogram("move_duration_seconds", "From taking up a move until its players are told.", metrics.answered_moves);

@@ -19,6 +19,12 @@ struct Durations {
   Millis sum{};
 };
 
+// What came of one try to push to one device.
+BOOST_DEFINE_FIXED_ENUM_CLASS(PushOutcome, std::uint8_t, accepted,
+                              gone,     // The browser has ended the subscription.
+                              refused,  // Trying again would not help.
+                              failed)
+
 struct Metrics {
   void count_refusal(ErrorCode code) { ++refusals[static_cast<std::size_t>(code)]; }
 
@@ -26,6 +32,7 @@ struct Metrics {
   std::uint64_t moves = 0;
   std::uint64_t turns = 0;
   std::uint64_t finished_games = 0;
+  std::array<std::uint64_t, spellings<PushOutcome>.size()> pushes{};
   std::array<std::uint64_t, spellings<ErrorCode>.size()> refusals{};
   Durations commits;
   Durations answered_moves;

@@ -14,6 +14,18 @@ void RequestContext::answer(const Refusal& refusal) const {
   answer_encoded(encode(refusal));
 }
 
+void RequestContext::commit_contact_change(ContactChange change, std::function<void()> stored,
+                                           const PlayerId* to) const {
+  if (!is_signed_in()) return answer(hello_first());
+  Change whole{.keys = KeyChange{person->id(), session->device}, .contact_change = std::move(change)};
+  if (to != nullptr) whole.contact = Contact{person->id(), *to};
+  person->store_with(whole);
+  session->runtime.commit_batcher.add(
+      std::move(whole), [context = *this, stored = std::move(stored)](std::optional<CommitStatus> status) {
+        status == CommitStatus::stored ? stored() : context.answer(refusal_for(status));
+      });
+}
+
 Refusal hello_first() { return {ErrorCode::hello_first, "Send \"hello\" first."}; }
 
 Refusal not_subscribed() { return {ErrorCode::not_allowed, "Join or watch the table first.", "not_subscribed"}; }
@@ -27,6 +39,14 @@ Refusal limited_device() {
 
 Refusal slow_down(const char* reason) {
   return {ErrorCode::rate_limited, "That is a lot at once. Try again in a moment.", reason};
+}
+
+Refusal refusal_for(std::optional<CommitStatus> status) {
+  if (status == CommitStatus::blocked) {
+    return {ErrorCode::not_allowed, "That player is not taking invitations or messages from you.", "blocked"};
+  }
+  if (status != CommitStatus::too_many_tables) return store_unavailable();
+  return {ErrorCode::too_many, "You have too many unfinished games. Finish or call off some first.", "tables"};
 }
 
 }  // namespace pitstone

@@ -35,6 +35,10 @@ struct RequestContext {
       then(std::move(*result));
     });
   }
+
+  // Stores the change and calls `stored`, or else refuses the request. It is refused if this device has been signed out
+  // meanwhile, or if the person `to` has blocked this one.
+  void commit_contact_change(ContactChange change, std::function<void()> stored, const PlayerId* to = nullptr) const;
 };
 
 // These are refusals that several handlers give.
@@ -42,5 +46,7 @@ Refusal hello_first();
 Refusal not_subscribed();
 Refusal limited_device();
 Refusal slow_down(const char* reason);
+// The answer to a request whose commit was not stored.
+Refusal refusal_for(std::optional<CommitStatus> status);
 
 }  // namespace pitstone

@@ -9,22 +9,19 @@ namespace {
 TableAppend table_append(const Table* before, const Table& after, std::vector<Entry> entries) {
   const bool one_move = entries.size() == 1 && is<fact::Moved>(entries.front().fact);
   // The store writes an ordinary move more cheaply, by leaving its lists and indexes until later. So a move is not
-  // ordinary if it may change those: the first or last move, one that starts a clock or wakes a bot, or one that ends
-  // seat requests.
-  const bool is_ordinary_move = before != nullptr && one_move && before->ply() > 0 && !after.ending &&
-                                !after.has_bot() && before->deadline().has_value() == after.deadline().has_value() &&
-                                before->requests.empty();
+  // ordinary if it may change those: the first or last move, one that starts a clock or wakes a bot, one that ends
+  // seat requests, one made before the game has started, or any move of a game by days.
+  const bool is_ordinary_move =
+      before != nullptr && one_move && before->ply() > 0 && after.status() == Status::playing && !after.is_by_days() &&
+      !after.has_bot() && before->deadline().has_value() == after.deadline().has_value() && before->requests.empty();
   TableAppend append{before != nullptr ? before->seq : 0, std::move(entries), summarise(after), is_ordinary_move};
-  if (before != nullptr && !is_ordinary_move && roles_at(*before) != roles_at(after)) append.roles = roles_at(after);
+  if (is_ordinary_move) return append;
+  if (Roles roles = roles_at(after); roles != (before != nullptr ? roles_at(*before) : Roles{}))
+    append.roles = std::move(roles);
   return append;
 }
 
 }  // namespace
-
-Refusal refusal_for(std::optional<CommitStatus> status) {
-  if (status != CommitStatus::too_many_tables) return store_unavailable();
-  return {ErrorCode::too_many, "You have too many unfinished games. Finish or call off some first.", "tables"};
-}
 
 // A commit that waits for the store. The tables in it are copies, which nobody sees unless it is stored.
 struct TableCommitter::Pending {
@@ -33,6 +30,7 @@ struct TableCommitter::Pending {
   CommitBatcher::OnStatus done;
   std::optional<Table> changed_table;
   std::optional<TableEffects> effects;
+  Moment decided_at;
   bool is_ordinary_move = false;
   std::unique_ptr<Table> new_table;
 };
@@ -79,6 +77,7 @@ void TableCommitter::commit(TableCommit commit, CommitBatcher::OnStatus done) {
   if (const TableRoomPtr& room = pending->room) {
     const Table& after = pending->changed_table.emplace(applied(room->table(), commit.entries));
     pending->effects.emplace(&room->table(), after, commit.entries);
+    pending->decided_at = commit.entries.back().at;
     appends.push_back(table_append(&room->table(), after, std::move(commit.entries)));
     pending->is_ordinary_move = appends.back().is_ordinary_move;
     room->busy = true;
@@ -101,7 +100,7 @@ void TableCommitter::finish(Pending& pending, std::optional<CommitStatus> status
     tables_.put(std::move(*pending.changed_table));
   } else if (room && (!status || status == CommitStatus::conflict)) {
     room->needs_reload = true;
-    room->has_unconfirmed_commit = !status;
+    if (!status) room->unconfirmed_commit = pending.decided_at;
   }
   const TableRoomPtr new_room = stored && pending.new_table ? tables_.put(std::move(*pending.new_table)) : nullptr;
   pending.done(status);

@@ -43,7 +43,4 @@ class TableCommitter {
   TablePublisher& publisher_;
 };
 
-// The answer to a request whose commit was not stored.
-Refusal refusal_for(std::optional<CommitStatus> status);
-
 }  // namespace pitstone

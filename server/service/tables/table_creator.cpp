@@ -10,6 +10,27 @@ Refusal too_many_new_tables() {
 
 void TableCreator::create(const RequestContext& context, const request::Create& create) {
   if (const auto refusal = context.session->check_can_follow_table()) return context.answer(*refusal);
+  create.invite ? invite(context, create) : check_and_commit(context, create);
+}
+
+// One person has at most one open invitation to another. Asking again, as from a second tab, gives that table.
+void TableCreator::invite(const RequestContext& context, const request::Create& create) {
+  opponents_.find_invitee(context, *create.invite, [this, context, create](const Invitee& invitee) {
+    if (invitee.open_invitation) {
+      return tables_.load(*invitee.open_invitation, [this, context](const FoundTable& found) {
+        found.room ? publisher_.answer_with_snapshot(context, found.room, true) : context.answer(found.refusal);
+      });
+    }
+    if (!context.person->invitations.take(limits::invitations, runtime_))
+      return context.answer(slow_down("new_tables"));
+    // The new table looks for the invitee in the cache, so the request keeps them there until it is answered.
+    RequestContext keeping = context;
+    keeping.on_answered = [person = invitee.person] {};
+    check_and_commit(keeping, create);
+  });
+}
+
+void TableCreator::check_and_commit(const RequestContext& context, const request::Create& create) {
   const auto proceed = [this, context, create] {
     Session& session = *context.session;
     if (!new_tables_.take_with(session.address, session.new_tables, limits::new_rooms_per_connection)) {
@@ -35,6 +56,7 @@ void TableCreator::commit(const RequestContext& context, const request::Create& 
                      .new_entries = decide_creation(create, seat, person.id(), runtime_.now()),
                      .reply = TableReply{.context = context, .start_following = true}};
   person.store_with(commit.also_store);
+  if (create.invite) commit.also_store.contact = Contact{person.id(), *create.invite};
   if (runtime_.settings.enforces_limits()) commit.also_store.takes_seat = person.id();
   committer_.commit(std::move(commit), [this, context, create, code, conflicts](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) return;

@@ -17,8 +17,9 @@ std::optional<Position> position_left_to_bot(const Table& table, const request::
   if (is<request::InviteBot>(command)) return table.play->position();
   const auto* sow = std::get_if<request::Sow>(&command);
   if (sow == nullptr || !table.has_bot() || sow->ply != table.ply()) return std::nullopt;
-  const auto next = table.play->clone();
-  return is<Sowing>(next->sow(sow->move)) ? std::optional(next->position()) : std::nullopt;
+  const auto attempt = table.try_move(sow->move);
+  const auto* result = std::get_if<fact::MoveResultPtr>(&attempt);
+  return result != nullptr ? std::optional((*result)->play->position()) : std::nullopt;
 }
 
 // Gives null unless the fact hands a seat on to someone new.
@@ -128,6 +129,10 @@ void TableHandler::commit(const Command& command, Decision decision, const Table
   if (takes_seat || is<fact::SeatRequested, fact::Reclaimed>(fact)) person.store_with(commit.also_store);
   // The store then checks that they do not have too many unfinished games. An event's games do not count.
   if (takes_seat && !room->event && runtime_.settings.enforces_limits()) commit.also_store.takes_seat = person.id();
+  if (const auto* offered = std::get_if<fact::Offered>(&fact);
+      offered != nullptr && offered->offer.what == OfferKind::rematch) {
+    commit.also_store.contact = Contact{person.id(), *room->table().holder(other(offered->offer.by))};
+  }
   // Someone with no name who takes over a seat is the same player on a new device, so they take its holder's name.
   const auto name_source = person.row.name.empty() ? holder_replaced_by(fact, *room) : nullptr;
   if (name_source) {

@@ -11,8 +11,7 @@ namespace {
 void add_names(message::Seats& seats, const TableRoom& room) {
   for (const Seat seat : both_seats) {
     if (!seats[seat]) continue;
-    if (room.seated(seat)) seats[seat]->name = room.seated(seat)->row.name;
-    if (const auto level = room.table().bot_in(seat)) seats[seat]->name = bot_name(*level);
+    seats[seat]->name = room.name_for(seat);
     seats[seat]->gone = room.forgotten_seats()[seat];
   }
 }
@@ -57,13 +56,8 @@ message::Table build_snapshot(const TableRoom& room, Runtime& runtime, const Per
   view.presence = presence_of(room, now);
   view.link_key = room.link_key;
   add_names(view.seats, room);
-  if (room.event) {
-    // An event's table shows the event's names, because the host may have changed a guest's own or not approved it.
-    view.event = table_event_view(room.event->event(), room.table());
-    for (const Seat seat : both_seats) {
-      if (view.seats[seat]) view.seats[seat]->name = view.event->guests[seat].name;
-    }
-  }
+  if (view.invitation) view.invitation->invited.name = room.name_for(other(view.creator));
+  if (room.event) view.event = table_event_view(room.event->event(), room.table());
   personalise(view, room.table(), viewer);
   return view;
 }

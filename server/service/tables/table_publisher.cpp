@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "server/service/tables/table_messages.hpp"
+#include "server/table/news.hpp"
 #include "server/table/views.hpp"
 
 namespace pitstone {
@@ -10,7 +11,8 @@ namespace pitstone {
 TableEffects::TableEffects(const Table* before, const Table& after, std::span<const Entry> entries)
     : game_finished(after.ending && (before == nullptr || !before->ending)),
       turn_passed(after.status() == Status::playing &&
-                  (before == nullptr || before->status() != Status::playing || before->turn() != after.turn())) {
+                  (before == nullptr || before->status() != Status::playing || before->turn() != after.turn())),
+      news(news_of(before, after)) {
   if (entries.empty()) return;
   if (is<fact::Moved>(entries.back().fact)) kind = Kind::move;
   const auto issues_pass = [](const Entry& entry) { return is<fact::PassIssued>(entry.fact); };
@@ -25,8 +27,8 @@ void TablePublisher::publish(const TableRoomPtr& room, const TableEffects& effec
   } else if (reply != nullptr) {
     reply->context.answer(reply->pass.value());
   }
-  if (effects.stored_here && effects.game_finished) on_game_finished(*room);
-  if (effects.stored_here && effects.turn_passed) on_turn_passed(*room);
+  if (effects.game_finished || effects.turn_passed) notifier_.drop_outdated_news(*room);
+  if (effects.stored_here) on_stored_here(*room, effects, reply);
 }
 
 void TablePublisher::send_move(const TableRoom& room, const TableReply* reply) {
@@ -48,9 +50,14 @@ void TablePublisher::send_other_change(const TableRoomPtr& room, const TableRepl
   if (reply != nullptr) reply->context.answer(*reply->refusal);
 }
 
-void TablePublisher::on_game_finished(const TableRoom& /*room*/) { ++runtime_.metrics.finished_games; }
-
-void TablePublisher::on_turn_passed(const TableRoom& /*room*/) { ++runtime_.metrics.turns; }
+void TablePublisher::on_stored_here(const TableRoom& room, const TableEffects& effects, const TableReply* reply) {
+  if (effects.game_finished) ++runtime_.metrics.finished_games;
+  if (effects.turn_passed) ++runtime_.metrics.turns;
+  for (const Seat seat : both_seats) {
+    const bool made_the_change = reply != nullptr && reply->context.person == room.person_for(seat);
+    if (effects.news[seat] && !made_the_change) notifier_.tell_of_change(room, seat, *effects.news[seat]);
+  }
+}
 
 void TablePublisher::answer_with_snapshot(const RequestContext& context, const TableRoomPtr& room,
                                           bool start_following) {

@@ -2,6 +2,7 @@
 // table's followers. Changes from requests, bots, clocks, events and other nodes all end in publish().
 #pragma once
 
+#include "server/service/notify/notifier.hpp"
 #include "server/service/tables/table_presence.hpp"
 
 namespace pitstone {
@@ -20,6 +21,7 @@ struct TableEffects {
   Kind kind = Kind::other;
   bool game_finished;
   bool turn_passed;  // The first turn of a game counts, and an extra turn does not.
+  PerSeat<std::optional<NewsKind>> news;
   // Every node that has the table in memory publishes the change, but this is true only on the node that stored it.
   bool stored_here = true;
 };
@@ -34,7 +36,8 @@ struct TableReply {
 
 class TablePublisher {
  public:
-  TablePublisher(Runtime& runtime, TablePresence& presence) : runtime_(runtime), presence_(presence) {}
+  TablePublisher(Runtime& runtime, TablePresence& presence, Notifier& notifier)
+      : runtime_(runtime), presence_(presence), notifier_(notifier) {}
 
   // The room already holds the changed table. `reply` is null if no request on this node made the change.
   void publish(const TableRoomPtr& room, const TableEffects& effects, const TableReply* reply = nullptr);
@@ -43,12 +46,12 @@ class TablePublisher {
  private:
   void send_move(const TableRoom& room, const TableReply* reply);
   void send_other_change(const TableRoomPtr& room, const TableReply* reply);
-  // Whatever should happen once for each finished game, or for each turn that passes, belongs in these two.
-  void on_game_finished(const TableRoom& room);
-  void on_turn_passed(const TableRoom& room);
+  // Whatever must happen only once for a change, however many nodes publish it, belongs here.
+  void on_stored_here(const TableRoom& room, const TableEffects& effects, const TableReply* reply);
 
   Runtime& runtime_;
   TablePresence& presence_;
+  Notifier& notifier_;
 };
 
 }  // namespace pitstone

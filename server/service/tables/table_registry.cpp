@@ -54,15 +54,16 @@ TableRoomPtr TableRegistry::put_loaded(LoadedTable loaded) {
   if (!room) return put(std::move(loaded.table));
 
   const auto missed = static_cast<std::size_t>(loaded.table.seq - room->table().seq);
-  const bool stored_here = std::exchange(room->has_unconfirmed_commit, false);
+  const auto missed_entries = std::span(loaded.entries).last(missed);
   if (runtime().cluster->replays_missed_entries() && missed <= limits::entries_retold) {
-    replay(room, std::span(loaded.entries).last(missed), stored_here);
-    return room;
+    replay(room, missed_entries);
+  } else {
+    TableEffects effects(&room->table(), loaded.table, {});
+    effects.stored_here = room->has_own_entry_among(missed_entries);
+    put(std::move(loaded.table));
+    if (missed > 0) publisher_.publish(room, effects);
   }
-  TableEffects effects(&room->table(), loaded.table, {});
-  effects.stored_here = stored_here;
-  put(std::move(loaded.table));
-  if (missed > 0) publisher_.publish(room, effects);
+  room->unconfirmed_commit.reset();
   return room;
 }
 
@@ -107,7 +108,7 @@ void TableRegistry::wake_if_player_has_left(const TableRoom& room) {
   if (!room.departure_entries(runtime().now()).empty()) wake_schedule_.set(room.code(), Millis(0));
 }
 
-void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entries, bool stored_here) {
+void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entries) {
   // Activity on other nodes is no reason to keep the table in memory here.
   const Millis used_at = room->used_at;
   const auto is_move = [](const Entry& entry) { return is<fact::Moved>(entry.fact); };
@@ -116,7 +117,7 @@ void TableRegistry::replay(const TableRoomPtr& room, std::span<const Entry> entr
     const auto count = std::max<std::ptrdiff_t>(std::ranges::find_if(entries, is_move) - entries.begin(), 1);
     Table after = applied(room->table(), entries.first(count));
     TableEffects effects(&room->table(), after, entries.first(count));
-    effects.stored_here = stored_here;
+    effects.stored_here = room->has_own_entry_among(entries.first(count));
     put(std::move(after));
     publisher_.publish(room, effects);
     entries = entries.subspan(count);

@@ -6,8 +6,8 @@
 
 #include "server/service/events/event_registry.hpp"
 #include "server/service/people/tokens.hpp"
+#include "server/service/runtime/wake_schedule.hpp"
 #include "server/service/tables/table_publisher.hpp"
-#include "server/service/tables/wake_schedule.hpp"
 
 namespace pitstone {
 
@@ -25,7 +25,7 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
   // The part of put() that every change needs. It leaves out the checks for a new room, the lobby and departures.
   void update_room(const TableRoomPtr& room, Table table);
   // Applies and publishes entries that are in the store already, as the node that stored them did.
-  void replay(const TableRoomPtr& room, std::span<const Entry> entries, bool stored_here);
+  void replay(const TableRoomPtr& room, std::span<const Entry> entries);
 
   // These two are for tables that have been erased from the store. Only close() tells the followers.
   void close(const TableCode& code);
@@ -33,6 +33,7 @@ class TableRegistry final : public RoomCache<TableRoom, LoadedTable> {
 
   // Those for which TableRoom::is_public() is true.
   [[nodiscard]] const std::unordered_set<TableRoomPtr>& public_tables() const { return public_tables_; }
+  // It holds each table's wake time, in play time. The table need not be in memory.
   WakeSchedule& wake_schedule() { return wake_schedule_; }
 
   // Passes each table that needs a reload to `reload`.

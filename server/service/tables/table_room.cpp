@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "server/service/events/event_room.hpp"
+
 namespace pitstone {
 
 void TableRoom::set_table(Table table, const PeopleCache& people) {
@@ -12,6 +14,18 @@ void TableRoom::set_table(Table table, const PeopleCache& people) {
     seated_[seat] = people.find(*holder);
     presence_.away_since[seat].reset();
   }
+  awaited_ = table_.awaited_person() != nullptr ? people.find(*table_.awaited_person()) : nullptr;
+}
+
+// An event's table shows the event's names, because the host may have changed a guest's own or not approved it.
+std::string TableRoom::name_for(Seat seat) const {
+  if (event) return table_event_view(event->event(), table_).guests[seat].name;
+  if (const auto level = table_.bot_in(seat)) return bot_name(*level);
+  return person_for(seat) ? person_for(seat)->row.name : std::string();
+}
+
+bool TableRoom::has_own_entry_among(std::span<const Entry> entries) const {
+  return std::ranges::any_of(entries, [&](const Entry& entry) { return entry.at == unconfirmed_commit; });
 }
 
 PerSeat<bool> TableRoom::forgotten_seats() const {

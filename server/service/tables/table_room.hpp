@@ -42,9 +42,17 @@ class TableRoom : public Room {
   // This is always a state that has been stored.
   [[nodiscard]] const Table& table() const { return table_; }
   [[nodiscard]] const TableCode& code() const { return table_.code; }
-  // Everyone who is seated must be in `people`, except a guest who has been given a new phone.
+  // Everyone who is seated or invited must be in `people`, except a guest who has been given a new phone.
   void set_table(Table table, const PeopleCache& people);
   [[nodiscard]] const std::shared_ptr<Person>& seated(Seat seat) const { return seated_[seat]; }
+  // The same as Table::awaited_person(), so it is usually null.
+  [[nodiscard]] const std::shared_ptr<Person>& awaited() const { return awaited_; }
+  // Whoever holds the seat, or else is invited to it. It is null for a bot.
+  [[nodiscard]] const std::shared_ptr<Person>& person_for(Seat seat) const {
+    return table_.holder(seat) ? seated_[seat] : awaited_;
+  }
+  // The name that others at the table see for that person or bot.
+  [[nodiscard]] std::string name_for(Seat seat) const;
   // Whether each seat's holder has asked to be forgotten.
   [[nodiscard]] PerSeat<bool> forgotten_seats() const;
   // Whether the lobby may show it: it is either open to anyone, or a listed game in progress.
@@ -79,8 +87,9 @@ class TableRoom : public Room {
   std::list<Task> queue;
   // Reload as soon as the table is free, and not only before its next task. It is set together with `needs_reload`.
   bool reload_at_once = false;
-  // A commit of ours failed, so entries that a reload finds may be our own.
-  bool has_unconfirmed_commit = false;
+  // When we decided a commit that then failed. Entries of that moment which a reload finds are our own.
+  std::optional<Moment> unconfirmed_commit;
+  [[nodiscard]] bool has_own_entry_among(std::span<const Entry> entries) const;
 
   std::shared_ptr<EventRoom> event;                 // It is null unless this is a table of an event.
   std::unique_ptr<message::TableEvent> event_view;  // What followers were last told about that event.
@@ -98,6 +107,7 @@ class TableRoom : public Room {
 
   Table table_;
   PerSeat<std::shared_ptr<Person>> seated_;
+  std::shared_ptr<Person> awaited_;
   std::vector<Session*> followers_;
   // How many connections each person has at the table. All of theirs on other nodes count as one.
   std::map<PlayerId, int> connections_;

@@ -32,6 +32,7 @@ void describe(FieldsOf<Created> /*type*/, auto& self, auto& field) {
   field("creator", self.creator);
   if (field.is_present("show_landings", !self.show_landings)) field("show_landings", self.show_landings);
   field("position", self.position, omitted_if_empty);
+  field("invited", self.invited, omitted_if_empty);
   if (field.is_present("initial_ms", self.clock.has_value())) field(flattened, contents(self.clock));
   if (field.is_present("draws", self.series.has_value())) {
     auto& series = contents(self.series);
@@ -71,6 +72,8 @@ JSON_TAGGED(Rebooked, "rebooked", ("seat", self.seat), ("player", self.player),
 JSON_TAGGED(SeatRequested, "seat_requested", ("seat", self.seat), ("player", self.player))
 JSON_TAGGED(RequestAnswered, "request_answered", ("request", self.request), ("accepted", self.accepted))
 JSON_TAGGED(SeatGranted, "seat_granted", ("seat", self.seat), ("player", self.player))
+JSON_TAGGED(InvitationDeclined, "invitation_declined")
+JSON_TAGGED(Reminded, "reminded")
 JSON_TAGGED(Rematched, "rematched", ("next", self.next))
 
 }  // namespace fact

@@ -1,6 +1,7 @@
 #include "server/store/postgres/batch_json.hpp"
 
 #include "protocol/json/writer.hpp"
+#include "server/store/contact_rows.hpp"
 #include "server/store/node_messages.hpp"
 #include "server/store/row_readers.hpp"
 
@@ -71,6 +72,14 @@ class BatchWriter {
     if (change.erasure) out_.field("forgotten", change.erasure->player);
     if (change.keys) write_keys(*change.keys);
     if (change.takes_seat) out_.field("takes_seat", change.takes_seat);
+    if (change.contact) {
+      out_.key("contact");
+      row(change.contact->from, change.contact->to);
+    }
+    if (change.contact_change) {
+      out_.key("contact_change");
+      std::visit([this](const auto& part) { write_contact_change(part); }, *change.contact_change);
+    }
     if (change.event) write_event(*change.event);
     if (change.erased_event) out_.field("erased_event", change.erased_event);
     if (change.erased_event) out_.field("erased_at_seq", change.erased_at_seq);
@@ -90,6 +99,21 @@ class BatchWriter {
     out_.close('}');
   }
 
+  void write_contact_change(const contact_change::AddTalk& add) {
+    const message::KeptTalk& talk = add.talk;
+    row("add_talk", add.table, talk.from, talk.player, is<Reaction>(talk.words), stored_words(talk.words), talk.sent_at,
+        limits::kept_talk);
+  }
+  void write_contact_change(const contact_change::MarkRead& read) { row("mark_read", read.table, read.from); }
+  void write_contact_change(const contact_change::SetBlock& set) {
+    row(set.blocked ? "block" : "unblock", set.player, set.other);
+  }
+  void write_contact_change(const SubscriptionRow& added) {
+    const PushSubscription& push = added.push;
+    row("subscribe", added.device, added.player, push.endpoint, push.public_key, push.secret, push.site, push.talk);
+  }
+  void write_contact_change(const contact_change::Unsubscribe& ended) { row("unsubscribe", ended.endpoint); }
+
   void write_roles(const std::optional<Roles>& roles) {
     if (roles) list("roles", *roles, [&](const RoleRow& held) { row(held.player, held.role, held.guest); });
   }
@@ -105,6 +129,7 @@ class BatchWriter {
       out_.field("event", append.summary.event);
       if (item.clock) out_.field("initial_ms", item.clock->initial);
       if (item.clock) out_.field("increment_ms", item.clock->increment);
+      if (item.clock) out_.field("days", item.clock->days);
     }
     out_.field("south", player_in(item.seats, Seat::south));
     out_.field("north", player_in(item.seats, Seat::north));
@@ -116,6 +141,7 @@ class BatchWriter {
     out_.field("south_store", item.stores.south);
     out_.field("north_store", item.stores.north);
     out_.field("deadline_ms", append.summary.wake_time);
+    if (append.summary.due_time) out_.field("due_ms", append.summary.due_time);
     write_roles(append.roles);
     out_.close('}');
   }
@@ -127,6 +153,7 @@ class BatchWriter {
     write_entries(append.expected_seq, append.entries, encode_event_fact);
     list("guests", append.guests, [&](const GuestRow& guest) { row(guest.guest, guest.player, guest.name); });
     out_.field("title", append.title);
+    out_.field("game", append.game);
     out_.field("unused", append.unused);
     out_.field("ended", append.ended);
     write_roles(append.roles);

@@ -41,7 +41,10 @@ CREATE FUNCTION pg_temp.erase_people(players text[]) RETURNS void LANGUAGE sql A
     AND NOT EXISTS (SELECT FROM rooms WHERE north = player)
     AND NOT EXISTS (SELECT FROM guests WHERE guests.player = people.player)
     AND NOT EXISTS (SELECT FROM roles WHERE roles.player = people.player)
-    AND NOT EXISTS (SELECT FROM keys WHERE keys.player = people.player);
+    AND NOT EXISTS (SELECT FROM keys WHERE keys.player = people.player)
+    AND NOT EXISTS (SELECT FROM blocks WHERE blocks.player = people.player)
+    AND NOT EXISTS (SELECT FROM blocks WHERE blocked = people.player)
+    AND NOT EXISTS (SELECT FROM subscriptions WHERE subscriptions.player = people.player);
 $$;
 
 CREATE FUNCTION pg_temp.erase_table(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
@@ -51,8 +54,9 @@ DECLARE
 BEGIN
   DELETE FROM rooms WHERE code = erased_code RETURNING id INTO erased_id;
   DELETE FROM roles WHERE code = erased_code;
+  DELETE FROM talk WHERE code = erased_code;
   WITH entries AS (DELETE FROM journal WHERE room = erased_id RETURNING fact)
-    SELECT array_agg(substring(fact FROM '"player":"([^"]*)"')) INTO players FROM entries;
+    SELECT array_agg(substring(fact FROM '"(?:player|invited)":"([^"]*)"')) INTO players FROM entries;
   PERFORM pg_temp.erase_people(players);
 END $$;
 
@@ -93,15 +97,17 @@ constexpr const char* store_sql = R"sql(
 CREATE FUNCTION pg_temp.append_to_table(part jsonb, wall bigint) RETURNS void LANGUAGE plpgsql AS $$
 BEGIN
   IF (part->'after')::bigint = 0 THEN
-    INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event)
+    INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, days, event)
       VALUES (part->>'code', part->>'game', part->>'opponent', (part->>'initial_ms')::bigint,
-              (part->>'increment_ms')::bigint, part->>'event');
+              (part->>'increment_ms')::bigint, (part->>'days')::integer, part->>'event');
   END IF;
   WITH changed AS (
     UPDATE rooms SET south = part->>'south', north = part->>'north', status = part->>'status', result = part->>'result',
       unused = (part->'unused')::boolean, seq = seq + jsonb_array_length(part->'entries'), ply = (part->'ply')::integer,
       turn = part->>'turn', south_store = (part->'south_store')::integer, north_store = (part->'north_store')::integer,
-      clock_runs = part->>'deadline_ms' IS NOT NULL, deadline_ms = (part->>'deadline_ms')::bigint, changed_ms = wall
+      clock_runs = part->>'deadline_ms' IS NOT NULL, deadline_ms = (part->>'deadline_ms')::bigint, changed_ms = wall,
+      due_ms = (part->>'due_ms')::bigint,
+      ended_ms = CASE WHEN status = 'over' THEN coalesce(ended_ms, changed_ms) WHEN part->>'status' = 'over' THEN wall END
     WHERE code = part->>'code' RETURNING id)
   INSERT INTO journal SELECT id, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
     FROM changed, jsonb_array_elements(part->'entries') entry;
@@ -113,9 +119,9 @@ DECLARE
   changed bigint;
 BEGIN
   IF (part->'after')::bigint = 0 THEN INSERT INTO events (code) VALUES (part->>'code'); END IF;
-  UPDATE events SET title = part->>'title', seq = seq + jsonb_array_length(part->'entries'), changed_ms = wall,
-    unused = (part->'unused')::boolean, ended = (part->'ended')::boolean WHERE code = part->>'code'
-    RETURNING id INTO changed;
+  UPDATE events SET title = part->>'title', game = part->>'game', seq = seq + jsonb_array_length(part->'entries'),
+    changed_ms = wall, unused = (part->'unused')::boolean, ended = (part->'ended')::boolean
+    WHERE code = part->>'code' RETURNING id INTO changed;
   IF part ? 'roles' THEN PERFORM pg_temp.write_roles(part->>'code', part->'roles'); END IF;
   INSERT INTO event_journal SELECT changed, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
     FROM jsonb_array_elements(part->'entries') entry;
@@ -126,7 +132,7 @@ BEGIN
     ON CONFLICT (event, number) DO UPDATE SET player = excluded.player, name = excluded.name;
 END $$;
 
--- Stores one change, and returns the first letter of its CommitStatus: stored, conflict, too_many_tables or opponents.
+-- Stores one change, and returns the first letter of its CommitStatus.
 -- Everything is checked before anything is written, so a refused change leaves the rest of its batch alone.
 CREATE FUNCTION pg_temp.store(change jsonb, play bigint, wall bigint, most_tables integer) RETURNS text
 LANGUAGE plpgsql AS $$
@@ -158,11 +164,18 @@ BEGIN
     END IF;
   END IF;
 
+  IF change ? 'contact' THEN
+    IF EXISTS (SELECT FROM blocks WHERE player = change->'contact'->>1 AND blocked = change->'contact'->>0) THEN
+      RETURN 'b';
+    END IF;
+  END IF;
+
   IF change ?| ARRAY['arrivals', 'update', 'forgotten', 'keys'] THEN
     status_letter := pg_temp.check_people(change);
     IF status_letter != 's' THEN RETURN status_letter; END IF;
     PERFORM pg_temp.write_people(change, play, wall);
   END IF;
+  IF change ? 'contact_change' THEN PERFORM pg_temp.write_contact_change(change->'contact_change'); END IF;
   IF change ? 'event' THEN PERFORM pg_temp.append_to_event(change->'event', wall); END IF;
   IF change ? 'erased_event' THEN PERFORM pg_temp.begin_erasing_event(change->>'erased_event'); END IF;
   FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
@@ -250,7 +263,8 @@ END $$;
 }  // namespace
 
 void define_functions(Connection& database) {
-  database.script(std::string(announce_sql) + erase_sql + people_functions() + store_sql + entry_points_sql);
+  database.script(std::string(announce_sql) + erase_sql + contact_functions() + people_functions() + store_sql +
+                  entry_points_sql);
 }
 
 }  // namespace pitstone::postgres

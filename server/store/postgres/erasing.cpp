@@ -70,7 +70,8 @@ ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
       idle_before);
   bool more = event.next();
   if (more) candidates.push_back({event.text(0), event.integer(1), true});
-  for (auto row = query("SELECT id, code, seq, event IS NULL AND changed_ms < $1 FROM rooms WHERE id > $2 ORDER BY id "
+  for (auto row = query("SELECT id, code, seq, event IS NULL AND due_ms IS NULL AND changed_ms < $1 FROM rooms WHERE "
+                        "id > $2 ORDER BY id "
                         "LIMIT $3",
                         idle_before, expired_up_to_, tables_scanned_per_call);
        candidates.size() < tables_erased_per_call && row.next();) {

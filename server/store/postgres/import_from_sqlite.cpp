@@ -14,25 +14,28 @@ struct Copy {
 };
 
 // PostgreSQL has no `recent` table, so the moves that wait there are merged into `journal` and `rooms`.
-constexpr std::array<Copy, 8> copies{{
+constexpr std::array<Copy, 11> copies{{
     {"people", "player, token_hash, name, name_from", "SELECT player, token_hash, name, name_from FROM people"},
     {"keys", "id, player, kind, label, added_ms, ended, approved", "SELECT * FROM keys"},
     {"roles", "code, player, role, guest", "SELECT * FROM roles"},
+    {"talk", "code, number, seat, player, is_reaction, words, sent_ms, unread", "SELECT * FROM talk"},
+    {"blocks", "player, blocked", "SELECT * FROM blocks"},
+    {"subscriptions", "device, player, endpoint, public_key, secret, site, wants_talk", "SELECT * FROM subscriptions"},
     {"rooms",
      "id, code, game, opponent, initial_ms, increment_ms, event, south, north, status, result, clock_runs, unused, "
-     "seq, ply, turn, south_store, north_store, deadline_ms, changed_ms",
+     "seq, ply, turn, south_store, north_store, deadline_ms, changed_ms, days, due_ms, ended_ms",
      "WITH last AS MATERIALIZED (SELECT room, max(seq) AS seq, ply, turn, south_store, north_store, deadline_ms, "
      "wall_ms FROM recent GROUP BY room) "
      "SELECT id, code, game, opponent, initial_ms, increment_ms, event, south, north, status, result, clock_runs, "
      "unused, coalesce(last.seq, rooms.seq), coalesce(last.ply, rooms.ply), coalesce(last.turn, rooms.turn), "
      "coalesce(last.south_store, rooms.south_store), coalesce(last.north_store, rooms.north_store), "
-     "coalesce(last.deadline_ms, rooms.deadline_ms), coalesce(last.wall_ms, changed_ms) "
+     "coalesce(last.deadline_ms, rooms.deadline_ms), coalesce(last.wall_ms, changed_ms), days, due_ms, ended_ms "
      "FROM rooms LEFT JOIN last ON room = id AND last.seq > rooms.seq"},
     {"journal", "room, seq, play_ms, wall_ms, fact",
      "SELECT room, seq, play_ms, wall_ms, fact FROM journal UNION ALL SELECT room, recent.seq, play_ms, wall_ms, fact "
      "FROM recent JOIN rooms ON rooms.id = room AND recent.seq > rooms.seq"},
-    {"events", "id, code, title, seq, unused, changed_ms, ended",
-     "SELECT id, code, title, seq, unused, changed_ms, ended FROM events"},
+    {"events", "id, code, title, seq, unused, changed_ms, ended, game",
+     "SELECT id, code, title, seq, unused, changed_ms, ended, game FROM events"},
     {"event_journal", "event, seq, play_ms, wall_ms, fact",
      "SELECT event, seq, play_ms, wall_ms, fact FROM event_journal"},
     {"guests", "event, number, player, name", "SELECT event, number, player, name FROM guests"},
@@ -81,7 +84,8 @@ void transfer(sqlite::Database& source, postgres::Connection& target) {
   target.script(
       "SELECT setval(pg_get_serial_sequence('rooms', 'id'), max(id)) FROM rooms; "
       "SELECT setval(pg_get_serial_sequence('events', 'id'), max(id)) FROM events; "
-      "ANALYZE people, keys, roles, rooms, journal, events, event_journal, guests; COMMIT");
+      "ANALYZE people, keys, roles, talk, blocks, subscriptions, rooms, journal, events, event_journal, guests; "
+      "COMMIT");
 }
 
 }  // namespace pitstone

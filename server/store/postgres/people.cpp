@@ -42,6 +42,7 @@ BEGIN
   UPDATE people SET name = '', name_from = '' WHERE name_from != '' AND strpos(name_from, forgotten) > 0;
   UPDATE people SET token_hash = '', name = '', name_from = '' WHERE player = ANY (ids);
   UPDATE guests SET name = '' WHERE player = ANY (ids);
+  PERFORM pg_temp.forget_contacts(ids);
   UPDATE guests SET name = '' WHERE (event, number) IN
     (SELECT id, guest FROM roles JOIN events USING (code) WHERE player = forgotten AND role = 'earlier');
   DELETE FROM keys WHERE player = forgotten AND kind != 'device';
@@ -72,6 +73,8 @@ BEGIN
     AND event NOT IN (SELECT event FROM guests WHERE player = owner);
   WITH moved AS (DELETE FROM roles WHERE player = merged RETURNING *)
     INSERT INTO roles SELECT code, owner, role, guest FROM moved ON CONFLICT DO NOTHING;
+  DELETE FROM roles WHERE player = owner AND role IN ('invited', 'declined') AND EXISTS (
+    SELECT FROM rooms WHERE code = roles.code AND (south IS NULL OR north IS NULL) AND owner IN (south, north));
   DELETE FROM roles WHERE player = owner AND role IN ('asking', 'displaced') AND (
     EXISTS (SELECT FROM rooms WHERE code = roles.code AND owner IN (south, north)) OR
     EXISTS (SELECT FROM guests JOIN events ON id = event WHERE code = roles.code AND player = owner
@@ -82,6 +85,7 @@ BEGIN
     WHERE name_from != '' AND strpos(name_from, merged) > 0;
   DELETE FROM keys WHERE player = merged AND kind = 'link';
   UPDATE keys SET player = owner WHERE player = merged;
+  PERFORM pg_temp.merge_contacts(merged, owner);
   PERFORM pg_temp.erase_people(ARRAY[merged]);
 END $$;
 
@@ -108,6 +112,8 @@ BEGIN
   INSERT INTO keys SELECT key->>0, key->>1, key->>2, key->>3, (key->4)::bigint, (key->5)::boolean, key->>6
     FROM jsonb_array_elements(part->'written') key
     ON CONFLICT (id) DO UPDATE SET ended = keys.ended OR excluded.ended, approved = excluded.approved;
+  DELETE FROM subscriptions WHERE device = ANY (ARRAY(
+    SELECT key->>0 FROM jsonb_array_elements(part->'written') key WHERE (key->5)::boolean));
   IF part ? 'merged' THEN PERFORM pg_temp.merge(part->>'merged', part->>'player', part->>'entry', play, wall); END IF;
 END $$;
 

@@ -69,7 +69,7 @@ CommitResult PostgresStore::send(const Batch& batch, const CommitExtras* extras)
   await_own_message();
   row.next();
   CommitResult result{.play = Millis(row.integer(1)), .standstill = Millis(row.integer(2))};
-  constexpr std::string_view letters = "scto";  // In the order of CommitStatus.
+  constexpr std::string_view letters = "sctob";  // In the order of CommitStatus.
   for (const char letter : row.text(0)) result.statuses.push_back(static_cast<CommitStatus>(letters.find(letter)));
   return result;
 }

@@ -1,6 +1,6 @@
 // The store in PostgreSQL, which several nodes can share. One connection carries a node's reads, its commits and the
 // other nodes' messages, so the node sees them all in one order. The methods are in postgres_store.cpp (connecting,
-// committing and listening), reading.cpp, people.cpp and erasing.cpp.
+// committing and listening), reading.cpp, people.cpp, contacts.cpp and erasing.cpp.
 #pragma once
 
 #include <chrono>
@@ -27,9 +27,16 @@ class PostgresStore final : public ListeningStore {
   std::vector<HeldRole> roles_of(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  std::vector<message::TableItem> invitations_of(const PlayerId& player, Millis since) override;
+  message::Games games_of(const PlayerId& player, const TableCode& after) override;
+  std::vector<message::PastOpponent> opponents_of(const PlayerId& player) override;
+  std::vector<message::KeptTalk> talk_at(const TableCode& code) override;
+  std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& players) override;
+  DueTables due_tables(Millis now) override;
   std::vector<TableCode> tables_in_play(const PlayerId& player) override;
   Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
+  std::optional<EventOutline> outline_of(const EventCode& code) override;
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
   ErasedRooms erase_unused_events(Millis idle_before) override;
   ErasedRooms erase_expired(Millis idle_before) override;

@@ -3,6 +3,7 @@
 
 #include "server/store/postgres/postgres_store.hpp"
 #include "server/store/row_readers.hpp"
+#include "server/store/table_lists.hpp"
 
 namespace pitstone {
 
@@ -13,32 +14,38 @@ bool PostgresStore::could_be_a_code(const std::string& code) {
 std::optional<StoredTable> PostgresStore::load_table(const TableCode& code) {
   if (!could_be_a_code(code)) return std::nullopt;
   auto rows = query(
-      "SELECT journal.seq, play_ms, wall_ms, fact, rooms.seq, south, north FROM rooms LEFT JOIN journal ON room = id "
-      "WHERE code = $1 ORDER BY journal.seq",
+      "SELECT journal.seq, play_ms, wall_ms, fact, rooms.seq, south, north, "
+      "(SELECT min(player) FROM roles WHERE roles.code = $1 AND role IN ('invited', 'declined')) "
+      "FROM rooms LEFT JOIN journal ON room = id WHERE code = $1 ORDER BY journal.seq",
       code);
   if (!rows.next()) return std::nullopt;
   const std::int64_t seq = rows.integer(4);
-  std::vector<PersonRow> people = find_people({rows.text(5), rows.text(6)});
+  std::vector<PersonRow> people = find_people({rows.text(5), rows.text(6), rows.text(7)});
   rows.rewind();
   return StoredTable{read_journal<Entry>(std::move(rows), 0, seq, decode_fact), std::move(people)};
 }
 
 std::optional<Summary> PostgresStore::summary_of(const TableCode& code) {
   if (!could_be_a_code(code)) return std::nullopt;
-  auto row = query(summary_query, code);
+  auto row = query(summary_query(), code);
   return row.next() ? std::optional(summary_in(row)) : std::nullopt;
 }
 
 std::vector<message::TableItem> PostgresStore::tables_of(const PlayerId& player) {
-  return tables_in(query(
-      "WITH theirs AS (SELECT * FROM rooms WHERE (south = $1 OR north = $1) AND event IS NULL) "
-      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-      "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
-      "(SELECT name FROM people WHERE player = north) FROM ("
-      "(SELECT * FROM theirs WHERE status != 'over' ORDER BY id DESC LIMIT $2) UNION ALL "
-      "(SELECT * FROM theirs WHERE status = 'over' ORDER BY id DESC LIMIT $3)) newest "
-      "ORDER BY status = 'over', id DESC",
-      player, limits::unfinished_tables_per_person, limits::listed_tables));
+  return with_connection([&](postgres::Connection& database) { return read_tables_of(database, player); });
+}
+
+std::vector<message::TableItem> PostgresStore::invitations_of(const PlayerId& player, Millis since) {
+  return with_connection([&](postgres::Connection& database) { return read_invitations_of(database, player, since); });
+}
+
+message::Games PostgresStore::games_of(const PlayerId& player, const TableCode& after) {
+  if (!could_be_a_code(after)) return {};
+  return with_connection([&](postgres::Connection& database) { return read_games_of(database, player, after); });
+}
+
+DueTables PostgresStore::due_tables(Millis now) {
+  return with_connection([&](postgres::Connection& database) { return read_due_tables(database, now); });
 }
 
 std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
@@ -63,6 +70,10 @@ Loading PostgresStore::load_more_of(Event& event) {
 
 std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {
   return events_in(query(events_query, player, limits::listed_tables));
+}
+
+std::optional<EventOutline> PostgresStore::outline_of(const EventCode& code) {
+  return could_be_a_code(code) ? outline_in(query(outline_query, code)) : std::nullopt;
 }
 
 std::vector<OverdueTable> PostgresStore::overdue_tables(Millis before) {

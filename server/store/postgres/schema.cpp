@@ -118,6 +118,46 @@ CREATE INDEX roles_by_player ON roles (player);
 ALTER TABLE people ADD COLUMN name_from text NOT NULL DEFAULT '';
 CREATE INDEX people_with_copied_names ON people (player) WHERE name_from != '';
 
+ALTER TABLE rooms ADD COLUMN days integer;
+ALTER TABLE rooms ADD COLUMN due_ms bigint;
+ALTER TABLE rooms ADD COLUMN ended_ms bigint;
+CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
+
+CREATE TABLE talk (
+  code text COLLATE "C" NOT NULL,
+  number bigint NOT NULL,
+  seat text NOT NULL,
+  player text COLLATE "C" NOT NULL,
+  is_reaction boolean NOT NULL,
+  words text NOT NULL,
+  sent_ms bigint NOT NULL,
+  unread boolean NOT NULL,
+  PRIMARY KEY (code, number)
+);
+CREATE INDEX talk_by_player ON talk (player);
+
+CREATE TABLE blocks (
+  player text COLLATE "C" NOT NULL,
+  blocked text COLLATE "C" NOT NULL,
+  PRIMARY KEY (player, blocked)
+);
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+CREATE TABLE subscriptions (
+  device text COLLATE "C" PRIMARY KEY,
+  player text COLLATE "C" NOT NULL,
+  endpoint text COLLATE "C" NOT NULL UNIQUE,
+  public_key text NOT NULL,
+  secret text NOT NULL,
+  site text NOT NULL,
+  wants_talk boolean NOT NULL
+);
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+
+ALTER TABLE events ADD COLUMN game text NOT NULL DEFAULT '';
+UPDATE events SET game = coalesce((SELECT substring(fact FROM '"game":"([^"]*)"') FROM event_journal WHERE event = events.id
+  AND (fact LIKE '{"is":"opened"%' OR fact LIKE '{"is":"configured"%') ORDER BY seq DESC LIMIT 1), '');
+
 ALTER TABLE events ADD COLUMN ended boolean NOT NULL DEFAULT false;
 UPDATE events SET ended = true WHERE (SELECT fact FROM event_journal WHERE event = events.id
   AND fact LIKE '{"is":"phase_set"%' ORDER BY seq DESC LIMIT 1) LIKE '%"ended"%';

@@ -17,8 +17,9 @@ enum class IfMissing : std::uint8_t { create, refuse };
 // newer.
 void open_schema(Connection& database, IfMissing if_missing);
 
-// Returns the SQL of the functions that write people, for define_functions().
+// These return the SQL of the functions that write people and their contacts, for define_functions().
 const char* people_functions();
+const char* contact_functions();
 
 // Defines the functions that write to the store. They last only as long as the connection, so each release runs its
 // own.

@@ -4,15 +4,17 @@
 
 namespace pitstone {
 
-// Erases those of the people who have no room, role or key. They lose nothing, because their token still says who they
-// are. A forgotten person's blank row is kept, because it is what stops their token from working.
+// Erases those of the people who have no room, role, key, block or subscription. They lose nothing, because their token
+// still says who they are. A forgotten person's blank row is kept, because it is what stops their token from working.
 void SqliteStore::erase_unreferenced_people(const std::vector<PlayerId>& players) {
   for (const PlayerId& player : players) {
     db_.run(
         "DELETE FROM people WHERE player = ?1 AND token_hash != '' "
         "AND NOT EXISTS (SELECT 1 FROM rooms WHERE south = ?1 OR north = ?1) "
         "AND NOT EXISTS (SELECT 1 FROM guests WHERE player = ?1) "
-        "AND NOT EXISTS (SELECT 1 FROM roles WHERE player = ?1) AND NOT EXISTS (SELECT 1 FROM keys WHERE player = ?1)",
+        "AND NOT EXISTS (SELECT 1 FROM roles WHERE player = ?1) AND NOT EXISTS (SELECT 1 FROM keys WHERE player = ?1) "
+        "AND NOT EXISTS (SELECT 1 FROM blocks WHERE player = ?1 OR blocked = ?1) "
+        "AND NOT EXISTS (SELECT 1 FROM subscriptions WHERE player = ?1)",
         player);
   }
 }
@@ -20,8 +22,11 @@ void SqliteStore::erase_unreferenced_people(const std::vector<PlayerId>& players
 void SqliteStore::erase_table(const TableCode& code) {
   const std::int64_t room = db_.integer("DELETE FROM rooms WHERE code = ? RETURNING id", code);
   write_roles(code, {});
-  erase_unreferenced_people(codes_in(db_.query(
-      "SELECT DISTINCT json_extract(fact, '$.player') FROM journal WHERE room = ? AND json_valid(fact)", room)));
+  db_.run("DELETE FROM talk WHERE code = ?", code);
+  erase_unreferenced_people(
+      codes_in(db_.query("SELECT DISTINCT coalesce(fact ->> 'player', fact ->> 'invited') FROM journal WHERE room = ? "
+                         "AND json_valid(fact)",
+                         room)));
   db_.run("DELETE FROM journal WHERE room = ?", room);
 }
 
@@ -32,8 +37,8 @@ void SqliteStore::begin_erasing_event(const EventCode& code) {
   write_roles(code, {});
 }
 
-// Erases some of what is left of such events: their tables, then their journals, and last their own rows. Returns
-// whether there may be more.
+// Erases some of what is left of partly erased events: their tables, then their journals, and last their own rows.
+// Returns whether there may be more.
 bool SqliteStore::continue_erasing_events() {
   const std::vector<TableCode> tables =
       codes_in(db_.query("SELECT rooms.code FROM events CROSS JOIN rooms ON rooms.event = events.code "
@@ -118,13 +123,14 @@ std::vector<EventCode> SqliteStore::one_event_idle_since(Millis time) {
 ErasedRooms SqliteStore::erase_expired(Millis idle_before) {
   ErasedRooms erased{.events = one_event_idle_since(idle_before)};
   erased.more = !erased.events.empty();
-  for (auto row = db_.query("SELECT id, code, changed_ms, event FROM rooms WHERE id > ? ORDER BY id LIMIT ?",
-                            expired_up_to_, tables_scanned_per_call);
+  for (auto row = db_.query(
+           "SELECT id, code, changed_ms, event IS NULL AND due_ms IS NULL FROM rooms WHERE id > ? ORDER BY id LIMIT ?",
+           expired_up_to_, tables_scanned_per_call);
        erased.tables.size() < tables_erased_per_call && row.next();) {
     erased.more = true;
     expired_up_to_ = row.integer(0);
     const TableCode code = row.text(1);
-    if (row.is_null(3) && !changed_since(code, Millis(row.integer(2)), idle_before)) erased.tables.push_back(code);
+    if (row.integer(3) != 0 && !changed_since(code, Millis(row.integer(2)), idle_before)) erased.tables.push_back(code);
   }
   if (!erased.more) expired_up_to_ = 0;
   return erase_all(std::move(erased));

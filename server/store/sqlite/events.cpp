@@ -7,8 +7,10 @@ namespace pitstone {
 void SqliteStore::append(const EventAppend& append, Millis wall) {
   if (append.expected_seq == 0) db_.run("INSERT INTO events (code) VALUES (?)", append.code);
   const std::int64_t event = db_.integer(
-      "UPDATE events SET title = ?, seq = ?, changed_ms = ?, unused = ?, ended = ? WHERE code = ? RETURNING id",
-      append.title, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.ended, append.code);
+      "UPDATE events SET title = ?, game = ?, seq = ?, changed_ms = ?, unused = ?, ended = ? WHERE code = ? RETURNING "
+      "id",
+      append.title, append.game, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.ended,
+      append.code);
   if (append.roles) write_roles(append.code, *append.roles);
   std::int64_t seq = append.expected_seq;
   for (const EventEntry& entry : append.entries) {
@@ -28,6 +30,10 @@ Loading SqliteStore::load_more_of(Event& event) { return read_more_of(event, db_
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
   return events_in(db_.query(events_query, player, limits::listed_tables));
+}
+
+std::optional<EventOutline> SqliteStore::outline_of(const EventCode& code) {
+  return outline_in(db_.query(outline_query, code));
 }
 
 }  // namespace pitstone

@@ -61,6 +61,7 @@ void SqliteStore::write_people(const Change& change, Moment now) {
         "INSERT INTO keys VALUES (?, ?, ?, ?, ?, ?, ?) "
         "ON CONFLICT (id) DO UPDATE SET ended = ended OR excluded.ended, approved = excluded.approved",
         key.id, key.player, key.kind, key.label, key.added, key.ended, key.approved);
+    if (key.ended) db_.run("DELETE FROM subscriptions WHERE device = ?", key.id);
   }
   if (change.keys->merged) merge(*change.keys->merged, change.keys->player, now);
 }
@@ -78,6 +79,7 @@ void SqliteStore::forget(const PlayerId& player) {
   for (const PlayerId& id : codes_in(db_.query("SELECT ?1 UNION SELECT id FROM keys WHERE player = ?1", player))) {
     db_.run("UPDATE people SET token_hash = '', name = '', name_from = '' WHERE player = ?", id);
     db_.run("UPDATE guests SET name = '' WHERE player = ?", id);
+    forget_contacts(id);
   }
   db_.run(
       "UPDATE guests SET name = '' WHERE (event, number) IN "
@@ -116,7 +118,12 @@ void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) 
       "UPDATE guests SET player = ?2 WHERE player = ?1 AND event NOT IN (SELECT event FROM guests WHERE player = ?2)",
       from, into);
   db_.run("UPDATE OR REPLACE roles SET player = ?2 WHERE player = ?1", from, into);
-  // Drop the person's requests for seats and places that are now theirs, as applying the `Merged` entry does.
+  // Drop the person's requests for seats and places that are now theirs, and any invitation to their own table, as
+  // applying the `Merged` entry does.
+  db_.run(
+      "DELETE FROM roles WHERE player = ?1 AND role IN ('invited', 'declined') AND EXISTS (SELECT 1 FROM rooms WHERE "
+      "code = roles.code AND (south IS NULL OR north IS NULL) AND ?1 IN (south, north))",
+      into);
   db_.run(
       "DELETE FROM roles WHERE player = ?1 AND role IN ('asking', 'displaced') AND ("
       "EXISTS (SELECT 1 FROM rooms WHERE code = roles.code AND ?1 IN (south, north)) OR "
@@ -131,6 +138,7 @@ void SqliteStore::merge(const PlayerId& from, const PlayerId& into, Moment now) 
           from, into);
   db_.run("DELETE FROM keys WHERE player = ? AND kind = 'link'", from);
   db_.run("UPDATE keys SET player = ?2 WHERE player = ?1", from, into);
+  merge_contacts(from, into);
   erase_unreferenced_people({from});
 }
 

@@ -137,6 +137,46 @@ CREATE INDEX roles_by_player ON roles (player);
 ALTER TABLE people ADD COLUMN name_from TEXT NOT NULL DEFAULT '';
 CREATE INDEX people_with_copied_names ON people (name_from) WHERE name_from != '';
 
+ALTER TABLE rooms ADD COLUMN days INTEGER;
+ALTER TABLE rooms ADD COLUMN due_ms INTEGER;
+ALTER TABLE rooms ADD COLUMN ended_ms INTEGER;
+CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
+
+CREATE TABLE talk (
+  code TEXT NOT NULL,
+  number INTEGER NOT NULL,
+  seat TEXT NOT NULL,
+  player TEXT NOT NULL,
+  is_reaction INTEGER NOT NULL,
+  words TEXT NOT NULL,
+  sent_ms INTEGER NOT NULL,
+  unread INTEGER NOT NULL,
+  PRIMARY KEY (code, number)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX talk_by_player ON talk (player);
+
+CREATE TABLE blocks (
+  player TEXT NOT NULL,
+  blocked TEXT NOT NULL,
+  PRIMARY KEY (player, blocked)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+CREATE TABLE subscriptions (
+  device TEXT PRIMARY KEY,
+  player TEXT NOT NULL,
+  endpoint TEXT NOT NULL UNIQUE,
+  public_key TEXT NOT NULL,
+  secret TEXT NOT NULL,
+  site TEXT NOT NULL,
+  wants_talk INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX subscriptions_by_player ON subscriptions (player);
+
+ALTER TABLE events ADD COLUMN game TEXT NOT NULL DEFAULT '';
+UPDATE events SET game = coalesce((SELECT fact ->> '$.settings.game' FROM event_journal WHERE event = events.id
+  AND (fact LIKE '{"is":"opened"%' OR fact LIKE '{"is":"configured"%') AND json_valid(fact) ORDER BY seq DESC LIMIT 1), '');
+
 ALTER TABLE events ADD COLUMN ended INTEGER NOT NULL DEFAULT 0;
 UPDATE events SET ended = 1 WHERE (SELECT fact FROM event_journal WHERE event = events.id
   AND fact LIKE '{"is":"phase_set"%' ORDER BY seq DESC LIMIT 1) LIKE '%"ended"%';

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "server/store/row_readers.hpp"
+#include "server/store/table_lists.hpp"
 
 namespace pitstone {
 
@@ -82,9 +83,11 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
   }
 
   if (const CommitStatus status = check_people(change); status != CommitStatus::stored) return status;
+  if (change.contact && is_blocked(*change.contact)) return CommitStatus::blocked;
 
   const Millis wall = now.wall;
   write_people(change, now);
+  if (change.contact_change) write_contact_change(*change.contact_change);
   if (change.event) append(*change.event, wall);
   if (change.erased_event) begin_erasing_event(*change.erased_event);
   for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
@@ -97,25 +100,33 @@ void SqliteStore::append(const TableAppend& append, std::int64_t room, Millis wa
   recent().copy_to_journal(item.table);
   if (append.expected_seq == 0) {
     room = db_.integer(
-        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, event) "
-        "VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        "INSERT INTO rooms (code, game, opponent, initial_ms, increment_ms, days, event) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
         item.table, item.game, item.opponent, item.clock ? std::optional(item.clock->initial) : std::nullopt,
-        item.clock ? std::optional(item.clock->increment) : std::nullopt, append.summary.event);
+        item.clock ? std::optional(item.clock->increment) : std::nullopt, item.clock ? item.clock->days : std::nullopt,
+        append.summary.event);
   }
   std::int64_t seq = append.expected_seq;
   for (const Entry& entry : append.entries) {
     db_.run("INSERT INTO journal VALUES (?, ?, ?, ?, ?)", room, ++seq, entry.at.play, entry.at.wall,
             encode_fact(entry.fact));
   }
+  // A game that ended in an earlier format has no `ended_ms`, and takes the time of its last change before this one.
+  db_.run(
+      "UPDATE rooms SET south = ?1, north = ?2, status = ?3, result = ?4, clock_runs = ?5, unused = ?6, due_ms = ?7, "
+      "ended_ms = CASE WHEN status = 'over' THEN coalesce(ended_ms, changed_ms) WHEN ?3 = 'over' THEN ?8 END WHERE id "
+      "= ?9",
+      player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
+      append.summary.wake_time.has_value(), append.summary.unused, append.summary.due_time, wall, room);
   update_summary(db_, room, summary_update_for(append, wall));
-  db_.run("UPDATE rooms SET south = ?, north = ?, status = ?, result = ?, clock_runs = ?, unused = ? WHERE id = ?",
-          player_in(item.seats, Seat::south), player_in(item.seats, Seat::north), item.status, item.result,
-          append.summary.wake_time.has_value(), append.summary.unused, room);
   if (append.roles) write_roles(item.table, *append.roles);
 }
 
 std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
-  auto room = db_.query("SELECT id, seq, south, north FROM rooms WHERE code = ?", code);
+  auto room = db_.query(
+      "SELECT id, seq, south, north, (SELECT player FROM roles WHERE code = ?1 AND role IN ('invited', 'declined')) "
+      "FROM rooms WHERE code = ?1",
+      code);
   if (!room.next()) return std::nullopt;
 
   StoredTable stored{read_journal<Entry>(
@@ -127,35 +138,34 @@ std::optional<StoredTable> SqliteStore::load_table(const TableCode& code) {
       stored.entries.push_back({checked(move.at), decode_fact(move.fact)});
     }
   }
-  stored.people = find_people({room.text(2), room.text(3)});
+  stored.people = find_people({room.text(2), room.text(3), room.text(4)});
   return stored;
 }
 
 std::vector<message::TableItem> SqliteStore::tables_of(const PlayerId& player) {
-  // Each seat has its own SELECT, so that the newest finished tables are read off the ends of the two indexes.
-  auto items = tables_in(db_.query(
-      "WITH unfinished AS (SELECT id FROM rooms WHERE south = ?1 AND status IN ('waiting', 'playing') "
-      "AND event IS NULL UNION SELECT id FROM rooms WHERE north = ?1 AND status IN ('waiting', 'playing') "
-      "AND event IS NULL ORDER BY id DESC LIMIT ?2), "
-      "finished AS (SELECT id FROM rooms WHERE south = ?1 AND status = 'over' AND event IS NULL UNION "
-      "SELECT id FROM rooms WHERE north = ?1 AND status = 'over' AND event IS NULL ORDER BY id DESC LIMIT ?3) "
-      "SELECT code, game, opponent, status, turn, ply, south_store, north_store, result, south, north, initial_ms, "
-      "increment_ms, clock_runs, deadline_ms, unused, event, (SELECT name FROM people WHERE player = south), "
-      "(SELECT name FROM people WHERE player = north) FROM rooms "
-      "WHERE id IN (SELECT id FROM unfinished UNION ALL SELECT id FROM finished) ORDER BY status = 'over', id DESC",
-      player, limits::unfinished_tables_per_person, limits::listed_tables));
+  auto items = read_tables_of(db_, player);
   for (message::TableItem& item : items) {
     if (const auto* pending = recent().pending_for(item.table)) pending->update.apply_to(item);
   }
   return items;
 }
 
+std::vector<message::TableItem> SqliteStore::invitations_of(const PlayerId& player, Millis since) {
+  return read_invitations_of(db_, player, since);
+}
+
+message::Games SqliteStore::games_of(const PlayerId& player, const TableCode& after) {
+  return read_games_of(db_, player, after);
+}
+
+DueTables SqliteStore::due_tables(Millis now) { return read_due_tables(db_, now); }
+
 std::vector<TableCode> SqliteStore::tables_in_play(const PlayerId& player) {
   return codes_in(db_.query(tables_in_play_query, player));
 }
 
 std::optional<Summary> SqliteStore::summary_of(const TableCode& code) {
-  auto row = db_.query(summary_query, code);
+  auto row = db_.query(summary_query(), code);
   if (!row.next()) return std::nullopt;
   Summary summary = summary_in(row);
   if (const auto* pending = recent().pending_for(code)) {

@@ -1,5 +1,5 @@
 // The store in a SQLite database, for a single server. Its methods are in sqlite_store.cpp (commits and tables),
-// events.cpp, people.cpp and erasing.cpp.
+// events.cpp, people.cpp, contacts.cpp and erasing.cpp.
 #pragma once
 
 #include <functional>
@@ -25,9 +25,16 @@ class SqliteStore final : public Store {
   std::vector<HeldRole> roles_of(const PlayerId& player) override;
   std::optional<Summary> summary_of(const TableCode& code) override;
   std::vector<message::TableItem> tables_of(const PlayerId& player) override;
+  std::vector<message::TableItem> invitations_of(const PlayerId& player, Millis since) override;
+  message::Games games_of(const PlayerId& player, const TableCode& after) override;
+  std::vector<message::PastOpponent> opponents_of(const PlayerId& player) override;
+  std::vector<message::KeptTalk> talk_at(const TableCode& code) override;
+  std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& players) override;
+  DueTables due_tables(Millis now) override;
   std::vector<TableCode> tables_in_play(const PlayerId& player) override;
   Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
+  std::optional<EventOutline> outline_of(const EventCode& code) override;
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
   ErasedRooms erase_unused_events(Millis idle_before) override;
   ErasedRooms erase_expired(Millis idle_before) override;
@@ -43,6 +50,10 @@ class SqliteStore final : public Store {
   void write_people(const Change& change, Moment now);
   void forget(const PlayerId& player);
   void merge(const PlayerId& from, const PlayerId& into, Moment now);
+  bool is_blocked(const Contact& contact);
+  void write_contact_change(const ContactChange& change);
+  void forget_contacts(const PlayerId& player);
+  void merge_contacts(const PlayerId& from, const PlayerId& into);
   void write_roles(const std::string& code, const Roles& roles);
   void erase_unreferenced_people(const std::vector<PlayerId>& players);
   void begin_erasing_event(const EventCode& code);

@@ -30,8 +30,8 @@ class SearchScheduling : public ::testing::Test {
   }
 
   World world;
-  Environment environment{world.clock,  world.random,         world.store,
-                          world.worker, world.pairing_worker, {&world.search_worker}};
+  Environment environment{world.clock,           world.random, world.store, world.worker, world.background_worker,
+                          {&world.search_worker}};
   SearchPool pool{environment};
   SearchPool::Handle handle;
   std::string order;

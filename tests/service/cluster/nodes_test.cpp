@@ -279,7 +279,7 @@ TEST_F(AnEventOnThreeNodes, ANodeThatHasMissedANewPhoneNeverGivesTheSeatBack) {
 
 TEST_F(AnEventOnThreeNodes, ThoseWhoWaitForAPairingAreAnsweredIfTheEventIsErased) {
   open(R"("format":"swiss")", limits::paired_in_place + 2);
-  world.pairing_stalled = true;
+  world.background_stalled = true;
   host.post("host", as_host("start_round"));
   world.pass(1s);
   Client& elsewhere = &guest(1).node() == &host.node() ? guest(2) : guest(1);
@@ -292,7 +292,7 @@ TEST_F(AnEventOnThreeNodes, ThoseWhoWaitForAPairingAreAnsweredIfTheEventIsErased
 
 TEST_F(AnEventOnThreeNodes, ASlowPairingIsNotOvertaken) {
   open(R"("format":"swiss")", limits::paired_in_place + 2);
-  world.pairing_stalled = true;
+  world.background_stalled = true;
   const int started = host.post("host", as_host("start_round"));
   world.pass(1s);
   Client& elsewhere = &guest(1).node() == &host.node() ? guest(2) : guest(1);
@@ -300,7 +300,7 @@ TEST_F(AnEventOnThreeNodes, ASlowPairingIsNotOvertaken) {
   world.pass(1s);
   EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "no answer");
 
-  world.pairing_stalled = false;
+  world.background_stalled = false;
   world.pass(1s);
   EXPECT_EQ(at(host.answer_to(started), "round"), "1");
   EXPECT_EQ(outcome(elsewhere.answer_to(rested)), "event");

@@ -50,7 +50,7 @@ TEST_F(EventFailures, ALargePairingHoldsUpNoTable) {
   open(R"("format":"swiss")", limits::paired_in_place + 1);
   Client player(world, "Elsewhere");
   player.create(R"("opponent":"local")");
-  world.pairing_stalled = true;
+  world.background_stalled = true;
   const int start = host.post("host", as_host("start_round"));
   Client late(world, "Late");
   const int join = late.post("join_event", named());
@@ -58,7 +58,7 @@ TEST_F(EventFailures, ALargePairingHoldsUpNoTable) {
   EXPECT_EQ(wall.tries("watch_event", named()), "event");
   EXPECT_EQ(outcome(host.answer_to(start)), "no answer");
 
-  world.pairing_stalled = false;
+  world.background_stalled = false;
   world.settle();
   EXPECT_EQ(at(host.answer_to(start), "desk/counts/playing"), "64");
   EXPECT_EQ(at(late.answer_to(join), "you/why"), "round_in_play");

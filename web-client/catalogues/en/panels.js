@@ -26,6 +26,8 @@ export default {
   'seeking.someone': 'Someone',
   'seeking.play': 'Play them',
 
+  'share.result': '{game}: {result}',
+  'share.messageCopied': 'Copied. Paste it into a message.',
   'share.watch': 'Anyone with this link can watch.',
   'pass.title': 'Your seat is waiting',
   'pass.text': 'Carry on the game here, just where it was left.',
@@ -73,17 +75,6 @@ export default {
   'confirm.resignShared': 'The player whose turn it is loses this game.',
   'confirm.draw': 'The game ends now, as a draw.',
 
-  'talk.message': 'Say something',
-  'talk.send': 'Send',
-  'talk.line': '{name}: {text}',
-  'talk.watcher': 'A spectator',
-  'reaction.hello': '👋 Hello',
-  'reaction.good_luck': '🍀 Good luck',
-  'reaction.nice_move': '👏 Nice move',
-  'reaction.oops': '😅 Oops',
-  'reaction.thanks': '🙏 Thanks',
-  'reaction.good_game': '🤝 Good game',
-
   'error.bad_pass': 'That link has been used or has expired. Ask for a new one.',
   'error.not_allowed.live_game':
     'There’s no help with a game that people are still playing. It opens up when they finish.',
@@ -91,6 +82,8 @@ export default {
   'error.not_allowed.holder_here': 'That player is at the table now, so their seat can’t be given away.',
   'error.not_allowed.no_request': 'That request is no longer open.',
   'error.not_allowed.player_gone': 'A player has left this table for good.',
+  'error.not_allowed.blocked': 'That player isn’t taking invitations or messages from you.',
+  'error.not_allowed.not_an_opponent': 'That player has left for good.',
   'error.not_allowed.limited':
     'This browser has only your seats and places back. For that, first open your recovery link, or a link from another of your devices.',
   'error.too_many.requests': 'Too many people have asked already. Ask in person for a link instead.',
@@ -111,7 +104,7 @@ export default {
   'speed.instant': 'Instant',
   'forget.action': 'Forget me',
   'forget.warning':
-    'Your name is erased, and you lose your seats, places and desks on every device, for good. The people you played keep their games, without your name.',
+    'Your name and messages are erased, and you lose your seats, places and desks on every device, for good. The people you played keep their games, without your name.',
   'forget.done': 'You’ve been forgotten.',
 
   'game.kalah.goal': 'Gather more stones in your store than your opponent does. There are 48, so 25 secures the win.',
@@ -149,7 +142,8 @@ export default {
   'options.starts.random': 'Toss a coin',
   'options.landings': 'Show where a move would land',
   'options.listed': 'List publicly, for anyone to watch',
-  'options.strangers': '“Play anyone” always has a clock, and always shows where a move would land.',
+  'options.strangers':
+    'With days for each move, nobody has to stay at the table. “Play anyone” always has a clock, and always shows where a move would land.',
 
   'about.family.title': 'A family, not one game',
   'about.family.text':

@@ -6,7 +6,7 @@ import { announce, explain, toast } from '../../app/notices.js';
 import { t, tryText } from '../../app/text.js';
 import { isOffline } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
-import { holdsSeat, holeName, nameOf, otherSeat } from '../words.js';
+import { holdsSeat, holeName, mayMoveFirst, nameOf, otherSeat } from '../words.js';
 import { labelFor, signFor } from './choice-signs.js';
 import { choiceAt, isTaking, MoveDraft } from './move-draft.js';
 
@@ -76,7 +76,10 @@ export class MoveChooser {
   /** Brings the draft up to date with the table, and says whether there still is one. */
   follow() {
     const { table, live, reviewing } = this.#view;
-    const ours = table.status === 'playing' && holdsSeat(table, table.position.turn) && reviewing === null;
+    const ours =
+      (table.status === 'playing' || mayMoveFirst(table)) &&
+      holdsSeat(table, table.position.turn) &&
+      reviewing === null;
     if (!ours || this.#turn !== this.#turnNow || (this.#sent && !live.pending)) this.#draft = null;
     const { asked, wanted } = this.#draft?.state ?? {};
     if (wanted && live.current) this.#request(wanted);

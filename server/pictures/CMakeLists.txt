@@ -1,0 +1,1 @@
+pitstone_layer(pictures ON protocol LINKS library::spng)

@@ -1,0 +1,82 @@
+#include "server/pictures/canvas.hpp"
+
+#include <spng.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+namespace pitstone {
+namespace {
+
+constexpr std::size_t channels = 3;
+
+// It is negative inside the box.
+float distance_to_edge(const RoundedBox& box, float x, float y) {
+  const float across = std::abs(x - box.x) - box.width / 2 + box.radius;
+  const float down = std::abs(y - box.y) - box.height / 2 + box.radius;
+  const bool at_corner = across > 0 && down > 0;
+  return (at_corner ? std::sqrt(across * across + down * down) : std::max(across, down)) - box.radius;
+}
+
+void blend(std::uint8_t& channel, float wanted, float share) {
+  channel = static_cast<std::uint8_t>(std::lerp(static_cast<float>(channel), wanted, share));
+}
+
+}  // namespace
+
+Colour mix(Colour from, Colour to, float share) {
+  share = std::clamp(share, 0.0F, 1.0F);
+  return {std::lerp(from.red, to.red, share), std::lerp(from.green, to.green, share),
+          std::lerp(from.blue, to.blue, share)};
+}
+
+Canvas::Canvas(int width, int height) : width_(width), height_(height), pixels_(channels * width * height) {}
+
+void Canvas::fill(const RoundedBox& box, const Shading& shading, float opacity, float blur) {
+  const auto within = [](float place, int size) { return std::clamp(static_cast<int>(place), 0, size); };
+  const int left = within(box.x - box.width / 2 - blur, width_);
+  const int right = within(box.x + box.width / 2 + blur + 1, width_);
+  const int bottom = within(box.y + box.height / 2 + blur + 1, height_);
+  for (int row = within(box.y - box.height / 2 - blur, height_); row < bottom; ++row) {
+    const float y = static_cast<float>(row) + 0.5F;
+    const Colour colour = shading((y - box.y) / box.height + 0.5F);
+    for (int column = left; column < right; ++column) {
+      const float cover = std::min(0.5F - distance_to_edge(box, static_cast<float>(column) + 0.5F, y) / blur, 1.0F);
+      if (cover <= 0) continue;
+      const std::size_t at = channels * (static_cast<std::size_t>(row) * width_ + column);
+      blend(pixels_[at], colour.red, cover * opacity);
+      blend(pixels_[at + 1], colour.green, cover * opacity);
+      blend(pixels_[at + 2], colour.blue, cover * opacity);
+    }
+  }
+}
+
+void Canvas::fill(const RoundedBox& box, Colour colour, float opacity, float blur) {
+  fill(
+      box, [colour](float /*height*/) { return colour; }, opacity, blur);
+}
+
+std::string Canvas::to_png() const {
+  const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
+  spng_ihdr header{.width = static_cast<std::uint32_t>(width_),
+                   .height = static_cast<std::uint32_t>(height_),
+                   .bit_depth = 8,
+                   .color_type = SPNG_COLOR_TYPE_TRUECOLOR};
+  // With valid arguments, these can fail only for lack of memory.
+  int error = spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1) |
+              spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB) |
+              spng_set_ihdr(encoder.get(), &header);
+  if (error != 0 ||
+      spng_encode_image(encoder.get(), pixels_.data(), pixels_.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE) != 0) {
+    throw std::bad_alloc();
+  }
+  std::size_t size = 0;
+  const std::unique_ptr<void, void (*)(void*)> png(spng_get_png_buffer(encoder.get(), &size, &error), std::free);
+  if (!png) throw std::bad_alloc();
+  return {static_cast<const char*>(png.get()), size};
+}
+
+}  // namespace pitstone

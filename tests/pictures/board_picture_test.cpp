@@ -1,0 +1,52 @@
+// The names of boards' pictures, and that a picture shows its position.
+#include "server/pictures/board_picture.hpp"
+
+#include <gtest/gtest.h>
+#include <spng.h>
+
+namespace pitstone {
+namespace {
+
+// Gives red, green and blue for each pixel.
+std::vector<std::uint8_t> decode_picture(const std::string& png) {
+  const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> decoder(spng_ctx_new(0), spng_ctx_free);
+  std::vector<std::uint8_t> pixels(std::size_t{3} * picture_width * picture_height);
+  spng_set_png_buffer(decoder.get(), png.data(), png.size());
+  EXPECT_EQ(spng_decode_image(decoder.get(), pixels.data(), pixels.size(), SPNG_FMT_RGB8, 0), 0);
+  return pixels;
+}
+
+TEST(BoardPicture, EveryGamesOpeningHasANameThatReadsBack) {
+  for (const Game* game : games()) {
+    const Position start = game->start()->position();
+    const PicturedBoard pictured = parse_picture_name(picture_name(*game, start)).value();
+    EXPECT_EQ(pictured.game, game);
+    EXPECT_TRUE(std::equal(start.pits.begin(), start.pits.end(), pictured.holes.begin()));
+  }
+}
+
+TEST(BoardPicture, EachPictureHasOnlyOneName) {
+  for (const char* name : {"", "kalah", "kalah/", "kalah/.png", "chess/4-4-4-4-4-4-4-4-4-4-4-4-0-0.png",
+                           "kalah/4-4-4-4-4-4-4-4-4-4-4-4-0.png", "kalah/4-4-4-4-4-4-4-4-4-4-4-4-0-0-0.png",
+                           "kalah/04-4-4-4-4-4-4-4-4-4-4-4-0-0.png", "kalah/4-4-4-4-4-4-4-4-4-4-4-4-0-1.png",
+                           "kalah/4-4-4-4-4-4-4-4-4-4-4-4-0--0.png", "kalah/256-0-0-0-0-0-0-0-0-0-0-0-0-0.png",
+                           "kalah/4-4-4-4-4-4-4-4-4-4-4-4-0-0.PNG", "kalah/4-"}) {
+    EXPECT_FALSE(parse_picture_name(name)) << name;
+  }
+}
+
+TEST(BoardPicture, SouthsStoreIsOnTheRightAndTheFileSuitsEveryChatApp) {
+  const std::string png = draw_board_picture(parse_picture_name("kalah/0-0-0-0-0-0-0-0-0-0-0-0-48-0.png").value());
+  EXPECT_LT(png.size(), 300'000U);
+  const std::vector<std::uint8_t> pixels = decode_picture(png);
+  std::array<int, 2> bright_in_half{};
+  for (std::size_t pixel = 0; pixel < pixels.size() / 3; ++pixel) {
+    // Only a stone has this much green.
+    if (pixels[3 * pixel + 1] > 170) ++bright_in_half.at(pixel % picture_width / (picture_width / 2));
+  }
+  EXPECT_EQ(bright_in_half[0], 0);
+  EXPECT_GT(bright_in_half[1], 1000);
+}
+
+}  // namespace
+}  // namespace pitstone

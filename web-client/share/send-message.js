@@ -1,0 +1,38 @@
+// Hands a sentence and a link to the share menu, or else puts them on the clipboard.
+import { tablePath } from '../app/router.js';
+import { joinWithDots, t } from '../app/text.js';
+import { session } from '../net/session.js';
+import { gameName, scoreOf, statusText } from '../table/words.js';
+import { copyHidden } from './copy-hidden.js';
+
+/** @import { Table } from '../types.js' */
+
+export const hasShareMenu = () => 'share' in navigator;
+
+/**
+ * Gives false if the person closed the share menu without sending.
+ * @type {(text: string, table: Table, watch?: boolean) => Promise<boolean>}
+ */
+export async function sendMessage(text, { table, link_key }, watch) {
+  const url = new URL(`${tablePath(table, watch)}#k=${link_key}`, session.shareUrl).href;
+  if (hasShareMenu())
+    return navigator.share({ text, url }).then(
+      () => true,
+      () => false,
+    );
+  await copyHidden(
+    `${text} ${url}`,
+    /** @type {HTMLElement} */ (document.querySelector('main')),
+    t('share.messageCopied'),
+  );
+  return true;
+}
+
+/**
+ * The result is worded as a watcher sees it, since "You win" would mislead whoever reads it.
+ * @param {Table} table
+ */
+export function shareResult(table) {
+  const result = joinWithDots([statusText({ ...table, you: null }, null), scoreOf(table)]);
+  return sendMessage(t('share.result', { game: gameName(table.game), result }), table, true);
+}
