@@ -86,7 +86,7 @@ export class Site {
 
   /**
    * A new person's page, opened at `path` unless that is null. `kept` is what their device remembers. Moves are instant
-   * unless `reducedMotion` says otherwise. Other options go to Playwright.
+   * and the device is dark, unless `reducedMotion` and `colorScheme` say otherwise. Other options go to Playwright.
    */
   async visitor(path = '', { screen = 'phone', kept = {}, url = this.url, ...options } = {}) {
     const context = await this.browser.newContext({
@@ -94,6 +94,7 @@ export class Site {
       hasTouch: true,
       isMobile: screen !== 'desk',
       reducedMotion: 'reduce',
+      colorScheme: 'dark',
       ...options,
     });
     this.#contexts.push(context);
