@@ -22,6 +22,7 @@
  *   | keyof typeof import('./en/guest.js').default
  *   | keyof typeof import('./en/guest-list.js').default
  *   | keyof typeof import('./en/laptop.js').default
+ *   | keyof typeof import('./en/look.js').default
  *   | keyof typeof import('./en/wall.js').default
  *   | keyof typeof import('./en/host.js').default} Key
  */
