@@ -5,21 +5,13 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { Evening } from '../support/evening.js';
+import { seededRandom } from '../support/seeded-random.js';
 import { startServer, temporaryFolder } from '../support/server.js';
 
 const [checkout, evenings = 200] = process.argv.slice(2);
 if (!checkout) {
   console.error('Usage: node tests/bench/tie-breaks.js PATH/TO/TieBreakServer [EVENINGS]');
   process.exit(2);
-}
-
-/** Gives whole numbers below a bound, the same for the same seed. */
-function seededRandom(seed) {
-  let state = Math.imul(seed, 0x9e3779b1);
-  return (bound) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * bound);
-  };
 }
 
 async function play(server, seed) {
