@@ -5,7 +5,8 @@ const STYLE = `
   html { background: #1c1411; color: #f7ecd9; font: 100% / 1.4 system-ui, sans-serif; }
   main { max-width: 26rem; margin: auto; padding: 20vh 24px 24px; text-align: center; }
   h1 { font: 400 1.7rem / 1.2 'Iowan Old Style', 'Palatino Linotype', Palatino, Georgia, serif; }
-  p { color: #cbb69e; }`;
+  p { color: #cbb69e; }
+  @media (prefers-color-scheme: light) { html { background: #f7eedd; color: #2b1c12; } p { color: #65503c; } }`;
 const RETRY_MS = 3000;
 
 /** @param {string} root */
