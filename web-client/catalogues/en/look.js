@@ -12,9 +12,9 @@ export default {
   'setting.theme.dark': 'Dark',
   'setting.accent': 'Accent colour',
   'setting.accent.pick': 'Pick a colour',
-  'setting.accent.example': 'Gold',
+  'setting.accent.example': 'The usual',
   'setting.accent.hint':
-    'It’s made lighter or darker where it would be hard to read. Clear the box for the usual gold.',
+    'It’s made lighter or darker where it would be hard to read. Clear the box for the usual colour.',
   'setting.accent.wrong': 'Type a colour’s code, such as #1a73e8, or pick one beside the box.',
   'setting.sponsor': 'Sponsor’s line',
   'setting.sponsor.example': 'With thanks to the Corner Café',
