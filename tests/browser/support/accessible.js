@@ -120,8 +120,12 @@ async function tightScreenFaults(page) {
   return faults;
 }
 
-async function accessibilityFaults(page) {
+async function addAxe(page) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axeSource};undefined`);
+}
+
+async function accessibilityFaults(page) {
+  await addAxe(page);
   return [
     ...(await page.evaluate(axeFaults)),
     ...(await page.evaluate(wordingFaults)),
@@ -131,3 +135,22 @@ async function accessibilityFaults(page) {
 
 export const assertFitsTightScreens = async (page) => assert.deepEqual(await tightScreenFaults(page), []);
 export const assertAccessible = async (page) => assert.deepEqual(await accessibilityFaults(page), []);
+
+/** Runs in the page. Forces a theme, or none, and gives the one that was forced before. */
+function forceTheme(theme) {
+  const { dataset } = document.documentElement;
+  const before = dataset.theme;
+  if (theme) dataset.theme = theme;
+  else delete dataset.theme;
+  return before;
+}
+
+/** Runs axe in each theme, and leaves the page in the one that it had. */
+export async function assertReadableInBothThemes(page) {
+  await addAxe(page);
+  for (const theme of ['light', 'dark']) {
+    const before = await page.evaluate(forceTheme, theme);
+    assert.deepEqual({ [theme]: await page.evaluate(axeFaults) }, { [theme]: [] });
+    await page.evaluate(forceTheme, before);
+  }
+}
