@@ -3,10 +3,11 @@
 
 namespace pitstone {
 
-// NOLINTNEXTLINE(performance-unnecessary-value-param): the real function keeps them.
+// NOLINTBEGIN(performance-unnecessary-value-param): the real function keeps them.
 std::unique_ptr<PushSender> make_push_sender(PushServices /*services*/, std::string /*contact*/,
                                              WorkerThread::PostBack /*post_back*/) {
   return nullptr;
 }
+// NOLINTEND(performance-unnecessary-value-param)
 
 }  // namespace pitstone

@@ -24,7 +24,7 @@ function installOnAMac(purpose, installed) {
 test('a build installs only the formulae that are missing, and finds libpq', () => {
   const { status, stdout, stderr } = installOnAMac('build', ['boost', 'cmake', 'libpq', 'ninja', 'pkgconf']);
   assert.equal(status, 0, stderr);
-  assert.match(stderr, /^brew install cli11 libsodium nlohmann-json spdlog utf8proc$/m);
+  assert.match(stderr, /^brew install cli11 libsodium libspng nlohmann-json openssl@3 spdlog utf8proc$/m);
   assert.match(stdout, /^\/opt\/homebrew\/opt\/libpq\/lib\/pkgconfig:/);
 });
 
