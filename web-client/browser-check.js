@@ -18,12 +18,16 @@
     return;
   }
 
+  // Nothing but an embed ever runs in a frame.
+  var embedded = self !== top || /\/[et]\/[^/]+\/embed\/?$/.test(location.pathname);
+
   // Open the socket now, so that it connects while the modules load. net/session.js takes it over.
-  Object.assign(window, { earlySocket: new WebSocket(new URL('ws', document.baseURI).href.replace('http', 'ws')) });
+  if (!embedded)
+    Object.assign(window, { earlySocket: new WebSocket(new URL('ws', document.baseURI).href.replace('http', 'ws')) });
 
   var script = document.createElement('script');
   script.type = 'module';
-  script.src = 'assets/main.js';
+  script.src = embedded ? 'assets/embed/main.js' : 'assets/main.js';
   script.onerror = function () {
     reveal('not-loaded');
   };

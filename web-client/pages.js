@@ -6,14 +6,20 @@ import { t } from './app/text.js';
 /** @typedef {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} Page */
 
 const GAME = '(?:/(?<game>.*))?';
+// An evening's read-only code is twice as long as the code of its door.
+const READ_ONLY_CODE = '(\\w{16})';
+
+const watchPage = async () => (await import('./watch/page.js')).showWatch;
 
 /** @type {[string, () => Promise<Page>][]} */
 const PAGES = [
   ['host', async () => (await import('./host/setup-page.js')).showSetup],
+  [`e/${READ_ONLY_CODE}`, watchPage],
   [`e/${CODE}`, async () => (await import('./guest/page.js')).showGuest],
   [`e/${CODE}/host`, async () => (await import('./host/desk/page.js')).showDesk],
   [`e/${CODE}/print`, async () => (await import('./host/print/page.js')).showPrint],
   [`e/${CODE}/wall`, async () => (await import('./wall/page.js')).showWall],
+  [`e/${CODE}/watch`, watchPage],
   [`games${GAME}`, async () => (await import('./family/page.js')).showFamily],
   ['laptop', async () => (await import('./laptop/page.js')).showLaptop],
   ['me', async () => (await import('./people/page.js')).showMe],

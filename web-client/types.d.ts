@@ -64,6 +64,7 @@ interface AnswerTypes {
   review: 'study';
   use_key: 'key_preview' | 'linked';
   use_pass: 'table';
+  view_event: 'event_view';
   write_record: 'file';
 }
 

@@ -24,6 +24,8 @@
  *   | keyof typeof import('./en/laptop.js').default
  *   | keyof typeof import('./en/look.js').default
  *   | keyof typeof import('./en/wall.js').default
+ *   | keyof typeof import('./en/watch.js').default
+ *   | keyof typeof import('./en/recap.js').default
  *   | keyof typeof import('./en/host.js').default} Key
  */
 

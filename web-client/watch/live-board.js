@@ -1,0 +1,156 @@
+// A game that can only be watched: its board, and each player's name beside their own score and clock.
+import { keepTicking, realTime } from '../app/device.js';
+import { el, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
+import { Playback } from '../board/playback.js';
+import { pace } from '../board/sound-and-motion.js';
+import { atRest, holesAfter } from '../board/stones.js';
+import words from '../catalogues/en/watch.js';
+import { LiveTable } from '../net/live-table.js';
+import { formatClock, formatDays, guestName, nameOf, SEATS, statusText } from '../table/words.js';
+
+/** @import { Meeting, Seat } from '../types.js' */
+
+addWordsAndStyles(words, 'live-board');
+
+/** @param {Seat} seat */
+function playerBar(seat) {
+  const [score, name, clock] = [el('strong', 'live-score'), el('bdi'), el('span', 'live-clock')];
+  return { seat, score, name, clock, element: el('p', `live-player ${seat}`, score, name, clock) };
+}
+
+export class LiveBoard {
+  /** @type {LiveTable | null} Null while it is not subscribed. */
+  live = null;
+  /** When the game was last seen in play, by `realTime.now()`. */
+  inPlayAt = -Infinity;
+  #bars = SEATS.map(playerBar);
+  #space = el('div', { class: 'live-space', 'aria-hidden': 'true' });
+  #status = el('p', 'live-status');
+  element = el('div', 'live-board', this.#bars[1].element, this.#space, this.#bars[0].element, this.#status);
+
+  /** @type {import('../board/board.js').Board | null} */
+  #board = null;
+  /** @type {import('../types.js').Table | null} */
+  #table = null;
+  /** @type {Meeting | null} */
+  #meeting = null;
+  #hideResult = false;
+  #subscription = new AbortController();
+  #playback = new Playback({
+    time: realTime,
+    pace,
+    show: (frame, ms) => this.#drawStones(frame, ms),
+    finished: () => this.#draw(),
+  });
+  #connection;
+  #until;
+
+  /**
+   * @param {import('../net/connection.js').Connection} connection
+   * @param {string} code
+   * @param {AbortSignal} until
+   */
+  constructor(connection, code, until) {
+    this.code = code;
+    this.#connection = connection;
+    this.#until = until;
+    until.addEventListener('abort', () => this.unsubscribe());
+  }
+
+  subscribe() {
+    if (this.live) return this.live;
+    const { signal } = (this.#subscription = new AbortController());
+    const live = (this.live = new LiveTable(this.#connection, this.code, realTime, signal));
+    live.changed.listen(() => {
+      // The board never says "you", even on a player's own device.
+      if (live.table) this.#table = { ...live.table, you: null };
+      this.#draw();
+    }, signal);
+    keepTicking(() => this.#tick(), signal);
+    return live;
+  }
+
+  /** The board keeps its last position. */
+  unsubscribe() {
+    this.#subscription.abort();
+    this.#playback.skip();
+    this.live = null;
+  }
+
+  /**
+   * Takes the names from an evening's meeting, which has them before the table arrives and as the host changes them.
+   * @type {(meeting: Meeting | null, hideResult: boolean) => void}
+   */
+  label = (meeting, hideResult) => {
+    this.#meeting = meeting;
+    this.#hideResult = hideResult;
+    this.#drawWords();
+  };
+
+  /** @param {Seat} seat */
+  #nameAt(seat) {
+    const [table, meeting] = [this.#table, this.#meeting];
+    if (!meeting) return table ? nameOf(table, seat) : '';
+    const swapped = (table?.event?.game ?? meeting.game) === 2;
+    const guest = (seat === 'south') === swapped ? meeting.north : meeting.south;
+    return guest ? guestName(guest) : '';
+  }
+
+  #tick() {
+    const { live } = this;
+    if (this.#table?.status === 'playing' || this.#playback.playing) this.inPlayAt = realTime.now();
+    const control = this.#table?.clock;
+    for (const { seat, clock } of this.#bars) {
+      // With days for each move, only the mover's time says anything.
+      const left = live?.current && (!control?.days || control.running === seat) ? live.timeLeft(seat) : null;
+      setText(clock, left === null ? '' : (control?.days ? formatDays : formatClock)(left).replace(/\.\d$/, ''));
+    }
+  }
+
+  /** @type {import('../board/board.js').Board['draw']} */
+  #drawStones = (frame, ms) => {
+    if (!this.#board) return;
+    const { pits, stores } = this.#board.geometry;
+    this.#board.draw(frame, ms);
+    // Counting the stones that have landed keeps the score from giving a move away.
+    if (stores === 'score')
+      this.#bars.forEach(({ score }, index) => setText(score, `${frame.holes[pits.length + index].length}`));
+  };
+
+  #drawWords() {
+    for (const { seat, name } of this.#bars) setText(name, this.#nameAt(seat));
+    const table = this.#table;
+    if (!table || this.#playback.playing) return;
+    const { status, result, position } = table;
+    const toMove = status === 'playing' && position.turn;
+    const winner = status === 'over' && result !== 'draw' && result;
+    for (const { seat, element } of this.#bars) element.classList.toggle('to-move', seat === toMove);
+    this.element.dataset.status = status;
+    let text = statusText(table, null);
+    if (toMove) text = t('status.turn.named', { name: this.#nameAt(toMove) });
+    else if (result && this.#hideResult) text = t('watch.goodGame');
+    else if (winner) text = t('result.win.named', { name: this.#nameAt(winner) });
+    setText(this.#status, text);
+  }
+
+  #draw() {
+    const table = this.#table;
+    if (!table) return;
+    if (!this.#board) {
+      this.#board = makeBoard(table.board, this.#until, 'div');
+      this.#board.largestPitch = Infinity;
+      shapeFor(this.#space, table.board);
+      this.#space.append(this.#board.element);
+    }
+    this.#playback.follow(table);
+    if (!this.#playback.playing) {
+      this.#drawStones(atRest(holesAfter(table, Infinity)), 0);
+      showMarks(this.#board, table, table.ply);
+    }
+    this.#drawWords();
+    this.#tick();
+  }
+}

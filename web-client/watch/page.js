@@ -1,0 +1,151 @@
+// The page for watching an evening. It shows one view at a time, and the recap once the evening has ended.
+import { realTime } from '../app/device.js';
+import { button, closeSheet, el, fill, redraw, setText } from '../app/dom.js';
+import { noticePage } from '../app/notices.js';
+import { joinWithDots, t } from '../app/text.js';
+import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { formatOf } from '../event/formats/index.js';
+import { followLook, lookParts } from '../event/look.js';
+import { progressText } from '../event/words.js';
+import { connection } from '../net/session.js';
+import { recapPage } from '../recap/page.js';
+import { gameName } from '../table/words.js';
+import { hideDoorCode, viewPath, wantedView } from './address.js';
+import { liveGames } from './live-games.js';
+import { asEvent, LiveView } from './live-view.js';
+import { emptyNotice, eveningNotice } from './notices.js';
+import { oneGame } from './one-game.js';
+import { finishedGames, standings } from './results.js';
+import { openShareSheet } from './share-sheet.js';
+
+/**
+ * A section's `draw` gives whether it has anything to show.
+ * @import { EventView, Wanted } from './live-view.js'
+ * @typedef {(until: AbortSignal, wanted: Wanted, drawPage: () => void) =>
+ *   {element: HTMLElement, draw: (view: EventView) => boolean}} Section
+ */
+
+addWordsAndStyles({}, 'watch');
+
+const SECTIONS = { games: liveGames, game: oneGame, standings, finished: finishedGames };
+
+/** @type {(view: EventView, wanted: Wanted) => HTMLElement[]} */
+function tabLinks(view, { show, guest, meeting }) {
+  const ranking = formatOf(view).hasRounds && !view.hide_scores && (view.final_round ? 'bracket' : 'standings');
+  /** @type {(to: Wanted['show'], label: string) => HTMLElement} */
+  const tab = (to, label) =>
+    el(
+      'a',
+      { href: viewPath(view.event, { show: to }), 'aria-current': to === show && !guest && !meeting && 'page' },
+      label,
+    );
+  return [
+    tab('games', t('watch.view.games')),
+    tab('game', t('watch.view.best')),
+    ...(ranking ? [tab('standings', t(`watch.view.${ranking}`))] : []),
+    tab('finished', t('watch.view.finished')),
+  ];
+}
+
+/** @param {EventView} view */
+function pageLinks({ event, show, page, pages }) {
+  /** @type {(to: number, label: string) => HTMLElement} */
+  const link = (to, label) =>
+    to < 1 || to > pages ? el('span') : el('a', { class: 'button', href: viewPath(event, { show, page: to }) }, label);
+  return [
+    link(page - 1, t('watch.previous')),
+    el('p', 'quiet', t('watch.page', { page, pages })),
+    link(page + 1, t('watch.next')),
+  ];
+}
+
+/** @param {import('./notices.js').Notice} notice */
+const emptyState = ([heading, text]) => [
+  el('div', { class: 'watch-bowl', 'aria-hidden': 'true' }, ...[1, 2, 3].map((n) => el('span', `stone colour-${n}`))),
+  el('h2', {}, heading),
+  text && el('p', 'quiet', text),
+];
+
+/** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
+export function showWatch(main, { code }, until) {
+  let wanted = wantedView();
+  const live = new LiveView(connection, code, wanted, realTime, until);
+  const [applyLook, look, recap] = [followLook(until), lookParts(), recapPage()];
+  const [title, progress] = [el('h1', { dir: 'auto' }), el('p', { class: 'quiet', role: 'status' })];
+  const share = button(t('watch.share'), () => openShareSheet(live.code, wanted));
+  const head = el('div', 'watch-head', look.logo, el('div', {}, title, progress), share);
+  const tabs = el('nav', { class: 'watch-tabs', 'aria-label': t('watch.views') });
+  const pager = el('nav', { class: 'watch-pager', 'aria-label': t('watch.pages') });
+  const [body, empty] = [el('div', 'watch-body'), el('div', 'watch-empty')];
+  const page = el('div', 'watch', head, tabs, body, empty, pager, look.sponsor);
+
+  /** @type {(ReturnType<Section> & {shown: AbortController}) | null} */
+  let section = null;
+  function closeSection() {
+    section?.shown.abort();
+    section = null;
+    fill(body, []);
+  }
+  until.addEventListener('abort', closeSection);
+
+  /** @param {EventView} view */
+  function drawSection(view) {
+    if (!section) {
+      const shown = new AbortController();
+      section = { ...SECTIONS[view.show](shown.signal, wanted, draw), shown };
+      fill(body, [section.element]);
+    }
+    body.hidden = false;
+    body.hidden = !section.draw(view);
+    const notice = body.hidden ? emptyNotice(view, wanted) : null;
+    redraw(empty, notice, () => (notice ? emptyState(notice) : []));
+    pager.hidden = view.pages < 2;
+    redraw(pager, [view.show, view.page, view.pages], () => pageLinks(view));
+  }
+
+  function draw() {
+    const { event: view } = live;
+    const notice = eveningNotice(live);
+    const shown = view?.recap ? recap.element : page;
+    if (view) {
+      hideDoorCode(view.event);
+      applyLook(view);
+    }
+    if (redraw(main, notice ?? shown === page, () => [notice ? noticePage(...notice) : shown])) closeSheet();
+    if (notice || !view) return closeSection();
+    const tabTitle = t('title', { status: view.title });
+    if (document.title !== tabTitle) document.title = tabTitle;
+    if (view.recap) {
+      closeSection();
+      return recap.draw(view, view.recap);
+    }
+    look.update(view);
+    setText(title, view.title);
+    const facts = [progressText(asEvent(view)), gameName(view.game)];
+    setText(progress, live.current ? joinWithDots(facts) : t('status.reconnecting'));
+    progress.classList.toggle('watch-trouble', !live.current);
+    redraw(tabs, [wanted, view.hide_scores, view.format, view.final_round], () => tabLinks(view, wanted));
+    if (live.answered) drawSection(view);
+  }
+
+  // A link to another view keeps the page, so that the heading and the host's look do not flash.
+  page.addEventListener('click', (event) => {
+    const link = /** @type {Element} */ (event.target).closest('a');
+    const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+    if (!link?.pathname.endsWith(`/e/${live.code}/watch`) || elsewhere) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (link.href === location.href) return;
+    history.pushState(null, '', link.href);
+    live.show((wanted = wantedView()));
+    closeSection();
+    redraw(empty, null, () => []);
+    pager.hidden = true;
+    draw();
+    if (!page.contains(document.activeElement)) main.focus();
+    scrollTo(0, 0);
+  });
+
+  live.changed.listen(draw, until);
+  draw();
+}
