@@ -1,5 +1,5 @@
 // Starts the client, and shows the page that the address names.
-import { getSaved } from './app/device.js';
+import { deviceChanged, getSaved } from './app/device.js';
 import { closeSheet, el } from './app/dom.js';
 import { noticePage } from './app/notices.js';
 import { load, orReload } from './app/on-demand.js';
@@ -67,6 +67,7 @@ async function keepDesksWhenNeeded() {
 chooseLanguage(navigator.languages).then((language) => {
   document.documentElement.lang = language;
   guardTaps();
+  addEventListener('storage', () => deviceChanged.emit());
   navigated.listen(showCurrentPage);
   startRemindersWhenNeeded();
   connection.resumed.listen(keepDesksWhenNeeded);

@@ -22,7 +22,7 @@ const LATE = '0-2-0-0-0-2-0-0-6-0-0-1-19-18-S';
 const BEFORE_LATE = '0-2-0-0-0-2-0-1-5-0-0-1-19-18-N';
 
 const INSTANT_BOTS = { flags: ['--bot-pace', '0'] };
-const TABS_WITH_A_BOT = ['Hint', 'Play better', 'Move History', 'Table'];
+const TABS_WITH_A_BOT = ['Hint', 'Rules', 'Play better', 'Move History', 'Menu'];
 
 const pitsMarked = (page, mark) =>
   page.locator(`.pit.${mark}`).evaluateAll((pits) => pits.map(({ dataset }) => dataset.pit));
@@ -86,7 +86,7 @@ test('a bot takes the seat that nobody came for, thinks, and grants a takeback',
   await statusIs(page, 'Bot is thinking');
   await traffic.cut();
   await statusIs(page, 'Your turn');
-  await press(page, 'Table');
+  await press(page, 'Menu');
   await control(page, 'Take back a turn').waitFor();
   assert.equal(await control(page, 'Offer a draw').count(), 0);
   await press(page, 'Take back a turn');
@@ -103,8 +103,9 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   await assertAccessible(watcher);
   await watcher.getByRole('link', { name: 'Back to the table' }).tap();
   await press(watcher, 'Move History');
-  await control(watcher, 'Download the game').waitFor();
-  assert.equal(await control(watcher, 'Replay it, or play on').count(), 0);
+  await sees(watcher, 'Kofi sowed b', '.moves');
+  for (const way of ['Download the game', 'Replay it, or play on'])
+    assert.equal(await control(watcher, way).count(), 0);
   await press(watcher, 'Close');
   await press(watcher, 'Play better');
   await sees(watcher, 'no hints while people play');
@@ -126,7 +127,7 @@ test('a live game has no hints until both agree to a teaching game, which everyo
   assert.deepEqual(await pitsMarked(page, 'advised'), []);
   await sees(watcher, 'teaching game', '.far');
   await press(watcher, 'Close');
-  await press(watcher, 'Table');
+  await press(watcher, 'Menu');
   await control(watcher, 'Replay it, or play on').waitFor();
 });
 
@@ -138,7 +139,15 @@ test('a review finds the move that decided it, shows the better one, and sets it
   const page = await site.seated(game, 'south');
   await page.getByRole('link', { name: 'Review the game' }).tap();
   await sees(page, 'Every move is proved');
-  await page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }).tap();
+  await eventually(
+    () =>
+      page
+        .locator('.commentary [role="status"]')
+        .innerText()
+        .then((text) => text.trim()),
+    'The game turned at move 1, when you missed something better.',
+  );
+  await page.getByRole('button', { name: 'Move 1: You sowed F That gave up your advantage.' }).tap();
   await sees(page, 'Pit B was better. It captures 7 stones.');
   assert.deepEqual([await pitsMarked(page, 'advised'), await pitsMarked(page, 'regretted')], [['B'], ['F']]);
   await assertAccessible(page);
@@ -164,7 +173,7 @@ test('a review is opened, followed and played on from by keyboard alone', async 
   }
   await choose(page.getByRole('link', { name: 'Review the game' }).first());
   await sees(page, 'Every move is proved');
-  await choose(page.getByRole('button', { name: 'Move 1: You sowed F That move cost you 10 stones.' }));
+  await choose(page.getByRole('button', { name: 'Move 1: You sowed F That gave up your advantage.' }));
   await sees(page, 'Pit B was better. It captures 7 stones.', '[role="status"]');
   await choose(control(page, 'Try it again from here'));
   await statusIs(page, 'Your turn');
@@ -220,8 +229,10 @@ test('a study is asked for again after a lost connection, stops on leaving, and 
   await page.getByRole('link', { name: 'Pit & Stone' }).tap();
   await eventually(() => traffic.sent.filter(({ type }) => type === 'stop_study').map((stop) => stop.study), [study]);
 
+  await press(page, 'Try another game');
+  for (const name of ['Meet the family', 'Open a record']) await page.getByRole('link', { name }).tap();
+  await page.getByLabel('Or paste it here').waitFor();
   oversized = true;
-  await page.getByRole('link', { name: 'Open a record' }).tap();
   await page.getByLabel('Or paste it here').fill('F');
   await press(page, 'Open');
   await sees(page, 'This game has too many moves to review.');

@@ -60,7 +60,7 @@ const CASES = {
   'the home page': { set: () => ({ path: '', ready: '.home' }), finds: ['Settings > Forget me > Forget me'] },
   'a game': {
     set: atTable(['A', 'a'], '.prompt .main', offered('draw')),
-    finds: ['Accept', 'Table > Take back a turn', 'Table > Resign > Resign', 'Talk > 👋 Hello'],
+    finds: ['Accept', 'Menu > Take back a turn', 'Menu > Resign > Resign', 'Talk > 👋 Hello'],
   },
   'an invitation': { set: waitingFor('friend', false), within: '.card', finds: ['Sit down'] },
   'a wait for a friend': { set: waitingFor('friend', true), within: '.card', finds: ['Play a bot instead'] },

@@ -72,7 +72,7 @@ test('a diagram of two moves plays both, and the game can be played from its pag
   await press(page, 'Pass and play');
   const { game, opponent } = await tableOf(site, page);
   assert.deepEqual([game, opponent], ['ouril', 'local']);
-  await press(page, 'Play better');
+  await press(page, 'Rules');
   await sees(page, 'Single seeds wait', '.sheet');
   await sees(page, 'hold a pit', '.sheet');
 });
@@ -92,7 +92,7 @@ test('at home another game can be chosen, with no landings shown, and Kalah is t
   await press(page, 'Pass and play');
   const local = await tableOf(site, page);
   assert.deepEqual([local.game, local.show_landings], ['bao-kiswahili', false]);
-  await press(page, 'Play better');
+  await press(page, 'Rules');
   await sees(page, 'Safari', '.sheet');
   assert.equal(await page.getByText('hold a pit').count(), 0);
 

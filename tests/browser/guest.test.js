@@ -62,7 +62,7 @@ test('a guest in a mixer is led from the code on the wall to the page that they 
   await sees(page, 'From the host: Cake is <s>served</s>');
   await assertAccessible(page);
   await press(page, 'Dismiss');
-  await press(page, 'Table');
+  await press(page, 'Menu');
   await eventually(
     () => page.locator('.choices .button').allTextContents(),
     ['Resign', 'Settings', 'Back to the evening'],

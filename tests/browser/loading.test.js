@@ -189,10 +189,10 @@ test('in a made-up language, no English is left on any screen', async (t) => {
 
   await page.goto(`${site.url}t/${game.table}`);
   await check('.tag');
-  for (const panel of ['learn', 'history', 'table']) await checkSheet([`panel.${panel}`]);
-  await checkSheet(['panel.table', 'action.carry'], '.sheet .qr');
-  await checkSheet(['panel.table', 'action.share'], '.sheet .qr');
-  await checkSheet(['panel.table', 'action.resign'], '.grave');
+  for (const panel of ['rules', 'learn', 'history', 'menu']) await checkSheet([`panel.${panel}`]);
+  await checkSheet(['panel.menu', 'action.carry'], '.sheet .qr');
+  await checkSheet(['panel.menu', 'action.share'], '.sheet .qr');
+  await checkSheet(['panel.menu', 'action.resign'], '.grave');
   await game.north.request('react', { table: game.table, reaction: 'hello' });
   await checkSheet(['panel.talk'], '.talk-log p');
   await pit(page, 'A').tap({ force: true });
@@ -213,7 +213,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
 test('the rules play out in pictures, and the game’s background is told', async (t) => {
   const site = await openSite(t);
   const page = await site.seated(await startGame(site.server), 'south');
-  await press(page, 'Play better');
+  await press(page, 'Rules');
   const rule = page.locator('.rule').filter({ hasText: 'Our house rule' });
   const store = () => rule.locator('.store .count').first().textContent();
   await rule.getByRole('button', { name: 'Show me' }).tap();

@@ -121,13 +121,13 @@ test('a game is started, played and looked back on by keyboard alone', async (t)
   await page.keyboard.press('Escape');
   assert.deepEqual(await counts(page), final);
 
-  await tabTo(page, control(page, 'Table'));
+  await tabTo(page, control(page, 'Menu'));
   await page.keyboard.press('Enter');
   await tabTo(page, page.getByRole('dialog').getByRole('link', { name: 'Home' }));
   await page.keyboard.press('Tab');
   assert.equal(await page.locator(':focus').getAttribute('aria-label'), 'Close', 'The focus stays in the sheet');
   await page.keyboard.press('Escape');
-  assert.equal(await page.locator(':focus').textContent(), 'Table');
+  assert.equal(await page.locator(':focus').textContent(), 'Menu');
 });
 
 test('a move that is not allowed is explained and changes nothing', async (t) => {

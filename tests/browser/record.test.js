@@ -28,7 +28,7 @@ async function paste(page, text) {
 
 test('a pasted game is stepped through, outlasts a reload, and is played on from', async (t) => {
   const site = await openSite(t);
-  const page = await site.visitor('', { screen: 'small' });
+  const page = await site.visitor('games', { screen: 'small' });
   await page.getByRole('link', { name: 'Open a record' }).tap();
   await box(page).waitFor();
   await assertAccessible(page);

@@ -100,7 +100,7 @@ test('a record of a game that is still being played says why it has no help, unt
 
 test('pass and play has no seat to move, and after a rematch the winner keeps their side and their win', async (t) => {
   const { page, table } = await soloTable(await openSite(t), { game: 'kalah' });
-  await press(page, 'Table');
+  await press(page, 'Menu');
   await control(page, 'Turn the board round').waitFor();
   assert.equal(await control(page, 'Move to another device').count(), 0);
   await press(page, 'Close');

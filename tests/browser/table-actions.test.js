@@ -83,7 +83,7 @@ test('after a resignation, a rematch swaps the seats, keeps the score and takes 
   for (const move of LINES.whole) await pit(move < 'a' ? kofi : ama, move).tap();
   await sees(watcher, 'Games won: Ama 1 – Kofi 1');
   await watcher.goto(`${site.url}t/${game.table}`);
-  await watcher.getByRole('link', { name: 'Go to the rematch' }).tap();
+  await press(watcher, 'Go to the rematch');
   await sees(watcher, 'Kofi wins', '.card');
 });
 
@@ -190,4 +190,37 @@ test('a phone set two minutes wrong follows the server’s clock, and everyone s
     [watcher, '.far'],
   ])
     await sees(page, '0:00.0', side);
+});
+
+test('an old link leads past every rematch to the latest', async (t) => {
+  const { site, game } = await openGame(t);
+  const { south, north } = game;
+  let { table } = game;
+  for (let rematches = 0; rematches < 3; rematches++) {
+    await south.request('abort', { table });
+    await south.request('offer', { table, what: 'rematch' });
+    table = (await north.request('accept', { table, what: 'rematch' })).rematch;
+  }
+  const page = await site.visitor(`t/${game.table}`);
+  await press(page, 'Go to the rematch');
+  await eventually(() => page.url(), `${site.url}t/${table}/watch`);
+});
+
+test('the HTML that embeds a table is offered once both seats are taken', async (t) => {
+  const { site, game } = await openGame(t);
+  const { table: waiting } = await game.south.request('create', { game: 'kalah' });
+  const page = await site.visitor(`t/${waiting}/watch`);
+  const fold = page.getByText('Put this board on a web page');
+  await menu(page, 'Invite people to watch');
+  await sees(page, 'Anyone with this link can watch.');
+  assert.equal(await fold.count(), 0);
+
+  await page.goto(`${site.url}t/${game.table}/watch`);
+  await menu(page, 'Invite people to watch');
+  await fold.tap();
+  const html = () => page.getByLabel('HTML to paste into a page').inputValue();
+  assert.match(await html(), new RegExp(`^<iframe src="http[^"]+/t/${game.table}/embed#k=[^"]+" .*></iframe>$`));
+  await page.getByLabel('Transparent background').check();
+  assert.match(await html(), /\/embed\?transparent#k=/);
+  await assertAccessible(page);
 });

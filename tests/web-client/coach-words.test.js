@@ -14,6 +14,8 @@ const {
   moveName,
   reasonText,
   shortValue,
+  summaryOf,
+  swingText,
   leadText: standingText,
   valueText,
 } = await import('../../web-client/coach/words.js');
@@ -85,4 +87,29 @@ test('a whole move is named with its choices', () => {
     [named('A4L', 'A1', 'kichwa'), named('a4L', 'a1', 'kichwa')],
     ['A4 (entering at A1)', 'a4 (entering at a1)'],
   );
+});
+
+test('a turning point is told without numbers, and a review opens on the last that changed who stood better', () => {
+  const move = (ply, by, value, cost) => ({ ply, by, value, cost, exact: true });
+  const [slip, blunder, reply, late] = [
+    move(0, 'south', 30, 24),
+    move(4, 'south', 6, 10),
+    move(5, 'north', 0, 4),
+    move(9, 'north', 4, 8),
+  ];
+  assert.deepEqual(
+    [slip, blunder, reply, late, move(2, 'south', 4, 0)].map((each) => swingText(table, each)),
+    [
+      'Ama stayed on top, but had a stronger move.',
+      'That gave up Ama’s advantage.',
+      'The game was even until then.',
+      'That made it harder for you to catch up.',
+      '',
+    ],
+  );
+  assert.deepEqual(summaryOf(table, [slip, blunder, reply, late]), {
+    ply: 5,
+    text: 'The game turned at move 6, when you missed something better.',
+  });
+  assert.deepEqual(summaryOf(table, [slip, late]), { ply: 0, text: 'Ama’s best chance to do better was at move 1.' });
 });

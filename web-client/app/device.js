@@ -8,6 +8,9 @@ const DEFAULTS = {
   /** Tokens of other stores, by id. Nobody should lose their games because a server was started on other data. */
   otherTokens: /** @type {Record<string, string>} */ ({}),
   name: '',
+  /** The names given at pass-and-play tables, latest first. */
+  localNames: /** @type {{table: string, south: string, north: string}[]} */ ([]),
+  finishedGame: false,
   speed: 'normal',
   sound: true,
   buzz: true,
@@ -35,7 +38,6 @@ const inMemory = {};
 
 /** @type {Signal} */
 export const deviceChanged = new Signal();
-addEventListener('storage', () => deviceChanged.emit());
 
 /** @type {<K extends keyof Saved>(key: K) => Saved[K]} */
 export function getSaved(key) {
@@ -56,6 +58,17 @@ export function setSaved(key, value) {
     inMemory[key] = value;
   }
   deviceChanged.emit();
+}
+
+const NAMED_TABLES_KEPT = 50;
+
+/** @param {string} code */
+export const localNamesAt = (code) => getSaved('localNames').find(({ table }) => table === code);
+
+/** @param {Saved['localNames'][0]} names */
+export function saveLocalNames(names) {
+  const others = getSaved('localNames').filter(({ table }) => table !== names.table);
+  setSaved('localNames', [names, ...others].slice(0, NAMED_TABLES_KEPT));
 }
 
 /** @type {import('../types.js').Time} */

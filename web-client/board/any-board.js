@@ -49,11 +49,17 @@ class FourRowBoard extends Board {
 
   /** @type {Board['layOut']} */
   layOut(width, height, near) {
-    // A page can set --lie to turn the board upright or wide, and --names to hide the pits' names.
+    // A page can set --lie to turn the board upright or wide, and --names or --counts to leave no room for them.
     const styles = getComputedStyle(this.element);
-    const [lie, names] = ['--lie', '--names'].map((name) => styles.getPropertyValue(name).trim());
+    const [lie, names, counts] = ['--lie', '--names', '--counts'].map((name) => styles.getPropertyValue(name).trim());
     const upright = lie ? lie === 'upright' : height > width;
-    const options = { upright, near, named: names !== 'none', largestPitch: this.largestPitch };
+    const options = {
+      upright,
+      near,
+      named: names !== 'none',
+      counted: counts !== 'none',
+      largestPitch: this.largestPitch,
+    };
     const layout = layOutFourRows(this.geometry, width, height, options);
     this.cramped = touchScreen.matches && layout.pitch < SMALLEST_TOUCH_TARGET;
     this.wood.classList.toggle('slender', !upright && layout.pitch < CAPTION_WIDTH);

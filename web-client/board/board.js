@@ -1,5 +1,6 @@
 // The carved board and its stones. It draws what it is given and knows no rules.
 import { el, setText } from '../app/dom.js';
+import { t } from '../app/text.js';
 import { layOut, scatter } from './layout.js';
 import { atRest, holesAfter } from './stones.js';
 
@@ -26,6 +27,12 @@ export class Board {
   #spots = [];
   /** @type {Seat} */
   #near = 'south';
+  #labels = el(
+    'div',
+    { class: 'own-labels', 'aria-hidden': 'true' },
+    el('span', 'own-pits', t('board.yourPits')),
+    el('span', 'own-store', t('hole.score.you')),
+  );
 
   /**
    * @param {Geometry} geometry
@@ -57,6 +64,12 @@ export class Board {
     if (near === this.#near) return;
     this.#near = near;
     this.#fit();
+  }
+
+  /** @param {boolean} shown Whether to say that the near pits and store are the reader's. */
+  labelSide(shown) {
+    if (!shown) this.#labels.remove();
+    else if (!this.#labels.parentNode) this.wood.append(this.#labels);
   }
 
   /**

@@ -3,7 +3,7 @@
 /**
  * @import { Geometry, Seat } from '../types.js'
  * @import { Box, Place } from './layout.js'
- * @typedef {{upright: boolean, near: Seat, named: boolean, largestPitch?: number}} Options
+ * @typedef {{upright: boolean, near: Seat, named: boolean, counted?: boolean, largestPitch?: number}} Options
  */
 
 const LARGEST_PITCH = 104;
@@ -25,7 +25,7 @@ export const proportionsOf = ({ rows, columns, stores }) =>
  * @param {Options} options
  */
 export function layOutFourRows({ rows, columns, pits, stores }, width, height, options) {
-  const { upright, near, named, largestPitch = LARGEST_PITCH } = options;
+  const { upright, near, named, counted = true, largestPitch = LARGEST_PITCH } = options;
   const [longSide, shortSide] = upright ? [height, width] : [width, height];
   // Upright, both stores share the top end, each over its owner's half.
   const ends = stores === 'none' ? 0 : upright ? 1 : 2;
@@ -40,7 +40,7 @@ export function layOutFourRows({ rows, columns, pits, stores }, width, height, o
   const [length, breadth] = [(columns + ends * store) * pitch + margins, rows * row + gutter + 2 * rim];
   const middle = upright && ends ? length - rim - (columns * pitch) / 2 : length / 2;
   const turn = near === 'south' ? 1 : -1;
-  const gap = Math.max(3, pitch * 0.09);
+  const gap = Math.max(counted ? 3 : 1.5, pitch * 0.09);
 
   /** @type {(along: number, across: number, long: number, broad: number) => Box} Takes lengths as South sees a wide board. */
   function box(along, across, long, broad) {
@@ -50,7 +50,8 @@ export function layOutFourRows({ rows, columns, pits, stores }, width, height, o
   /** @param {number} outwards Is 1 towards South, and -1 towards North. */
   const side = (outwards) => (upright ? ['left', 'right'] : ['bottom', 'top'])[outwards * turn > 0 ? 0 : 1];
 
-  const countRoom = upright ? Math.min(row * 0.3, pitch * 0.6) : Math.max(row * 0.27, Math.min(row * 0.42, 17));
+  const roomToCount = upright ? Math.min(row * 0.3, pitch * 0.6) : Math.max(row * 0.27, Math.min(row * 0.42, 17));
+  const countRoom = counted ? roomToCount : 0;
   /** @type {{text: string, x: number, y: number}[]} */
   const names = [];
   /** @type {Place[]} */
@@ -90,6 +91,7 @@ export function layOutFourRows({ rows, columns, pits, stores }, width, height, o
     countRoom,
     width: upright ? breadth : length,
     height: upright ? length : breadth,
-    stone: 0.29 * Math.sqrt((pitch - gap) * (row - gap - countRoom)),
+    // Without counts, only the stones show the position.
+    stone: (counted ? 0.29 : 0.36) * Math.sqrt((pitch - gap) * (row - gap - countRoom)),
   };
 }

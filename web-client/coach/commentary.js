@@ -8,7 +8,7 @@ import { asTable } from '../record/words.js';
 import { botLevel, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
 import { playBot } from './bots.js';
 import { showBetterMove, tryMove } from './navigation.js';
-import { certaintyText, costText, leadText, moveName, reasonText } from './words.js';
+import { certaintyText, costText, leadText, moveName, reasonText, summaryOf } from './words.js';
 
 /**
  * @import { Viewing } from '../record/viewer.js'
@@ -51,13 +51,12 @@ function onOtherLine(viewing, branch, review) {
 }
 
 /** @type {(viewing: Viewing, review: Review) => Comment} */
-function onWholeGame(viewing, { turningPoints: [first, ...later], done }) {
-  const { line, table } = viewing;
-  const text = table.status === 'over' ? resultText(line, table) : '';
-  if (first === undefined) return { heading: t(done ? 'review.steady' : 'review.looking'), text, actions: [] };
-  const count = later.length + 1;
-  const see = { label: t('review.first', { count }), act: () => showBetterMove(viewing, first), style: 'button main' };
-  return { heading: t('review.decided', { count }), text, actions: [see] };
+function onWholeGame(viewing, { turningPoints, verdicts, done }) {
+  const judged = turningPoints.flatMap((ply) => verdicts[ply] ?? []);
+  if (!judged.length) return { heading: t(done ? 'review.steady' : 'review.looking'), actions: [] };
+  const { ply, text } = summaryOf(viewing.table, judged);
+  const see = { label: t('review.show'), act: () => showBetterMove(viewing, ply), style: 'button main' };
+  return { heading: text, actions: [see] };
 }
 
 /** @type {(viewing: Viewing, review: Review, verdict: ReviewedMove) => Comment} */

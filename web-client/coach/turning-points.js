@@ -3,7 +3,7 @@ import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { moveTitle } from '../table/words.js';
 import { showBetterMove } from './navigation.js';
-import { costText } from './words.js';
+import { swingText } from './words.js';
 
 /**
  * @import { Viewing } from '../record/viewer.js'
@@ -21,7 +21,7 @@ export function turningPoints(viewing, review) {
     const points = review.turningPoints.map((ply) => ({
       ply,
       title: t('review.moveNumber', { ply: ply + 1, move: moveTitle(table, table.history[ply]) }),
-      cost: review.verdicts[ply] ? costText(table, review.verdicts[ply]) : '',
+      cost: review.verdicts[ply] ? swingText(table, review.verdicts[ply]) : '',
     }));
     element.hidden = !points.length;
     redraw(list, points, () =>

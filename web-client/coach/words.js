@@ -111,6 +111,39 @@ export function costText(table, verdict) {
 }
 
 /**
+ * What a move did to its maker's chances, or null if it lost nothing worth telling.
+ * @param {ReviewedMove} verdict
+ */
+export function swingOf(verdict) {
+  if (!faultOf(verdict)) return null;
+  const before = verdict.by === 'south' ? verdict.value : -verdict.value;
+  const [was, is] = [before, before - verdict.cost].map((value) => Math.sign(value) * Math.min(1, sizeOf(value)));
+  if (was === is) return was > 0 ? 'stillAhead' : was < 0 ? 'furtherBehind' : null;
+  return was > 0 ? 'leadLost' : 'fellBehind';
+}
+
+/**
+ * Says `costText` without a number, for someone new to the game: "That gave up your advantage."
+ * @type {(table: TableOutline, verdict: ReviewedMove) => string}
+ */
+export function swingText(table, verdict) {
+  const swing = swingOf(verdict);
+  return swing ? sentenceAbout(table, verdict.by, `swing.${swing}`) : '';
+}
+
+/**
+ * The sentence that opens a review, and the move that it is about: the last that changed who stood better, or else the
+ * costliest.
+ * @param {TableOutline} table
+ * @param {ReviewedMove[]} turningPoints In the order of play. There must be at least one.
+ */
+export function summaryOf(table, turningPoints) {
+  const turned = turningPoints.filter((each) => ['leadLost', 'fellBehind'].includes(swingOf(each) ?? '')).pop();
+  const { ply, by } = turned ?? turningPoints.reduce((worst, each) => (each.cost > worst.cost ? each : worst));
+  return { ply, text: sentenceAbout(table, by, turned ? 'review.turned' : 'review.chance', { ply: ply + 1 }) };
+}
+
+/**
  * The short form of `costText`, for a list of moves: "−4".
  * @param {ReviewedMove} verdict
  */

@@ -6,7 +6,7 @@ import { waysToPlay } from '../home/page.js';
 import { load } from '../app/on-demand.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
-import { lessonOf, openingPicture } from './lesson.js';
+import { openingPicture, rulesOf, tipsOf } from './lesson.js';
 import { topBar } from './page-frame.js';
 import { cardOf, entriesOf } from './story.js';
 
@@ -62,7 +62,7 @@ export function gamePage(game, until) {
     const entries = entriesOf(game, part);
     return entries.length > 0 && section(t(`section.${part}`), layOut(entries));
   }
-  const rules = section(t('family.rules'), [el('div', 'lesson', ...lessonOf(game, until))]);
+  const rules = section(t('family.rules'), [el('div', 'lesson', ...rulesOf(game, until), tipsOf(game))]);
   const head = el(
     'header',
     { class: 'story-head', tabindex: '-1' },

@@ -1,13 +1,13 @@
 // Builds a game's rules for reading: its goal, each rule with an animated diagram, and a few tips.
 import { button, el, fill } from '../app/dom.js';
 import { t, tryText } from '../app/text.js';
+import { shapeFor } from '../board/any-board.js';
 import { Diagram } from '../board/diagram.js';
 import { originOf, sownBy } from '../board/stones.js';
 import words from '../catalogues/en/rules.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { planOf } from '../games/load.js';
 import { exampleOf } from '../record/read.js';
-import { isLong } from './page-frame.js';
 
 addWordsAndStyles(words, 'family');
 
@@ -34,14 +34,42 @@ export const openingPicture = (game, until, options) =>
   whenPlayed(game, {}, until, (record) => new Diagram(record, until, options).element);
 
 /**
+ * Holds a diagram that family.css turns upright wherever the board at a table is upright.
+ * @param {Diagram} diagram
+ */
+function likeTheTable({ element, board: { geometry } }) {
+  const holder = el('div', `rule-board rows-${geometry.rows}`, element);
+  shapeFor(holder, geometry);
+  return holder;
+}
+
+/**
+ * The opening position, with words for where the reader's side is. The style sheet shows those that are true.
+ * @type {(game: string, until: AbortSignal) => HTMLElement}
+ */
+function setUpFigure(game, until) {
+  const caption = el('figcaption');
+  const board = whenPlayed(game, {}, until, (record) => {
+    const diagram = new Diagram(record, until, { fill: true });
+    const rows = record.board.rows > 2 ? 'rows' : 'row';
+    diagram.board.labelSide(true);
+    caption.append(
+      el('span', 'when-wide', t(`learn.wide.${rows}`)),
+      el('span', 'when-upright', t(`learn.upright.${rows}`)),
+    );
+    return likeTheTable(diagram);
+  });
+  return el('figure', 'set-up', board, caption);
+}
+
+/**
  * A diagram that waits at the start, with the pit to play, its landing and its captures marked, until `control` is pressed.
  * @type {(record: import('../record/read.js').GameRecord, control: HTMLButtonElement, until: AbortSignal) => HTMLElement}
  */
 function demonstration(record, control, until) {
   const { history } = record;
   const playOn = () => diagram.ply < history.length && diagram.play(diagram.ply);
-  const long = isLong(record.board);
-  const diagram = new Diagram(record, until, { pace: TEACHING_PACE, finished: () => void playOn(), fill: long });
+  const diagram = new Diagram(record, until, { pace: TEACHING_PACE, finished: () => void playOn(), fill: true });
   const [{ steps }] = history;
   const origin = originOf(history[0]);
   const landing = sownBy(steps).pop();
@@ -61,7 +89,7 @@ function demonstration(record, control, until) {
   };
   control.hidden = false;
   point(true);
-  return long ? el('div', 'lesson-long', diagram.element, el('p', 'quiet', t('learn.upright'))) : diagram.element;
+  return likeTheTable(diagram);
 }
 
 /** @type {(game: string, rule: import('../games/plan.js').Rule, until: AbortSignal) => HTMLElement} */
@@ -80,8 +108,8 @@ function ruleOf(game, rule, until) {
 }
 
 /** @type {(game: string, until: AbortSignal) => import('../app/dom.js').Child[]} */
-export function lessonOf(game, until) {
-  const { setUp, rules, tips } = planOf(game);
+export function rulesOf(game, until) {
+  const { setUp, rules } = planOf(game);
   return [
     el('p', 'lesson-goal', tryText(`game.${game}.goal`)),
     el(
@@ -89,16 +117,15 @@ export function lessonOf(game, until) {
       'rule',
       el('h3', {}, t('learn.setUp')),
       el('p', {}, tryText(`setUp.${setUp}`)),
-      openingPicture(game, until),
+      setUpFigure(game, until),
     ),
     rules.length > 0 && el('p', 'lesson-key', t('learn.key')),
     ...rules.map((rule) => ruleOf(game, rule, until)),
-    tips.length > 0 &&
-      el(
-        'section',
-        'rule',
-        el('h3', {}, t('learn.tips')),
-        el('ul', 'tips', ...tips.map((tip) => el('li', {}, tryText(`tip.${tip}`)))),
-      ),
   ];
+}
+
+/** @param {string} game */
+export function tipsOf(game) {
+  const tips = planOf(game).tips.map((tip) => el('li', {}, tryText(`tip.${tip}`)));
+  return tips.length > 0 && el('section', 'rule', el('h3', {}, t('learn.tips')), el('ul', 'tips', ...tips));
 }

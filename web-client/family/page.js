@@ -30,7 +30,7 @@ function familyPage(until) {
   return el(
     'div',
     'family',
-    topBar(el('a', { class: 'text-button', href: 'record' }, t('home.record'))),
+    topBar(el('a', { class: 'text-button', href: 'record' }, t('family.record'))),
     el(
       'header',
       'family-head',

@@ -1,4 +1,4 @@
-// The home page: buttons that start a game, a box for a code, and the lists of tables.
+// The home page: buttons that start a game, a box for a code, ways to learn, the lists of tables, and who we are.
 import { getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { inlineForm } from '../app/fields.js';
@@ -54,6 +54,30 @@ function codeForm() {
 const openAbout = async () => (await load(import('../panels/about.js')))?.openAbout();
 const openSettings = async () => (await load(import('../panels/settings.js')))?.openSettings();
 
+/** @type {(title: string, text: string, ...actions: import('../app/dom.js').Child[]) => HTMLElement} */
+const card = (title, text, ...actions) =>
+  el('section', 'home-card', el('h2', {}, title), el('p', 'quiet', text), el('div', 'actions', ...actions));
+
+/** @type {(href: string, label: string) => HTMLElement} */
+const link = (href, label) => el('a', { class: 'button', href }, label);
+
+/** @type {(options: TableOptions, until: AbortSignal) => HTMLElement} */
+function learnCard(options, until) {
+  const lesson = async () => (await load(import('../learn/first-lesson.js')))?.openFirstLesson(options.game, until);
+  const rules = async () => (await load(import('../family/rules-sheet.js')))?.openRules(options.game);
+  const ways = [button(t('offers.lesson'), lesson), button(t('panel.rules'), rules), link('puzzles', t('home.puzzle'))];
+  return card(t('home.learn'), t('home.learnText'), ...ways);
+}
+
+const whyCard = () =>
+  card(
+    t('home.why'),
+    t('home.whyText'),
+    link('host', t('home.host')),
+    getSaved('laptopSecret') && link('laptop', t('home.laptop')),
+    button(t('about.title'), openAbout),
+  );
+
 /** @type {(main: HTMLElement, until: AbortSignal) => void} */
 export function showHome(main, until) {
   document.title = t('brand');
@@ -69,18 +93,21 @@ export function showHome(main, until) {
   connection.lost.listen(() => (errorLine.textContent = t('loading.unreachable')), until);
   connection.resumed.listen(() => (errorLine.textContent = ''), until);
 
-  const footer = el(
-    'div',
-    'actions home-foot',
-    el('a', { class: 'text-button', href: 'puzzles' }, t('home.puzzle')),
-    el('a', { class: 'text-button', href: 'host' }, t('home.host')),
-    getSaved('laptopSecret') && el('a', { class: 'text-button', href: 'laptop' }, t('home.laptop')),
-    el('a', { class: 'text-button', href: 'record' }, t('home.record')),
-    button(t('about.title'), openAbout, 'text-button'),
-    button(t('settings.title'), openSettings, 'text-button'),
+  const settings = button(t('settings.title'), openSettings, 'text-button');
+  const top = el('div', 'home-top', el('p', {}, t('home.maker')), settings);
+  const heading = el('div', 'home-heading', el('h1', {}, t('brand')), el('p', 'quiet', t('home.tagline')));
+  const [waitingForYou, lists] = tableLists(board, until);
+  const play = [el('p', 'home-game', name, change), errorLine, ...waysToPlay(options, until), codeForm()];
+  main.append(
+    el(
+      'div',
+      'home',
+      top,
+      el('div', 'home-show', heading, waitingForYou, board),
+      el('div', 'home-play', ...play),
+      learnCard(options, until),
+      lists,
+      whyCard(),
+    ),
   );
-  const heading = [el('h1', {}, t('brand')), el('p', 'tagline', t('home.tagline'))];
-  const [waitingForYou, lists] = tableLists(until);
-  const play = [waitingForYou, board, el('p', 'home-game', name, change), errorLine, ...waysToPlay(options, until)];
-  main.append(el('div', 'home', ...heading, ...play, codeForm(), lists, footer));
 }

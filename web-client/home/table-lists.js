@@ -13,7 +13,7 @@ import { clockName, gameName, nameOf } from '../table/words.js';
 const REFRESH_MS = 5000;
 
 /**
- * The score has the reader's first.
+ * The score has the reader's first, and does not break across lines.
  * @param {ListedTable} table
  */
 export function detailsOf(table) {
@@ -21,7 +21,7 @@ export function detailsOf(table) {
   return joinWithDots([
     gameName(table.game),
     table.clock && clockName(table.clock),
-    table.scored && table.ply > 0 && t('score', { first: ours, second: theirs }),
+    table.scored && table.ply > 0 && t('list.score', { first: ours, second: theirs }),
     table.watching > 0 && t('table.watching', { count: table.watching }),
   ]);
 }
@@ -62,13 +62,16 @@ export const section = (title, rows, foot) =>
 
 /**
  * Gives the list that goes at the top of the page, which is of the games that wait for this person, and then the rest.
+ * @param {HTMLElement} board The page's picture, over which a listed game is shown.
  * @param {AbortSignal} until
  */
-export function tableLists(until) {
+export function tableLists(board, until) {
   const [waiting, evenings, own, others] = [el('div', 'table-lists'), el('div'), el('div'), el('div')];
   const element = el('div', 'table-lists', evenings, own, others);
   /** @type {Promise<ReturnType<typeof import('./own-games.js').ownGames> | undefined> | undefined} */
   let ownGames;
+  /** @type {Promise<ReturnType<typeof import('./live-game.js').liveGame> | undefined> | undefined} */
+  let liveGame;
   /** @type {Promise<void> | undefined} */
   let offered;
   async function offerRecovery() {
@@ -90,6 +93,8 @@ export function tableLists(until) {
       section(t('list.open'), open.map(openRow)),
       section(t('list.public'), listed.map(publicRow)),
     ]);
+    if (listed.length) liveGame ??= load(import('./live-game.js')).then((loaded) => loaded?.liveGame(board, until));
+    liveGame?.then((show) => show?.(listed));
     if (lists.mine.length || lists.invitations.length)
       ownGames ??= load(import('./own-games.js')).then((loaded) => loaded?.ownGames(waiting, own, until));
     (await ownGames)?.(lists);

@@ -2,7 +2,7 @@
 import { el, redraw, setText } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { makeBoard } from '../board/any-board.js';
+import { makeBoard, shapeFor } from '../board/any-board.js';
 import { atRest, holesAfter } from '../board/stones.js';
 import { detailOf } from '../net/fetch-table.js';
 import { formatDays, otherSeat } from '../table/words.js';
@@ -31,6 +31,7 @@ function smallBoard({ listed, table }, until) {
   const holder = el('span', { class: 'small-board', 'aria-hidden': 'true' });
   if (!table) return holder;
   const board = makeBoard(table.board, until, 'div');
+  if (table.board.rows > 2) shapeFor(holder, table.board);
   board.face(ownSeat(listed, table));
   board.draw(atRest(holesAfter(table, Infinity)), 0);
   holder.append(board.element);

@@ -3,7 +3,7 @@ import { el } from '../app/dom.js';
 import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 
-const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room']);
+const TOPICS = /** @type {const} */ (['family', 'kalah', 'others', 'gesture', 'room', 'why']);
 
 export function openAbout() {
   const sections = TOPICS.map((topic) =>

@@ -55,8 +55,8 @@ export function recordButtons(view, until) {
   const element = el('div', 'record-ways', download, study);
   view.follow(() => {
     const { ply, status, help } = view.table;
-    element.hidden = !ply;
-    study.hidden = status !== 'over' && !help;
+    download.hidden = status !== 'over';
+    element.hidden = !ply || (download.hidden && !help);
   }, until);
   return element;
 }

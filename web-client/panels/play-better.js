@@ -1,17 +1,12 @@
-// The Play better panel: the help that this table allows, ways to learn, and the rules. What its buttons open loads on
-// demand.
-import { getSaved } from '../app/device.js';
+// The Play better sheet: the help that this table allows, the lesson, and a few tips.
 import { button, closeSheet, el, redraw } from '../app/dom.js';
-import { load } from '../app/on-demand.js';
-import { t, tryText } from '../app/text.js';
-import { session } from '../net/session.js';
+import { t } from '../app/text.js';
+import { tipsSection } from '../family/rules-sheet.js';
 import { reviewLink } from '../table/cards.js';
-import { botLevel, gameName, givesHints } from '../table/words.js';
+import { botLevel, givesHints } from '../table/words.js';
+import { lessonButton, puzzleLink } from './ways-to-learn.js';
 
 /** @import { TableView } from '../table/view.js' */
-
-const rulesSheet = () => load(import('../family/rules-sheet.js'));
-const offers = () => load(import('../coach/while-waiting.js'));
 
 /** @param {import('../types.js').Table} table */
 function helpState(table) {
@@ -54,25 +49,8 @@ function helpSection(view, until) {
 }
 
 /** @type {import('../table/panel-controls.js').Panel['build']} */
-export function build(view, until, docked) {
-  const { game, show_landings } = view.table;
-  const goal = el('p', {}, tryText(`game.${game}.goal`));
-  const teach = async () => (await offers())?.openLesson(view);
-  const newcomer = !docked && !getSaved('lessons').includes(game);
-  const lesson = newcomer
-    ? button(t('better.newcomer', { game: gameName(game) }), teach, 'button main')
-    : button(t('better.lesson'), teach, 'text-button');
-  // Puzzles open in a new tab, so that nobody leaves their seat for one.
-  const href = session.puzzles.includes(game) ? `puzzles/${game}` : 'puzzles';
-  const puzzle = el('a', { class: 'text-button', href, target: '_blank' }, t('home.puzzle'));
-  if (docked) {
-    const openRules = async () => (await rulesSheet())?.openRules(game, show_landings);
-    const openAbout = async () => (await load(import('./about.js')))?.openAbout();
-    const rules = button(t('learn.open'), openRules, 'text-button');
-    const about = button(t('about.title'), openAbout, 'text-button');
-    return [goal, helpSection(view, until), el('div', 'ways', rules, lesson, puzzle, about)];
-  }
-  const rules = el('div', 'lesson', goal);
-  rulesSheet().then((loaded) => loaded?.fillWithRules(rules, game, show_landings, until));
-  return [newcomer && lesson, helpSection(view, until), el('div', 'ways', !newcomer && lesson, puzzle), rules];
-}
+export const build = (view, until) => [
+  helpSection(view, until),
+  el('div', 'ways', lessonButton(view), puzzleLink(view, until)),
+  tipsSection(view.table.game, until),
+];

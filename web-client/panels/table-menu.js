@@ -1,4 +1,4 @@
-// The Table panel, which lists what this person can do at the table besides moving.
+// The table's menu, which lists what this person can do at the table besides moving.
 import { toggle } from '../app/choice-fields.js';
 import { confirmFirst } from '../app/confirm.js';
 import { button, closeSheet, el, redraw } from '../app/dom.js';
@@ -7,8 +7,10 @@ import { eventPath, tablePath } from '../app/router.js';
 import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
 import { session } from '../net/session.js';
+import { embedFold } from '../share/embed-code.js';
 import { tableLink } from '../share/link.js';
 import { bothRemain, botLevel, holdsSeat, SEATS } from '../table/words.js';
+import { openLocalNames } from './local-names.js';
 import { recordButtons } from './move-history.js';
 import { carrySeat, inviteBack } from './seat-pass.js';
 import { openSettings } from './settings.js';
@@ -41,6 +43,7 @@ function availableActions({ table, route, live }) {
     inviteBack: live.waitLeft('invite') === 0,
     share: true,
     carry: you && you !== 'both' && status !== 'over',
+    names: you === 'both',
     turn: !you || you === 'both',
   };
   const names = /** @type {(keyof applies)[]} */ (Object.keys(applies));
@@ -69,7 +72,13 @@ function actionsOf(view) {
     abort: request('abort'),
     rematch: request('offer', { what: 'rematch' }),
     inviteBack: () => inviteBack(view),
-    share: () => openSheet(t('action.share'), () => [el('p', {}, t('share.watch')), tableLink(view.table, true)]),
+    share: () =>
+      openSheet(t('action.share'), () => [
+        el('p', {}, t('share.watch')),
+        tableLink(view.table, true),
+        bothRemain(view.table) && embedFold(view.table),
+      ]),
+    names: () => openLocalNames(code),
     async carry() {
       // A limited session cannot add a device, but it can pass one seat on.
       if (session.limited) return carrySeat(view);

@@ -125,7 +125,8 @@ function resultCard(view) {
   /** @type {Child[]} */
   let actions = [home];
   if (rematch) {
-    actions = [el('a', { class: 'button main', href: tablePath(rematch, !you) }, t('action.toRematch')), home];
+    const goToLatest = async () => (await load(import('./latest-rematch.js')))?.goToLatest(view, rematch);
+    actions = [button(t('action.toRematch'), goToLatest, 'button main'), home];
   } else if (you && asked) {
     actions = [
       button(t('action.accept'), () => view.ask('accept', what), 'button main'),

@@ -1,5 +1,5 @@
 // The table page. It builds the page from its parts, and redraws them whenever the table changes.
-import { deviceChanged, getSaved, keepTicking, setSaved } from '../app/device.js';
+import { deviceChanged, getSaved, keepTicking, localNamesAt, saveLocalNames, setSaved } from '../app/device.js';
 import { closeSheet, el, fill, redraw, setText } from '../app/dom.js';
 import { explain, noticePage } from '../app/notices.js';
 import { load } from '../app/on-demand.js';
@@ -50,7 +50,12 @@ const ADD_ONS = [
 /** @param {TableView} view */
 function buildPage(view) {
   const board = new TableBoard(view);
-  const [bars, prompt, card, panels] = [playerBars(view), promptStrip(view), cardArea(view), panelControls(view)];
+  const [bars, prompt, card, panels] = [
+    playerBars(view, board),
+    promptStrip(view),
+    cardArea(view),
+    panelControls(view),
+  ];
   const [game, audience] = [el('span'), el('span', 'audience')];
   const { atEvent } = view;
   const header =
@@ -128,7 +133,11 @@ export function showTable(main, route, until) {
     redraw(main, noticeWords, () => [noticeWords ? noticePage(...noticeWords) : (page ??= buildPage(view))]);
     if (noticeWords || !table) return closeSheet();
     if (before && table !== before) {
-      if (table.rematch && !before.rematch) return go(tablePath(table.rematch, !table.you), { replace: true });
+      if (table.rematch && !before.rematch) {
+        const names = localNamesAt(table.table);
+        if (names) saveLocalNames({ table: table.rematch, south: names.north, north: names.south });
+        return go(tablePath(table.rematch, !table.you), { replace: true });
+      }
       // Return to the live game after a takeback, which rewrites history, and so that a player cannot miss a turn.
       if (table.takebacks !== before.takebacks || table.ply < before.ply || (table.you && table.ply !== before.ply))
         view.reviewing = null;
@@ -140,6 +149,7 @@ export function showTable(main, route, until) {
     before = table;
     if (table.you && table.result && !getSaved('lessons').includes(table.game))
       setSaved('lessons', [...getSaved('lessons'), table.game]);
+    if (table.you && table.result && !getSaved('finishedGame')) setSaved('finishedGame', true);
     view.changed.emit();
   }
 

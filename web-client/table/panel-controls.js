@@ -7,31 +7,31 @@ import { botLevel, givesHints } from './words.js';
 
 /**
  * @import { TableView } from './view.js'
- * @typedef {{build: (view: TableView, until: AbortSignal, docked: boolean) => import('../app/dom.js').Child[]}} Panel
+ * @typedef {{build: (view: TableView, until: AbortSignal) => import('../app/dom.js').Child[]}} Panel
  */
 
 /** @satisfies {Record<string, () => Promise<Panel>>} */
 const PANELS = {
+  rules: () => import('../family/rules-sheet.js'),
   learn: () => import('../panels/play-better.js'),
   history: () => import('../panels/move-history.js'),
   talk: () => import('../panels/talk.js'),
-  table: () => import('../panels/table-menu.js'),
+  menu: () => import('../panels/table-menu.js'),
 };
-const DOCKED = /** @type {const} */ (['learn', 'history']);
 
 // table.css has the same query.
 const wideScreen = matchMedia('(min-width: 1000px) and (min-height: 560px)');
 
-/** @type {(view: TableView, name: keyof PANELS) => HTMLElement} */
-function tab(view, name) {
-  async function open() {
-    const loaded = await load(Promise.all([import('../app/sheet.js'), PANELS[name]()]));
-    if (!loaded || view.until.aborted) return;
-    const [{ openSheet }, panel] = loaded;
-    openSheet(t(`panel.${name}`), (closed) => panel.build(view, closed, false));
-  }
-  return button(t(`panel.${name}`), open, `tab tab-${name}`);
+/** @type {(view: TableView, name: keyof PANELS) => Promise<void>} */
+export async function openPanel(view, name) {
+  const loaded = await load(Promise.all([import('../app/sheet.js'), PANELS[name]()]));
+  if (!loaded || view.until.aborted) return;
+  const [{ openSheet }, panel] = loaded;
+  openSheet(t(`panel.${name}`), (closed) => panel.build(view, closed));
 }
+
+/** @type {(view: TableView, name: keyof PANELS) => HTMLElement} */
+const tab = (view, name) => button(t(`panel.${name}`), () => openPanel(view, name), `tab tab-${name}`);
 
 /** @param {TableView} view */
 function dock(view) {
@@ -39,11 +39,11 @@ function dock(view) {
   async function loadPanels() {
     if (!wideScreen.matches) return;
     wideScreen.removeEventListener('change', loadPanels);
-    const panels = await load(Promise.all(DOCKED.map((name) => PANELS[name]())));
+    const panels = await load(Promise.all([import('../panels/ways-to-learn.js'), PANELS.history()]));
     if (!panels || view.until.aborted) return;
-    const sections = DOCKED.map((name, index) => {
+    const sections = /** @type {const} */ (['learn', 'history']).map((name, index) => {
       const title = t(`panel.${name}`);
-      const body = panels[index].build(view, view.until, true);
+      const body = panels[index].build(view, view.until);
       return el('section', { class: `panel panel-${name}`, 'aria-label': title }, el('h2', {}, title), ...body);
     });
     fill(element, sections);
@@ -57,7 +57,8 @@ function dock(view) {
 export function panelControls(view) {
   const talk = view.table.you !== 'both' && tab(view, 'talk');
   const hint = button(t('panel.hint'), () => view.coach?.hint.ask(), 'tab tab-hint');
-  const tabs = el('nav', 'tabs', hint, tab(view, 'learn'), tab(view, 'history'), talk, tab(view, 'table'));
+  const [rules, learn, history] = [tab(view, 'rules'), tab(view, 'learn'), tab(view, 'history')];
+  const tabs = el('nav', 'tabs', hint, rules, learn, history, talk, tab(view, 'menu'));
   const back = button(t('history.live'), () => view.review(null), 'button main');
   const earlier = stepButton('‹', t('history.earlier'), () => view.step(-1));
   const later = stepButton('›', t('history.later'), () => view.step(1));

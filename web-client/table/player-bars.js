@@ -1,6 +1,8 @@
-// The bars above and below the board, with each player's name and clock, and whose turn it is.
-import { el, setText } from '../app/dom.js';
+// The bars above and below the board, with each player's name, score and clock, and whose turn it is.
+import { localNamesAt } from '../app/device.js';
+import { button, el, setText } from '../app/dom.js';
 import { announce } from '../app/notices.js';
+import { load } from '../app/on-demand.js';
 import { joinWithDots, t } from '../app/text.js';
 import {
   formatClock,
@@ -46,25 +48,36 @@ function remarksOn({ table, live, coach }, seat) {
     coach?.remarkOn(seat),
     away && t('remark.away'),
     majority && table.status === 'playing' && t('remark.majority'),
-    series && table.opponent === 'local' && t('remark.was', { seat: t(`seat.${otherSeat(seat)}`) }),
+    series &&
+      table.opponent === 'local' &&
+      !localNamesAt(table.table)?.[seat] &&
+      t('remark.was', { seat: t(`seat.${otherSeat(seat)}`) }),
     series && t('remark.wins', { count: series[seat] }),
   ]);
 }
 
-/** @param {TableView} view */
-export function playerBars(view) {
+/**
+ * @param {TableView} view
+ * @param {import('./table-board.js').TableBoard} board
+ */
+export function playerBars(view, board) {
+  const rename = async () => (await load(import('../panels/local-names.js')))?.openLocalNames(view.table.table);
   const status = el('p', 'status');
   let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
-    const name = el('bdi', 'name');
+    const name = view.table.you === 'both' ? button('', rename, 'name') : el('bdi', 'name');
+    // A screen reader has the score from the store.
+    const points = el('span', { class: 'points', 'aria-hidden': 'true', hidden: view.table.board.stores !== 'score' });
     const remarks = el('span', 'remarks');
     const clock = el('span', { class: 'clock', role: Boolean(view.table.clock) && 'timer' });
-    return { name, remarks, clock, element: el('div', `player ${side}`, el('div', 'who', name, remarks), clock) };
+    const element = el('div', `player ${side}`, points, el('div', 'who', name, remarks), clock);
+    return { name, points, remarks, clock, element };
   });
 
   /** @type {(bar: typeof far, seat: Seat) => void} */
-  function drawClock({ clock }, seat) {
+  function drawFigures({ points, clock }, seat) {
     const { live, table } = view;
+    setText(points, board.shownInStore(seat));
     const left = live.timeLeft(seat);
     const running = live.current && table.clock?.running === seat;
     const byDays = table.clock?.days;
@@ -76,8 +89,8 @@ export function playerBars(view) {
   }
 
   function tick() {
-    drawClock(near, view.near);
-    drawClock(far, otherSeat(view.near));
+    drawFigures(near, view.near);
+    drawFigures(far, otherSeat(view.near));
   }
 
   function draw() {

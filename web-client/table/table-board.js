@@ -73,6 +73,7 @@ export class TableBoard {
     const { table, reviewing } = view;
     const { pits } = table.board;
     board.face(view.near);
+    board.labelSide(table.you === view.near && !getSaved('finishedGame'));
     playback.follow(table);
     const choosing = this.chooser?.follow();
     view.animating = playback.playing !== null;
@@ -106,6 +107,14 @@ export class TableBoard {
     this.chooser?.draw();
     view.coach?.hint.mark(board);
     this.#markLanding();
+  }
+
+  /**
+   * The count as it is drawn, which trails the position while a move plays out.
+   * @param {import('../types.js').Seat} seat
+   */
+  shownInStore(seat) {
+    return this.#board.holes[this.#view.table.board.pits.length + SEATS.indexOf(seat)].count.textContent ?? '';
   }
 
   /** @param {boolean} covered Whether a card lies over the pits. */

@@ -1,4 +1,5 @@
 // Describes a table in words, with "you" for the reader, and answers simple questions about its seats.
+import { localNamesAt } from '../app/device.js';
 import { t, tryText } from '../app/text.js';
 import { originOf } from '../board/stones.js';
 
@@ -40,7 +41,7 @@ export const guestName = ({ guest, name }) => name || t('guest.numbered', { numb
 /** @type {(table: TableOutline, seat: Seat) => string} */
 export function nameOf(table, seat) {
   if (table.you === seat) return t('you');
-  if (table.opponent === 'local') return t(`seat.${seat}`);
+  if (table.opponent === 'local') return localNamesAt(table.table)?.[seat] || t(`seat.${seat}`);
   const guest = table.event?.guests[seat];
   if (guest) return guestName(guest);
   if (table.seats[seat]?.level) return t('seat.bot');

@@ -65,7 +65,7 @@ export const savedOnDevice = (page, key) =>
   page.evaluate((name) => JSON.parse(localStorage.getItem(`pitstone.${name}`)), key);
 
 export async function menu(page, action) {
-  await press(page, 'Table');
+  await press(page, 'Menu');
   await press(page, action);
 }
 

@@ -21,6 +21,7 @@ export default {
 
   'reason.settled': 'This game was stopped before its end.',
 
+  'live.title': 'Watch live',
   'link.unknown': 'That link doesn’t lead to a table, an evening or any other page here.',
   'seeking.other': '{name} is looking too: {game}, {clock}.',
   'seeking.someone': 'Someone',
@@ -29,6 +30,13 @@ export default {
   'share.result': '{game}: {result}',
   'share.messageCopied': 'Copied. Paste it into a message.',
   'share.watch': 'Anyone with this link can watch.',
+  'embedCode.title': 'Put this board on a web page',
+  'embedCode.label': 'HTML to paste into a page',
+  'embedCode.transparent': 'Transparent background',
+  'embedCode.copy': 'Copy',
+  'embedCode.copied': 'Copied. Paste it into your page’s HTML.',
+  'names.kept': 'These names stay on this device.',
+  'names.save': 'Save the names',
   'pass.title': 'Your seat is waiting',
   'pass.text': 'Carry on the game here, just where it was left.',
   'pass.carry': 'Open this link on your other device. Whoever opens it gets your seat, so keep it to yourself.',
@@ -69,6 +77,7 @@ export default {
   'action.abort': 'Call the game off',
   'action.carry': 'Move to another device',
   'action.share': 'Invite people to watch',
+  'action.names': 'Name the players',
   'action.turn': 'Turn the board round',
   'confirm.resign': 'Your opponent wins this game.',
   'confirm.resignPair': 'Resigning loses the whole meeting: both games, however they stand.',
@@ -116,7 +125,7 @@ export default {
   'game.bao-kiswahili.goal': 'Empty your opponent’s front row, or leave them without a move.',
   'game.tsoro-fuva.goal': 'Capture all your opponent’s stones, or leave them without a move.',
   'game.tsoro-baia.goal': 'Capture all your opponent’s stones, or leave them without a move.',
-  'learn.open': 'Rules and tips',
+  'better.open': 'Hints and tips',
   'better.lesson': 'Two-minute lesson',
   'better.newcomer': 'New to {game}? Learn it in two minutes',
   'better.hint': 'Give me a hint',
@@ -160,4 +169,7 @@ export default {
   'about.room.title': 'From screen to table',
   'about.room.text':
     'In real rooms, The House Blend turns the game into a hosted table, with music, conversation and the stories behind it. Strangers have something to do before they have something to say, little is at stake, and those who came to watch end up playing.',
+  'about.why.title': 'Why a game table?',
+  'about.why.text':
+    'A table changes a room, and slows people down. We want neither a museum piece nor one more app, but play as something that a culture is built on.',
 };

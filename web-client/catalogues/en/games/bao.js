@@ -20,9 +20,9 @@ export default {
     'With no reserve, sow any 2 or more. Capture by ending in an occupied front pit that faces seeds.',
 
   'setUp.bao-kujifunza':
-    'Two seeds go in every pit. The two near rows are yours: a front row, facing your opponent, and a back row.',
+    'Two seeds go in every pit. You have two rows: a front row, facing your opponent, and a back row.',
   'setUp.bao-kiswahili':
-    'The two near rows are yours. Six seeds go in your square house, and two in each of the next two pits to its right. You keep 22 in reserve. The first stage, namua, lasts as long as they do.',
+    'You have two rows. Six seeds go in your square house, and two in each of the next two pits towards the nearer end. You keep 22 in reserve. The first stage, namua, lasts as long as they do.',
 
   'rule.bao.sow.title': 'Sow, and carry on',
   'rule.bao.sow.text':
@@ -31,11 +31,11 @@ export default {
   'rule.bao.capture.title': 'Capture when you can',
   'rule.bao.capture.text':
     'If your first handful ends in an occupied front pit that faces an occupied pit, take your opponent’s seeds from there. Sow them along your front row, starting in an end pit, so that you keep your direction. Every later handful can capture in the same way. If you have such a move you must play one, but a pit of 16 or more can’t begin it.',
-  'rule.bao.capture.shown': 'Sowing clockwise, you capture two seeds. They come in from the left end.',
+  'rule.bao.capture.shown': 'Sowing clockwise, you capture two seeds. They come in at an end, still clockwise.',
   'rule.bao.ends.title': 'Near an end',
   'rule.bao.ends.text':
     'Seeds captured from the two pits at either end of the row always come in at that end, even if that turns you round.',
-  'rule.bao.ends.shown': 'Sowing clockwise, you capture four near the right end. They come back counter-clockwise.',
+  'rule.bao.ends.shown': 'Sowing clockwise, you capture four near an end. They come in there, counter-clockwise.',
   'rule.bao.takasa.title': 'With nothing to capture',
   'rule.bao.takasa.text':
     'A move that doesn’t begin with a capture is a takasa, and captures nothing however it goes on. Start it in your front row, or in the back only if no front pit holds two. If an end pit is all you have in front, sow it along the front row.',
@@ -51,7 +51,7 @@ export default {
   'rule.namua.capture.title': 'Namua: capture when you can',
   'rule.namua.capture.text':
     'If an occupied front pit of yours faces an occupied pit, you must add your seed to such a pit and take the seeds it faces. Sow them along your front row, starting in an end pit, a kichwa. From the two pits nearest an end, they come in at that end. From the middle four, you choose.',
-  'rule.namua.capture.shown': 'Your seed captures two, and you bring them in from the left.',
+  'rule.namua.capture.shown': 'Your seed captures two, and you choose the end to bring them in from.',
   'rule.namua.relay.title': 'Carry on',
   'rule.namua.relay.text':
     'A last seed in an empty pit ends your turn. Among other seeds, lift them all and sow on. But if your move began with a capture and that front pit faces seeds, capture those instead. They come in at the end that keeps your direction, or at the near end from the two pits beside it.',

@@ -13,7 +13,7 @@ export default {
     'Last stone in an empty pit of yours, with stones opposite? They all go to your store.',
   'brief.kalah.end': 'When one side is empty, the other keeps what’s left. The fuller store wins.',
 
-  'setUp.kalah': 'Four stones go in every pit. The near row is yours, and so is the store on your right.',
+  'setUp.kalah': 'Four stones go in every pit. You have six pits, and the store at the end of them.',
 
   'rule.kalah.sow.title': 'Sow',
   'rule.kalah.sow.text':
@@ -76,7 +76,7 @@ export default {
   'story.kalah-family.people.first':
     'We put it first because it’s quick to learn, so two strangers can be playing in a minute.',
   'story.kalah-family.word.pit': 'Pit: one of the six hollows in your row',
-  'story.kalah-family.word.store': 'Store: the long hollow on your right, where your stones gather',
+  'story.kalah-family.word.store': 'Store: the long hollow at the end of your pits, where your stones gather',
   'story.kalah-family.word.sow': 'Sow: to drop a handful of stones, one to a pit',
   'story.kalah.form.house':
     'These are The House Blend’s house rules: six pits a side, four stones in each, and a last stone in an empty pit of yours is always captured.',

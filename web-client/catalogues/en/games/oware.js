@@ -15,8 +15,7 @@ export default {
   'brief.ouril.single': 'Single seeds wait while you have a pit with more.',
   'brief.ouril.feed': 'If their row is empty, you must sow into it. If you emptied it, go again to do so.',
 
-  'setUp.oware':
-    'Four seeds go in every pit. The near row is yours. The store on your right is only for what you capture.',
+  'setUp.oware': 'Four seeds go in every pit. You have six pits, and a store that is only for what you capture.',
 
   'rule.oware.sow.title': 'Sow',
   'rule.oware.sow.text':

@@ -18,9 +18,9 @@ export default {
     'Then empty more of their holes: 5 the first time, 3 the second, then 2. One stone’s single step takes nothing.',
 
   'setUp.tsoro-fuva':
-    'The two near rows are yours. Two stones go in each hole of your outer row, and your inner row starts empty.',
+    'You have two rows. Two stones go in each hole of your outer row, and your inner row starts empty.',
   'setUp.tsoro-baia':
-    'The two near rows are yours, with two stones in each hole. But leave the leftmost hole of each row empty, and put just one stone in the second hole of your inner row.',
+    'You have two rows, with two stones in each hole. But at the end shown here, leave the first hole of each row empty, and put just one stone in the second hole of your inner row.',
 
   'rule.fuva.sow.title': 'Sow, and carry on',
   'rule.fuva.sow.text':
