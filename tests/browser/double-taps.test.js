@@ -179,6 +179,21 @@ const CASES = {
     }),
     finds: ['I’m seated', 'Leave > Leave'],
   },
+  'watching an evening': {
+    set: atEvening(['Ama', 'Kofi'], async (evening) => {
+      await evening.host('pair', { south: 1, north: 2 });
+      await evening.host('start_round');
+      return { path: `${evening.path}/watch`, token: '', ready: '.watch-card' };
+    }),
+    finds: ['Share', 'Finished'],
+  },
+  'a recap': {
+    set: atEvening(['Ama', 'Kofi'], async (evening) => {
+      await evening.host('end');
+      return { path: `${evening.path}/watch`, token: '', ready: '.recap' };
+    }),
+    finds: ['Share', 'Save the picture'],
+  },
   'the desk and its guests': { set: atDesk('Guests'), finds: ['Pause', 'Finish > End now > End now'] },
   'the desk’s door': { set: atDesk('Door'), within: '.desk-door', finds: [] },
   'the desk’s tables': { set: atDesk('Tables'), within: '.desk-panel', finds: [] },
