@@ -65,7 +65,7 @@ test('a game, its result and its review are readable in both themes', async (t) 
   ]);
 });
 
-test('an evening’s door, phone, desk, poster and wall are readable in both themes', async (t) => {
+test('an evening’s screens are readable in both themes, from the door to the recap', async (t) => {
   const site = await openSite(t);
   const evening = await Evening.open(site, { format: 'swiss' });
   const phone = await evening.phone('Ama');
@@ -88,4 +88,12 @@ test('an evening’s door, phone, desk, poster and wall are readable in both the
   const wall = await evening.wall();
   await wall.locator('.board').first().waitFor();
   await assertReadableInBothThemes(wall);
+
+  const visitor = await site.visitor(null);
+  await checkPages(visitor, site, [[`${evening.path}/watch`, '.board']]);
+  for (const meeting of [1, 2]) await evening.host('settle', { meeting, result: 'south' });
+  await evening.host('configure', { recap_names: true });
+  await evening.host('end');
+  await visitor.locator('.recap-podium').waitFor();
+  for (const page of [visitor, wall, phone]) await assertReadableInBothThemes(page);
 });

@@ -14,7 +14,7 @@ export default {
   'setting.accent.pick': 'Pick a colour',
   'setting.accent.example': 'The usual',
   'setting.accent.hint':
-    'It’s made lighter or darker where it would be hard to read. Clear the box for the usual colour.',
+    'It’s made lighter or darker where it would be hard to read, so a pale colour suits the dark theme. Clear the box for the usual colour.',
   'setting.accent.wrong': 'Type a colour’s code, such as #1a73e8, or pick one beside the box.',
   'setting.sponsor': 'Sponsor’s line',
   'setting.sponsor.example': 'With thanks to the Corner Café',
