@@ -2,6 +2,7 @@
 import { realTime } from '../app/device.js';
 import { el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { fetchLatest } from '../net/fetch-table.js';
 import { isTemporary } from '../net/live-table.js';
 import { LINGER_MS } from '../watch/featured-game.js';
 import { LiveBoard } from '../watch/live-board.js';
@@ -31,12 +32,16 @@ export function tableEmbed(firstCode, until, changed) {
     return { board, live, shown };
   }
   let game = open(firstCode);
+  let movingOn = false;
 
-  function followRematch() {
-    const next = game.live.table?.rematch;
-    if (!next || realTime.now() - game.board.inPlayAt < LINGER_MS) return;
+  async function followRematch() {
+    const rematch = game.live.table?.rematch;
+    if (!rematch || movingOn || realTime.now() - game.board.inPlayAt < LINGER_MS) return;
+    movingOn = true;
+    const latest = await fetchLatest(game.board.code);
     game.shown.abort();
-    game = open(next);
+    game = open(latest ?? rematch);
+    movingOn = false;
   }
 
   return {

@@ -13,6 +13,12 @@ export const fetchTable = (code) =>
     .then((response) => (response.ok ? response.json() : null))
     .catch(() => null);
 
+/** @type {(code: string) => Promise<string | null>} The code of the last of a table's rematches. */
+export const fetchLatest = (code) =>
+  fetch(`${root}api/tables/${code}/latest`, { credentials: 'omit' })
+    .then(async (response) => (response.ok ? (await response.json()).table : null))
+    .catch(() => null);
+
 /**
  * Gives the whole of a listed table, and when it was fetched. It is fetched again only once the game has moved on.
  * @param {ListedTable} listed

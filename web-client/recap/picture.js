@@ -12,8 +12,8 @@ import { PIT_WIDTH, stonesFor } from './stones.js';
 
 const SIDE = 1080;
 const MIDDLE = SIDE / 2;
-const MARGIN = 64;
-const WIDTH = SIDE - 2 * MARGIN;
+// The space inside the margins.
+const [WIDTH, HEIGHT] = [952, 1000];
 // The wood and the stones have the colours of board.css.
 const WOOD = ['#9b602c', '#874f24', '#6d3c1a'];
 const BOWL = ['#5c3316', '#40210d', '#2c1507'];
@@ -128,17 +128,26 @@ function logoBlock(pen, element, height) {
   };
 }
 
+/**
+ * Breaks a text after the space or hyphen that is nearest its middle. A single word stays whole.
+ * @param {string} text
+ */
+function inTwoLines(text) {
+  const breaks = [...text.matchAll(/[ -](?=.)/g)].map(({ index = 0 }) => index + 1);
+  const [at] = breaks.sort((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2));
+  return at ? [text.slice(0, at).trim(), text.slice(at)] : [text];
+}
+
 /** @type {(pen: Pen, title: string) => Block} */
 function titleBlock(pen, title) {
   const large = { size: 84, colour: themed('ink'), serif: true };
   const type = pen.measure(title, large) <= WIDTH ? large : { ...large, size: 56 };
-  const [first = [], ...rest] = pen.wrap(title.split(' '), ' ', type);
-  return pen.lines([first.join(' '), rest.flat().join(' ')].filter(Boolean), type);
+  return pen.lines(pen.measure(title, type) <= WIDTH ? [title] : inTwoLines(title), type);
 }
 
 /** @type {(pen: Pen, steps: Facts['podium']) => Block} */
 function podiumBlock(pen, steps) {
-  const [height, width] = [216, 300];
+  const [height, width] = [228, 300];
   /** @type {(step: Facts['podium'][number], x: number, floor: number) => void} */
   function drawStep({ place, names }, x, floor) {
     const first = place === 1;
@@ -146,8 +155,10 @@ function podiumBlock(pen, steps) {
     pen.box(x - width / 2 + 5, floor - rise, width - 10, rise, 16, themed(first ? 'gold' : 'raised'));
     const numeral = { size: first ? 64 : 40, colour: themed(first ? 'on-gold' : 'ink'), bold: true };
     pen.write(`${place}`, x, floor - rise / 2 + 2, width, numeral);
-    const lines = names.length > 2 ? [names[0], t('recap.andMore', { count: names.length - 1 })] : names;
-    const type = { size: first && lines.length === 1 ? 54 : 38, colour: themed('ink'), serif: true };
+    const large = { size: first ? 54 : 38, colour: themed('ink'), serif: true };
+    let lines = names.length > 2 ? [names[0], t('recap.andMore', { count: names.length - 1 })] : names;
+    if (lines.length === 1 && pen.measure(lines[0], large) > width) lines = inTwoLines(lines[0]);
+    const type = lines.length > 1 ? { ...large, size: first ? 44 : 36 } : large;
     lines.forEach((name, line) =>
       pen.write(name, x, floor - rise - (lines.length - line - 0.35) * type.size * 1.15, width - 16, type),
     );
@@ -231,7 +242,7 @@ export async function recapPicture({ title, terms, figures, podium, players, spo
     stack([logoBlock(pen, sponsorLogo, 48), pen.lines([sponsor || t('brand')], quiet)], 6),
   ];
   const gaps = blocks.filter(Boolean).length - 1;
-  const all = stack(blocks, Math.max(12, Math.min(72, (WIDTH - stack(blocks, 0).height) / gaps)));
+  const all = stack(blocks, Math.max(12, Math.min(72, (HEIGHT - stack(blocks, 0).height) / gaps)));
   all.draw((SIDE + 14 - all.height) / 2);
   return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
 }

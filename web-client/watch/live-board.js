@@ -143,6 +143,7 @@ export class LiveBoard {
       this.#board = makeBoard(table.board, this.#until, 'div');
       this.#board.largestPitch = Infinity;
       shapeFor(this.#space, table.board);
+      this.element.style.setProperty('--shape', this.#space.style.aspectRatio);
       this.#space.append(this.#board.element);
     }
     this.#playback.follow(table);

@@ -59,6 +59,7 @@ export class LiveView {
     }, until);
     until.addEventListener('abort', () => {
       this.#cancelRetry();
+      // Leaving by the door's code would also end a guest's own subscription.
       if (this.event) this.#leave();
     });
     this.#subscribe();

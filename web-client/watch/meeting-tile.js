@@ -68,7 +68,7 @@ export class MeetingTile {
     this.meeting = meeting;
     if (this.board) return this.board.label(meeting, view.hide_scores);
     const [names, state] = [pairNames(meeting), meetingState(view, meeting)];
-    redraw(this.element, [names, state], () => [el('p', {}, el('bdi', {}, names)), el('p', 'quiet', state)]);
+    redraw(this.element, [names, state], () => [el('p', 'live-names', names), el('p', 'quiet', state)]);
   };
 
   remove() {

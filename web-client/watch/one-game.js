@@ -51,10 +51,10 @@ export function oneGame(until, wanted, drawPage) {
       if (!meeting) return false;
       const [title, promise] = heading(view, meeting);
       const detail = joinWithDots([meetingTitle(view, meeting), tableOf(meeting) && meetingState(view, meeting)]);
-      redraw(head, [title, detail], () => [el('h2', {}, el('bdi', {}, title)), el('p', 'quiet', detail)]);
+      redraw(head, [title, detail], () => [el('h2', {}, title), el('p', 'quiet', detail)]);
       const links = linksFor(view, meeting);
       redraw(actions, links, () => [
-        ...links.map(({ text, path }) => el('a', { class: 'button', href: path }, el('bdi', {}, text))),
+        ...links.map(({ text, path }) => el('a', { class: 'button', href: path }, text)),
         promise && el('p', 'quiet', promise),
       ]);
       return true;

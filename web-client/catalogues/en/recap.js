@@ -6,7 +6,7 @@ export default {
   'recap.introductions': { one: 'introduction', other: 'introductions' },
   'recap.thanks': 'Thank you for playing.',
   'recap.podium': 'The podium',
-  'recap.players': 'Who played',
+  'recap.players': 'Who came',
   'recap.andMore': { other: 'and {count} more' },
   'recap.message': '{title}: {figures}',
   'recap.share': 'Share',

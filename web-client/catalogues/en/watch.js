@@ -10,7 +10,7 @@ export default {
   'watch.open': 'Watch {names}',
   'watch.follow': 'Follow {name}',
   'watch.following': 'Following {name}',
-  'watch.following.text': 'Their next game will open by itself.',
+  'watch.following.text': 'If they play again, that game will open by itself.',
   'watch.best': 'The best game now',
   'watch.best.text': 'When it ends, another will open by itself.',
   'watch.moves': 'See every move',
