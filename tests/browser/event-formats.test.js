@@ -74,7 +74,8 @@ test('a seeded knockout shows its bracket everywhere, replays a draw, and names 
   await sees(wall, 'Final', '.wall-progress');
   await finishRound(evening);
   await sees(ama, 'You’re the champion');
-  for (const page of [desk, wall]) await sees(page, 'Ama', '.bracket-champion');
+  await sees(desk, 'Ama', '.bracket-champion');
+  await sees(wall, 'Ama', '.wall-podium [data-place="1"]');
   for (const page of [ama, desk, wall]) {
     assert.doesNotMatch(await mainText(page), /points?\b/i);
     await assertAccessible(page);

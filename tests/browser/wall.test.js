@@ -34,6 +34,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
     format: 'swiss',
     welcome: 'Tea is <i>free</i>',
     time_limit_ms: 1_200_000,
+    prompts: ['Tea or coffee?'],
   });
   const wall = await evening.wall();
   assert.equal(await scanQr(wall), site.url + evening.path);
@@ -64,13 +65,13 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await sees(wall, 'Cake is <s>served</s>');
   await assertAccessible(wall);
   await skipAhead(wall, 85_000);
-  await sees(wall, /Something to talk about|Did you know/, '.wall-foot');
+  await sees(wall, 'Tea or coffee?', '.wall-foot');
 
   await evening.host('settle', { meeting, result: 'south' });
   await sees(wall, `${south.name} wins`, '.wall-outcome');
   await evening.host('end');
   await sees(wall, 'Final standings');
-  await sees(wall, south.name, '.wall-main .wall-standings');
+  await sees(wall, south.name, '.wall-podium');
   assert.equal(await wall.locator('main :is(b, i, s)').count(), 0);
   await assertAccessible(wall);
   await evening.host('configure', { hide_scores: true });
@@ -81,7 +82,7 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
 test('in a large room every name comes round, and only the games on show are watched', async (t) => {
   const site = await openSite(t);
   const evening = await Evening.open(site, { format: 'swiss', featured: 17 });
-  const names = Array.from({ length: 44 }, (_, index) => `Player ${index + 1}`);
+  const names = Array.from({ length: 60 }, (_, index) => `Player ${index + 1}`);
   const guests = await Promise.all(names.map((name) => evening.guest(name)));
   const wall = await site.visitor(null, { screen: 'desk', viewport: { width: 1280, height: 720 } });
   const watched = watchedBy(wall);
@@ -102,7 +103,7 @@ test('in a large room every name comes round, and only the games on show are wat
   await until(async () => {
     await skipAhead(wall, 20_000);
     for (const table of await texts(wall, '.wall-tile strong')) seen.add(table);
-    return seen.size === 22;
+    return seen.size === 30;
   }, 'every table to have had its turn');
   await eventually(async () => [watched.size, await wall.locator('.wall-tile .board').count()], [6, 6]);
   await assertAccessible(wall);

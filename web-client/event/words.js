@@ -75,6 +75,12 @@ function howDecidedText(meeting, reader) {
   return loser.guest === reader ? t('meeting.conceded.you') : t('meeting.conceded.named', { name: guestName(loser) });
 }
 
+/**
+ * Whether a board's stores count what each player has won, and not what they have yet to play.
+ * @param {import('../types.js').Geometry} board
+ */
+export const storesKeepScore = ({ stores }) => stores === 'score' || stores === 'captures';
+
 /** @param {Meeting} meeting */
 function stonesText({ stones, how, result }) {
   if (!stones || (how !== 'played' && how !== 'time_up')) return '';

@@ -1,4 +1,4 @@
-// A bar that shows who is ahead in a game. South's share fills it from the left, and North's from the right.
+// A bar that shows who is ahead in a game. Each player's share fills it from the end that has their store.
 import { el, setText } from '../app/dom.js';
 import { runStudy } from '../coach/study.js';
 import { leadText } from '../coach/words.js';

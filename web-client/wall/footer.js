@@ -13,14 +13,18 @@ export function wallFooter() {
   const startedAt = performance.now();
   let latest = { number: 0, at: 0 };
 
-  /** @type {(announcement: {number: number, text: string} | null, prompts: string[]) => void} */
+  /**
+   * An empty list of prompts means the built-in ones, and null means none.
+   * @type {(announcement: {number: number, text: string} | null, prompts: string[] | null) => void}
+   */
   function draw(announcement, prompts) {
     const now = performance.now();
     if (announcement && announcement.number !== latest.number) latest = { number: announcement.number, at: now };
+    element.hidden = !announcement && !prompts;
     const turn = Math.floor((now - (announcement ? latest.at : startedAt)) / TURN_MS);
-    const announcing = announcement && (turn < FRESH_TURNS || turn % 2 === 1);
+    const announcing = announcement && (!prompts || turn < FRESH_TURNS || turn % 2 === 1);
     const number = announcement ? Math.floor(turn / 2) : turn;
-    const prompt = promptFor(number, prompts[number % prompts.length]);
+    const prompt = promptFor(number, prompts?.[number % prompts.length]);
     const label = announcing ? t('wall.announcement') : prompt.kind === 'ask' ? t('wall.ask') : prompt.label;
     const { text } = announcing ? announcement : prompt;
     element.classList.toggle('announcing', Boolean(announcing));

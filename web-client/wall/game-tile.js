@@ -6,7 +6,7 @@ import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
-import { guestName, tableName } from '../event/words.js';
+import { guestName, storesKeepScore, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
 import { formatClock, SEATS, statusText } from '../table/words.js';
@@ -22,8 +22,8 @@ export class GameTile {
   #outcome = el('p', 'wall-outcome');
   #space = el('div', { class: 'wall-board', 'aria-hidden': 'true' });
   #players = SEATS.map((seat) => {
-    const [name, clock] = [el('bdi'), el('span', 'wall-clock')];
-    return { name, clock, element: el('p', `wall-player ${seat}`, name, clock) };
+    const [score, name, clock] = [el('span', 'wall-score'), el('bdi'), el('span', 'wall-clock')];
+    return { score, name, clock, element: el('p', `wall-player ${seat}`, score, name, clock) };
   });
   #evaluationBar = new EvaluationBar();
   #evaluated = false;
@@ -38,8 +38,7 @@ export class GameTile {
     this.element = el(
       'div',
       'wall-tile',
-      this.#title,
-      north,
+      el('div', 'wall-tile-head', north, this.#title),
       this.#space,
       south,
       this.#evaluationBar.element,
@@ -49,10 +48,15 @@ export class GameTile {
     this.#playback = new Playback({
       time: realTime,
       pace,
-      show: (frame, ms) => this.#board?.draw(frame, ms),
+      show: (frame, ms) => this.#show(frame, ms),
       finished: () => this.#draw(),
     });
     this.#live.changed.listen(() => this.#draw());
+  }
+
+  /** How many rows of pits the board has, or 0 until the table has arrived. */
+  get rows() {
+    return this.#board?.geometry.rows ?? 0;
   }
 
   /** @type {(meeting: Meeting, hideScores: boolean) => void} */
@@ -89,18 +93,40 @@ export class GameTile {
     return table && { ...table, you: null };
   }
 
+  /** @param {import('../types.js').Geometry} geometry */
+  #addBoard(geometry) {
+    const board = makeBoard(geometry, this.#shown.signal, 'div');
+    shapeFor(this.#space, geometry);
+    board.largestPitch = Infinity;
+    this.#space.append(board.element);
+    // The board may be narrower than its tile, and the names must stay beside its stores.
+    const observer = new ResizeObserver(() =>
+      this.element.style.setProperty('--board-width', `${board.wood.offsetWidth}px`),
+    );
+    observer.observe(board.wood);
+    this.#shown.signal.addEventListener('abort', () => observer.disconnect());
+    return board;
+  }
+
+  /** @type {(frame: import('../board/stones.js').Frame, ms: number) => void} */
+  #show = (frame, ms) => {
+    if (!this.#board) return;
+    this.#board.draw(frame, ms);
+    if (!storesKeepScore(this.#board.geometry)) return;
+    const scores = frame.holes.slice(-2).map((stones) => stones.length);
+    this.#players.forEach(({ score, element }, index) => {
+      setText(score, `${scores[index]}`);
+      element.classList.toggle('ahead', scores[index] > scores[1 - index]);
+    });
+  };
+
   #draw() {
     const table = this.#table();
     if (!table) return;
-    if (!this.#board) {
-      this.#board = makeBoard(table.board, this.#shown.signal, 'div');
-      shapeFor(this.#space, table.board);
-      this.#board.largestPitch = Infinity;
-      this.#space.append(this.#board.element);
-    }
+    this.#board ??= this.#addBoard(table.board);
     this.#playback.follow(table);
     if (this.#playback.playing) return;
-    this.#board.draw(atRest(holesAfter(table, Infinity)), 0);
+    this.#show(atRest(holesAfter(table, Infinity)), 0);
     showMarks(this.#board, table, table.ply);
     this.showEvaluation(this.#evaluated);
     const toMove = table.status === 'playing' && table.position.turn;

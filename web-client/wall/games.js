@@ -23,6 +23,7 @@ export class Games {
    */
   #shown = new Map();
   #rotatedAt = performance.now();
+  #fourRows = false;
 
   /** @param {AbortSignal} until */
   constructor(until) {
@@ -46,11 +47,14 @@ export class Games {
     const rotate = now - this.#rotatedAt > ROTATE_MS;
     if (rotate) this.#rotatedAt = now;
     const playing = [...candidates.values()].sort((a, b) => Number(a.number) - Number(b.number));
+    // Six four-row boards would be too small to follow from across a room.
+    this.#fourRows ||= [...this.#shown.values()].some(({ tile }) => tile.rows > 2);
+    this.element.classList.toggle('long-boards', this.#fourRows);
     const chosen = lineUp({
       shown: [...this.#shown.keys()],
       playing: playing.map(({ meeting }) => meeting),
       featured: playing.find(({ number }) => number === featured)?.meeting,
-      places: { all: 1 + BESIDE + BELOW, some: 1 + BESIDE, none: 0 }[space],
+      places: { all: 1 + BESIDE + (this.#fourRows ? 0 : BELOW), some: 1 + BESIDE, none: 0 }[space],
       rotate,
     });
     this.#show(

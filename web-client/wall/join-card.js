@@ -12,7 +12,7 @@ export function joinCard(event) {
     el('h2', {}, t(`wall.join.${door}`)),
     qrCode(url, t('join.qr')),
     onlyHere
-      ? el('p', 'warning', t('join.onlyHere'))
+      ? el('p', 'warning', t('join.unreachable'))
       : el('p', 'wall-address', t('wall.typeAt'), ' ', el('span', {}, address)),
     el('p', 'wall-code', code),
   ];

@@ -1,18 +1,18 @@
-// The wall's main area. It shows whichever matters most at the moment: the calls to tables, the games, the standings or
-// the welcome.
-import { realTime } from '../app/device.js';
+// The wall's main area. It shows whichever matters most at the moment: the welcome, the calls to tables, the games, the
+// standings or the close.
 import { el, redraw, setText } from '../app/dom.js';
 import { joinWithDots, t } from '../app/text.js';
-import { Diagram } from '../board/diagram.js';
-import { formatOf, textForFormat } from '../event/formats/index.js';
+import { formatOf, isCompeting, textForFormat } from '../event/formats/index.js';
 import { guestName, withdrawalsText } from '../event/words.js';
-import { loadGames, rulesInBrief } from '../games/load.js';
-import { openingOf } from '../record/read.js';
+import { wallArrivals } from './arrivals.js';
 import { wallBracket } from './bracket.js';
 import { TableCalls } from './table-calls.js';
 import { Games } from './games.js';
+import { WallLesson } from './lesson.js';
+import { medallists, wallPodium } from './podium.js';
 import { standingsList } from './standings.js';
 import { totalLines, totalsOf } from './totals.js';
+import { whoMet } from './who-met.js';
 
 /** @import { HostedEvent, Meeting, Standing, Wall } from '../types.js' */
 
@@ -20,10 +20,9 @@ import { totalLines, totalsOf } from './totals.js';
 const MOST_CALLS_IN_BAND = 8;
 // The games return only at this lower number, so that a busy evening does not flicker between the two layouts.
 const CALLS_BACK_IN_BAND = 6;
-const RETRY_MS = 5000;
 /** Standings with at most this many rows are set in larger type. */
 const FEW_STANDINGS = 6;
-const LONG_GREETING = 70;
+const LONG_GREETING = 56;
 /** A line names at most this many guests, and otherwise gives their number. */
 const MOST_NAMED = 3;
 
@@ -55,33 +54,20 @@ export function wallMainArea(until) {
   const [games, calls, standings] = [new Games(until), new TableCalls(), standingsList('wall-ranking')];
   const greetingLine = el('p', { class: 'wall-greeting', dir: 'auto' });
   const [totals, aside] = [el('div', 'wall-totals'), el('p', 'wall-aside')];
-  const [board, rules] = [el('div', 'wall-opening'), el('ol')];
-  const howToPlay = el('div', 'wall-lesson', board, rules);
-  const idleScreen = el('section', 'wall-idle', greetingLine, howToPlay, totals);
+  const [lesson, arrivals, podium, ring] = [new WallLesson(until), wallArrivals(), wallPodium(), whoMet()];
+  const scenes = [lesson.element, arrivals.element, podium.element, ring.element, totals];
+  const idleScreen = el('section', 'wall-idle', greetingLine, ...scenes);
   const bracket = wallBracket(until);
   const views = [calls.element, games.element, idleScreen, standings.element, bracket.element];
   const element = el('div', 'wall-main', ...views, aside);
   let crowded = false;
-  let openingGame = '';
-  let fourRows = false;
-
-  /** @param {string} game */
-  async function showOpening(game) {
-    openingGame = game;
-    const [opening] = await Promise.all([openingOf(game), loadGames(game)]);
-    if (openingGame !== game) return;
-    redraw(rules, game, () => rulesInBrief(game).map((rule) => el('li', {}, rule)));
-    fourRows = Number(opening?.board.rows) > 2;
-    howToPlay.classList.toggle('wordy', fourRows);
-    board.replaceChildren(...(opening ? [new Diagram(opening, until).element] : []));
-    if (!opening) realTime.after(RETRY_MS, () => (openingGame = ''));
-  }
 
   /**
    * Draws the main area, and gives what it shows so that the sidebar need not repeat it.
    * @type {(event: HostedEvent, wall: Wall, ranked: Standing[]) => {standings: boolean, totals: boolean}}
    */
-  function draw(event, { meetings, featured, counts, withdrawals }, ranked) {
+  function draw(event, wall, ranked) {
+    const { meetings, featured, counts, withdrawals, arrivals: arrived = [], met = [] } = wall;
     const ended = event.phase === 'ended';
     const called = calls.stillCalled(meetings);
     const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
@@ -89,8 +75,7 @@ export function wallMainArea(until) {
     // Meetings at wooden boards have nothing to watch, so they get the band only if the games leave it free.
     const needsBand = called.length > 0 || (atBoards.length > 0 && onScreens.length <= 3);
     crowded = called.length > (crowded ? CALLS_BACK_IN_BAND : MOST_CALLS_IN_BAND);
-    // Six four-row boards would be too small to follow from across a room.
-    const space = ended || crowded ? 'none' : needsBand || fourRows ? 'some' : 'all';
+    const space = ended || crowded ? 'none' : needsBand ? 'some' : 'all';
     const gamesShown = games.draw(onScreens, {
       featured,
       space,
@@ -99,28 +84,33 @@ export function wallMainArea(until) {
     });
     games.element.hidden = !gamesShown;
 
-    // With no games or calls to show, the bracket or the standings take the space, or else the greeting does.
+    // With no games or calls to show, the podium, the bracket or the standings take the space, or else the greeting does.
     const idle = !gamesShown && !called.length && !atBoards.length;
-    const showsBracket = idle && Boolean(event.bracket);
-    const showsStandings = idle && ranked.length > 0 && (ended || formatOf(event).hasRounds);
-    idleScreen.hidden = !idle || showsBracket || (showsStandings && !ended);
+    const { hasRounds } = formatOf(event);
+    const winners = ended && hasRounds ? medallists(event, wall.standings ?? []) : [];
+    const showsBracket = idle && !winners.length && Boolean(event.bracket);
+    const showsStandings = idle && !ended && hasRounds && ranked.length > 0;
+    const greets = idle && !showsBracket && !showsStandings;
+    const teaches = greets && !ended && !isCompeting(event);
+    const plain = greets && !teaches && !winners.length && !met.length;
+    idleScreen.hidden = !greets;
+    idleScreen.classList.toggle('plain', plain);
     bracket.draw(showsBracket ? event : null);
-    idleScreen.classList.toggle('brief', showsStandings);
     standings.element.hidden = !showsStandings;
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
-    howToPlay.hidden = ended;
-    if (openingGame !== event.game) showOpening(event.game);
+    lesson.draw(teaches ? event.game : null);
+    arrivals.draw(arrived);
+    podium.draw(event, winners);
+    ring.draw(met);
     setText(greetingLine, greeting(event));
     greetingLine.classList.toggle('long', greeting(event).length > LONG_GREETING);
-    const figures = ended && !showsStandings && !showsBracket ? totalsOf(counts) : [];
+    const figures = ended && plain ? totalsOf(counts) : [];
     redraw(totals, figures, () => totalLines(figures));
-    setText(
-      aside,
-      showsStandings ? withdrawalsText(withdrawals, MOST_NAMED) : showsBracket ? '' : notPlayingText(meetings),
-    );
+    const ranks = showsStandings || winners.length > 0;
+    setText(aside, ranks ? withdrawalsText(withdrawals, MOST_NAMED) : showsBracket ? '' : notPlayingText(meetings));
     // These two are drawn last, because they measure the space that the rest have left.
     calls.draw(called, needsBand || !gamesShown ? atBoards : [], gamesShown ? 'band' : 'full');
-    standings.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), showsStandings ? ranked : []);
+    standings.draw(t('wall.standings'), showsStandings ? ranked : []);
     return { standings: showsStandings || showsBracket, totals: figures.length > 0 };
   }
   return { element, draw };

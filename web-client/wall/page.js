@@ -6,6 +6,7 @@ import { t } from '../app/text.js';
 import words from '../catalogues/en/wall.js';
 import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
+import { followLook, lookParts } from '../event/look.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';
@@ -40,9 +41,10 @@ export function showWall(main, { code }, until) {
   const [mainArea, footer, leaders] = [wallMainArea(until), wallFooter(), standingsList('wall-panel')];
   const matches = matchList();
   const [title, progress, summary] = [el('h1', { dir: 'auto' }), el('p', 'wall-progress'), el('p', 'wall-summary')];
-  const [join, tonight] = [el('section', 'wall-panel wall-join'), el('section', 'wall-panel wall-tonight')];
-  const head = el('div', 'wall-head', title, progress, summary, fullScreenButton());
-  const sidebar = el('div', 'wall-side', join, tonight, leaders.element, matches.element);
+  const [join, figures] = [el('section', 'wall-panel wall-join'), el('div', 'wall-panel wall-figures')];
+  const [applyLook, look] = [followLook(until), lookParts()];
+  const head = el('div', 'wall-head', look.logo, el('div', 'wall-title', title, progress, summary), fullScreenButton());
+  const sidebar = el('div', 'wall-side', join, figures, leaders.element, matches.element, look.sponsor);
   const page = el('div', 'wall', head, mainArea.element, footer.element, sidebar);
 
   /** @param {import('../types.js').HostedEvent} event */
@@ -55,33 +57,43 @@ export function showWall(main, { code }, until) {
     const { event } = live;
     const notice = unavailableNotice(live);
     redraw(main, notice, () => [notice ? noticePage(...notice) : page]);
+    // A projector's device has no setting that suits the room, so the wall is dark unless the host says otherwise.
+    applyLook({ ...event, theme: event?.theme ?? 'dark' });
     if (notice || !event?.wall) return;
     const { wall } = event;
+    const ended = event.phase === 'ended';
+    look.update(event);
+    page.classList.toggle('sponsored', !look.sponsor.hidden);
+    page.classList.toggle('announces', Boolean(event.announcement));
     page.dataset.phase = event.phase;
     setText(title, event.title);
     title.classList.toggle('long', event.title.length > LONG_TITLE);
     document.title = t('title', { status: event.title });
     setText(progress, progressLine(event));
     progress.classList.toggle('trouble', !live.current);
-    redraw(join, [event.share_url, event.locked, event.admits_listed, event.phase === 'ended'], () => joinCard(event));
-    footer.draw(event.announcement, wall.prompts);
+    redraw(join, [event.share_url, event.locked, event.admits_listed, ended], () => joinCard(event));
 
     const format = formatOf(event);
+    // The welcome and the close need the footer's room. A competition shows only the prompts that its host wrote.
+    const prompts = event.phase !== 'gathering' && !ended && (format.casual || wall.prompts.length > 0);
+    footer.draw(event.announcement, prompts ? wall.prompts : null);
     const ranked = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
     const inMainArea = mainArea.draw(event, wall, ranked);
     // The sidebar shows the leaders, this round's matches or the totals, unless the main area already does.
-    const leading = inMainArea.standings ? [] : ranked.filter(({ points }) => points > 0).slice(0, LEADERS);
+    const ranksNobody = inMainArea.standings || (ended && format.casual);
+    const leading = ranksNobody ? [] : ranked.filter(({ points }) => points > 0).slice(0, ended ? undefined : LEADERS);
     const totals = inMainArea.totals ? [] : totalsOf(wall.counts);
     leaders.element.hidden = !leading.length;
-    const thisRound = inMainArea.standings
-      ? []
-      : (event.bracket?.rounds[event.round - 1] ?? []).filter(({ upper, lower }) => upper && lower);
+    const thisRound =
+      inMainArea.standings || ended
+        ? []
+        : (event.bracket?.rounds[event.round - 1] ?? []).filter(({ upper, lower }) => upper && lower);
     matches.element.hidden = !thisRound.length;
-    tonight.hidden = leading.length > 0 || thisRound.length > 0 || !totals.length;
-    redraw(tonight, totals, () => [el('h2', {}, t('wall.tonight')), ...totalLines(totals)]);
-    const brief = leading.length ? totals.slice(0, 2) : [];
+    figures.hidden = leading.length > 0 || thisRound.length > 0 || !totals.length;
+    redraw(figures, totals, () => totalLines(totals));
+    const brief = leading.length ? totals : [];
     setText(summary, brief.map((total) => total.join(' ')).join(' · '));
-    leaders.draw(t('wall.standings'), leading);
+    leaders.draw(t(ended ? 'wall.finalStandings' : 'wall.standings'), leading);
     matches.draw(format.roundName(event, event.round), thisRound);
   }
 

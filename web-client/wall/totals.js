@@ -1,4 +1,4 @@
-// The evening's totals for the wall: guests, introductions and stones sown.
+// The evening's totals for the wall: guests and introductions.
 import { el } from '../app/dom.js';
 import { t } from '../app/text.js';
 
@@ -7,7 +7,7 @@ import { t } from '../app/text.js';
  * @param {import('../types.js').Counts} counts
  */
 export const totalsOf = (counts) =>
-  /** @type {const} */ (['guests', 'introductions', 'stones'])
+  /** @type {const} */ (['guests', 'introductions'])
     .filter((what) => counts[what] > 0)
     .map((what) => [counts[what].toLocaleString(), t(`wall.${what}`, { count: counts[what] })]);
 

@@ -56,6 +56,7 @@ export default {
   'bracket.later': 'Later rounds',
 
   'join.qr': 'QR code for joining',
+  'join.unreachable': 'Phones can’t open this link yet. Please ask the host.',
   'join.onlyHere':
     'Phones can’t open this link: it only works on this computer. Join a wifi, or start the server with --lan.',
 
@@ -81,7 +82,7 @@ export default {
   'prompt.label.lore': 'Did you know?',
   'lore.family': 'Mancala isn’t one game but a large family. Boards, rules and customs change from place to place.',
   'ask.childhood': 'Which game did you grow up with, and who taught you?',
-  'ask.tonight': 'What brought you here tonight?',
+  'ask.here': 'What brought you here today?',
   'lore.onlookers': 'In a friendly game of Oware, those who stand and watch are expected to offer advice.',
   'ask.dish': 'Which dish tastes most like home?',
   'lore.kalah': 'Kalah is the newcomer: a twentieth-century game that borrows from the mancala family.',

@@ -7,7 +7,11 @@ export default {
   'wall.typeAt': 'or type the code at',
   'wall.fullScreen': 'Full screen',
 
-  'wall.welcome': 'Welcome. Scan the code, type your name, and you’re in.',
+  'wall.welcome': 'Scan the code, type your name, and you’re in.',
+  'wall.welcomeName': 'Welcome, {names}',
+  'wall.lesson': '{game} · {step} of {steps}',
+  'wall.ownSide': 'This side is yours',
+  'wall.ownSide.score': 'This row is yours, and so is the store on the right',
   'wall.between.mixer': 'Ready to meet someone? Your phone will find you a table.',
   'wall.between': 'The next round is on its way. Your phone will say where to sit.',
   'wall.ask': 'Something to talk about',
@@ -25,10 +29,12 @@ export default {
   'wall.queued': { one: '1 pair is waiting for a table', other: '{count} pairs are waiting for a table' },
   'wall.goodGame': 'Good game',
 
-  'wall.tonight': 'Tonight',
   'wall.guests': { one: 'guest', other: 'guests' },
   'wall.introductions': { one: 'introduction', other: 'introductions' },
-  'wall.stones': { one: 'stone gathered', other: 'stones gathered' },
   'wall.standings': 'Standings',
   'wall.finalStandings': 'Final standings',
+  'wall.podium': 'The podium',
+  'wall.points': { one: '{points} point', other: '{points} points' },
+  'wall.others': { other: 'and {count} more' },
+  'wall.met': 'met {names}',
 };

@@ -32,6 +32,12 @@ export const FORMAT_IDS = /** @type {Format[]} */ (Object.keys(FORMATS));
 export const formatOf = ({ format }) => FORMATS[/** @type {Format} */ (format)] ?? mixer;
 
 /**
+ * Whether a competition has begun. Its guests then get no icebreakers and no rules for beginners.
+ * @param {HostedEvent} event
+ */
+export const isCompeting = (event) => !formatOf(event).casual && event.phase !== 'gathering';
+
+/**
  * Whether a setting has any effect in a format. A setting that no format lists applies to all of them.
  * @type {(key: EventFormat['settings'][number], format: EventFormat) => boolean}
  */

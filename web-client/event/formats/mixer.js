@@ -6,7 +6,7 @@ export const mixer = {
   hasRounds: false,
   casual: true,
   settings: [],
-  scoring: ['points', 'record', 'buchholz', 'sonneborn_berger', 'place'],
+  scoring: ['mixer', 'record'],
   roundName: () => '',
   startLabel: () => t('run.start'),
   showsPoints: () => true,
