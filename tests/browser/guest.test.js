@@ -104,6 +104,7 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
     format: 'swiss',
     games: 2,
     approve_names: true,
+    prompts: ['Tea or coffee?'],
     time_limit_ms: 1_200_000,
   });
   const sam = await evening.guest('Sam');

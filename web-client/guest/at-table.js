@@ -4,7 +4,7 @@ import { getSaved, keepTicking } from '../app/device.js';
 import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
-import { formatOf } from '../event/formats/index.js';
+import { formatOf, isCompeting } from '../event/formats/index.js';
 import { guestName, meetingSummary, tableName } from '../event/words.js';
 import { load } from '../app/on-demand.js';
 import { openSheet } from '../app/sheet.js';
@@ -12,8 +12,9 @@ import { resultSummary, reviewLink } from '../table/cards.js';
 import { gameName, otherSeat } from '../table/words.js';
 import { Alerts } from './alerts.js';
 import { GuestModel, sidesOf } from './model.js';
-import { actionButtons, countdownText, rulesButton, topicLine } from './elements.js';
+import { actionButtons, countdownText, hasTopic, rulesButton, topicLine } from './elements.js';
 import { cautionFor, skipActions } from './next-step.js';
+import { WatchedTable } from './watched-table.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -28,10 +29,15 @@ const DESERTED_AFTER_MS = 60_000;
 /** The announcement that the guest dismissed. It stays dismissed at their next table. */
 let dismissedAnnouncement = '';
 
-/** @param {import('../table/view.js').TableView} view */
-export const attach = (view) => (view.atEvent = new AtTable(view));
+/** @typedef {OwnTable | WatchedTable} AtTable */
 
-export class AtTable {
+/**
+ * Only the two guests for whom the table is reserved are told the door's code.
+ * @param {import('../table/view.js').TableView} view
+ */
+export const attach = (view) => (view.atEvent = new (view.table.event?.reserved ? OwnTable : WatchedTable)(view));
+
+class OwnTable {
   #view;
   #model;
   #alerts;
@@ -58,7 +64,7 @@ export class AtTable {
       setText(time, countdownText(model) || gameName(view.table.game));
       const meeting = this.#meeting;
       if (!meeting || (meeting.here.south && meeting.here.north)) this.#bothHereAt = performance.now();
-      this.topic.hidden = !reserved;
+      this.topic.hidden = !reserved || (model.live.event !== null && !hasTopic(model.live.event, meeting));
       redraw(this.#topicText, [meeting?.meeting, meeting?.prompt], () =>
         meeting ? [...this.#topic().childNodes] : [],
       );
@@ -76,7 +82,7 @@ export class AtTable {
   /** Everything that `card` depends on, as the key for `redraw`. */
   get cardFacts() {
     const { status, result, reason, event } = this.#view.table;
-    return [this.#cardContent(), this.#whyStopped(), status, result, reason, event, this.#view.near];
+    return [this.#cardContent(), this.#whyStopped(), status, result, reason, event, this.#view.near, this.#teaches];
   }
 
   /**
@@ -92,7 +98,7 @@ export class AtTable {
       ...lines.map((line) => line && el('p', {}, line)),
       caution && el('p', 'guest-caution', caution),
       actions.length > 0 && actionButtons(actions),
-      waiting ? this.#eventTable.reserved && this.#learnButton() : this.#reviewLink(),
+      waiting ? this.#teaches && this.#learnButton() : this.#reviewLink(),
     ];
   };
 
@@ -108,6 +114,11 @@ export class AtTable {
     const { ours, partner } = sidesOf(meeting, you.guest);
     const cause = seated[otherSeat(result)] ? 'left' : 'absent';
     return result === ours ? t(`stopped.${cause}.named`, { name: guestName(partner) }) : t(`stopped.${cause}.you`);
+  }
+
+  get #teaches() {
+    const { event } = this.#model.live;
+    return event !== null && !isCompeting(event);
   }
 
   #learnButton() {

@@ -1,6 +1,7 @@
 // Buttons and texts that a guest's page and the page of their table both show.
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { isCompeting } from '../event/formats/index.js';
 import { promptFor } from '../event/prompts.js';
 import { waitText } from '../event/words.js';
 import { load } from '../app/on-demand.js';
@@ -17,6 +18,12 @@ export const actionButtons = (actions) =>
   );
 
 /**
+ * In a competition, a meeting has a topic only if the host wrote it.
+ * @type {(event: import('../types.js').HostedEvent, meeting: import('../types.js').Meeting | null) => boolean}
+ */
+export const hasTopic = (event, meeting) => !isCompeting(event) || Boolean(meeting?.prompt);
+
+/**
  * The conversation topic for a meeting. `own` is the host's prompt for it, if any.
  * @type {(number: number, own?: string | null) => HTMLElement}
  */
@@ -25,9 +32,9 @@ export function topicLine(number, own) {
   return el('p', 'guest-topic', el('strong', {}, label), ' ', el('bdi', {}, text));
 }
 
-/** @type {(game: string, label: string) => HTMLElement} */
-export const rulesButton = (game, label) =>
-  button(label, async () => (await load(import('../family/rules-sheet.js')))?.openRules(game));
+/** @type {(game: string, label: string, style?: string) => HTMLElement} */
+export const rulesButton = (game, label, style) =>
+  button(label, async () => (await load(import('../family/rules-sheet.js')))?.openRules(game), style);
 
 /**
  * @param {string} game

@@ -3,6 +3,7 @@
 import { button, el, redraw } from '../app/dom.js';
 import { announce } from '../app/notices.js';
 import { t } from '../app/text.js';
+import { canBeWatched, watchPath } from '../event/watch-link.js';
 import { askForPlace, stepWithoutPlace } from './ask-for-place.js';
 import { doorIsOpen, doorStep, nameForm } from './join-form.js';
 import { actionButtons } from './elements.js';
@@ -27,13 +28,25 @@ const stepElements = ({ mood, above, heading, across, text, caution, actions = [
 ];
 
 /**
+ * The label of the link to the watching page or the recap, or '' if there is none to offer.
+ * @param {HostedEvent} event
+ */
+function watchLabel(event) {
+  if (!canBeWatched(event)) return '';
+  if (event.phase === 'ended') return t('guest.recap');
+  if (!event.you) return t('door.watch');
+  return event.phase === 'gathering' ? '' : t('guest.watch');
+}
+
+/**
  * @param {import('./model.js').GuestModel} model
  * @param {HTMLElement} lessonOffer It goes at the foot of the card.
  */
 export function mainCard(model, lessonOffer) {
   const [step, form] = [el('div', 'guest-step'), nameForm(model)];
   const thatsMe = button(t('asking.open.place'), () => askForPlace(model.code), 'text-button');
-  const element = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, thatsMe, lessonOffer);
+  const watchOffer = el('div', 'guest-watch');
+  const element = el('section', { class: 'guest-card', tabindex: '-1' }, step, form, watchOffer, thatsMe, lessonOffer);
   let lastAnnounced = '';
   let previousNews = '';
 
@@ -50,6 +63,12 @@ export function mainCard(model, lessonOffer) {
     element.dataset.mood = next.mood;
     form.hidden = Boolean(you || placelessStep) || !doorIsOpen(event);
     thatsMe.hidden = Boolean(you || placelessStep || event.request);
+    const watching = !model.call && you?.status !== 'removed' && watchLabel(event);
+    // It is the main thing to do for someone who has nothing else to do, or to wait for.
+    const style = next.mood === 'rest' && !next.actions && form.hidden ? 'button main' : 'button';
+    redraw(watchOffer, [watching, style], () => [
+      watching && el('a', { class: style, href: watchPath(event.watch) }, watching),
+    ]);
     if (typing && form.hidden) element.focus({ preventScroll: true });
     const heading = next.across ? t('step.place', { table: next.heading, across: next.across }) : next.heading;
     const status = model.live.current ? headline || (you ? heading : event.title) : t('status.reconnecting');

@@ -4,6 +4,7 @@ import { realTime } from '../app/device.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import words from '../catalogues/en/guest.js';
 import { LiveEvent } from '../event/live-event.js';
+import { followLook } from '../event/look.js';
 import { ask, connection } from '../net/session.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { otherSeat } from '../table/words.js';
@@ -36,6 +37,8 @@ export class GuestModel {
     this.code = code;
     this.#until = until;
     this.live = new LiveEvent(connection, code, 'guest', realTime, until);
+    const applyLook = followLook(until);
+    this.live.changed.listen(() => this.live.event && applyLook(this.live.event), until);
   }
 
   get you() {

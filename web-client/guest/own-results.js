@@ -37,9 +37,11 @@ export function ownResults(event, { guest, status, history, points, place, unpla
   if (!meetings.length) return [];
   const played = meetings.filter(({ north, how }) => north && how !== 'forfeit');
   const met = new Set(played.map((meeting) => sidesOf(meeting, guest).partner.guest)).size;
-  const showsPoints = formatOf(event).showsPoints(event);
+  const format = formatOf(event);
+  // A mixer is about who met whom, so it tells nobody that they have no points, or where they came.
+  const showsPoints = format.showsPoints(event) && !(format.casual && !points);
   // Without points, a place means something only once they have stopped playing.
-  const showsPlace = showsPoints || status === 'out' || event.phase === 'ended';
+  const showsPlace = !format.casual && (showsPoints || status === 'out' || event.phase === 'ended');
   /** @type {(figure: string, label: string) => HTMLElement} */
   const total = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
   return [

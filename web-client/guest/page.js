@@ -4,6 +4,7 @@ import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
+import { lookParts } from '../event/look.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice } from '../event/words.js';
 import { readFragment } from './address-fragment.js';
@@ -38,8 +39,9 @@ export function showGuest(main, { code }, until) {
   const [title, progress, notices] = [el('h1', { dir: 'auto' }), el('p', 'quiet'), el('div', 'guest-notices')];
   const sections = guestSections(model, () => untilCalled.signal);
   const card = mainCard(model, sections.lessonOffer);
-  const head = el('div', 'guest-head', title, progress);
-  const page = el('div', 'guest', head, notices, card.element, ...sections.elements);
+  const look = lookParts();
+  const head = el('div', 'guest-head', look.logo, title, progress);
+  const page = el('div', 'guest', head, notices, card.element, ...sections.elements, look.sponsor);
   card.element.addEventListener('submit', () => (fragment.tested = false));
 
   /** @param {import('../types.js').HostedEvent} event */
@@ -87,6 +89,7 @@ export function showGuest(main, { code }, until) {
     if (previousStatus === 'called' && you?.status === 'playing' && you.table && !busy) return go(tablePath(you.table));
     previousStatus = you?.status;
     setText(title, event.title);
+    look.update(event);
     drawNotices(event);
     sections.draw(event);
     tick();

@@ -4,6 +4,7 @@ import { getSaved } from '../app/device.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { loadGames, rulesInBrief } from '../games/load.js';
+import { isCompeting } from '../event/formats/index.js';
 import { guestName } from '../event/words.js';
 import { confirmFirst } from '../app/confirm.js';
 import { offerButtons, shouldOffer } from '../notify/offer.js';
@@ -11,7 +12,7 @@ import { openSettings } from '../panels/settings.js';
 import { askForPlace } from './ask-for-place.js';
 import { hasBracket, openBracket } from './bracket-sheet.js';
 import { ownResults } from './own-results.js';
-import { lessonButton, rulesButton, topicLine } from './elements.js';
+import { hasTopic, lessonButton, rulesButton, topicLine } from './elements.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -59,7 +60,9 @@ function footerElements(model, you) {
     : link(t('guest.rest'), () => model.act('rest'));
   // A guest who lost their place may have joined as someone new before thinking to ask for it.
   const thatsMe = !you.history.length && link(t('asking.open.place'), () => askForPlace(model.code));
-  return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), thatsMe, settings];
+  const { event } = model.live;
+  const rules = event && isCompeting(event) && rulesButton(event.game, t('guest.lookUpRules'), 'text-button');
+  return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), thatsMe, rules, settings];
 }
 
 /**
@@ -79,13 +82,16 @@ export function guestSections(model, untilCalled) {
     const takingPart = isTakingPart(you);
     bracket.hidden = !hasBracket(event);
     setText(badge, you && takingPart ? badgeText(you) : '');
-    redraw(topic, [call?.meeting, call?.prompt], () => [call && topicLine(call.meeting, call.prompt)]);
+    redraw(topic, [call?.meeting, call?.prompt], () => [
+      call && hasTopic(event, call) && topicLine(call.meeting, call.prompt),
+    ]);
     redraw(results, [you?.history, you?.points, you?.place, you?.status, event.final_round], () =>
       you ? ownResults(event, you) : [],
     );
 
     // A newcomer is offered the lesson on the main card. Everyone else finds it under the rules.
-    const showsRules = takingPart && event.phase !== 'ended';
+    const playsOn = takingPart && event.phase !== 'ended';
+    const showsRules = playsOn && !isCompeting(event);
     const offersLesson = showsRules && !call;
     const onCard = offersLesson && !getSaved('lessons').includes(game) && !you?.history.length;
     const underRules = offersLesson && !onCard;
@@ -95,13 +101,13 @@ export function guestSections(model, untilCalled) {
       showsRules ? rulesElements(game, underRules && lesson()) : [],
     );
 
-    const offersNotifying = showsRules && !call && shouldOffer();
+    const offersNotifying = playsOn && !call && shouldOffer();
     redraw(notifyOffer, offersNotifying, () =>
       offersNotifying ? [el('p', {}, t('notify.offer.guest')), ...offerButtons()] : [],
     );
 
     const footerFacts = [Boolean(you), takingPart, you?.status === 'resting', you?.resting_next, you?.history.length];
-    redraw(footer, footerFacts, () => footerElements(model, you));
+    redraw(footer, [footerFacts, isCompeting(event)], () => footerElements(model, you));
   }
   return { elements: [bracket, badge, notifyOffer, topic, results, rules, footer], lessonOffer, draw };
 }

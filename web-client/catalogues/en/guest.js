@@ -2,6 +2,7 @@
 export default {
   'door.open': 'Pull up a chair',
   'door.join': 'Join',
+  'door.watch': 'Just watch',
   'door.seen': 'Others in the room will see it. There’s no account.',
   'door.locked': 'The door is closed',
   'door.locked.text': 'Ask the host to let you in. This page will change if they open the door.',
@@ -99,6 +100,9 @@ export default {
   'guest.leaveGame': 'You give up the game that you’re in, and won’t be called again.',
   'guest.rejoin': 'Come back in',
   'guest.back': 'Back to the evening',
+  'guest.watch': 'Watch the games',
+  'guest.recap': 'See the recap',
+  'guest.lookUpRules': 'Rules',
   'guest.bracket': 'See the bracket',
   'guest.replay': 'That was a draw, and a knockout needs a winner. You play again, with the seats swapped.',
   'guest.calledOff': 'That game is off.',

@@ -59,9 +59,16 @@ export default {
   'setting.wall_evaluation': 'Show who’s ahead on the wall',
   'setting.wall_evaluation.hint':
     'A bar under the featured game. Anyone who opens the wall can see it, on any phone, and so can the players. Leave it off when results matter.',
+  'setting.watching': 'Let anyone watch',
+  'setting.watching.hint': 'A page of the live games, offered at the door and to guests who aren’t playing.',
+  'setting.recap': 'Show a recap afterwards',
+  'setting.recap.hint': 'When the evening ends, that page sums it up, with a picture to save and all the games.',
+  'setting.recap_names': 'Name guests in the recap',
+  'setting.recap_names.hint': 'Anyone with the link can read it, so ask your guests first.',
   'setting.prompts': 'Your own conversation prompts',
-  'setting.prompts.example': 'What brought you here tonight?',
-  'setting.prompts.hint': 'One on each line. They replace the built-in questions and cultural notes.',
+  'setting.prompts.example': 'What brought you here today?',
+  'setting.prompts.hint':
+    'One on each line. They replace a mixer’s built-in questions and cultural notes. A competition shows only yours.',
   'setting.prompts.wrong': 'There’s room for {most} prompts of up to {length} characters each.',
   'duration.seconds': { other: '{count} seconds' },
   'duration.minutes': { one: '1 minute', other: '{count} minutes' },
@@ -167,6 +174,7 @@ export default {
   'door.tested': '✓ A phone has got through.',
   'door.wall': 'Open the wall',
   'door.print': 'Print a poster and table cards',
+  'door.afterwards': 'Afterwards',
   'test.title': 'Scan this to test',
   'test.text': 'Point a phone’s camera at it. That won’t make you a guest.',
   'test.qr': 'QR code for testing',
@@ -345,6 +353,8 @@ export default {
   'standings.how': 'How places are decided',
   'standings.points.how':
     'Points come first: 1 for a win and ½ for a draw. A bye counts as a win, except in a round robin.',
+  'standings.mixer.how':
+    'A win is 1 point and a draw is ½. Among guests on equal points, those who met stronger players come first.',
   'standings.record.how': 'W–D–L counts wins, draws and losses.',
   'standings.buchholz.how':
     'Buchholz breaks a tie. It adds up the points of everyone a guest has met, so a harder evening counts for more.',
@@ -378,6 +388,21 @@ export default {
   'deskSettings.delete.warning':
     'The evening, its games and its guests’ names are erased for good, for everyone. Save the results first if you want them.',
   'deskSettings.another': 'Host another evening',
+
+  'sharing.title': 'Watching and sharing',
+  'sharing.hint': 'These links are safe to post. Nobody can join through them, and they show nothing that you hide.',
+  'sharing.watch': 'Link for watching',
+  'sharing.watch.open': 'Open the watching page',
+  'sharing.watch.off': 'Watching is off, so there’s no link to share.',
+  'sharing.recap': 'Link to the recap',
+  'sharing.recap.open': 'Open the recap',
+  'sharing.recap.off': 'The recap is off. You can switch it on in Settings.',
+  'sharing.embed': 'HTML for a web page or a stream',
+  'sharing.frameTitle': 'Live game',
+  'sharing.transparent': 'Transparent background',
+  'sharing.copy': 'Copy',
+  'sharing.copyOf': 'Copy: {label}',
+  'sharing.copied': 'Copied.',
 
   'print.title': 'Poster and table cards',
   'print.back': 'Back to the desk',

@@ -1,5 +1,6 @@
 // The desk's door panel: the QR code that guests scan, the phone test, and links to the wall and the pages to print.
-import { button, el, redraw } from '../../app/dom.js';
+// Once the evening has ended nobody can join, so it offers the recap instead.
+import { button, el, redraw, setText } from '../../app/dom.js';
 import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
@@ -7,6 +8,7 @@ import { newTabLink } from '../elements.js';
 import { copyHidden } from '../../share/copy-hidden.js';
 import { qrWithWarning } from './qr-links.js';
 import { openPhoneTest } from './phone-test-sheet.js';
+import { shareLinks } from './share-links.js';
 
 /** @param {import('./model.js').DeskModel} model */
 export function doorPanel(model) {
@@ -15,22 +17,31 @@ export function doorPanel(model) {
   const tested = el('p', 'host-hint');
   /** @type {HTMLElement} */
   const copyButton = button(t('door.copy'), () => copyHidden(joinLink(model.event).url, copyButton), 'text-button');
+  const [heading, recap] = [el('h2'), shareLinks(model)];
+  const testing = el('div', 'host-setting', test, tested);
+  const printLink = newTabLink(t('door.print'), eventPath(model.code, 'print'));
   return {
     element: el(
       'section',
       { class: 'desk-door', 'aria-label': t('desk.tab.door') },
-      el('h2', {}, t('door.title')),
+      heading,
       invitation,
       copyButton,
       el(
         'div',
         'host-stack',
-        el('div', 'host-setting', test, tested),
+        recap.element,
+        testing,
         newTabLink(t('door.wall'), eventPath(model.code, 'wall')),
-        newTabLink(t('door.print'), eventPath(model.code, 'print')),
+        printLink,
       ),
     ),
     draw() {
+      const ended = model.event.phase === 'ended';
+      setText(heading, t(ended ? 'door.afterwards' : 'door.title'));
+      for (const part of [invitation, copyButton, testing, printLink]) part.hidden = ended;
+      recap.element.hidden = !ended;
+      if (ended) return recap.draw();
       const { url, address, code } = joinLink(model.event);
       const testPassed = model.desk.tests > 0;
       redraw(invitation, url, () => [

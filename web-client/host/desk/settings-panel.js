@@ -5,11 +5,13 @@ import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { confirmFirst } from '../../app/confirm.js';
 import { section } from '../elements.js';
-import { DESK_SECTIONS } from '../settings/definitions.js';
+import { lookForm } from '../look/form.js';
+import { DESK_SECTIONS, SHARING_KEYS } from '../settings/definitions.js';
 import { settingsForm } from '../settings/form.js';
 import { explainToHost } from '../words.js';
 import { openHostLink, replaceLink } from './host-link-sheet.js';
 import { exportButton } from './export-sheet.js';
+import { shareLinks } from './share-links.js';
 
 /** @param {import('./model.js').DeskModel} model */
 export function settingsPanel(model) {
@@ -22,11 +24,19 @@ export function settingsPanel(model) {
   });
   const erase = () =>
     confirmFirst(t('deskSettings.delete'), t('deskSettings.delete.warning'), () => model.act('delete'));
+  const [look, links] = [lookForm(model), shareLinks(model)];
   return {
     element: el(
       'div',
       'desk-panel desk-settings',
       ...DESK_SECTIONS.map(({ title, keys }) => section(t(title), ...controls.fields(...keys))),
+      look.element,
+      section(
+        t('sharing.title'),
+        el('p', 'host-hint', t('sharing.hint')),
+        ...controls.fields(...SHARING_KEYS),
+        links.element,
+      ),
       section(
         t('deskSettings.hosts'),
         el('p', 'host-hint', t('deskSettings.hosts.hint')),
@@ -41,6 +51,10 @@ export function settingsPanel(model) {
         el('a', { class: 'button', href: 'host' }, t('deskSettings.another')),
       ),
     ),
-    draw: () => controls.show({ ...model.desk.settings }, model.event.round > 0),
+    draw() {
+      controls.show({ ...model.desk.settings }, model.event.round > 0);
+      look.draw();
+      links.draw();
+    },
   };
 }

@@ -73,6 +73,7 @@ export function standingsPanel(model) {
       // In a bracket, places are known only at the end.
       table.hidden = !begun || (Boolean(event.bracket) && event.phase !== 'ended');
       table.classList.toggle('no-points', !format.showsPoints(event));
+      table.classList.toggle('no-tie-breaks', !format.showsPoints(event) || !format.scoring.includes('buchholz'));
       bracket.draw(event);
       setText(nothing, begun || event.bracket ? '' : textForFormat(event, 'standings.none'));
       setText(withdrawn, withdrawalsText(withdrawals));

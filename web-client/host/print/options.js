@@ -3,6 +3,7 @@ import { toggle } from '../../app/choice-fields.js';
 import { el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t } from '../../app/text.js';
+import { formatOf } from '../../event/formats/index.js';
 import { foldedSection, withHint } from '../elements.js';
 import { HIGHEST_TABLE } from '../settings/table-numbers.js';
 
@@ -22,7 +23,7 @@ function cardsNeeded({ desk, wall }) {
 
 /** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => PrintOptions}} */
 export function printOptions(event, changed) {
-  const switches = { poster: true, prompts: true, hidden: false };
+  const switches = { poster: true, prompts: formatOf(event).casual, hidden: false };
   /** @param {keyof typeof switches} key */
   const option = (key) =>
     toggle(t(`print.${key}`), switches[key], (checked) => {

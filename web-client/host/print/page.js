@@ -7,6 +7,7 @@ import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
 import { LiveEvent } from '../../event/live-event.js';
+import { followLook } from '../../event/look.js';
 import { unavailableNotice } from '../../event/words.js';
 import { loadGames } from '../../games/load.js';
 import { connection } from '../../net/session.js';
@@ -47,7 +48,9 @@ function layOut(live) {
     // During that wait the page may have closed, or the host may have changed the game, which causes another draw.
     if (!pages.isConnected || (opening && opening.game !== game)) return;
     const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
-    redraw(pages, [facts, Boolean(opening), options.read()], () => pagesFor(event, opening, options.read()));
+    redraw(pages, [facts, event.logo, event.sponsor, event.sponsor_logo, Boolean(opening), options.read()], () =>
+      pagesFor(event, opening, options.read()),
+    );
     redraw(warning, share_url, () => [joinLink(event).onlyHere && t('join.onlyHere')]);
     document.title = t('title', { status: t('print.title') });
   }
@@ -68,9 +71,12 @@ function layOut(live) {
 function showPages(main, live, until) {
   /** @type {ReturnType<typeof layOut> | undefined} */
   let page;
+  const applyLook = followLook(until);
   function draw() {
     const notice = unavailableNotice(live);
     if (notice) return main.replaceChildren(noticePage(...notice));
+    // Paper is white in either theme, so only the accent applies.
+    applyLook({ accent: live.event?.accent });
     page ??= layOut(live);
     if (!page.element.isConnected) main.replaceChildren(page.element);
     page.draw();

@@ -2,6 +2,7 @@
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
 import { joinLink } from '../../event/join-link.js';
+import { lookParts } from '../../event/look.js';
 import { promptFor } from '../../event/prompts.js';
 import { rulesInBrief } from '../../games/load.js';
 import { tableName } from '../../event/words.js';
@@ -39,7 +40,9 @@ function codesFor(event, wifi) {
     scanStep(
       t(wifi ? 'paper.scan.second' : 'paper.scan'),
       qrCode(url, t('join.qr')),
-      onlyHere ? el('p', 'paper-warning', t('join.onlyHere')) : el('p', {}, t('door.type'), el('strong', {}, address)),
+      onlyHere
+        ? el('p', 'paper-warning', t('join.unreachable'))
+        : el('p', {}, t('door.type'), el('strong', {}, address)),
       el('p', 'paper-code', code),
     ),
   );
@@ -62,20 +65,24 @@ function rulesFor(event, opening) {
 }
 
 /** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */
-export const poster = (event, opening, wifi) =>
-  el(
+export function poster(event, opening, wifi) {
+  const look = lookParts();
+  look.update(event);
+  return el(
     'div',
-    'paper paper-poster',
+    `paper paper-poster ${event.logo || !look.sponsor.hidden ? 'branded' : ''}`,
     el(
       'div',
       'paper-top',
-      el('p', 'paper-brand', t('brand')),
+      event.logo ? look.logo : el('p', 'paper-brand', t('brand')),
       el('h2', event.title.length > 48 ? 'longest' : event.title.length > 24 ? 'long' : {}, event.title),
       el('p', `paper-welcome ${event.welcome.length > 120 ? 'long' : ''}`, event.welcome || t('paper.welcome')),
     ),
     codesFor(event, wifi),
     rulesFor(event, opening),
+    look.sponsor,
   );
+}
 
 /**
  * @param {HostedEvent} event

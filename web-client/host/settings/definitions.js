@@ -17,8 +17,8 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
  */
 
 /**
- * The desk changes the excluded settings from sheets of their own.
- * @typedef {Exclude<keyof Settings, 'featured' | 'address' | 'seeds'>} SettingKey
+ * The desk changes the excluded settings from sheets or forms of their own.
+ * @typedef {Exclude<keyof Settings, 'featured' | 'address' | 'seeds' | 'theme' | 'accent' | 'sponsor'>} SettingKey
  */
 
 /**
@@ -73,6 +73,9 @@ export const SETTINGS = {
   talk: { initial: true, control: onOrOff },
   show_landings: { initial: true, control: onOrOff },
   wall_evaluation: { initial: false, control: onOrOff },
+  watching: { initial: true, control: onOrOff },
+  recap: { initial: true, control: onOrOff },
+  recap_names: { initial: false, control: onOrOff },
   prompts: {
     initial: [],
     control: (key) => textBox(key, el('textarea', { rows: '3' }), parsePrompts, (prompts) => prompts.join('\n')),
@@ -89,7 +92,7 @@ export const SETUP_SECTIONS = {
   main: ['welcome', 'game', 'format', 'rounds', 'games', 'clock'],
   // These two are folded away at first.
   tables: ['tables', 'boards', 'time_limit_ms', 'break_ms'],
-  guests: ['approve_names', 'hide_scores', 'talk', 'show_landings', 'wall_evaluation', 'prompts'],
+  guests: ['approve_names', 'hide_scores', 'watching', 'talk', 'show_landings', 'wall_evaluation', 'prompts'],
 };
 
 /** @type {{title: import('../../app/text.js').Key, keys: SettingKey[]}[]} */
@@ -99,6 +102,9 @@ export const DESK_SECTIONS = [
   { title: 'deskSettings.room', keys: ['tables', 'boards', 'time_limit_ms', 'break_ms', 'rounds', 'clock'] },
   { title: 'deskSettings.evening', keys: ['title', 'welcome', 'prompts', 'format', 'games', 'game'] },
 ];
+
+/** @type {SettingKey[]} The desk shows these beside the links that they govern. */
+export const SHARING_KEYS = ['watching', 'recap', 'recap_names'];
 
 /** @param {number} ms */
 const duration = (ms) =>
