@@ -12,6 +12,10 @@ std::optional<RequestId> read_request_id(const JsonFields& fields) {
   return fields.integer("id", -JsonFields::largest_integer, JsonFields::largest_integer);
 }
 
+BadField too_long() {
+  return BadField("A message may have at most " + std::to_string(limits::message_bytes) + " bytes.");
+}
+
 template <class... Kinds>
 bool is_tag_of_any(FieldsOf<std::variant<Kinds...>> /*kinds*/, std::string_view tag) {
   return ((tag == tag_of(FieldsOf<Kinds>{})) || ...);
@@ -36,14 +40,13 @@ Request read_request(const FieldReader& fields) {
 Decoded decode(std::string_view text) {
   Decoded decoded;
   try {
-    if (text.size() > limits::message_bytes) {
-      throw BadField("A message may have at most " + std::to_string(limits::message_bytes) + " bytes.");
-    }
+    if (text.size() > limits::picture_message_bytes) throw too_long();
     const StrictParser parsed(text);
     if (!parsed.root().is_object()) throw BadField("A message must be one valid JSON object.");
     const JsonFields fields(parsed.root());
     decoded.id = read_request_id(fields);
     if (parsed.flaw()) throw BadField(*parsed.flaw());
+    if (text.size() > limits::message_bytes && !fields.has("png")) throw too_long();
     if (text.size() > limits::request_bytes && fields.text("type") != "host" && fields.text("type") != "create_event") {
       throw BadField("Any request but a host's may have at most " + std::to_string(limits::request_bytes) + " bytes.");
     }

@@ -1,7 +1,7 @@
 #include "protocol/encode.hpp"
 
 #include "protocol/coach/messages.hpp"
-#include "protocol/events/messages.hpp"
+#include "protocol/events/visitors.hpp"
 #include "protocol/json/writer.hpp"
 #include "protocol/notifications/messages.hpp"
 #include "protocol/people/messages.hpp"
@@ -45,6 +45,7 @@ template std::string encode(const message::PushStatus&);
 template std::string encode(const message::Notification&);
 template std::string encode(const message::SeatPass&);
 template std::string encode(const message::Event&);
+template std::string encode(const message::EventView&);
 template std::string encode(const message::EventClosed&);
 template std::string encode(const message::GuestList&);
 template std::string encode(const message::GuestPass&);
@@ -58,6 +59,7 @@ template std::string encode(const BadRecord&);
 // print.
 template std::string encode(const message::PlayedMove&);
 template std::string encode(const message::EventRecord&);
+template std::string encode(const message::LatestRematch&);
 template std::string encode(const message::Replay&);
 template std::string encode(const Analysis&);
 

@@ -28,6 +28,8 @@ using namespace std::chrono_literals;
 
 // The largest request holds an event's settings: up to 3,200 characters in any script, and lists of boards and seeds.
 inline constexpr std::size_t message_bytes = std::size_t{32} * 1024;
+// A connection that shows a desk may send this much, for a picture in base64.
+inline constexpr std::size_t picture_message_bytes = std::size_t{132} * 1024;
 // The limit for any request but a host's. The longest real one, a line of table talk in escaped emoji, is about 3 KB. A
 // longer message counts against its connection's rate once for each time that it holds this many bytes.
 inline constexpr std::size_t request_bytes = 4096;
@@ -240,6 +242,9 @@ inline constexpr std::size_t event_watchers = 2000;
 inline constexpr std::size_t queued_event_commands = 4096;
 // These limit how many rows one message shows of a long evening. Exports have every row.
 inline constexpr std::size_t wall_standings = 200;
+// The wall welcomes the latest arrivals, and closes a mixer by showing who met whom.
+inline constexpr std::size_t wall_arrivals = 30;
+inline constexpr std::size_t wall_introductions = 600;
 inline constexpr std::size_t desk_meetings = 100;
 inline constexpr std::size_t guest_history = 200;
 // Changes are collected before guests are told, for one millisecond for every this many guests. So a small room hears
@@ -360,6 +365,33 @@ inline constexpr std::size_t pushes_at_once = 32;
 // Push services accept a signature for a day, and Apple wants a new one at most once an hour.
 inline constexpr Millis push_signature_lifetime = 20h;
 inline constexpr std::size_t cached_push_signatures = 1000;
+
+// --- Visitors to an event ---
+
+// They are counted apart from its other watchers, so that a crowd cannot keep guests from the door.
+inline constexpr std::size_t event_visitors = 5000;
+// A page is about what a laptop's screen holds.
+inline constexpr std::size_t meetings_per_page = 12;
+inline constexpr std::size_t placings_per_page = 50;
+// Many guests may share a place.
+inline constexpr std::size_t podium_placings = 12;
+// The download of a recap's games reads this many in each job, so that moves are stored in between.
+inline constexpr std::size_t games_read_at_once = 20;
+// These rates are in games.
+inline constexpr SharedRate downloaded_games{.all = {1000, 60'000}, .per_address = {200, 20'000}};
+// How many rematches one request for the latest may pass through.
+inline constexpr int rematches_followed = 200;
+
+// --- A host's look ---
+
+inline constexpr std::size_t sponsor_characters = 80;
+// This is enough for a logo on a wall of 1080 lines.
+inline constexpr unsigned picture_side = 640;
+inline constexpr std::size_t picture_bytes = std::size_t{96} * 1024;
+// Encoding a picture again can make it larger.
+inline constexpr std::size_t stored_picture_bytes = 3 * picture_bytes;
+inline constexpr std::size_t picture_bytes_in_all = std::size_t{256} * 1024 * 1024;
+inline constexpr SharedRate uploaded_pictures{.all = {1, 60}, .per_address = {0.1, 20}};
 
 // --- Previews of links ---
 

@@ -67,7 +67,7 @@ std::string clean_name(std::string_view name, std::size_t most_characters) {
 }
 
 TableCode normal_code(std::string_view typed) {
-  constexpr std::size_t longer_than_any_code = 15;
+  constexpr std::size_t longer_than_any_code = 17;
   TableCode code;
   for (const char letter : typed) {
     if (letter == ' ' || letter == '-' || code.size() == longer_than_any_code) continue;

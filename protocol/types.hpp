@@ -55,7 +55,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ErrorCode, std::uint8_t, bad_request, hello_first, no_such_table, not_seated, not_started,
                               game_over, stale_ply, not_your_turn, illegal_move, not_allowed, bad_pass, too_many,
-                              rate_limited, unavailable, no_such_event, not_host, not_guest, bad_record)
+                              rate_limited, unavailable, no_such_event, not_host, not_guest, bad_record, bad_picture,
+                              picture_too_large, pictures_full)
 
 struct TimeControl {
   Millis initial{};

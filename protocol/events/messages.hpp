@@ -104,6 +104,15 @@ struct Announcement {
 };
 JSON_OBJECT(Announcement, number, text)
 
+// Where the host's pictures are served, relative to the server's address.
+struct PicturePaths {
+  std::optional<std::string> logo;
+  std::optional<std::string> sponsor_logo;
+
+  bool operator==(const PicturePaths&) const = default;
+};
+JSON_OBJECT(PicturePaths, logo, sponsor_logo)
+
 // The part of the `event` message that is the same for every reader.
 struct EventOverview {
   EventCode event;
@@ -116,12 +125,14 @@ struct EventOverview {
   std::optional<Countdown> next_round;
   std::optional<Announcement> announcement;
   std::optional<std::string> share_url;
+  WatchCode watch;
+  PicturePaths pictures;
 
   bool operator==(const EventOverview&) const = default;
 };
 JSON_OBJECT(EventOverview, event, (flattened, self.settings), ("scored", is_scored(self.settings.values.game)),
             admits_listed, phase, round, rounds, final_round, ("next_round_in_ms", self.next_round), announcement,
-            share_url)
+            share_url, watch, (flattened, self.pictures))
 
 // What a guest is told about themselves.
 struct GuestView {
@@ -172,6 +183,15 @@ struct Counts {
 };
 JSON_OBJECT(Counts, guests, playing, introductions, stones)
 
+// Two guests who have sat down together.
+struct Introduction {
+  Guest south;
+  Guest north;
+
+  bool operator==(const Introduction&) const = default;
+};
+JSON_OBJECT(Introduction, south, north)
+
 // What the room's big screen shows.
 struct Wall {
   Counts counts;
@@ -181,10 +201,13 @@ struct Wall {
   std::optional<std::vector<Placing>> standings;
   std::vector<Withdrawal> withdrawals;
   std::vector<std::string> prompts;
+  std::vector<Guest> arrivals;
+  std::vector<Introduction> met;
 
   bool operator==(const Wall&) const = default;
 };
-JSON_OBJECT(Wall, counts, meetings, ("time_left_ms", self.time_left), featured, standings, withdrawals, prompts)
+JSON_OBJECT(Wall, counts, meetings, ("time_left_ms", self.time_left), featured, standings, withdrawals, prompts,
+            arrivals, met)
 
 struct DeskGuest {
   Guest guest;

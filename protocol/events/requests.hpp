@@ -204,6 +204,18 @@ void describe(FieldsOf<AnswerRequests> /*type*/, auto& self, auto& field) {
   field("guest", self.place, as::positive);
 }
 
+struct SetPicture {
+  PictureKind picture{};
+  std::optional<std::string> png;  // In base64. None removes the picture.
+  std::string digest;              // The server sets this, once it has checked `png` and encoded it again.
+};
+JSON_TAG(SetPicture, "set_picture")
+void describe(FieldsOf<SetPicture> /*type*/, auto& self, auto& field) {
+  if (!field.mentions("png")) field.refuse("png", "is missing");
+  field("picture", self.picture);
+  field("png", self.png);
+}
+
 // Lets the person open the desk from any of their devices, with no secret.
 struct KeepDesk {};
 JSON_TAGGED(KeepDesk, "keep_desk")
@@ -224,7 +236,7 @@ using HostAction =
                  host::Announce, host::AddGuest, host::AddBots, host::RemoveBots, host::Expect, host::Approve,
                  host::Rename, host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
                  host::Replay, host::PutOut, host::History, host::Export, host::AnswerRequests, host::KeepDesk,
-                 host::AddSecret, host::ReplaceSecret, host::Delete>;
+                 host::AddSecret, host::ReplaceSecret, host::SetPicture, host::Delete>;
 
 // --- Commands, which go to an event that exists ---
 
@@ -240,6 +252,18 @@ struct WatchEvent {
   bool changes{};  // As in OpenEvent.
 };
 JSON_TAGGED(WatchEvent, "watch_event", ("changes", self.changes, defaulted))
+
+// Follows one view of the event as a visitor. It is the only command that also takes the event's read-only code.
+struct ViewEvent {
+  ViewKind show = ViewKind::games;
+  int page = 1;
+  std::optional<GuestNumber> guest;
+  std::optional<MeetingNumber> meeting;
+
+  auto operator<=>(const ViewEvent&) const = default;
+};
+JSON_TAGGED(ViewEvent, "view_event", ("show", self.show, defaulted), ("page", self.page, defaulted, as::positive),
+            ("guest", self.guest, as::positive), ("meeting", self.meeting, as::positive))
 
 struct JoinEvent {
   std::optional<std::string> name;
@@ -275,7 +299,8 @@ void describe(FieldsOf<AsHost> /*type*/, auto& self, auto& field) {
   field.one_of("action", self.action, "is not one that a host can take");
 }
 
-using EventCommand = std::variant<OpenEvent, WatchEvent, JoinEvent, AskForPlace, ReclaimPlace, AsGuest, AsHost>;
+using EventCommand =
+    std::variant<OpenEvent, WatchEvent, ViewEvent, JoinEvent, AskForPlace, ReclaimPlace, AsGuest, AsHost>;
 
 // A command, with the event that it is for.
 struct AtEvent {
@@ -294,6 +319,7 @@ JSON_TAG(CreateEvent, "create_event")
 void describe(FieldsOf<CreateEvent> /*type*/, auto& self, auto& field) {
   if (!field.has("title")) field.refuse("title", "is missing");
   self.settings.game = games().front()->id();
+  self.settings.recap = true;
   field(flattened, self.settings);
   field("once", self.once, defaulted, as::request_name);
   field("key", self.key, defaulted);

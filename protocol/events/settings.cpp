@@ -4,6 +4,7 @@
 #include <set>
 
 #include "protocol/json/fields.hpp"
+#include "protocol/text.hpp"
 
 namespace pitstone {
 
@@ -17,6 +18,14 @@ std::vector<int> as::board_list(const JsonFields& fields, const char* key) {
   const auto boards = list(limits::event_tables, between(1, limits::event_tables))(fields, key);
   const std::set in_order(boards.begin(), boards.end());
   return {in_order.begin(), in_order.end()};
+}
+
+std::string as::colour(const JsonFields& fields, const char* key) {
+  std::string value = lower_case(fields.text(key));
+  if (value.size() != 7 || value[0] != '#' || value.find_first_not_of("0123456789abcdef", 1) != std::string::npos) {
+    JsonFields::refuse(key, "must be a colour such as \"#1a6b52\"");
+  }
+  return value;
 }
 
 PublicSettings public_part(const EventSettings& settings) {

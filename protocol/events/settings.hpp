@@ -32,6 +32,12 @@ struct EventSettings {
   std::vector<std::string> prompts;
   std::optional<int> featured;
   std::optional<std::string> address;
+  bool watching = true;
+  bool recap = false;  // A new event starts with it on. One that was stored before there were recaps has none.
+  bool recap_names = false;
+  std::optional<Theme> theme;
+  std::optional<std::string> accent;
+  std::string sponsor;
 
   bool operator==(const EventSettings&) const = default;
 };
@@ -39,6 +45,8 @@ struct EventSettings {
 namespace as {
 std::vector<GuestNumber> seed_list(const JsonFields& fields, const char* key);
 std::vector<int> board_list(const JsonFields& fields, const char* key);
+// A colour as "#rrggbb", in lower case.
+std::string colour(const JsonFields& fields, const char* key);
 }  // namespace as
 
 // The desk is sent every setting. Those shown to everyone are also fields of the `event` message.
@@ -71,6 +79,12 @@ void for_each_setting(const auto& setting) {
   setting("prompts", &Settings::prompts, ShownTo::desk, as::list(prompts, as::not_blank(as::Line{prompt_characters})));
   setting("featured", &Settings::featured, ShownTo::desk, as::between(1, event_tables));
   setting("address", &Settings::address, ShownTo::desk, as::text(qr_bytes));
+  setting("watching", &Settings::watching, ShownTo::everyone);
+  setting("recap", &Settings::recap, ShownTo::everyone);
+  setting("recap_names", &Settings::recap_names, ShownTo::everyone);
+  setting("theme", &Settings::theme, ShownTo::everyone);
+  setting("accent", &Settings::accent, ShownTo::everyone, as::colour);
+  setting("sponsor", &Settings::sponsor, ShownTo::everyone, as::Line{sponsor_characters});
 }
 
 void describe(FieldsOf<EventSettings> /*type*/, auto& self, auto& field) {

@@ -11,6 +11,9 @@ namespace pitstone {
 using GuestNumber = int;
 using MeetingNumber = int;
 
+// An event's second code, which is for sharing. It shows the event, but lets nobody join it.
+using WatchCode = std::string;
+
 BOOST_DEFINE_FIXED_ENUM_CLASS(Format, std::uint8_t, mixer, swiss, round_robin, knockout)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Phase, std::uint8_t, gathering, running, paused, last_call, ended)
 // How a meeting was decided.
@@ -28,6 +31,12 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(WithdrawnGames, std::uint8_t, struck_out, forfeite
 BOOST_DEFINE_FIXED_ENUM_CLASS(ExportKind, std::uint8_t, standings_csv, games_csv, json)
 // Why a connection stops following an event: the event was deleted, or the host's secret was replaced.
 BOOST_DEFINE_FIXED_ENUM_CLASS(CloseReason, std::uint8_t, deleted, replaced)
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(Theme, std::uint8_t, light, dark)
+// The pictures that a host may give an event.
+BOOST_DEFINE_FIXED_ENUM_CLASS(PictureKind, std::uint8_t, logo, sponsor_logo)
+// What a visitor's screen shows.
+BOOST_DEFINE_FIXED_ENUM_CLASS(ViewKind, std::uint8_t, games, finished, standings, game)
 
 // The editions of the rules for points, tie-breaks and places. An event keeps the one that it ended under, so a change
 // that could move anyone's place needs a new edition.

@@ -14,11 +14,13 @@ struct Hello {
   std::optional<std::string> token;
   std::string link_key;
   std::string whole_name;  // As in Rename.
+  bool anonymous{};        // The connection is a newcomer, whatever token or cookie comes with it.
 };
 JSON_TAG(Hello, "hello")
 void describe(FieldsOf<Hello> /*type*/, auto& self, auto& field) {
   int version = 0;
   field("protocol", version);
+  field("anonymous", self.anonymous, defaulted);
   if (version != protocol_version) field.refuse("protocol", "must be " + std::to_string(protocol_version));
   field("name", self.name, as::Name{});
   field("name", self.whole_name, defaulted, as::Name{limits::guest_name_characters});

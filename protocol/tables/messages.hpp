@@ -153,6 +153,11 @@ JSON_TAGGED(Table, "table", (flattened, self.now), ply, game, you, reclaim, requ
             ("history", self.history, omitted_if_empty), sweep, ("show_landings", self.now.show_landings),
             ("invitation", self.invitation, omitted_if_empty))
 
+struct LatestRematch {
+  TableCode table;
+};
+JSON_OBJECT(LatestRematch, table)
+
 // One move, and how the game stands after it.
 struct Sown {
   TableState now;

@@ -25,6 +25,12 @@ class EventApplier {
     ++event_.host_changes;
   }
 
+  void operator()(const event_fact::PictureSet& set) const {
+    event_.picture_digests.erase(set.picture);
+    if (set.digest) event_.picture_digests[set.picture] = *set.digest;
+    ++event_.host_changes;
+  }
+
   void operator()(const event_fact::SecretReplaced& replaced) const {
     if (!replaced.repeat) event_.former_secret_hash = event_.secret_hash;
     event_.secret_hash = replaced.secret_hash;

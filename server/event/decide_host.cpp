@@ -52,6 +52,10 @@ class HostActionDecider {
     return record(event_fact::Configured{std::move(after)});
   }
 
+  MaybeRefusal operator()(const request::host::SetPicture& set) const {
+    return record(event_fact::PictureSet{set.picture, set.png ? std::optional(set.digest) : std::nullopt});
+  }
+
   MaybeRefusal operator()(const request::host::StartRound& start) const {
     if (start.round && *start.round <= event_.round) return std::nullopt;
     if (event_.phase == Phase::ended) return event_has_ended();
@@ -252,7 +256,7 @@ bool exceeds_change_limits(const Event& event, const request::HostAction& action
   return event.seq >= limits::event_entries ||
          (event.host_changes >= limits::changes_per_host &&
           is<request::host::Configure, request::host::Announce, request::host::LetBackIn, request::host::AddSecret,
-             request::host::ReplaceSecret>(action));
+             request::host::ReplaceSecret, request::host::SetPicture>(action));
 }
 
 }  // namespace
@@ -278,7 +282,7 @@ bool is_read_only(const Event& event, const request::EventCommand& command, cons
     const Guest* guest = event.guest_of(player);
     return !join->pass && guest != nullptr && guest->in_the_room();
   }
-  return is<request::OpenEvent, request::WatchEvent>(command);
+  return is<request::OpenEvent, request::WatchEvent, request::ViewEvent>(command);
 }
 
 MaybeRefusal decide_for_host(EventEditor& editor, const request::HostAction& action, const Requester& requester,

@@ -61,6 +61,12 @@ struct Announced {
   std::string text;
 };
 
+// The picture itself is stored apart, so that a replaced one takes no space.
+struct PictureSet {
+  PictureKind picture{};
+  std::optional<std::string> digest;  // Empty if the picture is removed.
+};
+
 struct Arrived {
   GuestState state{};
   bool approved{};
@@ -135,13 +141,13 @@ struct Settled {
 
 }  // namespace event_fact
 
-using EventFact =
-    std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced, event_fact::PhaseSet,
-                 event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived, event_fact::PhoneSet,
-                 event_fact::StateSet, event_fact::Approved, event_fact::PassIssued, event_fact::Paired,
-                 event_fact::Called, event_fact::GameOpened, event_fact::Sat, event_fact::GameEnded,
-                 event_fact::Reported, event_fact::Skipped, event_fact::Settled, event_fact::SecretAdded,
-                 event_fact::HostAdded, event_fact::PlaceRequested, event_fact::RequestDeclined, fact::Merged>;
+using EventFact = std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced,
+                               event_fact::PhaseSet, event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived,
+                               event_fact::PhoneSet, event_fact::StateSet, event_fact::Approved, event_fact::PassIssued,
+                               event_fact::Paired, event_fact::Called, event_fact::GameOpened, event_fact::Sat,
+                               event_fact::GameEnded, event_fact::Reported, event_fact::Skipped, event_fact::Settled,
+                               event_fact::SecretAdded, event_fact::HostAdded, event_fact::PlaceRequested,
+                               event_fact::RequestDeclined, event_fact::PictureSet, fact::Merged>;
 
 struct EventEntry {
   Moment at;

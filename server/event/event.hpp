@@ -127,7 +127,8 @@ struct Event {
   std::set<PlayerId> hosts;
   std::string former_secret_hash;
   PlayerId secret_replaced_by;
-  // How many changes of settings, announcements, passes and secrets there have been. limits::changes_per_host caps it.
+  // How many changes of settings, pictures, announcements, passes and secrets there have been. limits::changes_per_host
+  // caps it.
   int host_changes = 0;
 
   Phase phase = Phase::gathering;
@@ -139,6 +140,7 @@ struct Event {
   std::vector<std::vector<GuestNumber>> lines;  // A knockout's bracket in each round so far.
   int announcements = 0;
   std::string announcement;
+  std::map<PictureKind, std::string> picture_digests;
 
   // These are deques so that a decision can append to them while it holds a reference to an element.
   std::deque<Guest> guests;

@@ -4,7 +4,7 @@
 
 namespace pitstone {
 
-message::EventOverview EventViews::about(const std::vector<std::string>& addresses) const {
+message::EventOverview EventViews::about(const std::vector<std::string>& addresses, const WatchCode& watch_code) const {
   const EventSettings& settings = event_.settings;
   message::EventOverview about{
       .event = event_.code, .settings = public_part(settings), .phase = event_.phase, .round = event_.round};
@@ -13,6 +13,11 @@ message::EventOverview EventViews::about(const std::vector<std::string>& address
   if (!event_.announcement.empty()) about.announcement = {event_.announcements, event_.announcement};
   if (!addresses.empty()) {
     about.share_url = std::ranges::count(addresses, settings.address) > 0 ? settings.address : addresses.front();
+  }
+  about.watch = watch_code;
+  for (const auto& [kind, digest] : event_.picture_digests) {
+    (kind == PictureKind::logo ? about.pictures.logo : about.pictures.sponsor_logo) =
+        std::string("logos/").append(watch_code).append("/").append(digest).append(".png");
   }
   return about;
 }
@@ -75,6 +80,8 @@ message::Wall EventViews::wall() {
         wall.meetings.push_back(meeting_view(*meeting, Reader::wall));
     }
   }
+  if (event_.phase == Phase::gathering) wall.arrivals = latest_arrivals();
+  if (event_.phase == Phase::ended && !format_.has_rounds()) wall.met = latest_introductions();
   if (event_.settings.hide_scores) return wall;
   wall.standings = placings(Reader::wall, limits::wall_standings);
   wall.withdrawals = withdrawals(Reader::wall);
@@ -254,6 +261,28 @@ message::Counts EventViews::counts() const {
           .playing = 2 * static_cast<int>(std::ranges::count_if(event_.open_meetings, is_at_a_table)),
           .introductions = event_.introductions,
           .stones = event_.keeps_score() ? event_.stones_won : 0};
+}
+
+std::vector<message::Guest> EventViews::latest_arrivals() const {
+  std::vector<message::Guest> arrivals;
+  for (auto guest = event_.guests.rbegin(); guest != event_.guests.rend() && arrivals.size() < limits::wall_arrivals;
+       ++guest) {
+    if (guest->in_the_room()) arrivals.push_back(named(guest->number, Reader::wall));
+  }
+  std::ranges::reverse(arrivals);
+  return arrivals;
+}
+
+std::vector<message::Introduction> EventViews::latest_introductions() const {
+  std::vector<message::Introduction> introductions;
+  std::set<std::pair<GuestNumber, GuestNumber>> listed;
+  for (auto meeting = event_.meetings.rbegin();
+       meeting != event_.meetings.rend() && listed.size() < limits::wall_introductions; ++meeting) {
+    if (meeting->introduces() && listed.insert(std::minmax(meeting->south, *meeting->north)).second)
+      introductions.push_back({named(meeting->south, Reader::wall), named(*meeting->north, Reader::wall)});
+  }
+  std::ranges::reverse(introductions);
+  return introductions;
 }
 
 std::optional<message::Countdown> EventViews::round_time_left() const {

@@ -25,7 +25,8 @@ class EventViews {
         round_in_play_(event.round_in_play()),
         adjustments_(format_.adjustments(event)) {}
 
-  [[nodiscard]] message::EventOverview about(const std::vector<std::string>& addresses) const;
+  [[nodiscard]] message::EventOverview about(const std::vector<std::string>& addresses,
+                                             const WatchCode& watch_code) const;
   [[nodiscard]] GuestPast past_of(const Guest& guest) const;
   [[nodiscard]] message::GuestView own_part(const Guest& guest, const GuestPast& past);
   [[nodiscard]] message::GuestView own_part(const Guest& guest) { return own_part(guest, past_of(guest)); }
@@ -43,6 +44,8 @@ class EventViews {
   [[nodiscard]] message::EventRecord record();
 
  private:
+  friend class VisitorViews;
+
   enum class Reader : std::uint8_t { guest, wall, desk };
 
   [[nodiscard]] message::Guest named(GuestNumber guest, Reader reader) const;
@@ -52,6 +55,8 @@ class EventViews {
   [[nodiscard]] GuestStatus status_of(const Guest& guest) const;
   [[nodiscard]] std::optional<Why> why_waiting(const Guest& guest);
   [[nodiscard]] message::Counts counts() const;
+  [[nodiscard]] std::vector<message::Guest> latest_arrivals() const;
+  [[nodiscard]] std::vector<message::Introduction> latest_introductions() const;
   [[nodiscard]] std::optional<message::Countdown> round_time_left() const;
   [[nodiscard]] std::vector<message::Placing> placings(Reader reader, std::size_t most);
   [[nodiscard]] std::vector<message::Withdrawal> withdrawals(Reader reader) const;

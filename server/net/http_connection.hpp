@@ -86,17 +86,18 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     if (std::holds_alternative<ShowMetrics>(route)) return respond(metrics_response(context_.service->metrics()));
     if (std::holds_alternative<ChangeCookie>(route))
       return respond(change_cookie(plain_request, context_.service->tokens()));
-    if (const auto* table = std::get_if<LookUpTable>(&route)) {
-      return context_.service->look_up(table->code, address(), [self = shared_from_this()](const auto& found) {
-        self->respond(table_response(found));
-      });
-    }
+    Service& service = *context_.service;
+    if (const auto* table = std::get_if<LookUpTable>(&route))
+      return service.look_up(table->code, address(), respond_with(table_response));
+    if (const auto* table = std::get_if<FindLatestRematch>(&route))
+      return service.find_latest_rematch(table->code, address(), respond_with(table_response));
+    if (const auto* recap = std::get_if<DownloadRecap>(&route))
+      return service.download_recap(recap->code, address(), respond_with(recap_response));
+    if (const auto* logo = std::get_if<FindLogo>(&route))
+      return service.find_logo(logo->code, logo->digest, address(), respond_with(picture_response));
+    if (const auto* picture = std::get_if<DrawPicture>(&route))
+      return service.draw_picture(picture->name, address(), respond_with(picture_response));
     if (const auto* linked = std::get_if<ShowLinkedPage>(&route)) return await_preview(*linked);
-    if (const auto* picture = std::get_if<DrawPicture>(&route)) {
-      return context_.service->draw_picture(picture->name, address(), [self = shared_from_this()](const auto& drawn) {
-        self->respond(picture_response(drawn));
-      });
-    }
     if (const auto* asked = std::get_if<AskLaptop>(&route)) {
       wait_at_most(limits::laptop_job_wait);
       return context_.answer_laptop(*asked, [self = shared_from_this()](const auto& answer) { self->respond(answer); });
@@ -107,6 +108,12 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     const AddressId from = address();
     WebSocketConnection::start(context_, std::move(socket_), request, from,
                                cookie_in(plain_request, context_.service->tokens()));
+  }
+
+  // Gives a callback that turns the service's answer into a response, and sends that.
+  template <class Answer>
+  std::function<void(const Answer&)> respond_with(HttpResponse (*to_response)(const Answer&)) {
+    return [self = shared_from_this(), to_response](const Answer& answer) { self->respond(to_response(answer)); };
   }
 
   void await_preview(const ShowLinkedPage& asked) {

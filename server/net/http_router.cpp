@@ -49,9 +49,21 @@ bool is_page(std::string_view path) {
   if (!table && !take_prefix(path, "/e/")) return false;
   const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
   if (after_code == path) return false;
-  if (after_code.empty()) return true;
-  if (table) return after_code == "/watch" || after_code == "/review";
+  if (after_code.empty() || after_code == "/watch" || after_code == "/embed") return true;
+  if (table) return after_code == "/review";
   return after_code == "/wall" || after_code == "/host" || after_code == "/print";
+}
+
+// Only these pages may be shown in another site's frame, because nothing can be done through them.
+bool is_embed(std::string_view path) {
+  if (path.ends_with('/')) path.remove_suffix(1);
+  return is_page(path) && path.ends_with("/embed") && std::ranges::count(path, '/') == 3;
+}
+
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
 }
 
 // A code as a person types it may hold spaces.
@@ -72,7 +84,7 @@ std::optional<LinkTarget> link_target_of(std::string_view path) {
   const bool table = take_prefix(path, "/t/");
   if (!table && !take_prefix(path, "/e/")) return std::nullopt;
   const std::string_view code = path.substr(0, path.find('/'));
-  if (!table && code != path) return std::nullopt;
+  if (!table && code != path && !path.ends_with("/watch")) return std::nullopt;
   using enum LinkTarget::Kind;
   const LinkTarget::Kind table_kind = code == path ? seat : game;
   return LinkTarget{table ? table_kind : event, without_escaped_spaces(code)};
@@ -103,6 +115,20 @@ Route route_to_laptop(const HttpRequest& request, std::string_view path, const s
   return text_response(404, "There is no such action.");
 }
 
+// Routes the requests for data about a table or an event.
+std::optional<Route> route_to_room(std::string_view path) {
+  if (take_prefix(path, "/api/tables/")) {
+    if (take_suffix(path, "/latest")) return FindLatestRematch{without_escaped_spaces(path)};
+    return LookUpTable{without_escaped_spaces(path)};
+  }
+  if (take_prefix(path, "/api/events/") && take_suffix(path, "/games"))
+    return DownloadRecap{without_escaped_spaces(path)};
+  if (take_prefix(path, "/logos/") && take_suffix(path, ".png")) {
+    return FindLogo{std::string(path.substr(0, path.find('/'))), std::string(path.substr(path.find('/') + 1))};
+  }
+  return std::nullopt;
+}
+
 // A target may be a whole URL, whose host then takes the place of the Host header.
 void take_host_from_target(HttpRequest& request) {
   const std::size_t scheme_end = request.target.find("://");
@@ -129,15 +155,24 @@ HttpResponse table_response(const std::variant<std::string, Refusal>& found) {
   constexpr std::string_view json = "application/json";
   const auto* refusal = std::get_if<Refusal>(&found);
   if (refusal == nullptr) return uncached_response(200, json, std::get<std::string>(found));
-  if (refusal->code == ErrorCode::no_such_table) return uncached_response(404, json, encode(*refusal));
+  if (refusal->code == ErrorCode::no_such_table || refusal->code == ErrorCode::no_such_event)
+    return uncached_response(404, json, encode(*refusal));
   return uncached_response(refusal->code == ErrorCode::rate_limited ? 429 : 503, json, encode(*refusal))
       .with_header("Retry-After", "1");
 }
 
+HttpResponse recap_response(const std::variant<std::string, Refusal>& games) {
+  const auto* text = std::get_if<std::string>(&games);
+  if (text == nullptr) return table_response(games);
+  return uncached_response(200, "text/plain; charset=utf-8", *text)
+      .with_header("Content-Disposition", R"(attachment; filename="pit-and-stone-games.txt")");
+}
+
 HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn) {
   if (const auto* refusal = std::get_if<ErrorCode>(&drawn)) {
-    if (*refusal == ErrorCode::bad_request) return text_response(404, "There is no such picture.");
-    return text_response(*refusal == ErrorCode::rate_limited ? 429 : 503, "The picture cannot be drawn just now.")
+    if (*refusal == ErrorCode::bad_request || *refusal == ErrorCode::no_such_event)
+      return text_response(404, "There is no such picture.");
+    return text_response(*refusal == ErrorCode::rate_limited ? 429 : 503, "The picture cannot be served just now.")
         .with_header("Retry-After", "1");
   }
   return {200,
@@ -190,7 +225,7 @@ Route HttpRouter::route(HttpRequest request, bool ready) const {
   }
   if (auto answer = health_response(path, ready)) return std::move(*answer);
   if (path == "/metrics" && has_token(request, access_.metrics_token)) return ShowMetrics{};
-  if (take_prefix(path, "/api/tables/")) return LookUpTable{without_escaped_spaces(path)};
+  if (auto job = route_to_room(path)) return std::move(*job);
   if (take_prefix(path, "/assets/")) {
     const auto asset = assets_.find(path);
     if (!asset) return text_response(404, "There is no such file.");
@@ -227,7 +262,8 @@ HttpResponse HttpRouter::page(const HttpRequest& request, std::string_view path,
   response.headers.emplace_back(
       "Content-Security-Policy",
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'" + sockets +
-          "; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'");
+          "; manifest-src 'self'; base-uri 'self'; form-action 'self'" +
+          (is_embed(path) ? "" : "; frame-ancestors 'none'"));
   return response;
 }
 

@@ -16,6 +16,16 @@ struct OpenWebSocket {};
 struct LookUpTable {
   std::string code;
 };
+struct FindLatestRematch {
+  std::string code;
+};
+struct DownloadRecap {
+  std::string code;
+};
+struct FindLogo {
+  std::string code;
+  std::string digest;
+};
 // A page that has a preview. It points into the request, which must be kept until the page has been made.
 struct ShowLinkedPage {
   LinkTarget target;
@@ -34,12 +44,13 @@ struct AskLaptop {
   Action action{};
   std::string event;  // For open_desk.
 };
-using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, ShowLinkedPage, DrawPicture, ShowMetrics,
-                           ChangeCookie, AskLaptop>;
+using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, FindLatestRematch, DownloadRecap, FindLogo,
+                           ShowLinkedPage, DrawPicture, ShowMetrics, ChangeCookie, AskLaptop>;
 
-// These turn the service's answers to LookUpTable, DrawPicture and ShowMetrics into responses.
+// These turn the service's answers into responses.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);
 HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn);
+HttpResponse recap_response(const std::variant<std::string, Refusal>& games);
 HttpResponse metrics_response(std::string text);
 
 class HttpRouter {

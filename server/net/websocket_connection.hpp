@@ -62,6 +62,7 @@ class WebSocketConnection final : public Connection,
 
   [[nodiscard]] bool is_backed_up() const override { return waiting_for_socket_; }
 
+  void allow_pictures() override { stream_.read_message_max(limits::picture_message_bytes); }
   void close_for_flooding() override { close({websocket::close_code::policy_error, "Too many messages."}); }
 
   [[nodiscard]] AddressId address() const override { return address_count_->first; }

@@ -1,12 +1,9 @@
 #include "server/pictures/canvas.hpp"
 
-#include <spng.h>
-
 #include <algorithm>
 #include <cmath>
-#include <cstdlib>
-#include <memory>
-#include <new>
+
+#include "server/pictures/png.hpp"
 
 namespace pitstone {
 namespace {
@@ -60,23 +57,7 @@ void Canvas::fill(const RoundedBox& box, Colour colour, float opacity, float blu
 }
 
 std::string Canvas::to_png() const {
-  const std::unique_ptr<spng_ctx, void (*)(spng_ctx*)> encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
-  spng_ihdr header{.width = static_cast<std::uint32_t>(width_),
-                   .height = static_cast<std::uint32_t>(height_),
-                   .bit_depth = 8,
-                   .color_type = SPNG_COLOR_TYPE_TRUECOLOR};
-  // With valid arguments, these can fail only for lack of memory.
-  int error = spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1) |
-              spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB) |
-              spng_set_ihdr(encoder.get(), &header);
-  if (error != 0 ||
-      spng_encode_image(encoder.get(), pixels_.data(), pixels_.size(), SPNG_FMT_PNG, SPNG_ENCODE_FINALIZE) != 0) {
-    throw std::bad_alloc();
-  }
-  std::size_t size = 0;
-  const std::unique_ptr<void, void (*)(void*)> png(spng_get_png_buffer(encoder.get(), &size, &error), std::free);
-  if (!png) throw std::bad_alloc();
-  return {static_cast<const char*>(png.get()), size};
+  return encode_png(pixels_, static_cast<unsigned>(width_), static_cast<unsigned>(height_));
 }
 
 }  // namespace pitstone

@@ -8,6 +8,7 @@
 #include "protocol/text.hpp"
 #include "server/service/analysis/bot_driver.hpp"
 #include "server/service/cluster/multi_node_cluster.hpp"
+#include "server/service/events/recap_download.hpp"
 #include "server/service/previews/link_previewer.hpp"
 #include "server/service/previews/picture_cache.hpp"
 #include "server/service/request_router.hpp"
@@ -41,6 +42,13 @@ struct Service::Impl {
     runtime.commit_batcher.flush();
   }
 
+  // Runs `serve` once this node knows all that the others have stored, or else `fail`.
+  void when_caught_up(std::function<void()> serve, std::function<void()> fail) {
+    runtime.cluster->catch_up(
+        [serve = std::move(serve), fail = std::move(fail)](bool caught_up) { caught_up ? serve() : fail(); });
+    runtime.commit_batcher.flush();
+  }
+
   Runtime runtime;
   Tokens tokens;
   ReachableAddresses addresses{runtime};
@@ -50,7 +58,7 @@ struct Service::Impl {
   Notifier notifier{runtime, notifications};
   SubscriptionHandler subscription_handler{runtime};
 
-  EventRegistry events{runtime};
+  EventRegistry events{runtime, tokens};
   TablePresence table_presence{runtime};
   TablePublisher table_publisher{runtime, table_presence, notifier};
   TableRegistry tables{runtime, people, events, table_presence, table_publisher, tokens};
@@ -76,7 +84,9 @@ struct Service::Impl {
   EventPublisher event_publisher{runtime, automatic_changes, addresses};
   EventCommitter event_committer{runtime, events, tables, event_publisher, notifier};
   EventCreator event_creator{runtime, events, event_publisher, tokens};
-  EventHandler event_handler{runtime, lookup, event_committer, event_publisher};
+  EventPictures event_pictures{runtime, lookup};
+  EventHandler event_handler{runtime, lookup, event_committer, event_publisher, event_pictures};
+  RecapDownload recap_download{runtime, lookup};
 
   HomePageHandler home_page{runtime, tables};
   Matchmaker matchmaker{runtime, tables, table_committer, table_creator, table_handler};
@@ -129,17 +139,36 @@ bool Service::owes_an_answer(const Session& session) { return session.serving_re
 
 const Tokens& Service::tokens() const { return impl_->tokens; }
 
-void Service::look_up(std::string_view typed_code, AddressId address,
-                      std::function<void(const std::variant<std::string, Refusal>&)> done) {
-  impl_->runtime.cluster->catch_up(
-      [this, code = normal_code(typed_code), address, done = std::move(done)](bool caught_up) {
-        if (!caught_up) return done(store_unavailable());
-        impl_->lookup.find_table_over_http(code, address, [this, done](const FoundTable& found) {
-          if (!found.room) return done(found.refusal);
-          done(encoded_snapshot_of(*found.room, impl_->runtime, nullptr).joined());
-        });
-      });
-  impl_->runtime.commit_batcher.flush();
+void Service::look_up(std::string_view typed_code, AddressId address, const OnText& done) {
+  const auto answer = [this, done](const FoundTable& found) {
+    if (!found.room) return done(found.refusal);
+    done(encoded_snapshot_of(*found.room, impl_->runtime, nullptr).joined());
+  };
+  impl_->when_caught_up(
+      [=, this, code = normal_code(typed_code)] { impl_->lookup.find_table_over_http(code, address, answer); },
+      [done] { done(store_unavailable()); });
+}
+
+void Service::find_latest_rematch(std::string_view typed_code, AddressId address, const OnText& done) {
+  const auto answer = [this, done](const FoundTable& found) {
+    if (!found.room) return done(found.refusal);
+    impl_->lookup.find_latest_rematch(found.room, limits::rematches_followed, [done](const FoundTable& latest) {
+      done(encode(message::LatestRematch{latest.room->code()}));
+    });
+  };
+  impl_->when_caught_up(
+      [=, this, code = normal_code(typed_code)] { impl_->lookup.find_table_over_http(code, address, answer); },
+      [done] { done(store_unavailable()); });
+}
+
+void Service::download_recap(std::string_view typed_code, AddressId address, const OnText& done) {
+  impl_->when_caught_up([=, this, code = normal_code(typed_code)] { impl_->recap_download.get(code, address, done); },
+                        [done] { done(store_unavailable()); });
+}
+
+void Service::find_logo(const std::string& code, const std::string& digest, AddressId address, const OnPicture& done) {
+  impl_->when_caught_up([=, this] { impl_->event_pictures.serve(normal_code(code), digest, address, done); },
+                        [done] { done(ErrorCode::unavailable); });
 }
 
 void Service::preview_link(const LinkTarget& target, AddressId address,
@@ -147,8 +176,7 @@ void Service::preview_link(const LinkTarget& target, AddressId address,
   find_preview(impl_->lookup, target, address, done);
 }
 
-void Service::draw_picture(const std::string& name, AddressId address,
-                           std::function<void(const std::variant<Frame, ErrorCode>&)> done) {
+void Service::draw_picture(const std::string& name, AddressId address, OnPicture done) {
   impl_->pictures.get(name, address, std::move(done));
 }
 

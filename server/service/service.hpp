@@ -32,15 +32,20 @@ class Service {
 
   [[nodiscard]] const Tokens& tokens() const;
 
-  // Serves HTTP requests for a table. `done` gets the encoded `table` message that a watcher would get, now or later.
-  void look_up(std::string_view typed_code, AddressId address,
-               std::function<void(const std::variant<std::string, Refusal>&)> done);
+  using OnText = std::function<void(const std::variant<std::string, Refusal>&)>;
+  using OnPicture = std::function<void(const std::variant<Frame, ErrorCode>&)>;
+
+  // These serve HTTP requests, and call `done` now or later. It gets the encoded `table` message that a watcher would
+  // get, JSON with a table's code, a file of records, and a PNG.
+  void look_up(std::string_view typed_code, AddressId address, const OnText& done);
+  void find_latest_rematch(std::string_view typed_code, AddressId address, const OnText& done);
+  void download_recap(std::string_view typed_code, AddressId address, const OnText& done);
+  void find_logo(const std::string& code, const std::string& digest, AddressId address, const OnPicture& done);
 
   // These two serve the preview of a link. previews/ says what `done` gets, now or later.
   void preview_link(const LinkTarget& target, AddressId address,
                     const std::function<void(const std::optional<LinkPreview>&)>& done);
-  void draw_picture(const std::string& name, AddressId address,
-                    std::function<void(const std::variant<Frame, ErrorCode>&)> done);
+  void draw_picture(const std::string& name, AddressId address, OnPicture done);
 
   // Does everything that depends on time passing. Call it every limits::tick.
   void tick();

@@ -153,6 +153,18 @@ std::optional<EventOutline> outline_in(Rows row) {
   return row.next() ? std::optional(EventOutline{row.text(0), row.text(1), row.integer(2) != 0}) : std::nullopt;
 }
 
+template <class Database>
+std::optional<std::string> read_picture(Database& database, const EventCode& code, const std::string& digest) {
+  auto row = database.query("SELECT png FROM pictures WHERE code = $1 AND digest = $2", code, digest);
+  return row.next() ? std::optional(row.text(0)) : std::nullopt;
+}
+
+template <class Database>
+std::size_t read_picture_bytes(Database& database) {
+  auto row = database.query("SELECT coalesce(sum(bytes), 0) FROM pictures");
+  return row.next() ? static_cast<std::size_t>(row.integer(0)) : 0;
+}
+
 // The first query reads only the start of an index, however many games are waiting.
 template <class Database>
 DueTables read_due_tables(Database& database, Millis now) {

@@ -76,6 +76,12 @@ struct GuestRow {
   std::string name;
 };
 
+struct PictureRow {
+  PictureKind picture{};
+  std::string digest;
+  std::string png;  // In base64url. It is empty to remove the picture.
+};
+
 // The same for an event's journal.
 struct EventAppend {
   EventCode code;
@@ -87,6 +93,7 @@ struct EventAppend {
   bool unused{};  // The event has had no meeting, so it may be erased after a while.
   bool ended{};
   std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
+  std::vector<PictureRow> pictures;
 };
 
 // `after` is the event with the entries already applied.
@@ -233,6 +240,10 @@ class Store {
   virtual Loading load_more_of(Event& event) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
   virtual std::optional<EventOutline> outline_of(const EventCode& code) = 0;
+  // Returns the event's picture with that digest, in base64url.
+  virtual std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) = 0;
+  // Returns the space that all events' pictures take.
+  virtual std::size_t picture_bytes() = 0;
 
   // Erases a limited number of unused tables: those idle since before that wall time, and those beyond the newest
   // `most_kept`. People who are left with nothing else in the store are erased too.

@@ -33,7 +33,7 @@ FUZZ_TARGET(event_journal) {
   if (editor.pairing_job) begin_round(editor, editor.pairing_job->run());
 
   EventViews views(event, attendance, now.play);
-  const message::EventOverview about = views.about({});
+  const message::EventOverview about = views.about({}, {});
   const message::Wall wall = views.wall();
   const message::Desk desk = views.desk({}, 0);
   const message::Bracket bracket = views.bracket(true).value_or(message::Bracket{});

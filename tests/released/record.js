@@ -5,7 +5,7 @@ import { startServer, temporaryFolder } from '../support/server.js';
 import { Conversation, mapLeaves, readSteps } from './conversation.js';
 
 const kinds = { rematch: 'table', tables: 'table', host_secret: 'secret', device: 'player' };
-const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study', 'key', 'store'];
+const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study', 'key', 'store', 'watch'];
 // These fields are not part of the promise: times, sentences for people, and whatever may grow or be tuned.
 const unpromised =
   /^(seq|build|message|games|puzzles|nodes|(link|push)_key|(south|north|\w+_in|time_left|added|sent|ended)_ms)$/;

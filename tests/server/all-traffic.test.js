@@ -169,6 +169,13 @@ async function keysLostAndFound(server) {
   return [south, north, laptop, asker, ...evening.guests];
 }
 
+async function eveningWatched(server) {
+  const { event } = await Evening.create(server);
+  const visitor = await arrive(server);
+  await visitor.request('view_event', { event });
+  return [visitor];
+}
+
 async function friendsMeetAgain(server) {
   const { south, north, table } = await startGame(server, { clock: { days: 3 } });
   await south.request('say', { table, text: 'Your move' });
@@ -221,6 +228,7 @@ test('every request and message of the schema occurs in real traffic, and fits i
     winClaimed,
     friendInvitedBack,
     keysLostAndFound,
+    eveningWatched,
     friendsMeetAgain,
     subscribedAndUnsubscribed,
     closedByTheOwner,

@@ -36,6 +36,7 @@ const fieldsOfActions = {
   add_bots: { count: 2 },
   remove_bots: {},
   answer_requests: { requests: [1], accept: true },
+  set_picture: { picture: 'logo', png: null },
   keep_desk: {},
   add_secret: {},
   last_call: {},

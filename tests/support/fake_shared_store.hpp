@@ -63,6 +63,10 @@ class FakeSharedStore final : public SharedStore {
     return call(&Store::due_tables, now);
   }
   std::optional<EventOutline> outline_of(const EventCode& code) override { return call(&Store::outline_of, code); }
+  std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override {
+    return call(&Store::picture_of, code, digest);
+  }
+  std::size_t picture_bytes() override { return call(&Store::picture_bytes); }
   std::vector<TableCode> tables_in_play(const PlayerId& id) override { return call(&Store::tables_in_play, id); }
   Loading load_more_of(Event& event) override { return call(&Store::load_more_of, event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return call(&Store::events_of, player); }

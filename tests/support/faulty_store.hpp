@@ -39,6 +39,10 @@ class FaultyStore final : public Store {
   }
   DueTables due_tables(Millis now) override;
   std::optional<EventOutline> outline_of(const EventCode& code) override { return reader().outline_of(code); }
+  std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override {
+    return reader().picture_of(code, digest);
+  }
+  std::size_t picture_bytes() override { return reader().picture_bytes(); }
   std::vector<TableCode> tables_in_play(const PlayerId& player) override { return reader().tables_in_play(player); }
   Loading load_more_of(Event& event) override { return reader().load_more_of(event); }
   std::vector<message::EventItem> events_of(const PlayerId& player) override { return reader().events_of(player); }

@@ -72,6 +72,8 @@ void EventBatchDecider::decide_host_action(Decided& item, const request::AsHost&
   Requester requester = requester_of(context, host);
   requester.new_secret_hash = hash_of(result.new_secret);
   result.refusal = decide_for_host(editor, host.action, requester, room->table_progress);
+  if (const auto* set = std::get_if<SetPicture>(&host.action); set != nullptr && !result.refusal)
+    pictures_.push_back({set->picture, set->digest, set->png.value_or("")});
   if (!result.refusal && is<ReplaceSecret>(host.action)) secret_replaced_by = context.session.get();
   if (!result.refusal && is<Delete>(host.action)) deleted_by = context.session.get();
 }
@@ -80,6 +82,7 @@ Change EventBatchDecider::take_change() {
   const Event& event = editor.event;
   if (deleted_by) return {.erased_event = event.code, .erased_at_seq = seq_before};
   EventAppend& append = change_.event.emplace(append_for(event, editor.entries));
+  append.pictures = std::move(pictures_);
   if (Roles roles = roles_at(event); roles != roles_at(room->event())) append.roles = std::move(roles);
   for (const GuestNumber number : editor.guest_rows) {
     append.guests.push_back({number, event.guest(number).player, event.guest(number).stored_name()});

@@ -44,6 +44,7 @@ struct EventBatchDecider {
 
   Random& random_;
   Change change_;
+  std::vector<PictureRow> pictures_;
 };
 
 }  // namespace pitstone

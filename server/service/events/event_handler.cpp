@@ -1,6 +1,13 @@
 #include "server/service/events/event_handler.hpp"
 
 namespace pitstone {
+namespace {
+
+Refusal too_many_watchers() {
+  return {ErrorCode::too_many, "This event has all the watchers it can take.", "watchers"};
+}
+
+}  // namespace
 
 void EventHandler::handle(const RequestContext& context, const request::AtEvent& asked) {
   lookup_.find_event(
@@ -13,6 +20,10 @@ void EventHandler::handle(const RequestContext& context, const request::AtEvent&
           runtime_.cluster->send_notice(Notice::Kind::tested, room->code(), {});
         }
         const auto* host = std::get_if<request::AsHost>(&command.request);
+        if (host != nullptr && is<request::host::SetPicture>(host->action)) {
+          return pictures_.check(
+              command, [this, room](QueuedEventCommand checked) { committer_.enqueue(std::move(checked), room); });
+        }
         // check_allowed() lets a wrong secret through if a reload is due. Such a request must not be answered from
         // here.
         const bool host_unproved = host != nullptr && !is_host(room->event(), requester_of(command.context, *host));
@@ -25,8 +36,10 @@ void EventHandler::handle(const RequestContext& context, const request::AtEvent&
       });
 }
 
-void EventHandler::leave(const RequestContext& context, const EventCode& code) {
-  if (const EventRoomPtr room = context.session->followed_event(code)) room->unfollow(*context.session);
+void EventHandler::leave(const RequestContext& context, const std::string& code) {
+  Session& session = *context.session;
+  if (const EventRoomPtr room = session.followed_event(code)) room->unfollow(session);
+  if (session.visited_event && session.visited_event->watch_code == code) end_visit(session);
   context.answer(message::TypeOnly::ok);
 }
 
@@ -46,10 +59,14 @@ std::optional<Refusal> EventHandler::check_allowed(const QueuedEventCommand& com
     }
     return std::nullopt;
   }
+  if (is<request::ViewEvent>(command.request)) {
+    if (session.visited_event.get() == &room || room.visitors.size() < limits::event_visitors) return std::nullopt;
+    return too_many_watchers();
+  }
   if (is<request::OpenEvent, request::WatchEvent>(command.request)) {
     const bool belongs = session.followed_event(room.code()) || room.event().guest_of(person.id()) != nullptr;
     if (belongs || !room.has_too_many_watchers()) return std::nullopt;
-    return Refusal{ErrorCode::too_many, "This event has all the watchers it can take.", "watchers"};
+    return too_many_watchers();
   }
   if (room.queue.size() >= limits::queued_event_commands) return slow_down("messages");
   if (!person.event_changes.take(limits::guest_change_rate, runtime_)) return slow_down("changes");

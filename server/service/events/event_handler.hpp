@@ -3,17 +3,20 @@
 #pragma once
 
 #include "server/service/events/event_committer.hpp"
+#include "server/service/events/event_pictures.hpp"
 #include "server/service/rooms/throttled_code_lookup.hpp"
 
 namespace pitstone {
 
 class EventHandler {
  public:
-  EventHandler(Runtime& runtime, ThrottledCodeLookup& lookup, EventCommitter& committer, EventPublisher& publisher)
-      : runtime_(runtime), lookup_(lookup), committer_(committer), publisher_(publisher) {}
+  EventHandler(Runtime& runtime, ThrottledCodeLookup& lookup, EventCommitter& committer, EventPublisher& publisher,
+               EventPictures& pictures)
+      : runtime_(runtime), lookup_(lookup), committer_(committer), publisher_(publisher), pictures_(pictures) {}
 
   void handle(const RequestContext& context, const request::AtEvent& asked);
-  static void leave(const RequestContext& context, const EventCode& code);
+  // The event's own code ends the following, and its read-only code ends a visit.
+  static void leave(const RequestContext& context, const std::string& code);
 
  private:
   [[nodiscard]] std::optional<Refusal> check_allowed(const QueuedEventCommand& command, const EventRoom& room) const;
@@ -23,6 +26,7 @@ class EventHandler {
   ThrottledCodeLookup& lookup_;
   EventCommitter& committer_;
   EventPublisher& publisher_;
+  EventPictures& pictures_;
 };
 
 }  // namespace pitstone

@@ -16,7 +16,7 @@ void replace_if_different(std::shared_ptr<const Part>& kept, Part built) {
 
 EventMessageBuilder::EventMessageBuilder(EventRoom& room, Millis now, const std::vector<std::string>& addresses)
     : room_(room), now_(now), addresses_(addresses), views_(room.event(), room.attendance, now) {
-  replace_if_different(room_.latest_parts.about, views_.about(addresses_));
+  replace_if_different(room_.latest_parts.about, views_.about(addresses_, room_.watch_code));
   room_.guest_pasts.note(views_.adjustments());
 }
 

@@ -17,6 +17,7 @@ void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPt
   }
   if (room->deleted) return context.answer(EventRoom::not_found());
   if (host != nullptr) return answer_host(context, host->action, room, result);
+  if (const auto* view = std::get_if<request::ViewEvent>(&request)) return answer_visitor(context, *view, room);
   if (const auto* open = std::get_if<request::OpenEvent>(&request); open != nullptr && context.is_still_here()) {
     EventFollower& follower = room->follow(*context.session, EventPage::guest);
     follower.wants_bracket = open->bracket;
@@ -26,6 +27,16 @@ void EventPublisher::answer(const QueuedEventCommand& command, const EventRoomPt
     room->follow(*context.session, EventPage::wall).start_afresh(watch->changes);
   }
   answer_with_view(context, room, is<request::WatchEvent>(request) ? EventPage::wall : EventPage::guest);
+}
+
+void EventPublisher::answer_visitor(const RequestContext& context, const request::ViewEvent& wanted,
+                                    const EventRoomPtr& room) {
+  if (!context.is_still_here()) return context.answer(hello_first());
+  begin_visit(*context.session, room, wanted);
+  const Millis now = runtime_.play_clock.now();
+  EventViews views(room->event(), room->attendance, now);
+  context.answer_encoded(
+      room->visitors.first_message(*context.session, views, room->watch_code, room->event().time(now)));
 }
 
 void EventPublisher::answer_host(const RequestContext& context, const request::HostAction& action,
@@ -57,6 +68,7 @@ void EventPublisher::answer_with_view(const RequestContext& context, const Event
                                       const std::string& host_secret) {
   if (!context.is_still_here()) return context.answer(hello_first());
   EventFollower& follower = room->follow(*context.session, page);
+  if (page == EventPage::desk) context.session->link->allow_pictures();
   EventMessageBuilder builder(*room, runtime_.play_clock.now(), addresses_.all());
   context.answer_encoded(builder.next(follower, host_secret));
 }
@@ -81,6 +93,8 @@ void EventPublisher::publish(const EventRoomPtr& room) {
   if (start_if_due(room->walls_and_desks_changed, room->walls_and_desks_sent_at,
                    limits::overview_interval + one_ms_per_guest)) {
     publish_to_followers(*room, {EventPage::wall, EventPage::desk});
+    EventViews views(room->event(), room->attendance, runtime_.play_clock.now());
+    room->visitors.send_changed_views(views, room->watch_code, room->event().time(runtime_.play_clock.now()));
   }
 }
 

@@ -1,5 +1,5 @@
 // The last step of every change to an event, after it has been stored: answers the commands that made it, and sends new
-// views to the guests, walls and desks, and to the event's tables.
+// views to the guests, walls, desks and visitors, and to the event's tables.
 #pragma once
 
 #include "server/service/events/event_batch_decider.hpp"
@@ -23,6 +23,7 @@ class EventPublisher {
   void publish(const EventRoomPtr& room);
 
  private:
+  void answer_visitor(const RequestContext& context, const request::ViewEvent& wanted, const EventRoomPtr& room);
   void answer_host(const RequestContext& context, const request::HostAction& action, const EventRoomPtr& room,
                    const EventCommandResult& result);
   void publish_to_tables(EventRoom& room);

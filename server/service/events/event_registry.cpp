@@ -42,7 +42,8 @@ Loading read_event(Store& store, const std::string& code, LoadedEvent& loaded) {
 
 }  // namespace
 
-EventRegistry::EventRegistry(Runtime& runtime) : RoomCache(runtime, read_event) {}
+EventRegistry::EventRegistry(Runtime& runtime, const Tokens& tokens)
+    : RoomCache(runtime, read_event), tokens_(tokens) {}
 
 void EventRegistry::accept(LoadedEvent loaded, const OnFound& done) {
   const EventRoomPtr room = put(std::move(loaded.event));
@@ -63,7 +64,8 @@ EventRoomPtr EventRegistry::put(Event event) {
     room->working_copy = event;
     room->set_event(std::move(event));
   } else {
-    room = std::make_shared<EventRoom>(std::move(event), runtime());
+    WatchCode watch_code = tokens_.watch_code(event.code);
+    room = std::make_shared<EventRoom>(std::move(event), std::move(watch_code), runtime());
     for (const PlayerId& player : runtime().cluster->people_elsewhere(room->code())) room->attendance.arrive(player);
     insert(room->code(), room);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/service/events/event_room.hpp"
+#include "server/service/people/tokens.hpp"
 #include "server/service/rooms/room_cache.hpp"
 
 namespace pitstone {
@@ -13,7 +14,7 @@ struct LoadedEvent {
 
 class EventRegistry final : public RoomCache<EventRoom, LoadedEvent> {
  public:
-  explicit EventRegistry(Runtime& runtime);
+  EventRegistry(Runtime& runtime, const Tokens& tokens);
 
   // Puts a stored state of an event into memory.
   EventRoomPtr put(Event event);
@@ -28,6 +29,8 @@ class EventRegistry final : public RoomCache<EventRoom, LoadedEvent> {
   void accept(LoadedEvent loaded, const OnFound& done) override;
   void on_unreadable(const std::string& code, bool damaged) override;
   [[nodiscard]] bool is_in_use(const EventRoomPtr& room) const override;
+
+  const Tokens& tokens_;
 };
 
 }  // namespace pitstone

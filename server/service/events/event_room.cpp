@@ -15,6 +15,16 @@ Requester requester_of(const RequestContext& context, const request::AsHost& hos
           .as_person = !host.secret && !context.session->limited};
 }
 
+void begin_visit(Session& session, const EventRoomPtr& room, const request::ViewEvent& wanted) {
+  end_visit(session);
+  session.visited_event = room;
+  room->visitors.add(session, wanted);
+}
+
+void end_visit(Session& session) {
+  if (const EventRoomPtr room = std::exchange(session.visited_event, nullptr)) room->visitors.remove(session);
+}
+
 void EventRoom::set_event(Event event, const Session* except) {
   const bool secret_replaced = event.secret_hash != event_.secret_hash;
   event_ = std::move(event);
@@ -159,6 +169,12 @@ void EventRoom::dismiss_followers(CloseReason reason, const Session* except) {
 
 void EventRoom::close(const Session* except) {
   dismiss_followers(CloseReason::deleted, except);
+  const Frame for_visitors = to_frame(encode(message::EventClosed{watch_code, CloseReason::deleted}));
+  for (Session* visitor : visitors.sessions()) {
+    visitor->send(for_visitors);
+    end_visit(*visitor);
+  }
+  served_pictures.clear();
   deleted = true;
   // Its tables may stay in memory a little longer, and must not show their watchers the guests' names.
   for (Guest& guest : event_.guests) guest.set_name({});

@@ -9,6 +9,7 @@
 #include "server/event/decide.hpp"
 #include "server/event/table_sync.hpp"
 #include "server/event/views.hpp"
+#include "server/service/events/event_visitors.hpp"
 #include "server/service/events/guest_pasts.hpp"
 #include "server/service/rooms/room.hpp"
 #include "server/service/sessions/request_context.hpp"
@@ -58,8 +59,12 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   static constexpr const char* noun = "event";
   static Refusal not_found() { return {ErrorCode::no_such_event, "There is no event with that code."}; }
 
-  EventRoom(Event event, Runtime& runtime)
-      : working_copy(event), attendance(runtime.play_clock.now()), runtime_(runtime), event_(std::move(event)) {}
+  EventRoom(Event event, WatchCode read_only_code, Runtime& runtime)
+      : watch_code(std::move(read_only_code)),
+        working_copy(event),
+        attendance(runtime.play_clock.now()),
+        runtime_(runtime),
+        event_(std::move(event)) {}
 
   // This is always a state that has been stored.
   [[nodiscard]] const Event& event() const { return event_; }
@@ -94,9 +99,14 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   void count_phone_test();
   [[nodiscard]] int phone_tests() const { return phone_tests_; }
 
-  // Marks the event as deleted, tells every follower but `except`, and refuses the queued commands.
+  // Marks the event as deleted, tells every visitor and every follower but `except`, and refuses the queued commands.
   void close(const Session* except);
   void refuse_queued(const Refusal& refusal);
+
+  WatchCode watch_code;
+  EventVisitors visitors;
+  // The host's pictures that have been served, each with its digest.
+  std::map<PictureKind, std::pair<std::string, Frame>> served_pictures;
 
   std::deque<QueuedEventCommand> queue;
   // Commands are decided on this. It equals event() except during a commit, or while `working_copy_outdated`.
@@ -133,6 +143,10 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
 
 using EventRoomPtr = std::shared_ptr<EventRoom>;
 using FoundEvent = FoundRoom<EventRoom>;
+
+// A connection is a visitor to at most one event, whatever events it also follows.
+void begin_visit(Session& session, const EventRoomPtr& room, const request::ViewEvent& wanted);
+void end_visit(Session& session);
 
 // Says who makes a host's request, and what proof of being the host they show.
 Requester requester_of(const RequestContext& context, const request::AsHost& host);

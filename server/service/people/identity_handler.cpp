@@ -32,6 +32,7 @@ void IdentityHandler::hello(const RequestContext& context, const request::Hello&
   session.remember_whole_name(hello.whole_name);
   if (context.person) return context.answer(Refusal{ErrorCode::bad_request, "This connection has already said hello."});
   if (!hello.link_key.empty()) session.link_key = std::make_unique<std::string>(hello.link_key);
+  if (hello.anonymous) return welcome_newcomer(context, hello);
   auto shown = hello.token ? tokens_.read(*hello.token) : std::nullopt;
   const bool by_cookie = !shown && session.cookie;
   if (by_cookie) shown = tokens_.read(*session.cookie);

@@ -80,6 +80,7 @@ void PersonChangeApplier::detach(Session& session) {
   if (!session.person) return;
   for (const TableRoomPtr& room : std::exchange(session.tables, {})) table_presence_.unfollow(session, room);
   for (const EventRoomPtr& room : std::vector(session.events)) room->unfollow(session);
+  end_visit(session);
   std::erase(session.person->sessions, &session);
   people_.keep_as_recent(session.person);
   // A client that has hung up keeps its person, so that the requests it had sent are still served.

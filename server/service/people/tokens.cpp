@@ -2,6 +2,8 @@
 
 #include <sodium.h>
 
+#include "server/service/runtime/random_codes.hpp"
+
 namespace pitstone {
 namespace {
 
@@ -12,6 +14,17 @@ constexpr std::size_t device_id_length = 15;  // 90 bits, and short enough for a
 // A cookie's decrypted text starts with one of these, which says whether the cookie is limited.
 constexpr char whole_mark = 'W';
 constexpr char limited_mark = 'L';
+
+// Moves each symbol of the code along the alphabet, by the place of the mask's symbol, forwards (1) or back (-1).
+std::string shifted(std::string_view code, std::string_view mask, int direction) {
+  const auto place = [](char symbol) { return static_cast<int>(code_symbols.find(symbol)); };
+  const int count = static_cast<int>(code_symbols.size());
+  std::string result;
+  for (std::size_t index = 0; index < std::min(code.size(), mask.size()); ++index) {
+    result.push_back(code_symbols[(place(code[index]) + direction * place(mask[index]) + count) % count]);
+  }
+  return result;
+}
 
 }  // namespace
 
@@ -52,6 +65,28 @@ std::string Tokens::cookie_for(const Credential& credential, bool secure) const 
 
 std::string Tokens::link_key(const TableCode& code) const {
   return sign("link " + hash_of(code), key_).substr(0, link_key_length);
+}
+
+// Gives as many symbols as an event's code has. Nobody can work them out without the key.
+std::string Tokens::symbols_for(const std::string& text) const {
+  RepeatableRandom random(sign("watch " + hash_of(text), key_));
+  std::string symbols;
+  while (symbols.size() < event_code_length) symbols.push_back(code_symbols[random_seed(random) % code_symbols.size()]);
+  return symbols;
+}
+
+// The first half is a signature of the event's code. It also picks the mask that hides that code in the second half.
+std::string Tokens::watch_code(const EventCode& code) const {
+  const std::string signature = symbols_for("signature " + code);
+  return signature + shifted(code, symbols_for("mask " + signature), 1);
+}
+
+std::optional<EventCode> Tokens::event_watched_with(std::string_view code) const {
+  if (code.size() != 2 * event_code_length) return std::nullopt;
+  const std::string mask = symbols_for("mask " + std::string(code.substr(0, event_code_length)));
+  EventCode event = shifted(code.substr(event_code_length), mask, -1);
+  if (sodium_memcmp(watch_code(event).data(), code.data(), code.size()) != 0) return std::nullopt;
+  return event;
 }
 
 std::string Tokens::push_secret() const { return sign("push secret", key_); }

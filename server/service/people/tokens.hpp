@@ -39,6 +39,11 @@ class Tokens {
   // A table's links carry this key. Showing it proves that the code was not guessed.
   [[nodiscard]] std::string link_key(const TableCode& code) const;
 
+  // An event's read-only code is its own code, encrypted and signed, so it needs no storing and all nodes agree on it.
+  [[nodiscard]] std::string watch_code(const EventCode& code) const;
+  // Gives nothing unless watch_code() made the code.
+  [[nodiscard]] std::optional<EventCode> event_watched_with(std::string_view code) const;
+
   // The key that signs notifications is worked out from this. It lasts as long as the store, and all nodes share it.
   [[nodiscard]] std::string push_secret() const;
   // Gives a name for the subject of a notification, from which a push service learns nothing.
@@ -54,6 +59,7 @@ class Tokens {
 
  private:
   [[nodiscard]] std::optional<Credential> read_token(std::string_view token) const;
+  [[nodiscard]] std::string symbols_for(const std::string& text) const;
 
   Random& random_;
   std::string key_;

@@ -2,6 +2,7 @@
 
 #include "protocol/text.hpp"
 #include "server/pictures/board_picture.hpp"
+#include "server/service/runtime/random_codes.hpp"
 
 namespace pitstone {
 namespace {
@@ -33,12 +34,12 @@ LinkPreview preview_of(const Table& table, LinkTarget::Kind kind) {
   return preview;
 }
 
-std::optional<LinkPreview> preview_of(const EventOutline& event) {
+std::optional<LinkPreview> preview_of(const EventOutline& event, bool is_door) {
   const Game* game = find_game(event.game);
   if (game == nullptr) return std::nullopt;
   const std::string plain_title = "A gathering to play " + short_name_of(*game);
-  return LinkPreview{event.title.empty() ? plain_title : event.title,
-                     plain_title + (event.ended ? "." : ". Join from your phone, with no account or app."),
+  const char* invitation = is_door ? ". Join from your phone, with no account or app." : ". Watch the games live.";
+  return LinkPreview{event.title.empty() ? plain_title : event.title, plain_title + (event.ended ? "." : invitation),
                      picture_name(*game, game->start()->position())};
 }
 
@@ -48,9 +49,10 @@ void find_preview(ThrottledCodeLookup& lookup, const LinkTarget& target, Address
                   const std::function<void(const std::optional<LinkPreview>&)>& done) {
   const std::string code = normal_code(target.code);
   if (target.kind == LinkTarget::Kind::event) {
-    return lookup.find_outline_over_http(code, address, [done](const std::optional<EventOutline>& event) {
-      done(event ? preview_of(*event) : std::nullopt);
-    });
+    return lookup.find_outline_over_http(
+        code, address, [done, is_door = code.size() == event_code_length](const std::optional<EventOutline>& event) {
+          done(event ? preview_of(*event, is_door) : std::nullopt);
+        });
   }
   lookup.find_table_over_http(code, address, [done, kind = target.kind](const FoundTable& found) {
     done(found.room ? std::optional(preview_of(found.room->table(), kind)) : std::nullopt);

@@ -80,9 +80,29 @@ void ThrottledCodeLookup::find_table_over_http(const TableCode& code, AddressId 
   });
 }
 
-void ThrottledCodeLookup::find_outline_over_http(const EventCode& code, AddressId address,
+void ThrottledCodeLookup::find_latest_rematch(const TableRoomPtr& room, int most_steps,
+                                              const TableRegistry::OnFound& done) {
+  if (!room->table().rematch || most_steps == 0) return done({room});
+  tables_.load(*room->table().rematch, [this, room, most_steps, done](const FoundTable& next) {
+    next.room ? find_latest_rematch(next.room, most_steps - 1, done) : done({room});
+  });
+}
+
+void ThrottledCodeLookup::find_event_over_http(const std::string& code, AddressId address,
+                                               const EventRegistry::OnFound& done) {
+  const std::optional<EventCode> watched = tokens_.event_watched_with(code);
+  if (!watched && !unknown_codes_over_http_.can_take(address)) return done({nullptr, too_many_lookups()});
+  if (runtime_.is_overloaded()) return done({nullptr, store_unavailable()});
+  events_.load(watched.value_or(code), [this, address, done](const FoundEvent& found) {
+    if (is_unknown_code(found)) unknown_codes_over_http_.take(address);
+    done(found);
+  });
+}
+
+void ThrottledCodeLookup::find_outline_over_http(const std::string& either_code, AddressId address,
                                                  const std::function<void(const std::optional<EventOutline>&)>& done) {
   if (!unknown_codes_over_http_.can_take(address)) return done(std::nullopt);
+  const EventCode code = tokens_.event_watched_with(either_code).value_or(either_code);
   if (const EventRoomPtr room = events_.find(code)) {
     const Event& event = room->event();
     return done(EventOutline{event.settings.title, event.settings.game, event.phase == Phase::ended});
@@ -98,6 +118,10 @@ void ThrottledCodeLookup::find_outline_over_http(const EventCode& code, AddressI
 void ThrottledCodeLookup::find_event(const RequestContext& context, const request::AtEvent& asked,
                                      const EventRegistry::OnFound& done) {
   const std::shared_ptr<Session>& session = context.session;
+  if (const auto watched = tokens_.event_watched_with(asked.event)) {
+    return is<request::ViewEvent>(asked.command) ? events_.load(*watched, done)
+                                                 : done({nullptr, EventRoom::not_found()});
+  }
   if (const EventRoomPtr room = session->followed_event(asked.event)) return done({room});
   const auto* host = std::get_if<request::AsHost>(&asked.command);
   const bool guessing = has_been_guessing(*session);

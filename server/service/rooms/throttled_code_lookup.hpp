@@ -19,9 +19,14 @@ class ThrottledCodeLookup {
   void find_table(const TableCode& code, const std::shared_ptr<Session>& session, const TableRegistry::OnFound& done);
   // HTTP has a rate limit of its own, so that a crawler cannot hold up invitations.
   void find_table_over_http(const TableCode& code, AddressId address, const TableRegistry::OnFound& done);
+  // Follows the table's rematches, and gives the last of them that still exists.
+  void find_latest_rematch(const TableRoomPtr& room, int most_steps, const TableRegistry::OnFound& done);
+  // These two take either of an event's codes.
+  void find_event_over_http(const std::string& code, AddressId address, const EventRegistry::OnFound& done);
   // This leaves the event out of memory, where its waits would start to run. `done` gets nothing if it is not found.
-  void find_outline_over_http(const EventCode& code, AddressId address,
+  void find_outline_over_http(const std::string& either_code, AddressId address,
                               const std::function<void(const std::optional<EventOutline>&)>& done);
+  // A read-only code cannot be guessed, so it always works.
   // Over the limits, an event is still found by its own guests and hosts. Others find it only while someone follows it.
   void find_event(const RequestContext& context, const request::AtEvent& asked, const EventRegistry::OnFound& done);
 

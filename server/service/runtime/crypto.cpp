@@ -31,6 +31,17 @@ std::array<std::uint8_t, Bytes> digest(std::string_view text, std::string_view k
 
 auto encryption_key(std::string_view key) { return digest<crypto_secretbox_KEYBYTES>("encryption", key); }
 
+std::optional<std::string> decode_base64(std::string_view text, int variant) {
+  std::string bytes(text.size(), '\0');
+  std::size_t size = 0;
+  if (text.empty() || sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
+                                        text.size(), nullptr, &size, nullptr, variant) != 0) {
+    return std::nullopt;
+  }
+  bytes.resize(size);
+  return bytes;
+}
+
 }  // namespace
 
 SystemRandom::SystemRandom() {
@@ -46,15 +57,10 @@ void RepeatableRandom::fill(std::span<std::uint8_t> bytes) {
 
 std::string to_base64url(std::string_view bytes) { return base64({bytes_of(bytes), bytes.size()}); }
 
-std::optional<std::string> from_base64url(std::string_view text) {
-  std::string bytes(text.size(), '\0');
-  std::size_t size = 0;
-  if (text.empty() || sodium_base642bin(reinterpret_cast<unsigned char*>(bytes.data()), bytes.size(), text.data(),
-                                        text.size(), nullptr, &size, nullptr, base64_variant) != 0) {
-    return std::nullopt;
-  }
-  bytes.resize(size);
-  return bytes;
+std::optional<std::string> from_base64url(std::string_view text) { return decode_base64(text, base64_variant); }
+
+std::optional<std::string> from_base64(std::string_view text) {
+  return decode_base64(text, sodium_base64_VARIANT_ORIGINAL);
 }
 
 std::string fresh_secret(Random& random) {

@@ -30,6 +30,8 @@ class RepeatableRandom final : public Random {
 // Both use the alphabet that is safe in a URL, with no padding.
 std::string to_base64url(std::string_view bytes);
 std::optional<std::string> from_base64url(std::string_view text);
+// This takes the ordinary alphabet, with padding.
+std::optional<std::string> from_base64(std::string_view text);
 
 // A secret is 128 random bits, written so that it is safe in a URL.
 inline constexpr std::size_t secret_length = 22;

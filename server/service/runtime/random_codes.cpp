@@ -6,14 +6,13 @@
 namespace pitstone {
 
 std::string fresh_code(Random& random, std::size_t length) {
-  constexpr std::string_view symbols = "FHKLMQRTWX25679";  // 15 divides 255, so a byte below that picks one evenly.
   std::vector<std::uint8_t> bytes(length);
   for (;;) {
     random.fill(bytes);
     std::string code;
     int letters_in_a_row = 0;
     for (const std::uint8_t byte : bytes) {
-      const char symbol = symbols[byte % symbols.size()];
+      const char symbol = code_symbols[byte % code_symbols.size()];
       letters_in_a_row = symbol >= 'A' ? letters_in_a_row + 1 : 0;
       if (byte == 255 || letters_in_a_row == 3) break;
       code.push_back(symbol);

@@ -11,6 +11,9 @@ inline constexpr std::size_t table_code_length = 7;
 inline constexpr std::size_t event_code_length = 8;
 inline constexpr std::size_t event_table_code_length = 12;
 
+// 15 divides 255, so a byte below that picks one evenly.
+inline constexpr std::string_view code_symbols = "FHKLMQRTWX25679";
+
 // A code is easy to read aloud, and cannot spell a word. It has no vowels or digits that look like them, no two symbols
 // that rhyme, and never three letters in a row.
 std::string fresh_code(Random& random, std::size_t length = table_code_length);

@@ -30,6 +30,8 @@ class ClientLink {
   }
   // Whether earlier frames are waiting for the network to take them.
   [[nodiscard]] virtual bool is_backed_up() const { return false; }
+  // Lets this client send messages that are long enough for a picture.
+  virtual void allow_pictures() {}
   virtual void close_for_flooding() = 0;
   [[nodiscard]] virtual AddressId address() const { return unknown_address; }
 };

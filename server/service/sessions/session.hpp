@@ -53,6 +53,7 @@ class Session {
 
   std::vector<std::shared_ptr<TableRoom>> tables;
   std::vector<std::shared_ptr<EventRoom>> events;
+  std::shared_ptr<EventRoom> visited_event;
 
   // Requests are served one at a time, so they take effect in the order sent.
   std::list<Decoded> queue;

@@ -17,7 +17,8 @@ void add_names(message::Seats& seats, const TableRoom& room) {
 }
 
 // Sets the parts of a snapshot that differ between viewers, and returns whether any differs from a watcher's.
-bool personalise(message::Table& view, const Table& table, const Person* viewer) {
+bool personalise(message::Table& view, const TableRoom& room, const Person* viewer) {
+  const Table& table = room.table();
   view.you = viewer != nullptr ? role_of(view.seats, viewer->id()) : std::nullopt;
   view.reclaim = viewer != nullptr ? table.reclaimable_by(viewer->id()) : std::nullopt;
   view.requests = requests_seen_by(table, viewer != nullptr ? viewer->id() : PlayerId());
@@ -26,6 +27,8 @@ bool personalise(message::Table& view, const Table& table, const Person* viewer)
     for (const Seat seat : both_seats) {
       if (viewer != nullptr && table.setup.booking->players[seat] == viewer->id()) view.event->reserved = seat;
     }
+    // Anyone may be watching, and the event's own code would let them join it.
+    view.event->event = view.you || view.event->reserved ? room.event->code() : room.event->watch_code;
   }
   return view.you || view.reclaim || !view.requests.empty() || (view.event && view.event->reserved);
 }
@@ -58,7 +61,7 @@ message::Table build_snapshot(const TableRoom& room, Runtime& runtime, const Per
   add_names(view.seats, room);
   if (view.invitation) view.invitation->invited.name = room.name_for(other(view.creator));
   if (room.event) view.event = table_event_view(room.event->event(), room.table());
-  personalise(view, room.table(), viewer);
+  personalise(view, room, viewer);
   return view;
 }
 
@@ -101,7 +104,7 @@ void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* exce
   std::vector<const Session*> watchers;
   for (const Session* session : room.followers()) {
     if (session == except) continue;
-    if (personalise(view, room.table(), session->person.get())) {
+    if (personalise(view, room, session->person.get())) {
       session->send(frame_of_view());
     } else {
       watchers.push_back(session);
@@ -109,7 +112,7 @@ void send_snapshots(const TableRoom& room, Runtime& runtime, const Session* exce
   }
   if (watchers.empty()) return;
   // All watchers see the same, so it is encoded once.
-  personalise(view, room.table(), nullptr);
+  personalise(view, room, nullptr);
   const Frame frame = frame_of_view();
   for (const Session* session : watchers) session->send_as_one_of(room.followers().size(), frame);
 }

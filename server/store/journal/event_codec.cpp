@@ -47,6 +47,7 @@ JSON_TAGGED(HostAdded, "host_added", ("player", self.player))
 JSON_TAGGED(PhaseSet, "phase_set", ("phase", self.phase), ("scoring", self.scoring, omitted_if_empty))
 JSON_TAGGED(RoundBegan, "round_began", ("lines", self.lines, omitted_if_empty))
 JSON_TAGGED(Announced, "announced", ("text", self.text))
+JSON_TAGGED(PictureSet, "picture_set", ("picture", self.picture), ("digest", self.digest, omitted_if_empty))
 
 JSON_TAGGED(Arrived, "arrived", ("state", self.state), ("approved", self.approved),
             ("once", self.once, omitted_if_empty))

@@ -152,6 +152,7 @@ class BatchWriter {
     out_.field("code", append.code);
     write_entries(append.expected_seq, append.entries, encode_event_fact);
     list("guests", append.guests, [&](const GuestRow& guest) { row(guest.guest, guest.player, guest.name); });
+    list("pictures", append.pictures, [&](const PictureRow& given) { row(given.picture, given.digest, given.png); });
     out_.field("title", append.title);
     out_.field("game", append.game);
     out_.field("unused", append.unused);

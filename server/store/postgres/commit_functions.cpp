@@ -66,6 +66,7 @@ DECLARE
 BEGIN
   UPDATE events SET title = '', unused = true, seq = -1 WHERE code = erased_code RETURNING id INTO erased_id;
   DELETE FROM guests WHERE event = erased_id;
+  DELETE FROM pictures WHERE code = erased_code;
   DELETE FROM roles WHERE code = erased_code;
 END $$;
 
@@ -117,6 +118,7 @@ END $$;
 CREATE FUNCTION pg_temp.append_to_event(part jsonb, wall bigint) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   changed bigint;
+  given jsonb;
 BEGIN
   IF (part->'after')::bigint = 0 THEN INSERT INTO events (code) VALUES (part->>'code'); END IF;
   UPDATE events SET title = part->>'title', game = part->>'game', seq = seq + jsonb_array_length(part->'entries'),
@@ -130,6 +132,10 @@ BEGIN
       CASE (SELECT token_hash FROM people WHERE player = guest->>1) WHEN '' THEN '' ELSE guest->>2 END
     FROM jsonb_array_elements(part->'guests') guest
     ON CONFLICT (event, number) DO UPDATE SET player = excluded.player, name = excluded.name;
+  FOR given IN SELECT jsonb_array_elements(part->'pictures') LOOP
+    DELETE FROM pictures WHERE code = part->>'code' AND picture = given->>0;
+    INSERT INTO pictures SELECT part->>'code', given->>0, given->>1, length(given->>2), given->>2 WHERE given->>2 != '';
+  END LOOP;
 END $$;
 
 -- Stores one change, and returns the first letter of its CommitStatus.

@@ -14,11 +14,12 @@ struct Copy {
 };
 
 // PostgreSQL has no `recent` table, so the moves that wait there are merged into `journal` and `rooms`.
-constexpr std::array<Copy, 11> copies{{
+constexpr std::array<Copy, 12> copies{{
     {"people", "player, token_hash, name, name_from", "SELECT player, token_hash, name, name_from FROM people"},
     {"keys", "id, player, kind, label, added_ms, ended, approved", "SELECT * FROM keys"},
     {"roles", "code, player, role, guest", "SELECT * FROM roles"},
     {"talk", "code, number, seat, player, is_reaction, words, sent_ms, unread", "SELECT * FROM talk"},
+    {"pictures", "code, picture, digest, bytes, png", "SELECT * FROM pictures"},
     {"blocks", "player, blocked", "SELECT * FROM blocks"},
     {"subscriptions", "device, player, endpoint, public_key, secret, site, wants_talk", "SELECT * FROM subscriptions"},
     {"rooms",

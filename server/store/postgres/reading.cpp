@@ -72,6 +72,14 @@ std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player)
   return events_in(query(events_query, player, limits::listed_tables));
 }
 
+std::optional<std::string> PostgresStore::picture_of(const EventCode& code, const std::string& digest) {
+  return with_connection([&](postgres::Connection& database) { return read_picture(database, code, digest); });
+}
+
+std::size_t PostgresStore::picture_bytes() {
+  return with_connection([](postgres::Connection& database) { return read_picture_bytes(database); });
+}
+
 std::optional<EventOutline> PostgresStore::outline_of(const EventCode& code) {
   return could_be_a_code(code) ? outline_in(query(outline_query, code)) : std::nullopt;
 }

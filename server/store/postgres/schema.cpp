@@ -123,6 +123,15 @@ ALTER TABLE rooms ADD COLUMN due_ms bigint;
 ALTER TABLE rooms ADD COLUMN ended_ms bigint;
 CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
 
+CREATE TABLE pictures (
+  code text COLLATE "C" NOT NULL,
+  picture text NOT NULL,
+  digest text NOT NULL,
+  bytes integer NOT NULL,
+  png text NOT NULL,
+  PRIMARY KEY (code, picture)
+);
+
 CREATE TABLE talk (
   code text COLLATE "C" NOT NULL,
   number bigint NOT NULL,

@@ -34,6 +34,7 @@ void SqliteStore::begin_erasing_event(const EventCode& code) {
   const std::int64_t event =
       db_.integer("UPDATE events SET title = '', unused = 1, seq = -1 WHERE code = ? RETURNING id", code);
   db_.run("DELETE FROM guests WHERE event = ?", event);
+  db_.run("DELETE FROM pictures WHERE code = ?", code);
   write_roles(code, {});
 }
 

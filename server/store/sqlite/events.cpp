@@ -24,6 +24,13 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
     db_.run("INSERT OR REPLACE INTO guests VALUES (?, ?, ?, ?)", event, guest.guest, guest.player,
             forgotten ? std::string() : guest.name);
   }
+  for (const PictureRow& row : append.pictures) {
+    const std::string picture(spell(row.picture));
+    db_.run("DELETE FROM pictures WHERE code = ? AND picture = ?", append.code, picture);
+    if (row.png.empty()) continue;
+    db_.run("INSERT INTO pictures VALUES (?, ?, ?, ?, ?)", append.code, picture, row.digest,
+            static_cast<std::int64_t>(row.png.size()), row.png);
+  }
 }
 
 Loading SqliteStore::load_more_of(Event& event) { return read_more_of(event, db_); }
@@ -31,6 +38,12 @@ Loading SqliteStore::load_more_of(Event& event) { return read_more_of(event, db_
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
   return events_in(db_.query(events_query, player, limits::listed_tables));
 }
+
+std::optional<std::string> SqliteStore::picture_of(const EventCode& code, const std::string& digest) {
+  return read_picture(db_, code, digest);
+}
+
+std::size_t SqliteStore::picture_bytes() { return read_picture_bytes(db_); }
 
 std::optional<EventOutline> SqliteStore::outline_of(const EventCode& code) {
   return outline_in(db_.query(outline_query, code));

@@ -142,6 +142,15 @@ ALTER TABLE rooms ADD COLUMN due_ms INTEGER;
 ALTER TABLE rooms ADD COLUMN ended_ms INTEGER;
 CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
 
+CREATE TABLE pictures (
+  code TEXT NOT NULL,
+  picture TEXT NOT NULL,
+  digest TEXT NOT NULL,
+  bytes INTEGER NOT NULL,
+  png TEXT NOT NULL,
+  PRIMARY KEY (code, picture)
+) STRICT;
+
 CREATE TABLE talk (
   code TEXT NOT NULL,
   number INTEGER NOT NULL,

@@ -35,6 +35,8 @@ class SqliteStore final : public Store {
   Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
   std::optional<EventOutline> outline_of(const EventCode& code) override;
+  std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override;
+  std::size_t picture_bytes() override;
   ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) override;
   ErasedRooms erase_unused_events(Millis idle_before) override;
   ErasedRooms erase_expired(Millis idle_before) override;

@@ -1,0 +1,157 @@
+#include "server/event/visitor_view.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace pitstone {
+namespace {
+
+// Gives the items on the view's page, or on the last page if there are fewer.
+template <class Item>
+std::span<const Item> take_page(message::VisitorView& view, const std::vector<Item>& items, std::size_t per_page) {
+  view.pages = std::max(static_cast<int>((items.size() + per_page - 1) / per_page), 1);
+  view.page = std::min(view.page, view.pages);
+  const std::size_t first = (view.page - 1) * per_page;
+  return std::span(items).subspan(first, std::min(per_page, items.size() - first));
+}
+
+}  // namespace
+
+VisitorViews::VisitorViews(EventViews& views, const WatchCode& code, std::optional<MeetingNumber> best_before)
+    : views_(views), event_(views.event_), about_(views.about({}, code)), best_(best_before) {
+  for (const MeetingNumber number : event_.open_meetings) {
+    if (has_begun(event_.meeting(number))) live_.push_back(&event_.meeting(number));
+  }
+  std::ranges::stable_sort(live_, {}, &Meeting::table_number);
+  choose_best();
+}
+
+message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
+  const EventSettings& settings = event_.settings;
+  const bool ended = event_.phase == Phase::ended;
+  message::VisitorView view{.event = about_.watch,
+                            .title = settings.title,
+                            .game = settings.game,
+                            .format = settings.format,
+                            .games = settings.games,
+                            .clock = settings.clock,
+                            .hide_scores = settings.hide_scores,
+                            .theme = settings.theme,
+                            .accent = settings.accent,
+                            .sponsor = settings.sponsor,
+                            .pictures = about_.pictures,
+                            .phase = about_.phase,
+                            .round = about_.round,
+                            .rounds = about_.rounds,
+                            .final_round = about_.final_round,
+                            .available = ended ? has_recap(event_) : settings.watching,
+                            .show = asked.show};
+  if (!view.available) return view;
+  if (ended) {
+    view.counts = views_.counts();
+    // People who went home early were still part of the evening.
+    view.counts->guests = static_cast<int>(std::ranges::count_if(
+        event_.guests, [](const Guest& guest) { return guest.in_the_room() || guest.state == GuestState::left; }));
+    view.recap = recap();
+    return view;
+  }
+  view.page = asked.page;
+  switch (asked.show) {
+    case ViewKind::games:
+      view.counts = views_.counts();
+      add_meetings(view, live_);
+      break;
+    case ViewKind::finished: add_meetings(view, finished()); break;
+    case ViewKind::standings: add_standings(view); break;
+    case ViewKind::game: add_game(view, asked); break;
+  }
+  view.page = std::min(view.page, view.pages);
+  return view;
+}
+
+// A pairing that the host has made for a later round is not public yet.
+bool VisitorViews::has_begun(const Meeting& meeting) const {
+  return meeting.table_number && meeting.round <= event_.round;
+}
+
+bool VisitorViews::shows_places() const {
+  return !event_.settings.hide_scores && event_.settings.format != Format::mixer;
+}
+
+void VisitorViews::choose_best() {
+  // Lower is better. Places count only if they are shown, since the choice would otherwise give them away.
+  const auto order = [&](const Meeting* meeting) {
+    const auto place_of = [&](Seat side) {
+      return shows_places() ? views_.place_of(event_.guest(meeting->guest(side))).value_or(limits::guests) : 0;
+    };
+    return std::tuple(meeting->board, meeting->table_number != event_.settings.featured, !meeting->begun,
+                      meeting->number != best_, place_of(Seat::south) + place_of(Seat::north));
+  };
+  if (best_ && !event_.has_meeting(*best_)) best_.reset();
+  const auto best = std::ranges::min_element(live_, {}, order);
+  if (best != live_.end() && !(*best)->board) best_ = (*best)->number;
+}
+
+const std::vector<const Meeting*>& VisitorViews::finished() {
+  if (finished_) return *finished_;
+  finished_.emplace();
+  for (const Meeting& meeting : event_.meetings) {
+    if (meeting.was_played()) finished_->push_back(&meeting);
+  }
+  std::ranges::reverse(*finished_);
+  return *finished_;
+}
+
+const Meeting* VisitorViews::latest_of(const Guest& guest) const {
+  const auto latest = std::find_if(guest.meetings.rbegin(), guest.meetings.rend(), [&](MeetingNumber number) {
+    const Meeting& meeting = event_.meeting(number);
+    return has_begun(meeting) && meeting.counts();
+  });
+  return latest == guest.meetings.rend() ? nullptr : &event_.meeting(*latest);
+}
+
+message::Recap VisitorViews::recap() {
+  message::Recap recap{.rounds = event_.format().has_rounds() ? event_.round : 0, .named = event_.settings.recap_names};
+  for (const Meeting* meeting : finished()) {
+    recap.games += std::max(static_cast<int>(meeting->games.size()), 1);
+    recap.download = recap.download || !meeting->games.empty();
+  }
+  if (!recap.named) return recap;
+  for (const Guest& guest : event_.guests) {
+    if (!guest.public_name.empty() && !guest.is_bot()) recap.guests.push_back({guest.number, guest.public_name});
+  }
+  if (!shows_places()) return recap;
+  recap.podium = views_.placings(EventViews::Reader::wall, limits::podium_placings);
+  std::erase_if(recap.podium, [](const message::Placing& row) { return row.place > 3 || row.played() == 0; });
+  return recap;
+}
+
+void VisitorViews::add_meetings(message::VisitorView& view, const std::vector<const Meeting*>& meetings) const {
+  for (const Meeting* meeting : take_page(view, meetings, limits::meetings_per_page)) {
+    view.meetings.push_back(views_.meeting_view(*meeting, EventViews::Reader::wall));
+  }
+}
+
+void VisitorViews::add_standings(message::VisitorView& view) {
+  if (!shows_places()) return;
+  view.bracket = views_.bracket(false);
+  if (view.bracket) return;
+  view.standings.emplace();
+  for (const message::Placing& row : take_page(view, views_.ranking(), limits::placings_per_page)) {
+    view.standings->emplace_back(row).guest = views_.named(row.guest.guest, EventViews::Reader::wall);
+  }
+}
+
+void VisitorViews::add_game(message::VisitorView& view, const request::ViewEvent& asked) const {
+  const Meeting* shown = nullptr;
+  if (asked.guest) {
+    if (!event_.has_guest(*asked.guest)) return;
+    view.followed = views_.named(*asked.guest, EventViews::Reader::wall);
+    shown = latest_of(event_.guest(*asked.guest));
+  } else if (const auto number = asked.meeting ? asked.meeting : best_; number && event_.has_meeting(*number)) {
+    shown = &event_.meeting(*number);
+  }
+  if (shown != nullptr && has_begun(*shown)) add_meetings(view, {shown});
+}
+
+}  // namespace pitstone
