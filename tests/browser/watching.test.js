@@ -137,6 +137,16 @@ test('only the boards on the screen are subscribed to, and they come back after 
   await sees(page, 'Following Player 7');
 });
 
+test('a guest who watches is still called to their own table', async (t) => {
+  const site = await openSite(t);
+  const evening = await Evening.create(site.server, { format: 'swiss' }, ['Ama', 'Ben']);
+  const page = await site.visitor(`e/${evening.event}/watch`, { kept: { token: evening.guests[0].token } });
+  await sees(page, 'The games haven’t started yet');
+  await evening.host('start_round');
+  await sees(page, 'Taking their seats');
+  await sees(page, 'You’re called to play', '.top-bar');
+});
+
 test('the page says when watching is off, there is no recap, or the evening is gone', async (t) => {
   const site = await openSite(t);
   const evening = await Evening.create(site.server, { watching: false, recap: false });

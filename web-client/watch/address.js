@@ -35,11 +35,14 @@ export function viewPath(code, { show, page, guest, meeting }) {
 }
 
 /**
- * Puts the read-only code in the address bar, so that a copied address never opens the door.
+ * Puts the read-only code in the address bar, so that a copied address never opens the door. Gives whether the
+ * address changed.
  * @param {string} readOnlyCode
  */
 export function hideDoorCode(readOnlyCode) {
   const path = location.pathname.slice(new URL(root).pathname.length).replace(/^e\/[^/]+/, `e/${readOnlyCode}`);
   const { href } = new URL(path + location.search, root);
-  if (href !== location.href) history.replaceState(history.state, '', href);
+  if (href === location.href) return false;
+  history.replaceState(history.state, '', href);
+  return true;
 }

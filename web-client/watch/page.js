@@ -2,6 +2,7 @@
 import { realTime } from '../app/device.js';
 import { button, closeSheet, el, fill, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
+import { navigated } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { formatOf } from '../event/formats/index.js';
@@ -107,10 +108,9 @@ export function showWatch(main, { code }, until) {
     const { event: view } = live;
     const notice = eveningNotice(live);
     const shown = view?.recap ? recap.element : page;
-    if (view) {
-      hideDoorCode(view.event);
-      applyLook(view);
-    }
+    // The reminders leave an evening to the page whose address has its door's code, so they must hear of the change.
+    if (view && hideDoorCode(view.event)) return navigated.emit();
+    if (view) applyLook(view);
     if (redraw(main, notice ?? shown === page, () => [notice ? noticePage(...notice) : shown])) closeSheet();
     if (notice || !view) return closeSection();
     const tabTitle = t('title', { status: view.title });
