@@ -165,3 +165,14 @@ test('the host’s look is on the wall, a phone and the poster', async (t) => {
   await wall.goto(`${site.url}${evening.path}/print`);
   await sees(wall, 'With <i>Accra</i> Roasters', '.paper-poster');
 });
+
+test('a guest who has gone to watch is still called to their table', async (t) => {
+  const evening = await Evening.open(await openSite(t));
+  await evening.guests(['Ama', 'Kofi']);
+  await evening.host('start_round');
+  const esi = await evening.phone('Esi');
+  await link(esi, 'Watch the games').tap();
+  await esi.waitForURL(/\/watch$/);
+  await evening.guest('Sam');
+  await esi.getByText('Table 2 · Thursday', { exact: true }).waitFor();
+});

@@ -67,7 +67,7 @@ export function wallMainArea(until) {
    * @type {(event: HostedEvent, wall: Wall, ranked: Standing[]) => {standings: boolean, totals: boolean}}
    */
   function draw(event, wall, ranked) {
-    const { meetings, featured, counts, withdrawals, arrivals: arrived = [], met = [] } = wall;
+    const { meetings, featured, counts, withdrawals, met } = wall;
     const ended = event.phase === 'ended';
     const called = calls.stillCalled(meetings);
     const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
@@ -99,7 +99,7 @@ export function wallMainArea(until) {
     standings.element.hidden = !showsStandings;
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
     lesson.draw(teaches ? event.game : null);
-    arrivals.draw(arrived);
+    arrivals.draw(wall.arrivals);
     podium.draw(event, winners);
     ring.draw(met);
     setText(greetingLine, greeting(event));

@@ -12,7 +12,8 @@ import { guestName } from '../event/words.js';
 const TURN_MS = 4000;
 /** A larger ring has no room for names around it. */
 const MOST_LABELS = 28;
-const MOST_PARTNERS_NAMED = 8;
+const MOST_PARTNERS_NAMED = 6;
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 
 /** @type {(tag: string, attributes: Record<string, string | number>, ...children: Element[]) => SVGElement} */
 function shape(tag, attributes, ...children) {
@@ -23,7 +24,13 @@ function shape(tag, attributes, ...children) {
 }
 
 /**
- * Everyone who met someone, by their number. The order around the ring is that of arrival, so it ranks nobody.
+ * Orders the ring. Guests who arrive together tend to meet, so this spreads them apart and their lines cross the middle.
+ * @param {Named} guest
+ */
+const scattered = ({ guest }) => (guest * GOLDEN_RATIO) % 1;
+
+/**
+ * Everyone who met someone, by their number.
  * @param {Wall['met']} pairs
  */
 function ringOf(pairs) {
@@ -33,7 +40,7 @@ function ringOf(pairs) {
     [south, north],
     [north, south],
   ]);
-  for (const [guest, partner] of bothWays.sort(([a], [b]) => a.guest - b.guest)) {
+  for (const [guest, partner] of bothWays.sort(([a], [b]) => scattered(a) - scattered(b))) {
     const member = members.get(guest.guest) ?? { guest, partners: [], angle: 0 };
     member.partners.push(partner);
     members.set(guest.guest, member);
