@@ -114,7 +114,7 @@ test('a list of tables shows a score only where the stores are one', async (t) =
   const page = await site.visitor();
   await eventually(
     async () => (await page.locator('.table-lists .remarks').allTextContents()).sort(),
-    ['Bao la Kiswahili', 'Oware · 0 – 0', 'Tsoro (Fuva)'],
+    ['Bao la Kiswahili', 'Oware · 0\u00a0–\u2060\u00a00', 'Tsoro (Fuva)'],
   );
 });
 

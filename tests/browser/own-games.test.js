@@ -33,7 +33,7 @@ test('the games that wait come first, the most pressing on top, each with its bo
   );
   assert.deepEqual(await rowsUnder(page, 'My tables'), [
     'Bot Kalah Your turn',
-    'Kofi Kalah · 3 days a move · 0 – 0 Their turn',
+    'Kofi Kalah · 3 days a move · 0 –\u2060 0 Their turn',
   ]);
   await eventually(
     () =>
@@ -49,7 +49,10 @@ test('the games that wait come first, the most pressing on top, each with its bo
 
   const newcomer = await site.visitor('');
   await control(newcomer, 'Play a friend').waitFor();
-  assert.deepEqual([await newcomer.locator('h2').count(), await newcomer.locator('.main').count()], [0, 1]);
+  assert.deepEqual(
+    [await newcomer.locator('.table-lists h2').count(), await newcomer.locator('.main').count()],
+    [0, 1],
+  );
 });
 
 test('a message waits with a mark until it is read, and goes with its author', async (t) => {

@@ -88,7 +88,7 @@ test('home leads to a table by its code or from my tables, and lists no private 
   await statusIs(stranger, 'Ama’s turn');
 
   const ama = await site.seated(game, 'south');
-  await press(ama, 'Table');
+  await press(ama, 'Menu');
   await ama.getByLabel('List publicly').check();
   await game.north.next(({ listed }) => listed);
   await assertAccessible(ama);

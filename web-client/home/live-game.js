@@ -10,7 +10,7 @@ import { Playback } from '../board/playback.js';
 import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
 import { detailOf } from '../net/fetch-table.js';
-import { nameOf, SEATS } from '../table/words.js';
+import { gameName, nameOf, SEATS } from '../table/words.js';
 
 /** @import { ListedTable, Table } from '../types.js' */
 
@@ -31,9 +31,9 @@ class LiveGame {
     this.#board.element.setAttribute('aria-hidden', 'true');
     this.element = el(
       'a',
-      { class: 'live-game', href: tablePath(table.table, true) },
+      { class: `live-game rows-${table.board.rows}`, href: tablePath(table.table, true) },
       this.#board.element,
-      el('span', 'live-label live-title', t('live.title')),
+      el('span', 'live-label live-title', el('span', 'name', t('live.title', { game: gameName(table.game) }))),
       ...this.#players.map(({ name, score }, index) => el('span', `live-label ${SEATS[index]}`, name, ' ', score)),
     );
     this.#playback = new Playback({

@@ -4,6 +4,7 @@ import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { makeBoard, shapeFor } from '../board/any-board.js';
 import { atRest, holesAfter } from '../board/stones.js';
+import { isLong } from '../family/page-frame.js';
 import { detailOf } from '../net/fetch-table.js';
 import { formatDays, otherSeat } from '../table/words.js';
 import { titleOf, unreadAt, unreadMark } from './own-rows.js';
@@ -32,6 +33,7 @@ function smallBoard({ listed, table }, until) {
   if (!table) return holder;
   const board = makeBoard(table.board, until, 'div');
   if (table.board.rows > 2) shapeFor(holder, table.board);
+  holder.classList.toggle('long', isLong(table.board));
   board.face(ownSeat(listed, table));
   board.draw(atRest(holesAfter(table, Infinity)), 0);
   holder.append(board.element);

@@ -63,14 +63,16 @@ function remarksOn({ table, live, coach }, seat) {
 export function playerBars(view, board) {
   const rename = async () => (await load(import('../panels/local-names.js')))?.openLocalNames(view.table.table);
   const status = el('p', 'status');
+  const shared = view.table.you === 'both';
   let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
-    const name = view.table.you === 'both' ? button('', rename, 'name') : el('bdi', 'name');
+    const name = shared ? button('', rename, 'name') : el('bdi', 'name');
     // A screen reader has the score from the store.
     const points = el('span', { class: 'points', 'aria-hidden': 'true', hidden: view.table.board.stores !== 'score' });
     const remarks = el('span', 'remarks');
     const clock = el('span', { class: 'clock', role: Boolean(view.table.clock) && 'timer' });
     const element = el('div', `player ${side}`, points, el('div', 'who', name, remarks), clock);
+    element.classList.toggle('shared', shared);
     return { name, points, remarks, clock, element };
   });
 
@@ -109,7 +111,7 @@ export function playerBars(view, board) {
     setText(status, text);
     status.className = `status ${style} ${text.length > 14 ? 'long' : ''}`;
     // When two people share a screen, the status goes on the side of the one to move.
-    const statusBar = table.you === 'both' && table.position.turn === otherSeat(view.near) ? far : near;
+    const statusBar = shared && table.position.turn === otherSeat(view.near) ? far : near;
     if (status.parentNode !== statusBar.element) statusBar.clock.before(status);
     tick();
   }

@@ -67,7 +67,7 @@ async function untilSettled() {
 
 /**
  * Fails if the second tap of any double tap reaches a control. Gives the route to each button that it tried, such as
- * "Table > Resign". `setUp` is called again for each button, and gives a `PageState`. `within` limits the search to a
+ * "Menu > Resign". `setUp` is called again for each button, and gives a `PageState`. `within` limits the search to a
  * selector. `seen` skips repeats: a sheet with the same buttons as an earlier one, and a button such as "Close" that is
  * in many, unless its route is in `wanted`.
  */

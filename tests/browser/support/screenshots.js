@@ -31,12 +31,15 @@ async function save(name, screenshots, { height = 720, colours = 128 } = {}) {
 async function drawTable(site) {
   const game = await startGame(site.server, { clock: { initial_ms: 300_000, increment_ms: 3000 } });
   await play(game, 'C F e A f E a C c'.split(' '));
+  const kept = { finishedGame: true };
   const desk = await site.seated(game, 'south', {
+    kept,
     reducedMotion: 'no-preference',
     screen: 'desk',
     viewport: { width: 1200, height: 720 },
   });
   const phone = await site.seated(game, 'north', {
+    kept,
     reducedMotion: 'no-preference',
     viewport: { width: 360, height: 720 },
   });

@@ -21,7 +21,7 @@ export default {
 
   'reason.settled': 'This game was stopped before its end.',
 
-  'live.title': 'Watch live',
+  'live.title': 'Live: {game}',
   'link.unknown': 'That link doesn’t lead to a table, an evening or any other page here.',
   'seeking.other': '{name} is looking too: {game}, {clock}.',
   'seeking.someone': 'Someone',
