@@ -218,7 +218,7 @@ test('the HTML that embeds a table is offered once both seats are taken', async 
   await page.goto(`${site.url}t/${game.table}/watch`);
   await menu(page, 'Invite people to watch');
   await fold.tap();
-  const html = () => page.getByLabel('HTML to paste into a page').inputValue();
+  const html = () => page.getByRole('textbox', { name: 'HTML for a web page' }).inputValue();
   assert.match(await html(), new RegExp(`^<iframe src="http[^"]+/t/${game.table}/embed#k=[^"]+" .*></iframe>$`));
   await page.getByLabel('Transparent background').check();
   assert.match(await html(), /\/embed\?transparent#k=/);

@@ -5,6 +5,7 @@
  * @typedef {keyof typeof import('./en/play.js').default
  *   | keyof typeof import('./en/panels.js').default
  *   | keyof typeof import('./en/people.js').default
+ *   | keyof typeof import('./en/embed-code.js').default
  *   | keyof typeof import('./en/talk.js').default
  *   | keyof typeof import('./en/notify.js').default
  *   | keyof typeof import('./en/own-games.js').default

@@ -76,7 +76,8 @@ function actionsOf(view) {
       openSheet(t('action.share'), () => [
         el('p', {}, t('share.watch')),
         tableLink(view.table, true),
-        bothRemain(view.table) && embedFold(view.table),
+        bothRemain(view.table) &&
+          embedFold(new URL(`${tablePath(view.table.table)}/embed#k=${view.table.link_key}`, session.shareUrl)),
       ]),
     names: () => openLocalNames(code),
     async carry() {

@@ -397,12 +397,6 @@ export default {
   'sharing.recap': 'Link to the recap',
   'sharing.recap.open': 'Open the recap',
   'sharing.recap.off': 'The recap is off. You can switch it on in Settings.',
-  'sharing.embed': 'HTML for a web page or a stream',
-  'sharing.frameTitle': 'Live game',
-  'sharing.transparent': 'Transparent background',
-  'sharing.copy': 'Copy',
-  'sharing.copyOf': 'Copy: {label}',
-  'sharing.copied': 'Copied.',
 
   'print.title': 'Poster and table cards',
   'print.back': 'Back to the desk',

@@ -44,9 +44,5 @@ export default {
   'watch.share': 'Share',
   'watch.share.title': 'Share this view',
   'watch.share.text': 'Anyone with this link can watch. It doesn’t let them join.',
-  'watch.embed.page': 'For a web page',
-  'watch.embed.stream': 'For a stream, with no background',
-  'watch.embed.copy': 'Copy',
-  'watch.embed.copied': 'Copied.',
   'watch.embed.title': 'A live game',
 };

@@ -15,16 +15,18 @@ import { shareLinks } from './share-links.js';
 
 /** @param {import('./model.js').DeskModel} model */
 export function settingsPanel(model) {
-  const controls = settingsForm(async (change, done) => {
+  /** @type {import('../settings/form.js').Submit} */
+  const save = async (change, done) => {
     const answer = await model.request('configure', change);
     const refusal = answer.type === 'error' ? explainToHost(answer) : '';
     toast(refusal || t('deskSettings.saved'));
     done(refusal);
     model.refresh();
-  });
+  };
+  const controls = settingsForm(save);
   const erase = () =>
     confirmFirst(t('deskSettings.delete'), t('deskSettings.delete.warning'), () => model.act('delete'));
-  const [look, links] = [lookForm(model), shareLinks(model)];
+  const [look, links] = [lookForm(model, save), shareLinks(model)];
   return {
     element: el(
       'div',

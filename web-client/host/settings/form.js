@@ -13,7 +13,7 @@ import { SETTING_KEYS, SETTINGS } from './definitions.js';
  */
 
 /** One setting's control, and the line under it for errors. */
-class SettingField {
+export class SettingField {
   #key;
   #control;
   #errorLine = el('p', { class: 'host-error', role: 'alert' });
@@ -24,12 +24,13 @@ class SettingField {
   #written = '';
 
   /**
-   * @param {SettingKey} key
+   * @param {keyof Settings} key
+   * @param {import('./controls.js').Control} control
    * @param {Submit} submit
    */
-  constructor(key, submit) {
+  constructor(key, control, submit) {
     this.#key = key;
-    this.#control = SETTINGS[key].control(key);
+    this.#control = control;
     this.element = this.#control.element;
     this.element.append(this.#errorLine);
     this.element.addEventListener('input', () => {
@@ -75,7 +76,9 @@ class SettingField {
 
 /** @param {Submit} submit */
 export function settingsForm(submit) {
-  const fields = Object.fromEntries(SETTING_KEYS.map((key) => [key, new SettingField(key, submit)]));
+  const fields = Object.fromEntries(
+    SETTING_KEYS.map((key) => [key, new SettingField(key, SETTINGS[key].control(key), submit)]),
+  );
   return {
     /** @param {SettingKey[]} keys */
     fields: (...keys) => keys.map((key) => fields[key].element),
