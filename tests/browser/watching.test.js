@@ -147,6 +147,52 @@ test('a guest who watches is still called to their own table', async (t) => {
   await sees(page, 'You’re called to play', '.top-bar');
 });
 
+test('a guest who is reading the recap is called when the host reopens the evening', async (t) => {
+  const site = await openSite(t);
+  const evening = await Evening.create(site.server, { format: 'swiss', rounds: 2 }, NAMES);
+  await evening.concedeRound();
+  await evening.host('end');
+  const page = await site.visitor(`e/${await watchCodeOf(evening)}`, { kept: { token: evening.guests[0].token } });
+  await sees(page, 'Thank you for playing.');
+  await evening.host('resume');
+  await sees(page, 'Back to your evening');
+  await evening.host('start_round');
+  await sees(page, 'You’re called to play', '.top-bar');
+});
+
+test('only a guest has a way back from watching, and a review keeps the host’s look', async (t) => {
+  const site = await openSite(t);
+  const evening = await Evening.create(site.server, { format: 'swiss', rounds: 2, theme: 'light' }, ['Ama', 'Ben']);
+  const [game] = await startRound(evening);
+  await playOn(game, 2);
+  await concede(evening, game);
+  const page = await site.visitor(`e/${evening.event}`, { kept: { token: evening.guests[0].token } });
+  await follow(page, 'Watch the games');
+  await follow(page, 'Back to your evening');
+  await sees(page, 'You’re here as Ama');
+  await page.goto(`${site.url}e/${await watchCodeOf(evening)}`);
+  await follow(page, 'Back to your evening');
+  await sees(page, 'You’re here as Ama');
+  await page.goto(`${site.url}t/${game.table}/review`);
+  await eventually(() => page.locator('html').getAttribute('data-theme'), 'light');
+
+  const visitor = await site.visitor(`e/${evening.event}`);
+  await follow(visitor, 'Just watch');
+  await sees(visitor, 'Nobody is playing just now');
+  assert.ok(!(await visitor.content()).includes(evening.event));
+});
+
+test('an embed drops the sponsor of a deleted evening', async (t) => {
+  const site = await openSite(t);
+  const evening = await Evening.create(site.server, { sponsor: 'Corner Café' });
+  const page = await site.visitor(`e/${evening.event}/embed`);
+  await sees(page, 'Corner Café');
+  await evening.host('end');
+  await evening.host('delete');
+  await sees(page, 'This evening has been deleted');
+  assert.doesNotMatch(await page.locator('main').innerText(), /Corner Café/);
+});
+
 test('the page says when watching is off, there is no recap, or the evening is gone', async (t) => {
   const site = await openSite(t);
   const evening = await Evening.create(site.server, { watching: false, recap: false });

@@ -5,6 +5,7 @@ import { explain, noticePage, toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
+import { followLook } from '../event/look.js';
 import { topBar } from '../family/page-frame.js';
 import { isOffline } from '../net/connection.js';
 import { LiveTable } from '../net/live-table.js';
@@ -13,6 +14,7 @@ import { readRecord, recordIn } from '../record/read.js';
 import { saveRecord, savedRecord } from '../record/tab-storage.js';
 import { viewer } from '../record/viewer.js';
 import { nameOf } from '../table/words.js';
+import { LiveView } from '../watch/live-view.js';
 
 /**
  * @import { Message, Table } from '../types.js'
@@ -40,6 +42,13 @@ function reviewOf(record, table, until) {
   return el('div', 'family record', topBar(back), viewer(record, table, { ply, moved }, until));
 }
 
+/** @type {(about: import('../types.js').EventTable, until: AbortSignal) => void} */
+function keepHostsLook({ event, meeting }, until) {
+  const evening = new LiveView(connection, event, { show: 'game', meeting }, realTime, until);
+  const applyLook = followLook(until);
+  evening.changed.listen(() => evening.event && applyLook(evening.event), until);
+}
+
 /** @type {import('../pages.js').Page} */
 export function showReview(main, { code }, until) {
   // The server studies a table only for a subscriber. LiveTable keeps the subscription across reconnections.
@@ -48,6 +57,7 @@ export function showReview(main, { code }, until) {
   let answer = null;
   let reading = false;
   let toldOfRematch = false;
+  let hasLook = false;
 
   async function read() {
     reading = true;
@@ -81,6 +91,10 @@ export function showReview(main, { code }, until) {
     const { table } = live;
     const record = answer && recordIn(answer);
     tellOfRematch();
+    if (table?.event && !hasLook) {
+      hasLook = true;
+      keepHostsLook(table.event, until);
+    }
     if (record && table) return void redraw(main, 'review', () => [reviewOf(record, table, until)]);
     if (live.current && table?.status === 'over' && !answer && !reading) read();
     const noticeWords = notice();

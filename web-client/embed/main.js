@@ -35,7 +35,7 @@ function eveningEmbed(code, until, changed) {
       if (evening) hideDoorCode(evening.event);
       if (evening && !notice) return { notice: game.draw(evening) ? '' : emptyNotice(evening, wanted)[0], evening };
       game.clear();
-      return { notice: notice?.[0] ?? '', evening };
+      return { notice: notice?.[0] ?? '', evening: live.closed ? null : evening };
     },
   };
 }
@@ -55,10 +55,8 @@ function showEmbed(main) {
     const { notice, evening } = embed.draw();
     redraw(body, notice, () => [notice ? el('p', 'embed-notice', notice) : embed.element]);
     setText(trouble, notice || connection.online || connection.handingOver ? '' : t('status.reconnecting'));
-    if (evening) {
-      applyLook(evening);
-      look.update(evening);
-    }
+    applyLook(evening ?? {});
+    look.update(evening ?? {});
     brand.hidden = look.logo.hidden && look.sponsor.hidden;
   }
   keepTicking(draw, forever);

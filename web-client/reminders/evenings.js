@@ -49,6 +49,13 @@ export function followEvenings(codes, pageFollows) {
   }
 }
 
+/**
+ * The door's code of the evening that has this read-only code, or null unless the person is one of its guests.
+ * @param {string} readOnlyCode
+ */
+export const ownDoorTo = (readOnlyCode) =>
+  [...latestViews.values()].find(({ watch, you }) => watch === readOnlyCode && you)?.event ?? null;
+
 /** @type {(tableOnShow: string) => Reminder[]} */
 export const eveningReminders = (tableOnShow) =>
   [...latestViews.values()].flatMap(({ event, title, clock, you }) => {

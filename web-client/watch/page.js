@@ -2,14 +2,16 @@
 import { realTime } from '../app/device.js';
 import { button, closeSheet, el, fill, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
-import { navigated } from '../app/router.js';
+import { eventPath, navigated } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { formatOf } from '../event/formats/index.js';
 import { followLook, lookParts } from '../event/look.js';
+import { keepAwake } from '../event/wake-lock.js';
 import { progressText } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { recapPage } from '../recap/page.js';
+import { eveningsChanged, ownDoorTo } from '../reminders/evenings.js';
 import { gameName } from '../table/words.js';
 import { hideDoorCode, viewPath, wantedView } from './address.js';
 import { liveGames } from './live-games.js';
@@ -78,7 +80,8 @@ export function showWatch(main, { code }, until) {
   const tabs = el('nav', { class: 'watch-tabs', 'aria-label': t('watch.views') });
   const pager = el('nav', { class: 'watch-pager', 'aria-label': t('watch.pages') });
   const [body, empty] = [el('div', 'watch-body'), el('div', 'watch-empty')];
-  const page = el('div', 'watch', head, tabs, body, empty, pager, look.sponsor);
+  const back = el('a', 'text-button watch-back', t('watch.back'));
+  const page = el('div', 'watch', back, head, tabs, body, empty, pager, look.sponsor);
 
   /** @type {(ReturnType<Section> & {shown: AbortController}) | null} */
   let section = null;
@@ -104,12 +107,26 @@ export function showWatch(main, { code }, until) {
     redraw(pager, [view.show, view.page, view.pages], () => pageLinks(view));
   }
 
+  /** @param {string | null} door */
+  function drawWayBack(door) {
+    back.hidden = !door;
+    if (!door || back.hasAttribute('href')) return;
+    back.setAttribute('href', eventPath(door));
+    // A guest may be called from here, and a locked phone hears of a call only by a notification.
+    keepAwake(until);
+  }
+
+  let wasEnded = false;
   function draw() {
     const { event: view } = live;
     const notice = eveningNotice(live);
     const shown = view?.recap ? recap.element : page;
     // The reminders leave an evening to the page whose address has its door's code, so they must hear of the change.
     if (view && hideDoorCode(view.event)) return navigated.emit();
+    // They follow no evening that has ended, so they must also hear when the host reopens one.
+    const reopened = wasEnded && view?.phase !== 'ended';
+    wasEnded = view?.phase === 'ended';
+    if (reopened) return navigated.emit();
     if (view) applyLook(view);
     if (redraw(main, notice ?? shown === page, () => [notice ? noticePage(...notice) : shown])) closeSheet();
     if (notice || !view) return closeSection();
@@ -119,6 +136,7 @@ export function showWatch(main, { code }, until) {
       closeSection();
       return recap.draw(view, view.recap);
     }
+    drawWayBack(ownDoorTo(view.event));
     look.update(view);
     setText(title, view.title);
     const facts = [progressText(asEvent(view)), gameName(view.game)];
@@ -146,6 +164,7 @@ export function showWatch(main, { code }, until) {
     scrollTo(0, 0);
   });
 
+  eveningsChanged.listen(draw, until);
   live.changed.listen(draw, until);
   draw();
 }
