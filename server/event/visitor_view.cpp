@@ -6,12 +6,13 @@
 namespace pitstone {
 namespace {
 
-// Gives the items on the view's page, or on the last page if there are fewer.
+int pages_for(std::size_t items, std::size_t per_page) {
+  return std::max(static_cast<int>((items + per_page - 1) / per_page), 1);
+}
+
 template <class Item>
-std::span<const Item> take_page(message::VisitorView& view, const std::vector<Item>& items, std::size_t per_page) {
-  view.pages = std::max(static_cast<int>((items.size() + per_page - 1) / per_page), 1);
-  view.page = std::min(view.page, view.pages);
-  const std::size_t first = (view.page - 1) * per_page;
+std::span<const Item> items_on(int page, const std::vector<Item>& items, std::size_t per_page) {
+  const std::size_t first = (page - 1) * per_page;
   return std::span(items).subspan(first, std::min(per_page, items.size() - first));
 }
 
@@ -24,6 +25,24 @@ VisitorViews::VisitorViews(EventViews& views, const WatchCode& code, std::option
   }
   std::ranges::stable_sort(live_, {}, &Meeting::table_number);
   choose_best();
+}
+
+request::ViewEvent VisitorViews::simplified(const request::ViewEvent& asked) {
+  if (event_.phase == Phase::ended || !event_.settings.watching) return {asked.show};
+  if (asked.show != ViewKind::game) return {asked.show, std::min(asked.page, pages_of(asked.show))};
+  return {.show = asked.show, .guest = asked.guest, .meeting = asked.guest ? std::nullopt : asked.meeting};
+}
+
+int VisitorViews::pages_of(ViewKind show) {
+  if (show == ViewKind::games) return pages_for(live_.size(), limits::meetings_per_page);
+  if (show == ViewKind::finished) return pages_for(finished().size(), limits::meetings_per_page);
+  if (show == ViewKind::game || !shows_places() || bracket()) return 1;
+  return pages_for(views_.ranking().size(), limits::placings_per_page);
+}
+
+const std::optional<message::Bracket>& VisitorViews::bracket() {
+  if (!bracket_) bracket_.emplace(views_.bracket(false));
+  return *bracket_;
 }
 
 message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
@@ -55,7 +74,8 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
     view.recap = recap();
     return view;
   }
-  view.page = asked.page;
+  view.pages = pages_of(asked.show);
+  view.page = std::min(asked.page, view.pages);
   switch (asked.show) {
     case ViewKind::games:
       view.counts = views_.counts();
@@ -65,7 +85,6 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
     case ViewKind::standings: add_standings(view); break;
     case ViewKind::game: add_game(view, asked); break;
   }
-  view.page = std::min(view.page, view.pages);
   return view;
 }
 
@@ -74,9 +93,7 @@ bool VisitorViews::has_begun(const Meeting& meeting) const {
   return meeting.table_number && meeting.round <= event_.round;
 }
 
-bool VisitorViews::shows_places() const {
-  return !event_.settings.hide_scores && event_.settings.format != Format::mixer;
-}
+bool VisitorViews::shows_places() const { return !event_.settings.hide_scores && !event_.format().is_casual(); }
 
 void VisitorViews::choose_best() {
   // Lower is better. Places count only if they are shown, since the choice would otherwise give them away.
@@ -127,17 +144,17 @@ message::Recap VisitorViews::recap() {
 }
 
 void VisitorViews::add_meetings(message::VisitorView& view, const std::vector<const Meeting*>& meetings) const {
-  for (const Meeting* meeting : take_page(view, meetings, limits::meetings_per_page)) {
+  for (const Meeting* meeting : items_on(view.page, meetings, limits::meetings_per_page)) {
     view.meetings.push_back(views_.meeting_view(*meeting, EventViews::Reader::wall));
   }
 }
 
 void VisitorViews::add_standings(message::VisitorView& view) {
   if (!shows_places()) return;
-  view.bracket = views_.bracket(false);
+  view.bracket = bracket();
   if (view.bracket) return;
   view.standings.emplace();
-  for (const message::Placing& row : take_page(view, views_.ranking(), limits::placings_per_page)) {
+  for (const message::Placing& row : items_on(view.page, views_.ranking(), limits::placings_per_page)) {
     view.standings->emplace_back(row).guest = views_.named(row.guest.guest, EventViews::Reader::wall);
   }
 }

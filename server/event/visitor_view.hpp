@@ -16,6 +16,8 @@ class VisitorViews {
   // `best_before` is what best_meeting() last gave.
   VisitorViews(EventViews& views, const WatchCode& code, std::optional<MeetingNumber> best_before);
 
+  // Gives the plainest request for the same view, so that visitors cannot have one view built many times over.
+  [[nodiscard]] request::ViewEvent simplified(const request::ViewEvent& asked);
   [[nodiscard]] message::VisitorView view(const request::ViewEvent& asked);
   // The game for visitors who leave the choice to us. It stays the same until it is over or the host features another.
   [[nodiscard]] std::optional<MeetingNumber> best_meeting() const { return best_; }
@@ -26,6 +28,8 @@ class VisitorViews {
   void choose_best();
   [[nodiscard]] const std::vector<const Meeting*>& finished();
   [[nodiscard]] const Meeting* latest_of(const Guest& guest) const;
+  [[nodiscard]] const std::optional<message::Bracket>& bracket();
+  [[nodiscard]] int pages_of(ViewKind show);
   [[nodiscard]] message::Recap recap();
 
   void add_meetings(message::VisitorView& view, const std::vector<const Meeting*>& meetings) const;
@@ -38,6 +42,7 @@ class VisitorViews {
   std::optional<MeetingNumber> best_;
   std::vector<const Meeting*> live_;  // In the order of their tables.
   std::optional<std::vector<const Meeting*>> finished_;
+  std::optional<std::optional<message::Bracket>> bracket_;
 };
 
 }  // namespace pitstone

@@ -94,7 +94,7 @@ class HttpConnection final : public Connection, public std::enable_shared_from_t
     if (const auto* recap = std::get_if<DownloadRecap>(&route))
       return service.download_recap(recap->code, address(), respond_with(recap_response));
     if (const auto* logo = std::get_if<FindLogo>(&route))
-      return service.find_logo(logo->code, logo->digest, address(), respond_with(picture_response));
+      return service.find_logo(logo->code, logo->digest, address(), respond_with(logo_response));
     if (const auto* picture = std::get_if<DrawPicture>(&route))
       return service.draw_picture(picture->name, address(), respond_with(picture_response));
     if (const auto* linked = std::get_if<ShowLinkedPage>(&route)) return await_preview(*linked);

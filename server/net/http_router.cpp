@@ -145,6 +145,19 @@ std::optional<HttpResponse> health_response(std::string_view path, bool ready) {
   return std::nullopt;
 }
 
+HttpResponse png_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& found,
+                          const char* caching) {
+  if (const auto* refusal = std::get_if<ErrorCode>(&found)) {
+    if (*refusal == ErrorCode::bad_request || *refusal == ErrorCode::no_such_event)
+      return text_response(404, "There is no such picture.");
+    return text_response(*refusal == ErrorCode::rate_limited ? 429 : 503, "The picture cannot be served just now.")
+        .with_header("Retry-After", "1");
+  }
+  return {200,
+          {{"Content-Type", "image/png"}, {"Cache-Control", caching}, {"X-Content-Type-Options", "nosniff"}},
+          std::get<std::shared_ptr<const std::string>>(found)};
+}
+
 }  // namespace
 
 HttpResponse metrics_response(std::string text) {
@@ -169,17 +182,12 @@ HttpResponse recap_response(const std::variant<std::string, Refusal>& games) {
 }
 
 HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn) {
-  if (const auto* refusal = std::get_if<ErrorCode>(&drawn)) {
-    if (*refusal == ErrorCode::bad_request || *refusal == ErrorCode::no_such_event)
-      return text_response(404, "There is no such picture.");
-    return text_response(*refusal == ErrorCode::rate_limited ? 429 : 503, "The picture cannot be served just now.")
-        .with_header("Retry-After", "1");
-  }
-  return {200,
-          {{"Content-Type", "image/png"},
-           {"Cache-Control", "public, max-age=31536000, immutable"},
-           {"X-Content-Type-Options", "nosniff"}},
-          std::get<std::shared_ptr<const std::string>>(drawn)};
+  return png_response(drawn, "public, max-age=31536000, immutable");
+}
+
+// A logo is erased with its event, so no proxy may keep it.
+HttpResponse logo_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& found) {
+  return png_response(found, "private, max-age=86400");
 }
 
 Route HttpRouter::route(HttpRequest request, bool ready) const {

@@ -50,6 +50,7 @@ using Route = std::variant<HttpResponse, OpenWebSocket, LookUpTable, FindLatestR
 // These turn the service's answers into responses.
 HttpResponse table_response(const std::variant<std::string, Refusal>& found);
 HttpResponse picture_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& drawn);
+HttpResponse logo_response(const std::variant<std::shared_ptr<const std::string>, ErrorCode>& found);
 HttpResponse recap_response(const std::variant<std::string, Refusal>& games);
 HttpResponse metrics_response(std::string text);
 

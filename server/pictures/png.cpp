@@ -21,10 +21,8 @@ constexpr std::size_t metadata_bytes = std::size_t{1024} * 1024;
 std::string encode_png(std::span<const std::uint8_t> pixels, unsigned width, unsigned height) {
   const PngContext encoder(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);
   const bool has_alpha = pixels.size() == bytes_with_alpha * width * height;
-  spng_ihdr header{.width = width,
-                   .height = height,
-                   .bit_depth = 8,
-                   .color_type = has_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR};
+  const std::uint8_t colour_type = has_alpha ? SPNG_COLOR_TYPE_TRUECOLOR_ALPHA : SPNG_COLOR_TYPE_TRUECOLOR;
+  spng_ihdr header{.width = width, .height = height, .bit_depth = 8, .color_type = colour_type};
   // With valid arguments, these can fail only for lack of memory.
   int error = spng_set_option(encoder.get(), SPNG_ENCODE_TO_BUFFER, 1) |
               spng_set_option(encoder.get(), SPNG_FILTER_CHOICE, SPNG_FILTER_CHOICE_SUB) |

@@ -168,6 +168,8 @@ test('only a guest has a way back from watching, and a review keeps the host’s
   await concede(evening, game);
   const page = await site.visitor(`e/${evening.event}`, { kept: { token: evening.guests[0].token } });
   await follow(page, 'Watch the games');
+  await evening.host('announce', { text: 'Tea is ready' });
+  await sees(page, 'From the host: Tea is ready', '.watch');
   await follow(page, 'Back to your evening');
   await sees(page, 'You’re here as Ama');
   await page.goto(`${site.url}e/${await watchCodeOf(evening)}`);
@@ -179,7 +181,7 @@ test('only a guest has a way back from watching, and a review keeps the host’s
   const visitor = await site.visitor(`e/${evening.event}`);
   await follow(visitor, 'Just watch');
   await sees(visitor, 'Nobody is playing just now');
-  assert.ok(!(await visitor.content()).includes(evening.event));
+  assert.doesNotMatch(await visitor.content(), new RegExp(`${evening.event}|Tea is ready`));
 });
 
 test('an embed drops the sponsor of a deleted evening', async (t) => {

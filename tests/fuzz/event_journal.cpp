@@ -4,7 +4,7 @@
 #include "protocol/encode.hpp"
 #include "server/event/advance.hpp"
 #include "server/event/formats/rounds.hpp"
-#include "server/event/views.hpp"
+#include "server/event/visitor_view.hpp"
 #include "server/store/journal/event_codec.hpp"
 #include "tests/fuzz/fuzzing.hpp"
 
@@ -41,5 +41,12 @@ FUZZ_TARGET(event_journal) {
          "a view is valid JSON");
   for (const Guest& guest : event.guests)
     insist(views.own_part(guest).guest.guest == guest.number, "a guest is themselves");
+  VisitorViews visitors(views, {}, {});
+  for (const ViewKind show : {ViewKind::games, ViewKind::finished, ViewKind::standings, ViewKind::game}) {
+    for (const request::ViewEvent& asked : {request::ViewEvent{show}, {show, 2, 1}, {show, 1, std::nullopt, 1}}) {
+      insist(visitors.view(asked) == visitors.view(visitors.simplified(asked)),
+             "a plainer request gives the same view");
+    }
+  }
   return 0;
 }

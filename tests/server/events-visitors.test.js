@@ -6,11 +6,14 @@ import { sql } from '../support/data-folder.js';
 import { Evening } from '../support/evening.js';
 import { playOn, startGame } from '../support/game.js';
 import { get } from '../support/http.js';
+import { startNodes } from '../support/nodes.js';
+import { makePng } from '../support/png.js';
 import { startServer } from '../support/server.js';
-import { onBothStores, readDump, restore } from '../support/stores.js';
+import { onBothStores, readDump, restore, usePostgres } from '../support/stores.js';
 
 const flags = ['--rate-limit', '0'];
 const testOnBothStores = onBothStores({ flags });
+const postgres = usePostgres();
 const names = ['Abena', 'Kofi', 'Zawadi', 'Tendai'];
 const shows = ['games', 'finished', 'standings', 'game'];
 
@@ -194,6 +197,24 @@ testOnBothStores('a recap names nobody unless the host says so, and its download
 
   await evening.host('configure', { recap: false });
   assert.deepEqual([(await view()).recap, (await download()).status], [null, 404]);
+});
+
+test('a visitor on another node follows the games, and gets the logo and the recap', async (t) => {
+  const [home, away] = await startNodes(t, postgres.newDatabase(), [{ flags }, { flags }]);
+  const evening = await Evening.create(home, { format: 'swiss' }, ['Abena', 'Kofi']);
+  const { watch, logo } = await evening.host('set_picture', { picture: 'logo', png: makePng().toString('base64') });
+  assert.equal((await get(away, `/${logo}`)).headers['cache-control'], 'private, max-age=86400');
+  const visitor = await arrive(away);
+  await visitor.request('view_event', { event: watch, show: 'game' });
+  await evening.host('start_round');
+  const [meeting] = (await visitor.latest('event_view', ({ meetings }) => meetings.length > 0)).meetings;
+  await evening.concede(meeting);
+  await visitor.latest('event_view', ({ meetings }) => meetings[0].result);
+  await evening.host('end');
+  assert.equal((await visitor.latest('event_view', ({ recap }) => recap)).recap.games, 1);
+  assert.match((await get(away, `/api/events/${watch}/games`)).text, /Termination/);
+  await evening.host('delete');
+  assert.equal((await visitor.next('event_closed')).event, watch);
 });
 
 test('an event that a release stored has no recap', async (t) => {

@@ -1,5 +1,5 @@
-// Checks that the protocol, commands, stores and metrics of earlier releases still work. Never edit the recordings in
-// tests/released. CHANGELOG.md says what is promised.
+// Checks that the protocol, commands, stores and metrics of earlier releases still work. Edit a recording in
+// tests/released only for a break that CHANGELOG.md announces. It also says what is promised.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';

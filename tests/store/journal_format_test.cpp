@@ -68,6 +68,7 @@ TEST(JournalFormat, EachFactOfAnEventIsWrittenAsItWasRead) {
            R"({"is":"phone_set","guest":1,"player":"a","cause":"granted"})",
            R"({"is":"place_requested","player":"a","guest":1})",
            R"({"is":"request_declined","player":"a"})",
+           R"({"is":"picture_set","picture":"logo","digest":"abc"})",
            R"({"is":"state_set","guest":1,"state":"left","again":true})",
            R"({"is":"approved","guest":1,"approved":true})",
            R"({"is":"pass_issued","guest":1,"hash":"h","expires_ms":9})",

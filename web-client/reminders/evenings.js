@@ -50,11 +50,11 @@ export function followEvenings(codes, pageFollows) {
 }
 
 /**
- * The door's code of the evening that has this read-only code, or null unless the person is one of its guests.
+ * The guest's own view of the evening that has this read-only code, if the person is one of its guests.
  * @param {string} readOnlyCode
  */
-export const ownDoorTo = (readOnlyCode) =>
-  [...latestViews.values()].find(({ watch, you }) => watch === readOnlyCode && you)?.event ?? null;
+export const ownEvening = (readOnlyCode) =>
+  [...latestViews.values()].find(({ watch, you }) => watch === readOnlyCode && you);
 
 /** @type {(tableOnShow: string) => Reminder[]} */
 export const eveningReminders = (tableOnShow) =>

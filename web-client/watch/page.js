@@ -11,7 +11,7 @@ import { keepAwake } from '../event/wake-lock.js';
 import { progressText } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { recapPage } from '../recap/page.js';
-import { eveningsChanged, ownDoorTo } from '../reminders/evenings.js';
+import { eveningsChanged, ownEvening } from '../reminders/evenings.js';
 import { gameName } from '../table/words.js';
 import { hideDoorCode, viewPath, wantedView } from './address.js';
 import { liveGames } from './live-games.js';
@@ -81,7 +81,8 @@ export function showWatch(main, { code }, until) {
   const pager = el('nav', { class: 'watch-pager', 'aria-label': t('watch.pages') });
   const [body, empty] = [el('div', 'watch-body'), el('div', 'watch-empty')];
   const back = el('a', 'text-button watch-back', t('watch.back'));
-  const page = el('div', 'watch', back, head, tabs, body, empty, pager, look.sponsor);
+  const announcement = el('p', { class: 'watch-announcement', role: 'status' });
+  const page = el('div', 'watch', back, head, announcement, tabs, body, empty, pager, look.sponsor);
 
   /** @type {(ReturnType<Section> & {shown: AbortController}) | null} */
   let section = null;
@@ -107,11 +108,13 @@ export function showWatch(main, { code }, until) {
     redraw(pager, [view.show, view.page, view.pages], () => pageLinks(view));
   }
 
-  /** @param {string | null} door */
-  function drawWayBack(door) {
-    back.hidden = !door;
-    if (!door || back.hasAttribute('href')) return;
-    back.setAttribute('href', eventPath(door));
+  /** @param {import('../types.js').HostedEvent | undefined} own */
+  function drawForGuest(own) {
+    back.hidden = !own;
+    announcement.hidden = !own?.announcement;
+    setText(announcement, own?.announcement ? t('watch.hostSays', { text: own.announcement.text }) : '');
+    if (!own || back.hasAttribute('href')) return;
+    back.setAttribute('href', eventPath(own.event));
     // A guest may be called from here, and a locked phone hears of a call only by a notification.
     keepAwake(until);
   }
@@ -136,7 +139,7 @@ export function showWatch(main, { code }, until) {
       closeSection();
       return recap.draw(view, view.recap);
     }
-    drawWayBack(ownDoorTo(view.event));
+    drawForGuest(ownEvening(view.event));
     look.update(view);
     setText(title, view.title);
     const facts = [progressText(asEvent(view)), gameName(view.game)];

@@ -20,7 +20,7 @@ const EventVisitors::SharedView& EventVisitors::refresh(VisitorViews& views, con
 std::string EventVisitors::first_message(Session& session, EventViews& views, const WatchCode& code, Millis now) {
   VisitorViews visitor_views(views, code, best_meeting_);
   Visitor& visitor = visitors_.at(&session);
-  visitor.last_sent = refresh(visitor_views, visitor.wanted);
+  visitor.last_sent = refresh(visitor_views, visitor_views.simplified(visitor.wanted));
   return encode(message::EventView{visitor.last_sent.get(), now});
 }
 
@@ -37,8 +37,9 @@ void EventVisitors::send_changed_views(EventViews& views, const WatchCode& code,
   for (auto& [session, visitor] : visitors_) {
     // A slow link would fill with views that are out of date. Its turn comes again once it has sent what it has.
     if (session->is_backed_up()) continue;
-    auto& [view, frame] = built[visitor.wanted];
-    if (!view) view = refresh(visitor_views, visitor.wanted);
+    const request::ViewEvent wanted = visitor_views.simplified(visitor.wanted);
+    auto& [view, frame] = built[wanted];
+    if (!view) view = refresh(visitor_views, wanted);
     if (view == visitor.last_sent) continue;
     if (!frame) frame = to_frame(encode(message::EventView{view.get(), now}));
     visitor.last_sent = view;

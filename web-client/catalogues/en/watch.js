@@ -1,5 +1,6 @@
 // The words for watching an evening, and for the embeds.
 export default {
+  'watch.hostSays': 'From the host: {text}',
   'watch.back': 'Back to your evening',
   'watch.views': 'What to watch',
   'watch.view.games': 'Live',
