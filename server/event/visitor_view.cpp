@@ -137,9 +137,10 @@ message::Recap VisitorViews::recap() {
   for (const Guest& guest : event_.guests) {
     if (!guest.public_name.empty() && !guest.is_bot()) recap.guests.push_back({guest.number, guest.public_name});
   }
-  if (!shows_places()) return recap;
+  if (!shows_places() || (bracket() && !bracket()->champion)) return recap;
   recap.podium = views_.placings(EventViews::Reader::wall, limits::podium_placings);
-  std::erase_if(recap.podium, [](const message::Placing& row) { return row.place > 3 || row.played() == 0; });
+  std::erase_if(recap.podium,
+                [&](const message::Placing& row) { return row.place > 3 || (!bracket() && row.points.quarters == 0); });
   return recap;
 }
 

@@ -199,6 +199,23 @@ testOnBothStores('a recap names nobody unless the host says so, and its download
   assert.deepEqual([(await view()).recap, (await download()).status], [null, 404]);
 });
 
+test('a recap has no podium for a knockout that was cut short, and no place on it for no points', async (t) => {
+  const server = await startServer(t, { flags });
+  for (const [format, expected] of [
+    ['knockout', []],
+    ['swiss', [1, 1]],
+  ]) {
+    const evening = await Evening.create(server, { format, recap_names: true }, names);
+    await evening.concedeRound();
+    await evening.host('end');
+    const { podium } = (await (await visit(evening)).view()).recap;
+    assert.deepEqual(
+      podium.map(({ points }) => points),
+      expected,
+    );
+  }
+});
+
 test('a visitor on another node follows the games, and gets the logo and the recap', async (t) => {
   const [home, away] = await startNodes(t, postgres.newDatabase(), [{ flags }, { flags }]);
   const evening = await Evening.create(home, { format: 'swiss' }, ['Abena', 'Kofi']);
