@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import boardWords from '../../web-client/catalogues/en/boards.js';
+import embedWords from '../../web-client/catalogues/en/embed-code.js';
 import familyWords from '../../web-client/catalogues/en/family.js';
 import notifyWords from '../../web-client/catalogues/en/notify.js';
 import ownGameWords from '../../web-client/catalogues/en/own-games.js';
@@ -123,6 +124,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     boards: boardWords,
     people: peopleWords,
     talk: talkWords,
+    'embed-code': embedWords,
     notify: notifyWords,
     'own-games': ownGameWords,
     ...gameCatalogues,
