@@ -114,7 +114,7 @@ endfunction()
 
 function(pitstone_pin_zlib)
   pitstone_pinned_source(zlib)
-  set(sources adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+  set(sources adler32.c compress.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
   list(TRANSFORM sources PREPEND ${source}/)
   pitstone_outside_library(ZLIB::ZLIB HEADERS ${source} SOURCES ${sources})
 endfunction()

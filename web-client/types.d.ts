@@ -13,7 +13,10 @@ export type Move = Schema.PlayedMove;
 export type Preview = Schema.MessagePreview;
 export type Choice = Preview['choices'][number];
 /** Talk as it arrives, or as the server has kept it. */
-export type Talk = Pick<Schema.MessageTalk, 'from' | 'player' | 'reaction' | 'text'> & { sent_ms?: number; unread?: boolean };
+export type Talk = Pick<Schema.MessageTalk, 'from' | 'player' | 'reaction' | 'text'> & {
+  sent_ms?: number;
+  unread?: boolean;
+};
 /** A game, live or recorded. */
 export type Played = Pick<Table, 'board' | 'start' | 'history'> & { sweep?: Schema.Step[] };
 /** A table either in a list or in full. A listed table has no `event`. */
