@@ -1,6 +1,8 @@
 // What a client may ask of an event. docs/reference/events.md explains each request.
 #pragma once
 
+#include <tuple>
+
 #include "protocol/events/settings.hpp"
 
 namespace pitstone {
@@ -260,7 +262,10 @@ struct ViewEvent {
   std::optional<GuestNumber> guest;
   std::optional<MeetingNumber> meeting;
 
-  auto operator<=>(const ViewEvent&) const = default;
+  // The standard library of an older Mac has no <=> for an optional.
+  bool operator<(const ViewEvent& other) const {
+    return std::tie(show, page, guest, meeting) < std::tie(other.show, other.page, other.guest, other.meeting);
+  }
 };
 JSON_TAGGED(ViewEvent, "view_event", ("show", self.show, defaulted), ("page", self.page, defaulted, as::positive),
             ("guest", self.guest, as::positive), ("meeting", self.meeting, as::positive))
