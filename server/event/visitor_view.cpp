@@ -96,7 +96,7 @@ bool VisitorViews::has_begun(const Meeting& meeting) const {
 bool VisitorViews::shows_places() const { return !event_.settings.hide_scores && !event_.format().is_casual(); }
 
 void VisitorViews::choose_best() {
-  // Lower is better. Places count only if they are shown, since the choice would otherwise give them away.
+  // The lowest tuple wins. Hidden places are left out, because the choice of game would reveal them.
   const auto order = [&](const Meeting* meeting) {
     const auto place_of = [&](Seat side) {
       return shows_places() ? views_.place_of(event_.guest(meeting->guest(side))).value_or(limits::guests) : 0;

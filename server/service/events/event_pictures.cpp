@@ -9,7 +9,7 @@
 namespace pitstone {
 namespace {
 
-// It takes a command that is constant or one that is not.
+// Gives the `set_picture` action inside a host's command.
 auto& picture_in(auto& command) {
   return std::get<request::host::SetPicture>(std::get<request::AsHost>(command.request).action);
 }
@@ -39,7 +39,7 @@ void EventPictures::check(const QueuedEventCommand& command, const std::function
 
 void EventPictures::encode_again(QueuedEventCommand command, std::string png, std::size_t free_bytes,
                                  const std::function<void(QueuedEventCommand)>& then) {
-  // It stays as it is if memory runs out.
+  // If memory runs out, this first value stands, so the host is told that the picture is too large.
   const auto result = std::make_shared<std::variant<std::string, PngFault>>(PngFault::too_many_pixels);
   const auto work = [result, png = std::move(png)] {
     try {

@@ -1,5 +1,5 @@
-// Asks the store at intervals for games by days whose reminder or end has come, and has AutomaticChanges store it.
-// Until then such a game costs no memory, so any number of them can wait.
+// Asks the store at intervals for games by days whose reminder or end has come, and hands each to AutomaticChanges.
+// Until it is due, such a game costs no memory, so any number of them can wait.
 #pragma once
 
 #include "server/service/runtime/periodic_store_job.hpp"
