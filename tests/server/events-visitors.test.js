@@ -23,6 +23,14 @@ async function visit(evening) {
   return { watch, visitor, view: (fields) => visitor.request('view_event', { event: watch, ...fields }) };
 }
 
+/** The PNG that a chat app shows for a table's link. */
+async function previewPicture(server, table) {
+  const [, address] = /property="og:image" content="([^"]*)"/.exec((await get(server, `/t/${table}`)).text);
+  const { headers, body } = await get(server, new URL(address).pathname);
+  assert.equal(headers['content-type'], 'image/png');
+  return body;
+}
+
 test('the read-only code shows an event, opens nothing else, and never leads to the door', async (t) => {
   const server = await startServer(t, { flags });
   const evening = await Evening.create(server, { format: 'swiss' }, names);
@@ -159,8 +167,21 @@ for (const format of ['swiss', 'knockout']) {
     };
     await evening.host('start_round');
     await walk();
-    for (const meeting of await evening.openMeetings()) await evening.playOut(meeting);
+    const played = [];
+    for (const meeting of await evening.openMeetings()) played.push(await evening.playOut(meeting));
     await walk();
+
+    // Other people, who already have points and show them, play the same moves.
+    const other = await Evening.create(server, { format }, ['Esi', 'Yaw', 'Neema', 'Farai']);
+    await other.concedeRound();
+    await other.host('start_round');
+    const twin = await other.sitDown((await other.openMeetings())[0]);
+    const atTheStart = await previewPicture(server, twin.table);
+    await playOn(twin);
+    const picture = await previewPicture(server, twin.table);
+    assert.ok(!picture.equals(atTheStart));
+    for (const { tables } of played) assert.ok(picture.equals(await previewPicture(server, tables[0])));
+
     await evening.host('end');
     await walk();
     assert.doesNotMatch(JSON.stringify([visitor.received, texts]), /Abena|\\?"(points|place)\\?"/);
