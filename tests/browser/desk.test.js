@@ -117,9 +117,9 @@ test('a phone proves that it can get through, and a link that it cannot follow s
   await press(local, 'Test with a phone');
   await sees(local, '--lan', '.sheet');
   await local.goto(`${evening.site.server.url}/${evening.path}/print`);
-  await sees(local, '--lan', '.print-controls');
+  await sees(local, 'only works on this computer', '.print-controls');
   for (const paper of ['.paper-poster', '.paper-card']) await sees(local, 'Phones can’t open this link', paper);
-  assert.equal(await local.locator('.paper').getByText('--lan').count(), 0);
+  assert.equal(await local.getByText('--lan').count(), 0);
 });
 
 test('the address that the host chooses goes into the codes', async (t) => {

@@ -410,6 +410,8 @@ export default {
   'print.password.hint': 'It’s printed too. The server draws the code and keeps neither.',
   'print.hidden': 'It’s a hidden network',
   'print.print': 'Print',
+  'print.onlyHere':
+    'Don’t print yet: this link only works on this computer. The host’s desk says how to let phones in.',
   'print.hint': 'Fits A4 and Letter. On a laptop, test with a phone first: its address can change with the wifi.',
   'paper.welcome': 'Sit down across from someone new. You can learn the game as you go.',
   'paper.scan': 'Scan to join',

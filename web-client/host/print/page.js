@@ -51,7 +51,7 @@ function layOut(live) {
     redraw(pages, [facts, event.logo, event.sponsor, event.sponsor_logo, Boolean(opening), options.read()], () =>
       pagesFor(event, opening, options.read()),
     );
-    redraw(warning, share_url, () => [joinLink(event).onlyHere && t('join.onlyHere')]);
+    redraw(warning, share_url, () => [joinLink(event).onlyHere && t('print.onlyHere')]);
     document.title = t('title', { status: t('print.title') });
   }
   const back = current().desk && el('a', { class: 'host-brand', href: eventPath(live.code, 'host') }, t('print.back'));
