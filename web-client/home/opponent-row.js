@@ -62,5 +62,5 @@ export function opponentRow(opponent, invitations, changed, until) {
   action.setAttribute('aria-label', t('opponent.againWith', { name }));
   if (open) action = el('a', { class: 'button', href: tablePath(open.table) }, t('opponent.open'));
   if (blocked) action = button(t('opponent.unblock'), unblock);
-  return el('div', 'opponent', rowText(name, blocked ? t('opponent.blocked') : recordOf(opponent)), action);
+  return el('div', 'boxed-row opponent', rowText(name, blocked ? t('opponent.blocked') : recordOf(opponent)), action);
 }

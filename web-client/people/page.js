@@ -48,7 +48,12 @@ function devicesSection(devices, refresh, until) {
     const when = added_ms === null ? t('devices.first') : t('devices.added', { date: dateOf(added_ms) });
     const title = current ? t('devices.current') : name;
     const signOut = !current && removal(device, t('devices.signOut'), t('devices.signOut.warning', { device: name }));
-    return el('li', 'device', el('span', 'who', el('bdi', 'name', title), el('span', 'remarks', when)), signOut);
+    return el(
+      'li',
+      'boxed-row device',
+      el('span', 'who', el('bdi', 'name', title), el('span', 'remarks', when)),
+      signOut,
+    );
   }
 
   const recovery = devices.find(({ kind }) => kind === 'recovery');

@@ -55,7 +55,7 @@ export function recoveryOffer(text, until) {
   }
   const element = el(
     'div',
-    { class: 'recovery-offer', hidden: true },
+    { class: 'boxed-row recovery-offer', hidden: true },
     el('p', {}, text),
     button(t('recovery.make'), () => makeRecoveryLink(until).then(check)),
     symbolButton('×', t('dismiss'), decline),
