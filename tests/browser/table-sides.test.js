@@ -1,6 +1,7 @@
 // Whose side is whose: the rules' words and diagrams, a newcomer's labels, and where the names stand.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
 import { assertAccessible, control, eventually, menu, pit, press, sees, statusIs } from './support/page.js';
 import { openGame, openSite } from './support/shared-browser.js';
@@ -39,6 +40,19 @@ test('a first game labels the player’s pits and store, for nobody else and no 
   await press(page, 'Accept');
   await statusIs(page, 'Your turn');
   assert.equal(await page.locator('.own-labels').count(), 0);
+});
+
+test('a first game on four rows labels the player’s half, either way up', async (t) => {
+  const site = await openSite(t);
+  const page = await site.seated(await startGame(site.server, { game: 'bao-kiswahili' }), 'north');
+  const offset = async (axis) =>
+    (await centreOf(page.locator('.stage').getByText('Your pits')))[axis] -
+    (await centreOf(page.locator('.stage .board')))[axis];
+  assert.ok((await offset('x')) < 0);
+  await assertAccessible(page);
+  await page.setViewportSize(SCREENS.sideways);
+  await page.locator('.board:not(.upright)').waitFor();
+  assert.ok((await offset('y')) > 0);
 });
 
 test('on a wide table each name has its score by its own store, and the side column is for the moves', async (t) => {
