@@ -5,37 +5,25 @@ import { t } from '../app/text.js';
 import { connection, session } from '../net/session.js';
 import { saveDesk } from './desk-secrets.js';
 import { earlierEvenings } from './earlier-evenings.js';
-import { foldedSection, form, stackedField, withHint } from './elements.js';
+import { form, stackedField, withHint } from './elements.js';
 import { request } from './request.js';
-import { SETTING_KEYS, SETTINGS, SETUP_SECTIONS } from './settings/definitions.js';
-import { settingsForm } from './settings/form.js';
+import { focusSetting, newEveningForm } from './settings/new-evening.js';
 import { explainToHost } from './words.js';
-
-/**
- * Reveals a setting that needs correcting, and focuses it.
- * @param {HTMLElement} setting
- */
-function focusSetting(setting) {
-  setting.closest('details')?.setAttribute('open', '');
-  /** @type {HTMLElement | null} */ (setting.querySelector('input, textarea'))?.focus();
-}
 
 /** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
 export function showSetup(main, _, until) {
   document.title = t('title', { status: t('setup.title') });
-  const settings = Object.fromEntries(SETTING_KEYS.map((name) => [name, SETTINGS[name].initial]));
-  const controls = settingsForm((change, done) => {
-    done();
-    controls.show(Object.assign(settings, change));
+  const submit = el('button', 'button main large');
+  const settings = newEveningForm({
+    changed: ({ starts_ms }) => setText(submit, t(starts_ms ? 'setup.schedule' : 'setup.create')),
   });
   const key = el('input', { type: 'password', autocomplete: 'off' });
   const keyField = withHint(stackedField(t('setup.key'), key), t('setup.key.hint'));
   const error = el('p', { class: 'host-error', role: 'alert' });
 
   async function create() {
-    const invalid = SETTING_KEYS.find((each) => !controls.read(each));
-    if (invalid) return focusSetting(controls.fields(invalid)[0]);
-    const chosen = Object.assign({}, ...SETTING_KEYS.map((each) => controls.read(each)));
+    const chosen = settings.read();
+    if (!chosen) return;
     setText(error, '');
     const answer = await request('create_event', { ...chosen, key: key.value.trim() || undefined });
     if (answer.type === 'error') {
@@ -50,7 +38,7 @@ export function showSetup(main, _, until) {
   function onConnected() {
     keyField.hidden = !session.needsEventKey;
     setText(error, '');
-    controls.show(settings);
+    settings.draw();
   }
   connection.resumed.listen(onConnected, until);
   connection.lost.listen(() => setText(error, t('loading.unreachable')), until);
@@ -63,15 +51,7 @@ export function showSetup(main, _, until) {
       el('header', {}, el('a', { class: 'host-brand', href: './' }, t('brand')), el('h1', {}, t('setup.title'))),
       el('p', 'quiet', t('setup.lead')),
       earlierEvenings(until),
-      form(
-        'host-stack',
-        create,
-        ...controls.fields('title'),
-        keyField,
-        ...controls.fields(...SETUP_SECTIONS.main),
-        foldedSection(t('setup.more'), ...controls.fields(...SETUP_SECTIONS.tables, ...SETUP_SECTIONS.guests)),
-        el('div', 'host-submit', error, el('button', 'button main large', t('setup.create'))),
-      ),
+      form('host-stack', create, settings.title, keyField, ...settings.fields, el('div', 'host-submit', error, submit)),
     ),
   );
 }

@@ -1,9 +1,12 @@
 // The words that all of an evening's pages share.
 export default {
+  'names.last': 'and {name}',
   'format.mixer': 'Mixer',
   'format.swiss': 'Swiss',
   'format.round_robin': 'Round robin',
   'format.knockout': 'Knockout',
+  'format.arena': 'Arena',
+  'format.match': 'Best of {count}',
   'format.pair': 'Two games, seats swapped',
   'phase.gathering': 'Starting soon',
   'phase.running': 'Under way',

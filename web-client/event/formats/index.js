@@ -2,6 +2,7 @@
 // which format it is. To add a format, write its file in this folder, list it in `FORMATS`, and give it the words
 // `format.ID` and `setting.format.ID.hint`. To reword a text that `textForFormat()` shows, add the key `KEY.ID`.
 import { t, tryText } from '../../app/text.js';
+import { arena } from './arena.js';
 import { knockout } from './knockout.js';
 import { mixer } from './mixer.js';
 import { roundRobin } from './round-robin.js';
@@ -13,6 +14,7 @@ import { swiss } from './swiss.js';
  * @typedef {object} EventFormat
  * @property {boolean} hasRounds
  * @property {boolean} casual Guests talk between meetings, and may ask for someone else.
+ * @property {boolean} [continuous] A guest's phone takes them from game to game, and always shows how they stand.
  * @property {(keyof import('../../types.js').Settings)[]} settings The format-specific settings that it uses.
  * @property {string[]} scoring The paragraphs that explain its standings. NAME is the key `standings.NAME.how`.
  * @property {(event: HostedEvent, round: number) => string} roundName
@@ -24,7 +26,7 @@ import { swiss } from './swiss.js';
  */
 
 /** @type {Record<Format, EventFormat>} */
-const FORMATS = { mixer, swiss, round_robin: roundRobin, knockout };
+const FORMATS = { mixer, swiss, round_robin: roundRobin, knockout, arena };
 
 export const FORMAT_IDS = /** @type {Format[]} */ (Object.keys(FORMATS));
 
@@ -46,6 +48,6 @@ export const settingApplies = (key, format) =>
 
 /**
  * The format's own wording of a text if it has one, and otherwise the usual wording.
- * @type {(event: HostedEvent, key: import('../../app/text.js').Key) => string}
+ * @type {(event: {format: string}, key: import('../../app/text.js').Key, values?: Record<string, string>) => string}
  */
-export const textForFormat = ({ format }, key) => tryText(`${key}.${format}`) || t(key);
+export const textForFormat = ({ format }, key, values) => tryText(`${key}.${format}`, values) || t(key, values);

@@ -4,7 +4,7 @@ import { inRounds } from './rounds.js';
 /** @type {import('./index.js').EventFormat} */
 export const swiss = {
   ...inRounds,
-  settings: [...inRounds.settings, 'rounds'],
+  settings: [...inRounds.settings, 'rounds', 'seed_by_rating'],
   scoring: ['points', 'record', 'buchholz', 'sonneborn_berger', 'unplayed', 'place'],
   // Enough rounds to leave one guest unbeaten, plus one because games can be drawn, but never so many that two guests
   // must meet twice.

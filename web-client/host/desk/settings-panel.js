@@ -26,12 +26,16 @@ export function settingsPanel(model) {
   const controls = settingsForm(save);
   const erase = () =>
     confirmFirst(t('deskSettings.delete'), t('deskSettings.delete.warning'), () => model.act('delete'));
+  const sections = DESK_SECTIONS.map(({ title, keys }) => {
+    const fields = controls.fields(...keys);
+    return { fields, element: section(t(title), ...fields) };
+  });
   const [look, links] = [lookForm(model, save), shareLinks(model)];
   return {
     element: el(
       'div',
       'desk-panel desk-settings',
-      ...DESK_SECTIONS.map(({ title, keys }) => section(t(title), ...controls.fields(...keys))),
+      ...sections.map(({ element }) => element),
       look.element,
       section(
         t('sharing.title'),
@@ -54,7 +58,9 @@ export function settingsPanel(model) {
       ),
     ),
     draw() {
-      controls.show({ ...model.desk.settings }, model.event.round > 0);
+      const { round, club } = model.event;
+      controls.show(model.desk.settings, { started: round > 0, inClub: Boolean(club) });
+      for (const { element, fields } of sections) element.hidden = fields.every(({ hidden }) => hidden);
       look.draw();
       links.draw();
     },

@@ -4,11 +4,14 @@
 import { el, redraw } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
 import { t, tryText } from '../../app/text.js';
-import { FORMAT_IDS } from '../../event/formats/index.js';
+import { FORMAT_IDS, formatOf } from '../../event/formats/index.js';
 import { formatName } from '../../event/words.js';
 import { session } from '../../net/session.js';
-import { clockName, gameName } from '../../table/words.js';
+import { gameName } from '../../table/words.js';
+import { clockControl } from './clock-control.js';
 import { menu, oneOf, onOrOff, refuse, textBox } from './controls.js';
+import { gamesControl } from './games-control.js';
+import { startControl } from './start-control.js';
 import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-numbers.js';
 
 /**
@@ -17,8 +20,10 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
  */
 
 /**
- * The desk changes the excluded settings from sheets or forms of their own.
- * @typedef {Exclude<keyof Settings, 'featured' | 'address' | 'seeds' | 'theme' | 'accent' | 'sponsor'>} SettingKey
+ * The desk changes the excluded settings from sheets or forms of their own, except `best_of`, which has the
+ * control of `games`.
+ * @typedef {'featured' | 'address' | 'seeds' | 'theme' | 'accent' | 'sponsor' | 'best_of'} WithoutControl
+ * @typedef {Exclude<keyof Settings, WithoutControl>} SettingKey
  */
 
 /**
@@ -26,19 +31,25 @@ import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-num
  * @property {unknown} initial Its value on the setup page.
  * @property {(key: SettingKey) => Control} control
  * @property {boolean} [fixedOnceStarted] The desk hides it after the first round has started.
+ * @property {boolean} [clubOnly]
+ * @property {keyof Settings} [needs] It is hidden while this other setting is null.
+ * @property {keyof Settings} [alsoSets] Its control reads and writes an object with both settings.
+ * @property {(settings: Partial<Settings>) => unknown} [whenNull] What the server takes null to mean.
+ * @property {(settings: Partial<Settings>) => Partial<Settings>} [implies] What else changes when it gets a value.
  */
 
 const MINUTE = 60_000;
-const CLOCKS = [
-  [3, 2],
-  [5, 3],
-  [10, 5],
-].map(([minutes, seconds]) => ({ initial_ms: minutes * MINUTE, increment_ms: seconds * 1000 }));
+const HOUR = 60 * MINUTE;
+const LENGTHS = [10, 20, 30, 45, 60, 90, 120, 180].map((minutes) => minutes * MINUTE);
+const DOORS = [0, 5, 15, 30, 60, 120, 24 * 60].map((minutes) => minutes * MINUTE);
 const TIME_LIMITS = [5, 10, 15, 20, 30, 45, 60].map((minutes) => minutes * MINUTE);
 const BREAKS = [0.5, 1, 2, 5, 10].map((minutes) => minutes * MINUTE);
 const ROUND_COUNTS = Array.from({ length: 30 }, (_, index) => index + 1);
 const MOST_PROMPTS = 20;
 const LONGEST_PROMPT = 140;
+
+/** @param {Partial<Settings>} settings */
+const isCompetition = ({ format }) => !formatOf({ format }).casual;
 
 /** @type {Record<SettingKey, Definition>} */
 export const SETTINGS = {
@@ -54,9 +65,26 @@ export const SETTINGS = {
   },
   game: { initial: 'kalah', control: gameMenu, fixedOnceStarted: true },
   format: { initial: 'mixer', control: (key) => oneOf(key, FORMAT_IDS, formatName), fixedOnceStarted: true },
-  games: { initial: 1, control: (key) => oneOf(key, [1, 2], gameCountLabel), fixedOnceStarted: true },
+  games: { initial: 1, control: gamesControl, alsoSets: 'best_of', fixedOnceStarted: true },
   rounds: { initial: 5, control: (key) => menu(key, () => ROUND_COUNTS, String) },
-  clock: { initial: null, control: (key) => menu(key, () => [null, ...CLOCKS], clockLabel) },
+  clock: { initial: null, control: clockControl },
+  length_ms: { initial: HOUR, control: (key) => menu(key, () => LENGTHS, duration) },
+  starts_ms: {
+    initial: null,
+    control: startControl,
+    fixedOnceStarted: true,
+    // With no host there, later rounds must start by themselves too.
+    implies: ({ starts_ms, break_ms }) => (starts_ms || break_ms ? {} : { break_ms: MINUTE }),
+  },
+  doors_before_ms: {
+    initial: null,
+    control: (key) => menu(key, () => [null, ...DOORS], doorsLabel),
+    needs: 'starts_ms',
+    fixedOnceStarted: true,
+  },
+  counted: { initial: null, control: onOrOff, clubOnly: true, whenNull: isCompetition },
+  rated: { initial: null, control: onOrOff, clubOnly: true, whenNull: isCompetition },
+  seed_by_rating: { initial: false, control: onOrOff, clubOnly: true, fixedOnceStarted: true },
   time_limit_ms: { initial: null, control: (key) => menu(key, () => [null, ...TIME_LIMITS], timeLimitLabel) },
   break_ms: { initial: null, control: (key) => menu(key, () => [null, ...BREAKS], breakLabel) },
   tables: {
@@ -86,10 +114,11 @@ export const SETTING_KEYS = /** @type {SettingKey[]} */ (Object.keys(SETTINGS));
 
 /**
  * The settings that follow the title on the setup page. One that is left out is sent with its initial value.
- * @type {Record<'main' | 'tables' | 'guests', SettingKey[]>}
+ * @type {Record<'main' | 'club' | 'tables' | 'guests', SettingKey[]>}
  */
 export const SETUP_SECTIONS = {
-  main: ['welcome', 'game', 'format', 'rounds', 'games', 'clock'],
+  main: ['welcome', 'game', 'format', 'rounds', 'length_ms', 'games', 'clock', 'starts_ms', 'doors_before_ms'],
+  club: ['counted', 'rated', 'seed_by_rating'],
   // These two are folded away at first.
   tables: ['tables', 'boards', 'time_limit_ms', 'break_ms'],
   guests: ['approve_names', 'hide_scores', 'watching', 'talk', 'show_landings', 'wall_evaluation', 'prompts'],
@@ -98,8 +127,13 @@ export const SETUP_SECTIONS = {
 /** @type {{title: import('../../app/text.js').Key, keys: SettingKey[]}[]} */
 export const DESK_SECTIONS = [
   { title: 'deskSettings.guests', keys: ['locked', 'approve_names', 'hide_scores', 'talk', 'show_landings'] },
+  { title: 'deskSettings.start', keys: ['starts_ms', 'doors_before_ms'] },
+  { title: 'deskSettings.club', keys: ['counted', 'rated', 'seed_by_rating'] },
   { title: 'deskSettings.wall', keys: ['wall_evaluation'] },
-  { title: 'deskSettings.room', keys: ['tables', 'boards', 'time_limit_ms', 'break_ms', 'rounds', 'clock'] },
+  {
+    title: 'deskSettings.room',
+    keys: ['tables', 'boards', 'time_limit_ms', 'break_ms', 'rounds', 'length_ms', 'clock'],
+  },
   { title: 'deskSettings.evening', keys: ['title', 'welcome', 'prompts', 'format', 'games', 'game'] },
 ];
 
@@ -107,13 +141,16 @@ export const DESK_SECTIONS = [
 export const SHARING_KEYS = ['watching', 'recap', 'recap_names'];
 
 /** @param {number} ms */
-const duration = (ms) =>
-  ms < MINUTE ? t('duration.seconds', { count: ms / 1000 }) : t('duration.minutes', { count: ms / MINUTE });
+function duration(ms) {
+  if (ms < MINUTE) return t('duration.seconds', { count: ms / 1000 });
+  return ms % HOUR ? t('duration.minutes', { count: ms / MINUTE }) : t('duration.hours', { count: ms / HOUR });
+}
 
-/** @param {number} count */
-const gameCountLabel = (count) => tryText(`setting.games.${count}`);
-/** @param {Settings['clock']} clock */
-const clockLabel = (clock) => (clock ? clockName(clock) : t('clock.none'));
+/** @param {number | null} ms */
+const doorsLabel = (ms) =>
+  ms
+    ? t('setting.doors_before_ms.before', { time: duration(ms) })
+    : t(`setting.doors_before_ms.${ms === 0 ? 'start' : 'now'}`);
 /** @param {number | null} ms */
 const timeLimitLabel = (ms) => (ms ? duration(ms) : t('setting.time_limit_ms.none'));
 /** @param {number | null} ms */

@@ -16,6 +16,7 @@ import { SETTING_KEYS, SETTINGS } from './definitions.js';
 export class SettingField {
   #key;
   #control;
+  #setsSeveral;
   #errorLine = el('p', { class: 'host-error', role: 'alert' });
   #editCount = 0;
   /** The host has changed the control and the change is not yet saved, so `show` must not overwrite it. */
@@ -27,8 +28,10 @@ export class SettingField {
    * @param {keyof Settings} key
    * @param {import('./controls.js').Control} control
    * @param {Submit} submit
+   * @param {boolean} [setsSeveral] The control's value is an object of settings.
    */
-  constructor(key, control, submit) {
+  constructor(key, control, submit, setsSeveral = false) {
+    this.#setsSeveral = setsSeveral;
     this.#key = key;
     this.#control = control;
     this.element = this.#control.element;
@@ -56,7 +59,8 @@ export class SettingField {
    */
   read() {
     try {
-      return { [this.#key]: this.#control.read() };
+      const value = this.#control.read();
+      return this.#setsSeveral ? /** @type {Partial<Settings>} */ (value) : { [this.#key]: value };
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.#errorLine.replaceChildren(error.message);
@@ -76,20 +80,31 @@ export class SettingField {
 
 /** @param {Submit} submit */
 export function settingsForm(submit) {
-  const fields = Object.fromEntries(
-    SETTING_KEYS.map((key) => [key, new SettingField(key, SETTINGS[key].control(key), submit)]),
-  );
+  /** @type {Partial<Settings>} */
+  let shown = {};
+  /** @param {SettingKey} key */
+  function fieldFor(key) {
+    const { control, implies, alsoSets } = SETTINGS[key];
+    /** @type {Submit} */
+    const save = (change, done) => submit({ ...change, ...(change[key] !== null && implies?.(shown)) }, done);
+    return new SettingField(key, control(key), save, Boolean(alsoSets));
+  }
+  const fields = Object.fromEntries(SETTING_KEYS.map((key) => [key, fieldFor(key)]));
   return {
     /** @param {SettingKey[]} keys */
     fields: (...keys) => keys.map((key) => fields[key].element),
     /** @param {SettingKey} key */
     read: (key) => fields[key].read(),
-    /** @param {Record<string, unknown>} settings */
-    show(settings, started = false) {
+    /** @param {Partial<Settings>} settings */
+    show(settings, { started = false, inClub = false } = {}) {
+      shown = { ...settings };
       const format = formatOf({ format: settings.format });
       for (const key of SETTING_KEYS) {
-        fields[key].element.hidden = !settingApplies(key, format) || Boolean(started && SETTINGS[key].fixedOnceStarted);
-        fields[key].show(settings[key]);
+        const { fixedOnceStarted, clubOnly, needs, alsoSets, whenNull } = SETTINGS[key];
+        const withheld = (started && fixedOnceStarted) || (clubOnly && !inClub) || (needs && settings[needs] === null);
+        const value = settings[key] ?? whenNull?.(settings) ?? null;
+        fields[key].element.hidden = Boolean(withheld) || !settingApplies(key, format);
+        fields[key].show(alsoSets ? { [key]: value, [alsoSets]: settings[alsoSets] } : value);
       }
     },
   };

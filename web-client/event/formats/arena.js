@@ -1,0 +1,26 @@
+// The arena format. For a set time, guests are paired again as soon as they finish.
+import { t } from '../../app/text.js';
+
+/** @param {import('../../types.js').You} you */
+function forfeitedLast({ guest, history }) {
+  const last = history[history.length - 1];
+  return last?.how === 'forfeit' && (!last.result || last.result === 'draw' || last[last.result]?.guest !== guest);
+}
+
+/** @type {import('./index.js').EventFormat} */
+export const arena = {
+  hasRounds: false,
+  casual: false,
+  continuous: true,
+  settings: ['length_ms'],
+  scoring: ['arena', 'streak', 'record', 'place'],
+  roundName: () => '',
+  startLabel: () => t('run.arena'),
+  showsPoints: () => true,
+
+  stepFor({ phase }, you) {
+    if (phase === 'ended') return you.place === 1 && you.points ? 'champion' : null;
+    if (you.status === 'resting') return forfeitedLast(you) ? 'arena.missed' : 'arena.resting';
+    return you.status === 'waiting' && phase === 'running' && you.why !== 'no_table' ? 'arena.pairing' : null;
+  },
+};
