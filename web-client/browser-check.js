@@ -18,16 +18,17 @@
     return;
   }
 
-  // Nothing but an embed ever runs in a frame.
-  var embedded = self !== top || /\/[et]\/[^/]+\/embed\/?$/.test(location.pathname);
+  // An embed and a tablet have their own entry points. Nothing but an embed ever runs in a frame.
+  var page = /\/[et]\/[^/]+\/(embed|tablet)\/?$/.exec(location.pathname);
+  var folder = self !== top ? 'embed/' : page ? page[1] + '/' : '';
 
   // Open the socket now, so that it connects while the modules load. net/session.js takes it over.
-  if (!embedded)
+  if (!folder)
     Object.assign(window, { earlySocket: new WebSocket(new URL('ws', document.baseURI).href.replace('http', 'ws')) });
 
   var script = document.createElement('script');
   script.type = 'module';
-  script.src = embedded ? 'assets/embed/main.js' : 'assets/main.js';
+  script.src = 'assets/' + folder + 'main.js';
   script.onerror = function () {
     reveal('not-loaded');
   };

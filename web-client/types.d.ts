@@ -74,6 +74,7 @@ interface AnswerTypes {
 /** The same for each action of a `host` request. */
 interface HostAnswerTypes {
   add_secret: 'event';
+  assign_tablet: 'tablet_key';
   expect: 'guest_list';
   export: 'file';
   history: 'meetings';

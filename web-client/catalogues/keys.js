@@ -24,6 +24,10 @@
  *   | keyof typeof import('./en/guest-list.js').default
  *   | keyof typeof import('./en/laptop.js').default
  *   | keyof typeof import('./en/look.js').default
+ *   | keyof typeof import('./en/arbiter.js').default
+ *   | keyof typeof import('./en/rulings.js').default
+ *   | keyof typeof import('./en/tablet.js').default
+ *   | keyof typeof import('./en/tablets-sheet.js').default
  *   | keyof typeof import('./en/wall.js').default
  *   | keyof typeof import('./en/watch.js').default
  *   | keyof typeof import('./en/recap.js').default

@@ -5,6 +5,7 @@ import { button, el, redraw, setText, symbolButton } from '../app/dom.js';
 import { eventPath } from '../app/router.js';
 import { t, tryText } from '../app/text.js';
 import { formatOf, isCompeting } from '../event/formats/index.js';
+import { announceRulings } from '../event/rulings.js';
 import { guestName, meetingSummary, tableName } from '../event/words.js';
 import { load } from '../app/on-demand.js';
 import { openSheet } from '../app/sheet.js';
@@ -32,10 +33,14 @@ let dismissedAnnouncement = '';
 /** @typedef {OwnTable | WatchedTable} AtTable */
 
 /**
- * Only the two guests for whom the table is reserved are told the door's code.
+ * Only the two guests for whom the table is reserved are told the door's code. They only watch a tablet's game here.
  * @param {import('../table/view.js').TableView} view
  */
-export const attach = (view) => (view.atEvent = new (view.table.event?.reserved ? OwnTable : WatchedTable)(view));
+export function attach(view) {
+  const { event } = view.table;
+  view.atEvent = new (event?.reserved && !event.tablet ? OwnTable : WatchedTable)(view);
+  announceRulings(view);
+}
 
 class OwnTable {
   #view;

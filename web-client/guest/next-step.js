@@ -69,6 +69,13 @@ function meetingStep(model, event, you, meeting) {
     heading: tableName(meeting.number),
     across: t('step.across', { name }),
   };
+  if (meeting.tablet) {
+    const called = you.status !== 'playing' && meeting.game === 1;
+    const text = called ? t('step.tablet.called', { number: Number(meeting.number) }) : t('step.tablet.playing');
+    const caution = meeting.paused ? t('meeting.paused') : cautionFor(event, meeting);
+    const actions = called ? skipActions(model, event, meeting) : [];
+    return { ...place, mood: called ? 'call' : 'play', text, caution, actions };
+  }
   const { table } = you;
   const toBoard = table ? [{ label: t('guest.toBoard'), act: () => go(tablePath(table)), main: true }] : [];
   if (you.status === 'playing') {
@@ -78,7 +85,12 @@ function meetingStep(model, event, you, meeting) {
       const skip = meeting.status === 'playing' ? skipActions(model, event, meeting) : [];
       return { ...place, ...step, actions: [...(step.actions ?? []), ...skip] };
     }
-    return { ...place, mood: 'call', text: t('step.playing.text'), actions: toBoard };
+    return {
+      ...place,
+      mood: 'call',
+      text: t(meeting.paused ? 'meeting.paused' : 'step.playing.text'),
+      actions: toBoard,
+    };
   }
   const caution = cautionFor(event, meeting);
   const skip = skipActions(model, event, meeting);

@@ -86,7 +86,8 @@ export function showGuest(main, { code }, until) {
     if (notice || !event) return closeSheet();
     // The guest sat down and came back to this page. Now that their partner has sat down too, return to the table.
     const busy = card.element.querySelector('[aria-busy]');
-    if (previousStatus === 'called' && you?.status === 'playing' && you.table && !busy) return go(tablePath(you.table));
+    if (previousStatus === 'called' && you?.status === 'playing' && you.table && !you.meeting?.tablet && !busy)
+      return go(tablePath(you.table));
     previousStatus = you?.status;
     setText(title, event.title);
     look.update(event);

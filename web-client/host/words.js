@@ -30,7 +30,9 @@ export function whereabouts({ status, why, phone, here, gone, level }, meeting) 
     level ? t('deskBots.mark', { level }) : '',
     atTable || tryText(`whereabouts.why.${why}`) || tryText(`whereabouts.${status}`),
     expectsPhone && !phone && t('whereabouts.noPhone'),
-    expectsPhone && phone && (gone ? t('whereabouts.gone') : !here && !meeting?.board && t('whereabouts.asleep')),
+    expectsPhone &&
+      phone &&
+      (gone ? t('whereabouts.gone') : !here && !meeting?.board && !meeting?.tablet && t('whereabouts.asleep')),
   ]);
 }
 

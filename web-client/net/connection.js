@@ -49,7 +49,6 @@ export class Connection {
   #lastMessageAt = 0;
   #cancelTimer = () => {};
   #cancelHandover = () => {};
-  #options;
 
   /**
    * @param {object} options
@@ -60,13 +59,14 @@ export class Connection {
    * @param {() => number} options.random
    */
   constructor(options) {
-    this.#options = options;
+    /** A page that does not speak for the browser's person replaces `introduce` and `greeted` before it connects. */
+    this.options = options;
   }
 
   /** Opens a new socket now, in place of any other. */
   connect() {
     this.#closeSocket();
-    const socket = (this.#socket = this.#options.openSocket());
+    const socket = (this.#socket = this.options.openSocket());
     socket.onopen = () => this.#sendHello();
     if (socket.readyState === 1) this.#sendHello();
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -80,7 +80,7 @@ export class Connection {
 
   /** Checks the connection at once, after the device has slept or changed network. */
   wake() {
-    const silence = this.#options.time.date() - this.#lastMessageAt;
+    const silence = this.options.time.date() - this.#lastMessageAt;
     if (!this.online || silence > PING_AFTER_MS + ANSWER_WITHIN_MS) {
       this.connect();
     } else {
@@ -103,7 +103,7 @@ export class Connection {
       // Watching does not depend on who the person is, so it need not wait for the welcome.
       if (type === 'watch' || type === 'leave' ? this.open : this.online) return send();
       this.#queued.add(send);
-      this.#options.time.after(HOLD_REQUEST_MS, () => this.#queued.delete(send) && answer(OFFLINE));
+      this.options.time.after(HOLD_REQUEST_MS, () => this.#queued.delete(send) && answer(OFFLINE));
     });
   }
 
@@ -113,18 +113,18 @@ export class Connection {
   }
 
   #sendHello() {
-    this.#send({ type: 'hello', id: 0, protocol: 1, ...this.#options.introduce() });
+    this.#send({ type: 'hello', id: 0, protocol: 1, ...this.options.introduce() });
     this.open = true;
     this.opened.emit();
   }
 
   /** @param {Message} message */
   #receive(message) {
-    this.#lastMessageAt = this.#options.time.date();
+    this.#lastMessageAt = this.options.time.date();
     this.#setTimer(PING_AFTER_MS, () => this.#ping(ANSWER_WITHIN_MS));
     const id = 're' in message && message.re;
     if (id === 0) {
-      if (!this.#options.greeted(message)) return this.#retry();
+      if (!this.options.greeted(message)) return this.#retry();
       this.online = true;
       this.handingOver = false;
       this.#cancelHandover();
@@ -146,7 +146,7 @@ export class Connection {
 
   #handOver() {
     this.handingOver = true;
-    this.#cancelHandover = this.#options.time.after(HANDOVER_MS, () => {
+    this.#cancelHandover = this.options.time.after(HANDOVER_MS, () => {
       this.handingOver = false;
       this.lost.emit();
     });
@@ -156,7 +156,7 @@ export class Connection {
     this.#closeSocket();
     // The pause is random, so that a whole room does not reconnect at once.
     const longest = Math.min(LONGEST_PAUSE_MS, 500 * 2 ** this.#failures++);
-    this.#setTimer(longest * (0.25 + 0.75 * this.#options.random()), () => this.connect());
+    this.#setTimer(longest * (0.25 + 0.75 * this.options.random()), () => this.connect());
   }
 
   #closeSocket() {
@@ -179,6 +179,6 @@ export class Connection {
   /** @type {(ms: number, act: () => void) => void} */
   #setTimer = (ms, act) => {
     this.#cancelTimer();
-    this.#cancelTimer = this.#options.time.after(ms, act);
+    this.#cancelTimer = this.options.time.after(ms, act);
   };
 }

@@ -60,7 +60,7 @@ export const connection = new Connection({
  * Gives true only once for each cause, so that a cache that serves an old page cannot cause endless reloading.
  * @param {string} cause
  */
-function firstReloadFor(cause) {
+export function firstReloadFor(cause) {
   if (history.state?.reloadedFor === cause) return false;
   history.replaceState({ reloadedFor: cause }, '');
   return true;

@@ -2,7 +2,7 @@
 import { button, closeSheet, el, redraw } from '../app/dom.js';
 import { load } from '../app/on-demand.js';
 import { t } from '../app/text.js';
-import { effectsOf, endingText, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
+import { effectsOf, endingText, formatSeconds, moveTitle, scoreOf, sentenceAbout, statusText } from '../table/words.js';
 
 /**
  * @import { TableView } from '../table/view.js'
@@ -22,6 +22,10 @@ export function moveRow(table, ply, choose, remark) {
   return row;
 }
 
+/** @type {(table: Table, note: Table['notes'][number]) => string} */
+export const noteText = (table, { seat, kind, ms = 0 }) =>
+  sentenceAbout(table, seat, `note.${kind}`, { time: formatSeconds(Math.round(ms / 1000)) });
+
 /** @param {TableView} view */
 function rows(view) {
   const { table } = view;
@@ -29,7 +33,7 @@ function rows(view) {
   const notesBefore = (ply) =>
     table.notes
       .filter((note) => Math.min(note.ply, table.ply) === ply)
-      .map(({ seat, kind }) => el('li', 'note', sentenceAbout(table, seat, `note.${kind}`)));
+      .map((note) => el('li', 'note', noteText(table, note)));
 
   const moves = table.history.flatMap((_, index) => {
     function show() {
@@ -61,8 +65,8 @@ export function recordButtons(view, until) {
   return element;
 }
 
-/** @type {import('../table/panel-controls.js').Panel['build']} */
-export function build(view, until) {
+/** @type {(view: TableView, until: AbortSignal) => HTMLElement} */
+export function moveList(view, until) {
   const list = el('ol', 'moves');
   let shown = -1;
   view.follow(() => {
@@ -80,5 +84,8 @@ export function build(view, until) {
       });
     });
   }, until);
-  return [list, recordButtons(view, until)];
+  return list;
 }
+
+/** @type {import('../table/panel-controls.js').Panel['build']} */
+export const build = (view, until) => [moveList(view, until), recordButtons(view, until)];

@@ -66,6 +66,7 @@ export const eveningReminders = (tableOnShow) =>
     /** @type {Reminder[]} */
     const reminders = [];
     if (you.status === 'called') reminders.push({ kind: 'called', id, event, detail });
-    else if (you.table) reminders.push({ kind: clock ? 'timed' : 'begun', id, event, table: you.table, detail });
+    else if (you.table && !meeting.tablet)
+      reminders.push({ kind: clock ? 'timed' : 'begun', id, event, table: you.table, detail });
     return reminders;
   });

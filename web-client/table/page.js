@@ -72,7 +72,7 @@ function buildPage(view) {
     const watching = view.offeredSeat ? 0 : table.presence.watching;
     // The board is drawn first, because it sets `view.animating`, which the other parts read.
     for (const part of [board, bars, prompt, card, panels, advanced]) part?.draw();
-    board.cover(!card.element.hidden);
+    board.cover(table.paused || !card.element.hidden);
     setText(game, t('table.heading', { game: gameName(table.game), code: table.table }));
     setText(audience, watching ? t('table.watching', { count: watching }) : '');
     document.title = t('title', {

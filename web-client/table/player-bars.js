@@ -29,7 +29,7 @@ const LOW_TIME_MS = 20_000;
  */
 export function statusOf({ live, table, reviewing, animating, coach }) {
   if (!live.current) return [t('status.reconnecting'), 'trouble'];
-  if (live.problem || table.clock?.paused) return [t('status.paused'), 'trouble'];
+  if (live.problem || table.paused || table.clock?.paused) return [t('status.paused'), 'trouble'];
   if (reviewing === 0) return [t('history.start'), 'review'];
   if (reviewing)
     return [t('status.review', { ply: reviewing, move: moveTitle(table, table.history[reviewing - 1]) }), 'review'];
@@ -66,7 +66,7 @@ export function playerBars(view, board) {
   const shared = view.table.you === 'both';
   let wasCurrent = true;
   const [far, near] = ['far', 'near'].map((side) => {
-    const name = shared ? button('', rename, 'name') : el('bdi', 'name');
+    const name = shared && !view.table.event ? button('', rename, 'name') : el('bdi', 'name');
     // A screen reader has the score from the store.
     const points = el('span', { class: 'points', 'aria-hidden': 'true', hidden: view.table.board.stores !== 'score' });
     const remarks = el('span', 'remarks');

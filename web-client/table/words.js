@@ -41,9 +41,9 @@ export const guestName = ({ guest, name }) => name || t('guest.numbered', { numb
 /** @type {(table: TableOutline, seat: Seat) => string} */
 export function nameOf(table, seat) {
   if (table.you === seat) return t('you');
-  if (table.opponent === 'local') return localNamesAt(table.table)?.[seat] || t(`seat.${seat}`);
   const guest = table.event?.guests[seat];
   if (guest) return guestName(guest);
+  if (table.opponent === 'local') return localNamesAt(table.table)?.[seat] || t(`seat.${seat}`);
   if (table.seats[seat]?.level) return t('seat.bot');
   return table.seats[seat] ? table.seats[seat].name || t(`nameless.${seat}`) : t('seat.free');
 }

@@ -133,6 +133,7 @@ export class GameTile {
     this.#players.forEach(({ element }, index) => element.classList.toggle('to-move', SEATS[index] === toMove));
     const over =
       table.status === 'over' && (this.#hideScores && table.result ? t('wall.goodGame') : statusText(table, null));
-    redraw(this.#outcome, over, () => [over]);
+    const words = over || (table.paused && t('meeting.paused'));
+    redraw(this.#outcome, words ?? false, () => [words]);
   }
 }

@@ -37,7 +37,8 @@ const entriesOf = (meeting) =>
 /** @type {(meeting: Meeting, calling: boolean) => HTMLElement} */
 function card(meeting, calling) {
   const names = entriesOf(meeting).map(({ name, seated }) => nameTag(name, seated));
-  const title = el('h3', {}, tableName(meeting.number), meeting.board && el('small', {}, t('meeting.board')));
+  const kind = meeting.board ? t('meeting.board') : meeting.tablet && t('meeting.tablet');
+  const title = el('h3', {}, tableName(meeting.number), kind && el('small', {}, kind));
   return el('li', calling ? 'wall-call calling' : 'wall-call', title, ...names);
 }
 

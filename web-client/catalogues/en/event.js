@@ -26,6 +26,8 @@ export default {
   'meeting.table': 'Table {number}',
   'meeting.noTable': 'Waiting for a table',
   'meeting.board': 'Wooden board',
+  'meeting.tablet': 'Tablet',
+  'meeting.paused': 'Paused by the arbiter',
   'meeting.bye': 'A bye',
   'meeting.calledOff': 'Called off',
   'meeting.won.you': 'You won',

@@ -57,6 +57,8 @@ export default {
   'step.seated.text': 'You’re seated. Waiting for {name}.',
   'step.seated.unreached': 'We can’t reach {name}’s phone. Try calling their name.',
   'step.playing.text': 'Your game is on.',
+  'step.tablet.called': 'Go to table {number} and play on the tablet there. You won’t need your phone.',
+  'step.tablet.playing': 'Your game is on the tablet, which reports the result.',
   'step.chatting': 'Stay and talk',
   'step.chatting.text': 'Nobody will interrupt you. Tap when you’d like to meet someone new.',
   'step.resting': 'You’re on a break',

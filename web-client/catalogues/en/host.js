@@ -348,6 +348,7 @@ export default {
   'tables.none': 'Nobody is playing just now.',
   'tables.finished': 'Results',
   'tables.finished.hint': 'Choose one to correct it. Older ones are under each guest’s name.',
+  'tablets.open': 'Shared tablets',
   'tables.feature': 'Feature on the wall',
   'tables.unfeature': 'Let the wall choose',
   'tables.featured': 'featured',

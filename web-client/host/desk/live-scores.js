@@ -1,8 +1,6 @@
 // The scores of games in play, for the desk's tiles. The desk's view has none, so it watches the tables that are in sight.
-import { realTime } from '../../app/device.js';
 import { storesKeepScore } from '../../event/words.js';
-import { LiveTable } from '../../net/live-table.js';
-import { connection } from '../../net/session.js';
+import { watchTable } from './watched-tables.js';
 
 /** @import { Meeting } from '../../types.js' */
 
@@ -10,7 +8,7 @@ import { connection } from '../../net/session.js';
 const MOST_TABLES = 60;
 
 export class LiveScores {
-  /** @type {Map<string, {live: LiveTable, watching: AbortController}>} */
+  /** @type {Map<string, {live: import('../../net/live-table.js').LiveTable, watching: AbortController}>} */
   #tables = new Map();
   #changed;
 
@@ -33,7 +31,7 @@ export class LiveScores {
     }
     for (const code of codes.filter((code) => !this.#tables.has(code))) {
       const watching = new AbortController();
-      const live = new LiveTable(connection, code, realTime, watching.signal);
+      const live = watchTable(code, watching.signal);
       live.changed.listen(this.#changed, watching.signal);
       this.#tables.set(code, { live, watching });
     }

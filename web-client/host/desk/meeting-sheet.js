@@ -1,6 +1,7 @@
 // The sheet for one meeting, in which the host enters or corrects its result, or features it on the wall.
 import { button, closeSheet, el, redraw } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
+import { load } from '../../app/on-demand.js';
 import { tablePath } from '../../app/router.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { formatOf, textForFormat } from '../../event/formats/index.js';
@@ -19,7 +20,8 @@ const describe = ({ event, desk }, meeting) =>
   joinWithDots([
     meeting.status === 'over' && formatOf(event).roundName(event, meeting.round),
     meeting.board && t('meeting.board'),
-    progressOfMeeting(meeting),
+    meeting.tablet && t('meeting.tablet'),
+    meeting.paused ? t('meeting.paused') : progressOfMeeting(meeting),
     meeting.status !== 'over' &&
       meeting.number !== null &&
       meeting.number === desk.settings.featured &&
@@ -32,10 +34,11 @@ export const meetingRow = (model, meeting) => ({
   badge: `${meeting.number ?? '–'}`,
   title: pairNames(meeting),
   detail: describe(model, meeting),
-  tone: meeting.awaits_host
-    ? 'urgent'
-    : ({ playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ??
-      'waiting'),
+  tone:
+    meeting.awaits_host || meeting.paused
+      ? 'urgent'
+      : ({ playing: 'playing', over: 'resting', disputed: 'urgent' }[/** @type {'over'} */ (meeting.status)] ??
+        'waiting'),
   open: () => openMeeting(model, meeting),
 });
 
@@ -80,8 +83,8 @@ function rulingButtons(model, meeting) {
   ];
 }
 
-/** @type {(model: DeskModel, meeting: Meeting) => import('../../app/dom.js').Child[]} */
-function contentsFor(model, meeting) {
+/** @type {(model: DeskModel, meeting: Meeting, arbiter: HTMLElement) => import('../../app/dom.js').Child[]} */
+function contentsFor(model, meeting, arbiter) {
   const { status, number, north, tables, awaits_host } = meeting;
   const featured = model.desk.settings.featured === number;
   const feature = () => model.configure({ featured: featured ? null : number });
@@ -93,6 +96,7 @@ function contentsFor(model, meeting) {
   const latest = tables[tables.length - 1];
   return [
     el('div', {}, el('h3', {}, pairNames(meeting)), el('p', 'quiet', describe(model, meeting))),
+    arbiter,
     north && begun && el('p', {}, t(awaits_host ? 'settle.rule' : status === 'over' ? 'settle.correct' : 'settle.ask')),
     north && el('div', 'choices', ...choices),
     latest &&
@@ -107,11 +111,17 @@ function contentsFor(model, meeting) {
 
 /** @type {(model: DeskModel, opened: Meeting) => void} */
 export function openMeeting(model, opened) {
-  const body = el('div', 'host-stack');
+  const [body, arbiter] = [el('div', 'host-stack'), el('div', { hidden: true })];
   function draw() {
     const meeting = model.meeting(opened.meeting) ?? opened;
     const facts = [pairNames(meeting), describe(model, meeting), meeting.result, meeting.tables, model.event.round];
-    redraw(body, facts, () => contentsFor(model, meeting));
+    redraw(body, facts, () => contentsFor(model, meeting, arbiter));
   }
-  model.openLiveSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), draw, [body]);
+  /** @param {AbortSignal} closed */
+  async function addArbiter(closed) {
+    if (opened.status === 'over' || opened.board) return;
+    const module = await load(import('./arbiter.js'));
+    if (!closed.aborted) module?.showArbiter(arbiter, model, opened.meeting, closed);
+  }
+  model.openLiveSheet(opened.north ? tableName(opened.number) : t('meeting.bye'), draw, [body], addArbiter);
 }

@@ -1,5 +1,6 @@
 // The desk's list of the meetings in play and the latest results.
 import { button, el, redraw, setText } from '../../app/dom.js';
+import { load } from '../../app/on-demand.js';
 import { t } from '../../app/text.js';
 import { LiveScores } from './live-scores.js';
 import { meetingRow } from './meeting-sheet.js';
@@ -18,7 +19,9 @@ export function meetingsPanel(model) {
     over.element,
   );
   const label = { class: 'desk-panel', 'aria-label': t('desk.tab.meetings') };
-  const element = el('section', label, featured, nothing, open.element, finished);
+  const openTablets = async () => (await load(import('./tablets-sheet.js')))?.openTablets(model);
+  const tablets = el('div', {}, button(t('tablets.open'), openTablets));
+  const element = el('section', label, featured, nothing, open.element, tablets, finished);
   const scores = new LiveScores(model.refresh, model.until);
   /** @type {import('../../types.js').Meeting[]} */
   let inPlay = [];
@@ -55,6 +58,7 @@ export function meetingsPanel(model) {
       open.show(inPlay.map(tile));
       watchTablesInSight();
       over.show(ended.map((meeting) => meetingRow(model, meeting)));
+      tablets.hidden = model.event.phase === 'ended';
       finished.hidden = ended.length === 0;
       setText(
         nothing,

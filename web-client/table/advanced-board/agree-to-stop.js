@@ -5,7 +5,7 @@ import { t } from '../../app/text.js';
 import { scoreLine, SEATS, sentenceAbout } from '../words.js';
 
 /** @param {import('../../types.js').Table} table */
-function resultIfStopped(table) {
+export function resultIfStopped(table) {
   const { pits, stores } = table.position;
   const [south, north] = SEATS.map((seat, index) =>
     pits.reduce((sum, count, pit) => sum + (table.board.pits[pit].owner === seat ? count : 0), stores[index]),
