@@ -10,10 +10,17 @@ const GAME = '(?:/(?<game>.*))?';
 const READ_ONLY_CODE = '(\\w{16})';
 
 const watchPage = async () => (await import('./watch/page.js')).showWatch;
+const setupPage = async () =>
+  new URLSearchParams(location.search).get('again')
+    ? (await import('./club/run-again-page.js')).showRunAgain
+    : (await import('./host/setup-page.js')).showSetup;
 
 /** @type {[string, () => Promise<Page>][]} */
 const PAGES = [
-  ['host', async () => (await import('./host/setup-page.js')).showSetup],
+  ['host', setupPage],
+  [`c/${CODE}`, async () => (await import('./club/page.js')).showClub],
+  [`c/${CODE}/host`, async () => (await import('./club/desk/page.js')).showClubDesk],
+  [`c/${CODE}/print`, async () => (await import('./club/print-page.js')).showClubPoster],
   [`e/${READ_ONLY_CODE}`, watchPage],
   [`e/${CODE}`, async () => (await import('./guest/page.js')).showGuest],
   [`e/${CODE}/host`, async () => (await import('./host/desk/page.js')).showDesk],

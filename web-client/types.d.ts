@@ -45,6 +45,7 @@ export type Message<Type = string> = Extract<Exclude<Schema.Message, Schema.Mess
 
 /** The type of message that answers each request. The schema does not say, so a request is listed once it matters. */
 interface AnswerTypes {
+  allow_naming: 'club';
   analyse: 'study';
   carry_seat: 'seat_pass';
   check_push: 'push_status';
@@ -58,6 +59,7 @@ interface AnswerTypes {
   list_tables: 'tables';
   make_device_link: 'key';
   make_recovery_key: 'key';
+  open_club: 'club';
   play_anyone: 'table';
   preview: 'preview';
   puzzle: 'study';
@@ -77,9 +79,13 @@ interface HostAnswerTypes {
   assign_tablet: 'tablet_key';
   expect: 'guest_list';
   export: 'file';
+  export_club: 'file';
   history: 'meetings';
   let_back_in: 'guest_pass';
+  list_members: 'members';
   replace_secret: 'event';
+  report_club: 'club';
+  run_again: 'ran_again';
 }
 
 export type RequestType = Schema.Request['type'];

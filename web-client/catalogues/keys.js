@@ -20,6 +20,8 @@
  *   | keyof typeof import('./en/learn.js').default
  *   | keyof typeof import('./en/puzzles.js').default
  *   | keyof typeof import('./en/event.js').default
+ *   | keyof typeof import('./en/club.js').default
+ *   | keyof typeof import('./en/club-desk.js').default
  *   | keyof typeof import('./en/guest.js').default
  *   | keyof typeof import('./en/guest-list.js').default
  *   | keyof typeof import('./en/laptop.js').default

@@ -13,9 +13,9 @@ export function followLink(text) {
   const link = text.split(/\s+/).find((word) => word.includes('/')) ?? '';
   const [, path = '', rest = ''] = /^([^?#]*)(.*)$/.exec(link.replace(/[.,;:!?)>"'”’]+$/, '')) ?? [];
   const parts = path.split('/').filter(Boolean);
-  // Prefer a table's or an evening's address, because "e/CODE/host" also ends in the page "host".
+  // Prefer the address of a table, an evening or a club, because "e/CODE/host" also ends in the page "host".
   const endings = parts.map((_, index) => parts.slice(index).join('/')).filter(isPage);
-  const page = endings.find((ending) => /^[te]\//.test(ending)) ?? endings.pop();
+  const page = endings.find((ending) => /^[cet]\//.test(ending)) ?? endings.pop();
   if (page) go(page + rest);
   else toast(t('link.unknown'));
 }

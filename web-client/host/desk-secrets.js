@@ -35,6 +35,26 @@ export function forgetDesk(code) {
 }
 
 /**
+ * Saves one desk's secret, if it is still saved here, for another desk of the same club.
+ * @type {(from: string, to: {code: string, title: string}) => void}
+ */
+export function shareSecret(from, { code, title }) {
+  const secret = savedDesk(from)?.secret;
+  if (secret && code !== from) saveDesk({ code, title, secret });
+}
+
+/**
+ * Replaces every saved copy of a secret, since a club and all its evenings have the same one.
+ * @type {(old: string, secret: string) => void}
+ */
+export function replaceSavedSecret(old, secret) {
+  const updated = savedDesks().map((desk) =>
+    desk.secret === old ? { code: desk.code, title: desk.title, secret } : desk,
+  );
+  setSaved('hosted', updated);
+}
+
+/**
  * Whether the server refused to open the desk: the visitor is no host, or their device is limited.
  * @param {import('../event/live-event.js').LiveEvent} live
  */

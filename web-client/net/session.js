@@ -103,7 +103,7 @@ export function markSeen(code) {
   if (session.pushKey && !document.hidden) connection.request('seen', { code });
 }
 
-const CREATING_REQUESTS = ['create', 'create_event', 'add_guest', 'add_bots'];
+const CREATING_REQUESTS = ['create', 'create_event', 'add_guest', 'add_bots', 'run_again'];
 /** @type {Map<string, string>} The `once` of each request on this page whose outcome is unknown. */
 const onceIds = new Map();
 navigated.listen(() => onceIds.clear());

@@ -3,6 +3,7 @@ export default {
   'setup.title': 'Host an evening',
   'setup.lead': 'Give it a title, and guests can start scanning in. The rest can wait.',
   'setup.earlier': 'Your evenings',
+  'setup.club': 'Club',
   'setup.older': 'Older ones',
   'setup.more': 'Wooden boards, time limits and more',
   'setup.key': 'Key for hosting',
@@ -429,7 +430,6 @@ export default {
   'deskSettings.delete': 'Delete the evening',
   'deskSettings.delete.warning':
     'The evening, its games and its guests’ names are erased for good, for everyone. Save the results first if you want them.',
-  'deskSettings.another': 'Host another evening',
 
   'sharing.title': 'Watching and sharing',
   'sharing.hint': 'These links are safe to post. Nobody can join through them, and they show nothing that you hide.',

@@ -3,6 +3,7 @@
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
+import { clubDeskLink } from '../../club/desk/links.js';
 import { joinLink } from '../../event/join-link.js';
 import { newTabLink } from '../elements.js';
 import { copyHidden } from '../../share/copy-hidden.js';
@@ -17,7 +18,7 @@ export function doorPanel(model) {
   const tested = el('p', 'host-hint');
   /** @type {HTMLElement} */
   const copyButton = button(t('door.copy'), () => copyHidden(joinLink(model.event).url, copyButton), 'text-button');
-  const [heading, recap] = [el('h2'), shareLinks(model)];
+  const [heading, recap, club] = [el('h2'), shareLinks(model), clubDeskLink(model)];
   const testing = el('div', 'host-setting', test, tested);
   const printLink = newTabLink(t('door.print'), eventPath(model.code, 'print'));
   return {
@@ -34,12 +35,14 @@ export function doorPanel(model) {
         testing,
         newTabLink(t('door.wall'), eventPath(model.code, 'wall')),
         printLink,
+        club.element,
       ),
     ),
     draw() {
       const ended = model.event.phase === 'ended';
       setText(heading, t(ended ? 'door.afterwards' : 'door.title'));
       for (const part of [invitation, copyButton, testing, printLink]) part.hidden = ended;
+      club.draw();
       recap.element.hidden = !ended;
       if (ended) return recap.draw();
       const { url, address, code } = joinLink(model.event);

@@ -2,6 +2,7 @@
 import { button, closeSheet, el, redraw, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { joinWithDots, t } from '../../app/text.js';
+import { membership } from '../../club/desk/member-sheet.js';
 import { joinLink } from '../../event/join-link.js';
 import { guestName } from '../../event/words.js';
 import { confirmFirst } from '../../app/confirm.js';
@@ -72,6 +73,7 @@ export function openGuest(model, number) {
     if (await model.act('rename', { guest: number, name: input.value })) toast(t('person.rename.done'));
   }
   const [state, actions] = [el('p', { class: 'quiet', role: 'status' }), el('div', 'choices')];
+  const inClub = el('div', 'club-membership');
   const history = rowList();
   const games = el('div', { class: 'host-stack', hidden: true }, el('h3', {}, t('person.games')), history.element);
   let historyAsOf = '';
@@ -102,9 +104,12 @@ export function openGuest(model, number) {
       ]),
     );
     redraw(actions, [guest.name, guest.status, guest.approved, guest.phone], () => actionsFor(model, guest));
+    redraw(inClub, [guest.name, guest.member, guest.recognised, model.event.club], () =>
+      membership(model, guest, () => openGuest(model, number)),
+    );
     drawHistory(guest);
   }
 
   const renameForm = form('inline-form', rename, input, el('button', 'button', t('person.rename')));
-  model.openLiveSheet(t('guest.numbered', { number }), draw, [renameForm, state, actions, games]);
+  model.openLiveSheet(t('guest.numbered', { number }), draw, [renameForm, state, inClub, actions, games]);
 }

@@ -4,6 +4,7 @@ import { button, el, setText } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { picture } from '../../board/board.js';
+import { isNewcomer } from '../../club/desk/member-sheet.js';
 import { formatOf } from '../../event/formats/index.js';
 import { guestName } from '../../event/words.js';
 import { openSheet } from '../../app/sheet.js';
@@ -19,10 +20,10 @@ import { rowList } from './row-list.js';
 
 /** @import { DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
 
-/** @typedef {'all' | 'waiting' | 'playing' | 'chatting' | 'resting' | 'finished' | 'gone' | 'expected'} Group */
+/** @typedef {'all' | 'waiting' | 'playing' | 'chatting' | 'resting' | 'finished' | 'gone' | 'expected' | 'new'} Group */
 
 /** @type {Group[]} */
-const GROUPS = ['all', 'waiting', 'playing', 'chatting', 'resting', 'finished', 'gone', 'expected'];
+const GROUPS = ['all', 'waiting', 'playing', 'chatting', 'resting', 'finished', 'gone', 'expected', 'new'];
 
 /** These filters are shown even when empty, since they fill and empty all evening. */
 const ALWAYS_SHOWN = ['all', 'waiting', 'playing'];
@@ -100,17 +101,24 @@ export function guestsPanel(model) {
     draw();
   }
 
+  /**
+   * Someone who is new to a club is also in the group of their status.
+   * @type {(guest: DeskGuest, group: Group) => boolean}
+   */
+  const isIn = (guest, group) =>
+    group === 'all' || (group === 'new' ? isNewcomer(model, guest) : groupOf(guest) === group);
+
   function draw() {
     const { guests, meetings } = model.desk;
     GROUPS.forEach((group, index) => {
-      const count = guests.filter((guest) => group === 'all' || groupOf(guest) === group).length;
+      const count = guests.filter((guest) => isIn(guest, group)).length;
       setText(filters[index], t(`guests.${group}`, { count }));
       filters[index].setAttribute('aria-pressed', `${group === chosen}`);
       const alwaysShown = ALWAYS_SHOWN.includes(group) || (group === 'chatting' && formatOf(model.event).casual);
       filters[index].hidden = !count && group !== chosen && !alwaysShown;
     });
     const matches = matcherFor(search.value.trim());
-    const shown = guests.filter((guest) => (chosen === 'all' || groupOf(guest) === chosen) && matches(guest));
+    const shown = guests.filter((guest) => isIn(guest, chosen) && matches(guest));
     const meetingOf = new Map(meetings.map((meeting) => [meeting.meeting, meeting]));
     list.show(
       inNameOrder(shown).map((guest) => ({
@@ -122,6 +130,7 @@ export function guestsPanel(model) {
           !guest.approved && t('person.unapproved'),
         ]),
         tone: groupOf(guest),
+        mark: isNewcomer(model, guest) ? t('member.new') : '',
         open: () => openGuest(model, guest.guest),
       })),
     );

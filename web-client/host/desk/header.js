@@ -2,6 +2,7 @@
 import { keepTicking } from '../../app/device.js';
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { joinWithDots, t } from '../../app/text.js';
+import { runAgainLink } from '../../club/desk/links.js';
 import { formatOf } from '../../event/formats/index.js';
 import { countdown, formatName, gameTerms, progressText, timeLeftText } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
@@ -27,6 +28,7 @@ function buttonsFor(model, roundIsDue) {
     roundIsDue && button(formatOf(event).startLabel(event), start, 'button main'),
     phase === 'paused' && button(t('run.resume'), resume, 'button main'),
     phase === 'ended' && exportButton(model, 'button main'),
+    phase === 'ended' && runAgainLink(model),
     phase === 'running' && button(t('run.pause'), () => model.act('pause')),
     phase === 'last_call' && button(t('run.carryOn'), resume),
     desk.can_reopen && button(t('run.reopen'), resume),

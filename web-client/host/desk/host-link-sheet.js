@@ -3,6 +3,7 @@
 import { button, el } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
+import '../../club/desk/words.js';
 import { joinLink } from '../../event/join-link.js';
 import { confirmFirst } from '../../app/confirm.js';
 import { openSheet } from '../../app/sheet.js';
@@ -28,12 +29,12 @@ export async function openHostLink(model) {
   if (onlyHere) ways.append(el('p', 'host-error', t('join.onlyHere')));
   openSheet(t('key.share'), (closed) => {
     hideDoorCode(closed);
-    return [el('p', {}, t('key.share.text')), ways];
+    return [el('p', {}, t(model.event.club ? 'clubDesk.share.text' : 'key.share.text')), ways];
   });
 }
 
 /** @param {DeskModel} model */
 export const replaceLink = (model) =>
-  confirmFirst(t('key.replace'), t('key.replace.warning'), async () => {
+  confirmFirst(t('key.replace'), t(model.event.club ? 'clubDesk.replace.warning' : 'key.replace.warning'), async () => {
     if (await model.replaceSecret()) toast(t('key.replace.done'));
   });

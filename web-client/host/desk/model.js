@@ -7,7 +7,7 @@ import { Signal } from '../../app/signal.js';
 import { LiveEvent } from '../../event/live-event.js';
 import { isRefusal } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
-import { claimDesks, forgetDesk, savedDesk, saveDesk } from '../desk-secrets.js';
+import { claimDesks, forgetDesk, replaceSavedSecret, savedDesk, saveDesk } from '../desk-secrets.js';
 import { request } from '../request.js';
 import { explainToHost } from '../words.js';
 import { deferDuringTaps } from './defer-during-taps.js';
@@ -130,7 +130,7 @@ export class DeskModel {
     if (secret) saveDesk({ ...evening, secret, replacing: true });
     const answer = await this.request('replace_secret');
     if (answer.type !== 'error') {
-      if (secret && answer.host_secret) saveDesk({ ...evening, secret: answer.host_secret });
+      if (secret && answer.host_secret) replaceSavedSecret(secret, answer.host_secret);
       return true;
     }
     if (answer.code === 'not_host') forgetDesk(this.code);

@@ -9,19 +9,21 @@ import { el, setText } from '../../app/dom.js';
  * @property {string} title
  * @property {string} detail
  * @property {string} tone The badge's colour. It must mean nothing that `detail` does not also say.
+ * @property {string} [mark] A word that sets the row apart from the others.
  * @property {string} [figure] Stands out at the end of the row, such as a score.
  * @property {string} [verb] Says what a tap does, where that is not obvious.
  * @property {() => unknown} open
  */
 
 function makeRow() {
-  const styles = ['host-badge', 'host-row-title', 'host-hint', 'host-figure', 'host-verb'];
-  const [badge, title, detail, figure, verb] = styles.map((style) => el('span', style));
+  const styles = ['host-badge', 'host-row-title', 'host-hint', 'host-mark', 'host-figure', 'host-verb'];
+  const [badge, title, detail, mark, figure, verb] = styles.map((style) => el('span', style));
   const control = el(
     'button',
     { type: 'button', class: 'host-row' },
     badge,
     el('span', 'who', title, detail),
+    mark,
     figure,
     verb,
   );
@@ -32,6 +34,7 @@ function makeRow() {
       setText(badge, facts.badge);
       setText(title, facts.title);
       setText(detail, facts.detail);
+      setText(mark, facts.mark ?? '');
       setText(figure, facts.figure ?? '');
       setText(verb, facts.verb ?? '');
       if (badge.dataset.tone !== facts.tone) badge.dataset.tone = facts.tone;

@@ -4,6 +4,7 @@ import { button, el } from '../../app/dom.js';
 import { toast } from '../../app/notices.js';
 import { t } from '../../app/text.js';
 import { confirmFirst } from '../../app/confirm.js';
+import { runAgainLink } from '../../club/desk/links.js';
 import { section } from '../elements.js';
 import { lookForm } from '../look/form.js';
 import { DESK_SECTIONS, SHARING_KEYS } from '../settings/definitions.js';
@@ -53,8 +54,8 @@ export function settingsPanel(model) {
       section(
         t('deskSettings.afterwards'),
         exportButton(model),
+        runAgainLink(model),
         button(t('deskSettings.delete'), erase),
-        el('a', { class: 'button', href: 'host' }, t('deskSettings.another')),
       ),
     ),
     draw() {

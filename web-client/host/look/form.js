@@ -16,8 +16,8 @@ import { pictureField } from './picture-field.js';
 
 addWordsAndStyles(lookWords, 'look');
 
-/** @type {(model: DeskModel, save: import('../settings/form.js').Submit) => Panel} */
-export function lookForm(model, save) {
+/** @type {(model: DeskModel, save: import('../settings/form.js').Submit, hint?: string) => Panel} */
+export function lookForm(model, save, hint = t('look.hint')) {
   /** @type {(key: 'theme' | 'accent' | 'sponsor', control: import('../settings/controls.js').Control) => Panel} */
   function settingField(key, control) {
     const field = new SettingField(key, control, save);
@@ -37,7 +37,7 @@ export function lookForm(model, save) {
     pictureField(model, 'sponsor_logo'),
   ];
   return {
-    element: section(t('look.title'), el('p', 'host-hint', t('look.hint')), ...fields.map(({ element }) => element)),
+    element: section(t('look.title'), el('p', 'host-hint', hint), ...fields.map(({ element }) => element)),
     draw: () => fields.forEach(({ draw }) => draw()),
   };
 }

@@ -21,9 +21,42 @@ function cardsNeeded({ desk, wall }) {
   return desk?.settings.tables ?? Math.max(FEWEST_CARDS, Math.ceil(guests / 2), ...(desk?.settings.boards ?? []));
 }
 
+/** @type {(input: HTMLInputElement, changed: () => void) => HTMLInputElement} */
+function whenTypingPauses(input, changed) {
+  let typing = 0;
+  input.onchange = changed;
+  input.oninput = () => {
+    clearTimeout(typing);
+    typing = setTimeout(changed, TYPING_PAUSE_MS);
+  };
+  return input;
+}
+
+/** @type {(changed: () => void) => {element: HTMLElement, read: () => PrintOptions['wifi']}} */
+export function wifiOptions(changed) {
+  const verbatim = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
+  // These are the longest name and password that wifi allows.
+  const [network, password] = ['32', '64'].map((maxlength) =>
+    whenTypingPauses(el('input', { ...verbatim, maxlength }), changed),
+  );
+  let hidden = false;
+  return {
+    element: foldedSection(
+      t('print.wifi'),
+      field(t('print.network'), network),
+      withHint(field(t('print.password'), password), t('print.password.hint')),
+      toggle(t('print.hidden'), hidden, (checked) => {
+        hidden = checked;
+        changed();
+      }),
+    ),
+    read: () => (network.value ? { network: network.value, password: password.value, hidden } : null),
+  };
+}
+
 /** @type {(event: HostedEvent, changed: () => void) => {element: HTMLElement, read: () => PrintOptions}} */
 export function printOptions(event, changed) {
-  const switches = { poster: true, prompts: formatOf(event).casual, hidden: false };
+  const switches = { poster: true, prompts: formatOf(event).casual };
   /** @param {keyof typeof switches} key */
   const option = (key) =>
     toggle(t(`print.${key}`), switches[key], (checked) => {
@@ -31,36 +64,20 @@ export function printOptions(event, changed) {
       changed();
     });
   const cards = el('input', { type: 'number', min: '0', max: `${HIGHEST_TABLE}`, value: `${cardsNeeded(event)}` });
-  const verbatim = { autocomplete: 'off', autocapitalize: 'none', spellcheck: 'false' };
-  // These are the longest name and password that wifi allows.
-  const [network, password] = ['32', '64'].map((maxlength) => el('input', { ...verbatim, maxlength }));
-  let typing = 0;
-  for (const input of [cards, network, password]) {
-    input.onchange = changed;
-    input.oninput = () => {
-      clearTimeout(typing);
-      typing = setTimeout(changed, TYPING_PAUSE_MS);
-    };
-  }
+  const wifi = wifiOptions(changed);
   return {
     element: el(
       'div',
       'host-stack',
       option('poster'),
-      withHint(field(t('print.cards'), cards), t('print.cards.hint')),
+      withHint(field(t('print.cards'), whenTypingPauses(cards, changed)), t('print.cards.hint')),
       option('prompts'),
-      foldedSection(
-        t('print.wifi'),
-        field(t('print.network'), network),
-        withHint(field(t('print.password'), password), t('print.password.hint')),
-        option('hidden'),
-      ),
+      wifi.element,
     ),
     read: () => ({
-      poster: switches.poster,
-      prompts: switches.prompts,
+      ...switches,
       cards: Math.min(Math.max(Math.floor(Number(cards.value)), 0), HIGHEST_TABLE),
-      wifi: network.value ? { network: network.value, password: password.value, hidden: switches.hidden } : null,
+      wifi: wifi.read(),
     }),
   };
 }

@@ -1,7 +1,7 @@
 // The page that previews and prints the poster and the table cards. They hold no secret, so anyone with the event's
 // code may print them.
 import { realTime } from '../../app/device.js';
-import { button, el, redraw } from '../../app/dom.js';
+import { el } from '../../app/dom.js';
 import { noticePage } from '../../app/notices.js';
 import { eventPath } from '../../app/router.js';
 import { t } from '../../app/text.js';
@@ -11,16 +11,13 @@ import { followLook } from '../../event/look.js';
 import { unavailableNotice } from '../../event/words.js';
 import { loadGames } from '../../games/load.js';
 import { connection } from '../../net/session.js';
-import { addWordsAndStyles } from '../../app/words-and-styles.js';
 import { openingOf } from '../../record/read.js';
 import { deskIsRefused, savedDesk } from '../desk-secrets.js';
+import { printFrame } from './frame.js';
 import { printOptions } from './options.js';
 import { poster, tableCard } from './poster-and-cards.js';
-import '../words.js';
 
 /** @import { HostedEvent } from '../../types.js' @import { Opening } from './poster-and-cards.js' */
-
-addWordsAndStyles({}, 'print');
 
 const CARDS_A_PAGE = 2;
 
@@ -40,31 +37,21 @@ function pagesFor(event, opening, options) {
 function layOut(live) {
   const current = () => /** @type {HostedEvent} */ (live.event);
   const options = printOptions(current(), draw);
-  const [pages, warning] = [el('div', 'print-pages'), el('p', 'host-error')];
+  const back = current().desk && el('a', { class: 'host-brand', href: eventPath(live.code, 'host') }, t('print.back'));
+  const frame = printFrame(t('print.title'), back, options.element);
   async function draw() {
     const [opening] = await Promise.all([openingOf(current().game), loadGames(current().game)]);
     const event = current();
-    const { title, welcome, game, share_url, desk, wall } = event;
+    const { title, welcome, game, desk, wall } = event;
     // During that wait the page may have closed, or the host may have changed the game, which causes another draw.
-    if (!pages.isConnected || (opening && opening.game !== game)) return;
-    const facts = [title, welcome, game, share_url, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
-    redraw(pages, [facts, event.logo, event.sponsor, event.sponsor_logo, Boolean(opening), options.read()], () =>
+    if (!frame.element.isConnected || (opening && opening.game !== game)) return;
+    const facts = [title, welcome, game, desk?.settings.boards, desk?.settings.prompts, wall?.prompts];
+    const look = [event.logo, event.sponsor, event.sponsor_logo];
+    frame.show(joinLink(event).url, [facts, look, Boolean(opening), options.read()], () =>
       pagesFor(event, opening, options.read()),
     );
-    redraw(warning, share_url, () => [joinLink(event).onlyHere && t('print.onlyHere')]);
-    document.title = t('title', { status: t('print.title') });
   }
-  const back = current().desk && el('a', { class: 'host-brand', href: eventPath(live.code, 'host') }, t('print.back'));
-  const controls = el(
-    'div',
-    'print-controls host-stack',
-    el('header', {}, back, el('h1', {}, t('print.title'))),
-    warning,
-    options.element,
-    button(t('print.print'), () => print(), 'button main large'),
-    el('p', 'host-hint', t('print.hint')),
-  );
-  return { element: el('div', 'print-page', controls, pages), draw };
+  return { element: frame.element, draw };
 }
 
 /** @type {(main: HTMLElement, live: LiveEvent, until: AbortSignal) => void} */

@@ -1,12 +1,12 @@
-// Builds the printed poster and the card for each table.
+// Builds the printed posters and the card for each table.
 import { el } from '../../app/dom.js';
 import { t } from '../../app/text.js';
-import { joinLink } from '../../event/join-link.js';
+import { asTyped, joinLink } from '../../event/join-link.js';
 import { lookParts } from '../../event/look.js';
 import { promptFor } from '../../event/prompts.js';
 import { rulesInBrief } from '../../games/load.js';
 import { tableName } from '../../event/words.js';
-import { qrCode } from '../../share/link.js';
+import { qrCode, worksOnlyHere } from '../../share/link.js';
 import { gameName } from '../../table/words.js';
 import { boardOutline } from './board-outline.js';
 import { wifiText } from './wifi.js';
@@ -23,11 +23,10 @@ const scanStep = (heading, code, ...lines) => el('div', 'paper-step', el('h3', {
 
 /**
  * The QR codes. The wifi's comes first, because a phone cannot reach a laptop's address until it has joined the wifi.
- * @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement}
+ * @type {(wifi: Wifi | null, wayIn: HTMLElement) => HTMLElement}
  */
-function codesFor(event, wifi) {
-  const { url, address, code, onlyHere } = joinLink(event);
-  return el(
+const afterWifi = (wifi, wayIn) =>
+  el(
     'div',
     `paper-codes ${wifi ? 'paper-two' : ''}`,
     wifi &&
@@ -37,15 +36,18 @@ function codesFor(event, wifi) {
         el('p', {}, el('strong', {}, wifi.network)),
         wifi.password && el('p', {}, t('paper.password', { password: wifi.password })),
       ),
-    scanStep(
-      t(wifi ? 'paper.scan.second' : 'paper.scan'),
-      qrCode(url, t('join.qr')),
-      onlyHere
-        ? el('p', 'paper-warning', t('join.unreachable'))
-        : el('p', {}, t('door.type'), el('strong', {}, address)),
-      el('p', 'paper-code', code),
-    ),
+    wayIn,
   );
+
+/** @type {(url: string, label: string, address: string) => HTMLElement} */
+const addressLine = (url, label, address) =>
+  worksOnlyHere(url) ? el('p', 'paper-warning', t('join.unreachable')) : el('p', {}, label, el('strong', {}, address));
+
+/** @type {(event: HostedEvent, wifi: Wifi | null) => HTMLElement} */
+function codesFor(event, wifi) {
+  const { url, address, code } = joinLink(event);
+  const lines = [addressLine(url, t('door.type'), address), el('p', 'paper-code', code)];
+  return afterWifi(wifi, scanStep(t(wifi ? 'paper.scan.second' : 'paper.scan'), qrCode(url, t('join.qr')), ...lines));
 }
 
 /** @type {(event: HostedEvent, opening: Opening) => HTMLElement} */
@@ -64,24 +66,53 @@ function rulesFor(event, opening) {
   return el('div', `paper-rules ${length > LONG_RULES ? 'long' : ''}`, words, opening && boardOutline(opening));
 }
 
-/** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */
-export function poster(event, opening, wifi) {
+/**
+ * @param {import('../../event/look.js').Look} about
+ * @param {string} title
+ * @param {string} welcome
+ * @param {import('../../app/dom.js').Child[]} parts
+ */
+function posterSheet(about, title, welcome, ...parts) {
   const look = lookParts();
-  look.update(event);
+  look.update(about);
   return el(
     'div',
-    `paper paper-poster ${event.logo || !look.sponsor.hidden ? 'branded' : ''}`,
+    `paper paper-poster ${about.logo || !look.sponsor.hidden ? 'branded' : ''}`,
     el(
       'div',
       'paper-top',
-      event.logo ? look.logo : el('p', 'paper-brand', t('brand')),
-      el('h2', event.title.length > 48 ? 'longest' : event.title.length > 24 ? 'long' : {}, event.title),
-      el('p', `paper-welcome ${event.welcome.length > 120 ? 'long' : ''}`, event.welcome || t('paper.welcome')),
+      about.logo ? look.logo : el('p', 'paper-brand', t('brand')),
+      el('h2', title.length > 48 ? 'longest' : title.length > 24 ? 'long' : {}, title),
+      el('p', `paper-welcome ${welcome.length > 120 ? 'long' : ''}`, welcome || t('paper.welcome')),
     ),
-    codesFor(event, wifi),
-    rulesFor(event, opening),
+    ...parts,
     look.sponsor,
   );
+}
+
+/** @type {(event: HostedEvent, opening: Opening, wifi: Wifi | null) => HTMLElement} */
+export const poster = (event, opening, wifi) =>
+  posterSheet(event, event.title, event.welcome, codesFor(event, wifi), rulesFor(event, opening));
+
+/**
+ * It has no date and no game's rules, so that it stays true for years.
+ * @type {(club: import('../../types.js').Message<'club'>, url: string, wifi: Wifi | null) => HTMLElement}
+ */
+export function clubPoster(club, url, wifi) {
+  const wayIn = scanStep(
+    t(wifi ? 'paper.scan.second' : 'paper.scan'),
+    qrCode(url, t('clubDesk.qr')),
+    addressLine(url, t('clubPoster.type'), asTyped(url)),
+  );
+  const sheet = posterSheet(
+    club,
+    club.name,
+    '',
+    afterWifi(wifi, wayIn),
+    el('p', 'paper-lasting', t('clubPoster.foot')),
+  );
+  sheet.classList.add('paper-club');
+  return sheet;
 }
 
 /**

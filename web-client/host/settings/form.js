@@ -25,7 +25,7 @@ export class SettingField {
   #written = '';
 
   /**
-   * @param {keyof Settings} key
+   * @param {keyof Settings | 'member_names'} key
    * @param {import('./controls.js').Control} control
    * @param {Submit} submit
    * @param {boolean} [setsSeveral] The control's value is an object of settings.

@@ -76,6 +76,8 @@ export function newEveningForm({ from = {}, inClub = false, changed } = {}) {
   controls.show(settings, { inClub });
   return {
     title: controls.fields('title')[0],
+    /** The start time's fields, which are also among `fields`. */
+    start: controls.fields('starts_ms', 'doors_before_ms'),
     /** Everything that follows the title. */
     fields: [
       ...controls.fields(...main, ...(inClub ? club : [])),
