@@ -8,6 +8,7 @@ import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
 import { Evening } from './support/evening.js';
 import { openSite } from './support/shared-browser.js';
+import { tabletLink } from './support/tablet.js';
 
 /** South's page, once these moves have been made and `then` has happened. */
 const atTable =
@@ -186,6 +187,14 @@ const CASES = {
       return { path: `${evening.path}/watch`, token: '', ready: '.watch-card' };
     }),
     finds: ['Share', 'Finished'],
+  },
+  'a shared tablet': {
+    set: atEvening(['Ama', 'Kofi'], async (evening) => {
+      const path = await tabletLink(evening, 1);
+      await evening.host('start_round');
+      return { path, token: '', ready: '.tablet-pair' };
+    }),
+    finds: ['Start the game'],
   },
   'a recap': {
     set: atEvening(['Ama', 'Kofi'], async (evening) => {

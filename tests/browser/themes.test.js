@@ -9,6 +9,7 @@ import { Evening } from './support/evening.js';
 import { press } from './support/page.js';
 import { LINES, play } from './support/sample-games.js';
 import { openSite } from './support/shared-browser.js';
+import { tabletAt } from './support/tablet.js';
 
 /** Opens each path in turn, and checks it once its selector shows. */
 async function checkPages(page, site, pages) {
@@ -63,6 +64,20 @@ test('a game, its result and its review are readable in both themes', async (t) 
     [`t/${over.table}`, '.card .main'],
     [`t/${over.table}/review`, '.commentary'],
   ]);
+});
+
+test('a shared tablet is readable in both themes, from the call to a pause', async (t) => {
+  const evening = await Evening.open(await openSite(t), { format: 'swiss' });
+  const page = await tabletAt(evening, 1);
+  for (const name of ['Ama', 'Kofi']) await evening.host('add_guest', { name });
+  const [{ table }] = (await evening.host('start_round')).desk.meetings;
+  await page.locator('.tablet-pair').waitFor();
+  await assertReadableInBothThemes(page);
+  await press(page, 'Start the game');
+  await page.locator('.playable').first().waitFor();
+  await evening.host('pause_game', { table });
+  await page.locator('.tablet-paused:not(:empty)').waitFor();
+  await assertReadableInBothThemes(page);
 });
 
 test('an evening’s screens are readable in both themes, from the door to the recap', async (t) => {

@@ -1,11 +1,11 @@
 // What a tablet shows between games: its table's number, large enough to find across a room, and who is called to it.
-import { button, el, redraw, setText } from '../app/dom.js';
+import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { announce } from '../app/notices.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import { lookParts } from '../event/look.js';
+import { gameOfText } from '../event/match.js';
 import { gameTerms, guestName, meetingSummary, pairNames, tableName } from '../event/words.js';
 import { asEvent } from '../watch/live-view.js';
-import { gameOfMeeting } from './words.js';
 import { openRules } from './sheets.js';
 
 /**
@@ -21,7 +21,7 @@ function call(evening, meeting, game) {
   const games = evening.best_of ?? evening.games;
   return [
     el('h2', 'tablet-pair', names[0], ' ', el('span', {}, t('tablet.and')), ' ', names[1]),
-    el('p', 'quiet', joinWithDots([gameOfMeeting(meeting.game, games), t('tablet.whenBoth')])),
+    el('p', 'quiet', joinWithDots([gameOfText(meeting.game, games), t('tablet.whenBoth')])),
     button(t('tablet.begin'), () => game.join(game.code), 'button main large'),
   ];
 }
@@ -60,7 +60,10 @@ export function betweenGames() {
       ...(game ? call(evening, meeting, game) : idle(evening, meeting)),
       phase !== 'ended' && button(t('tablet.rules'), () => openRules(evening.game), 'text-button'),
     ]);
-    if (redrawn && game) announce(pairNames(meeting));
+    if (!redrawn || !game) return;
+    // The last pair may have left the rules open.
+    closeSheet();
+    announce(pairNames(meeting));
   }
   return { element, draw };
 }

@@ -3,6 +3,7 @@ import { keepTicking, realTime } from '../app/device.js';
 import { button, closeSheet, el, redraw, setText } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { joinWithDots, t } from '../app/text.js';
+import { gameOfText, sideAt } from '../event/match.js';
 import { announceRulings } from '../event/rulings.js';
 import { tableName } from '../event/words.js';
 import { ask } from '../net/session.js';
@@ -14,7 +15,6 @@ import { TableView } from '../table/view.js';
 import { gameName } from '../table/words.js';
 import { resultCard } from './result-card.js';
 import { openHistory, openMenu, openRules } from './sheets.js';
-import { gameOfMeeting } from './words.js';
 
 /** @import { EventTable, Table } from '../types.js' */
 
@@ -104,12 +104,12 @@ export class TabletGame {
     const { view } = this;
     const about = /** @type {EventTable} */ (view.table.event);
     // The seats alternate from game to game. The board turns with them, so that each player keeps their side.
-    view.flipped = view.near !== (about.game % 2 ? 'south' : 'north');
+    view.flipped = view.near !== sideAt('south', about.game);
     attachAdvancedBoard(view);
     announceRulings(view);
     const board = new TableBoard(view);
     const [bars, card] = [playerBars(view, board), resultCard(this)];
-    const terms = joinWithDots([gameName(view.table.game), gameOfMeeting(about.game, about.games)]);
+    const terms = joinWithDots([gameName(view.table.game), gameOfText(about.game, about.games)]);
     const head = el('div', 'table-head', el('h1', {}, tableName(about.number)), el('p', 'quiet', terms));
     const [notice, tabs] = [el('p', { class: 'tablet-paused', role: 'status' }), el('nav', 'tabs')];
     const parts = [head, bars.far, board.element, bars.near, notice, card.element, tabs];
@@ -123,7 +123,7 @@ export class TabletGame {
       board.cover(Boolean(paused) || !card.element.hidden);
       if (!card.element.hidden) this.#overAt = Math.min(this.#overAt, realTime.now());
       const unsaved = view.live.problem || clock?.paused;
-      setText(notice, paused ? t('ruling.isPaused') : unsaved ? t('tablet.unsaved') : '');
+      setText(notice, paused ? t('ruling.isPaused') : unsaved ? t('prompt.paused') : '');
       redraw(tabs, [view.reviewing === null, view.table.status], () => this.#tabs());
     }, view.until);
     keepTicking(bars.tick, view.until, TICK_MS);

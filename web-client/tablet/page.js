@@ -18,7 +18,7 @@ const RESULT_MS = { called: 8000, free: 30_000 };
  */
 function noticeFor(live, hasKey) {
   if (!hasKey) return [t('tablet.noKey'), t('tablet.askHost')];
-  // A tablet reads no codes out, and its key is erased with the evening.
+  // The address came from the desk, so an unknown evening is a deleted one.
   if (live.problem?.code === 'no_such_event') return [t('missing.deleted'), t('missing.deletedText')];
   const notice = unavailableNotice(/** @type {any} */ (live));
   return notice ?? (live.event?.tablet ? null : [t('tablet.revoked'), t('tablet.askHost')]);

@@ -1,19 +1,11 @@
 // The card that lies on a tablet's board after a game: who won, how the meeting stands, and what the players do next.
 import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { guestName, meetingSummary } from '../event/words.js';
+import { leadText } from '../event/match.js';
+import { meetingSummary } from '../event/words.js';
 import { endingText, scoreOf, statusText } from '../table/words.js';
 
 /** @import { Meeting } from '../types.js' @import { TabletGame } from './game.js' */
-
-/** @param {Meeting} meeting */
-const winsLine = ({ wins, south, north }) =>
-  wins && north
-    ? t('result.seriesNoDraws', {
-        ours: t('result.winsOf', { name: guestName(south), count: wins.south }),
-        theirs: t('result.winsOf', { name: guestName(north), count: wins.north }),
-      })
-    : '';
 
 /** @type {(game: TabletGame, meeting: Meeting | undefined) => import('../app/dom.js').Child[]} */
 function whatFollows(game, meeting) {
@@ -29,9 +21,10 @@ function whatFollows(game, meeting) {
   }
   const next = meeting.table;
   if (!next || next === game.code) return [];
+  const lead = leadText(meeting);
   const begin = async () => (await game.join(next)) && game.dismiss();
   return [
-    meeting.wins && el('p', 'tablet-overall', winsLine(meeting)),
+    lead && el('p', 'tablet-overall', lead),
     el('p', {}, t('tablet.swap')),
     button(t('tablet.nextGame', { game: meeting.game }), begin, 'button main'),
   ];

@@ -16,8 +16,6 @@ export default {
   'tablet.and': 'and',
   'tablet.whenBoth': 'Start when you’re both here.',
   'tablet.begin': 'Start the game',
-  'tablet.game': 'Game {game} of {games}',
-  'tablet.unsaved': 'The server can’t save moves just now. Play will carry on by itself.',
 
   'tablet.agrees': '{name} agrees',
   'tablet.bothAgree': 'You both have to agree.',
