@@ -9,7 +9,7 @@ import { ask, session } from '../net/session.js';
 import { confirmBlock, opponentName } from '../people/opponents.js';
 import { gameName } from '../table/words.js';
 import { clockField } from './options.js';
-import { rowText } from './table-lists.js';
+import { rowText } from './list-rows.js';
 
 /** @import { ListedTable, PastOpponent } from '../types.js' */
 

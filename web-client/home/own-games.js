@@ -5,7 +5,7 @@ import { ask, connection } from '../net/session.js';
 import { botLevel } from '../table/words.js';
 import { opponentRow } from './opponent-row.js';
 import { ownRow, unreadAt } from './own-rows.js';
-import { section } from './table-lists.js';
+import { section } from './list-rows.js';
 import { waitingGames } from './waiting-games.js';
 
 /**

@@ -5,7 +5,7 @@ import { tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { opponentName } from '../people/opponents.js';
 import { holdsSeat, nameOf, otherSeat, statusText } from '../table/words.js';
-import { detailsOf, rowText } from './table-lists.js';
+import { detailsOf, rowText } from './list-rows.js';
 
 /** @import { ListedTable } from '../types.js' */
 

@@ -8,7 +8,7 @@ import { isLong } from '../family/page-frame.js';
 import { detailOf } from '../net/fetch-table.js';
 import { formatDays, otherSeat } from '../table/words.js';
 import { titleOf, unreadAt, unreadMark } from './own-rows.js';
-import { detailsOf, section } from './table-lists.js';
+import { detailsOf, section } from './list-rows.js';
 
 /**
  * @import { ListedTable, Seat, Table } from '../types.js'
