@@ -16,6 +16,13 @@ export { guestName };
 export const pairNames = ({ south, north }) =>
   north ? t('list.pair', { south: guestName(south), north: guestName(north) }) : guestName(south);
 
+/**
+ * Puts "and" before the last of several names, so that two first names on two lines are not read as one person's.
+ * @param {string[]} names
+ */
+export const withAnd = (names) =>
+  names.map((name, index) => (index > 0 && index === names.length - 1 ? t('names.last', { name }) : name));
+
 /** @param {number | null} number */
 export const tableName = (number) => (number === null ? t('meeting.noTable') : t('meeting.table', { number }));
 

@@ -3,7 +3,7 @@ import { joinWithDots, t } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import words from '../catalogues/en/recap.js';
 import { formatOf } from '../event/formats/index.js';
-import { formatName, guestName } from '../event/words.js';
+import { formatName, guestName, withAnd } from '../event/words.js';
 import { gameName } from '../table/words.js';
 
 /**
@@ -38,7 +38,7 @@ export function factsOf(view, recap) {
     /** The steps as they stand from left to right. Guests who tie share one. */
     podium: STEPS.map((place) => ({
       place,
-      names: podium.filter((row) => row.place === place).map(guestName),
+      names: withAnd(podium.filter((row) => row.place === place).map(guestName)),
     })).filter(({ names }) => names.length),
     players: guests.map(guestName),
     sponsor: view.sponsor,

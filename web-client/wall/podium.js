@@ -2,7 +2,7 @@
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
-import { guestName, pointsText } from '../event/words.js';
+import { guestName, pointsText, withAnd } from '../event/words.js';
 
 /** @import { HostedEvent, Standing } from '../types.js' */
 
@@ -25,6 +25,7 @@ function step(guests, showsPoints) {
   const [{ place, points }] = guests;
   const named = guests.length > MOST_LINES ? guests.slice(0, MOST_LINES - 1) : guests;
   const others = guests.length - named.length;
+  const lines = others > 0 ? named.map(guestName) : withAnd(named.map(guestName));
   const score = t('wall.points', { points: pointsText(points), count: Math.ceil(points) });
   return el(
     'li',
@@ -32,7 +33,7 @@ function step(guests, showsPoints) {
     el(
       'p',
       'wall-medallists',
-      ...named.map((guest) => el('bdi', guestName(guest).length > LONG_NAME ? 'long' : {}, guestName(guest))),
+      ...named.map((guest, index) => el('bdi', guestName(guest).length > LONG_NAME ? 'long' : {}, lines[index])),
       others > 0 && t('wall.others', { count: others }),
     ),
     el('p', 'wall-step', el('strong', {}, `${place}`), showsPoints ? score : place === 1 && t('bracket.champion')),

@@ -2,7 +2,7 @@
 // is picked out, with the names of those they met.
 import { el, fill, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { guestName } from '../event/words.js';
+import { guestName, withAnd } from '../event/words.js';
 
 /**
  * @import { Named, Wall } from '../types.js'
@@ -82,7 +82,8 @@ function marker({ guest, angle }, labelled, picked) {
 function caption({ guest, partners }) {
   const named = partners.slice(0, MOST_PARTNERS_NAMED).map(guestName);
   const others = partners.length - named.length;
-  const names = [named.join(', '), others > 0 ? t('wall.others', { count: others }) : ''].join(' ').trim();
+  const parts = others > 0 ? [...named, t('wall.others', { count: others })] : withAnd(named);
+  const names = `${parts.slice(0, -1).join(', ')} ${parts[parts.length - 1]}`.trim();
   return el('p', {}, el('strong', {}, el('bdi', {}, guestName(guest))), ' ', t('wall.met', { names }));
 }
 
