@@ -144,6 +144,7 @@ export class LiveBoard {
       this.#board.largestPitch = Infinity;
       shapeFor(this.#space, table.board);
       this.element.style.setProperty('--shape', this.#space.style.aspectRatio);
+      this.element.dataset.rows = `${table.board.rows}`;
       this.#space.append(this.#board.element);
     }
     this.#playback.follow(table);
