@@ -130,7 +130,7 @@ test('a pair of games warns of resigning, leads on to the second, and can be set
   await sees(page, 'Resigning loses the whole meeting');
   await press(page, 'Cancel');
   await playOut(page, sam);
-  await press(page, 'Start the second game');
+  await press(page, 'Start game 2');
   await sees(page, 'Game 2 of 2');
   const { south } = await sam.sit();
   await evening.host('settle', { meeting, result: south.guest === 2 ? 'south' : 'north' });

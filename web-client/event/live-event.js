@@ -30,6 +30,13 @@ const active = new Set();
  */
 const fillingLists = new WeakSet();
 
+/**
+ * What is left of a time that an event's message gave `elapsedMs` ago. Time stands still during a pause.
+ * @type {(ms: number | null | undefined, event: {phase: string} | null, elapsedMs: number) => number | null}
+ */
+export const countDown = (ms, event, elapsedMs) =>
+  typeof ms === 'number' ? Math.max(0, ms - (event?.phase === 'paused' ? 0 : elapsedMs)) : null;
+
 export class LiveEvent {
   /** @type {import('../types.js').HostedEvent | null} */
   event = null;
@@ -89,12 +96,11 @@ export class LiveEvent {
   }
 
   /**
-   * Takes a remaining time from the latest message, and gives what is left of it now. Time stands still during a pause.
+   * Takes a remaining time from the latest message, and gives what is left of it now.
    * @param {number | null | undefined} ms
    */
   timeLeft(ms) {
-    if (typeof ms !== 'number') return null;
-    return Math.max(0, ms - (this.event?.phase === 'paused' ? 0 : this.#time.now() - this.#receivedAt));
+    return countDown(ms, this.event, this.#time.now() - this.#receivedAt);
   }
 
   /** Subscribes to the event. Only a desk that has been given another secret needs to call this itself. */

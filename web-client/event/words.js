@@ -5,10 +5,19 @@ import words from '../catalogues/en/event.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { clockName, formatSeconds, gameName, guestName, otherSeat, scoreLine } from '../table/words.js';
 import { formatOf } from './formats/index.js';
+import { dateAndTime, untilStart } from './start-time.js';
 
 /** @import { HostedEvent, Meeting } from '../types.js' */
 
+/**
+ * @typedef {object} Followed An evening as any page follows it, whether as a `LiveEvent` or a `LiveView`.
+ * @property {(Pick<HostedEvent, 'phase' | 'starts_ms' | 'ends_in_ms'> & Partial<Pick<HostedEvent, 'next_round_in_ms'>>) | null} event
+ * @property {(ms: number | null | undefined) => number | null} timeLeft
+ */
+
 addWordsAndStyles(words);
+
+const HOUR = 3_600_000;
 
 export { guestName };
 
@@ -26,15 +35,27 @@ export const withAnd = (names) =>
 /** @param {number | null} number */
 export const tableName = (number) => (number === null ? t('meeting.noTable') : t('meeting.table', { number }));
 
+/**
+ * What a meeting is played on, or '' if that is the guests' own screens.
+ * @param {Meeting} meeting
+ */
+export const equipmentText = ({ board, tablet }) => (board ? t('meeting.board') : tablet ? t('meeting.tablet') : '');
+
 /** @param {import('../types.js').Format} format */
 export const formatName = (format) => tryText(`format.${format}`) || format;
 
 /**
- * The game, its clock and the number of games in a meeting, in one line.
+ * The game, its clock, the number of games in a meeting and any set length, in one line.
  * @param {HostedEvent} event
  */
-export const gameTerms = ({ game, clock, games }) =>
-  joinWithDots([gameName(game), clock && clockName(clock), games === 2 && t('format.pair')]);
+export const gameTerms = ({ game, clock, games, best_of, format, length_ms }) =>
+  joinWithDots([
+    gameName(game),
+    clock && clockName(clock),
+    best_of ? t('format.match', { count: best_of }) : games === 2 && t('format.pair'),
+    formatOf({ format }).settings.includes('length_ms') &&
+      t('format.length', { count: Math.round(length_ms / 60_000) }),
+  ]);
 
 /**
  * Where the evening has got to, such as "Round 2 of 5".
@@ -42,6 +63,7 @@ export const gameTerms = ({ game, clock, games }) =>
  */
 export function progressText(event) {
   const { phase, round, rounds } = event;
+  if (untilStart(event) !== null) return t('phase.scheduled', { time: dateAndTime(event.starts_ms ?? 0) });
   if (phase === 'gathering' || phase === 'ended') return t(`phase.${phase}`);
   const roundText = round > 0 && (rounds ? t('round.of', { round, rounds }) : formatOf(event).roundName(event, round));
   return joinWithDots([roundText, (phase !== 'running' || !roundText) && t(`phase.${phase}`)]);
@@ -89,20 +111,22 @@ function howDecidedText(meeting, reader) {
 export const storesKeepScore = ({ stores }) => stores === 'score' || stores === 'captures';
 
 /** @param {Meeting} meeting */
-function stonesText({ stones, how, result }) {
-  if (!stones || (how !== 'played' && how !== 'time_up')) return '';
+function scoreText({ stones, wins, how, result }) {
+  if (how !== 'played' && how !== 'time_up') return '';
+  if (wins) return t('match.score', { score: scoreLine([wins.south, wins.north]) });
+  if (!stones) return '';
   const score = scoreLine([stones.south, stones.north]);
   return result === 'draw' && stones.south !== stones.north ? t('meeting.agreedAt', { score }) : score;
 }
 
 /**
- * How a meeting ended, such as "You won · 27 – 21". The winner's stones come first.
+ * How a meeting ended, such as "You won · 27 – 21". The winner's stones or games come first.
  * @type {(meeting: Meeting, reader?: number) => string}
  */
 export const meetingSummary = (meeting, reader) =>
   joinWithDots([
     resultText(meeting, reader),
-    stonesText(meeting),
+    scoreText(meeting),
     howDecidedText(meeting, reader),
     meeting.struck_out && t('meeting.struckOut'),
   ]);
@@ -147,14 +171,22 @@ export function timeLeftText(ms) {
 }
 
 /**
- * The countdown to the next round if there is one, and otherwise what is left of a time limit.
- * @type {(live: import('./live-event.js').LiveEvent, limitMs?: number | null) => string}
+ * How much longer an evening of a set length goes on pairing guests. Gives null for any other, and from the last call.
+ * @param {Followed} live
+ */
+export const untilEnd = (live) =>
+  live.event?.phase === 'running' || live.event?.phase === 'paused' ? live.timeLeft(live.event.ends_in_ms) : null;
+
+/**
+ * The countdown that matters most: to the start in its last hour, to the next round, to a time limit, or to the end.
+ * @type {(live: Followed, limitMs?: number | null) => string}
  */
 export function waitText(live, limitMs) {
+  const start = live.event && untilStart(live.event);
+  if (start !== null) return start < HOUR ? t('time.in', { time: countdown(start) }) : '';
   const untilRound = live.timeLeft(live.event?.next_round_in_ms);
-  return untilRound === null
-    ? timeLeftText(live.timeLeft(limitMs))
-    : t('round.startsIn', { time: countdown(untilRound) });
+  if (untilRound !== null) return t('round.startsIn', { time: countdown(untilRound) });
+  return timeLeftText(live.timeLeft(limitMs) ?? (untilEnd(live) || null));
 }
 
 /**

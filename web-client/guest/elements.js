@@ -1,7 +1,7 @@
 // Buttons and texts that a guest's page and the page of their table both show.
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { isCompeting } from '../event/formats/index.js';
+import { isCompeting, textForFormat } from '../event/formats/index.js';
 import { promptFor } from '../event/prompts.js';
 import { waitText } from '../event/words.js';
 import { load } from '../app/on-demand.js';
@@ -16,6 +16,21 @@ export const actionButtons = (actions) =>
       button(label, act, main ? 'button main' : minor ? 'text-button' : 'button'),
     ),
   );
+
+/** @type {(figure: string, label: string) => HTMLElement} */
+export const total = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
+
+/**
+ * The action that begins a break after any game in hand, or takes that back.
+ * @type {(model: import('./model.js').GuestModel) => import('./next-step.js').Action}
+ */
+export function breakAction(model) {
+  const { you, call, live } = model;
+  const format = { format: live.event?.format ?? '' };
+  if (you?.resting_next) return { label: textForFormat(format, 'guest.stayOn'), act: () => model.act('ready') };
+  const label = textForFormat(format, call ? 'guest.restNext' : 'guest.rest');
+  return { label, act: () => model.act('rest') };
+}
 
 /**
  * In a competition, a meeting has a topic only if the host wrote it.

@@ -3,6 +3,7 @@ import { getSaved } from '../app/device.js';
 import { button, closeSheet, el } from '../app/dom.js';
 import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
+import { doorsOpenAt } from '../event/start-time.js';
 import { gameTerms } from '../event/words.js';
 import { ask, connection, request } from '../net/session.js';
 import { openSheet } from '../app/sheet.js';
@@ -65,7 +66,8 @@ export function nameForm(model) {
 }
 
 /** @param {import('../types.js').HostedEvent} event */
-export const doorIsOpen = ({ phase, locked, admits_listed }) => phase !== 'ended' && (!locked || admits_listed);
+export const doorIsOpen = ({ phase, doors_open, locked, admits_listed }) =>
+  phase !== 'ended' && doors_open && (!locked || admits_listed);
 
 /**
  * @param {import('../types.js').HostedEvent} event
@@ -75,6 +77,10 @@ export function doorStep(event) {
   if (doorIsOpen(event)) {
     const caution = event.locked ? t('door.listed') : '';
     return { mood: 'rest', above: gameTerms(event), heading: t('door.open'), text: event.welcome, caution };
+  }
+  if (event.phase !== 'ended' && !event.doors_open) {
+    const caution = t('door.notYet.text', { time: doorsOpenAt(event) });
+    return { mood: 'rest', above: gameTerms(event), heading: t('door.notYet'), text: event.welcome, caution };
   }
   const why = event.phase === 'ended' ? 'ended' : 'locked';
   return { mood: 'rest', heading: t(`door.${why}`), text: t(`door.${why}.text`) };

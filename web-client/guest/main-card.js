@@ -34,7 +34,7 @@ const stepElements = ({ mood, above, heading, across, text, caution, actions = [
 function watchLabel(event) {
   if (!canBeWatched(event)) return '';
   if (event.phase === 'ended') return t('guest.recap');
-  if (!event.you) return t('door.watch');
+  if (!event.you) return event.doors_open ? t('door.watch') : '';
   return event.phase === 'gathering' ? '' : t('guest.watch');
 }
 
@@ -62,7 +62,7 @@ export function mainCard(model, lessonOffer) {
     redraw(step, [next, you?.meeting?.meeting, you?.table], () => stepElements(next));
     element.dataset.mood = next.mood;
     form.hidden = Boolean(you || placelessStep) || !doorIsOpen(event);
-    thatsMe.hidden = Boolean(you || placelessStep || event.request);
+    thatsMe.hidden = Boolean(you || placelessStep || event.request) || (!event.doors_open && event.phase !== 'ended');
     const watching = !model.call && you?.status !== 'removed' && watchLabel(event);
     // It is the main thing to do for someone who has nothing else to do, or to wait for.
     const style = next.mood === 'rest' && !next.actions && form.hidden ? 'button main' : 'button';

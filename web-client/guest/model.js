@@ -3,6 +3,7 @@
 import { realTime } from '../app/device.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import words from '../catalogues/en/guest.js';
+import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
 import { followLook } from '../event/look.js';
 import { ask, connection } from '../net/session.js';
@@ -28,6 +29,8 @@ export function sidesOf(meeting, guest) {
 
 export class GuestModel {
   #until;
+  /** The table at which `carryOn` last tried to sit. */
+  #triedTable = '';
 
   /**
    * @param {string} code
@@ -39,6 +42,7 @@ export class GuestModel {
     this.live = new LiveEvent(connection, code, 'guest', realTime, until);
     const applyLook = followLook(until);
     this.live.changed.listen(() => this.live.event && applyLook(this.live.event), until);
+    connection.lost.listen(() => (this.#triedTable = ''), until);
   }
 
   get you() {
@@ -49,6 +53,21 @@ export class GuestModel {
   get call() {
     const meeting = this.you?.meeting;
     return meeting && meeting.number !== null ? meeting : null;
+  }
+
+  /** Whether the guest is called to a game that their phone opens without a tap. */
+  get carriesOn() {
+    const { call, you, live } = this;
+    if (!call || !you?.table || !live.event || !formatOf(live.event).continuous) return false;
+    return !call.board && !call.tablet && !call.seated[sidesOf(call, you.guest).ours];
+  }
+
+  /** Sits down if `carriesOn`. A page that is out of sight waits, since nobody may be there to move. */
+  carryOn({ replace = false } = {}) {
+    const table = this.you?.table ?? '';
+    if (!this.carriesOn || !this.live.current || document.hidden || table === this.#triedTable) return;
+    this.#triedTable = table;
+    this.sit({ replace });
   }
 
   /** @param {{name?: string, pass?: string, someone_else?: boolean}} [fields] */

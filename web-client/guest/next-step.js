@@ -2,8 +2,11 @@
 // page draws as its main card.
 import { go, tablePath } from '../app/router.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
-import { formatOf } from '../event/formats/index.js';
-import { guestName, resultText, tableName } from '../event/words.js';
+import { formatOf, textForFormat } from '../event/formats/index.js';
+import { gameOfText, leadText } from '../event/match.js';
+import { dateAndTime, untilStart } from '../event/start-time.js';
+import { equipmentText, guestName, resultText, tableName } from '../event/words.js';
+import { breakAction } from './elements.js';
 import { sidesOf } from './model.js';
 import { reportStep } from './report-result.js';
 
@@ -35,18 +38,19 @@ const catalogueStep = (key, mood, values) => ({
 });
 
 /** @type {(event: HostedEvent, meeting: Meeting) => string} */
-function pairCaution({ games, clock, scored }, { board }) {
+function gamesCaution({ games, best_of, clock, scored }, { board, game }) {
+  if (best_of) return game > 1 ? '' : t(board ? 'match.onBoard' : 'match.warning', { count: best_of });
   if (games !== 2) return '';
   const key = board ? 'pair.onBoard' : clock ? 'pair.warningTimed' : 'pair.warning';
   return t(scored ? key : `${key}.unscored`);
 }
 
 /**
- * What a guest should know before playing: that this is a replay, or how a pair of games is decided.
+ * What a guest should know before playing: that this is a replay, or how a pair or a match is decided.
  * @type {(event: HostedEvent, meeting: Meeting) => string}
  */
 export const cautionFor = (event, meeting) =>
-  [meeting.replay && meeting.game === 1 && t('guest.replay'), pairCaution(event, meeting)].filter(Boolean).join(' ');
+  [meeting.replay && meeting.game === 1 && t('guest.replay'), gamesCaution(event, meeting)].filter(Boolean).join(' ');
 
 /**
  * The action that asks for another partner, where the format allows that.
@@ -62,10 +66,11 @@ function meetingStep(model, event, you, meeting) {
   const { ours, theirs, partner } = sidesOf(meeting, you.guest);
   const name = guestName(partner);
   const place = {
-    above:
-      meeting.game === 2
-        ? t('pair.second')
-        : joinWithDots([meeting.replay && t('meeting.replay'), meeting.board && t('meeting.board')]),
+    above: joinWithDots(
+      meeting.game > 1
+        ? [gameOfText(meeting.game, event.best_of ?? event.games), leadText(meeting, you.guest)]
+        : [meeting.replay && t('meeting.replay'), equipmentText(meeting)],
+    ),
     heading: tableName(meeting.number),
     across: t('step.across', { name }),
   };
@@ -103,9 +108,21 @@ function meetingStep(model, event, you, meeting) {
   return { ...place, mood: 'call', text, caution, actions: [sit, ...skip] };
 }
 
-/** @type {(model: GuestModel, you: You) => Step} */
-function waitingStep(model, you) {
+/**
+ * Whether the main card offers the break. Where the next game comes by itself, a guest must find it at once.
+ * @type {(event: HostedEvent, you: You) => boolean}
+ */
+export const pausesFromCard = (event, { status }) =>
+  Boolean(formatOf(event).continuous) && event.phase !== 'gathering' && status === 'waiting';
+
+/** @type {(model: GuestModel, event: HostedEvent, you: You) => Step} */
+function waitingStep(model, event, you) {
   const { why, meeting, again } = you;
+  if (why === 'not_started' && !meeting) {
+    const time = untilStart(event) === null ? '' : dateAndTime(event.starts_ms ?? 0);
+    const start = time ? t('step.start.timed', { time }) : t(event.starts_ms ? 'step.start.due' : 'step.start.host');
+    return { mood: 'wait', heading: t('step.not_started'), text: textForFormat(event, 'step.start', { start }) };
+  }
   if (meeting?.north) {
     const name = guestName(sidesOf(meeting, you.guest).partner);
     return { ...catalogueStep('queued', 'wait', { name }), caution: meeting.replay ? t('guest.replay') : '' };
@@ -131,8 +148,9 @@ export function nextStep(model, event, you) {
   switch (status) {
     case 'waiting':
       return {
-        ...(formatStep ? catalogueStep(formatStep, 'wait') : waitingStep(model, you)),
-        above: format.hasRounds && last?.round === event.round ? above : '',
+        ...(formatStep ? catalogueStep(formatStep, 'wait') : waitingStep(model, event, you)),
+        above: format.continuous || (format.hasRounds && last?.round === event.round) ? above : '',
+        ...(pausesFromCard(event, you) && { actions: [breakAction(model)] }),
       };
     case 'chatting':
       return {
@@ -142,7 +160,10 @@ export function nextStep(model, event, you) {
         actions: ready(t('guest.ready')),
       };
     case 'resting':
-      return { ...catalogueStep(formatStep ?? 'resting', 'rest'), actions: ready(t('guest.return')) };
+      return {
+        ...catalogueStep(formatStep ?? 'resting', 'rest'),
+        actions: ready(textForFormat(event, 'guest.return')),
+      };
     case 'out':
       return catalogueStep(history.length ? 'out' : 'tooLate', 'rest');
     case 'left':

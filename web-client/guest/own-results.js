@@ -4,6 +4,7 @@ import { tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
 import { guestName, meetingSummary, pointsText } from '../event/words.js';
+import { total } from './elements.js';
 import { sidesOf } from './model.js';
 
 /** @import { HostedEvent, Meeting, You } from '../types.js' */
@@ -42,8 +43,9 @@ export function ownResults(event, { guest, status, history, points, place, unpla
   const showsPoints = format.showsPoints(event) && !(format.casual && !points);
   // Without points, a place means something only once they have stopped playing.
   const showsPlace = !format.casual && (showsPoints || status === 'out' || event.phase === 'ended');
-  /** @type {(figure: string, label: string) => HTMLElement} */
-  const total = (figure, label) => el('p', {}, el('strong', {}, figure), ' ', label);
+  const rows = meetings.map((meeting) => meetingRow(event, meeting, guest));
+  // The figures are on show already, and the list grows long, so the latest game comes first.
+  if (format.continuous) return [el('h2', {}, t('ownResults.title')), el('ol', { reversed: true }, ...rows.reverse())];
   return [
     el('h2', {}, t('ownResults.title')),
     el(
@@ -53,7 +55,7 @@ export function ownResults(event, { guest, status, history, points, place, unpla
       showsPoints && points !== null && total(pointsText(points), t('ownResults.points', { count: Math.ceil(points) })),
       showsPlace && place !== null && total(t('ownResults.rank', { place }), t('ownResults.place')),
     ),
-    el('ol', {}, ...meetings.map((meeting) => meetingRow(event, meeting, guest))),
+    el('ol', {}, ...rows),
     unplayed_wins > 0 && el('p', 'quiet', t('ownResults.unplayed', { count: unplayed_wins })),
   ];
 }

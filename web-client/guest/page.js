@@ -4,6 +4,7 @@ import { closeSheet, el, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
+import { textForFormat } from '../event/formats/index.js';
 import { lookParts } from '../event/look.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice } from '../event/words.js';
@@ -14,6 +15,7 @@ import { mainCard } from './main-card.js';
 import { GuestModel } from './model.js';
 import { countdownText } from './elements.js';
 import { guestSections } from './sections.js';
+import { showsStanding, standingPanel } from './standing.js';
 
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showGuest(main, { code }, until) {
@@ -39,9 +41,9 @@ export function showGuest(main, { code }, until) {
   const [title, progress, notices] = [el('h1', { dir: 'auto' }), el('p', 'quiet'), el('div', 'guest-notices')];
   const sections = guestSections(model, () => untilCalled.signal);
   const card = mainCard(model, sections.lessonOffer);
-  const look = lookParts();
+  const [look, standing] = [lookParts(), standingPanel(model)];
   const head = el('div', 'guest-head', look.logo, title, progress);
-  const page = el('div', 'guest', head, notices, card.element, ...sections.elements, look.sponsor);
+  const page = el('div', 'guest', head, notices, card.element, standing.element, ...sections.elements, look.sponsor);
   card.element.addEventListener('submit', () => (fragment.tested = false));
 
   /** @param {import('../types.js').HostedEvent} event */
@@ -54,7 +56,7 @@ export function showGuest(main, { code }, until) {
       fragment.badPass && !you && ['trouble', t('door.badPass'), fragment.badPass],
       requestNotice(event),
       announcement && ['', t('guest.announcement'), announcement.text],
-      you?.resting_next && ['', t('guest.restingNext'), ''],
+      you?.resting_next && ['', textForFormat(event, 'guest.restingNext'), ''],
     ];
     redraw(notices, lines, () =>
       lines.map(
@@ -66,8 +68,10 @@ export function showGuest(main, { code }, until) {
   function tick() {
     const { event } = live;
     if (!event || !page.isConnected) return;
-    setText(progress, progressWithTime(event, countdownText(model)));
+    setText(progress, progressWithTime(event, showsStanding(event) && !model.call ? '' : countdownText(model)));
+    standing.draw();
     page.dataset.mood = card.draw(event, alerts.headline);
+    model.carryOn();
   }
 
   function update() {

@@ -54,7 +54,11 @@ export function reportStep(model, event, you, meeting) {
   return {
     mood: 'play',
     text: t(ours === 'south' ? 'report.youStart' : 'report.theyStart', { name }),
-    caution: event.games === 2 ? t(event.scored ? 'pair.onBoard' : 'pair.onBoard.unscored') : '',
+    caution: event.best_of
+      ? t('match.onBoard', { count: event.best_of })
+      : event.games === 2
+        ? t(event.scored ? 'pair.onBoard' : 'pair.onBoard.unscored')
+        : '',
     actions: choicesExcept(null),
   };
 }

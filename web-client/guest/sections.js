@@ -11,8 +11,9 @@ import { offerButtons, shouldOffer } from '../notify/offer.js';
 import { openSettings } from '../panels/settings.js';
 import { askForPlace } from './ask-for-place.js';
 import { hasBracket, openBracket } from './bracket-sheet.js';
+import { pausesFromCard } from './next-step.js';
 import { ownResults } from './own-results.js';
-import { hasTopic, lessonButton, rulesButton, topicLine } from './elements.js';
+import { breakAction, hasTopic, lessonButton, rulesButton, topicLine } from './elements.js';
 
 /**
  * @import { Child } from '../app/dom.js'
@@ -55,14 +56,13 @@ function footerElements(model, you) {
   if (!you || !isTakingPart(you)) return [el('a', { class: 'text-button', href: './' }, t('brand')), you && settings];
   const leave = () =>
     confirmFirst(t('guest.leave'), t(model.call ? 'guest.leaveGame' : 'guest.leaveWarning'), () => model.act('leave'));
-  const rest = you.resting_next
-    ? link(t('guest.stayOn'), () => model.act('ready'))
-    : link(t('guest.rest'), () => model.act('rest'));
+  const { label, act } = breakAction(model);
   // A guest who lost their place may have joined as someone new before thinking to ask for it.
   const thatsMe = !you.history.length && link(t('asking.open.place'), () => askForPlace(model.code));
   const { event } = model.live;
   const rules = event && isCompeting(event) && rulesButton(event.game, t('guest.lookUpRules'), 'text-button');
-  return [you.status !== 'resting' && rest, link(t('guest.leave'), leave), thatsMe, rules, settings];
+  const rest = you.status !== 'resting' && !(event && pausesFromCard(event, you)) && link(label, act);
+  return [rest, link(t('guest.leave'), leave), thatsMe, rules, settings];
 }
 
 /**
@@ -106,8 +106,8 @@ export function guestSections(model, untilCalled) {
       offersNotifying ? [el('p', {}, t('notify.offer.guest')), ...offerButtons()] : [],
     );
 
-    const footerFacts = [Boolean(you), takingPart, you?.status === 'resting', you?.resting_next, you?.history.length];
-    redraw(footer, [footerFacts, isCompeting(event)], () => footerElements(model, you));
+    const footerFacts = [Boolean(you), takingPart, you?.status, you?.resting_next, you?.history.length];
+    redraw(footer, [footerFacts, isCompeting(event), event.format], () => footerElements(model, you));
   }
   return { elements: [bracket, badge, notifyOffer, topic, results, rules, footer], lessonOffer, draw };
 }

@@ -3,6 +3,7 @@ import { realTime } from '../app/device.js';
 import { el, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
 import { followLook } from '../event/look.js';
+import { gameOfText, leadText } from '../event/match.js';
 import { watchPath } from '../event/watch-link.js';
 import { guestName, tableName } from '../event/words.js';
 import { connection } from '../net/session.js';
@@ -16,6 +17,7 @@ export class WatchedTable {
   headline = '';
   /** @type {HTMLElement | null} */
   topic = null;
+  menuAction = null;
   #view;
   #live;
 
@@ -30,12 +32,13 @@ export class WatchedTable {
       view.changed.emit();
     }, view.until);
 
-    const [title, game] = [el('span'), el('span', 'audience', gameName(view.table.game))];
+    const [title, game] = [el('span'), el('span', 'audience')];
     const back = el('a', { href: watchPath(code) }, tableName(number));
     this.header = el('div', 'table-head', el('h1', {}, back), el('p', 'quiet', title, game));
     view.follow(() => {
       const eventTable = this.#eventTable;
-      setText(title, eventTable.games === 2 ? t('pair.game', { number: eventTable.game }) : eventTable.title);
+      setText(title, gameOfText(eventTable.game, eventTable.games) || eventTable.title);
+      setText(game, leadText({ ...eventTable.guests, wins: eventTable.wins }) || gameName(view.table.game));
     });
   }
 

@@ -3,6 +3,7 @@ import { explain } from '../app/notices.js';
 import { joinWithDots, t, tryText } from '../app/text.js';
 import guestListWords from '../catalogues/en/guest-list.js';
 import words from '../catalogues/en/host.js';
+import { leadText } from '../event/match.js';
 import { guestName, meetingSummary } from '../event/words.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { SEATS } from '../table/words.js';
@@ -59,6 +60,7 @@ export function progressOfMeeting(meeting) {
   return joinWithDots([
     awaited || t(`progress.${status}`),
     meeting.replay && t('progress.replay'),
-    game === 2 && t('progress.second'),
+    game > 1 && t('progress.game', { number: game }),
+    leadText(meeting),
   ]);
 }

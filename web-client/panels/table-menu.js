@@ -54,7 +54,8 @@ function availableActions({ table, route, live }) {
 function actionsOf(view) {
   const code = view.table.table;
   const shared = view.table.you === 'both';
-  const resigning = shared ? 'resignShared' : view.table.event?.games === 2 ? 'resignPair' : 'resign';
+  const { wins, games } = view.table.event ?? {};
+  const resigning = shared ? 'resignShared' : wins ? 'resignMatch' : games === 2 ? 'resignPair' : 'resign';
   /** @type {(...request: Parameters<TableView['ask']>) => () => unknown} */
   const request = (type, fields) => () => {
     closeSheet();
@@ -109,7 +110,11 @@ export function build(view, until) {
   view.follow(() => {
     const { table } = view;
     const names = availableActions(view);
-    redraw(choices, names, () => names.map((name) => button(t(`action.${name}`), actions[name])));
+    const extra = view.atEvent?.menuAction;
+    redraw(choices, [names, extra], () => [
+      ...names.map((name) => button(t(`action.${name}`), actions[name])),
+      extra && button(extra.label, extra.act),
+    ]);
     const mayList = !table.event && holdsSeat(table, table.creator) && table.status !== 'over';
     redraw(listing, [mayList, table.listed, refusals], () => [
       mayList && toggle(t('options.listed'), table.listed, list),

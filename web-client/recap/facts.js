@@ -19,7 +19,9 @@ const STEPS = [2, 1, 3];
 /** @type {(view: EventView, recap: Recap) => {figure: string, label: string, count: number}[]} */
 function figuresOf(view, { games, rounds }) {
   const counts = { guests: 0, introductions: 0, ...view.counts, games, rounds };
-  return /** @type {const} */ (['guests', 'games', formatOf(view).hasRounds ? 'rounds' : 'introductions'])
+  const { hasRounds, casual } = formatOf(view);
+  return /** @type {const} */ (['guests', 'games', 'rounds', 'introductions'])
+    .filter((what) => (what === 'rounds' ? hasRounds : what !== 'introductions' || casual))
     .map((what) => ({ what, count: counts[what] }))
     .filter(({ count }) => count > 0)
     .map(({ what, count }) => ({ figure: count.toLocaleString(), label: t(`recap.${what}`, { count }), count }));

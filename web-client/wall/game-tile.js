@@ -6,6 +6,7 @@ import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
+import { sideAt, winsText } from '../event/match.js';
 import { guestName, storesKeepScore, tableName } from '../event/words.js';
 import { LiveTable } from '../net/live-table.js';
 import { connection } from '../net/session.js';
@@ -23,7 +24,8 @@ export class GameTile {
   #space = el('div', { class: 'wall-board', 'aria-hidden': 'true' });
   #players = SEATS.map((seat) => {
     const [score, name, clock] = [el('span', 'wall-score'), el('bdi'), el('span', 'wall-clock')];
-    return { score, name, clock, element: el('p', `wall-player ${seat}`, score, name, clock) };
+    const wins = el('small', 'event-mark');
+    return { score, name, wins, clock, element: el('p', `wall-player ${seat}`, score, name, wins, clock) };
   });
   #evaluationBar = new EvaluationBar();
   #evaluated = false;
@@ -60,14 +62,15 @@ export class GameTile {
   }
 
   /** @type {(meeting: Meeting, hideScores: boolean) => void} */
-  label = ({ number, south, north, game }, hideScores) => {
+  label = (meeting, hideScores) => {
     this.#hideScores = hideScores;
-    setText(this.#title, tableName(number));
-    const seated = game === 2 ? [north, south] : [south, north];
-    this.#players.forEach(({ name, clock }, index) => {
-      const guest = seated[index];
+    setText(this.#title, tableName(meeting.number));
+    this.#players.forEach(({ name, wins, clock }, index) => {
+      const side = sideAt(SEATS[index], meeting.game);
+      const guest = meeting[side];
       const left = this.#live.current ? this.#live.timeLeft(SEATS[index]) : null;
       setText(name, guest ? guestName(guest) : '');
+      setText(wins, winsText(meeting.wins?.[side]));
       setText(clock, left === null ? '' : formatClock(left).replace(/\.\d$/, ''));
     });
   };

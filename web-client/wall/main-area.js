@@ -44,7 +44,7 @@ function notPlayingText(meetings) {
 /** @type {(event: HostedEvent) => string} */
 function greeting(event) {
   const { phase, welcome } = event;
-  if (phase === 'gathering') return welcome || t('wall.welcome');
+  if (phase === 'gathering') return welcome || t(event.doors_open ? 'wall.welcome' : 'wall.welcome.early');
   if (phase === 'paused' || phase === 'ended') return t(phase === 'paused' ? 'wall.paused' : 'wall.thanks');
   return textForFormat(event, 'wall.between');
 }
@@ -69,7 +69,9 @@ export function wallMainArea(until) {
   function draw(event, wall, ranked) {
     const { meetings, featured, counts, withdrawals, met } = wall;
     const ended = event.phase === 'ended';
-    const called = calls.stillCalled(meetings);
+    const { casual, continuous } = formatOf(event);
+    // Nobody needs calling to a game that their phone opens by itself.
+    const called = calls.stillCalled(continuous ? meetings.filter(({ board, tablet }) => board || tablet) : meetings);
     const inPlay = meetings.filter((each) => each.number !== null && each.status !== 'over' && !called.includes(each));
     const [onScreens, atBoards] = [inPlay.filter(({ table }) => table), inPlay.filter(({ board }) => board)];
     // Meetings at wooden boards have nothing to watch, so they get the band only if the games leave it free.
@@ -86,10 +88,9 @@ export function wallMainArea(until) {
 
     // With no games or calls to show, the podium, the bracket or the standings take the space, or else the greeting does.
     const idle = !gamesShown && !called.length && !atBoards.length;
-    const { hasRounds } = formatOf(event);
-    const winners = ended && hasRounds ? medallists(event, wall.standings ?? []) : [];
+    const winners = ended && !casual ? medallists(event, wall.standings ?? []) : [];
     const showsBracket = idle && !winners.length && Boolean(event.bracket);
-    const showsStandings = idle && !ended && hasRounds && ranked.length > 0;
+    const showsStandings = idle && !ended && !casual && ranked.length > 0;
     const greets = idle && !showsBracket && !showsStandings;
     const teaches = greets && !ended && !isCompeting(event);
     const plain = greets && !teaches && !winners.length && !met.length;

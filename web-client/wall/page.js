@@ -7,6 +7,7 @@ import words from '../catalogues/en/wall.js';
 import { formatOf } from '../event/formats/index.js';
 import { LiveEvent } from '../event/live-event.js';
 import { followLook, lookParts } from '../event/look.js';
+import { doorsOpenAt } from '../event/start-time.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';
@@ -71,13 +72,18 @@ export function showWall(main, { code }, until) {
     document.title = t('title', { status: event.title });
     setText(progress, progressLine(event));
     progress.classList.toggle('trouble', !live.current);
-    redraw(join, [event.share_url, event.locked, event.admits_listed, ended], () => joinCard(event));
+    redraw(
+      join,
+      [event.share_url, event.locked, event.admits_listed, ended, event.doors_open || doorsOpenAt(event)],
+      () => joinCard(event),
+    );
 
     const format = formatOf(event);
     // The welcome and the close need the footer's room. A competition shows only the prompts that its host wrote.
     const prompts = event.phase !== 'gathering' && !ended && (format.casual || wall.prompts.length > 0);
     footer.draw(event.announcement, prompts ? wall.prompts : null);
-    const ranked = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
+    const rows = format.showsPoints(event) && wall.standings?.some(({ played }) => played > 0) ? wall.standings : [];
+    const ranked = ended ? rows.map((row) => ({ ...row, streak: false })) : rows;
     const inMainArea = mainArea.draw(event, wall, ranked);
     // The sidebar shows the leaders, this round's matches or the totals, unless the main area already does.
     const ranksNobody = inMainArea.standings || (ended && format.casual);

@@ -1,5 +1,6 @@
 // The list of standings on the wall.
 import { el } from '../app/dom.js';
+import { streakMark } from '../event/streak.js';
 import { guestName, pointsText } from '../event/words.js';
 import { PagedList } from './paged-list.js';
 
@@ -18,6 +19,7 @@ export const standingsList = (style) =>
         standing.place === 1 ? 'first' : {},
         el('span', {}, String(standing.place)),
         el('bdi', {}, guestName(standing)),
+        standing.streak && streakMark(),
         el('strong', {}, pointsText(standing.points)),
       ),
   });

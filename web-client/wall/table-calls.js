@@ -1,7 +1,7 @@
 // Calls guests to their tables on the wall: as cards while there are few, and as an index of names when there are many.
 import { el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { guestName, tableName } from '../event/words.js';
+import { equipmentText, guestName, tableName } from '../event/words.js';
 import { SEATS } from '../table/words.js';
 import { PagedList } from './paged-list.js';
 
@@ -37,7 +37,7 @@ const entriesOf = (meeting) =>
 /** @type {(meeting: Meeting, calling: boolean) => HTMLElement} */
 function card(meeting, calling) {
   const names = entriesOf(meeting).map(({ name, seated }) => nameTag(name, seated));
-  const kind = meeting.board ? t('meeting.board') : meeting.tablet && t('meeting.tablet');
+  const kind = equipmentText(meeting);
   const title = el('h3', {}, tableName(meeting.number), kind && el('small', {}, kind));
   return el('li', calling ? 'wall-call calling' : 'wall-call', title, ...names);
 }

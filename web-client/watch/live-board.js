@@ -7,18 +7,21 @@ import { makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
+import eventWords from '../catalogues/en/event.js';
 import words from '../catalogues/en/watch.js';
+import { sideAt, winsText } from '../event/match.js';
 import { LiveTable } from '../net/live-table.js';
 import { formatClock, formatDays, guestName, nameOf, SEATS, statusText } from '../table/words.js';
 
 /** @import { Meeting, Seat } from '../types.js' */
 
-addWordsAndStyles(words, 'live-board');
+addWordsAndStyles({ ...eventWords, ...words }, 'live-board');
 
 /** @param {Seat} seat */
 function playerBar(seat) {
   const [score, name, clock] = [el('strong', 'live-score'), el('bdi'), el('span', 'live-clock')];
-  return { seat, score, name, clock, element: el('p', `live-player ${seat}`, score, name, clock) };
+  const wins = el('small', 'event-mark');
+  return { seat, score, name, wins, clock, element: el('p', `live-player ${seat}`, score, name, wins, clock) };
 }
 
 export class LiveBoard {
@@ -94,9 +97,14 @@ export class LiveBoard {
   #nameAt(seat) {
     const [table, meeting] = [this.#table, this.#meeting];
     if (!meeting) return table ? nameOf(table, seat) : '';
-    const swapped = (table?.event?.game ?? meeting.game) === 2;
-    const guest = (seat === 'south') === swapped ? meeting.north : meeting.south;
+    const guest = meeting[sideAt(seat, table?.event?.game ?? meeting.game)];
     return guest ? guestName(guest) : '';
+  }
+
+  /** @param {Seat} seat */
+  #winsAt(seat) {
+    const [event, meeting] = [this.#table?.event, this.#meeting];
+    return meeting ? meeting.wins?.[sideAt(seat, event?.game ?? meeting.game)] : event?.wins?.[seat];
   }
 
   #tick() {
@@ -121,7 +129,10 @@ export class LiveBoard {
   };
 
   #drawWords() {
-    for (const { seat, name } of this.#bars) setText(name, this.#nameAt(seat));
+    for (const { seat, name, wins } of this.#bars) {
+      setText(name, this.#nameAt(seat));
+      setText(wins, winsText(this.#winsAt(seat)));
+    }
     const table = this.#table;
     if (!table || this.#playback.playing) return;
     const { status, result, position } = table;
@@ -130,7 +141,8 @@ export class LiveBoard {
     for (const { seat, element } of this.#bars) element.classList.toggle('to-move', seat === toMove);
     this.element.dataset.status = status;
     let text = statusText(table, null);
-    if (toMove) text = t('status.turn.named', { name: this.#nameAt(toMove) });
+    if (table.paused) text = t('meeting.paused');
+    else if (toMove) text = t('status.turn.named', { name: this.#nameAt(toMove) });
     else if (result && this.#hideResult) text = t('watch.goodGame');
     else if (winner) text = t('result.win.named', { name: this.#nameAt(winner) });
     setText(this.#status, text);

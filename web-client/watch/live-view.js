@@ -1,5 +1,6 @@
 // Subscribes to one view of an evening as a visitor, and subscribes again after each reconnection.
 import { Signal } from '../app/signal.js';
+import { countDown } from '../event/live-event.js';
 import { isTemporary, TRY_AGAIN_MS } from '../net/live-table.js';
 
 /**
@@ -31,6 +32,7 @@ export class LiveView {
   changed = new Signal();
 
   #requests = 0;
+  #receivedAt = 0;
   #cancelRetry = () => {};
   #connection;
   #wanted;
@@ -72,6 +74,14 @@ export class LiveView {
     this.#subscribe();
   }
 
+  /**
+   * Takes a remaining time from the latest view, and gives what is left of it now.
+   * @param {number | null | undefined} ms
+   */
+  timeLeft(ms) {
+    return countDown(ms, this.event, this.#time.now() - this.#receivedAt);
+  }
+
   async #subscribe() {
     if (!this.#connection.online || this.closed) return;
     const request = ++this.#requests;
@@ -104,6 +114,7 @@ export class LiveView {
 
   /** @param {EventView} event */
   #replace(event) {
+    this.#receivedAt = this.#time.now();
     Object.assign(this, { event, code: event.event, current: true, answered: true, unreachable: false, problem: null });
     this.changed.emit();
   }

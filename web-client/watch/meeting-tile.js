@@ -2,6 +2,7 @@
 import { el, redraw } from '../app/dom.js';
 import { joinWithDots, t } from '../app/text.js';
 import { formatOf } from '../event/formats/index.js';
+import { gameOfText } from '../event/match.js';
 import { meetingSummary, pairNames, tableName } from '../event/words.js';
 import { LiveBoard } from './live-board.js';
 import { asEvent } from './live-view.js';
@@ -28,7 +29,7 @@ export const meetingTitle = (view, { round, number, game, status, board }) =>
   joinWithDots([
     round > 0 && formatOf(view).roundName(asEvent(view), round),
     number !== null && tableName(number),
-    view.games === 2 && status !== 'over' && !board && t('watch.gameOfTwo', { number: game }),
+    status !== 'over' && !board && gameOfText(game, view.best_of ?? view.games),
   ]);
 
 /** @type {(view: EventView, meeting: Meeting) => string} */
@@ -56,7 +57,7 @@ export class MeetingTile {
   }
 
   /**
-   * Whether this tile can go on showing a meeting. The second game of a pair needs a new one.
+   * Whether this tile can go on showing a meeting. Each further game of it needs a new one.
    * @param {Meeting} meeting
    */
   fits(meeting) {

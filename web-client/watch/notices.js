@@ -1,5 +1,6 @@
 // Says why a view has nothing to show. The watching page and the embeds use the same words.
 import { t } from '../app/text.js';
+import { dateAndTime, untilStart } from '../event/start-time.js';
 import { guestName, unavailableNotice } from '../event/words.js';
 
 /**
@@ -20,10 +21,13 @@ export function eveningNotice(live) {
 }
 
 /** @type {(view: EventView, wanted: Wanted) => Notice} */
-export function emptyNotice({ phase, followed }, { show, guest, meeting }) {
+export function emptyNotice(view, { show, guest, meeting }) {
+  const { phase, followed, starts_ms } = view;
   if (phase === 'ended') return [t('phase.ended'), ''];
   if (followed) return [t('watch.none.guest', { name: guestName(followed) }), t('watch.following.text')];
   if (guest || meeting) return [t('watch.none.unknown'), ''];
+  if (starts_ms && untilStart(view) !== null)
+    return [t('watch.scheduled', { time: dateAndTime(starts_ms) }), t('watch.notStarted.text')];
   if (phase === 'gathering') return [t('watch.notStarted'), t('watch.notStarted.text')];
   if (show === 'finished' || show === 'standings') return [t(`watch.none.${show}`), ''];
   return [t('watch.none.games'), t('watch.none.games.text')];

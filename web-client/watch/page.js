@@ -1,5 +1,5 @@
 // The page for watching an evening. It shows one view at a time, and the recap once the evening has ended.
-import { realTime } from '../app/device.js';
+import { keepTicking, realTime } from '../app/device.js';
 import { button, closeSheet, el, fill, redraw, setText } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
 import { eventPath, navigated } from '../app/router.js';
@@ -8,7 +8,7 @@ import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { formatOf } from '../event/formats/index.js';
 import { followLook, lookParts } from '../event/look.js';
 import { keepAwake } from '../event/wake-lock.js';
-import { progressText } from '../event/words.js';
+import { progressText, waitText } from '../event/words.js';
 import { connection } from '../net/session.js';
 import { recapPage } from '../recap/page.js';
 import { eveningsChanged, ownEvening } from '../reminders/evenings.js';
@@ -34,7 +34,7 @@ const SECTIONS = { games: liveGames, game: oneGame, standings, finished: finishe
 
 /** @type {(view: EventView, wanted: Wanted) => HTMLElement[]} */
 function tabLinks(view, { show, guest, meeting }) {
-  const ranking = formatOf(view).hasRounds && !view.hide_scores && (view.final_round ? 'bracket' : 'standings');
+  const ranking = !formatOf(view).casual && !view.hide_scores && (view.final_round ? 'bracket' : 'standings');
   /** @type {(to: Wanted['show'], label: string) => HTMLElement} */
   const tab = (to, label) =>
     el(
@@ -74,9 +74,11 @@ export function showWatch(main, { code }, until) {
   let wanted = wantedView();
   const live = new LiveView(connection, code, wanted, realTime, until);
   const [applyLook, look, recap] = [followLook(until), lookParts(), recapPage()];
-  const [title, progress] = [el('h1', { dir: 'auto' }), el('p', { class: 'quiet', role: 'status' })];
+  const [title, progress] = [el('h1', { dir: 'auto' }), el('span', { role: 'status' })];
+  // The countdown is outside the status, so that a screen reader does not read out every second.
+  const time = el('span', 'watch-time');
   const share = button(t('watch.share'), () => openShareSheet(live.code, wanted));
-  const head = el('div', 'watch-head', look.logo, el('div', {}, title, progress), share);
+  const head = el('div', 'watch-head', look.logo, el('div', {}, title, el('p', 'quiet', progress, time)), share);
   const tabs = el('nav', { class: 'watch-tabs', 'aria-label': t('watch.views') });
   const pager = el('nav', { class: 'watch-pager', 'aria-label': t('watch.pages') });
   const [body, empty] = [el('div', 'watch-body'), el('div', 'watch-empty')];
@@ -95,6 +97,7 @@ export function showWatch(main, { code }, until) {
 
   /** @param {EventView} view */
   function drawSection(view) {
+    if (view.show === 'tablet') return;
     if (!section) {
       const shown = new AbortController();
       section = { ...SECTIONS[view.show](shown.signal, wanted, draw), shown };
@@ -117,6 +120,20 @@ export function showWatch(main, { code }, until) {
     back.setAttribute('href', eventPath(own.event));
     // A guest may be called from here, and a locked phone hears of a call only by a notification.
     keepAwake(until);
+  }
+
+  function drawProgress() {
+    const { event: view, current } = live;
+    if (!view) return;
+    const facts = [
+      gameName(view.game),
+      view.best_of !== null && t('format.match', { count: view.best_of }),
+      progressText(asEvent(view)),
+    ];
+    const countdown = current && waitText(live);
+    setText(progress, current ? joinWithDots(facts) : t('status.reconnecting'));
+    setText(time, countdown ? ` · ${countdown}` : '');
+    progress.classList.toggle('watch-trouble', !current);
   }
 
   let wasEnded = false;
@@ -142,9 +159,7 @@ export function showWatch(main, { code }, until) {
     drawForGuest(ownEvening(view.event));
     look.update(view);
     setText(title, view.title);
-    const facts = [progressText(asEvent(view)), gameName(view.game)];
-    setText(progress, live.current ? joinWithDots(facts) : t('status.reconnecting'));
-    progress.classList.toggle('watch-trouble', !live.current);
+    drawProgress();
     redraw(tabs, [wanted, view.hide_scores, view.format, view.final_round], () => tabLinks(view, wanted));
     if (live.answered) drawSection(view);
   }
@@ -167,6 +182,7 @@ export function showWatch(main, { code }, until) {
     scrollTo(0, 0);
   });
 
+  keepTicking(drawProgress, until);
   eveningsChanged.listen(draw, until);
   live.changed.listen(draw, until);
   draw();

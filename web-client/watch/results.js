@@ -3,6 +3,7 @@ import { el, redraw } from '../app/dom.js';
 import { go } from '../app/router.js';
 import { t } from '../app/text.js';
 import { BracketView } from '../event/bracket.js';
+import { streakMark } from '../event/streak.js';
 import { guestName, pairNames, pointsText } from '../event/words.js';
 import { viewPath } from './address.js';
 import { asEvent } from './live-view.js';
@@ -43,7 +44,7 @@ function standingsTable(code, rows) {
       el('td', {}, `${row.place}`),
       el('th', { scope: 'row' }, el('a', { href, 'aria-label': t('watch.follow', { name }) }, el('bdi', {}, name))),
       el('td', {}, `${row.played}`),
-      el('td', {}, pointsText(row.points)),
+      el('td', {}, row.streak && streakMark(), row.streak && ' ', pointsText(row.points)),
     );
   });
   return el('table', 'watch-standings', el('thead', {}, head), el('tbody', {}, ...body));

@@ -76,6 +76,7 @@ export default {
   'action.turn': 'Turn the board round',
   'confirm.resign': 'Your opponent wins this game.',
   'confirm.resignPair': 'Resigning loses the whole meeting: both games, however they stand.',
+  'confirm.resignMatch': 'You lose only this game. The match goes on unless that decides it.',
   'confirm.resignShared': 'The player whose turn it is loses this game.',
   'confirm.draw': 'The game ends now, as a draw.',
 

@@ -17,7 +17,6 @@ export default {
   'watch.best.text': 'When it ends, another will open by itself.',
   'watch.moves': 'See every move',
   'watch.movesOf': 'See every move of game {number}',
-  'watch.gameOfTwo': 'Game {number} of 2',
   'watch.seating': 'Taking their seats',
   'watch.goodGame': 'Good game',
 
@@ -31,6 +30,7 @@ export default {
   'watch.next': 'Next',
 
   'watch.notStarted': 'The games haven’t started yet',
+  'watch.scheduled': 'The games start {time}',
   'watch.notStarted.text': 'Keep this page open. The boards will appear as people sit down.',
   'watch.none.games': 'Nobody is playing just now',
   'watch.none.games.text': 'Keep this page open. The next games will appear by themselves.',

@@ -87,13 +87,8 @@ export function guestsPanel(model) {
   const list = rowList('desk-grid desk-people');
   const noMatch = el('p', 'desk-empty', t('guests.noMatch'));
   const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, model.until).element;
-  const nobody = el(
-    'div',
-    'desk-empty host-stack',
-    board,
-    el('h2', {}, t('guests.none')),
-    el('p', {}, t('guests.none.text')),
-  );
+  const [nobodyHeading, nobodyText] = [el('h2'), el('p')];
+  const nobody = el('div', 'desk-empty host-stack', board, nobodyHeading, nobodyText);
 
   /** @param {Group} group */
   function choose(group) {
@@ -136,6 +131,8 @@ export function guestsPanel(model) {
     );
     search.hidden = groups.hidden = guests.length === 0;
     nobody.hidden = guests.length > 0;
+    setText(nobodyHeading, t(model.event.doors_open ? 'guests.none' : 'guests.none.closed'));
+    setText(nobodyText, t(model.event.starts_ms ? 'guests.none.scheduled' : 'guests.none.text'));
     noMatch.hidden = shown.length > 0 || guests.length === 0;
   }
 

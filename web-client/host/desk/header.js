@@ -1,10 +1,12 @@
 // The desk's header: the evening's title and progress, and the buttons that start, pause and end it.
+import { confirmFirst } from '../../app/confirm.js';
 import { keepTicking } from '../../app/device.js';
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { runAgainLink } from '../../club/desk/links.js';
 import { formatOf } from '../../event/formats/index.js';
-import { countdown, formatName, gameTerms, progressText, timeLeftText } from '../../event/words.js';
+import { doorsOpenAt, untilStart } from '../../event/start-time.js';
+import { formatName, gameTerms, progressText, waitText } from '../../event/words.js';
 import { adviceLine } from './first-round-advice.js';
 import { openAnnouncement } from './announcement-sheet.js';
 import { openEndSheet } from './end-sheet.js';
@@ -24,8 +26,12 @@ function buttonsFor(model, roundIsDue) {
   const round = event.round + 1;
   const start = () => model.act('start_round', { round });
   const resume = () => model.act('resume');
+  const early = untilStart(event) !== null;
   return [
-    roundIsDue && button(formatOf(event).startLabel(event), start, 'button main'),
+    roundIsDue &&
+      (early
+        ? button(t('run.early'), () => confirmFirst(t('run.early'), t('run.early.warning'), start))
+        : button(formatOf(event).startLabel(event), start, 'button main')),
     phase === 'paused' && button(t('run.resume'), resume, 'button main'),
     phase === 'ended' && exportButton(model, 'button main'),
     phase === 'ended' && runAgainLink(model),
@@ -50,16 +56,15 @@ function roundIsDue(model) {
 /** @param {DeskModel} model */
 function statusLine(model) {
   const { event, desk, live } = model;
-  const nextRound = live.timeLeft(event.next_round_in_ms);
   const tables = inPlay(model).length;
   return joinWithDots([
+    waitText(live, desk.time_left_ms),
     t('desk.guests', { count: desk.counts.guests }),
     tables > 0 && t('desk.tables', { count: tables }),
     formatOf(event).casual &&
       desk.counts.introductions > 0 &&
       t('desk.introductions', { count: desk.counts.introductions }),
-    timeLeftText(live.timeLeft(desk.time_left_ms)),
-    nextRound !== null && t('round.startsIn', { time: countdown(nextRound) }),
+    event.phase === 'gathering' && !event.doors_open && t('desk.doorsOpen', { time: doorsOpenAt(event) }),
     event.locked && t('desk.locked'),
   ]);
 }
@@ -75,8 +80,9 @@ export function deskHeader(model) {
   // No message arrives as a countdown runs or a board's time runs out, so redraw every second.
   keepTicking(
     () => {
-      const { time_limit_ms, next_round_in_ms, phase } = model.event;
-      if (time_limit_ms !== null || next_round_in_ms !== null || phase === 'last_call') model.refresh();
+      const { time_limit_ms, next_round_in_ms, ends_in_ms, starts_ms, phase } = model.event;
+      const times = [time_limit_ms, next_round_in_ms, ends_in_ms, phase === 'gathering' ? starts_ms : null];
+      if (times.some((ms) => ms !== null) || phase === 'last_call') model.refresh();
     },
     model.until,
     1000,
@@ -100,8 +106,10 @@ export function deskHeader(model) {
       setText(summary, statusLine(model));
       setText(announcement, event.announcement ? t('announce.showing', event.announcement) : '');
       progress.dataset.phase = event.phase;
-      redraw(buttons, [event.phase, event.format, event.round, due, model.desk.can_reopen], () =>
-        buttonsFor(model, due),
+      redraw(
+        buttons,
+        [event.phase, event.format, event.round, due, untilStart(event) === null, model.desk.can_reopen],
+        () => buttonsFor(model, due),
       );
       advice.draw();
     },

@@ -1,4 +1,5 @@
 // The scores of games in play, for the desk's tiles. The desk's view has none, so it watches the tables that are in sight.
+import { sideAt } from '../../event/match.js';
 import { storesKeepScore } from '../../event/words.js';
 import { watchTable } from './watched-tables.js';
 
@@ -45,7 +46,6 @@ export class LiveScores {
     const table = this.#tables.get(code ?? '')?.live.table;
     if (!table || !storesKeepScore(table.board)) return null;
     const [south, north] = table.position.stores;
-    // The guests swap seats for a second game.
-    return game === 2 ? { first: north, second: south } : { first: south, second: north };
+    return sideAt('south', game) === 'south' ? { first: south, second: north } : { first: north, second: south };
   }
 }

@@ -3,6 +3,7 @@ import { button, el, redraw, setText } from '../../app/dom.js';
 import { t, tryText } from '../../app/text.js';
 import { BracketView } from '../../event/bracket.js';
 import { formatOf, textForFormat } from '../../event/formats/index.js';
+import { streakMark } from '../../event/streak.js';
 import { guestName, pointsText, withdrawalsText } from '../../event/words.js';
 import { foldedSection } from '../elements.js';
 import { exportButton } from './export-sheet.js';
@@ -23,11 +24,18 @@ function makeRow(model) {
     /** @param {Standing} standing */
     show(standing) {
       const { place, wins, draws, losses } = standing;
+      const streak = Boolean(standing.streak) && model.event.phase !== 'ended';
       guest = standing.guest;
       setText(name, guestName(standing));
       COLUMNS.forEach((column, index) => {
         if (column === 'place') setText(cells[index], `${place}`);
         else if (column === 'record') setText(cells[index], `${wins}–${draws}–${losses}`);
+        else if (column === 'points')
+          redraw(cells[index], [standing.points, streak], () => [
+            streak && streakMark(),
+            streak && ' ',
+            pointsText(standing.points),
+          ]);
         else if (column !== 'name') setText(cells[index], pointsText(standing[column]));
       });
     },
