@@ -47,6 +47,13 @@ export function nameForm(model) {
     enterkeyhint: 'go',
     value: getSaved('name'),
   });
+  // A regular joins with one tap, under the name that they had last time.
+  let typed = false;
+  input.oninput = () => (typed = true);
+  model.live.changed.listen(() => {
+    const regular = model.live.event?.regular;
+    if (regular && !typed && input.value !== regular) input.value = regular;
+  });
   const join = el('button', 'button main', t('door.join'));
   const form = el(
     'form',
@@ -75,8 +82,9 @@ export const doorIsOpen = ({ phase, doors_open, locked, admits_listed }) =>
  */
 export function doorStep(event) {
   if (doorIsOpen(event)) {
+    const heading = event.regular ? t('door.regular', { name: event.regular }) : t('door.open');
     const caution = event.locked ? t('door.listed') : '';
-    return { mood: 'rest', above: gameTerms(event), heading: t('door.open'), text: event.welcome, caution };
+    return { mood: 'rest', above: gameTerms(event), heading, text: event.welcome, caution };
   }
   if (event.phase !== 'ended' && !event.doors_open) {
     const caution = t('door.notYet.text', { time: doorsOpenAt(event) });

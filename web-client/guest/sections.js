@@ -1,8 +1,9 @@
 // The sections under the main card on a guest's page: their name, the table's topic, their results, the rules in brief,
-// and the links for taking a break or leaving.
+// and the links to the evening's club and for taking a break or leaving.
 import { getSaved } from '../app/device.js';
 import { button, el, redraw, setText } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { clubPath } from '../club/address.js';
 import { loadGames, rulesInBrief } from '../games/load.js';
 import { isCompeting } from '../event/formats/index.js';
 import { guestName } from '../event/words.js';
@@ -48,6 +49,10 @@ const rulesElements = (game, lesson) => [
   rulesButton(game, t('guest.rulesInPictures')),
 ];
 
+/** @param {import('../types.js').ClubOfEvent} club */
+const clubLink = ({ club, name }) =>
+  el('a', { href: clubPath(club) }, el('strong', { dir: 'auto' }, name), el('span', 'quiet', t('guest.club')));
+
 /** @type {(model: GuestModel, you: You | null) => Child[]} */
 function footerElements(model, you) {
   /** @type {(label: string, act: () => unknown) => HTMLElement} */
@@ -74,6 +79,7 @@ export function guestSections(model, untilCalled) {
   const bracket = button(t('guest.bracket'), () => openBracket(model));
   const [badge, topic, footer] = [el('p', 'guest-badge'), el('div', 'guest-panel'), el('div', 'guest-foot')];
   const [results, rules] = [el('section', 'guest-panel guest-results'), el('section', 'guest-panel guest-rules')];
+  const club = el('div', 'guest-panel guest-club');
   const [lessonOffer, notifyOffer] = [el('div', 'guest-offer'), el('div', 'guest-panel guest-notify')];
 
   /** @param {HostedEvent} event */
@@ -106,8 +112,10 @@ export function guestSections(model, untilCalled) {
       offersNotifying ? [el('p', {}, t('notify.offer.guest')), ...offerButtons()] : [],
     );
 
+    redraw(club, [event.club, Boolean(call)], () => [!call && event.club && clubLink(event.club)]);
+
     const footerFacts = [Boolean(you), takingPart, you?.status, you?.resting_next, you?.history.length];
     redraw(footer, [footerFacts, isCompeting(event), event.format], () => footerElements(model, you));
   }
-  return { elements: [bracket, badge, notifyOffer, topic, results, rules, footer], lessonOffer, draw };
+  return { elements: [bracket, badge, notifyOffer, topic, results, rules, club, footer], lessonOffer, draw };
 }

@@ -3,6 +3,7 @@ import { el, redraw } from '../app/dom.js';
 import { eventPath, go, tablePath } from '../app/router.js';
 import { joinWithDots, t } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
+import { clubPath } from '../club/address.js';
 import { ask } from '../net/session.js';
 import { clockName, gameName, nameOf } from '../table/words.js';
 
@@ -49,9 +50,16 @@ function publicRow(table) {
   return el('a', { href: tablePath(table.table, true) }, text, el('span', 'status', t('list.watch')));
 }
 
-/** @type {(evenings: {event: string, title: string}[], page?: 'host') => HTMLElement[]} */
+/** @type {(evenings: import('../types.js').ListedEvent[], page?: 'host') => HTMLElement[]} */
 const eveningRows = (evenings, page) =>
-  evenings.map(({ event, title }) => el('a', { href: eventPath(event, page) }, el('bdi', 'name', title)));
+  evenings.map(({ event, title, is_club }) =>
+    el(
+      'a',
+      { href: (is_club ? clubPath : eventPath)(event, page) },
+      el('bdi', 'name', title),
+      is_club && el('span', 'status', t('list.club')),
+    ),
+  );
 
 /** @type {(title: string, rows: HTMLElement[], foot?: import('../app/dom.js').Child) => HTMLElement | false} */
 export const section = (title, rows, foot) =>

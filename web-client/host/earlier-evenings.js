@@ -16,7 +16,7 @@ function eveningLinks(evenings) {
       'a',
       { class: 'host-row', href: (isClub ? clubPath : eventPath)(code, 'host') },
       el('span', 'name', title),
-      el('span', 'quiet', isClub ? t('setup.club') : code),
+      el('span', 'quiet', isClub ? t('list.club') : code),
     ),
   );
   const older = links.splice(RECENT_EVENINGS);

@@ -1,6 +1,7 @@
 // The words for a guest's page, and for what an event adds to their table.
 export default {
   'door.open': 'Pull up a chair',
+  'door.regular': 'Welcome back, {name}',
   'door.join': 'Join',
   'door.watch': 'Just watch',
   'door.seen': 'Others in the room will see it. There’s no account.',
@@ -136,6 +137,7 @@ export default {
   'guest.nameless': 'You’re here as {number}',
   'guest.unapproved': 'Others see you as {number} until the host approves “{name}”.',
   'guest.lesson': 'Learn {game} in two minutes',
+  'guest.club': 'The next date, past evenings and scores',
   'guest.rules': 'How to play',
   'guest.rulesInPictures': 'Show me in pictures',
 

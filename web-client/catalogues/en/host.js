@@ -3,7 +3,6 @@ export default {
   'setup.title': 'Host an evening',
   'setup.lead': 'Give it a title, and guests can start scanning in. The rest can wait.',
   'setup.earlier': 'Your evenings',
-  'setup.club': 'Club',
   'setup.older': 'Older ones',
   'setup.more': 'Wooden boards, time limits and more',
   'setup.key': 'Key for hosting',

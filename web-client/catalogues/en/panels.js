@@ -191,6 +191,7 @@ export default {
   'prompt.paused': 'The server can’t save moves just now. Play will carry on by itself.',
 
   'list.desks': 'Evenings I host',
+  'list.club': 'Club',
   'list.events': 'My evenings',
   'list.open': 'Looking for an opponent',
   'list.public': 'Games to watch',
