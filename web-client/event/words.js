@@ -26,11 +26,14 @@ export const pairNames = ({ south, north }) =>
   north ? t('list.pair', { south: guestName(south), north: guestName(north) }) : guestName(south);
 
 /**
- * Puts "and" before the last of several names, so that two first names on two lines are not read as one person's.
+ * Gives several names their commas and their "and", so that two first names on two lines are not read as one person's.
  * @param {string[]} names
  */
 export const withAnd = (names) =>
-  names.map((name, index) => (index > 0 && index === names.length - 1 ? t('names.last', { name }) : name));
+  names.map((name, index) => {
+    if (index < names.length - 2) return `${name},`;
+    return index > 0 && index === names.length - 1 ? t('names.last', { name }) : name;
+  });
 
 /** @param {number | null} number */
 export const tableName = (number) => (number === null ? t('meeting.noTable') : t('meeting.table', { number }));

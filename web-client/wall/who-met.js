@@ -82,8 +82,8 @@ function marker({ guest, angle }, labelled, picked) {
 function caption({ guest, partners }) {
   const named = partners.slice(0, MOST_PARTNERS_NAMED).map(guestName);
   const others = partners.length - named.length;
-  const parts = others > 0 ? [...named, t('wall.others', { count: others })] : withAnd(named);
-  const names = `${parts.slice(0, -1).join(', ')} ${parts[parts.length - 1]}`.trim();
+  const parts = others > 0 ? [named.join(', '), t('wall.others', { count: others })] : withAnd(named);
+  const names = parts.join(' ');
   return el('p', {}, el('strong', {}, el('bdi', {}, guestName(guest))), ' ', t('wall.met', { names }));
 }
 
