@@ -8,6 +8,7 @@ import { removeSecretFromAddress } from '../host/desk-secrets.js';
  * @typedef {object} StoredEvening
  * @property {string} code
  * @property {string} title
+ * @property {boolean} [is_club]
  * @property {number} changed_ms When it last changed, by the laptop's calendar.
  */
 

@@ -1,7 +1,8 @@
-// Lists every evening that is stored on the laptop, and opens any one's desk, even in a browser that has forgotten it.
+// Lists every evening and club that is stored on the laptop, and opens any one's desk, even in a browser that has forgotten it.
 import { button, el, redraw } from '../app/dom.js';
 import { eventPath, go } from '../app/router.js';
-import { t } from '../app/text.js';
+import { joinWithDots, t } from '../app/text.js';
+import { clubPath } from '../club/address.js';
 import { saveDesk } from '../host/desk-secrets.js';
 import { foldedSection, section } from '../host/elements.js';
 import { connection } from '../net/session.js';
@@ -12,14 +13,14 @@ import { tellLaptop } from './api.js';
 const EVENINGS_IN_VIEW = 4;
 
 /** @type {(evening: StoredEvening, until: AbortSignal) => Promise<void>} */
-async function openDesk({ code, title }, until) {
+async function openDesk({ code, title, is_club }, until) {
   const lists = await connection.request('list_tables');
   if (lists.type === 'error' || lists.desks.every(({ event }) => event !== code)) {
     const answer = await tellLaptop(`desks/${code}`);
     if (!answer) return;
     saveDesk({ code, title, secret: JSON.parse(await answer.text()) });
   }
-  if (!until.aborted) go(eventPath(code, 'host'));
+  if (!until.aborted) go((is_club ? clubPath : eventPath)(code, 'host'));
 }
 
 /** @param {StoredEvening} evening */
@@ -33,8 +34,9 @@ export function eveningsPanel(until) {
   /** @param {StoredEvening} evening */
   function row(evening) {
     const element = button('', () => openDesk(evening, until), 'host-row');
+    const remarks = joinWithDots([evening.is_club && t('list.club'), dayOf(evening)]);
     element.append(
-      el('span', 'who', el('bdi', 'host-row-title', evening.title), el('span', 'remarks', dayOf(evening))),
+      el('span', 'who', el('bdi', 'host-row-title', evening.title), el('span', 'remarks', remarks)),
       el('span', 'quiet', t('laptop.openDesk')),
     );
     return element;
