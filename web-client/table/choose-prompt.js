@@ -25,6 +25,7 @@ export function choosePrompt(view, awayMs) {
     const close = () => symbolButton('×', t('dismiss'), () => view.dismiss(id));
     return dismissed.has(id) ? null : { id, text, actions: () => (action ? [action(), close()] : [close()]) };
   };
+  if (table.paused) return { id: 'arbiter', text: t('ruling.isPaused'), actions: () => [] };
   if (live.problem || table.clock?.paused) return dismissible('paused', t('prompt.paused'));
   if (!live.current) return null;
   const hint = view.coach?.hint.prompt();
