@@ -29,7 +29,8 @@ Request read_request(const FieldReader& fields) {
   if (auto of_coach = fields.read_tagged<CoachRequest>(type)) return std::move(*of_coach);
   if (auto of_devices = fields.read_tagged<DeviceRequest>(type)) return std::move(*of_devices);
   if (is_tag_of_any(FieldsOf<EventCommand>{}, type)) {
-    return AtEvent{as::code(fields, "event"), fields.read_tagged<EventCommand>(type).value()};
+    const char* room = is_tag_of_any(FieldsOf<ClubCommand>{}, type) ? "club" : "event";
+    return AtEvent{as::code(fields, room), fields.read_tagged<EventCommand>(type).value()};
   }
   if (type == "react" || type == "say") return fields.read<Talk>();
   JsonFields::refuse("type", "is not a request that this server knows");

@@ -1,5 +1,6 @@
 #include "protocol/encode.hpp"
 
+#include "protocol/clubs/messages.hpp"
 #include "protocol/coach/messages.hpp"
 #include "protocol/events/visitors.hpp"
 #include "protocol/json/writer.hpp"
@@ -50,6 +51,10 @@ template std::string encode(const message::EventClosed&);
 template std::string encode(const message::GuestList&);
 template std::string encode(const message::GuestPass&);
 template std::string encode(const message::Meetings&);
+template std::string encode(const message::TabletKey&);
+template std::string encode(const message::Club&);
+template std::string encode(const message::RanAgain&);
+template std::string encode(const message::Members&);
 template std::string encode(const message::StudyBegun&);
 template std::string encode(const message::StudyProgress&);
 template std::string encode(const message::StudyFailed&);

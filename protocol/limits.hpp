@@ -223,7 +223,8 @@ inline constexpr Millis shortest_round_break = 5s;
 inline constexpr Millis longest_event_wait = 24h;
 // Loading an event reads its whole journal. An event with more entries can only be ended, exported and deleted.
 inline constexpr int event_entries = 400'000;
-// These stop one person from filling the journal. For a host they count settings, announcements, passes and secrets.
+// These stop one person from filling the journal. For a host they count settings, announcements, passes, secrets,
+// tablets and rulings.
 inline constexpr int changes_per_guest = 2000;
 inline constexpr int changes_per_host = 5000;
 inline constexpr Rate guest_change_rate{.per_second = 1, .burst = 30};
@@ -276,6 +277,46 @@ inline constexpr Millis report_wait = 3min;
 // A guest with no phone cannot tap "ready", so they become ready after chatting for this long.
 inline constexpr Millis phoneless_chat = 3min;
 inline constexpr Millis last_call_wait = 2min;
+
+// --- Start times, arenas, matches and arbiters ---
+
+// This is the start of the year 2100, in wall time.
+inline constexpr Millis latest_date = std::chrono::days(47'482);
+inline constexpr Millis earliest_doors = 30 * 24h;
+// An event that could not start at its time, for want of guests or a server, keeps trying for this long.
+inline constexpr Millis late_start = 1h;
+inline constexpr int match_games = 9;
+inline constexpr Millis shortest_arena = 1min;
+// An arena pairs all who are free once one of them has waited this long, so that there is a choice of opponents.
+inline constexpr Millis arena_wait = 3s;
+// Each player has at least this long to see how their last game ended.
+inline constexpr Millis arena_break = 1500ms;
+// An arena's player has walked away if they take longer than this to sit down or to make their first move. In a game
+// with no clock, each later move may take `gone_after`.
+inline constexpr Millis arena_first_move = 45s;
+// When an arena's time is up, its last games have this long to finish.
+inline constexpr Millis arena_overtime = 10min;
+inline constexpr Millis least_added_time = 1s;
+inline constexpr Millis most_added_time = 1h;
+
+// --- One club ---
+
+// This is a weekly evening for nearly forty years.
+inline constexpr std::size_t club_evenings = 2000;
+inline constexpr std::size_t seasons = 100;
+// How many rows the club's public page shows of each table, and how many recaps. A host is shown all of them.
+inline constexpr std::size_t club_rows = 100;
+inline constexpr std::size_t club_recaps = 50;
+// A guest is tied to this many of a member's earlier visits, so that the tie outlasts the deleting of an evening.
+inline constexpr std::size_t tied_visits = 4;
+// The club's address leads to an evening from this long before its start, if its doors are open. It stops when the
+// evening has been left unchanged for the second time, since the host may have forgotten to end it.
+inline constexpr Millis evening_lead = 6h;
+inline constexpr Millis evening_left_open = 12h;
+// How soon an evening learns of a change to another of its club's evenings.
+inline constexpr Millis regulars_check = 5s;
+// A club's history takes long to read, so it stays in memory for this long after it was last wanted.
+inline constexpr Millis idle_club = 30min;
 
 // --- The server ---
 

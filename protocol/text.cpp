@@ -96,6 +96,12 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+bool take_suffix(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
 std::vector<std::string> split_list(std::string_view typed) {
   std::string text = clean_text(typed);
   std::ranges::replace(text, ',', ' ');

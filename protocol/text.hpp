@@ -28,8 +28,9 @@ std::string game_ids();
 // Changes ASCII letters only.
 std::string lower_case(std::string_view text);
 
-// Removes the prefix if the text begins with it, and says whether it did.
+// Each removes that start or end if the text has it, and says whether it did.
 bool take_prefix(std::string_view& text, std::string_view prefix);
+bool take_suffix(std::string_view& text, std::string_view suffix);
 
 // Splits at spaces and commas.
 std::vector<std::string> split_list(std::string_view typed);

@@ -33,7 +33,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Status, std::uint8_t, waiting, playing, over)
 // The seats that the reader of a message holds.
 BOOST_DEFINE_FIXED_ENUM_CLASS(You, std::uint8_t, south, north, both)
 BOOST_DEFINE_FIXED_ENUM_CLASS(OfferKind, std::uint8_t, draw, takeback, rematch, stop, teaching)
-BOOST_DEFINE_FIXED_ENUM_CLASS(NoteKind, std::uint8_t, takeback, carried, invited, reclaimed, teaching, granted)
+BOOST_DEFINE_FIXED_ENUM_CLASS(NoteKind, std::uint8_t, takeback, carried, invited, reclaimed, teaching, granted, paused,
+                              resumed, time_added, arbiter_takeback)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Reaction, std::uint8_t, hello, good_luck, nice_move, oops, thanks, good_game)
 // The seat that a table's creator asks for.
 BOOST_DEFINE_FIXED_ENUM_CLASS(SeatWish, std::uint8_t, south, north, random)
@@ -51,7 +52,8 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(
     asking,     // They have asked for a seat or a place.
     answering,  // Someone has asked for their opponent's seat.
     invited,    // They have been invited to the table, or offered a rematch of it.
-    declined)   // They turned down their invitation to the table.
+    declined,   // They turned down their invitation to the table.
+    member)     // They have told the club whether it may name them.
 
 BOOST_DEFINE_FIXED_ENUM_CLASS(ErrorCode, std::uint8_t, bad_request, hello_first, no_such_table, not_seated, not_started,
                               game_over, stale_ply, not_your_turn, illegal_move, not_allowed, bad_pass, too_many,
@@ -88,8 +90,9 @@ struct Note {
   int ply{};
   NoteKind kind{};
   Seat seat{};
+  std::optional<Millis> time;  // How much an arbiter added.
 };
-JSON_OBJECT(Note, ply, kind, seat)
+JSON_OBJECT(Note, ply, kind, seat, ("ms", self.time, omitted_if_empty))
 
 // The running score of a chain of rematches.
 struct Series {

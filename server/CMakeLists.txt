@@ -1,3 +1,3 @@
-foreach(layer system table event store bots pictures service push net cli)
+foreach(layer system table event club store bots pictures service push net cli)
   add_subdirectory(${layer})
 endforeach()

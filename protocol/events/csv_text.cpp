@@ -71,4 +71,13 @@ std::string csv_text(std::string_view text) {
   return cell + '"';
 }
 
+// Without the byte order mark, Excel reads the file in the system's old code page.
+std::string begin_csv(std::string_view header) { return "\xEF\xBB\xBF" + std::string(header) + "\r\n"; }
+
+void add_row(std::string& csv, std::initializer_list<std::string> cells) {
+  for (const std::string& cell : cells) csv.append(cell).push_back(',');
+  csv.back() = '\r';
+  csv.push_back('\n');
+}
+
 }  // namespace pitstone

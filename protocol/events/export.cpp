@@ -1,7 +1,5 @@
 #include "protocol/events/export.hpp"
 
-#include <initializer_list>
-
 #include "protocol/encode.hpp"
 #include "protocol/events/csv_text.hpp"
 
@@ -9,15 +7,6 @@ namespace pitstone {
 namespace {
 
 using std::to_string;
-
-// Without the byte order mark, Excel reads the file in the system's old code page.
-std::string begin_csv(std::string_view header) { return "\xEF\xBB\xBF" + std::string(header) + "\r\n"; }
-
-void add_row(std::string& csv, std::initializer_list<std::string> cells) {
-  for (const std::string& cell : cells) csv.append(cell).push_back(',');
-  csv.back() = '\r';
-  csv.push_back('\n');
-}
 
 std::string standings_csv(const message::EventRecord& record) {
   std::string csv = begin_csv("Place,Guest,Name,Points,Played,Wins,Draws,Losses,Buchholz,Sonneborn-Berger");

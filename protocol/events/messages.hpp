@@ -44,12 +44,16 @@ struct Meeting {
   bool replay{};
   bool awaits_host{};
   bool struck_out{};
+  std::optional<PerSeat<int>> wins;
+  bool tablet{};
+  bool paused{};
 
   bool operator==(const Meeting&) const = default;
 };
 JSON_OBJECT(Meeting, meeting, round, number, board, south, north, status, table, tables,
             ("game", std::max<std::size_t>(self.tables.size(), 1)), seated, here, reports,
-            ("time_left_ms", self.time_left), prompt, result, how, stones, replay, awaits_host, struck_out)
+            ("time_left_ms", self.time_left), prompt, result, how, stones, replay, awaits_host, struck_out, wins,
+            tablet, paused)
 
 // One row of the standings.
 struct Placing {
@@ -61,12 +65,13 @@ struct Placing {
   int losses{};
   Points buchholz;
   Points sonneborn_berger;
+  bool streak{};
 
   [[nodiscard]] int played() const { return wins + draws + losses; }
   bool operator==(const Placing&) const = default;
 };
 JSON_OBJECT(Placing, place, (flattened, self.guest), points, ("played", self.played()), wins, draws, losses, buchholz,
-            sonneborn_berger)
+            sonneborn_berger, streak)
 
 struct Withdrawal {
   Guest guest;
@@ -113,6 +118,14 @@ struct PicturePaths {
 };
 JSON_OBJECT(PicturePaths, logo, sponsor_logo)
 
+struct ClubOfEvent {
+  EventCode club;
+  std::string name;
+
+  bool operator==(const ClubOfEvent&) const = default;
+};
+JSON_OBJECT(ClubOfEvent, club, name)
+
 // The part of the `event` message that is the same for every reader.
 struct EventOverview {
   EventCode event;
@@ -127,12 +140,16 @@ struct EventOverview {
   std::optional<std::string> share_url;
   WatchCode watch;
   PicturePaths pictures;
+  bool doors_open{};
+  std::optional<Countdown> ends;
+  std::optional<ClubOfEvent> club;
 
   bool operator==(const EventOverview&) const = default;
 };
 JSON_OBJECT(EventOverview, event, (flattened, self.settings), ("scored", is_scored(self.settings.values.game)),
             admits_listed, phase, round, rounds, final_round, ("next_round_in_ms", self.next_round), announcement,
-            share_url, watch, (flattened, self.pictures))
+            share_url, watch, (flattened, self.pictures), doors_open, ("ends_in_ms", self.ends),
+            ("club", self.club, omitted_if_empty))
 
 // What a guest is told about themselves.
 struct GuestView {
@@ -146,14 +163,15 @@ struct GuestView {
   std::optional<Points> points;
   std::optional<int> place;
   int unplayed_wins{};
+  bool streak{};
   // It is long and seldom changes, so it is shared, and compared by address.
   std::shared_ptr<const std::vector<Meeting>> history;
 
   bool operator==(const GuestView&) const = default;
 };
 JSON_OBJECT(GuestView, (flattened, self.guest), approved, status, why, resting_next, again,
-            ("table", self.meeting ? self.meeting->table : std::nullopt), meeting, points, place, unplayed_wins,
-            ("history", self.history.get()))
+            ("table", self.meeting && !self.meeting->tablet ? self.meeting->table : std::nullopt), meeting, points,
+            place, unplayed_wins, streak, ("history", self.history.get()))
 
 // The reader's own request for a guest's place.
 struct OwnRequest {
@@ -164,14 +182,16 @@ struct OwnRequest {
 };
 JSON_OBJECT(OwnRequest, request, state)
 
-// The place that the reader has asked for, and the one that they may take back. They need not be a guest.
+// The place that the reader has asked for, the one that they may take back, and the name that the club knows them by.
+// They need not be a guest.
 struct PlaceClaims {
   std::optional<OwnRequest> request;
   std::optional<Guest> reclaim;
+  std::optional<std::string> regular;
 
   bool operator==(const PlaceClaims&) const = default;
 };
-JSON_OBJECT(PlaceClaims, request, reclaim)
+JSON_OBJECT(PlaceClaims, request, reclaim, ("regular", self.regular, omitted_if_empty))
 
 struct Counts {
   int guests{};
@@ -209,6 +229,17 @@ struct Wall {
 JSON_OBJECT(Wall, counts, meetings, ("time_left_ms", self.time_left), featured, standings, withdrawals, prompts,
             arrivals, met)
 
+// Someone who has been to another of the club's evenings.
+struct Member {
+  std::string member;
+  std::string name;
+  int evenings{};
+  Millis last_came{};  // Wall time.
+
+  bool operator==(const Member&) const = default;
+};
+JSON_OBJECT(Member, member, name, evenings, ("last_came_ms", self.last_came))
+
 struct DeskGuest {
   Guest guest;
   bool approved{};
@@ -223,11 +254,13 @@ struct DeskGuest {
   bool hidden{};
   std::string key;
   bool namesake{};
+  std::optional<Member> member;
+  bool recognised{};
 
   bool operator==(const DeskGuest&) const = default;
 };
 JSON_OBJECT(DeskGuest, (flattened, self.guest), approved, status, why, phone, here, gone, level, meeting, granted,
-            hidden, key, namesake)
+            hidden, key, namesake, member, recognised)
 
 // A request for a guest's place that waits for the host's answer.
 struct DeskRequest {
@@ -253,11 +286,14 @@ struct Desk {
   bool last_round{};
   bool can_reopen{};
   Scoring scoring{};
+  std::vector<int> tablets;
+  bool counted{};
+  bool rated{};
 
   bool operator==(const Desk&) const = default;
 };
 JSON_OBJECT(Desk, settings, addresses, tests, counts, ("time_left_ms", self.time_left), guests, meetings, standings,
-            withdrawals, requests, last_round, can_reopen, scoring)
+            withdrawals, requests, last_round, can_reopen, scoring, tablets, counted, rated)
 
 // Text that is JSON already.
 struct Encoded {
@@ -311,6 +347,13 @@ struct GuestPass {
   Millis expires_in{};
 };
 JSON_TAGGED(GuestPass, "guest_pass", event, guest, pass, ("expires_in_ms", self.expires_in))
+
+struct TabletKey {
+  EventCode event;
+  int number{};
+  std::string key;
+};
+JSON_TAGGED(TabletKey, "tablet_key", event, number, key)
 
 // One guest's meetings, for the desk.
 struct Meetings {

@@ -3,6 +3,7 @@
 
 #include <tuple>
 
+#include "protocol/clubs/requests.hpp"
 #include "protocol/events/settings.hpp"
 
 namespace pitstone {
@@ -218,6 +219,73 @@ void describe(FieldsOf<SetPicture> /*type*/, auto& self, auto& field) {
   field("png", self.png);
 }
 
+// An arbiter's four actions. Each names the game by its table, so that a late one cannot touch a match's next game.
+struct PauseGame {
+  TableCode table;
+};
+JSON_TAGGED(PauseGame, "pause_game", ("table", self.table, as::code))
+
+struct ResumeGame {
+  TableCode table;
+};
+JSON_TAGGED(ResumeGame, "resume_game", ("table", self.table, as::code))
+
+struct AddTime {
+  TableCode table;
+  Seat seat{};
+  Millis time{};
+  std::string once;
+};
+JSON_TAGGED(AddTime, "add_time", ("table", self.table, as::code), seat,
+            ("ms", self.time, as::between(limits::least_added_time, limits::most_added_time)),
+            ("once", self.once, defaulted, as::request_name))
+
+struct TakeBack {
+  TableCode table;
+  int ply{};  // That of the game's last move, so that a move made meanwhile is not taken back too.
+  std::string once;
+};
+JSON_TAGGED(TakeBack, "take_back", ("table", self.table, as::code),
+            ("ply", self.ply, as::between(0, limits::record_moves)), ("once", self.once, defaulted, as::request_name))
+
+// Asks for a key that makes a shared tablet the table with that number.
+struct AssignTablet {
+  int number{};
+};
+JSON_TAGGED(AssignTablet, "assign_tablet", ("number", self.number, as::between(1, limits::event_tables)))
+
+struct RevokeTablet {
+  int number{};
+};
+JSON_TAGGED(RevokeTablet, "revoke_tablet", ("number", self.number, as::between(1, limits::event_tables)))
+
+// Makes another evening like this one, in the same club. If there is no club yet, it founds one.
+struct RunAgain {
+  Configure changes;
+  bool with_guests{};
+  std::optional<std::string> club_name;
+  std::string key;  // As in CreateEvent.
+  std::string once;
+};
+JSON_TAGGED(RunAgain, "run_again", (flattened, self.changes), ("with_guests", self.with_guests, defaulted),
+            ("club_name", self.club_name, as::not_blank(as::Line{limits::title_characters})),
+            ("key", self.key, defaulted), ("once", self.once, defaulted, as::request_name))
+
+struct ListMembers {};
+JSON_TAGGED(ListMembers, "list_members")
+
+// Says that a guest is a member of the club whom the host knows.
+struct Recognise {
+  GuestNumber guest{};
+  std::optional<std::string> member;  // None undoes it.
+};
+JSON_TAG(Recognise, "recognise")
+void describe(FieldsOf<Recognise> /*type*/, auto& self, auto& field) {
+  if (!field.mentions("member")) field.refuse("member", "is missing");
+  field("guest", self.guest, as::positive);
+  field("member", self.member, as::text(limits::key_bytes));
+}
+
 // Lets the person open the desk from any of their devices, with no secret.
 struct KeepDesk {};
 JSON_TAGGED(KeepDesk, "keep_desk")
@@ -238,7 +306,10 @@ using HostAction =
                  host::Announce, host::AddGuest, host::AddBots, host::RemoveBots, host::Expect, host::Approve,
                  host::Rename, host::SitOut, host::Remove, host::BringIn, host::LetBackIn, host::Pair, host::Settle,
                  host::Replay, host::PutOut, host::History, host::Export, host::AnswerRequests, host::KeepDesk,
-                 host::AddSecret, host::ReplaceSecret, host::SetPicture, host::Delete>;
+                 host::AddSecret, host::ReplaceSecret, host::SetPicture, host::Delete, host::PauseGame,
+                 host::ResumeGame, host::AddTime, host::TakeBack, host::AssignTablet, host::RevokeTablet,
+                 host::RunAgain, host::ListMembers, host::Recognise, host::ConfigureClub, host::ReportClub,
+                 host::ExportClub>;
 
 // --- Commands, which go to an event that exists ---
 
@@ -261,10 +332,12 @@ struct ViewEvent {
   int page = 1;
   std::optional<GuestNumber> guest;
   std::optional<MeetingNumber> meeting;
+  PlayerId tablet;  // The server sets this, if the connection is a tablet's.
 
   // The standard library of an older Mac has no <=> for an optional.
   bool operator<(const ViewEvent& other) const {
-    return std::tie(show, page, guest, meeting) < std::tie(other.show, other.page, other.guest, other.meeting);
+    return std::tie(show, page, guest, meeting, tablet) <
+           std::tie(other.show, other.page, other.guest, other.meeting, other.tablet);
   }
 };
 JSON_TAGGED(ViewEvent, "view_event", ("show", self.show, defaulted), ("page", self.page, defaulted, as::positive),
@@ -304,14 +377,26 @@ void describe(FieldsOf<AsHost> /*type*/, auto& self, auto& field) {
   field.one_of("action", self.action, "is not one that a host can take");
 }
 
-using EventCommand =
-    std::variant<OpenEvent, WatchEvent, ViewEvent, JoinEvent, AskForPlace, ReclaimPlace, AsGuest, AsHost>;
+using EventCommand = std::variant<OpenEvent, WatchEvent, ViewEvent, JoinEvent, AskForPlace, ReclaimPlace, AsGuest,
+                                  AsHost, OpenClub, AllowNaming>;
 
-// A command, with the event that it is for.
+// A command, with the event or the club that it is for.
 struct AtEvent {
   EventCode event;
   EventCommand command;
 };
+
+// Says whether the command is a host's, with one of these actions.
+template <class... Actions>
+bool is_host_action(const EventCommand& command) {
+  const auto* as_host = std::get_if<AsHost>(&command);
+  return as_host != nullptr && is<Actions...>(as_host->action);
+}
+
+// At an evening of a club, such a command acts on the club.
+inline bool is_about_hosts(const EventCommand& command) {
+  return is_host_action<host::KeepDesk, host::AddSecret, host::ReplaceSecret>(command);
+}
 
 // --- Other requests ---
 

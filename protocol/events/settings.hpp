@@ -4,6 +4,8 @@
 // Creating an event, changing its settings, the messages and the journal all follow from this file.
 #pragma once
 
+#include <algorithm>
+
 #include "protocol/events/types.hpp"
 #include "protocol/field_readers.hpp"
 
@@ -38,7 +40,19 @@ struct EventSettings {
   std::optional<Theme> theme;
   std::optional<std::string> accent;
   std::string sponsor;
+  std::optional<int> best_of;    // Each meeting is a match of up to this many games, whatever `games` says.
+  std::optional<Millis> starts;  // Wall time.
+  std::optional<Millis> doors_before;
+  Millis length = std::chrono::hours(1);
+  // These two are for an evening of a club. While one is empty, the format decides.
+  std::optional<bool> counted;
+  std::optional<bool> rated;
+  bool seed_by_rating = false;
 
+  // The wall time until which nobody can join.
+  [[nodiscard]] std::optional<Millis> doors_time() const {
+    return starts && doors_before ? std::optional(std::max(*starts - *doors_before, Millis(0))) : std::nullopt;
+  }
   bool operator==(const EventSettings&) const = default;
 };
 
@@ -85,6 +99,13 @@ void for_each_setting(const auto& setting) {
   setting("theme", &Settings::theme, ShownTo::everyone);
   setting("accent", &Settings::accent, ShownTo::everyone, as::colour);
   setting("sponsor", &Settings::sponsor, ShownTo::everyone, as::Line{sponsor_characters});
+  setting("best_of", &Settings::best_of, ShownTo::everyone, as::between(2, match_games));
+  setting("starts_ms", &Settings::starts, ShownTo::everyone, as::between(Millis(0), latest_date));
+  setting("doors_before_ms", &Settings::doors_before, ShownTo::everyone, as::between(Millis(0), earliest_doors));
+  setting("length_ms", &Settings::length, ShownTo::everyone, as::between(shortest_arena, longest_event_wait));
+  setting("counted", &Settings::counted, ShownTo::desk);
+  setting("rated", &Settings::rated, ShownTo::desk);
+  setting("seed_by_rating", &Settings::seed_by_rating, ShownTo::desk);
 }
 
 void describe(FieldsOf<EventSettings> /*type*/, auto& self, auto& field) {

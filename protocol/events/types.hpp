@@ -7,14 +7,14 @@
 
 namespace pitstone {
 
-// Both count from 1. A meeting is two guests' encounter, of one or two games.
+// Both count from 1. A meeting is two guests' encounter, of one or more games.
 using GuestNumber = int;
 using MeetingNumber = int;
 
 // An event's second code, which is for sharing. It shows the event, but lets nobody join it.
 using WatchCode = std::string;
 
-BOOST_DEFINE_FIXED_ENUM_CLASS(Format, std::uint8_t, mixer, swiss, round_robin, knockout)
+BOOST_DEFINE_FIXED_ENUM_CLASS(Format, std::uint8_t, mixer, swiss, round_robin, knockout, arena)
 BOOST_DEFINE_FIXED_ENUM_CLASS(Phase, std::uint8_t, gathering, running, paused, last_call, ended)
 // How a meeting was decided.
 BOOST_DEFINE_FIXED_ENUM_CLASS(How, std::uint8_t, played, conceded, time_up, reported, forfeit, host, bye, called_off)
@@ -36,7 +36,7 @@ BOOST_DEFINE_FIXED_ENUM_CLASS(Theme, std::uint8_t, light, dark)
 // The pictures that a host may give an event.
 BOOST_DEFINE_FIXED_ENUM_CLASS(PictureKind, std::uint8_t, logo, sponsor_logo)
 // What a visitor's screen shows.
-BOOST_DEFINE_FIXED_ENUM_CLASS(ViewKind, std::uint8_t, games, finished, standings, game)
+BOOST_DEFINE_FIXED_ENUM_CLASS(ViewKind, std::uint8_t, games, finished, standings, game, tablet)
 
 // The editions of the rules for points, tie-breaks and places. An event keeps the one that it ended under, so a change
 // that could move anyone's place needs a new edition.

@@ -37,6 +37,9 @@ struct VisitorView {
   int round{};
   std::optional<int> rounds;
   std::optional<int> final_round;
+  std::optional<int> best_of;
+  std::optional<Millis> starts;
+  std::optional<Countdown> ends;
 
   bool available{};
   ViewKind show{};
@@ -48,12 +51,14 @@ struct VisitorView {
   std::optional<Bracket> bracket;
   std::optional<Guest> followed;
   std::optional<Recap> recap;
+  std::optional<int> tablet;
 
   bool operator==(const VisitorView&) const = default;
 };
 JSON_OBJECT(VisitorView, event, title, game, format, games, clock, hide_scores, theme, accent, sponsor,
             (flattened, self.pictures), ("scored", is_scored(self.game)), phase, round, rounds, final_round, available,
-            show, page, pages, counts, meetings, standings, bracket, followed, recap)
+            show, page, pages, counts, meetings, standings, bracket, followed, recap, best_of,
+            ("starts_ms", self.starts), ("ends_in_ms", self.ends), ("tablet", self.tablet, omitted_if_empty))
 
 // The message points to its view, which all visitors who look at the same thing share.
 struct EventView {

@@ -103,10 +103,13 @@ struct TableEvent {
   bool talk{};
   PerSeat<Guest> guests;
   std::optional<Seat> reserved;
+  std::optional<PerSeat<int>> wins;  // In a match, the earlier games that each seat's guest has won.
+  bool tablet{};
 
   bool operator==(const TableEvent&) const = default;
 };
-JSON_OBJECT(TableEvent, event, title, meeting, number, game, games, talk, guests, reserved)
+JSON_OBJECT(TableEvent, event, title, meeting, number, game, games, talk, guests, reserved,
+            ("wins", self.wins, omitted_if_empty), ("tablet", self.tablet, omitted_if_empty))
 
 struct SeatRequest {
   int request{};
@@ -147,11 +150,12 @@ struct Table {
   std::optional<TableEvent> event;
   std::string link_key;
   std::optional<Invitation> invitation;
+  bool paused{};  // By an arbiter.
 };
 JSON_TAGGED(Table, "table", (flattened, self.now), ply, game, you, reclaim, requests, seats, opponent, help, listed,
             creator, notes, rematch, series, presence, event, link_key, ("board", self.game->board()), start,
             ("history", self.history, omitted_if_empty), sweep, ("show_landings", self.now.show_landings),
-            ("invitation", self.invitation, omitted_if_empty))
+            ("invitation", self.invitation, omitted_if_empty), ("paused", self.paused, omitted_if_empty))
 
 struct LatestRematch {
   TableCode table;
@@ -215,8 +219,9 @@ struct EventItem {
   EventCode event;
   std::string title;
   bool ended{};
+  bool is_club{};
 };
-JSON_OBJECT(EventItem, event, title, ended)
+JSON_OBJECT(EventItem, event, title, ended, ("is_club", self.is_club, omitted_if_empty))
 
 // Something at a table or an event that a person should look at.
 struct Alert {

@@ -12,7 +12,7 @@
 
 namespace pitstone {
 
-JSON_OBJECT(StoredEvening, code, title, ("changed_ms", self.changed))
+JSON_OBJECT(StoredEvening, code, title, ("changed_ms", self.changed), ("is_club", self.is_club, omitted_if_empty))
 
 // web-client/laptop/api.js describes the fields.
 struct LaptopStatus {

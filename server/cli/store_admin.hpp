@@ -17,6 +17,7 @@ struct StoredEvening {
   EventCode code;
   std::string title;
   Millis changed{};  // Wall time.
+  bool is_club{};
 };
 
 enum class Closed : std::uint8_t { nothing, table, event };
@@ -44,10 +45,10 @@ class StoreAdmin {
   template <class Database>
   static std::vector<StoredEvening> evenings_in(Database& database) {
     std::vector<StoredEvening> found;
-    for (auto row =
-             database.query("SELECT code, title, changed_ms FROM events WHERE seq != -1 ORDER BY changed_ms, id");
+    for (auto row = database.query("SELECT code, title, changed_ms, coalesce(club = code, false) FROM events "
+                                   "WHERE seq != -1 ORDER BY changed_ms, id");
          row.next();) {
-      found.push_back({row.text(0), row.text(1), Millis(row.integer(2))});
+      found.push_back({row.text(0), row.text(1), Millis(row.integer(2)), row.integer(3) != 0});
     }
     return found;
   }

@@ -34,7 +34,7 @@ void list_evenings(const StoreOptions& store) {
   for (const StoredEvening& evening : evenings) {
     const std::time_t changed = evening.changed / std::chrono::seconds(1);
     std::cout << evening.code << "  " << std::put_time(std::localtime(&changed), "%Y-%m-%d") << "  "
-              << clean_text(evening.title) << '\n';
+              << clean_text(evening.title) << (evening.is_club ? " (a club)\n" : "\n");
   }
   std::cout << (evenings.empty() ? "This store has no evenings.\n"
                                  : "For a link to one's desk, run this again with its code.\n");

@@ -29,7 +29,7 @@ class DatabaseAdmin final : public StoreAdmin {
 
  private:
   bool add_secret_hash(const EventCode& code, const std::string& secret_hash) override {
-    return add_secret(store_, code, secret_hash, last_moment_of(store_));
+    return add_secret(store_, code, secret_hash, last_moment_of(store_)).has_value();
   }
 
   PostgresStore store_;

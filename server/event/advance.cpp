@@ -6,17 +6,8 @@
 namespace pitstone {
 namespace {
 
-// If only one guest came, that guest wins by forfeit. Otherwise, or if nothing was at stake yet, the meeting is called
-// off.
-void settle_unplayed(EventEditor& editor, const Meeting& meeting, PerSeat<bool> came) {
-  if (came.south == came.north || (editor.event.format().is_casual() && !meeting.begun))
-    return editor.call_off(meeting);
-  editor.settle(meeting, came.south ? Result::south : Result::north, How::forfeit);
-}
-
-// Ends a meeting whose guest has neither sat down nor been connected for too long. That guest is set to resting, so
-// that they do not hold up another partner. A bot cannot claim a game, so its opponent times out even after sitting
-// down.
+// Ends a meeting whose guest has neither sat down nor been connected for too long. A bot cannot claim a game, so its
+// opponent times out even after sitting down.
 void time_out_absent_guests(EventEditor& editor, const Meeting& meeting, const EventFormat::NoShowWait& no_show_wait) {
   PerSeat<bool> came{true, true};
   for (const Seat side : both_seats) {
@@ -26,11 +17,7 @@ void time_out_absent_guests(EventEditor& editor, const Meeting& meeting, const E
     came[side] =
         editor.attendance.time_away(guest, meeting.game_called_at, editor.now.play) < no_show_wait(meeting, side);
   }
-  if (came.south && came.north) return;
-  for (const Seat side : both_seats) {
-    if (!came[side]) editor.set_state(editor.event.guest(meeting.guest(side)), GuestState::resting);
-  }
-  settle_unplayed(editor, meeting, came);
+  if (!came.south || !came.north) settle_for_absence(editor, meeting, came);
 }
 
 void apply_timeouts(EventEditor& editor, const Meeting& meeting, const ProgressByTable& progress,
@@ -43,9 +30,19 @@ void apply_timeouts(EventEditor& editor, const Meeting& meeting, const ProgressB
   } else if (const auto limit = editor.event.time_limit_of(meeting); limit && now >= *limit) {
     if (meeting.begun) return adjudicate(editor, meeting, progress);
     settle_unplayed(editor, meeting, meeting.seated);
-  } else if (meeting.table_number) {
+  } else if (meeting.table_number && meeting.on_phones() && !meeting.paused_at) {
     time_out_absent_guests(editor, meeting, no_show_wait);
   }
+}
+
+// A format with rounds may refuse to start, for want of guests. It is then asked again at each later step.
+void keep_schedule(EventEditor& editor) {
+  const Event& event = editor.event;
+  const Millis now = editor.now.wall;
+  if (!event.doors_are_open() && now >= *event.settings.doors_time()) editor.record(event_fact::DoorsOpened{});
+  if (!event.awaits_start_time() || now < *event.settings.starts) return;
+  if (now >= *event.settings.starts + limits::late_start) return editor.record(event_fact::StartMissed{});
+  event.format().start_round(editor);
 }
 
 }  // namespace
@@ -56,6 +53,7 @@ void advance_event(EventEditor& editor, const ProgressByTable& progress) {
     if (guest.forgotten && guest.in_the_room() && event.phase != Phase::ended)
       withdraw(editor, guest, GuestState::left);
   }
+  keep_schedule(editor);
   const EventFormat& format = event.format();
   if (event.phase == Phase::paused) format.follow_results(editor);
   if (!event.is_running()) return;

@@ -1,5 +1,5 @@
-// The steps that an event takes without a command: timing out meetings, pairing guests, starting the next round and
-// ending. Both functions may set `editor.pairing_job`.
+// The steps that an event takes without a command: opening its doors, starting, timing out meetings, pairing guests,
+// starting the next round and ending. Both functions may set `editor.pairing_job`.
 #pragma once
 
 #include "server/event/editor.hpp"

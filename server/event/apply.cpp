@@ -10,24 +10,27 @@ namespace {
 
 class EventApplier {
  public:
-  EventApplier(Event& event, Millis now) : event_(event), now_(now) {}
+  EventApplier(Event& event, Moment now) : event_(event), now_(now.play), wall_(now.wall) {}
 
   void operator()(const event_fact::Opened& opened) const {
     configure(opened.settings);
     event_.secret_hash = opened.secret_hash;
+    event_.opened_on = wall_;
   }
 
   void operator()(const event_fact::Configured& configured) const {
     require(event_.round == 0 || (configured.settings.format == event_.settings.format &&
                                   configured.settings.game == event_.settings.game),
             "changes the game or the format after the start");
+    if (configured.settings.doors_time() != event_.settings.doors_time()) event_.doors_opened = false;
+    if (configured.settings.starts != event_.settings.starts) event_.start_missed = false;
     configure(configured.settings);
     ++event_.host_changes;
   }
 
   void operator()(const event_fact::PictureSet& set) const {
     event_.picture_digests.erase(set.picture);
-    if (set.digest) event_.picture_digests[set.picture] = *set.digest;
+    if (set.digest || event_.is_in_club()) event_.picture_digests[set.picture] = set.digest.value_or("");
     ++event_.host_changes;
   }
 
@@ -52,8 +55,10 @@ class EventApplier {
       for (const MeetingNumber number : event_.open_meetings) {
         Meeting& paused = meeting(number);
         for (Millis* time : {&paused.called_at, &paused.game_called_at}) *time += now_ - event_.phase_since;
+        if (paused.paused_at) *paused.paused_at += now_ - event_.phase_since;
       }
     }
+    if (!event_.is_running()) event_.began_at += now_ - event_.phase_since;
     if (event_.phase == Phase::ended) event_.format().on_reopened(event_);
     if (set.phase == Phase::ended && event_.round > 0) event_.scoring = set.scoring.value_or(Scoring::first);
     event_.phase = set.phase;
@@ -67,7 +72,10 @@ class EventApplier {
     for (const GuestNumber number : began.lines.value_or(std::vector<GuestNumber>{})) {
       require(number == 0 || placed.insert(guest(number).number).second, "has a guest twice in the bracket");
     }
-    ++event_.round;
+    if (++event_.round == 1) {
+      event_.began_at = now_;
+      event_.began_on = wall_;
+    }
     for (Guest& each : event_.guests) each.missed_a_round = each.missed_a_round || each.state != GuestState::ready;
     event_.format().on_round_began(event_, began);
   }
@@ -122,6 +130,10 @@ class EventApplier {
     if (!event_.guest_of(merged.player)) move_entry(event_.guest_numbers);
     move_entry(event_.requests);
     move_entry(event_.displaced);
+    if (auto choice = event_.naming_choices.extract(merged.from)) {
+      NamingChoice& kept = event_.naming_choices[merged.player];
+      if (choice.mapped().seq > kept.seq) kept = choice.mapped();
+    }
     if (event_.hosts.erase(merged.from) > 0) event_.hosts.insert(merged.player);
     if (event_.secret_replaced_by == merged.from) event_.secret_replaced_by = merged.player;
     for (Guest& each : event_.guests) std::ranges::replace(each.earlier_players, merged.from, merged.player);
@@ -170,6 +182,8 @@ class EventApplier {
     require(!waiting.table_number, "calls a meeting twice");
     waiting.table_number = called.number;
     waiting.board = called.board;
+    require(!called.tablet || (!called.board && event_.tablets.contains(called.number)), "calls to a missing tablet");
+    if (called.tablet) waiting.tablet = event_.tablets.at(called.number);
     waiting.called_at = waiting.game_called_at = event_.time(now_);
   }
 
@@ -184,6 +198,7 @@ class EventApplier {
   void operator()(const event_fact::Sat& sat) const {
     Meeting& current = called_meeting(sat.meeting);
     current.seated[sat.side] = true;
+    current.seated_at = now_;
     if (current.seated[other(sat.side)]) begin(current);
   }
 
@@ -191,6 +206,8 @@ class EventApplier {
     Meeting& current = called_meeting(ended.meeting);
     require(current.games.size() + 1 == current.tables.size(), "counts a game twice");
     current.games.push_back(ended.score);
+    current.rulings.clear();
+    end_pause(current);
     event_.stones_won += ended.score.stones.south + ended.score.stones.north;
   }
 
@@ -223,6 +240,62 @@ class EventApplier {
     event_.format().on_meeting_over(event_, decided, now_);
   }
 
+  void operator()(const event_fact::Ruled& ruled) const {
+    Meeting& current = called_meeting(ruled.meeting);
+    require(current.tables.size() > current.games.size(), "is a ruling with no game in play");
+    current.rulings.push_back(ruled);
+    if (ruled.ruling.kind == RulingKind::pause) current.paused_at = event_.time(now_);
+    if (ruled.ruling.kind == RulingKind::resume) end_pause(current);
+    ++event_.host_changes;
+  }
+
+  void operator()(const event_fact::DoorsOpened& /*opened*/) const { event_.doors_opened = true; }
+  void operator()(const event_fact::StartMissed& /*missed*/) const { event_.start_missed = true; }
+
+  void operator()(const event_fact::TabletSet& set) const {
+    require(!set.player.empty(), "is a tablet with no id");
+    event_.tablets[set.number] = set.player;
+    if (set.revoked) event_.tablets.erase(set.number);
+    for (const MeetingNumber number : event_.open_meetings) {
+      Meeting& open = meeting(number);
+      if (open.on_tablet() && open.table_number == set.number) open.tablet = set.player;
+    }
+    ++event_.host_changes;
+  }
+
+  // The club takes over the evening's hosts and pictures. With none of its own left, the evening cannot let in a host
+  // whom the club has removed.
+  void operator()(const event_fact::JoinedClub& joined) const {
+    require(!event_.club, "joins a second club");
+    event_.club = joined.club;
+    if (event_.is_club()) return;
+    event_.secret_hash.clear();
+    event_.former_secret_hash.clear();
+    event_.added_secret_hashes.clear();
+    event_.hosts.clear();
+    event_.picture_digests.clear();
+  }
+
+  void operator()(const event_fact::RanAgain& again) const {
+    require(event_.club.has_value(), "runs an evening again outside a club");
+    event_.next_evenings.push_back(again);
+    ++event_.host_changes;
+  }
+
+  void operator()(const event_fact::Recognised& recognised) const {
+    guest(recognised.guest).visits = recognised.visits;
+  }
+
+  void operator()(const event_fact::ClubConfigured& configured) const {
+    event_.club_settings = configured;
+    ++event_.host_changes;
+  }
+
+  void operator()(const event_fact::NamingChosen& chosen) const {
+    NamingChoice& choice = event_.naming_choices[chosen.player];
+    choice = {chosen.allowed, event_.seq, choice.changes + 1};
+  }
+
   void require(bool holds, const char* problem) const {
     if (!holds) throw BrokenJournal("entry " + std::to_string(event_.seq) + " " + problem);
   }
@@ -232,6 +305,14 @@ class EventApplier {
     event_.game = find_game(settings.game);
     require(event_.game != nullptr, "is for a game that this version does not know");
     event_.settings = settings;
+  }
+
+  // An arbiter's pause counts against neither the meeting's time limit nor a guest who is away.
+  void end_pause(Meeting& open) const {
+    const std::optional<Millis> since = std::exchange(open.paused_at, std::nullopt);
+    if (!since) return;
+    open.called_at += event_.time(now_) - *since;
+    open.game_called_at = event_.time(now_);
   }
 
   void begin(Meeting& open) const {
@@ -271,8 +352,7 @@ class EventApplier {
     std::erase(earlier, set.player);
   }
 
-  template <class Visit>
-  void for_each_guest(const Meeting& among, const Visit& visit) const {
+  void for_each_guest(const Meeting& among, const auto& visit) const {
     visit(guest(among.south));
     if (among.north) visit(guest(*among.north));
   }
@@ -299,13 +379,15 @@ class EventApplier {
 
   Event& event_;
   Millis now_;
+  Millis wall_;
 };
 
 }  // namespace
 
 void apply(Event& event, const EventEntry& entry) {
   ++event.seq;
-  const EventApplier applier(event, entry.at.play);
+  if (!is<fact::Merged>(entry.fact)) event.changed_on = entry.at.wall;
+  const EventApplier applier(event, entry.at);
   applier.require((event.seq == 1) == is<event_fact::Opened>(entry.fact),
                   "is out of place: an event is opened first, and once");
   std::visit(applier, entry.fact);

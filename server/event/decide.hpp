@@ -17,11 +17,18 @@ struct Requester {
   std::string shown_secret;     // The host's secret, or a guest's pass.
   std::string new_secret_hash;  // A new secret, in case the action issues one.
   bool as_person = false;       // No secret was shown, and the device may open the desks where its person is a host.
+  // These are unused, in case the action needs them.
+  PlayerId new_tablet;
+  EventCode new_event_code;
+  EventCode new_club_code;
 };
 
+// In these two, `event` is the club if there is one: see ClubContext::holder_of_hosts().
 bool is_host(const Event& event, const Requester& requester);
 // Refuses the action unless the requester may take it as a host.
 MaybeRefusal check_host(const Event& event, const request::HostAction& action, const Requester& requester);
+// Refuses a command for a club that is sent to an evening, and the other way round.
+MaybeRefusal check_kind_of_room(const Event& event, const request::EventCommand& command);
 
 // Whether the command changes nothing, so that it can be answered at once without being queued for a commit.
 bool is_read_only(const Event& event, const request::EventCommand& command, const PlayerId& player);

@@ -11,24 +11,45 @@
 namespace pitstone {
 namespace {
 
-// Returns the guests of that name whom a person who is joining might be: those expected, and those here without a
-// phone.
+bool may_scan_in(const Guest& guest) {
+  return guest.state == GuestState::expected || (guest.in_the_room() && !guest.has_phone());
+}
+
+// Returns the guests of that name whom a person who is joining might be.
 std::vector<const Guest*> namesakes_without_phones(const Event& event, const std::string& name) {
   const std::string key = name_key(name);
   std::vector<const Guest*> found;
   for (const Guest& guest : event.guests) {
-    const bool may_scan_in = guest.state == GuestState::expected || (guest.in_the_room() && !guest.has_phone());
-    if (!may_scan_in || key.empty() || !guest.name_key.starts_with(key)) continue;
+    if (!may_scan_in(guest) || key.empty() || !guest.name_key.starts_with(key)) continue;
     // A person's own name has a shorter limit than a name on a guest list, so it may be a listed name cut short.
     if (guest.name_key == key || name_key(clean_name(guest.name)) == key) found.push_back(&guest);
   }
   return found;
 }
 
+// Returns the unused place that is tied to the club's member whose phone this is, if there is one.
+const Guest* place_kept_for(const EventEditor& editor, const PlayerId& player) {
+  const Regular* regular = editor.club.find(player);
+  if (regular == nullptr) return nullptr;
+  const auto found = std::ranges::find_if(editor.event.guests, [&](const Guest& guest) {
+    return may_scan_in(guest) && editor.club.find(guest) == regular;
+  });
+  return found == editor.event.guests.end() ? nullptr : &*found;
+}
+
+void give_phone(EventEditor& editor, const Guest& guest, const PlayerId& player) {
+  editor.record(event_fact::PhoneSet{guest.number, player});
+  editor.set_state(guest, GuestState::ready);
+}
+
 // Adds a guest, or gives the person their place on the guest list. A name proves nothing, so it gets only a place that
 // nobody has used, and only if no other place matches.
 MaybeRefusal admit(EventEditor& editor, const std::string& name, const PlayerId& player, bool someone_else) {
   const Event& event = editor.event;
+  if (const Guest* kept = place_kept_for(editor, player)) {
+    give_phone(editor, *kept, player);
+    return std::nullopt;
+  }
   const auto namesakes = someone_else ? std::vector<const Guest*>{} : namesakes_without_phones(event, name);
   const bool listed = namesakes.size() == 1 && namesakes.front()->state == GuestState::expected &&
                       namesakes.front()->name_key == name_key(name);
@@ -41,8 +62,9 @@ MaybeRefusal admit(EventEditor& editor, const std::string& name, const PlayerId&
   if (!listed && std::ssize(event.guests) >= limits::guests) return too_many_guests();
   const Guest& guest =
       listed ? *namesakes.front() : editor.admit(GuestState::ready, !event.settings.approve_names, name);
-  editor.record(event_fact::PhoneSet{guest.number, player});
-  editor.set_state(guest, GuestState::ready);
+  // Nor does a name make someone the club's member who had it. The host can say that they are.
+  if (!guest.visits.empty()) editor.record(event_fact::Recognised{guest.number, {}});
+  give_phone(editor, guest, player);
   return std::nullopt;
 }
 
@@ -71,9 +93,11 @@ class GuestActionDecider {
     if (meeting.over()) return std::nullopt;
     const Guest& partner = event_.guest(meeting.opponent_of(guest_.number));
     if (meeting.reports.south || meeting.reports.north) return not_allowed("too_late", "A result has been reported.");
+    if (meeting.begun && meeting.on_tablet()) return not_allowed("too_late", "The game has begun on the tablet.");
     if (meeting.begun && !meeting.board) return leave_game(meeting, partner);
 
-    const bool missing = !meeting.seated[meeting.side_of(partner.number)] && !editor_.attendance.here(partner);
+    const bool missing =
+        !meeting.on_tablet() && !meeting.seated[meeting.side_of(partner.number)] && !editor_.attendance.here(partner);
     if (missing) editor_.set_state(partner, GuestState::resting);
     if (!missing) editor_.record(event_fact::Skipped{meeting.number});
     editor_.call_off(meeting);
@@ -104,7 +128,8 @@ class GuestActionDecider {
   [[nodiscard]] bool is_my_board(MeetingNumber number) const { return is_mine(number) && event_.meeting(number).board; }
 
   [[nodiscard]] MaybeRefusal leave_game(const Meeting& meeting, const Guest& partner) const {
-    if (editor_.attendance.time_away(partner, meeting.game_called_at, editor_.now.play) < limits::skip_wait) {
+    if (meeting.paused_at ||
+        editor_.attendance.time_away(partner, meeting.game_called_at, editor_.now.play) < limits::skip_wait) {
       return not_allowed("too_early", "You can move on once the other phone has been silent for a minute.");
     }
     editor_.set_state(partner, GuestState::resting);
@@ -135,6 +160,9 @@ MaybeRefusal decide_joining(EventEditor& editor, const request::JoinEvent& join,
     return decide_for_guest(editor, request::guest::Ready{}, requester);
   }
   if (event.phase == Phase::ended) return event_has_ended();
+  if (!event.doors_are_open() && editor.now.wall < *event.settings.doors_time()) {
+    return not_allowed("doors_closed", "The doors are not open yet.");
+  }
   return admit(editor, join.name.value_or(requester.name), requester.player, join.someone_else);
 }
 

@@ -2,7 +2,9 @@
 #include <algorithm>
 
 #include "server/event/decide.hpp"
+#include "server/event/decide_club.hpp"
 #include "server/event/decide_place.hpp"
+#include "server/event/decide_ruling.hpp"
 #include "server/event/formats/format.hpp"
 #include "server/event/meetings.hpp"
 
@@ -10,6 +12,8 @@ namespace pitstone {
 namespace {
 
 Refusal not_started() { return not_allowed("not_started", "The event has not started yet."); }
+
+Refusal that_is_a_club() { return not_allowed("club", "That is the code of a club, and not of an evening."); }
 
 Refusal no_such_meeting() { return not_allowed("no_such_meeting", "There is no such meeting."); }
 
@@ -34,18 +38,23 @@ class HostActionDecider {
   HostActionDecider(EventEditor& editor, const Requester& requester, const ProgressByTable& progress)
       : editor_(editor), event_(editor.event), requester_(requester), progress_(progress) {}
 
-  // These four record nothing. The service carries them out, once it is known that the requester is a host.
+  // These seven record nothing. The service carries them out, once it is known that the requester is a host.
   MaybeRefusal operator()(const request::host::Open& /*open*/) const { return std::nullopt; }
   MaybeRefusal operator()(const request::host::History& /*history*/) const { return std::nullopt; }
   MaybeRefusal operator()(const request::host::Export& /*file*/) const { return std::nullopt; }
   MaybeRefusal operator()(const request::host::Delete& /*erase*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::ListMembers& /*list*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::ReportClub& /*report*/) const { return std::nullopt; }
+  MaybeRefusal operator()(const request::host::ExportClub& /*file*/) const { return std::nullopt; }
 
   MaybeRefusal operator()(const request::host::Configure& configure) const {
     const EventSettings& before = event_.settings;
     EventSettings after = with_changes(before, configure.values, configure.keys);
+    if (event_.is_club()) after = with_changes(before, after, {club_setting_keys.begin(), club_setting_keys.end()});
     if (after == before) return std::nullopt;
-    if (event_.round > 0 && (after.game != before.game || after.format != before.format ||
-                             after.games != before.games || after.seeds != before.seeds)) {
+    if (event_.round > 0 &&
+        (after.game != before.game || after.format != before.format || after.games != before.games ||
+         after.best_of != before.best_of || after.seeds != before.seeds)) {
       return not_allowed("started",
                          "The game, the format, the games in a meeting and the seeds are fixed once the event starts.");
     }
@@ -196,6 +205,46 @@ class HostActionDecider {
     return decide_answering(editor_, answer);
   }
 
+  MaybeRefusal operator()(const request::host::PauseGame& pause) const {
+    return decide_ruling(editor_, progress_, pause.table, {RulingKind::pause}, {});
+  }
+
+  MaybeRefusal operator()(const request::host::ResumeGame& resume) const {
+    return decide_ruling(editor_, progress_, resume.table, {RulingKind::resume}, {});
+  }
+
+  MaybeRefusal operator()(const request::host::AddTime& add) const {
+    return decide_ruling(editor_, progress_, add.table, {RulingKind::add_time, add.seat, add.time}, add.once);
+  }
+
+  MaybeRefusal operator()(const request::host::TakeBack& take) const {
+    return decide_ruling(editor_, progress_, take.table, {.kind = RulingKind::take_back, .ply = take.ply}, take.once);
+  }
+
+  MaybeRefusal operator()(const request::host::AssignTablet& assign) const {
+    if (assign.number > event_.settings.tables.value_or(limits::event_tables)) {
+      return not_allowed("tables", "The room has no table with that number. Raise the number of tables first.");
+    }
+    return record(event_fact::TabletSet{assign.number, requester_.new_tablet});
+  }
+
+  MaybeRefusal operator()(const request::host::RevokeTablet& revoke) const {
+    if (!event_.tablets.contains(revoke.number)) return std::nullopt;
+    return record(event_fact::TabletSet{revoke.number, requester_.new_tablet, true});
+  }
+
+  MaybeRefusal operator()(const request::host::RunAgain& again) const {
+    return decide_running_again(editor_, again, requester_);
+  }
+
+  MaybeRefusal operator()(const request::host::Recognise& recognise) const {
+    return decide_recognising(editor_, recognise);
+  }
+
+  MaybeRefusal operator()(const request::host::ConfigureClub& configure) const {
+    return decide_configuring_club(editor_, configure);
+  }
+
   MaybeRefusal operator()(const request::host::KeepDesk& /*keep*/) const {
     if (event_.hosts.contains(requester_.player)) return std::nullopt;
     if (event_.hosts.size() < limits::hosts) return record(event_fact::HostAdded{requester_.player});
@@ -245,18 +294,20 @@ class HostActionDecider {
 };
 
 bool is_read_only(const request::HostAction& action) {
-  const auto* expect = std::get_if<request::host::Expect>(&action);
-  return is<request::host::Open, request::host::History, request::host::Export>(action) ||
+  using namespace request::host;
+  const auto* expect = std::get_if<Expect>(&action);
+  return is<Open, History, Export, ListMembers, ReportClub, ExportClub>(action) ||
          (expect != nullptr && expect->preview);
 }
 
+// Resuming a game and revoking a tablet must always be possible, and each can only follow a change that was limited.
 bool exceeds_change_limits(const Event& event, const request::HostAction& action) {
-  if (is_read_only(action) || is<request::host::End, request::host::Delete, request::host::KeepDesk>(action))
-    return false;
+  using namespace request::host;
+  if (is_read_only(action) || is<End, Delete, KeepDesk, ResumeGame, RevokeTablet>(action)) return false;
   return event.seq >= limits::event_entries ||
          (event.host_changes >= limits::changes_per_host &&
-          is<request::host::Configure, request::host::Announce, request::host::LetBackIn, request::host::AddSecret,
-             request::host::ReplaceSecret, request::host::SetPicture>(action));
+          is<Configure, Announce, LetBackIn, AddSecret, ReplaceSecret, SetPicture, PauseGame, AddTime, TakeBack,
+             AssignTablet, RunAgain, ConfigureClub>(action));
 }
 
 }  // namespace
@@ -276,19 +327,39 @@ MaybeRefusal check_host(const Event& event, const request::HostAction& action, c
   return Refusal{ErrorCode::not_host, "Only this event's host can do that. The host's link may have been replaced."};
 }
 
+MaybeRefusal check_kind_of_room(const Event& event, const request::EventCommand& command) {
+  using namespace request;
+  using namespace request::host;
+  if (!is<AsHost>(command)) {
+    if (is<OpenClub, AllowNaming>(command) == event.is_club()) return std::nullopt;
+    return event.is_club() ? that_is_a_club() : Refusal{ErrorCode::no_such_event, "There is no club with that code."};
+  }
+  const bool only_for_clubs = is_host_action<ConfigureClub, ReportClub, ExportClub>(command);
+  if (event.is_club()) {
+    if (only_for_clubs ||
+        is_host_action<Open, Configure, SetPicture, KeepDesk, AddSecret, ReplaceSecret, RunAgain, Delete>(command))
+      return std::nullopt;
+    return that_is_a_club();
+  }
+  if (only_for_clubs) return not_allowed("no_club", "That is an evening, and not a club.");
+  if (!event.club && is_host_action<ListMembers, Recognise>(command))
+    return not_allowed("no_club", "This evening is not part of a club.");
+  return std::nullopt;
+}
+
 bool is_read_only(const Event& event, const request::EventCommand& command, const PlayerId& player) {
   if (const auto* host = std::get_if<request::AsHost>(&command)) return is_read_only(host->action);
   if (const auto* join = std::get_if<request::JoinEvent>(&command)) {
     const Guest* guest = event.guest_of(player);
     return !join->pass && guest != nullptr && guest->in_the_room();
   }
-  return is<request::OpenEvent, request::WatchEvent, request::ViewEvent>(command);
+  return is<request::OpenEvent, request::WatchEvent, request::ViewEvent, request::OpenClub>(command);
 }
 
 MaybeRefusal decide_for_host(EventEditor& editor, const request::HostAction& action, const Requester& requester,
                              const ProgressByTable& progress) {
   const Event& event = editor.event;
-  if (auto refusal = check_host(event, action, requester)) return refusal;
+  if (auto refusal = check_host(editor.club.holder_of_hosts(event), action, requester)) return refusal;
   if (!std::ranges::all_of(guests_in(action), [&](GuestNumber guest) { return event.has_guest(guest); })) {
     return no_such_guest();
   }

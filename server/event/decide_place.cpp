@@ -28,6 +28,10 @@ void give_place(EventEditor& editor, const Guest& place, const PlayerId& player,
     withdraw(editor, *second, stays ? GuestState::left : GuestState::removed);
     editor.record(event_fact::PhoneSet{second->number, {}});
   }
+  // The club knew the guest by their old phone, and must still know them.
+  if (const Regular* regular = editor.club.find(place); regular != nullptr && place.visits.empty()) {
+    editor.record(event_fact::Recognised{place.number, regular->visits});
+  }
   editor.record(event_fact::PhoneSet{place.number, player, cause});
   // Who has left can affect the standings, so viewing an event that has ended must not mark the guest as present again.
   const bool looks_back = event.phase == Phase::ended && place.state == GuestState::left;

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "server/event/attendance.hpp"
+#include "server/event/club_context.hpp"
 #include "server/event/pairing.hpp"
 
 namespace pitstone {
@@ -14,6 +15,12 @@ namespace pitstone {
 struct NewTable {
   TableCode code;
   std::vector<Entry> entries;
+};
+
+// A club or an evening that "run again" has made. It is stored in the same commit too.
+struct NewEvent {
+  Event event;
+  std::vector<EventEntry> entries;
 };
 
 class EventEditor {
@@ -64,11 +71,13 @@ class EventEditor {
   const Attendance& attendance;
   Moment now;
   std::function<TableCode()> fresh_code;
+  ClubContext club;
 
   // What the caller must store.
   std::vector<EventEntry> entries;
   std::set<GuestNumber> guest_rows;  // The guests whose name or phone has changed.
   std::vector<NewTable> tables;
+  std::vector<NewEvent> new_events;
   // Set when a round is to be paired. That can be slow, so the caller runs the job and then calls begin_round().
   std::optional<PairingJob> pairing_job;
 

@@ -4,6 +4,7 @@
 
 #include <variant>
 
+#include "protocol/clubs/types.hpp"
 #include "protocol/events/settings.hpp"
 #include "server/table/entries.hpp"
 
@@ -26,6 +27,11 @@ struct GameScore {
   Result result{};
   PerSeat<int> stones;
 };
+
+// Names one guest of one evening, as "CODE-17". A member of a club is all the visits that are known to be one person's.
+using Visit = std::string;
+
+inline Visit visit_of(const EventCode& event, GuestNumber guest) { return event + "-" + std::to_string(guest); }
 
 namespace event_fact {
 
@@ -110,6 +116,7 @@ struct Called {
   MeetingNumber meeting{};
   int number{};
   bool board{};
+  bool tablet{};
 };
 struct GameOpened {
   MeetingNumber meeting{};
@@ -138,16 +145,61 @@ struct Settled {
   std::optional<Result> result;
   How how{};
 };
+// It is about the meeting's current game.
+struct Ruled {
+  MeetingNumber meeting{};
+  Ruling ruling;
+  std::string once;
+};
+
+struct DoorsOpened {};
+// The event could not start at its time, and is left for a host to start.
+struct StartMissed {};
+// Gives a numbered table a new tablet, which takes over any game there. Nobody has the key of one that is `revoked`, so
+// such a game waits for the host.
+struct TabletSet {
+  int number{};
+  PlayerId player;
+  bool revoked{};
+};
+
+// From here on the evening's hosts are the club's. In a club's own journal, `club` is the journal's code.
+struct JoinedClub {
+  EventCode club;
+};
+struct RanAgain {
+  EventCode next;
+  std::string once;
+};
+// The guest is the person who made these visits. With none, only the guest's phone says who they are.
+struct Recognised {
+  GuestNumber guest{};
+  std::vector<Visit> visits;
+};
+// Only a club's own journal has these two.
+struct ClubConfigured {
+  bool member_names{};
+  std::vector<Season> seasons;  // The earliest first.
+
+  bool operator==(const ClubConfigured&) const = default;
+};
+struct NamingChosen {
+  PlayerId player;
+  bool allowed{};
+};
 
 }  // namespace event_fact
 
-using EventFact = std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced,
-                               event_fact::PhaseSet, event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived,
-                               event_fact::PhoneSet, event_fact::StateSet, event_fact::Approved, event_fact::PassIssued,
-                               event_fact::Paired, event_fact::Called, event_fact::GameOpened, event_fact::Sat,
-                               event_fact::GameEnded, event_fact::Reported, event_fact::Skipped, event_fact::Settled,
-                               event_fact::SecretAdded, event_fact::HostAdded, event_fact::PlaceRequested,
-                               event_fact::RequestDeclined, event_fact::PictureSet, fact::Merged>;
+using EventFact =
+    std::variant<event_fact::Opened, event_fact::Configured, event_fact::SecretReplaced, event_fact::PhaseSet,
+                 event_fact::RoundBegan, event_fact::Announced, event_fact::Arrived, event_fact::PhoneSet,
+                 event_fact::StateSet, event_fact::Approved, event_fact::PassIssued, event_fact::Paired,
+                 event_fact::Called, event_fact::GameOpened, event_fact::Sat, event_fact::GameEnded,
+                 event_fact::Reported, event_fact::Skipped, event_fact::Settled, event_fact::SecretAdded,
+                 event_fact::HostAdded, event_fact::PlaceRequested, event_fact::RequestDeclined, event_fact::PictureSet,
+                 event_fact::Ruled, event_fact::DoorsOpened, event_fact::StartMissed, event_fact::TabletSet,
+                 event_fact::JoinedClub, event_fact::RanAgain, event_fact::Recognised, event_fact::ClubConfigured,
+                 event_fact::NamingChosen, fact::Merged>;
 
 struct EventEntry {
   Moment at;

@@ -23,6 +23,13 @@ std::optional<PerSeat<int>> Meeting::stones() const {
   return total;
 }
 
+PerSeat<int> games_won(std::span<const GameScore> games) {
+  const auto won_by = [&](Seat side) {
+    return static_cast<int>(std::ranges::count(games, win_for(side), &GameScore::result));
+  };
+  return {won_by(Seat::south), won_by(Seat::north)};
+}
+
 const Guest* Event::guest_of(const PlayerId& player) const {
   const auto found = guest_numbers.find(player);
   return found == guest_numbers.end() ? nullptr : &guest(found->second);
@@ -31,7 +38,20 @@ const Guest* Event::guest_of(const PlayerId& player) const {
 bool Event::mentions(const PlayerId& player) const {
   const auto was_theirs = [&](const Guest& guest) { return std::ranges::count(guest.earlier_players, player) > 0; };
   return guest_of(player) != nullptr || hosts.contains(player) || requests.contains(player) ||
-         std::ranges::any_of(guests, was_theirs);
+         naming_choices.contains(player) || std::ranges::any_of(guests, was_theirs);
+}
+
+bool Event::is_counted() const { return settings.counted.value_or(!format().is_casual()); }
+
+bool Event::is_rated() const { return settings.rated.value_or(!format().is_casual()); }
+
+bool Event::may_name(std::span<const PlayerId> phones) const {
+  NamingChoice latest;
+  for (const PlayerId& phone : phones) {
+    const auto choice = naming_choices.find(phone);
+    if (choice != naming_choices.end() && choice->second.seq > latest.seq) latest = choice->second;
+  }
+  return latest.allowed;
 }
 
 const EventFormat& Event::format() const { return format_of(settings.format); }
@@ -59,8 +79,14 @@ std::vector<GuestNumber> Event::opponents_of(const Guest& guest) const {
 }
 
 std::optional<Millis> Event::time_limit_of(const Meeting& meeting) const {
-  if (!settings.time_limit || !meeting.table_number || meeting.over()) return std::nullopt;
+  if (!settings.time_limit || !meeting.table_number || meeting.over() || meeting.paused_at) return std::nullopt;
   return meeting.called_at + *settings.time_limit;
+}
+
+std::optional<Millis> due_time(const Event& event, Moment now) {
+  if (event.awaits_start_time()) return event.settings.starts;
+  const std::optional<Millis> end = event.is_running() ? event.format().end_time(event) : std::nullopt;
+  return end ? std::optional(now.wall + std::max(*end - now.play, Millis(0))) : std::nullopt;
 }
 
 Roles roles_at(const Event& event) {
@@ -73,6 +99,7 @@ Roles roles_at(const Event& event) {
   for (const auto& [player, request] : event.requests) {
     if (!request.declined) roles.insert({player, Role::asking});
   }
+  for (const auto& [player, choice] : event.naming_choices) roles.insert({player, Role::member});
   return roles;
 }
 

@@ -1,5 +1,8 @@
 // The state of one event, which is the result of applying its journal's entries in order, together with its guests'
 // names, which are stored apart so that they can be erased. It is a plain value with no I/O.
+//
+// A club's own journal is an event's too, but one that never has a guest. So its name, look, pictures and hosts are
+// kept in the same way. Its members and results are not stored: server/club/ works them out from its evenings.
 #pragma once
 
 #include <pitstone/game.hpp>
@@ -7,6 +10,7 @@
 #include <deque>
 #include <map>
 #include <set>
+#include <span>
 #include <unordered_map>
 
 #include "server/event/entries.hpp"
@@ -38,6 +42,7 @@ struct Guest {
   std::optional<std::string> add_request_id;  // The `once` id of the host's request that added the guest.
   std::vector<PlayerId> earlier_players;      // The guest's previous phones, oldest first.
   bool granted = false;                       // The current phone got this place by asking the host.
+  std::vector<Visit> visits;                  // In a club, the guest's other visits that their phone does not prove.
 
   // The fields below do not come from the journal.
   bool forgotten = false;
@@ -62,7 +67,7 @@ struct Guest {
   void rename(const std::string& new_name);
 };
 
-// Two guests who have been paired, for one or two games on screen or at a wooden board. A bye has no `north`.
+// Two guests who have been paired, for one or more games on screen or at a wooden board. A bye has no `north`.
 struct Meeting {
   MeetingNumber number{};
   int round{};
@@ -73,12 +78,16 @@ struct Meeting {
   std::optional<int> table_number;
   // The guests play at a wooden board, and report the result themselves.
   bool board = false;
+  PlayerId tablet;          // It is empty unless the guests play on the table's shared tablet.
   Millis called_at{};       // When the guests were called to the table, plus the length of any pause since.
   Millis game_called_at{};  // The same, for the current game.
   // The online table of each game so far.
   std::vector<TableCode> tables;
   PerSeat<bool> seated;
-  bool begun = false;  // Both guests have sat down, or one has reported a result.
+  Millis seated_at{};                      // When a guest last sat down.
+  std::vector<event_fact::Ruled> rulings;  // On the current game.
+  std::optional<Millis> paused_at;         // When an arbiter paused the current game, by the event's clock.
+  bool begun = false;                      // Both guests have sat down, or one has reported a result.
   std::vector<GameScore> games;
   PerSeat<std::optional<Result>> reports;
   Millis reported_at{};
@@ -103,6 +112,19 @@ struct Meeting {
   [[nodiscard]] std::optional<Result> lone_report() const;
   // Returns each side's stones over the games that decide the result. Empty until a game on screen has ended.
   [[nodiscard]] std::optional<PerSeat<int>> stones() const;
+  [[nodiscard]] bool on_tablet() const { return !tablet.empty(); }
+  // Whether each guest plays on their own phone, so that its silence may mean that they have gone.
+  [[nodiscard]] bool on_phones() const { return !board && !on_tablet(); }
+};
+
+// Returns how many of the games each side has won.
+PerSeat<int> games_won(std::span<const GameScore> games);
+
+// What a person last told a club about being named in public.
+struct NamingChoice {
+  bool allowed{};
+  std::int64_t seq{};
+  int changes{};
 };
 
 // A request to the host from someone who has lost their device's key, and wants their place back on a new phone.
@@ -127,8 +149,8 @@ struct Event {
   std::set<PlayerId> hosts;
   std::string former_secret_hash;
   PlayerId secret_replaced_by;
-  // How many changes of settings, pictures, announcements, passes and secrets there have been. limits::changes_per_host
-  // caps it.
+  // How many changes of settings, pictures, announcements, passes, secrets and tablets there have been, and how many
+  // rulings. limits::changes_per_host caps it.
   int host_changes = 0;
 
   Phase phase = Phase::gathering;
@@ -140,7 +162,24 @@ struct Event {
   std::vector<std::vector<GuestNumber>> lines;  // A knockout's bracket in each round so far.
   int announcements = 0;
   std::string announcement;
+  // An evening of a club shows the club's picture unless it has an entry here. An empty digest then means no picture.
   std::map<PictureKind, std::string> picture_digests;
+
+  bool doors_opened = false;  // Since the start time was last changed.
+  bool start_missed = false;
+  Millis began_at{};  // When the first round began, plus the length of any pause since.
+  // These three are wall times.
+  Millis opened_on{};
+  std::optional<Millis> began_on;
+  Millis changed_on{};
+
+  std::map<int, PlayerId> tablets;  // By the number of their table.
+
+  std::optional<EventCode> club;
+  std::vector<event_fact::RanAgain> next_evenings;
+  // Only a club has these two.
+  event_fact::ClubConfigured club_settings;
+  std::map<PlayerId, NamingChoice> naming_choices;
 
   // These are deques so that a decision can append to them while it holds a reference to an element.
   std::deque<Guest> guests;
@@ -171,8 +210,21 @@ struct Event {
   // Whether the person is or was a guest, is a host, or has asked for a place.
   [[nodiscard]] bool mentions(const PlayerId& player) const;
 
+  [[nodiscard]] bool is_club() const { return club == code; }
+  [[nodiscard]] bool is_in_club() const { return club && !is_club(); }
+  // Whether the evening counts towards its club's season, and its ratings.
+  [[nodiscard]] bool is_counted() const;
+  [[nodiscard]] bool is_rated() const;
+  // Whether, of all that these people have told this club, the latest is that it may name them.
+  [[nodiscard]] bool may_name(std::span<const PlayerId> phones) const;
+
+  [[nodiscard]] bool doors_are_open() const { return doors_opened || round > 0 || !settings.doors_time(); }
+  [[nodiscard]] bool awaits_start_time() const { return phase == Phase::gathering && settings.starts && !start_missed; }
+
   [[nodiscard]] const EventFormat& format() const;
   [[nodiscard]] bool keeps_score() const { return game->board().keeps_score(); }
+  // Whether the stones of a meeting's games are added up to decide it. A match goes by games won.
+  [[nodiscard]] bool adds_up_stones() const { return keeps_score() && !settings.best_of; }
   [[nodiscard]] bool is_running() const { return phase == Phase::running || phase == Phase::last_call; }
   [[nodiscard]] bool round_in_play() const;
   [[nodiscard]] bool has_room_for(std::size_t more_meetings) const;
@@ -210,6 +262,9 @@ void apply(Event& event, const EventEntry& entry);
 
 // Throws BrokenJournal if the journal stops part of the way through entries that are always committed together.
 void require_complete_commit(const Event& event);
+
+// Returns the wall time from which the event has a step to take even if nobody is connected: its start, or its end.
+std::optional<Millis> due_time(const Event& event, Moment now);
 
 // Returns the event's rows in the `roles` index.
 Roles roles_at(const Event& event);

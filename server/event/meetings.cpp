@@ -1,6 +1,7 @@
 #include "server/event/meetings.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "server/event/formats/format.hpp"
 
@@ -11,14 +12,14 @@ void open_game(EventEditor& editor, const Meeting& meeting) {
   const Event& event = editor.event;
   const TableCode code = editor.fresh_code();
   Booking booking{event.code, meeting.number};
-  for (const Seat seat : both_seats) {
-    booking.players[seat] = event.guest(meeting.guest(side_in(meeting.tables.size(), seat))).player;
-  }
+  for (const Seat seat : both_seats) booking.players[seat] = player_for(event, meeting, meeting.tables.size(), seat);
   editor.record(event_fact::GameOpened{meeting.number, code});
-  std::vector<Entry> entries{{editor.now, fact::Created{.game = event.settings.game,
-                                                        .clock = event.settings.clock,
-                                                        .booking = std::make_shared<const Booking>(booking),
-                                                        .show_landings = event.settings.show_landings}}};
+  std::vector<Entry> entries{
+      {editor.now, fact::Created{.game = event.settings.game,
+                                 .opponent = meeting.on_tablet() ? Opponent::local : Opponent::a_friend,
+                                 .clock = event.settings.clock,
+                                 .booking = std::make_shared<const Booking>(booking),
+                                 .show_landings = event.settings.show_landings}}};
   for (const Seat seat : both_seats) {
     if (!bot_level(booking.players[seat])) continue;
     entries.push_back({editor.now, fact::Seated{seat, booking.players[seat]}});
@@ -34,10 +35,19 @@ void record_game(EventEditor& editor, const Meeting& meeting, Result result, Per
   editor.record(event_fact::GameEnded{meeting.number, {result_in(game, result), stones}});
 }
 
+// A match stops once the games that are left could not change its result.
+void continue_match(EventEditor& editor, const Meeting& meeting) {
+  const PerSeat<int> wins = games_won(meeting.games);
+  const auto games_left = *editor.event.settings.best_of - std::ssize(meeting.games);
+  if (games_left > 0 && std::abs(wins.south - wins.north) <= games_left) return open_game(editor, meeting);
+  editor.settle(meeting, result_of(meeting.games, false), How::played);
+}
+
 void finish_game(EventEditor& editor, const Meeting& meeting, const TableProgress& table) {
   const Result result = table.ending->result.value_or(Result::draw);
   const std::string& reason = table.ending->reason;
   record_game(editor, meeting, result, table.stores);
+  if (editor.event.settings.best_of) return continue_match(editor, meeting);
 
   const bool conceded = reason == "resigned" || reason == "timeout" || reason == "abandoned";
   if (conceded || editor.event.settings.games == 1) {
@@ -49,18 +59,20 @@ void finish_game(EventEditor& editor, const Meeting& meeting, const TableProgres
   }
 }
 
+}  // namespace
+
 const TableProgress* current_table_of(const Meeting& meeting, const ProgressByTable& progress) {
   const auto found = meeting.tables.empty() ? progress.end() : progress.find(meeting.tables.back());
   return found == progress.end() ? nullptr : &found->second;
 }
 
-}  // namespace
-
 FreeTables::FreeTables(const Event& event) {
   const int count = event.settings.tables.value_or(limits::event_tables);
   for (int number = 1; number <= count; ++number) free_.insert(free_.end(), number);
   for (const MeetingNumber open : event.open_meetings) free_.erase(event.meeting(open).table_number.value_or(0));
-  std::ranges::copy_if(event.settings.boards, std::back_inserter(boards_), [&](int number) { return number <= count; });
+  boards_.insert(event.settings.boards.begin(), event.settings.boards.end());
+  for (const auto& [number, tablet] : event.tablets) boards_.insert(number);
+  boards_.erase(boards_.upper_bound(count), boards_.end());
   only_boards_ = std::ssize(boards_) == count;
 }
 
@@ -72,17 +84,17 @@ std::optional<int> FreeTables::first(bool needs_board) const {
 
 std::optional<int> FreeTables::first_for(const Event& event, PerSeat<GuestNumber> guests) const {
   if (!has_bot(event, guests) || only_boards_) return first(needs_board(event, guests));
-  const auto found =
-      std::ranges::find_if(free_, [&](int number) { return !std::ranges::binary_search(boards_, number); });
+  const auto found = std::ranges::find_if(free_, [&](int number) { return !boards_.contains(number); });
   return found == free_.end() ? std::nullopt : std::optional(*found);
 }
 
 void FreeTables::call(EventEditor& editor, const Meeting& meeting, int number) {
   free_.erase(number);
   const PerSeat<GuestNumber> guests = meeting.guests();
-  const bool board = needs_board(editor.event, guests) ||
-                     (std::ranges::binary_search(boards_, number) && !has_bot(editor.event, guests));
-  editor.record(event_fact::Called{meeting.number, number, board});
+  const bool people = !has_bot(editor.event, guests);
+  const bool tablet = people && editor.event.tablets.contains(number);
+  const bool board = !tablet && (needs_board(editor.event, guests) || (people && boards_.contains(number)));
+  editor.record(event_fact::Called{meeting.number, number, board, tablet});
   if (!board) return open_game(editor, meeting);
   for (const Seat side : both_seats) {
     if (!editor.event.guest(meeting.guest(side)).has_phone()) editor.record(event_fact::Sat{meeting.number, side});
@@ -133,11 +145,10 @@ void record_table_progress(EventEditor& editor, const ProgressByTable& progress)
 }
 
 Result result_of(std::span<const GameScore> games, bool on_stones) {
-  PerSeat<int> score;
+  PerSeat<int> score = on_stones ? PerSeat<int>{} : games_won(games);
   for (const GameScore& game : games) {
-    if (game.result == Result::draw) continue;
-    for (const Seat side : both_seats)
-      score[side] += on_stones ? game.stones[side] : game.result == win_for(side) ? 1 : 0;
+    if (!on_stones || game.result == Result::draw) continue;
+    for (const Seat side : both_seats) score[side] += game.stones[side];
   }
   return higher(score.south, score.north);
 }
@@ -148,7 +159,20 @@ void adjudicate(EventEditor& editor, const Meeting& meeting, const ProgressByTab
     record_game(editor, meeting, on_stones ? higher(table->stores.south, table->stores.north) : Result::draw,
                 table->stores);
   }
-  editor.settle(meeting, result_of(meeting.games, on_stones), How::time_up);
+  editor.settle(meeting, result_of(meeting.games, editor.event.adds_up_stones()), How::time_up);
+}
+
+void settle_unplayed(EventEditor& editor, const Meeting& meeting, PerSeat<bool> came) {
+  if (came.south == came.north || (editor.event.format().is_casual() && !meeting.begun))
+    return editor.call_off(meeting);
+  editor.settle(meeting, came.south ? Result::south : Result::north, How::forfeit);
+}
+
+void settle_for_absence(EventEditor& editor, const Meeting& meeting, PerSeat<bool> came) {
+  for (const Seat side : both_seats) {
+    if (!came[side]) editor.set_state(editor.event.guest(meeting.guest(side)), GuestState::resting);
+  }
+  settle_unplayed(editor, meeting, came);
 }
 
 void withdraw(EventEditor& editor, const Guest& guest, GuestState state) {
@@ -156,7 +180,7 @@ void withdraw(EventEditor& editor, const Guest& guest, GuestState state) {
   editor.set_state(guest, state);
   if (!guest.current_meeting) return;
   const Meeting& meeting = event.meeting(*guest.current_meeting);
-  if (meeting.round > event.round || (event.format().is_casual() && !event.under_way(meeting, editor.now.play)))
+  if (meeting.round > event.round || (!event.format().has_rounds() && !event.under_way(meeting, editor.now.play)))
     return editor.call_off(meeting);
   if (state == GuestState::resting) return;
   // A guest who leaves after a game at a board accepts the opponent's report. Their own unconfirmed report neither wins

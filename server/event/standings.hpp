@@ -26,6 +26,11 @@ struct Adjustments {
   [[nodiscard]] int wins_of(GuestNumber guest) const;
 };
 
+struct Score {
+  Points points;
+  bool streak{};  // The next result counts double.
+};
+
 Points points_from(const Meeting& meeting, GuestNumber guest);
 Points points_of(const Event& event, const Guest& guest, const Adjustments& adjustments = {});
 

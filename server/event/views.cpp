@@ -4,6 +4,17 @@
 
 namespace pitstone {
 
+message::PicturePaths picture_paths(const Event& event, const WatchCode& watch_code, const ClubContext& club) {
+  message::PicturePaths paths =
+      club.club != nullptr ? picture_paths(*club.club, club.watch_code) : message::PicturePaths{};
+  for (const auto& [kind, digest] : event.picture_digests) {
+    std::optional<std::string>& path = kind == PictureKind::logo ? paths.logo : paths.sponsor_logo;
+    path.reset();
+    if (!digest.empty()) path = std::string("logos/").append(watch_code).append("/").append(digest).append(".png");
+  }
+  return paths;
+}
+
 message::EventOverview EventViews::about(const std::vector<std::string>& addresses, const WatchCode& watch_code) const {
   const EventSettings& settings = event_.settings;
   message::EventOverview about{
@@ -15,10 +26,10 @@ message::EventOverview EventViews::about(const std::vector<std::string>& address
     about.share_url = std::ranges::count(addresses, settings.address) > 0 ? settings.address : addresses.front();
   }
   about.watch = watch_code;
-  for (const auto& [kind, digest] : event_.picture_digests) {
-    (kind == PictureKind::logo ? about.pictures.logo : about.pictures.sponsor_logo) =
-        std::string("logos/").append(watch_code).append("/").append(digest).append(".png");
-  }
+  about.pictures = picture_paths(event_, watch_code, club_);
+  about.doors_open = event_.doors_are_open();
+  if (const auto end = format_.end_time(event_)) about.ends = message::Countdown{*end};
+  if (const Event& club = club_.holder_of_hosts(event_); club.is_club()) about.club = {club.code, club.settings.title};
   return about;
 }
 
@@ -31,7 +42,7 @@ GuestPast EventViews::past_of(const Guest& guest) const {
     if (meeting.over()) history.push_back(meeting_view(meeting, Reader::guest));
   }
   return {std::make_shared<const std::vector<message::Meeting>>(std::move(history)),
-          points_of(event_, guest, {.withdrawn = adjustments_.withdrawn})};
+          format_.score_of(event_, guest, {.withdrawn = adjustments_.withdrawn})};
 }
 
 message::GuestView EventViews::own_part(const Guest& guest, const GuestPast& past) {
@@ -48,9 +59,10 @@ message::GuestView EventViews::own_part(const Guest& guest, const GuestPast& pas
   }
   if (event_.settings.hide_scores) return you;
   you.unplayed_wins = adjustments_.wins_of(guest.number);
-  you.points = Points{past.points.quarters + you.unplayed_wins * Points::for_a_win};
-  // The guest's rank is left out during a round, because it would change with every result.
-  if (event_.round > 0 && (event_.phase == Phase::ended || !round_in_play_)) you.place = place_of(guest);
+  you.streak = past.score.streak;
+  you.points = Points{past.score.points.quarters + you.unplayed_wins * Points::for_a_win};
+  if (event_.round > 0 && (event_.phase == Phase::ended || !round_in_play_ || format_.has_live_places()))
+    you.place = place_of(guest);
   return you;
 }
 
@@ -61,6 +73,9 @@ message::PlaceClaims EventViews::claims_of(const PlayerId& player) const {
   }
   if (const auto right = event_.displaced.find(player); right != event_.displaced.end()) {
     claims.reclaim = named(right->second, Reader::guest);
+  }
+  if (const Regular* regular = club_.find(player); regular != nullptr && event_.guest_of(player) == nullptr) {
+    claims.regular = regular->about.name;
   }
   return claims;
 }
@@ -81,7 +96,7 @@ message::Wall EventViews::wall() {
     }
   }
   if (event_.phase == Phase::gathering) wall.arrivals = latest_arrivals();
-  if (event_.phase == Phase::ended && !format_.has_rounds()) wall.met = latest_introductions();
+  if (event_.phase == Phase::ended && format_.is_casual()) wall.met = latest_introductions();
   if (event_.settings.hide_scores) return wall;
   wall.standings = placings(Reader::wall, limits::wall_standings);
   wall.withdrawals = withdrawals(Reader::wall);
@@ -116,24 +131,31 @@ message::Desk EventViews::desk(const std::vector<std::string>& addresses, int te
                      .withdrawals = withdrawals(Reader::desk),
                      .last_round = event_.round > 0 && format_.in_last_round(event_),
                      .can_reopen = event_.phase == Phase::ended && !format_.is_over(event_),
-                     .scoring = event_.scoring};
+                     .scoring = event_.scoring,
+                     .counted = event_.is_counted(),
+                     .rated = event_.is_rated()};
+  for (const auto& [number, tablet] : event_.tablets) desk.tablets.push_back(number);
   desk.guests.reserve(event_.guests.size());
   for (const Guest& guest : event_.guests) {
-    const bool at_a_board = guest.current_meeting && event_.meeting(*guest.current_meeting).board;
+    const bool at_a_board = guest.current_meeting && !event_.meeting(*guest.current_meeting).on_phones();
+    const Regular* regular = club_.find(guest);
     const Millis time_away = attendance_.time_away(guest, guest.freed_at, now_);
-    desk.guests.push_back({.guest = {guest.number, guest.name},
-                           .approved = event_.allows_name_of(guest),
-                           .status = status_of(guest),
-                           .why = why_waiting(guest),
-                           .phone = guest.has_phone(),
-                           .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
-                           .gone = guest.in_the_room() && !at_a_board && time_away >= limits::gone_after,
-                           .meeting = guest.current_meeting,
-                           .level = bot_level(guest.player),
-                           .granted = guest.granted,
-                           .hidden = guest.hidden,
-                           .key = guest.name_key,
-                           .namesake = guest.has_namesake});
+    desk.guests.push_back(
+        {.guest = {guest.number, guest.name},
+         .approved = event_.allows_name_of(guest),
+         .status = status_of(guest),
+         .why = why_waiting(guest),
+         .phone = guest.has_phone(),
+         .here = guest.has_phone() ? attendance_.here(guest) : guest.in_the_room(),
+         .gone = guest.in_the_room() && !at_a_board && time_away >= limits::gone_after,
+         .meeting = guest.current_meeting,
+         .level = bot_level(guest.player),
+         .granted = guest.granted,
+         .hidden = guest.hidden,
+         .key = guest.name_key,
+         .namesake = guest.has_namesake,
+         .member = regular != nullptr ? std::optional(regular->about) : std::nullopt,
+         .recognised = regular != nullptr && !guest.visits.empty() && club_.find(guest.player) != regular});
   }
   for (const auto& [player, request] : event_.requests) {
     if (request.is_open()) desk.requests.push_back({request.number, request.guest});
@@ -199,18 +221,21 @@ message::Meeting EventViews::meeting_view(const Meeting& meeting, Reader reader)
                         .how = meeting.how,
                         .replay = format_.is_replay(event_, meeting),
                         .awaits_host = format_.awaits_host(event_, meeting),
-                        .struck_out = adjustments_.strikes_out(meeting)};
+                        .struck_out = adjustments_.strikes_out(meeting),
+                        .tablet = meeting.on_tablet(),
+                        .paused = meeting.paused_at && !meeting.over()};
   if (meeting.north) view.north = named(*meeting.north, reader);
   if (reader != Reader::wall) view.reports = meeting.reports;
   if (reader != Reader::wall || !event_.settings.hide_scores) {
     view.result = meeting.result;
-    if (event_.keeps_score()) view.stones = meeting.stones();
+    if (event_.adds_up_stones()) view.stones = meeting.stones();
+    if (event_.settings.best_of && !meeting.tables.empty()) view.wins = games_won(meeting.games);
   }
   if (meeting.over()) return view;
 
   if (!meeting.tables.empty()) view.table = meeting.tables.back();
   for (const Seat side : both_seats)
-    view.here[side] = meeting.board || attendance_.here(event_.guest(meeting.guest(side)));
+    view.here[side] = !meeting.on_phones() || attendance_.here(event_.guest(meeting.guest(side)));
   if (const auto limit = event_.time_limit_of(meeting)) view.time_left = message::Countdown{*limit};
   if (const auto& prompts = event_.settings.prompts; !prompts.empty()) {
     view.prompt = prompts[(meeting.number - 1) % prompts.size()];

@@ -10,15 +10,19 @@ namespace pitstone {
 // The part of a guest's view that grows as the event goes on.
 struct GuestPast {
   std::shared_ptr<const std::vector<message::Meeting>> history;
-  Points points;  // From meetings only.
+  Score score;  // From meetings only.
 };
+
+// Returns the paths of the pictures that an event or a club shows.
+message::PicturePaths picture_paths(const Event& event, const WatchCode& watch_code, const ClubContext& club = {});
 
 // It caches what the views share, such as the standings, so use one object for many views. Discard it when the event
 // changes.
 class EventViews {
  public:
-  EventViews(const Event& event, const Attendance& attendance, Millis now)
+  EventViews(const Event& event, const Attendance& attendance, Millis now, ClubContext club = {})
       : event_(event),
+        club_(std::move(club)),
         attendance_(attendance),
         now_(now),
         format_(event.format()),
@@ -31,7 +35,7 @@ class EventViews {
   [[nodiscard]] message::GuestView own_part(const Guest& guest, const GuestPast& past);
   [[nodiscard]] message::GuestView own_part(const Guest& guest) { return own_part(guest, past_of(guest)); }
   [[nodiscard]] const Adjustments& adjustments() const { return adjustments_; }
-  // Returns the person's request for a place, and the place that they may reclaim.
+  // Returns the person's request for a place, the place that they may reclaim, and the club's name for them.
   [[nodiscard]] message::PlaceClaims claims_of(const PlayerId& player) const;
   [[nodiscard]] message::Wall wall();
   // Empty unless the event has a bracket, and this reader may see it.
@@ -64,6 +68,7 @@ class EventViews {
   const std::vector<message::Placing>& ranking();
 
   const Event& event_;
+  ClubContext club_;
   const Attendance& attendance_;
   Millis now_;
   const EventFormat& format_;

@@ -21,13 +21,14 @@ std::span<const Item> items_on(int page, const std::vector<Item>& items, std::si
 VisitorViews::VisitorViews(EventViews& views, const WatchCode& code, std::optional<MeetingNumber> best_before)
     : views_(views), event_(views.event_), about_(views.about({}, code)), best_(best_before) {
   for (const MeetingNumber number : event_.open_meetings) {
-    if (has_begun(event_.meeting(number))) live_.push_back(&event_.meeting(number));
+    if (is_called(event_.meeting(number))) live_.push_back(&event_.meeting(number));
   }
   std::ranges::stable_sort(live_, {}, &Meeting::table_number);
   choose_best();
 }
 
 request::ViewEvent VisitorViews::simplified(const request::ViewEvent& asked) {
+  if (asked.show == ViewKind::tablet) return {.show = asked.show, .tablet = asked.tablet};
   if (event_.phase == Phase::ended || !event_.settings.watching) return {asked.show};
   if (asked.show != ViewKind::game) return {asked.show, std::min(asked.page, pages_of(asked.show))};
   return {.show = asked.show, .guest = asked.guest, .meeting = asked.guest ? std::nullopt : asked.meeting};
@@ -63,9 +64,13 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
                             .round = about_.round,
                             .rounds = about_.rounds,
                             .final_round = about_.final_round,
+                            .best_of = settings.best_of,
+                            .starts = settings.starts,
+                            .ends = about_.ends,
                             .available = ended ? has_recap(event_) : settings.watching,
                             .show = asked.show};
-  if (!view.available) return view;
+  if (asked.show == ViewKind::tablet) add_tablet(view, asked.tablet);
+  if (!view.available || asked.show == ViewKind::tablet) return view;
   if (ended) {
     view.counts = views_.counts();
     // People who went home early were still part of the evening.
@@ -75,7 +80,7 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
     return view;
   }
   view.pages = pages_of(asked.show);
-  view.page = std::min(asked.page, view.pages);
+  view.page = asked.page;
   switch (asked.show) {
     case ViewKind::games:
       view.counts = views_.counts();
@@ -84,12 +89,13 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
     case ViewKind::finished: add_meetings(view, finished()); break;
     case ViewKind::standings: add_standings(view); break;
     case ViewKind::game: add_game(view, asked); break;
+    case ViewKind::tablet: break;
   }
   return view;
 }
 
 // A pairing that the host has made for a later round is not public yet.
-bool VisitorViews::has_begun(const Meeting& meeting) const {
+bool VisitorViews::is_called(const Meeting& meeting) const {
   return meeting.table_number && meeting.round <= event_.round;
 }
 
@@ -122,7 +128,7 @@ const std::vector<const Meeting*>& VisitorViews::finished() {
 const Meeting* VisitorViews::latest_of(const Guest& guest) const {
   const auto latest = std::find_if(guest.meetings.rbegin(), guest.meetings.rend(), [&](MeetingNumber number) {
     const Meeting& meeting = event_.meeting(number);
-    return has_begun(meeting) && meeting.counts();
+    return is_called(meeting) && meeting.counts();
   });
   return latest == guest.meetings.rend() ? nullptr : &event_.meeting(*latest);
 }
@@ -135,12 +141,16 @@ message::Recap VisitorViews::recap() {
   }
   if (!recap.named) return recap;
   for (const Guest& guest : event_.guests) {
-    if (!guest.public_name.empty() && !guest.is_bot()) recap.guests.push_back({guest.number, guest.public_name});
+    if (!guest.public_name.empty() && !guest.is_bot() && views_.club_.may_name_in_recap(event_, guest))
+      recap.guests.push_back({guest.number, guest.public_name});
   }
   if (!shows_places() || (bracket() && !bracket()->champion)) return recap;
   recap.podium = views_.placings(EventViews::Reader::wall, limits::podium_placings);
   std::erase_if(recap.podium,
                 [&](const message::Placing& row) { return row.place > 3 || (!bracket() && row.points.quarters == 0); });
+  for (message::Placing& row : recap.podium) {
+    if (!views_.club_.may_name_in_recap(event_, event_.guest(row.guest.guest))) row.guest.name.clear();
+  }
   return recap;
 }
 
@@ -169,7 +179,25 @@ void VisitorViews::add_game(message::VisitorView& view, const request::ViewEvent
   } else if (const auto number = asked.meeting ? asked.meeting : best_; number && event_.has_meeting(*number)) {
     shown = &event_.meeting(*number);
   }
-  if (shown != nullptr && has_begun(*shown)) add_meetings(view, {shown});
+  if (shown != nullptr && is_called(*shown)) add_meetings(view, {shown});
+}
+
+void VisitorViews::add_tablet(message::VisitorView& view, const PlayerId& tablet) const {
+  const auto own = std::ranges::find_if(event_.tablets, [&](const auto& entry) { return entry.second == tablet; });
+  view.available = own != event_.tablets.end();
+  if (!view.available) return;
+  view.tablet = own->first;
+  const auto is_here = [&](const Meeting& meeting) {
+    return meeting.on_tablet() && meeting.table_number == own->first;
+  };
+  // Meetings are not called in the order of their numbers, so the one in play need not be the last.
+  const auto playing = std::ranges::find_if(live_, [&](const Meeting* meeting) { return is_here(*meeting); });
+  if (playing != live_.end()) return add_meetings(view, {*playing});
+  const Meeting* last = nullptr;
+  for (const Meeting& meeting : event_.meetings) {
+    if (is_here(meeting) && (last == nullptr || meeting.called_at >= last->called_at)) last = &meeting;
+  }
+  if (last != nullptr) add_meetings(view, {last});
 }
 
 }  // namespace pitstone

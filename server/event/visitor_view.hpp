@@ -1,4 +1,5 @@
-// Builds what a visitor is shown of an event: a page of games, the standings, one game, or the recap. It starts from
+// Builds what a visitor is shown of an event: a page of games, the standings, one game, or the recap. A shared
+// tablet is shown its own table. It starts from
 // what the wall may show, so it has no hidden score or unapproved name.
 #pragma once
 
@@ -18,12 +19,13 @@ class VisitorViews {
 
   // Gives the plainest request for the same view, so that visitors cannot have one view built many times over.
   [[nodiscard]] request::ViewEvent simplified(const request::ViewEvent& asked);
+  // `asked` must come from simplified().
   [[nodiscard]] message::VisitorView view(const request::ViewEvent& asked);
   // The game for visitors who leave the choice to us. It stays the same until it is over or the host features another.
   [[nodiscard]] std::optional<MeetingNumber> best_meeting() const { return best_; }
 
  private:
-  [[nodiscard]] bool has_begun(const Meeting& meeting) const;
+  [[nodiscard]] bool is_called(const Meeting& meeting) const;
   [[nodiscard]] bool shows_places() const;
   void choose_best();
   [[nodiscard]] const std::vector<const Meeting*>& finished();
@@ -35,6 +37,7 @@ class VisitorViews {
   void add_meetings(message::VisitorView& view, const std::vector<const Meeting*>& meetings) const;
   void add_standings(message::VisitorView& view);
   void add_game(message::VisitorView& view, const request::ViewEvent& asked) const;
+  void add_tablet(message::VisitorView& view, const PlayerId& tablet) const;
 
   EventViews& views_;
   const Event& event_;

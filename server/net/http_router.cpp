@@ -46,24 +46,20 @@ bool is_page(std::string_view path) {
   if (std::ranges::count(fixed, path) > 0) return true;
   if (take_prefix(path, "/games/") || take_prefix(path, "/puzzles/")) return find_game(path) != nullptr;
   const bool table = take_prefix(path, "/t/");
-  if (!table && !take_prefix(path, "/e/")) return false;
+  const bool club = !table && take_prefix(path, "/c/");
+  if (!table && !club && !take_prefix(path, "/e/")) return false;
   const std::string_view after_code = path.substr(std::min(path.find('/'), path.size()));
   if (after_code == path) return false;
+  if (club) return after_code.empty() || after_code == "/host" || after_code == "/print";
   if (after_code.empty() || after_code == "/watch" || after_code == "/embed") return true;
   if (table) return after_code == "/review";
-  return after_code == "/wall" || after_code == "/host" || after_code == "/print";
+  return after_code == "/wall" || after_code == "/host" || after_code == "/print" || after_code == "/tablet";
 }
 
 // Only these pages may be shown in another site's frame, because nothing can be done through them.
 bool is_embed(std::string_view path) {
   if (path.ends_with('/')) path.remove_suffix(1);
   return is_page(path) && path.ends_with("/embed") && std::ranges::count(path, '/') == 3;
-}
-
-bool take_suffix(std::string_view& text, std::string_view suffix) {
-  if (!text.ends_with(suffix)) return false;
-  text.remove_suffix(suffix.size());
-  return true;
 }
 
 // A code as a person types it may hold spaces.
@@ -82,7 +78,7 @@ std::optional<LinkTarget> link_target_of(std::string_view path) {
   if (!is_page(path)) return std::nullopt;
   if (path.ends_with('/')) path.remove_suffix(1);
   const bool table = take_prefix(path, "/t/");
-  if (!table && !take_prefix(path, "/e/")) return std::nullopt;
+  if (!table && !take_prefix(path, "/e/") && !take_prefix(path, "/c/")) return std::nullopt;
   const std::string_view code = path.substr(0, path.find('/'));
   if (!table && code != path && !path.ends_with("/watch")) return std::nullopt;
   using enum LinkTarget::Kind;

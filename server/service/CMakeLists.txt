@@ -1,3 +1,3 @@
 pitstone_layer(service
-  ON store bots pictures
+  ON store club bots pictures
   LINKS library::sodium spdlog::spdlog Threads::Threads)

@@ -46,6 +46,20 @@ struct Routes : RequestRouter::Handlers {
   void operator()(const request::Ping& /*ping*/) const { context.answer(message::TypeOnly::pong); }
 };
 
+// TableHandler also checks that the table is the tablet's own.
+bool is_open_to_tablets(const Request& request) {
+  using namespace request;
+  if (const auto* asked = std::get_if<AtTable>(&request)) {
+    const auto* offer = std::get_if<Offer>(&asked->command);
+    return is<Join, Sow, Resign>(asked->command) || (offer != nullptr && offer->what != OfferKind::teaching);
+  }
+  if (const auto* asked = std::get_if<AtEvent>(&request)) {
+    const auto* view = std::get_if<ViewEvent>(&asked->command);
+    return view != nullptr && view->show == ViewKind::tablet;
+  }
+  return is<Hello, Watch, Leave, LeaveEvent, PreviewMove, ReadRecord>(request);
+}
+
 }  // namespace
 
 bool RequestRouter::receive(const std::shared_ptr<Session>& session, std::string_view text) {
@@ -99,6 +113,7 @@ void RequestRouter::start_next_request(const std::shared_ptr<Session>& session) 
 
 void RequestRouter::route(const RequestContext& context, const Request& request) const {
   if (!context.is_signed_in() && !is<request::Hello>(request)) return context.answer(hello_first());
+  if (context.session->tablet && !is_open_to_tablets(request)) return context.answer(not_for_tablets());
   if (runtime_.is_overloaded()) return context.answer(store_unavailable());
   std::visit(Routes{handlers_, context}, request);
 }

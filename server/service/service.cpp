@@ -13,7 +13,7 @@
 #include "server/service/previews/picture_cache.hpp"
 #include "server/service/request_router.hpp"
 #include "server/service/rooms/admin_command_poller.hpp"
-#include "server/service/tables/due_table_poller.hpp"
+#include "server/service/rooms/due_room_poller.hpp"
 #include "server/service/tables/table_messages.hpp"
 
 namespace pitstone {
@@ -68,25 +68,30 @@ struct Service::Impl {
   AdminCommandPoller admin_commands{runtime, retention, events};
   LiveGameGuard live_game_guard{runtime, tables, table_presence};
 
-  PersonChangeApplier person_changes{runtime, people, tables, table_committer, table_presence, events};
-  IdentityHandler identity_handler{runtime, people, person_changes, tables, addresses, tokens};
+  ClubHistories club_histories{runtime, events};
+  ClubLoader club_loader{runtime, events, club_histories, retention};
+  ClubHandler club_handler{runtime, club_histories, tokens};
+
+  PersonChangeApplier person_changes{runtime, people, tables, table_committer, table_presence, events, club_histories};
+  IdentityHandler identity_handler{runtime, people, person_changes, tables, addresses, tokens, club_histories};
   DeviceHandler device_handler{runtime, people, person_changes, tokens};
   OpponentHandler opponent_handler{runtime, people};
 
   AutomaticChanges automatic_changes{runtime, tables, table_committer};
-  DueTablePoller due_tables{runtime, tables, automatic_changes};
+  DueRoomPoller due_rooms{runtime, tables, events, automatic_changes};
   TalkHandler talk_handler{runtime, notifier};
   TableCreator table_creator{runtime,         tables,           table_committer, table_publisher,
                              live_game_guard, opponent_handler, tokens};
   TableHandler table_handler{runtime,         lookup,         table_committer, automatic_changes,
                              table_publisher, table_presence, person_changes,  live_game_guard};
 
-  EventPublisher event_publisher{runtime, automatic_changes, addresses};
-  EventCommitter event_committer{runtime, events, tables, event_publisher, notifier};
+  EventPublisher event_publisher{runtime, automatic_changes, addresses, club_handler};
+  EventCommitter event_committer{runtime, events, tables, event_publisher, notifier, tokens};
   EventCreator event_creator{runtime, events, event_publisher, tokens};
   EventPictures event_pictures{runtime, lookup};
-  EventHandler event_handler{runtime, lookup, event_committer, event_publisher, event_pictures};
-  RecapDownload recap_download{runtime, lookup};
+  EventHandler event_handler{runtime,        lookup,        event_committer, event_publisher,
+                             event_pictures, event_creator, club_loader,     club_handler};
+  RecapDownload recap_download{runtime, lookup, club_loader};
 
   HomePageHandler home_page{runtime, tables};
   Matchmaker matchmaker{runtime, tables, table_committer, table_creator, table_handler};
@@ -188,11 +193,13 @@ void Service::tick() {
   parts.bots.tick();
   // A table where a bot is to move has a wake time, so this is also what starts a bot on its reply.
   parts.automatic_changes.tick([&](const TableRoomPtr& room) { parts.bots.start_thinking(room); });
-  parts.due_tables.tick();
+  parts.due_rooms.tick();
   parts.table_presence.tick();
   parts.tables.tick([&](const TableRoomPtr& room) { parts.table_committer.reload(room); });
+  parts.club_loader.tick();
   parts.event_committer.tick();
   parts.events.evict_idle_rooms();
+  parts.club_histories.evict_idle_clubs();
   parts.record_handler.tick();
   parts.live_game_guard.tick();
   parts.notifications.tick();
@@ -202,7 +209,7 @@ void Service::tick() {
   parts.person_changes.tick();
   parts.run_pending_work();
   runtime.commit_batcher.tick(!parts.tables.wake_schedule().empty() || parts.events.has_running_time_limit(),
-                              parts.due_tables.any_running());
+                              parts.due_rooms.any_running());
   parts.next_tick_due = runtime.clock.steady() + limits::tick;
 }
 

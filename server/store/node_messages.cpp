@@ -60,6 +60,8 @@ void add_forgetting(std::string& node_message, const PersonErasure& erasure) {
   for (const PlayerId& merged : erasure.merged) add_notice(node_message, Kind::forgotten, merged);
   for (const PersonRow& copy : erasure.name_copies)
     add_notice(node_message, Kind::name_erased, copy.player, {copy.name});
+  for (const auto& [event, guest] : erasure.guests)
+    add_notice(node_message, Kind::guest_erased, event, {std::to_string(guest)});
 }
 
 void add_keys(std::string& node_message, const KeyChange& keys) {
@@ -126,7 +128,7 @@ std::string notices_of(const Change& change) {
   if (change.renamed) notices += notice_of_person(*change.renamed);
   if (change.erasure) add_forgetting(notices, *change.erasure);
   if (change.keys) add_keys(notices, *change.keys);
-  if (change.event) add_event(notices, *change.event);
+  for (const EventAppend& append : change.events) add_event(notices, append);
   if (change.erased_event) add_notice(notices, Kind::event_erased, *change.erased_event);
   for (const TableAppend& append : change.appends) add_table(notices, append);
   return notices;
@@ -138,6 +140,8 @@ std::string notices_of(const ErasedRooms& erased) {
   for (const EventCode& code : erased.events) add_notice(notices, Kind::event_erased, code);
   return notices;
 }
+
+GuestNumber guest_in(std::string_view details) { return take_number<GuestNumber>(details); }
 
 AppendedEntries<Entry> appended_to_table(std::string_view details) {
   const auto after = take_number<std::int64_t>(details);

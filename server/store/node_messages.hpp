@@ -25,6 +25,7 @@ struct Notice {
     renamed = 'R',       // Player; name.
     forgotten = 'F',     // Player.
     name_erased = 'N',   // Player; the name, which was a copy of someone's who has been forgotten.
+    guest_erased = 'G',  // An event's code; the number of a guest who was someone who has been forgotten.
     signed_out = 'O',    // Player; the device.
     merged = 'M',        // Player; the one whom they were merged into.
     for_person = 'p',    // Player; the message, for their devices.
@@ -60,6 +61,7 @@ struct AppendedEntries {
 };
 
 // These throw BrokenJournal.
+GuestNumber guest_in(std::string_view details);
 AppendedEntries<Entry> appended_to_table(std::string_view details);
 AppendedEntries<EventEntry> appended_to_event(std::string_view details);
 

@@ -121,7 +121,8 @@ std::vector<KeyRow> keys_in(Rows rows) {
 
 inline constexpr const char* roles_query =
     "SELECT role, code, title, coalesce(ended, status = 'over'), "
-    "coalesce(events.changed_ms, rooms.changed_ms) AS changed FROM roles LEFT JOIN events USING (code) "
+    "coalesce(events.changed_ms, rooms.changed_ms) AS changed, coalesce(club = code, false) "
+    "FROM roles LEFT JOIN events USING (code) "
     "LEFT JOIN rooms USING (code) WHERE player = $1 AND role IN ('host', 'displaced', 'asking', 'answering') "
     "ORDER BY changed DESC, code LIMIT $2";
 
@@ -131,7 +132,7 @@ std::vector<HeldRole> roles_in(Rows rows) {
   while (rows.next()) {
     roles.push_back({from_spelling<Role>(rows.text(0)).value_or(Role::earlier), rows.text(1),
                      rows.is_null(2) ? std::nullopt : std::optional(rows.text(2)), rows.integer(3) != 0,
-                     Millis(rows.integer(4))});
+                     Millis(rows.integer(4)), rows.integer(5) != 0});
   }
   return roles;
 }
@@ -145,6 +146,19 @@ std::vector<message::EventItem> events_in(Rows rows) {
   while (rows.next()) items.push_back({rows.text(0), rows.text(1), rows.integer(2) != 0});
   return items;
 }
+
+inline constexpr const char* evenings_query =
+    "SELECT code, seq FROM events WHERE club = $1 AND code != $1 AND seq != -1";
+
+template <class Rows>
+std::vector<EveningVersion> versions_in(Rows rows) {
+  std::vector<EveningVersion> evenings;
+  while (rows.next()) evenings.push_back({rows.text(0), rows.integer(1)});
+  return evenings;
+}
+
+inline constexpr const char* clubs_query =
+    "SELECT DISTINCT club FROM guests JOIN events ON id = event WHERE player = $1 AND club IS NOT NULL";
 
 inline constexpr const char* outline_query = "SELECT title, game, ended FROM events WHERE code = $1 AND seq != -1";
 
@@ -167,12 +181,16 @@ std::size_t read_picture_bytes(Database& database) {
 
 // The first query reads only the start of an index, however many games are waiting.
 template <class Database>
-DueTables read_due_tables(Database& database, Millis now) {
+DueRooms read_due_rooms(Database& database, Moment now) {
   auto first = database.query("SELECT due_ms FROM rooms WHERE due_ms IS NOT NULL ORDER BY due_ms LIMIT 1");
-  DueTables due{.any_running = first.next()};
-  if (!due.any_running || Millis(first.integer(0)) > now) return due;
-  due.tables = codes_in(
-      database.query("SELECT code FROM rooms WHERE due_ms <= $1 ORDER BY due_ms LIMIT $2", now, limits::due_at_once));
+  DueRooms due{.any_running = first.next()};
+  if (due.any_running && Millis(first.integer(0)) <= now.play) {
+    due.tables = codes_in(database.query("SELECT code FROM rooms WHERE due_ms <= $1 ORDER BY due_ms LIMIT $2", now.play,
+                                         limits::due_at_once));
+  }
+  // The latest come first, because an event that waits for its guests stays due.
+  due.events = codes_in(database.query("SELECT code FROM events WHERE due_ms <= $1 ORDER BY due_ms DESC LIMIT $2",
+                                       now.wall, limits::due_at_once));
   return due;
 }
 

@@ -59,7 +59,7 @@ class ListeningStore : public SharedStore {
 
 // Returns the play time of the change's last entry, if it has any.
 inline std::optional<Millis> decided_at(const Change& change) {
-  if (change.event) return change.event->entries.back().at.play;
+  if (!change.events.empty()) return change.events.front().entries.back().at.play;
   if (change.appends.empty()) return std::nullopt;
   return change.appends.back().entries.back().at.play;
 }

@@ -52,12 +52,18 @@ struct KeyChange {
   std::optional<PlayerId> merged;
 };
 
-// Forgets a person. The store needs only `player`. The two lists are for the other nodes, which have these people
+struct GuestOfEvent {
+  EventCode event;
+  GuestNumber guest{};
+};
+
+// Forgets a person. The store does not need the first two lists. They are for the other nodes, which have these people
 // cached.
 struct PersonErasure {
   PlayerId player;
   std::vector<PlayerId> merged;        // The people who were merged into this one.
   std::vector<PersonRow> name_copies;  // The people who inherited this person's name along with a seat.
+  std::vector<GuestOfEvent> guests;    // All whom a club knows to be this person, whatever phone they had.
 };
 
 // New entries for one table's journal. It is a conflict unless the journal has exactly `expected_seq` entries.
@@ -94,18 +100,24 @@ struct EventAppend {
   bool ended{};
   std::optional<Roles> roles;  // All its rows in the `roles` index, if any has changed.
   std::vector<PictureRow> pictures;
+  std::optional<EventCode> club;
+  std::optional<Millis> due_time;          // Wall time. See due_time() in event.hpp.
+  std::optional<EventCode> pictures_from;  // An event whose pictures this one takes over.
 };
 
 // `after` is the event with the entries already applied.
 inline EventAppend append_for(const Event& after, std::vector<EventEntry> entries) {
   const std::int64_t expected_seq = after.seq - std::ssize(entries);
+  const std::optional<Millis> due = entries.empty() ? std::nullopt : due_time(after, entries.back().at);
   return {.code = after.code,
           .expected_seq = expected_seq,
           .entries = std::move(entries),
           .title = after.settings.title,
           .game = after.settings.game,
-          .unused = after.meetings.empty(),
-          .ended = after.phase == Phase::ended};
+          .unused = after.meetings.empty() && !after.is_club(),
+          .ended = after.phase == Phase::ended,
+          .club = after.club,
+          .due_time = due};
 }
 
 // Everything that one request to a table, or one batch of commands to an event, stores.
@@ -121,9 +133,9 @@ struct Change {
   std::optional<PlayerId> takes_seat;  // The change is refused if this person has too many unfinished tables.
   std::optional<Contact> contact;      // The change is refused if `to` has blocked `from`.
   std::optional<ContactChange> contact_change;
-  std::optional<EventAppend> event;
-  // An event to erase. It and its guests' names are gone at once. Call Store::erase() afterwards, to erase its journal,
-  // its tables and the people who appear nowhere else.
+  std::vector<EventAppend> events;
+  // An event to erase, or a club with all its evenings. They and their guests' names are gone at once. Call
+  // Store::erase() afterwards, to erase their journals, their tables and the people who appear nowhere else.
   std::optional<EventCode> erased_event;
   std::int64_t erased_at_seq{};  // It is a conflict unless `erased_event` has this many entries.
 };
@@ -157,6 +169,13 @@ struct HeldRole {
   std::optional<std::string> title;  // Empty for a table.
   bool ended{};
   Millis changed{};
+  bool is_club{};
+};
+
+// One of a club's evenings, and how many entries its journal has.
+struct EveningVersion {
+  EventCode code;
+  std::int64_t seq{};
 };
 
 // What a server reads when it starts: the key that signs tokens, the time of the last commit, and each table's
@@ -180,9 +199,10 @@ struct OwnerChanges {
   std::optional<EventCode> changed_event;
 };
 
-// The games by days whose reminder or end has come.
-struct DueTables {
+// The games by days whose reminder or end has come, and the events whose start or end has.
+struct DueRooms {
   std::vector<TableCode> tables;
+  std::vector<EventCode> events;
   bool any_running = false;  // Some game by days is being played, whether it is due or not.
 };
 
@@ -231,14 +251,17 @@ class Store {
   // Returns a table's talk, oldest first.
   virtual std::vector<message::KeptTalk> talk_at(const TableCode& code) = 0;
   virtual std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& players) = 0;
-  // Returns a limited number of the tables whose due time is no later than that play time.
-  virtual DueTables due_tables(Millis now) = 0;
+  // Returns a limited number of the tables and events whose due time has come.
+  virtual DueRooms due_rooms(Moment now) = 0;
   // Returns the tables where the person is playing against another person, or against a bot at an event.
   virtual std::vector<TableCode> tables_in_play(const PlayerId& player) = 0;
   // Applies a limited number of the entries that the event lacks, so that commits need not wait for a long journal.
   // Start from an event that has only its code. Once loading has finished, the event is as it is stored at that moment.
   virtual Loading load_more_of(Event& event) = 0;
   virtual std::vector<message::EventItem> events_of(const PlayerId& player) = 0;
+  virtual std::vector<EveningVersion> evenings_of(const EventCode& club) = 0;
+  // Returns the clubs at whose evenings the person is a guest.
+  virtual std::vector<EventCode> clubs_of(const PlayerId& player) = 0;
   virtual std::optional<EventOutline> outline_of(const EventCode& code) = 0;
   // Returns the event's picture with that digest, in base64url.
   virtual std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) = 0;
@@ -248,11 +271,13 @@ class Store {
   // Erases a limited number of unused tables: those idle since before that wall time, and those beyond the newest
   // `most_kept`. People who are left with nothing else in the store are erased too.
   virtual ErasedRooms erase_unused_tables(Millis idle_before, int most_kept) = 0;
-  // The same for unused events. This and the next two also carry on with any event that is only partly erased.
+  // The same for unused events, unless their start is still to come. This and the next two also carry on with any event
+  // that is only partly erased.
   virtual ErasedRooms erase_unused_events(Millis idle_before) = 0;
-  // The same for any table or event, used or not, apart from a game by days that is being played.
+  // The same for any table or event, used or not, apart from a game by days that is being played, a club, and an
+  // event whose start is still to come.
   virtual ErasedRooms erase_expired(Millis idle_before) = 0;
-  // The same for the event or table with that code. A table that belongs to an event is not erased.
+  // The same for the event, club or table with that code. A table that belongs to an event is not erased.
   virtual ErasedRooms erase(const std::string& code) = 0;
 
   std::optional<Event> load_event(const EventCode& code) {

@@ -66,6 +66,7 @@ class TableApplier {
     require(!table_.ending, "ends a game that is over");
     table_.left = table_.time_left(now_.play);
     table_.ending = ended.ending;
+    table_.paused = false;
     if (ended.ending.reason == "stopped") {
       std::shared_ptr<Play> stopped = table_.play->clone();
       stopped->stop();
@@ -89,13 +90,7 @@ class TableApplier {
 
   void operator()(const fact::TookBack& took) const {
     require(!table_.ending && took.ply >= 0 && took.ply < table_.ply(), "takes back a move that is not there");
-    table_.play = table_.play_before(took.ply);
-    table_.history.shorten_to(took.ply);
-    table_.last_sowing.reset();
-    table_.left = table_.history.empty() ? starting_times() : table_.history.back().left;
-    ++table_.takebacks;
-    restart_turn();
-    for (Note& earlier : table_.notes) earlier.ply = std::min(earlier.ply, took.ply);
+    go_back_to(took.ply);
     note(NoteKind::takeback, took.by);
     ++table_.side_entries[took.by];
   }
@@ -162,6 +157,30 @@ class TableApplier {
     table_.reminded = true;
   }
 
+  void operator()(const fact::Ruled& ruled) const {
+    require(table_.setup.booking && !table_.ending, "is a ruling out of place");
+    ++table_.rulings;
+    const auto& [kind, seat, time, ply] = ruled.ruling;
+    switch (kind) {
+      case RulingKind::pause:
+      case RulingKind::resume:
+        table_.left = table_.time_left(now_.play);
+        table_.turn_began = now_.play;
+        table_.paused = kind == RulingKind::pause;
+        return note(table_.paused ? NoteKind::paused : NoteKind::resumed, *table_.turn());
+      case RulingKind::add_time:
+        require(time <= limits::most_added_time, "adds too much time");
+        table_.left[seat] += time;
+        table_.added_times.push_back({table_.seq, seat, time});
+        return note(NoteKind::time_added, seat, time);
+      case RulingKind::take_back:
+        // The players may have taken the move back themselves since the arbiter ruled.
+        if (ply >= table_.ply()) return;
+        go_back_to(ply);
+        return note(NoteKind::arbiter_takeback, *table_.turn());
+    }
+  }
+
   void operator()(const fact::Merged& merged) const {
     const auto renamed = [&](const PlayerId& player) { return player == merged.from ? merged.player : player; };
     for (const Seat seat : both_seats) {
@@ -215,7 +234,22 @@ class TableApplier {
     table_.offers_made.clear();
   }
 
-  void note(NoteKind kind, Seat seat) const { table_.notes.push_back({table_.ply(), kind, seat}); }
+  void go_back_to(int ply) const {
+    table_.play = table_.play_before(ply);
+    table_.history.shorten_to(ply);
+    table_.last_sowing.reset();
+    table_.left = ply == 0 ? starting_times() : table_.history.back().left;
+    for (const AddedTime& added : table_.added_times) {
+      if (ply == 0 || added.seq > table_.history.back().seq) table_.left[added.seat] += added.time;
+    }
+    ++table_.takebacks;
+    restart_turn();
+    for (Note& earlier : table_.notes) earlier.ply = std::min(earlier.ply, ply);
+  }
+
+  void note(NoteKind kind, Seat seat, std::optional<Millis> time = std::nullopt) const {
+    table_.notes.push_back({table_.ply(), kind, seat, time});
+  }
 
   // If the new holder has held the seat before, everyone who held it after them loses the right to reclaim it.
   void hand_over(Seat seat, const PlayerId& player) const {

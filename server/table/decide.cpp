@@ -17,6 +17,7 @@ Decision not_allowed(std::string reason, std::string message) {
 Decision not_started() { return refuse(ErrorCode::not_started, "The game starts when both seats are taken."); }
 Decision player_gone() { return not_allowed("player_gone", "That player has left for good."); }
 Decision holder_is_here() { return not_allowed("holder_here", "That seat's player is at the table."); }
+Decision paused() { return not_allowed("paused", "The host has paused this game."); }
 Decision game_over() { return refuse(ErrorCode::game_over, "The game is over."); }
 
 // At an event the host decides who plays whom, so the players may not use these commands.
@@ -38,11 +39,14 @@ class AnyoneDecider {
       if (context_.forgotten[own->seat]) return player_gone();
       return context_.away_since[own->seat] ? record(fact::SeatGranted{own->seat, context_.player}) : holder_is_here();
     }
+    Decision decision;
     for (const Seat seat : both_seats) {
       const bool theirs = !table_.setup.booking || table_.setup.booking->players[seat] == context_.player;
-      if (theirs && !table_.holder(seat)) return record(fact::Seated{seat, context_.player});
+      if (!theirs || table_.holder(seat)) continue;
+      decision.entries.push_back({context_.now, fact::Seated{seat, context_.player}});
+      if (!table_.on_tablet()) break;
     }
-    return {};
+    return decision;
   }
 
   Decision operator()(const request::UsePass& /*use*/) const {
@@ -120,6 +124,7 @@ class SeatedDecider : AnyoneDecider {
     const bool before_start = sow.before_start && allows_moves_before_start();
     if (auto refusal = check_playing(); refusal && !before_start) return *refusal;
     if (sow.ply != table_.ply()) return stale_move();
+    if (table_.paused) return paused();
     if (table_.turn() != seat_) return refuse(ErrorCode::not_your_turn, "It is " + title(other(seat_)) + "'s turn.");
 
     auto attempt = table_.try_move(sow.move);
@@ -187,6 +192,7 @@ class SeatedDecider : AnyoneDecider {
 
   Decision operator()(const request::Claim& /*claim*/) const {
     if (auto refusal = check_playing()) return *refusal;
+    if (table_.paused) return paused();
     if (context_.forgotten[other(seat_)]) return end(win_for(seat_), "abandoned");
     if (!table_.has_live_clock() || table_.local()) {
       return not_allowed("not_this_table", "Only a game between two people with a clock of minutes can be claimed.");

@@ -43,7 +43,17 @@ using Roles = std::set<RoleRow>;
 struct Booking {
   EventCode event;
   int meeting{};
-  PerSeat<PlayerId> players;  // Only these two people may sit down.
+  PerSeat<PlayerId> players;  // Only these two people may sit down. On a shared tablet, both are the tablet.
+};
+
+BOOST_DEFINE_FIXED_ENUM_CLASS(RulingKind, std::uint8_t, pause, resume, add_time, take_back)
+
+// What an event's arbiter has decided about a game. The event stores it first, and the table then catches up.
+struct Ruling {
+  RulingKind kind{};
+  Seat seat{};  // Who is given `time`.
+  Millis time{};
+  int ply{};  // How many moves stay in the history.
 };
 
 namespace fact {
@@ -141,6 +151,9 @@ struct InvitationDeclined {};
 // In a game by days, the player to move is reminded that their time is running out. It is stored so that this happens
 // only once, whichever node sees the time come, and however often the server restarts.
 struct Reminded {};
+struct Ruled {
+  Ruling ruling;
+};
 // The person `from` has been merged into `player`. The store itself appends this to every journal that mentions `from`.
 struct Merged {
   PlayerId from;
@@ -153,7 +166,7 @@ using Fact =
     std::variant<fact::Created, fact::Seated, fact::Moved, fact::Ended, fact::Offered, fact::OfferClosed,
                  fact::TookBack, fact::Listed, fact::PassIssued, fact::PassUsed, fact::Reclaimed, fact::Rematched,
                  fact::Rebooked, fact::TeachingAgreed, fact::SeatRequested, fact::RequestAnswered, fact::SeatGranted,
-                 fact::InvitationDeclined, fact::Reminded, fact::Merged>;
+                 fact::InvitationDeclined, fact::Reminded, fact::Ruled, fact::Merged>;
 
 struct Entry {
   Moment at;

@@ -80,7 +80,7 @@ std::optional<int> Table::bot_in(Seat seat) const { return holder(seat) ? bot_le
 
 std::optional<Seat> Table::running_clock() const {
   if (is_by_days()) return status() == Status::playing ? turn() : std::nullopt;
-  return setup.clock && both_moved_before(ply()) ? turn() : std::nullopt;
+  return setup.clock && !paused && both_moved_before(ply()) ? turn() : std::nullopt;
 }
 
 PerSeat<Millis> Table::time_left(Millis now) const {

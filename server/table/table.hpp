@@ -42,6 +42,12 @@ struct MoveRecord {
   bool before_start{};            // The other seat was still free.
 };
 
+struct AddedTime {
+  std::int64_t seq{};
+  Seat seat{};
+  Millis time{};
+};
+
 struct Table {
   TableCode code;
   std::int64_t seq = 0;  // The number of entries applied.
@@ -59,6 +65,10 @@ struct Table {
   Millis turn_began{};
   bool reminded = false;  // Since `turn_began`.
 
+  int rulings = 0;  // How many of the arbiter's rulings have been applied.
+  bool paused = false;
+  std::vector<AddedTime> added_times;  // They are kept so that a takeback does not undo them.
+
   bool teaching = false;
   int takebacks = 0;
   // How many offers, takebacks, passes and changes of listing each seat has made. limits::side_entries caps it.
@@ -73,6 +83,7 @@ struct Table {
 
   [[nodiscard]] int ply() const { return static_cast<int>(history.size()); }
   [[nodiscard]] bool local() const { return setup.opponent == Opponent::local; }
+  [[nodiscard]] bool on_tablet() const { return local() && setup.booking; }
   [[nodiscard]] Status status() const;
   // Empty once the game is over, however it ended.
   [[nodiscard]] std::optional<Seat> turn() const;
@@ -106,7 +117,7 @@ struct Table {
   // Returns the level of the bot in that seat, if a bot sits there.
   [[nodiscard]] std::optional<int> bot_in(Seat seat) const;
   [[nodiscard]] bool has_bot() const { return bot_in(Seat::south) || bot_in(Seat::north); }
-  [[nodiscard]] bool bot_to_move() const { return status() == Status::playing && bot_in(*turn()); }
+  [[nodiscard]] bool bot_to_move() const { return status() == Status::playing && !paused && bot_in(*turn()); }
   [[nodiscard]] bool is_between_friends() const {
     return setup.opponent == Opponent::a_friend && !setup.booking && !has_bot();
   }
@@ -116,7 +127,9 @@ struct Table {
   // How many opening moves the coach may discuss even in a live contest. It is 0 for a game from a custom position.
   [[nodiscard]] int open_plies() const { return setup.position ? 0 : limits::open_plies; }
   // Whether a game is being played in which the coach's help would be unfair.
-  [[nodiscard]] bool is_live_contest() const { return status() == Status::playing && !has_help() && !local(); }
+  [[nodiscard]] bool is_live_contest() const {
+    return status() == Status::playing && !has_help() && (!local() || on_tablet());
+  }
 
   // A game by days gives each move the same time, and nobody is expected to stay at the table.
   [[nodiscard]] bool is_by_days() const { return setup.clock && setup.clock->days; }

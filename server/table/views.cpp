@@ -119,10 +119,13 @@ message::Table table_view_without_moves(const Table& table, Millis now, bool pau
   view.now.status = table.status();
   view.now.offers = table.offers;
   if (const PlayerId* invited = table.awaited_person()) view.invitation = {{*invited}, table.invitation_declined};
+  view.paused = table.paused;
+  if (table.paused) view.now.legal.clear();
   if (table.setup.series) view.series = table.score();
   if (table.setup.clock) {
     const auto running = table.running_clock();
-    view.now.clock = {*table.setup.clock, table.time_left(now), paused ? std::nullopt : running, paused && running};
+    view.now.clock = {*table.setup.clock, table.time_left(now), paused ? std::nullopt : running,
+                      (paused && running) || table.paused};
   }
   return view;
 }

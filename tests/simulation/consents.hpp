@@ -24,8 +24,9 @@ class Consents {
     for (const TableAppend& append : change.appends) {
       for (const Entry& entry : append.entries) on_table(entry.fact);
     }
-    if (!change.event) return;
-    for (const EventEntry& entry : change.event->entries) on_event(entry.fact);
+    for (const EventAppend& append : change.events) {
+      for (const EventEntry& entry : append.entries) on_event(entry.fact);
+    }
   }
 
   using Pairs = std::set<std::pair<PlayerId, PlayerId>>;

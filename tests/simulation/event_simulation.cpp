@@ -13,7 +13,7 @@ class HostedEvening {
     world_.store.on_stored = [this](const Change& change) {
       ledger_.stored(change);
       const auto begins_round = [](const EventEntry& entry) { return is<event_fact::RoundBegan>(entry.fact); };
-      round_just_stored_ = change.event && std::ranges::any_of(change.event->entries, begins_round);
+      round_just_stored_ = !change.events.empty() && std::ranges::any_of(change.events.front().entries, begins_round);
     };
     ++tally_["events"];
   }

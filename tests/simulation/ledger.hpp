@@ -30,8 +30,8 @@ class Ledger {
   void asked(const MoveId& move) { asked_.insert(move); }
 
   void stored(const Change& change) {
-    if (change.event)
-      stored_event_seq_[change.event->code] = change.event->expected_seq + std::ssize(change.event->entries);
+    for (const EventAppend& append : change.events)
+      stored_event_seq_[append.code] = append.expected_seq + std::ssize(append.entries);
     for (const TableAppend& append : change.appends) {
       stored_seq_[append.summary.item.table] = append.expected_seq + std::ssize(append.entries);
     }

@@ -163,16 +163,16 @@ TEST_P(StoredContacts, AnInvitationIsListedUntilItIsOldOrItsSenderIsForgotten) {
 }
 
 TEST_P(StoredContacts, AGameByDaysIsDueAtItsReminderIsNoWakeTimeAndOutlivesTheOwnersAgeLimit) {
-  EXPECT_FALSE(store().due_tables(0h).any_running);
+  EXPECT_FALSE(store().due_rooms({0h}).any_running);
   seat("ONE", "ama", "bo", {.clock = TimeControl::by_days(3)});
   EXPECT_TRUE(store().resume("key").wake_times.empty());
-  EXPECT_TRUE(store().due_tables(48h - 1ms).any_running);
-  EXPECT_TRUE(store().due_tables(48h - 1ms).tables.empty());
-  EXPECT_EQ(store().due_tables(48h).tables, std::vector<TableCode>{"ONE"});
+  EXPECT_TRUE(store().due_rooms({48h - 1ms}).any_running);
+  EXPECT_TRUE(store().due_rooms({48h - 1ms}).tables.empty());
+  EXPECT_EQ(store().due_rooms({48h}).tables, std::vector<TableCode>{"ONE"});
   while (store().erase_expired(1h).more) {
   }
   does("ONE", "bo", request::Resign{});
-  EXPECT_FALSE(store().due_tables(100h).any_running);
+  EXPECT_FALSE(store().due_rooms({100h}).any_running);
 }
 
 }  // namespace

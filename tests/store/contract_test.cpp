@@ -38,7 +38,7 @@ class EveryStore : public OnEachStore {
     Event event = store().load_event(code).value();
     const std::vector<EventEntry> entries(length - event.seq, {{}, event_fact::Announced{"Tea"}});
     for (const EventEntry& entry : entries) pitstone::apply(event, entry);
-    ASSERT_EQ(commit({.event = append_for(event, entries)}), CommitStatus::stored);
+    ASSERT_EQ(commit({.events = {append_for(event, entries)}}), CommitStatus::stored);
   }
 
   PlayerId first_guest;
@@ -152,7 +152,8 @@ TEST_P(EveryStore, GivesBackAnEventAndForgetsItsGuestsNames) {
   EXPECT_EQ(event.guest(1).name, "Zoë");
   EXPECT_EQ(store().summary_of(event.meeting(1).tables.at(0)).value().event, code);
   EXPECT_EQ(store().events_of(first_guest).at(0).title, "Tea \"&\" 🐺");
-  EXPECT_EQ(commit({.event = EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}), CommitStatus::conflict);
+  EXPECT_EQ(commit({.events = {EventAppend{code, event.seq - 1, {{{}, event_fact::Opened{}}}}}}),
+            CommitStatus::conflict);
   commit({.erasure = PersonErasure{first_guest}});
   EXPECT_EQ(store().load_event(code).value().guest(1).name, "");
 }
@@ -204,7 +205,7 @@ TEST_P(EveryStore, ErasesALargeEventInPartsAndNothingElse) {
   EXPECT_FALSE(store().load_event(code));
   EXPECT_TRUE(store().events_of(guest).empty());
   for (const std::int64_t seq : {std::int64_t{0}, event.seq}) {
-    EXPECT_EQ(commit({.event = EventAppend{code, seq, {{{}, event_fact::Opened{}}}}}), CommitStatus::conflict);
+    EXPECT_EQ(commit({.events = {EventAppend{code, seq, {{{}, event_fact::Opened{}}}}}}), CommitStatus::conflict);
   }
   const EventCode later = hold_event("Cy", true);
   expect_no_damage();

@@ -58,10 +58,12 @@ class FakeSharedStore final : public SharedStore {
   std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& ids) override {
     return call(&Store::subscriptions_of, ids);
   }
-  DueTables due_tables(Millis now) override {
+  DueRooms due_rooms(Moment now) override {
     --reads;  // As in FaultyStore.
-    return call(&Store::due_tables, now);
+    return call(&Store::due_rooms, now);
   }
+  std::vector<EveningVersion> evenings_of(const EventCode& club) override { return call(&Store::evenings_of, club); }
+  std::vector<EventCode> clubs_of(const PlayerId& player) override { return call(&Store::clubs_of, player); }
   std::optional<EventOutline> outline_of(const EventCode& code) override { return call(&Store::outline_of, code); }
   std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override {
     return call(&Store::picture_of, code, digest);

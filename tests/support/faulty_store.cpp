@@ -15,9 +15,9 @@ std::vector<CommitStatus> FaultyStore::commit(const Batch& batch) {
 }
 
 // Every server makes this read at intervals, so `reads` leaves it out.
-DueTables FaultyStore::due_tables(Millis now) {
+DueRooms FaultyStore::due_rooms(Moment now) {
   --reads;
-  return reader().due_tables(now);
+  return reader().due_rooms(now);
 }
 
 Store& FaultyStore::reader() {

@@ -37,7 +37,9 @@ class FaultyStore final : public Store {
   std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& ids) override {
     return reader().subscriptions_of(ids);
   }
-  DueTables due_tables(Millis now) override;
+  DueRooms due_rooms(Moment now) override;
+  std::vector<EveningVersion> evenings_of(const EventCode& club) override { return reader().evenings_of(club); }
+  std::vector<EventCode> clubs_of(const PlayerId& player) override { return reader().clubs_of(player); }
   std::optional<EventOutline> outline_of(const EventCode& code) override { return reader().outline_of(code); }
   std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override {
     return reader().picture_of(code, digest);

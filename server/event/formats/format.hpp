@@ -2,7 +2,7 @@
 // other code calls `event.format()`, and never tests which format it has. A format keeps no state of its own.
 //
 // To add a format, add its name to `Format` in the protocol and to schema.json, write its file in this folder, and
-// declare its make_format() at the end of this header. A format with rounds derives from RoundsFormat.
+// declare its make_format() at the end of this header. A format derives from RoundsFormat or from ContinuousFormat.
 #pragma once
 
 #include "server/event/editor.hpp"
@@ -22,15 +22,21 @@ class EventFormat {
 
   // --- Where the event stands ---
 
-  // In a format without rounds, the whole event is round 1.
+  // In a format without rounds, the whole event is round 1, and a guest who stops before a meeting is under way loses
+  // nothing by it.
   [[nodiscard]] virtual bool has_rounds() const = 0;
-  // In a casual format a guest may skip a meeting that has not begun, and nobody forfeits such a meeting.
+  // In a casual format a guest may skip a meeting that has not begun, and nobody forfeits such a meeting. Its places
+  // are not made public, and do not count in a club unless the host says so.
   [[nodiscard]] virtual bool is_casual() const { return false; }
   [[nodiscard]] virtual bool round_in_play(const Event& event) const = 0;
   // Whether no round will follow the current one.
   [[nodiscard]] virtual bool in_last_round(const Event& /*event*/) const { return false; }
   // Whether nothing is left to play. The event then ends by itself, and cannot be reopened.
   [[nodiscard]] virtual bool is_over(const Event& /*event*/) const { return false; }
+  // Returns the play time at which pairing stops, if the format has one and the event has begun but not ended.
+  [[nodiscard]] virtual std::optional<Millis> end_time(const Event& /*event*/) const { return std::nullopt; }
+  // How long the event is meant to last, if the format says.
+  [[nodiscard]] virtual std::optional<Millis> length(const Event& /*event*/) const { return std::nullopt; }
   // Returns the status to show for a guest who will not be paired again. Empty if they still may be.
   [[nodiscard]] virtual std::optional<GuestStatus> finished(const Event& /*event*/, const Guest& /*guest*/,
                                                             Millis /*now*/) const {
@@ -68,6 +74,11 @@ class EventFormat {
   // --- Scoring, by the version of the rules in `event.scoring` ---
 
   [[nodiscard]] virtual Adjustments adjustments(const Event& /*event*/) const { return {}; }
+  [[nodiscard]] virtual Score score_of(const Event& event, const Guest& guest, const Adjustments& adjustments) const {
+    return {points_of(event, guest, adjustments)};
+  }
+  // Whether a guest is told their place while games are being played. It can then change with every result.
+  [[nodiscard]] virtual bool has_live_places() const { return false; }
   // Returns the standings, best first and without names.
   [[nodiscard]] virtual std::vector<message::Placing> standings(const Event& event) const;
 
@@ -94,5 +105,6 @@ FormatPtr make_format(FormatTag<Format::mixer>);
 FormatPtr make_format(FormatTag<Format::swiss>);
 FormatPtr make_format(FormatTag<Format::round_robin>);
 FormatPtr make_format(FormatTag<Format::knockout>);
+FormatPtr make_format(FormatTag<Format::arena>);
 
 }  // namespace pitstone

@@ -225,10 +225,19 @@ class KnockoutFormat final : public RoundsFormat {
     return guests;
   }
 
-  [[nodiscard]] Lines first_round_lines(const Event& event) const {
-    const std::vector<GuestNumber>& seeds = event.settings.seeds;
+  [[nodiscard]] Lines first_round_lines(const EventEditor& editor) const {
+    const Event& event = editor.event;
+    std::vector<GuestNumber> seeds = event.settings.seeds;
     std::vector<const Guest*> guests = entrants(event);
     shuffle_guests(event, guests);
+    if (event.settings.seed_by_rating) {
+      // The host's own seeds stay ahead of the others.
+      editor.club.sort_by_rating(event, guests);
+      for (const Guest* guest : guests) {
+        if (seeds.size() < limits::seeds && std::ranges::count(seeds, guest->number) == 0)
+          seeds.push_back(guest->number);
+      }
+    }
     std::vector<GuestNumber> others;
     others.reserve(guests.size());
     for (const Guest* guest : guests) others.push_back(guest->number);
@@ -243,7 +252,7 @@ class KnockoutFormat final : public RoundsFormat {
 
   void pair_round(EventEditor& editor) const override {
     const Event& event = editor.event;
-    const Lines lines = event.round == 0 ? first_round_lines(event) : next_lines(event);
+    const Lines lines = event.round == 0 ? first_round_lines(editor) : next_lines(event);
     for (const MeetingNumber number : editor.open_meetings()) {
       const Meeting& by_hand = event.meeting(number);
       if (opposite(lines, by_hand.south) != by_hand.north) editor.call_off(by_hand);

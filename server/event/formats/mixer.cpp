@@ -1,9 +1,7 @@
 // The mixer format. It has no rounds: a guest who is ready is paired as soon as someone whom they have not met is free.
 #include <algorithm>
 
-#include "server/event/formats/format.hpp"
-#include "server/event/matching.hpp"
-#include "server/event/meetings.hpp"
+#include "server/event/formats/continuous.hpp"
 
 namespace pitstone {
 namespace {
@@ -37,15 +35,16 @@ bool are_strangers(const Event& event, const Guest& one, const Guest& another) {
 
 struct Candidate {
   const Guest* guest{};
-  Entrant record;
+  const Regular* regular{};
+  std::vector<GuestNumber> opponents;
   bool here{};
   bool has_waited{};
 
   [[nodiscard]] std::int64_t times_met(const Candidate& other) const {
-    return std::ranges::count(record.opponents, other.record.guest);
+    return std::ranges::count(opponents, other.guest->number);
   }
   [[nodiscard]] bool just_played(const Candidate& other) const {
-    return !record.opponents.empty() && record.opponents.back() == other.record.guest;
+    return !opponents.empty() && opponents.back() == other.guest->number;
   }
   // A second-best partner is one whom the guest has met before, or who is not connected.
   [[nodiscard]] bool would_take_second_best(const Candidate& other) const {
@@ -61,57 +60,38 @@ std::vector<Candidate> candidates(const EventEditor& editor, bool boards_free) {
   std::vector<Candidate> found;
   for (const Guest& guest : event.guests) {
     if (!wants_a_meeting(event, guest, now) || (!guest.has_phone() && !boards_free)) continue;
-    const Millis waiting_since = std::max({guest.state_since, guest.freed_at, event.phase_since});
+    const Millis since = waiting_since(event, guest);
     const bool here = editor.attendance.here(guest);
-    const bool has_waited = now - waiting_since >= limits::second_best_wait;
-    if (here || (has_waited && editor.attendance.time_away(guest, waiting_since, now) < limits::gone_after)) {
-      found.push_back({&guest, entrant_for(event, guest), here, has_waited});
+    const bool has_waited = now - since >= limits::second_best_wait;
+    if (here || (has_waited && editor.attendance.time_away(guest, since, now) < limits::gone_after)) {
+      found.push_back({&guest, editor.club.find(guest), event.opponents_of(guest), here, has_waited});
     }
   }
   std::ranges::stable_sort(found, {}, [](const Candidate& candidate) { return candidate.guest->state_since; });
   return found;
 }
 
-// Returns 0 if the two may not be paired. A better kind of pair outweighs the two worse pairs that it might break up.
-std::int64_t pair_weight(const Event& event, const Candidate& a, const Candidate& b) {
-  const bool strangers = are_strangers(event, *a.guest, *b.guest);
-  if (strangers && a.here && b.here) return 100;
+// Returns 0 if the two may not be paired. A better kind of pair outweighs the two worse pairs that it might break up,
+// except that two who met at another of the club's evenings are only a little worse than two who never have. Those two
+// wait a while if `others_soon_free`.
+std::int64_t pair_weight(const EventEditor& editor, const Candidate& a, const Candidate& b, bool others_soon_free) {
+  const bool strangers = are_strangers(editor.event, *a.guest, *b.guest);
+  if (strangers && a.here && b.here) {
+    if (!editor.club.have_met(a.regular, b.regular)) return 100;
+    return others_soon_free && !a.has_waited && !b.has_waited ? 0 : 70;
+  }
   if (!a.would_take_second_best(b) || !b.would_take_second_best(a)) return 0;
   return strangers ? 30 : 10 - std::min<std::int64_t>(a.times_met(b), 9);
 }
 
-// Pairs the two and calls them to a table. Returns false if no table is free, or the event can hold no more meetings.
-bool seat_together(EventEditor& editor, FreeTables& tables, const Candidate& one, const Candidate& another) {
-  const Event& event = editor.event;
-  const PerSeat<GuestNumber> guests = with_seats(one.record, another.record);
-  const auto number = tables.first_for(event, guests);
-  if (!number || !event.has_room_for(1)) return false;
-  editor.record(event_fact::Paired{event.round, guests.south, guests.north});
-  tables.call(editor, event.meetings.back(), *number);
-  return true;
-}
-
-// Makes the best pairs in the pool, favouring those who have waited longest, and removes them from it.
-void pair_among(EventEditor& editor, FreeTables& tables, std::vector<Candidate>& pool) {
-  const Event& event = editor.event;
-  const int count = static_cast<int>(pool.size());
-  const auto pairs = best_matching(count, [&](int a, int b) -> std::int64_t {
-    const std::int64_t weight = pair_weight(event, pool[a], pool[b]);
+// Favours those who have waited longest, who come first. Returns those who are left over.
+std::vector<Candidate> pair_candidates(EventEditor& editor, FreeTables& tables, std::vector<Candidate> waiting) {
+  const bool others_soon_free = std::ranges::count(editor.event.guests, GuestState::chatting, &Guest::state) > 0;
+  return pair_in_groups(editor, tables, std::move(waiting), [&](const std::vector<Candidate>& group, int a, int b) {
+    const std::int64_t count = std::ssize(group);
+    const std::int64_t weight = pair_weight(editor, group[a], group[b], others_soon_free);
     return weight == 0 ? 0 : weight * count * count + (2 * count - a - b);
   });
-  for (const auto& [a, b] : pairs) seat_together(editor, tables, pool[a], pool[b]);
-  std::erase_if(pool, [](const Candidate& candidate) { return candidate.guest->current_meeting.has_value(); });
-}
-
-// Pairs the guests a small group at a time, so that the work grows only linearly with their number. Guests left over
-// from one group join the next. Returns those who are left over at the end.
-std::vector<Candidate> pair_in_groups(EventEditor& editor, FreeTables& tables, std::vector<Candidate> waiting) {
-  std::vector<Candidate> pool;
-  for (std::size_t index = 0; index < waiting.size() && tables.first(false) && editor.event.has_room_for(1); ++index) {
-    if (waiting[index].guest->has_phone() || tables.first(true)) pool.push_back(std::move(waiting[index]));
-    if ((index + 1) % limits::paired_in_place == 0 || index + 1 == waiting.size()) pair_among(editor, tables, pool);
-  }
-  return pool;
 }
 
 void pair_free_guests(EventEditor& editor) {
@@ -122,40 +102,22 @@ void pair_free_guests(EventEditor& editor) {
   for (Candidate& candidate : candidates(editor, tables.first(true).has_value())) {
     (candidate.guest->is_bot() ? bots : people).push_back(std::move(candidate));
   }
-  for (const Candidate& left_over : pair_in_groups(editor, tables, std::move(people))) {
+  for (const Candidate& left_over : pair_candidates(editor, tables, std::move(people))) {
     if (bots.empty() || !left_over.here || !left_over.has_waited || !left_over.guest->has_phone()) continue;
-    if (seat_together(editor, tables, left_over, bots.back())) bots.pop_back();
+    if (seat_together(editor, tables, *left_over.guest, *bots.back().guest)) bots.pop_back();
   }
   // Keep one bot free for the next person who is left without a partner.
   const auto is_a_person_here = [](const Guest& guest) { return guest.in_the_room() && !guest.is_bot(); };
   if (!bots.empty() && std::ranges::any_of(editor.event.guests, is_a_person_here)) bots.pop_back();
-  if (editor.attendance.anyone_connected()) pair_in_groups(editor, tables, std::move(bots));
+  if (editor.attendance.anyone_connected()) pair_candidates(editor, tables, std::move(bots));
 }
 
-class MixerFormat final : public EventFormat {
+class MixerFormat final : public ContinuousFormat {
  public:
-  [[nodiscard]] bool has_rounds() const override { return false; }
   [[nodiscard]] bool is_casual() const override { return true; }
-  [[nodiscard]] bool round_in_play(const Event& event) const override { return event.round > 0; }
 
   [[nodiscard]] std::optional<GuestStatus> finished(const Event& event, const Guest& guest, Millis now) const override {
     return past_last_call(event, guest, now) ? std::optional(GuestStatus::done) : std::nullopt;
-  }
-
-  MaybeRefusal start_round(EventEditor& editor) const override {
-    if (!editor.event.is_running()) editor.record(event_fact::PhaseSet{Phase::running});
-    if (editor.event.round == 0) editor.record(event_fact::RoundBegan{});
-    return std::nullopt;
-  }
-
-  MaybeRefusal pair_by_hand(EventEditor& editor, PerSeat<GuestNumber> guests) const override {
-    const Event& event = editor.event;
-    for (const Seat side : both_seats) {
-      if (event.is_playing(event.guest(guests[side]), editor.now.play)) return guest_busy();
-    }
-    for (const Seat side : both_seats) free_for_pairing(editor, event.guest(guests[side]));
-    editor.record(event_fact::Paired{1, guests.south, guests.north});
-    return std::nullopt;
   }
 
   void advance(EventEditor& editor, const ProgressByTable& progress) const override {

@@ -52,6 +52,19 @@ void set_tie_breaks(const Event& event, const std::vector<int>& adjusted, messag
   }
 }
 
+// The entrants are in the order of their ratings. The top half meets the bottom half, and the lowest has any bye.
+Pairings pair_by_seeds(const PairingJob& job) {
+  const std::vector<Entrant>& entrants = job.entrants;
+  const std::size_t half = entrants.size() / 2;
+  Pairings pairings{.bye = entrants.size() % 2 == 1 ? std::optional(entrants.back().guest) : std::nullopt};
+  for (std::size_t index = 0; index < half; ++index) {
+    PerSeat<GuestNumber>& pair = pairings.pairs.emplace_back();
+    pair = {entrants[index].guest, entrants[half + index].guest};
+    if (index % 2 == 1) std::swap(pair.south, pair.north);
+  }
+  return pairings;
+}
+
 class SwissFormat final : public RoundsFormat {
  public:
   [[nodiscard]] bool in_last_round(const Event& event) const override { return event.round >= event.settings.rounds; }
@@ -84,9 +97,12 @@ class SwissFormat final : public RoundsFormat {
     std::vector<int> place(event.guests.size() + 1);
     for (const message::Placing& row : standings(event)) place[row.guest.guest] = row.place;
     std::ranges::stable_sort(guests, {}, [&](const Guest* guest) { return place[guest->number]; });
+    const bool seeded = event.round == 0 && event.settings.seed_by_rating;
+    if (seeded) editor.club.sort_by_rating(event, guests);
 
-    PairingJob job{
-        .pair = pair_swiss, .round = event.round + 1, .rounds_after = event.settings.rounds - event.round - 1};
+    PairingJob job{.pair = seeded ? pair_by_seeds : pair_swiss,
+                   .round = event.round + 1,
+                   .rounds_after = event.settings.rounds - event.round - 1};
     for (const Guest* guest : guests) job.entrants.push_back(entrant_for(event, *guest));
     editor.pairing_job = std::move(job);
   }

@@ -71,8 +71,8 @@ class Cluster {
   // Whether this node takes the event's automatic steps, and moves the table's bots.
   [[nodiscard]] virtual bool is_responsible_for_event(const EventCode& /*code*/) const { return true; }
   [[nodiscard]] virtual bool is_responsible_for_table(const Table& /*table*/) const { return true; }
-  // Whether this node loads a game by days when its reminder or its end is due.
-  [[nodiscard]] virtual bool looks_after_due_table(const TableCode& /*code*/) const { return true; }
+  // Whether this node loads a game by days or an event when its due time comes.
+  [[nodiscard]] virtual bool looks_after_due_room(const std::string& /*code*/) const { return true; }
   // Whether this node keeps a table's wake time while the table is not in its memory.
   [[nodiscard]] virtual bool wakes_unloaded_tables() const { return true; }
   virtual void set_pairing(const EventCode& /*code*/, bool /*pairing*/) {}

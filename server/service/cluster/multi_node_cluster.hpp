@@ -44,7 +44,7 @@ class MultiNodeCluster final : public Cluster {
     return peers_.leads(code).value_or(true);
   }
   [[nodiscard]] bool is_responsible_for_table(const Table& table) const override;
-  [[nodiscard]] bool looks_after_due_table(const TableCode& code) const override {
+  [[nodiscard]] bool looks_after_due_room(const std::string& code) const override {
     return peers_.looks_after(code, std::nullopt);
   }
   // NoticeApplier asks the store for overdue tables instead.

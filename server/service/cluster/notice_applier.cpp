@@ -60,6 +60,7 @@ void NoticeApplier::apply_notice(const Notice& notice) {
     case event_erased: targets_.retention.close_erased_rooms({.events = {about}}); break;
     case forgotten: people.apply_forgetting(about); break;
     case name_erased: people.erase_copied_name(about, std::string(notice.details)); break;
+    case guest_erased: people.erase_guest_name({about, guest_in(notice.details)}); break;
     case signed_out: people.apply_sign_out(about, KeyId(notice.details)); break;
     case merged: people.apply_merge(about); break;
     case for_person: people.send_to_devices(about, to_frame(std::string(notice.details))); break;

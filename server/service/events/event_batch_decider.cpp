@@ -1,6 +1,7 @@
 #include "server/service/events/event_batch_decider.hpp"
 
 #include "server/event/advance.hpp"
+#include "server/event/decide_club.hpp"
 #include "server/event/decide_place.hpp"
 #include "server/service/runtime/crypto.hpp"
 #include "server/service/runtime/random_codes.hpp"
@@ -9,25 +10,30 @@
 namespace pitstone {
 namespace {
 
-bool replaces_secret(const request::EventCommand& command) {
-  const auto* host = std::get_if<request::AsHost>(&command);
-  return host != nullptr && is<request::host::ReplaceSecret>(host->action);
+void add_guest_row(EventAppend& append, const Guest& guest) {
+  append.guests.push_back({guest.number, guest.player, guest.stored_name()});
 }
 
 }  // namespace
 
-EventBatchDecider::EventBatchDecider(EventRoomPtr event_room, Runtime& runtime)
+EventBatchDecider::EventBatchDecider(EventRoomPtr event_room, Runtime& runtime, const Tokens& tokens)
     : room(std::move(event_room)),
       editor{room->working_copy, room->attendance, runtime.now(),
              [&random = runtime.random] { return fresh_code(random, event_table_code_length); }},
       seq_before(room->event().seq),
-      random_(runtime.random) {}
+      random_(runtime.random),
+      tokens_(tokens),
+      club_history_(room->club_history) {
+  editor.club = room->club_context();
+}
 
 void EventBatchDecider::decide_queued() {
   record_table_results(editor, room->table_progress);
-  while (!room->queue.empty() && !editor.pairing_job && !deleted_by && !secret_replaced_by) {
+  // Running an evening again may found a club, which later commands must wait for.
+  while (!room->queue.empty() && !editor.pairing_job && !deleted_by && !secret_replaced_by &&
+         editor.new_events.empty()) {
     // A new secret needs a batch of its own. Earlier commands would be answered with the desk after their secret ended.
-    if (replaces_secret(room->queue.front().request) && !decided.empty()) break;
+    if (request::is_host_action<request::host::ReplaceSecret>(room->queue.front().request) && !decided.empty()) break;
     decided.push_back({std::move(room->queue.front())});
     room->queue.pop_front();
     decide(decided.back());
@@ -36,7 +42,7 @@ void EventBatchDecider::decide_queued() {
 }
 
 void EventBatchDecider::decide(Decided& item) {
-  const auto& [context, request, conflicts] = item.command;
+  const auto& [context, request, conflicts, evening] = item.command;
   std::optional<Refusal>& refusal = item.result.refusal;
   Person& person = *context.person;
   Requester requester{person.id(), context.session->whole_name_of(person.row.name)};
@@ -50,6 +56,8 @@ void EventBatchDecider::decide(Decided& item) {
     refusal = decide_asking_for_place(editor, *ask, requester);
   } else if (is<request::ReclaimPlace>(request)) {
     refusal = decide_reclaiming_place(editor, requester);
+  } else if (const auto* allow = std::get_if<request::AllowNaming>(&request)) {
+    refusal = decide_naming(editor, *allow, requester);
   } else if (const auto* guest = std::get_if<request::AsGuest>(&request)) {
     refusal = decide_for_guest(editor, guest->action, requester);
     journal_names_person = false;
@@ -66,26 +74,54 @@ void EventBatchDecider::decide_host_action(Decided& item, const request::AsHost&
   using namespace request::host;
   const RequestContext& context = item.command.context;
   EventCommandResult& result = item.result;
+  // The evening has joined a club since this was queued, so it has to be sent again, and will then go to the club.
+  if (editor.event.is_in_club() && request::is_about_hosts(item.command.request)) {
+    result.refusal = store_unavailable();
+    return;
+  }
   if (is<LetBackIn, AddSecret, ReplaceSecret>(host.action)) result.new_secret = fresh_secret(random_);
   if (const auto* expect = std::get_if<Expect>(&host.action))
     result.listed_names = match_guest_list(editor.event, expect->names);
   Requester requester = requester_of(context, host);
   requester.new_secret_hash = hash_of(result.new_secret);
+  const Credential tablet = is<AssignTablet, RevokeTablet>(host.action) ? tokens_.fresh_for_tablet() : Credential{};
+  requester.new_tablet = tablet.device;
+  const auto* again = std::get_if<RunAgain>(&host.action);
+  if (again != nullptr) {
+    requester.new_event_code = fresh_code(random_, event_code_length);
+    requester.new_club_code = fresh_code(random_, event_code_length);
+  }
+  const std::size_t entries_before = editor.entries.size();
   result.refusal = decide_for_host(editor, host.action, requester, room->table_progress);
-  if (const auto* set = std::get_if<SetPicture>(&host.action); set != nullptr && !result.refusal)
+  if (result.refusal) return;
+
+  // A tablet is stored as a person, because it may be given a seat before it has ever connected.
+  if (tablet.tablet && editor.entries.size() > entries_before)
+    change_.new_people.push_back({tablet.device, hash_of(tablet.token)});
+  if (is<AssignTablet>(host.action)) result.new_secret = tablet.token;
+  if (again != nullptr) result.next_evening = find_next_evening(editor.event, again->once)->next;
+  if (const auto* set = std::get_if<SetPicture>(&host.action); set != nullptr)
     pictures_.push_back({set->picture, set->digest, set->png.value_or("")});
-  if (!result.refusal && is<ReplaceSecret>(host.action)) secret_replaced_by = context.session.get();
-  if (!result.refusal && is<Delete>(host.action)) deleted_by = context.session.get();
+  if (is<ReplaceSecret>(host.action)) secret_replaced_by = context.session.get();
+  if (is<Delete>(host.action)) deleted_by = context.session.get();
 }
 
 Change EventBatchDecider::take_change() {
   const Event& event = editor.event;
   if (deleted_by) return {.erased_event = event.code, .erased_at_seq = seq_before};
-  EventAppend& append = change_.event.emplace(append_for(event, editor.entries));
+  EventAppend& append = change_.events.emplace_back(append_for(event, editor.entries));
   append.pictures = std::move(pictures_);
   if (Roles roles = roles_at(event); roles != roles_at(room->event())) append.roles = std::move(roles);
-  for (const GuestNumber number : editor.guest_rows) {
-    append.guests.push_back({number, event.guest(number).player, event.guest(number).stored_name()});
+  for (const GuestNumber number : editor.guest_rows) add_guest_row(append, event.guest(number));
+  for (const auto& [made, entries] : editor.new_events) {
+    EventAppend& first = change_.events.emplace_back(append_for(made, entries));
+    first.roles = roles_at(made);
+    for (const Guest& guest : made.guests) add_guest_row(first, guest);
+    if (made.is_club()) first.pictures_from = event.code;
+  }
+  for (const EventEntry& entry : editor.entries) {
+    const auto* ruled = std::get_if<event_fact::Ruled>(&entry.fact);
+    if (ruled != nullptr) tables_to_wake.push_back(event.meeting(ruled->meeting).tables.back());
   }
   for (const auto& [code, entries] : editor.tables) {
     const Summary summary = summarise(applied({.code = code}, entries));

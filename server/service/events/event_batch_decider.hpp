@@ -3,13 +3,15 @@
 #pragma once
 
 #include "server/service/events/event_room.hpp"
+#include "server/service/people/tokens.hpp"
 
 namespace pitstone {
 
 // What a command's answer needs, and cannot be read from the event afterwards.
 struct EventCommandResult {
   std::optional<Refusal> refusal;
-  std::string new_secret;  // The event keeps only its hash.
+  std::string new_secret;  // A host's secret, a pass or a tablet's key. Only its hash is stored.
+  EventCode next_evening;
   std::optional<std::vector<message::ListedName>> listed_names;
 };
 
@@ -19,7 +21,7 @@ struct EventBatchDecider {
     EventCommandResult result;
   };
 
-  EventBatchDecider(EventRoomPtr event_room, Runtime& runtime);
+  EventBatchDecider(EventRoomPtr event_room, Runtime& runtime, const Tokens& tokens);
 
   // Takes in the results of finished games, decides the queued commands, and then takes any automatic steps, such as
   // pairing free guests. It stops early if a whole round must be paired. It may throw BrokenJournal.
@@ -32,7 +34,8 @@ struct EventBatchDecider {
   EventEditor editor;
   std::int64_t seq_before;
   std::vector<Decided> decided;
-  // New tables at which a bot is to move. They must be woken, because nobody opens a table of two bots.
+  // New tables at which a bot is to move, and tables with a new ruling. They must be woken, as nobody may have them
+  // open.
   std::vector<TableCode> tables_to_wake;
   // Either of these ends the batch, because later commands must be checked against its effect.
   const Session* secret_replaced_by = nullptr;
@@ -43,6 +46,9 @@ struct EventBatchDecider {
   void decide_host_action(Decided& item, const request::AsHost& host);
 
   Random& random_;
+  const Tokens& tokens_;
+  // This keeps alive what `editor.club` points to, while a round is paired on another thread.
+  std::shared_ptr<const ClubHistory> club_history_;
   Change change_;
   std::vector<PictureRow> pictures_;
 };

@@ -17,13 +17,15 @@ void EventCommitter::start_batch(const EventRoomPtr& room) {
   // Pairing a large round is slow. If we committed meanwhile, the node that is pairing would have to start again.
   if (!room->needs_reload && runtime_.store_queue.healthy() && runtime_.cluster->is_pairing_elsewhere(room->code()))
     return;
+  // ClubLoader is fetching the club. A later tick starts the batch.
+  if (!room->needs_reload && room->awaits_club()) return;
   room->busy = true;
   if (room->needs_reload) return reload(room);
   if (std::exchange(room->working_copy_outdated, false)) room->working_copy = room->event();
   room->needs_decision = false;
   room->decided_at = runtime_.clock.steady();
 
-  const auto batch = std::make_shared<EventBatchDecider>(room, runtime_);
+  const auto batch = std::make_shared<EventBatchDecider>(room, runtime_, tokens_);
   if (!try_deciding(*batch, [&] { batch->decide_queued(); })) return;
   if (batch->editor.pairing_job && !batch->deleted_by) return run_pairing_job(batch);
   commit(batch);
@@ -136,6 +138,7 @@ void EventCommitter::reload(const EventRoomPtr& room) {
     } else {
       room->refuse_queued(found.refusal);
     }
+    for (const auto& resume : std::exchange(room->after_reload, {})) resume(found.room != nullptr);
     publish_and_continue(room);
   });
 }
@@ -153,7 +156,9 @@ void EventCommitter::tick() {
   for (const EventRoomPtr& room : events_.all()) {
     const bool due = (room->needs_decision || now - room->decided_at >= limits::upkeep_interval) &&
                      runtime_.cluster->is_responsible_for_event(room->code());
-    if (!room->queue.empty() || (runtime_.store_queue.healthy() && (due || room->needs_reload))) start_batch(room);
+    if (!room->queue.empty() || !room->after_reload.empty() ||
+        (runtime_.store_queue.healthy() && (due || room->needs_reload)))
+      start_batch(room);
     publisher_.publish(room);
   }
 }

@@ -10,8 +10,13 @@ namespace pitstone {
 class EventCommitter {
  public:
   EventCommitter(Runtime& runtime, EventRegistry& events, TableRegistry& tables, EventPublisher& publisher,
-                 Notifier& notifier)
-      : runtime_(runtime), events_(events), tables_(tables), publisher_(publisher), notifier_(notifier) {}
+                 Notifier& notifier, const Tokens& tokens)
+      : runtime_(runtime),
+        events_(events),
+        tables_(tables),
+        publisher_(publisher),
+        notifier_(notifier),
+        tokens_(tokens) {}
 
   void enqueue(QueuedEventCommand command, const EventRoomPtr& room);
   // Starts a batch with no commands at each event where a game has ended or a wait may have run out.
@@ -37,6 +42,7 @@ class EventCommitter {
   TableRegistry& tables_;
   EventPublisher& publisher_;
   Notifier& notifier_;
+  const Tokens& tokens_;
 };
 
 }  // namespace pitstone

@@ -8,40 +8,46 @@ namespace pitstone {
 
 void EventCreator::create(const RequestContext& context, const request::CreateEvent& create) {
   if (const auto refusal = context.session->check_can_follow_event()) return context.answer(*refusal);
-  if (runtime_.settings.event_key.empty()) return check_rate_limits(context, create);
+  when_allowed(context, create.key, [this, context, create] { commit(context, create, 0); });
+}
+
+void EventCreator::when_allowed(const RequestContext& context, const std::string& key,
+                                const std::function<void()>& then) {
+  if (runtime_.settings.event_key.empty()) return check_rate_limits(context, then);
   if (context.person->known_host || wrong_keys_.can_take(context.session->address)) {
-    return check_event_key(context, create);
+    return check_event_key(context, key, then);
   }
   // Too many wrong keys have been tried, but other people's guesses must not shut out someone who has hosted before.
   context.read_store([player = context.person->id()](Store& store) { return store.roles_of(player); },
-                     [this, context, create](const std::vector<HeldRole>& roles) {
+                     [this, context, key, then](const std::vector<HeldRole>& roles) {
                        context.person->known_host = std::ranges::count(roles, Role::host, &HeldRole::role) > 0;
                        if (!context.person->known_host) return context.answer(slow_down("new_events"));
-                       check_event_key(context, create);
+                       check_event_key(context, key, then);
                      });
 }
 
-void EventCreator::check_event_key(const RequestContext& context, const request::CreateEvent& create) {
+void EventCreator::check_event_key(const RequestContext& context, const std::string& key,
+                                   const std::function<void()>& then) {
   Person& person = *context.person;
   if (!person.wrong_event_keys.can_take(limits::wrong_event_keys_per_host, runtime_)) {
     return context.answer(slow_down("new_events"));
   }
   // The hashes are compared, so that the time taken says nothing about the key.
-  if (hash_of(create.key) == hash_of(runtime_.settings.event_key)) {
+  if (hash_of(key) == hash_of(runtime_.settings.event_key)) {
     person.known_host = true;
-    return check_rate_limits(context, create);
+    return check_rate_limits(context, then);
   }
   person.wrong_event_keys.take(limits::wrong_event_keys_per_host, runtime_);
   wrong_keys_.take(context.session->address);
   context.answer(Refusal{ErrorCode::not_allowed, "Hosting here needs the key from the server's owner.", "event_key"});
 }
 
-void EventCreator::check_rate_limits(const RequestContext& context, const request::CreateEvent& create) {
+void EventCreator::check_rate_limits(const RequestContext& context, const std::function<void()>& then) {
   Session& session = *context.session;
   if (!new_events_.take_with(session.address, session.new_events, limits::new_events_per_connection)) {
     return context.answer(slow_down("new_events"));
   }
-  commit(context, create, 0);
+  then();
 }
 
 // A client that lost our answer sends the request again with the same `once`. The code and the host's secret are worked
@@ -60,7 +66,7 @@ void EventCreator::commit(const RequestContext& context, const request::CreateEv
     if (!found.room->event().accepts_host_secret(hash_of(secret))) return commit(context, create, conflicts + 1);
     publisher_.answer_with_view(context, found.room, EventPage::desk, secret);
   };
-  runtime_.commit_batcher.add({.event = append_for(event, {opened})}, [=, this](std::optional<CommitStatus> status) {
+  runtime_.commit_batcher.add({.events = {append_for(event, {opened})}}, [=, this](std::optional<CommitStatus> status) {
     if (status == CommitStatus::stored) {
       return publisher_.answer_with_view(context, events_.put(event), EventPage::desk, secret);
     }

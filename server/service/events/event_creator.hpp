@@ -1,4 +1,4 @@
-// Handles `create_event`, the request with which a host opens a new event.
+// Handles `create_event`, the request with which a host opens a new event, and says who may open one at all.
 #pragma once
 
 #include "server/service/events/event_publisher.hpp"
@@ -12,10 +12,12 @@ class EventCreator {
       : runtime_(runtime), events_(events), publisher_(publisher), tokens_(tokens) {}
 
   void create(const RequestContext& context, const request::CreateEvent& create);
+  // Checks the owner's key and the rate limits, and either calls `then` or refuses the request.
+  void when_allowed(const RequestContext& context, const std::string& key, const std::function<void()>& then);
 
  private:
-  void check_event_key(const RequestContext& context, const request::CreateEvent& create);
-  void check_rate_limits(const RequestContext& context, const request::CreateEvent& create);
+  void check_event_key(const RequestContext& context, const std::string& key, const std::function<void()>& then);
+  void check_rate_limits(const RequestContext& context, const std::function<void()>& then);
   // `conflicts` counts the codes that were tried and found to be taken.
   void commit(const RequestContext& context, const request::CreateEvent& create, int conflicts);
 

@@ -12,28 +12,50 @@ Refusal too_many_watchers() {
 void EventHandler::handle(const RequestContext& context, const request::AtEvent& asked) {
   lookup_.find_event(
       context, asked, [this, command = QueuedEventCommand{context, asked.command}](const FoundEvent& found) {
-        const EventRoomPtr& room = found.room;
-        if (!room) return command.context.answer(found.refusal);
-        if (const auto refusal = check_allowed(command, *room)) return command.context.answer(*refusal);
-        if (const auto* open = std::get_if<request::OpenEvent>(&command.request); open != nullptr && open->test) {
-          room->count_phone_test();
-          runtime_.cluster->send_notice(Notice::Kind::tested, room->code(), {});
-        }
-        const auto* host = std::get_if<request::AsHost>(&command.request);
-        if (host != nullptr && is<request::host::SetPicture>(host->action)) {
-          return pictures_.check(
-              command, [this, room](QueuedEventCommand checked) { committer_.enqueue(std::move(checked), room); });
-        }
-        // check_allowed() lets a wrong secret through if a reload is due. Such a request must not be answered from
-        // here.
-        const bool host_unproved = host != nullptr && !is_host(room->event(), requester_of(command.context, *host));
-        if (host_unproved || must_reload_first(command, *room) ||
-            !is_read_only(room->event(), command.request, command.context.person->id())) {
-          return committer_.enqueue(command, room);
-        }
-        // Reading does not wait in the queue, so it goes on while the disk is slow or full.
-        publisher_.answer(command, room, {});
+        if (!found.room) return command.context.answer(found.refusal);
+        club_loader_.when_loaded(found.room, [this, command, room = found.room](const MaybeRefusal& failure) {
+          if (failure) return command.context.answer(*failure);
+          if (room->club && request::is_about_hosts(command.request)) {
+            if (const auto refusal = command.context.session->check_can_follow_event(room->code()))
+              return command.context.answer(*refusal);
+            return handle_at({command.context, command.request, 0, room}, room->club);
+          }
+          handle_at(command, room);
+        });
       });
+}
+
+void EventHandler::handle_at(const QueuedEventCommand& command, const EventRoomPtr& room) {
+  const RequestContext& context = command.context;
+  const auto* host = std::get_if<request::AsHost>(&command.request);
+  // The server's owner may just have added a secret to the club, or another node may have replaced it.
+  if (host != nullptr && room->club && room->club->needs_reload && runtime_.store_queue.healthy()) {
+    return room->club->after_reload.push_back([this, command, room](bool reloaded) {
+      reloaded ? handle_at(command, room) : command.context.answer(store_unavailable());
+    });
+  }
+  if (const auto refusal = check_allowed(command, *room)) return context.answer(*refusal);
+  if (const auto* open = std::get_if<request::OpenEvent>(&command.request); open != nullptr && open->test) {
+    room->count_phone_test();
+    runtime_.cluster->send_notice(Notice::Kind::tested, room->code(), {});
+  }
+  if (request::is_host_action<request::host::SetPicture>(command.request)) {
+    return pictures_.check(command,
+                           [this, room](QueuedEventCommand checked) { committer_.enqueue(std::move(checked), room); });
+  }
+  const auto enqueue = [this, command, room] { committer_.enqueue(command, room); };
+  if (is<request::AllowNaming>(command.request)) return club_handler_.require_member(context, room, enqueue);
+  if (const auto* again = host != nullptr ? std::get_if<request::host::RunAgain>(&host->action) : nullptr) {
+    return creator_.when_allowed(context, again->key, enqueue);
+  }
+  // check_allowed() lets a wrong secret through if a reload is due. Such a request must not be answered from here.
+  const bool host_unproved = host != nullptr && !is_host(room->holder_of_hosts(), requester_of(context, *host));
+  if (host_unproved || must_reload_first(command, *room) ||
+      !is_read_only(room->event(), command.request, context.person->id())) {
+    return enqueue();
+  }
+  // Reading does not wait in the queue, so it goes on while the disk is slow or full.
+  publisher_.answer(command, room, {});
 }
 
 void EventHandler::leave(const RequestContext& context, const std::string& code) {
@@ -52,15 +74,22 @@ std::optional<Refusal> EventHandler::check_allowed(const QueuedEventCommand& com
   if (const auto* host = std::get_if<request::AsHost>(&command.request)) {
     // A wrong secret is refused here at once, unless a reload is due: the server's owner may just have added it. The
     // request is then queued, and decide_for_host() checks the secret of every queued request after the reload.
-    auto refusal = check_host(room.event(), host->action, requester_of(command.context, *host));
+    auto refusal = check_host(room.holder_of_hosts(), host->action, requester_of(command.context, *host));
     if (refusal && !room.needs_reload) return refusal;
-    if (is<request::host::Export>(host->action) && !session.exports.take(limits::exports, runtime_)) {
+    if (const auto misfit = check_kind_of_room(room.event(), command.request)) return refusal ? refusal : misfit;
+    if (is<request::host::Export, request::host::ExportClub>(host->action) &&
+        !session.exports.take(limits::exports, runtime_)) {
       return slow_down("exports");
     }
     return std::nullopt;
   }
+  if (auto refusal = check_kind_of_room(room.event(), command.request)) return refusal;
+  if (is<request::OpenClub>(command.request)) {
+    return person.history_reads.take(limits::history_reads, runtime_) ? MaybeRefusal() : slow_down("lookups");
+  }
   if (is<request::ViewEvent>(command.request)) {
-    if (session.visited_event.get() == &room || room.visitors.size() < limits::event_visitors) return std::nullopt;
+    if (session.tablet || session.visited_event.get() == &room || room.visitors.size() < limits::event_visitors)
+      return std::nullopt;
     return too_many_watchers();
   }
   if (is<request::OpenEvent, request::WatchEvent>(command.request)) {

@@ -3,19 +3,12 @@
 #include <utility>
 
 #include "protocol/events/list_changes.hpp"
+#include "server/service/events/shared_view.hpp"
 
 namespace pitstone {
-namespace {
-
-template <class Part>
-void replace_if_different(std::shared_ptr<const Part>& kept, Part built) {
-  if (!kept || *kept != built) kept = std::make_shared<const Part>(std::move(built));
-}
-
-}  // namespace
 
 EventMessageBuilder::EventMessageBuilder(EventRoom& room, Millis now, const std::vector<std::string>& addresses)
-    : room_(room), now_(now), addresses_(addresses), views_(room.event(), room.attendance, now) {
+    : room_(room), now_(now), addresses_(addresses), views_(room.views()) {
   replace_if_different(room_.latest_parts.about, views_.about(addresses_, room_.watch_code));
   room_.guest_pasts.note(views_.adjustments());
 }

@@ -15,6 +15,7 @@ class EventMessageBuilder {
   // follower's view is as it was.
   Frame next_if_changed(EventFollower& follower);
   std::string next(EventFollower& follower, const std::string& host_secret);
+  EventViews& views() { return views_; }
 
  private:
   EventMessageParts parts_for(const EventFollower& follower);

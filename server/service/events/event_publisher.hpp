@@ -2,6 +2,7 @@
 // views to the guests, walls, desks and visitors, and to the event's tables.
 #pragma once
 
+#include "server/service/clubs/club_handler.hpp"
 #include "server/service/events/event_batch_decider.hpp"
 #include "server/service/runtime/reachable_addresses.hpp"
 #include "server/service/tables/automatic_changes.hpp"
@@ -10,8 +11,9 @@ namespace pitstone {
 
 class EventPublisher {
  public:
-  EventPublisher(Runtime& runtime, AutomaticChanges& automatic_changes, ReachableAddresses& addresses)
-      : runtime_(runtime), automatic_changes_(automatic_changes), addresses_(addresses) {}
+  EventPublisher(Runtime& runtime, AutomaticChanges& automatic_changes, ReachableAddresses& addresses,
+                 ClubHandler& clubs)
+      : runtime_(runtime), automatic_changes_(automatic_changes), addresses_(addresses), clubs_(clubs) {}
 
   // Unless the command was refused, its connection follows the event from now on.
   void answer(const QueuedEventCommand& command, const EventRoomPtr& room, const EventCommandResult& result);
@@ -23,15 +25,15 @@ class EventPublisher {
   void publish(const EventRoomPtr& room);
 
  private:
-  void answer_visitor(const RequestContext& context, const request::ViewEvent& wanted, const EventRoomPtr& room);
-  void answer_host(const RequestContext& context, const request::HostAction& action, const EventRoomPtr& room,
+  void answer_visitor(const RequestContext& context, request::ViewEvent wanted, const EventRoomPtr& room);
+  void answer_host(const RequestContext& context, const request::AsHost& host, const EventRoomPtr& room,
                    const EventCommandResult& result);
   void publish_to_tables(EventRoom& room);
-  void publish_to_followers(EventRoom& room, std::initializer_list<EventPage> pages);
 
   Runtime& runtime_;
   AutomaticChanges& automatic_changes_;
   ReachableAddresses& addresses_;
+  ClubHandler& clubs_;
 };
 
 }  // namespace pitstone

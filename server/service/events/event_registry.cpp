@@ -12,7 +12,11 @@ std::optional<TableProgress> read_progress(Store& store, const Event& event, con
   if (!summary || summary->event != event.code) return std::nullopt;
   const message::TableItem& item = summary->item;
   if (item.status != Status::over) {
-    return TableProgress{meeting.number, {item.seats.south.has_value(), item.seats.north.has_value()}, item.stores};
+    return TableProgress{meeting.number,
+                         {item.seats.south.has_value(), item.seats.north.has_value()},
+                         item.stores,
+                         std::nullopt,
+                         item.ply};
   }
   try {
     const auto stored = store.load_table(code);
@@ -47,6 +51,11 @@ EventRegistry::EventRegistry(Runtime& runtime, const Tokens& tokens)
 
 void EventRegistry::accept(LoadedEvent loaded, const OnFound& done) {
   const EventRoomPtr room = put(std::move(loaded.event));
+  // A table's summary does not say how long a move has been awaited, so that is kept from the table in memory.
+  for (auto& [code, read] : loaded.table_progress) {
+    const auto known = room->table_progress.find(code);
+    if (known != room->table_progress.end() && known->second.ply == read.ply) read.awaited = known->second.awaited;
+  }
   room->table_progress = std::move(loaded.table_progress);
   done({room});
 }
@@ -82,7 +91,8 @@ EventRoomPtr EventRegistry::close(const EventCode& code, const Session* except) 
 bool EventRegistry::has_running_time_limit() const {
   return std::ranges::any_of(all(), [](const EventRoomPtr& room) {
     const Event& event = room->event();
-    return event.is_running() && event.settings.time_limit && !event.open_meetings.empty();
+    const bool has_timed_meeting = event.settings.time_limit && !event.open_meetings.empty();
+    return event.is_running() && (has_timed_meeting || event.format().end_time(event));
   });
 }
 

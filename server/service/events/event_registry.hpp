@@ -22,7 +22,7 @@ class EventRegistry final : public RoomCache<EventRoom, LoadedEvent> {
   // room, or null if the event was not in memory.
   EventRoomPtr close(const EventCode& code, const Session* except = nullptr);
 
-  // Whether any event has a game that is being played against a time limit.
+  // Whether any event, or a game at one, is being played against a time limit.
   [[nodiscard]] bool has_running_time_limit() const;
 
  private:

@@ -26,10 +26,9 @@ void end_visit(Session& session) {
 }
 
 void EventRoom::set_event(Event event, const Session* except) {
-  const bool secret_replaced = event.secret_hash != event_.secret_hash;
   event_ = std::move(event);
   guest_pasts.mark_all_stale();
-  after_change(secret_replaced, except);
+  after_change(except);
 }
 
 // Applying the entries a second time costs far less than copying a long event.
@@ -39,7 +38,6 @@ void EventRoom::take_working_copy(const std::vector<EventEntry>& entries, bool r
   if (std::exchange(erased_during_commit_, false) || event_.seq + std::ssize(entries) != working_copy.seq) {
     return set_event(working_copy, except);
   }
-  const bool secret_replaced = working_copy.secret_hash != event_.secret_hash;
   for (const EventEntry& entry : entries) {
     pitstone::apply(event_, entry);
     guest_pasts.note(entry, event_);
@@ -47,7 +45,7 @@ void EventRoom::take_working_copy(const std::vector<EventEntry>& entries, bool r
   // Names are not in the journal.
   if (names_changed) event_.guests = working_copy.guests;
   if (pasts_changed) guest_pasts.mark_all_stale();
-  after_change(secret_replaced, except);
+  after_change(except);
 }
 
 void EventRoom::apply_stored_elsewhere(const std::vector<EventEntry>& entries,
@@ -70,10 +68,29 @@ void EventRoom::apply_stored_elsewhere(const std::vector<EventEntry>& entries,
   working_copy_outdated = true;
 }
 
-void EventRoom::after_change(bool secret_replaced, const Session* except) {
+void EventRoom::after_change(const Session* except) {
   mark_views_changed();
   std::erase_if(table_progress, [&](const auto& table) { return event_.meeting(table.second.meeting).over(); });
-  if (secret_replaced) dismiss_followers(CloseReason::replaced, except);
+  close_desks_of_replaced_secret(except);
+}
+
+// An evening that has joined a club has no secret of its own, so there is nothing to compare until the club is loaded.
+void EventRoom::close_desks_of_replaced_secret(const Session* except) {
+  const std::string& hash = holder_of_hosts().secret_hash;
+  if (!hash.empty() && std::exchange(desks_secret_hash_, hash) != hash)
+    dismiss_followers(CloseReason::replaced, except);
+}
+
+void EventRoom::set_club_history(std::shared_ptr<const ClubHistory> history) {
+  if (history == club_history) return;
+  club_history = std::move(history);
+  needs_decision = true;
+  mark_views_changed();
+}
+
+ClubContext EventRoom::club_context() const {
+  if (!club) return {};
+  return {&club->event(), club->watch_code, club_history ? &club_history->regulars : nullptr};
 }
 
 void EventRoom::forget(const PlayerId& player) {
@@ -85,15 +102,22 @@ void EventRoom::forget(const PlayerId& player) {
 }
 
 void EventRoom::erase_name(const PlayerId& player, const std::string& name) {
-  for (Event* copy : {&event_, &working_copy}) {
+  for (const Event* copy : {&event_, &working_copy}) {
     const Guest* guest = copy->guest_of(player);
-    if (guest == nullptr || (guest->name != name && std::ranges::count(guest->former_names, name) == 0)) continue;
-    copy->guest(guest->number).set_name({});
-    update_public_names(*copy);
-    erased_during_commit_ = erased_during_commit_ || busy;
-    guest_pasts.mark_all_stale();
-    mark_views_changed();
+    if (guest != nullptr && (guest->name == name || std::ranges::count(guest->former_names, name) > 0))
+      erase_name(guest->number);
   }
+}
+
+void EventRoom::erase_name(GuestNumber guest) {
+  for (Event* copy : {&event_, &working_copy}) {
+    if (!copy->has_guest(guest)) continue;
+    copy->guest(guest).set_name({});
+    update_public_names(*copy);
+  }
+  erased_during_commit_ = erased_during_commit_ || busy;
+  guest_pasts.mark_all_stale();
+  mark_views_changed();
 }
 
 void EventRoom::record_table_state(const Table& table) {
@@ -181,6 +205,7 @@ void EventRoom::close(const Session* except) {
   update_public_names(event_);
   guest_pasts = {};
   refuse_queued(not_found());
+  for (const auto& resume : std::exchange(after_reload, {})) resume(false);
 }
 
 void EventRoom::refuse_queued(const Refusal& refusal) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "protocol/events/requests.hpp"
+#include "server/club/history.hpp"
 #include "server/event/decide.hpp"
 #include "server/event/table_sync.hpp"
 #include "server/event/views.hpp"
@@ -52,6 +53,8 @@ struct QueuedEventCommand {
   RequestContext context;
   request::EventCommand request;
   int conflicts = 0;
+  // A command about the hosts of a club's evening is queued at the club, and answered with the desk of this evening.
+  std::shared_ptr<EventRoom> evening;
 };
 
 class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
@@ -64,7 +67,8 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
         working_copy(event),
         attendance(runtime.play_clock.now()),
         runtime_(runtime),
-        event_(std::move(event)) {}
+        event_(std::move(event)),
+        desks_secret_hash_(event_.secret_hash) {}
 
   // This is always a state that has been stored.
   [[nodiscard]] const Event& event() const { return event_; }
@@ -82,8 +86,18 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   void forget(const PlayerId& player);
   // It does nothing unless that is, or was, the person's name as a guest.
   void erase_name(const PlayerId& player, const std::string& name);
+  void erase_name(GuestNumber guest);
   // Keeps the state of one of the event's tables, for the event's next decision.
   void record_table_state(const Table& table);
+
+  // Whether it is an evening of a club, and ClubLoader has yet to give it the club or its history.
+  [[nodiscard]] bool awaits_club() const { return event_.is_in_club() && (!club || club->deleted || !club_history); }
+  void set_club_history(std::shared_ptr<const ClubHistory> history);
+  [[nodiscard]] ClubContext club_context() const;
+  [[nodiscard]] const Event& holder_of_hosts() const { return club ? club->event() : event_; }
+  // If the secret of the event or its club has been replaced, this closes every desk but that of `except`.
+  void close_desks_of_replaced_secret(const Session* except = nullptr);
+  [[nodiscard]] EventViews views() const { return {event_, attendance, runtime_.play_clock.now(), club_context()}; }
 
   // A connection that follows as a desk stays a desk when it asks for something as a guest.
   EventFollower& follow(Session& session, EventPage page);
@@ -108,7 +122,13 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
   // The host's pictures that have been served, each with its digest.
   std::map<PictureKind, std::pair<std::string, Frame>> served_pictures;
 
+  std::shared_ptr<EventRoom> club;
+  std::shared_ptr<const ClubHistory> club_history;  // It leaves out this evening.
+  std::optional<Millis> club_loaded_at;
+
   std::deque<QueuedEventCommand> queue;
+  // At a club that needs a reload, these are requests to its evenings. Each is told whether the reload worked.
+  std::vector<std::function<void(bool)>> after_reload;
   // Commands are decided on this. It equals event() except during a commit, or while `working_copy_outdated`.
   Event working_copy;
   bool working_copy_outdated = false;
@@ -130,11 +150,12 @@ class EventRoom : public Room, public std::enable_shared_from_this<EventRoom> {
 
  private:
   void mark_views_changed() { guest_views_changed = walls_and_desks_changed = true; }
-  void after_change(bool secret_replaced, const Session* except);
+  void after_change(const Session* except);
   void dismiss_followers(CloseReason reason, const Session* except);
 
   Runtime& runtime_;
   Event event_;
+  std::string desks_secret_hash_;  // The main secret when the open desks were let in.
   std::vector<EventFollower> followers_;
   int phone_tests_ = 0;
   // Someone was forgotten, or a name erased, while the working copy was ahead. Its entries alone would not show that.

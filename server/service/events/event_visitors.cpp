@@ -1,5 +1,7 @@
 #include "server/service/events/event_visitors.hpp"
 
+#include "server/service/events/shared_view.hpp"
+
 namespace pitstone {
 
 std::vector<Session*> EventVisitors::sessions() const {
@@ -11,9 +13,8 @@ std::vector<Session*> EventVisitors::sessions() const {
 
 const EventVisitors::SharedView& EventVisitors::refresh(VisitorViews& views, const request::ViewEvent& wanted) {
   best_meeting_ = views.best_meeting();
-  message::VisitorView built = views.view(wanted);
   SharedView& kept = latest_[wanted];
-  if (!kept || *kept != built) kept = std::make_shared<const message::VisitorView>(std::move(built));
+  replace_if_different(kept, views.view(wanted));
   return kept;
 }
 
@@ -27,7 +28,6 @@ std::string EventVisitors::first_message(Session& session, EventViews& views, co
 void EventVisitors::send_changed_views(EventViews& views, const WatchCode& code, Millis now) {
   // A view that no visitor holds is no longer needed.
   std::erase_if(latest_, [](const auto& kept) { return kept.second.use_count() == 1; });
-  if (visitors_.empty()) return;
   VisitorViews visitor_views(views, code, best_meeting_);
   struct Built {
     SharedView view;

@@ -13,7 +13,10 @@ namespace pitstone {
 class EventVisitors {
  public:
   void add(Session& session, const request::ViewEvent& wanted) { visitors_[&session] = {wanted}; }
-  void remove(Session& session) { visitors_.erase(&session); }
+  void remove(Session& session) {
+    visitors_.erase(&session);
+    if (visitors_.empty()) latest_.clear();
+  }
   [[nodiscard]] std::size_t size() const { return visitors_.size(); }
   [[nodiscard]] std::vector<Session*> sessions() const;
 
@@ -28,7 +31,6 @@ class EventVisitors {
     SharedView last_sent;
   };
 
-  // A view keeps its address for as long as it stays the same.
   const SharedView& refresh(VisitorViews& views, const request::ViewEvent& wanted);
 
   std::unordered_map<Session*, Visitor> visitors_;

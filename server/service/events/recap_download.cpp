@@ -24,12 +24,14 @@ std::vector<Table> read_finished_tables(Store& store, const std::vector<TableCod
   return tables;
 }
 
-std::string recap_record_of(const Event& event, const Table& table) {
+std::string recap_record_of(const EventRoom& room, const Table& table) {
+  const Event& event = room.event();
   message::Table view = table_view(table, {}, false);
   view.event = table_event_view(event, table);
-  // With names, the results would add up to the points.
-  const bool named = event.settings.recap_names && !event.settings.hide_scores;
   for (const Seat seat : both_seats) {
+    // With names, the results would add up to the points.
+    const bool named = !event.settings.hide_scores &&
+                       room.club_context().may_name_in_recap(event, event.guest(view.event->guests[seat].guest));
     if (view.seats[seat]) view.seats[seat]->name = named ? view.event->guests[seat].name : "";
   }
   return record_file(view, table.created_at).text;
@@ -56,7 +58,9 @@ void RecapDownload::get(const std::string& code, AddressId address, const OnText
     const double games =
         std::min(static_cast<double>(download->unread.size()), limits::downloaded_games.per_address.burst);
     if (!downloaded_games_.take(address, games)) return done(slow_down("exports"));
-    read_more(download);
+    clubs_.when_loaded(found.room, [this, download](const MaybeRefusal& refusal) {
+      refusal ? download->done(*refusal) : read_more(download);
+    });
   });
 }
 
@@ -73,7 +77,7 @@ void RecapDownload::read_more(const std::shared_ptr<Download>& download) {
                              if (download->room->deleted || !has_recap(event)) return download->done(no_recap());
                              for (const Table& table : *tables) {
                                if (is_booked_by(event, table))
-                                 download->text.append(recap_record_of(event, table)).push_back('\n');
+                                 download->text.append(recap_record_of(*download->room, table)).push_back('\n');
                              }
                              read_more(download);
                            });

@@ -1,6 +1,7 @@
 // Writes all the games of an event's recap as one file of records.
 #pragma once
 
+#include "server/service/clubs/club_loader.hpp"
 #include "server/service/rooms/throttled_code_lookup.hpp"
 
 namespace pitstone {
@@ -9,7 +10,8 @@ class RecapDownload {
  public:
   using OnText = std::function<void(const std::variant<std::string, Refusal>&)>;
 
-  RecapDownload(Runtime& runtime, ThrottledCodeLookup& lookup) : runtime_(runtime), lookup_(lookup) {}
+  RecapDownload(Runtime& runtime, ThrottledCodeLookup& lookup, ClubLoader& clubs)
+      : runtime_(runtime), lookup_(lookup), clubs_(clubs) {}
 
   // It takes either of the event's codes.
   void get(const std::string& code, AddressId address, const OnText& done);
@@ -20,6 +22,7 @@ class RecapDownload {
 
   Runtime& runtime_;
   ThrottledCodeLookup& lookup_;
+  ClubLoader& clubs_;
   ServerRateLimit downloaded_games_{limits::downloaded_games, runtime_};
 };
 

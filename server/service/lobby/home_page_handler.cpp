@@ -25,7 +25,8 @@ std::vector<message::TableItem> first_few(std::vector<TableRoomPtr> rooms,
 
 // A host's role puts the event among their desks. Any other role is an alert, such as that someone asks for their seat.
 void add_role(message::Tables& lists, const HeldRole& held, Millis now) {
-  const auto event = held.title ? std::optional(message::EventItem{held.code, *held.title, held.ended}) : std::nullopt;
+  const auto event =
+      held.title ? std::optional(message::EventItem{held.code, *held.title, held.ended, held.is_club}) : std::nullopt;
   if (held.role == Role::host && event) {
     lists.desks.push_back(*event);
   } else if (!held.ended || now - held.changed < limits::alert_lifetime) {

@@ -9,13 +9,14 @@ namespace pitstone {
 class IdentityHandler {
  public:
   IdentityHandler(Runtime& runtime, PeopleCache& people, PersonChangeApplier& person_changes, TableRegistry& tables,
-                  ReachableAddresses& addresses, const Tokens& tokens)
+                  ReachableAddresses& addresses, const Tokens& tokens, ClubHistories& clubs)
       : runtime_(runtime),
         people_(people),
         person_changes_(person_changes),
         tables_(tables),
         addresses_(addresses),
-        tokens_(tokens) {}
+        tokens_(tokens),
+        clubs_(clubs) {}
 
   void hello(const RequestContext& context, const request::Hello& hello);
   void rename(const RequestContext& context, const request::Rename& rename);
@@ -31,6 +32,7 @@ class IdentityHandler {
   bool may_rename(Person& person, const std::string& name) const;
   void commit_name(const RequestContext& context, const std::shared_ptr<Person>& person, const std::string& name,
                    std::function<void(bool stored)> done);
+  void find_visits_to_clubs(const RequestContext& context, StoredTraces traces);
   void commit_forgetting(const RequestContext& context, const StoredTraces& traces);
   void finish_forgetting(const RequestContext& context, const StoredTraces& traces);
 
@@ -40,6 +42,7 @@ class IdentityHandler {
   TableRegistry& tables_;
   ReachableAddresses& addresses_;
   const Tokens& tokens_;
+  ClubHistories& clubs_;
 };
 
 }  // namespace pitstone

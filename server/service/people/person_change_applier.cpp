@@ -19,6 +19,7 @@ void PersonChangeApplier::apply_rename(Person& person, const std::string& name, 
 
 void PersonChangeApplier::apply_forgetting(const PlayerId& player, const Session* except) {
   for (const EventRoomPtr& room : events_.all()) room->forget(player);
+  clubs_.drop_evenings([&](const Evening& evening) { return evening.mentions(player); });
   const auto person = people_.find(player);
   if (!person) return;
   person->row = {.player = player};
@@ -46,7 +47,13 @@ void PersonChangeApplier::apply_merge(const PlayerId& from, const Session* excep
 
 void PersonChangeApplier::erase_copied_name(const PlayerId& player, const std::string& name) {
   for (const EventRoomPtr& room : events_.all()) room->erase_name(player, name);
+  clubs_.drop_evenings([&](const Evening& evening) { return evening.mentions(player); });
   if (const auto person = people_.find(player); person && person->row.name == name) apply_rename(*person, {});
+}
+
+void PersonChangeApplier::erase_guest_name(const GuestOfEvent& erased) {
+  if (const EventRoomPtr room = events_.find(erased.event)) room->erase_name(erased.guest);
+  clubs_.drop_evenings([&](const Evening& evening) { return evening.code == erased.event; });
 }
 
 void PersonChangeApplier::send_snapshots_of_tables(const Person& person) {
@@ -102,6 +109,9 @@ void PersonChangeApplier::tick() {
 
 void PersonChangeApplier::compare_with_store() {
   comparison_due_ = false;
+  // A name may have been erased at any evening of a club.
+  clubs_.drop_evenings([](const Evening& /*evening*/) { return true; });
+  for (const EventRoomPtr& room : events_.all()) room->needs_reload = room->needs_reload || room->event().is_in_club();
   std::vector<PlayerId> players;
   std::vector<KeyId> key_ids;
   std::multimap<KeyId, PlayerId> holders;

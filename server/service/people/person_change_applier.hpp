@@ -2,6 +2,7 @@
 // their tables and their events. The change may have been stored by this node or by another.
 #pragma once
 
+#include "server/service/clubs/club_histories.hpp"
 #include "server/service/tables/table_committer.hpp"
 
 namespace pitstone {
@@ -10,13 +11,14 @@ namespace pitstone {
 class PersonChangeApplier {
  public:
   PersonChangeApplier(Runtime& runtime, PeopleCache& people, TableRegistry& tables, TableCommitter& committer,
-                      TablePresence& table_presence, EventRegistry& events)
+                      TablePresence& table_presence, EventRegistry& events, ClubHistories& clubs)
       : runtime_(runtime),
         people_(people),
         tables_(tables),
         committer_(committer),
         table_presence_(table_presence),
-        events_(events) {}
+        events_(events),
+        clubs_(clubs) {}
 
   void apply_rename(Person& person, const std::string& name, const Session* except = nullptr);
   void apply_forgetting(const PlayerId& player, const Session* except = nullptr);
@@ -25,6 +27,7 @@ class PersonChangeApplier {
   void apply_merge(const PlayerId& from, const Session* except = nullptr);
   // Erases a name that this player took over with a seat, from someone who has now been forgotten.
   void erase_copied_name(const PlayerId& player, const std::string& name);
+  void erase_guest_name(const GuestOfEvent& erased);
 
   // Sends a message to the person's connections on this node, except those of limited devices.
   void send_to_devices(const PlayerId& player, const Frame& frame) const;
@@ -51,6 +54,7 @@ class PersonChangeApplier {
   TableCommitter& committer_;
   TablePresence& table_presence_;
   EventRegistry& events_;
+  ClubHistories& clubs_;
   bool comparison_due_ = false;
 };
 

@@ -15,6 +15,9 @@ constexpr std::size_t device_id_length = 15;  // 90 bits, and short enough for a
 constexpr char whole_mark = 'W';
 constexpr char limited_mark = 'L';
 
+// The text that is signed for a tablet's key starts with this.
+constexpr const char* tablet_mark = "tablet ";
+
 // Moves each symbol of the code along the alphabet, by the place of the mask's symbol, forwards (1) or back (-1).
 std::string shifted(std::string_view code, std::string_view mask, int direction) {
   const auto place = [](char symbol) { return static_cast<int>(code_symbols.find(symbol)); };
@@ -38,11 +41,20 @@ Credential Tokens::fresh() const {
   return read_token(secret + sign(secret, key_)).value();
 }
 
+Credential Tokens::fresh_for_tablet() const {
+  const std::string secret = fresh_secret(random_);
+  return read_token(secret + sign(tablet_mark + secret, key_)).value();
+}
+
 std::optional<Credential> Tokens::read_token(std::string_view token) const {
   if (token.size() != 2 * secret_length) return std::nullopt;
-  const std::string expected = sign(token.substr(0, secret_length), key_);
-  if (sodium_memcmp(expected.data(), token.substr(secret_length).data(), secret_length) != 0) return std::nullopt;
-  return Credential{std::string(token), sign(token, {}).substr(0, device_id_length), false, std::string(token)};
+  const std::string secret(token.substr(0, secret_length));
+  const auto is_signed = [&](const std::string& text) {
+    return sodium_memcmp(sign(text, key_).data(), token.substr(secret_length).data(), secret_length) == 0;
+  };
+  const bool tablet = !is_signed(secret);
+  if (tablet && !is_signed(tablet_mark + secret)) return std::nullopt;
+  return Credential{std::string(token), sign(token, {}).substr(0, device_id_length), false, std::string(token), tablet};
 }
 
 std::optional<Credential> Tokens::read(std::string_view text) const {

@@ -17,6 +17,7 @@ struct Credential {
   // devices.
   bool limited = false;
   std::string for_client;  // The device keeps this. It is the token, or if limited the cookie's value.
+  bool tablet = false;     // It is a shared tablet's key, which can only play the games that are called to that tablet.
 };
 
 // A token is a random secret, signed with a key that the store keeps. So the server can recognise a visitor whom it has
@@ -29,6 +30,7 @@ class Tokens {
   [[nodiscard]] const std::string& store_id() const { return store_id_; }
 
   [[nodiscard]] Credential fresh() const;
+  [[nodiscard]] Credential fresh_for_tablet() const;
   // Takes a token or a cookie's value. It gives nothing unless this store made it.
   [[nodiscard]] std::optional<Credential> read(std::string_view text) const;
 

@@ -131,9 +131,9 @@ void ThrottledCodeLookup::find_event(const RequestContext& context, const reques
   events_.load(asked.event, [this, session, done, guessing, requester,
                              within_limits = is_within_limits(*session)](const FoundEvent& found) {
     const EventRoomPtr& room = found.room;
-    const bool allowed =
-        within_limits || (room && (room->event().mentions(requester.player) || is_host(room->event(), requester) ||
-                                   (!guessing && room->has_followers())));
+    const bool allowed = within_limits || (room && (room->event().mentions(requester.player) ||
+                                                    is_host(room->holder_of_hosts(), requester) ||
+                                                    (!guessing && room->has_followers())));
     if (is_unknown_code(found) || !allowed) count_unknown_code(*session);
     done(allowed ? found : FoundEvent{nullptr, too_many_lookups()});
   });

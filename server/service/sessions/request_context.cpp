@@ -37,6 +37,10 @@ Refusal limited_device() {
           "limited"};
 }
 
+Refusal not_for_tablets() {
+  return {ErrorCode::not_allowed, "A shared tablet can only play the games that are called to its table.", "tablet"};
+}
+
 Refusal slow_down(const char* reason) {
   return {ErrorCode::rate_limited, "That is a lot at once. Try again in a moment.", reason};
 }

@@ -45,6 +45,7 @@ struct RequestContext {
 Refusal hello_first();
 Refusal not_subscribed();
 Refusal limited_device();
+Refusal not_for_tablets();
 Refusal slow_down(const char* reason);
 // The answer to a request whose commit was not stored.
 Refusal refusal_for(std::optional<CommitStatus> status);

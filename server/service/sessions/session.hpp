@@ -59,6 +59,7 @@ class Session {
   std::list<Decoded> queue;
   bool serving_request = false;
   bool limited = false;  // See Credential::limited.
+  bool tablet = false;   // See Credential::tablet.
 
   TokenBucket messages;
   TokenBucket refused_messages;

@@ -22,6 +22,10 @@ std::optional<Position> position_left_to_bot(const Table& table, const request::
   return result != nullptr ? std::optional((*result)->play->position()) : std::nullopt;
 }
 
+bool is_another_table_than_own(const RequestContext& context, const Table& table) {
+  return context.session->tablet && !(table.on_tablet() && table.setup.booking->players.south == context.person->id());
+}
+
 // Gives null unless the fact hands a seat on to someone new.
 std::shared_ptr<Person> holder_replaced_by(const Fact& fact, const TableRoom& room) {
   if (const auto* used = std::get_if<fact::PassUsed>(&fact)) return room.seated(used->seat);
@@ -36,6 +40,7 @@ void TableHandler::watch(const RequestContext& context, const TableCode& code) {
   if (const auto refusal = context.session->check_can_follow_table(code)) return context.answer(*refusal);
   lookup_.find_table(code, context.session, [this, context](const FoundTable& found) {
     if (!found.room) return context.answer(found.refusal);
+    if (is_another_table_than_own(context, found.room->table())) return context.answer(not_for_tablets());
     publisher_.answer_with_snapshot(context, found.room, true);
   });
 }
@@ -79,6 +84,7 @@ void TableHandler::decide_and_commit(const Command& command) {
   // each move. The only change that can be due there is calling off a game that a stranger left, which can wait a tick.
   const bool change_may_be_due = table.deadline() || room->event || table.status() != Status::playing;
   if (change_may_be_due && automatic_changes_.commit_if_due(room, task_for(command))) return;
+  if (is_another_table_than_own(context, table)) return context.answer(not_for_tablets());
 
   // decide() is a pure function, so it is handed any random values that the command might need.
   CommandContext command_context{.player = context.person->id(),

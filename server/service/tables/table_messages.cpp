@@ -28,7 +28,8 @@ bool personalise(message::Table& view, const TableRoom& room, const Person* view
       if (viewer != nullptr && table.setup.booking->players[seat] == viewer->id()) view.event->reserved = seat;
     }
     // Anyone may be watching, and the event's own code would let them join it.
-    view.event->event = view.you || view.event->reserved ? room.event->code() : room.event->watch_code;
+    const bool is_guest = (view.you || view.event->reserved) && !table.on_tablet();
+    view.event->event = is_guest ? room.event->code() : room.event->watch_code;
   }
   return view.you || view.reclaim || !view.requests.empty() || (view.event && view.event->reserved);
 }

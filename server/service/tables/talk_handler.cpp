@@ -37,6 +37,7 @@ void TalkHandler::say(const RequestContext& context, const request::Talk& talk) 
   if (const auto refusal = room->event ? check_event_allows_talk(room->event->event(), player) : std::nullopt) {
     return context.answer(*refusal);
   }
+  if (room->table().on_tablet()) return context.answer(not_allowed("talk_off", "There is no talk at a shared tablet."));
   const auto seat = seat_for_talk(*room, player);
   if (!seat && !is<Reaction>(talk.words)) return context.answer(only_players_talk());
   if (!context.person->talk.take(limits::talk, runtime_) ||

@@ -60,7 +60,8 @@ JSON_TAGGED(Approved, "approved", ("guest", self.guest), ("approved", self.appro
 JSON_TAGGED(PassIssued, "pass_issued", ("guest", self.guest), ("hash", self.hash), ("expires_ms", self.expires))
 
 JSON_TAGGED(Paired, "paired", ("round", self.round), ("south", self.south), ("north", self.north, omitted_if_empty))
-JSON_TAGGED(Called, "called", ("meeting", self.meeting), ("number", self.number), ("board", self.board))
+JSON_TAGGED(Called, "called", ("meeting", self.meeting), ("number", self.number), ("board", self.board),
+            ("tablet", self.tablet, omitted_if_empty))
 JSON_TAGGED(GameOpened, "game_opened", ("meeting", self.meeting), ("table", self.table))
 JSON_TAGGED(Sat, "sat", ("meeting", self.meeting), ("side", self.side))
 JSON_TAGGED(GameEnded, "game_ended", ("meeting", self.meeting), ("result", self.score.result),
@@ -68,6 +69,18 @@ JSON_TAGGED(GameEnded, "game_ended", ("meeting", self.meeting), ("result", self.
 JSON_TAGGED(Reported, "reported", ("meeting", self.meeting), ("side", self.side), ("result", self.result))
 JSON_TAGGED(Skipped, "skipped", ("meeting", self.meeting))
 JSON_TAGGED(Settled, "settled", ("meeting", self.meeting), ("result", self.result, omitted_if_empty), ("how", self.how))
+JSON_TAGGED(Ruled, "ruled", ("meeting", self.meeting), (flattened, self.ruling), ("once", self.once, omitted_if_empty))
+
+JSON_TAGGED(DoorsOpened, "doors_opened")
+JSON_TAGGED(StartMissed, "start_missed")
+JSON_TAGGED(TabletSet, "tablet_set", ("number", self.number), ("player", self.player),
+            ("revoked", self.revoked, omitted_if_empty))
+
+JSON_TAGGED(JoinedClub, "joined_club", ("club", self.club))
+JSON_TAGGED(RanAgain, "ran_again", ("next", self.next), ("once", self.once, omitted_if_empty))
+JSON_TAGGED(Recognised, "recognised", ("guest", self.guest), ("visits", self.visits))
+JSON_TAGGED(ClubConfigured, "club_configured", ("member_names", self.member_names), ("seasons", self.seasons))
+JSON_TAGGED(NamingChosen, "naming_chosen", ("player", self.player), ("allowed", self.allowed))
 
 }  // namespace pitstone::event_fact
 

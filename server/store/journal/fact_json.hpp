@@ -13,7 +13,9 @@
 
 namespace pitstone {
 
-// Both kinds of journal hold this fact.
+// Both kinds of journal hold these two.
+JSON_OBJECT(Ruling, ("kind", self.kind), ("seat", self.seat), ("ms", self.time), ("ply", self.ply))
+
 namespace fact {
 JSON_TAGGED(Merged, "merged", ("from", self.from), ("player", self.player))
 }  // namespace fact

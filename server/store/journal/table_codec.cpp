@@ -74,6 +74,7 @@ JSON_TAGGED(RequestAnswered, "request_answered", ("request", self.request), ("ac
 JSON_TAGGED(SeatGranted, "seat_granted", ("seat", self.seat), ("player", self.player))
 JSON_TAGGED(InvitationDeclined, "invitation_declined")
 JSON_TAGGED(Reminded, "reminded")
+JSON_TAGGED(Ruled, "ruled", (flattened, self.ruling))
 JSON_TAGGED(Rematched, "rematched", ("next", self.next))
 
 }  // namespace fact

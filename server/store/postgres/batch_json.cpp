@@ -69,7 +69,10 @@ class BatchWriter {
     }
     if (change.name_from) out_.field("name_from", change.name_from);
     if (change.name_from) out_.field("name_from_bytes", name_from_bytes);
-    if (change.erasure) out_.field("forgotten", change.erasure->player);
+    if (change.erasure) {
+      out_.field("forgotten", change.erasure->player);
+      list("as_guests", change.erasure->guests, [&](const GuestOfEvent& place) { row(place.event, place.guest); });
+    }
     if (change.keys) write_keys(*change.keys);
     if (change.takes_seat) out_.field("takes_seat", change.takes_seat);
     if (change.contact) {
@@ -80,7 +83,7 @@ class BatchWriter {
       out_.key("contact_change");
       std::visit([this](const auto& part) { write_contact_change(part); }, *change.contact_change);
     }
-    if (change.event) write_event(*change.event);
+    if (!change.events.empty()) list("events", change.events, [&](const EventAppend& append) { write_event(append); });
     if (change.erased_event) out_.field("erased_event", change.erased_event);
     if (change.erased_event) out_.field("erased_at_seq", change.erased_at_seq);
     out_.close('}');
@@ -147,7 +150,6 @@ class BatchWriter {
   }
 
   void write_event(const EventAppend& append) {
-    out_.key("event");
     out_.open('{');
     out_.field("code", append.code);
     write_entries(append.expected_seq, append.entries, encode_event_fact);
@@ -157,6 +159,9 @@ class BatchWriter {
     out_.field("game", append.game);
     out_.field("unused", append.unused);
     out_.field("ended", append.ended);
+    out_.field("club", append.club);
+    out_.field("due_ms", append.due_time);
+    if (append.pictures_from) out_.field("pictures_from", append.pictures_from);
     write_roles(append.roles);
     out_.close('}');
   }

@@ -62,12 +62,14 @@ END $$;
 
 CREATE FUNCTION pg_temp.begin_erasing_event(erased_code text) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
-  erased_id bigint;
+  erased record;
 BEGIN
-  UPDATE events SET title = '', unused = true, seq = -1 WHERE code = erased_code RETURNING id INTO erased_id;
-  DELETE FROM guests WHERE event = erased_id;
-  DELETE FROM pictures WHERE code = erased_code;
-  DELETE FROM roles WHERE code = erased_code;
+  FOR erased IN UPDATE events SET title = '', unused = true, seq = -1, due_ms = NULL
+      WHERE code = erased_code OR club = erased_code RETURNING id, code LOOP
+    DELETE FROM guests WHERE event = erased.id;
+    DELETE FROM pictures WHERE code = erased.code;
+    DELETE FROM roles WHERE code = erased.code;
+  END LOOP;
 END $$;
 
 CREATE FUNCTION pg_temp.continue_erasing_events(most_tables integer, most_entries integer) RETURNS void
@@ -122,7 +124,8 @@ DECLARE
 BEGIN
   IF (part->'after')::bigint = 0 THEN INSERT INTO events (code) VALUES (part->>'code'); END IF;
   UPDATE events SET title = part->>'title', game = part->>'game', seq = seq + jsonb_array_length(part->'entries'),
-    changed_ms = wall, unused = (part->'unused')::boolean, ended = (part->'ended')::boolean
+    changed_ms = wall, unused = (part->'unused')::boolean, ended = (part->'ended')::boolean, club = part->>'club',
+    due_ms = (part->>'due_ms')::bigint
     WHERE code = part->>'code' RETURNING id INTO changed;
   IF part ? 'roles' THEN PERFORM pg_temp.write_roles(part->>'code', part->'roles'); END IF;
   INSERT INTO event_journal SELECT changed, (entry->0)::bigint, (entry->1)::bigint, (entry->2)::bigint, entry->>3
@@ -132,6 +135,7 @@ BEGIN
       CASE (SELECT token_hash FROM people WHERE player = guest->>1) WHEN '' THEN '' ELSE guest->>2 END
     FROM jsonb_array_elements(part->'guests') guest
     ON CONFLICT (event, number) DO UPDATE SET player = excluded.player, name = excluded.name;
+  IF part ? 'pictures_from' THEN UPDATE pictures SET code = part->>'code' WHERE code = part->>'pictures_from'; END IF;
   FOR given IN SELECT jsonb_array_elements(part->'pictures') LOOP
     DELETE FROM pictures WHERE code = part->>'code' AND picture = given->>0;
     INSERT INTO pictures SELECT part->>'code', given->>0, given->>1, length(given->>2), given->>2 WHERE given->>2 != '';
@@ -145,17 +149,18 @@ LANGUAGE plpgsql AS $$
 DECLARE
   status_letter text;
   tables jsonb := change->'tables';
+  appends jsonb := coalesce(change->'events', '[]');
 BEGIN
   FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
     IF coalesce((SELECT seq FROM rooms WHERE code = tables->nth->>'code'), 0) != (tables->nth->'after')::bigint THEN
       RETURN 'c';
     END IF;
   END LOOP;
-  IF change ? 'event' THEN
-    IF coalesce((SELECT seq FROM events WHERE code = change->'event'->>'code'), 0) != (change->'event'->'after')::bigint
-      THEN RETURN 'c';
+  FOR nth IN 0 .. jsonb_array_length(appends) - 1 LOOP
+    IF coalesce((SELECT seq FROM events WHERE code = appends->nth->>'code'), 0) != (appends->nth->'after')::bigint THEN
+      RETURN 'c';
     END IF;
-  END IF;
+  END LOOP;
   IF change ? 'erased_event' THEN
     IF NOT EXISTS (SELECT FROM events WHERE code = change->>'erased_event' AND seq = (change->'erased_at_seq')::bigint)
       THEN RETURN 'c';
@@ -182,7 +187,9 @@ BEGIN
     PERFORM pg_temp.write_people(change, play, wall);
   END IF;
   IF change ? 'contact_change' THEN PERFORM pg_temp.write_contact_change(change->'contact_change'); END IF;
-  IF change ? 'event' THEN PERFORM pg_temp.append_to_event(change->'event', wall); END IF;
+  FOR nth IN 0 .. jsonb_array_length(appends) - 1 LOOP
+    PERFORM pg_temp.append_to_event(appends->nth, wall);
+  END LOOP;
   IF change ? 'erased_event' THEN PERFORM pg_temp.begin_erasing_event(change->>'erased_event'); END IF;
   FOR nth IN 0 .. jsonb_array_length(tables) - 1 LOOP
     PERFORM pg_temp.append_to_table(tables->nth, wall);

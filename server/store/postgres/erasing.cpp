@@ -52,7 +52,8 @@ ErasedRooms PostgresStore::erase_unused_tables(Millis idle_before, int most_kept
 
 ErasedRooms PostgresStore::erase_unused_events(Millis idle_before) {
   std::vector<Candidate> candidates;
-  for (auto row = query("SELECT code, seq FROM events WHERE unused AND seq != -1 AND changed_ms < $1 LIMIT $2",
+  for (auto row = query("SELECT code, seq FROM events WHERE unused AND seq != -1 AND changed_ms < $1 "
+                        "AND coalesce(due_ms, 0) < $1 LIMIT $2",
                         idle_before, events_erased_per_call);
        row.next();) {
     candidates.push_back({row.text(0), row.integer(1), true});
@@ -65,7 +66,8 @@ ErasedRooms PostgresStore::erase_unused_events(Millis idle_before) {
 ErasedRooms PostgresStore::erase_expired(Millis idle_before) {
   std::vector<Candidate> candidates;
   auto event = query(
-      "SELECT code, seq FROM events WHERE seq != -1 AND changed_ms < $1 AND NOT EXISTS "
+      "SELECT code, seq FROM events WHERE seq != -1 AND changed_ms < $1 AND coalesce(due_ms, 0) < $1 "
+      "AND club IS DISTINCT FROM code AND NOT EXISTS "
       "(SELECT FROM rooms WHERE event = events.code AND rooms.changed_ms >= $1) LIMIT 1",
       idle_before);
   bool more = event.next();

@@ -33,10 +33,12 @@ BEGIN
   RETURN 's';
 END $$;
 
-CREATE FUNCTION pg_temp.forget(forgotten text) RETURNS void LANGUAGE plpgsql AS $$
+CREATE FUNCTION pg_temp.forget(forgotten text, as_guests jsonb) RETURNS void LANGUAGE plpgsql AS $$
 DECLARE
   ids text[] := forgotten || ARRAY(SELECT id FROM keys WHERE player = forgotten);
 BEGIN
+  UPDATE guests SET name = '' FROM jsonb_array_elements(as_guests) place JOIN events ON code = place->>0
+    WHERE event = id AND number = (place->1)::integer;
   UPDATE guests SET name = '' FROM people WHERE name_from != '' AND strpos(name_from, forgotten) > 0
     AND guests.player = people.player AND people.name = ANY (string_to_array(guests.name, chr(31)));
   UPDATE people SET name = '', name_from = '' WHERE name_from != '' AND strpos(name_from, forgotten) > 0;
@@ -105,7 +107,7 @@ BEGIN
     UPDATE people SET name = change->'update'->>2, name_from = ''
       WHERE player = renamed AND token_hash != '' AND name != change->'update'->>2;
   END IF;
-  IF change ? 'forgotten' THEN PERFORM pg_temp.forget(change->>'forgotten'); END IF;
+  IF change ? 'forgotten' THEN PERFORM pg_temp.forget(change->>'forgotten', change->'as_guests'); END IF;
   IF part IS NULL THEN RETURN; END IF;
 
   DELETE FROM keys WHERE id = ANY (ARRAY(SELECT jsonb_array_elements_text(part->'deleted')));

@@ -44,8 +44,8 @@ message::Games PostgresStore::games_of(const PlayerId& player, const TableCode& 
   return with_connection([&](postgres::Connection& database) { return read_games_of(database, player, after); });
 }
 
-DueTables PostgresStore::due_tables(Millis now) {
-  return with_connection([&](postgres::Connection& database) { return read_due_tables(database, now); });
+DueRooms PostgresStore::due_rooms(Moment now) {
+  return with_connection([&](postgres::Connection& database) { return read_due_rooms(database, now); });
 }
 
 std::vector<TableCode> PostgresStore::tables_in_play(const PlayerId& player) {
@@ -71,6 +71,12 @@ Loading PostgresStore::load_more_of(Event& event) {
 std::vector<message::EventItem> PostgresStore::events_of(const PlayerId& player) {
   return events_in(query(events_query, player, limits::listed_tables));
 }
+
+std::vector<EveningVersion> PostgresStore::evenings_of(const EventCode& club) {
+  return versions_in(query(evenings_query, club));
+}
+
+std::vector<EventCode> PostgresStore::clubs_of(const PlayerId& player) { return codes_in(query(clubs_query, player)); }
 
 std::optional<std::string> PostgresStore::picture_of(const EventCode& code, const std::string& digest) {
   return with_connection([&](postgres::Connection& database) { return read_picture(database, code, digest); });

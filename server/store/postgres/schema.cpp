@@ -123,6 +123,11 @@ ALTER TABLE rooms ADD COLUMN due_ms bigint;
 ALTER TABLE rooms ADD COLUMN ended_ms bigint;
 CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
 
+ALTER TABLE events ADD COLUMN club text COLLATE "C";
+ALTER TABLE events ADD COLUMN due_ms bigint;
+CREATE INDEX events_by_club ON events (club) WHERE club IS NOT NULL;
+CREATE INDEX events_by_due_time ON events (due_ms) WHERE due_ms IS NOT NULL;
+
 CREATE TABLE pictures (
   code text COLLATE "C" NOT NULL,
   picture text NOT NULL,

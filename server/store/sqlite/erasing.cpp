@@ -31,11 +31,13 @@ void SqliteStore::erase_table(const TableCode& code) {
 }
 
 void SqliteStore::begin_erasing_event(const EventCode& code) {
-  const std::int64_t event =
-      db_.integer("UPDATE events SET title = '', unused = 1, seq = -1 WHERE code = ? RETURNING id", code);
-  db_.run("DELETE FROM guests WHERE event = ?", event);
-  db_.run("DELETE FROM pictures WHERE code = ?", code);
-  write_roles(code, {});
+  for (const EventCode& each : codes_in(db_.query("SELECT code FROM events WHERE code = ?1 OR club = ?1", code))) {
+    const std::int64_t event = db_.integer(
+        "UPDATE events SET title = '', unused = 1, seq = -1, due_ms = NULL WHERE code = ? RETURNING id", each);
+    db_.run("DELETE FROM guests WHERE event = ?", event);
+    db_.run("DELETE FROM pictures WHERE code = ?", each);
+    write_roles(each, {});
+  }
 }
 
 // Erases some of what is left of partly erased events: their tables, then their journals, and last their own rows.
@@ -98,7 +100,8 @@ ErasedRooms SqliteStore::erase_unused_tables(Millis idle_before, int most_kept) 
 
 ErasedRooms SqliteStore::erase_unused_events(Millis idle_before) {
   return erase_all(
-      {.events = codes_in(db_.query("SELECT code FROM events WHERE unused AND seq != -1 AND changed_ms < ? LIMIT ?",
+      {.events = codes_in(db_.query("SELECT code FROM events WHERE unused AND seq != -1 AND changed_ms < ?1 "
+                                    "AND coalesce(due_ms, 0) < ?1 LIMIT ?2",
                                     idle_before, events_erased_per_call))});
 }
 
@@ -110,7 +113,9 @@ bool SqliteStore::changed_since(const TableCode& code, Millis in_summary, Millis
 // An event is idle only if its tables are too, because a move does not update the event's row.
 std::vector<EventCode> SqliteStore::one_event_idle_since(Millis time) {
   for (const EventCode& code :
-       codes_in(db_.query("SELECT code FROM events WHERE seq != -1 AND changed_ms < ?", time))) {
+       codes_in(db_.query("SELECT code FROM events WHERE seq != -1 AND changed_ms < ?1 AND coalesce(due_ms, 0) < ?1 "
+                          "AND club IS NOT code",
+                          time))) {
     bool idle = true;
     for (auto row = db_.query("SELECT code, changed_ms FROM rooms WHERE event = ?", code); idle && row.next();) {
       idle = !changed_since(row.text(0), Millis(row.integer(1)), time);

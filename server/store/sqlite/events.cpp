@@ -7,10 +7,10 @@ namespace pitstone {
 void SqliteStore::append(const EventAppend& append, Millis wall) {
   if (append.expected_seq == 0) db_.run("INSERT INTO events (code) VALUES (?)", append.code);
   const std::int64_t event = db_.integer(
-      "UPDATE events SET title = ?, game = ?, seq = ?, changed_ms = ?, unused = ?, ended = ? WHERE code = ? RETURNING "
-      "id",
+      "UPDATE events SET title = ?, game = ?, seq = ?, changed_ms = ?, unused = ?, ended = ?, club = ?, due_ms = ? "
+      "WHERE code = ? RETURNING id",
       append.title, append.game, append.expected_seq + std::ssize(append.entries), wall, append.unused, append.ended,
-      append.code);
+      append.club, append.due_time, append.code);
   if (append.roles) write_roles(append.code, *append.roles);
   std::int64_t seq = append.expected_seq;
   for (const EventEntry& entry : append.entries) {
@@ -24,6 +24,7 @@ void SqliteStore::append(const EventAppend& append, Millis wall) {
     db_.run("INSERT OR REPLACE INTO guests VALUES (?, ?, ?, ?)", event, guest.guest, guest.player,
             forgotten ? std::string() : guest.name);
   }
+  if (append.pictures_from) db_.run("UPDATE pictures SET code = ? WHERE code = ?", append.code, *append.pictures_from);
   for (const PictureRow& row : append.pictures) {
     const std::string picture(spell(row.picture));
     db_.run("DELETE FROM pictures WHERE code = ? AND picture = ?", append.code, picture);
@@ -37,6 +38,14 @@ Loading SqliteStore::load_more_of(Event& event) { return read_more_of(event, db_
 
 std::vector<message::EventItem> SqliteStore::events_of(const PlayerId& player) {
   return events_in(db_.query(events_query, player, limits::listed_tables));
+}
+
+std::vector<EveningVersion> SqliteStore::evenings_of(const EventCode& club) {
+  return versions_in(db_.query(evenings_query, club));
+}
+
+std::vector<EventCode> SqliteStore::clubs_of(const PlayerId& player) {
+  return codes_in(db_.query(clubs_query, player));
 }
 
 std::optional<std::string> SqliteStore::picture_of(const EventCode& code, const std::string& digest) {

@@ -27,11 +27,10 @@ std::optional<OwnerChanges> carry_out(std::string_view name, Store& store, Momen
   if (!take_prefix(name, secret_prefix)) return std::nullopt;
   const EventCode code(name.substr(0, name.find('.')));
   try {
-    add_secret(store, code, std::string(name.substr(name.find('.') + 1)), now);
+    return OwnerChanges{.changed_event = add_secret(store, code, std::string(name.substr(name.find('.') + 1)), now)};
   } catch (const BrokenJournal&) {
     return OwnerChanges{};  // Drop the request, or it would be retried for ever. The desk reports the damage.
   }
-  return OwnerChanges{.changed_event = code};
 }
 
 }  // namespace
@@ -56,15 +55,16 @@ OwnerChanges run_owner_request(const std::filesystem::path& folder, Store& store
   return {};
 }
 
-bool add_secret(Store& store, const EventCode& code, const std::string& secret_hash, Moment now) {
+std::optional<EventCode> add_secret(Store& store, const EventCode& code, const std::string& secret_hash, Moment now) {
   for (int conflicts = 0; conflicts < limits::event_conflicts; ++conflicts) {
     auto event = store.load_event(code);
-    if (!event) return false;
+    if (event && event->is_in_club()) event = store.load_event(*event->club);
+    if (!event) return std::nullopt;
     const EventEntry added{now, event_fact::SecretAdded{secret_hash}};
     pitstone::apply(*event, added);
-    if (store.commit({.changes = {{.event = append_for(*event, {added})}}, .now = now}).front() ==
+    if (store.commit({.changes = {{.events = {append_for(*event, {added})}}}, .now = now}).front() ==
         CommitStatus::stored) {
-      return true;
+      return event->code;
     }
   }
   throw StoreError("The event is changing too fast to add a link. Try again in a moment.");

@@ -18,7 +18,8 @@ std::filesystem::path ask_to_add_secret(const std::filesystem::path& folder, con
 // Carries out one request, if any is waiting.
 OwnerChanges run_owner_request(const std::filesystem::path& folder, Store& store, Moment now);
 
-// Adds a secret that opens the event's desk. Returns false if there is no such event.
-bool add_secret(Store& store, const EventCode& code, const std::string& secret_hash, Moment now);
+// Adds a secret that opens the event's desk. Returns the code of the event or the club that now has it, or nothing
+// if there is no such event.
+std::optional<EventCode> add_secret(Store& store, const EventCode& code, const std::string& secret_hash, Moment now);
 
 }  // namespace pitstone

@@ -52,7 +52,7 @@ void SqliteStore::write_people(const Change& change, Moment now) {
     db_.run("UPDATE people SET name = ?2, name_from = '' WHERE player = ?1 AND token_hash != '' AND name != ?2",
             change.renamed->player, change.renamed->name);
   }
-  if (change.erasure) forget(change.erasure->player);
+  if (change.erasure) forget(*change.erasure);
   if (!change.keys) return;
 
   for (const KeyId& id : change.keys->deleted) db_.run("DELETE FROM keys WHERE id = ?", id);
@@ -66,7 +66,12 @@ void SqliteStore::write_people(const Change& change, Moment now) {
   if (change.keys->merged) merge(*change.keys->merged, change.keys->player, now);
 }
 
-void SqliteStore::forget(const PlayerId& player) {
+void SqliteStore::forget(const PersonErasure& erasure) {
+  const PlayerId& player = erasure.player;
+  for (const auto& [event, guest] : erasure.guests) {
+    db_.run("UPDATE guests SET name = '' WHERE event = (SELECT id FROM events WHERE code = ?) AND number = ?", event,
+            guest);
+  }
   for (const PersonRow& copy : name_copies_of(player)) {
     // A guest's former names come before the present one, each ended by U+001F.
     db_.run(

@@ -142,6 +142,11 @@ ALTER TABLE rooms ADD COLUMN due_ms INTEGER;
 ALTER TABLE rooms ADD COLUMN ended_ms INTEGER;
 CREATE INDEX rooms_by_due_time ON rooms (due_ms) WHERE due_ms IS NOT NULL;
 
+ALTER TABLE events ADD COLUMN club TEXT;
+ALTER TABLE events ADD COLUMN due_ms INTEGER;
+CREATE INDEX events_by_club ON events (club) WHERE club IS NOT NULL;
+CREATE INDEX events_by_due_time ON events (due_ms) WHERE due_ms IS NOT NULL;
+
 CREATE TABLE pictures (
   code TEXT NOT NULL,
   picture TEXT NOT NULL,

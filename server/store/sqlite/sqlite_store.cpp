@@ -73,7 +73,9 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
   const auto seq_of = [this](const EventCode& code) {
     return db_.integer("SELECT seq FROM events WHERE code = ?", code);
   };
-  if (change.event && seq_of(change.event->code) != change.event->expected_seq) return CommitStatus::conflict;
+  for (const EventAppend& part : change.events) {
+    if (seq_of(part.code) != part.expected_seq) return CommitStatus::conflict;
+  }
   if (change.erased_event && seq_of(*change.erased_event) != change.erased_at_seq) return CommitStatus::conflict;
   if (change.takes_seat && db_.integer("SELECT count(*) FROM (SELECT id, event FROM rooms WHERE south = ?1 AND status "
                                        "IN ('waiting', 'playing') UNION SELECT id, event FROM rooms WHERE north = ?1 "
@@ -88,7 +90,7 @@ CommitStatus SqliteStore::store(const Change& change, Moment now) {
   const Millis wall = now.wall;
   write_people(change, now);
   if (change.contact_change) write_contact_change(*change.contact_change);
-  if (change.event) append(*change.event, wall);
+  for (const EventAppend& part : change.events) append(part, wall);
   if (change.erased_event) begin_erasing_event(*change.erased_event);
   for (std::size_t index = 0; index < rooms.size(); ++index) append(change.appends[index], rooms[index], wall);
   return CommitStatus::stored;
@@ -158,7 +160,7 @@ message::Games SqliteStore::games_of(const PlayerId& player, const TableCode& af
   return read_games_of(db_, player, after);
 }
 
-DueTables SqliteStore::due_tables(Millis now) { return read_due_tables(db_, now); }
+DueRooms SqliteStore::due_rooms(Moment now) { return read_due_rooms(db_, now); }
 
 std::vector<TableCode> SqliteStore::tables_in_play(const PlayerId& player) {
   return codes_in(db_.query(tables_in_play_query, player));

@@ -30,10 +30,12 @@ class SqliteStore final : public Store {
   std::vector<message::PastOpponent> opponents_of(const PlayerId& player) override;
   std::vector<message::KeptTalk> talk_at(const TableCode& code) override;
   std::vector<SubscriptionRow> subscriptions_of(const std::vector<PlayerId>& players) override;
-  DueTables due_tables(Millis now) override;
+  DueRooms due_rooms(Moment now) override;
   std::vector<TableCode> tables_in_play(const PlayerId& player) override;
   Loading load_more_of(Event& event) override;
   std::vector<message::EventItem> events_of(const PlayerId& player) override;
+  std::vector<EveningVersion> evenings_of(const EventCode& club) override;
+  std::vector<EventCode> clubs_of(const PlayerId& player) override;
   std::optional<EventOutline> outline_of(const EventCode& code) override;
   std::optional<std::string> picture_of(const EventCode& code, const std::string& digest) override;
   std::size_t picture_bytes() override;
@@ -50,7 +52,7 @@ class SqliteStore final : public Store {
   void append(const EventAppend& append, Millis wall);
   CommitStatus check_people(const Change& change);
   void write_people(const Change& change, Moment now);
-  void forget(const PlayerId& player);
+  void forget(const PersonErasure& erasure);
   void merge(const PlayerId& from, const PlayerId& into, Moment now);
   bool is_blocked(const Contact& contact);
   void write_contact_change(const ContactChange& change);

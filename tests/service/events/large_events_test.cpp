@@ -14,7 +14,7 @@ class LargeEvents : public AtAnEvent {
     Event event = world.real_store.load_event(code).value();
     const std::vector<EventEntry> entries(std::size_t{3} * event_entries_per_call, {{}, event_fact::Announced{"Tea"}});
     for (const EventEntry& entry : entries) pitstone::apply(event, entry);
-    world.real_store.commit({.changes = {{.event = append_for(event, entries)}}});
+    world.real_store.commit({.changes = {{.events = {append_for(event, entries)}}}});
     world.restart();
     host.come_back();
     host.inbox.clear();

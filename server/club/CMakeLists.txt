@@ -1,0 +1,1 @@
+pitstone_layer(club ON event)
