@@ -1,4 +1,5 @@
-// The page that makes a new evening from an earlier one. The first time, that founds a club.
+// The page that makes a new evening from an earlier one. The first time, that founds a club. A club that has no
+// evenings left makes one from its own name and look.
 import { el, redraw } from '../app/dom.js';
 import { field } from '../app/fields.js';
 import { eventPath, go, tidyCode } from '../app/router.js';
@@ -8,7 +9,7 @@ import { savedDesk, shareSecret } from '../host/desk-secrets.js';
 import { openDesk } from '../host/desk/open-desk.js';
 import { section, stackedField, withHint } from '../host/elements.js';
 import { request } from '../host/request.js';
-import { clubPath, isClub } from './address.js';
+import { isClub } from './address.js';
 import { eveningRow } from './desk/evenings-panel.js';
 
 /** @import { DeskModel } from '../host/desk/model.js' */
@@ -59,7 +60,7 @@ function layOut(model) {
       'div',
       'host-setup',
       el('header', {}, back, el('h1', {}, t('again.title'))),
-      el('p', 'quiet', t('again.lead', { title: event.title })),
+      !isClub(event) && el('p', 'quiet', t('again.lead', { title: event.title })),
       plannedEvenings(model),
       creationForm({ create, from: desk.settings, extras: [count > 0 && guestsField, clubField] }, until),
     ),
@@ -73,5 +74,5 @@ function layOut(model) {
 /** @type {(main: HTMLElement, route: unknown, until: AbortSignal) => void} */
 export function showRunAgain(main, _, until) {
   const code = tidyCode(new URLSearchParams(location.search).get('again') ?? '');
-  openDesk(main, code, until, { layOut, belongsAt: (event) => isClub(event) && clubPath(code, 'host') });
+  openDesk(main, code, until, { layOut });
 }

@@ -5,6 +5,7 @@ import { noticePage } from '../app/notices.js';
 import { go, tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { textForFormat } from '../event/formats/index.js';
+import { clubPath } from '../club/address.js';
 import { lookParts } from '../event/look.js';
 import { keepAwake } from '../event/wake-lock.js';
 import { progressWithTime, unavailableNotice } from '../event/words.js';
@@ -77,6 +78,8 @@ export function showGuest(main, { code }, until) {
   function update() {
     const { event } = live;
     const { you } = model;
+    // A club's code looks like an evening's, so the home page sends it here.
+    if (live.problem?.reason === 'club') return go(clubPath(code), { replace: true });
     /** @type {[string, string] | null} */
     const notice = unavailableNotice(live) ?? (fragment.usingPass ? [t('loading.event'), ''] : null);
     redraw(main, notice, () => [notice ? noticePage(...notice) : page]);

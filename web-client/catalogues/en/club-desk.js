@@ -49,7 +49,7 @@ export default {
   'clubDesk.coming': 'Now and next',
   'clubDesk.past': 'Past evenings',
   'clubDesk.past.hint': 'Open one to correct a result, or to change whether it counts. The scores follow.',
-  'clubDesk.none': 'The club has no evenings left to run again.',
+  'clubDesk.none': 'The club has no evenings. “Run this again” sets up a new one.',
   'clubDesk.counts': 'Counts for the season and for ratings',
   'clubDesk.counts.later': 'Will count for the season and for ratings once it has ended',
   'clubDesk.countsOnly': 'Counts for the season. Ratings are off in its settings',

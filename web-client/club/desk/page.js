@@ -36,7 +36,7 @@ function header(model, report) {
       // An evening that is only planned has no guest list worth copying.
       const source = evenings.find(({ phase }) => phase !== 'gathering') ?? evenings[0];
       const evening = source && { code: source.event, title: source.title };
-      redraw(buttons, evening ?? null, () => [evening && runAgainLink(model, evening, 'button main')]);
+      redraw(buttons, [evening, Boolean(club)], () => [club && runAgainLink(model, evening, 'button main')]);
     },
   };
 }

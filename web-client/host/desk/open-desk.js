@@ -13,7 +13,7 @@ import { DeskModel } from './model.js';
 /**
  * @typedef {object} DeskPage
  * @property {(model: DeskModel) => Panel} layOut It is called once, when the event has arrived.
- * @property {(event: import('../../types.js').HostedEvent) => string | false} belongsAt Gives the right page's path if
+ * @property {(event: import('../../types.js').HostedEvent) => string | false} [belongsAt] Gives the right page's path if
  *   this one is wrong for the code. The codes of clubs and evenings look alike.
  * @property {(live: DeskModel['live']) => [string, string] | null} [missing] Rewords a notice that names an evening.
  */
@@ -46,7 +46,7 @@ export function openDesk(main, code, until, { layOut, belongsAt, missing }) {
       closeSheet();
       return void redraw(main, notice, () => [(refusal ? lockedPage : noticePage)(...notice)]);
     }
-    const elsewhere = belongsAt(model.event);
+    const elsewhere = belongsAt?.(model.event);
     if (elsewhere) return go(elsewhere, { replace: true });
     if (model.linkRefused && model.live.current) {
       model.linkRefused = false;
