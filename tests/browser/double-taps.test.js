@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
+import { openClub } from './support/club.js';
 import { doubleTapEverything, EVERY_SHEET } from './support/every-button.js';
 import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
@@ -52,6 +53,12 @@ const atKnockout = (then) =>
     await evening.host('configure', { format: 'knockout' });
     return { path: `${evening.path}/host#secret=${evening.secret}`, token: '', ...(await then(evening)) };
   });
+
+const atClubDesk = (tab) => async (site) => {
+  const { club } = await openClub(site);
+  const prepare = (page) => page.locator('.desk-tabs').getByRole('button', { name: tab }).tap();
+  return { path: `${club.path}/host#secret=${club.secret}`, ready: '.desk', prepare };
+};
 
 /**
  * `set` prepares the page's state, `within` limits the search to a selector, and `finds` lists buttons that must be
@@ -202,6 +209,27 @@ const CASES = {
       return { path: `${evening.path}/watch`, token: '', ready: '.recap' };
     }),
     finds: ['Share', 'Save the picture'],
+  },
+  'a club’s page': {
+    async set(site) {
+      const { club, ama } = await openClub(site, { starts_ms: Date.parse('2099-03-05T19:00Z') });
+      return { path: club.path, token: ama.client.token, ready: '.club-next' };
+    },
+    finds: ['Add to my calendar', 'Show my name on this page'],
+  },
+  'a club’s scores': { set: atClubDesk('Scores'), within: '.desk-head, .desk-panel', finds: ['Run this again'] },
+  'a club’s settings': {
+    set: atClubDesk('Settings'),
+    within: '.desk-panel',
+    finds: ['Add a season > Save the season', 'Delete the club > Delete the club'],
+  },
+  'running an evening again': {
+    set: atEvening(['Ama'], ({ event, secret }) => ({
+      path: `host?again=${event}#secret=${secret}`,
+      ready: '.host-submit',
+    })),
+    within: '.host-submit',
+    finds: ['Open the doors'],
   },
   'the desk and its guests': { set: atDesk('Guests'), finds: ['Pause', 'Finish > End now > End now'] },
   'the desk’s door': { set: atDesk('Door'), within: '.desk-door', finds: [] },

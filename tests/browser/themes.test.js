@@ -4,7 +4,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { startGame } from '../support/game.js';
 import { assertReadableInBothThemes } from './support/accessible.js';
-import { deskOf, openTab } from './support/desk.js';
+import { openClub } from './support/club.js';
+import { deskOf, openTab, row } from './support/desk.js';
 import { Evening } from './support/evening.js';
 import { press } from './support/page.js';
 import { LINES, play } from './support/sample-games.js';
@@ -111,4 +112,26 @@ test('an evening’s screens are readable in both themes, from the door to the r
   await evening.host('end');
   await visitor.locator('.recap-podium').waitFor();
   for (const page of [visitor, wall, phone]) await assertReadableInBothThemes(page);
+});
+
+test('a club’s page, desk and poster are readable in both themes', async (t) => {
+  const site = await openSite(t);
+  const { club, second, ama } = await openClub(site);
+  await second.host('run_again', { starts_ms: Date.parse('2099-03-05T19:00Z') });
+  await second.guest('Esi');
+  await checkPages(await site.visitor(null, { kept: { token: ama.client.token } }), site, [[club.path, '.club-own']]);
+
+  const desk = await deskOf(club, { screen: 'desk' });
+  for (const tab of ['Evenings', 'Scores', 'Settings']) {
+    await openTab(desk, tab);
+    await assertReadableInBothThemes(desk);
+  }
+  await checkPages(desk, site, [
+    [`host?again=${second.event}`, '.host-row'],
+    [`${club.path}/print`, '.paper'],
+    [`${second.path}/host`, '.host-mark'],
+  ]);
+  await row(desk, 'Esi').tap();
+  await desk.locator('.club-membership').waitFor();
+  await assertReadableInBothThemes(desk);
 });

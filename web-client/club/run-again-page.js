@@ -26,7 +26,7 @@ function plannedEvenings(model) {
     if (report.type !== 'club') return;
     const planned = report.evenings?.filter(({ event, phase }) => phase === 'gathering' && event !== model.code) ?? [];
     redraw(element, planned, () => [
-      section(t('again.planned'), ...planned.map((evening) => eveningRow(model, evening, report.seasons))),
+      section(t('again.planned'), ...planned.reverse().map((evening) => eveningRow(model, evening, report.seasons))),
     ]);
     element.hidden = planned.length === 0;
   }
@@ -62,7 +62,7 @@ function layOut(model) {
       el('header', {}, back, el('h1', {}, t('again.title'))),
       !isClub(event) && el('p', 'quiet', t('again.lead', { title: event.title })),
       plannedEvenings(model),
-      creationForm({ create, from: desk.settings, extras: [count > 0 && guestsField, clubField] }, until),
+      creationForm({ create, from: desk.settings, extras: [clubField, count > 0 && guestsField] }, until),
     ),
     draw() {
       document.title = t('title', { status: t('again.title') });

@@ -22,7 +22,8 @@ export function eveningRow(model, evening, seasons) {
     dayText(evening.date_ms),
     phase !== 'ended' && phase !== 'gathering' && t(`phase.${phase}`),
     eveningTerms(evening),
-    t('club.guests', { count: guests }),
+    // The club's count of guests is brought up to date when the evening ends.
+    phase === 'ended' && t('club.guests', { count: guests }),
     counted && evening.season > 0 && seasonName(seasons, evening.season),
   ]);
   const text = el(

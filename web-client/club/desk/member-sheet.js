@@ -48,7 +48,7 @@ async function openMembers(model, guest, afterwards) {
   openSheet(t('member.who', { name: guestName(guest) }), (closed) => {
     search.oninput = () => draw(closed);
     draw(closed);
-    return [el('p', 'host-hint', t('member.who.text')), search, list.element, remark];
+    return [el('p', 'host-hint', t('member.who.text')), el('div', 'inline-form', search), list.element, remark];
   });
 }
 
