@@ -56,7 +56,7 @@ test('an arbiter pauses a game, adds time and takes back a move, and everyone se
   await press(desk, 'Take back');
   await control(desk, 'Take it back').dblclick();
   await sees(desk, `Move 1: ${south.name} sowed A`);
-  await press(desk, 'Resume the game');
+  await press(desk, 'Resume play');
   await statusIs(phone, `${north.name}’s turn`);
   assert.deepEqual(await historyOf(phone), [
     '1 You sowed A',
@@ -91,7 +91,7 @@ test('a game without a clock pauses on a tablet, and a question about an older m
   await press(desk, 'Pause the game');
   await sees(tablet, 'The arbiter has paused this game.');
   await statusIs(tablet, 'Paused');
-  await press(desk, 'Resume the game');
+  await press(desk, 'Resume play');
   await tablet.locator('.playable').first().waitFor();
   assert.deepEqual((await historyOf(tablet)).slice(2), ['The arbiter paused the game', 'The arbiter resumed the game']);
 });

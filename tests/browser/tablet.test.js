@@ -121,6 +121,24 @@ test('a match goes on from game to game, with each player on their own side', as
   await sees(page, `Overall: ${north} won`);
 });
 
+test('a game outlasts a restart, and its result gives way to the next pair by itself', async (t) => {
+  const { evening, page, north } = await calledToTablet(t, { tables: 1 });
+  await press(page, 'Start the game');
+  await page.locator('.playable').first().waitFor();
+  await evening.site.server.restart();
+  await sow(page, 'A');
+  await statusIs(page, `${north}’s turn`);
+
+  await evening.host('settle', { meeting: 1, result: 'north' });
+  await sees(page, `Overall: ${north} won`);
+  await evening.host('start_round');
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 8000;
+  });
+  await sees(page, north, '.tablet-pair');
+});
+
 test('a four-row game with choices is played upright, and carries on on a replacement tablet', async (t) => {
   const upright = { viewport: { width: 768, height: 1024 } };
   const { evening, page, table, north } = await calledToTablet(t, { game: 'bao-kujifunza' }, upright);

@@ -82,10 +82,11 @@ export class TabletGame {
     this.#before = table;
     this.element ??= this.#build();
     if (before && table !== before) {
-      const movedOn = table.ply !== before.ply || table.takebacks !== before.takebacks;
-      if (movedOn) view.reviewing = null;
-      // A question about resigning or taking back was asked of another position.
-      if (movedOn || table.status !== before.status) closeSheet();
+      // Whatever the players were looking at or being asked belongs to an earlier position.
+      if (table.ply !== before.ply || table.takebacks !== before.takebacks || table.status !== before.status) {
+        view.reviewing = null;
+        closeSheet();
+      }
       narrate(before, table);
     }
     view.changed.emit();
@@ -124,6 +125,7 @@ export class TabletGame {
       if (!card.element.hidden) this.#overAt = Math.min(this.#overAt, realTime.now());
       const unsaved = view.live.problem || clock?.paused;
       setText(notice, paused ? t('ruling.isPaused') : unsaved ? t('prompt.paused') : '');
+      head.classList.toggle('covered', Boolean(paused || unsaved));
       redraw(tabs, [view.reviewing === null, view.table.status], () => this.#tabs());
     }, view.until);
     keepTicking(bars.tick, view.until, TICK_MS);

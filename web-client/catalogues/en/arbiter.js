@@ -4,7 +4,7 @@ export default {
   'arbiter.inPlay': 'The game is in play.',
   'arbiter.isPaused': 'Paused. Nobody can move.',
   'arbiter.pause': 'Pause the game',
-  'arbiter.resume': 'Resume the game',
+  'arbiter.resume': 'Resume play',
   'arbiter.amount': 'Time to add',
   'arbiter.add': 'Add {time}',
   'arbiter.addFor': 'Add {time} for {name}',

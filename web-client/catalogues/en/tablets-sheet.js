@@ -4,7 +4,7 @@ export default {
     'A tablet can be one of your tables. Whichever two guests are called there play on it, phones or not, and it reports the result. It has no talk, and no way to strangers.',
   'tablets.number': 'Table number',
   'tablets.assign': 'Show its QR code',
-  'tablets.scan': 'Scan this with the tablet, or open the link on it.',
+  'tablets.scan': 'Scan this with its tablet.',
   'tablets.next': 'Next: table {number}',
   'tablets.done': 'Done',
   'tablets.count': { one: '1 table has a tablet', other: '{count} tables have tablets' },
@@ -17,6 +17,7 @@ export default {
   'tablets.revoke': 'Revoke the tablet',
   'tablets.revoke.short': 'Revoke',
   'tablets.revoke.for': 'Revoke table {number}',
-  'tablets.revoke.warning': 'The tablet at table {number} stops working at once, even in the middle of a game.',
+  'tablets.revoke.warning':
+    'The tablet at table {number} stops working at once. A game in play there then needs another tablet, or a result from you.',
   'tablets.revoked': 'Table {number} no longer has a tablet.',
 };

@@ -106,6 +106,7 @@ export function openTablets(model, shown = null) {
     const numbers = assigned(model);
     const assignment = shown;
     redraw(top, assignment ?? nextFreeTable(model, 0), () => (assignment ? code(assignment) : numberForm()));
+    list.classList.toggle('steady', Boolean(assignment));
     list.hidden = !numbers.length;
     redraw(list, numbers, () => [
       el('h3', {}, t('tablets.count', { count: numbers.length })),
