@@ -9,10 +9,13 @@ namespace pitstone {
 namespace as {
 inline constexpr auto season_number = between(0, static_cast<int>(limits::seasons));
 
-inline constexpr auto season = [](const auto& fields, const char* key) {
-  const auto entry = fields.object(key);
-  return Season{not_blank(Line{limits::title_characters})(entry, "name"),
-                between(Millis(0), limits::latest_date)(entry, "from_ms")};
+inline constexpr auto season_list = [](const auto& fields, const char* key) {
+  std::vector<Season> seasons;
+  for (const auto& season : fields.objects(key, limits::seasons)) {
+    seasons.push_back({not_blank(Line{limits::title_characters})(season, "name"),
+                       between(Millis(0), limits::latest_date)(season, "from_ms")});
+  }
+  return seasons;
 };
 }  // namespace as
 
@@ -25,8 +28,7 @@ struct ConfigureClub {
   std::optional<bool> member_names;
   std::optional<std::vector<Season>> seasons;
 };
-JSON_TAGGED(ConfigureClub, "configure_club", member_names,
-            ("seasons", self.seasons, as::list(limits::seasons, as::season)))
+JSON_TAGGED(ConfigureClub, "configure_club", member_names, ("seasons", self.seasons, as::season_list))
 
 struct ReportClub {
   std::optional<int> season;

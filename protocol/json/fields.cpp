@@ -38,12 +38,18 @@ JsonFields JsonFields::object(const char* key) const {
 }
 
 std::vector<JsonFields> JsonFields::items(const char* key, std::size_t most_items) const {
-  if (!at(key).is_array() || at(key).size() > most_items) {
-    refuse(key, "must be a list of at most " + std::to_string(most_items) + " items");
-  }
   std::vector<JsonFields> all;
-  for (const nlohmann::json& item : at(key)) {
+  for (const nlohmann::json& item : list_at(key, most_items)) {
     if (item.is_structured()) refuse(key, "must be a list of plain values");
+    all.emplace_back(item);
+  }
+  return all;
+}
+
+std::vector<JsonFields> JsonFields::objects(const char* key, std::size_t most_items) const {
+  std::vector<JsonFields> all;
+  for (const nlohmann::json& item : list_at(key, most_items)) {
+    if (!item.is_object()) refuse(key, "must be a list of objects");
     all.emplace_back(item);
   }
   return all;
@@ -64,6 +70,13 @@ const nlohmann::json& JsonFields::at(const char* key) const {
   const nlohmann::json* found = find(key);
   if (found == nullptr) refuse(key, "is missing");
   return *found;
+}
+
+const nlohmann::json& JsonFields::list_at(const char* key, std::size_t most_items) const {
+  if (!at(key).is_array() || at(key).size() > most_items) {
+    refuse(key, "must be a list of at most " + std::to_string(most_items) + " items");
+  }
+  return at(key);
 }
 
 }  // namespace pitstone

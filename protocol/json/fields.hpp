@@ -36,6 +36,7 @@ class JsonFields {
   [[nodiscard]] JsonFields object(const char* key) const;
   // The items of a list of plain values. Read each with the list's key, as if it were the field itself.
   [[nodiscard]] std::vector<JsonFields> items(const char* key, std::size_t most_items) const;
+  [[nodiscard]] std::vector<JsonFields> objects(const char* key, std::size_t most_items) const;
 
   template <class Enum>
   [[nodiscard]] Enum word(const char* key) const {
@@ -50,6 +51,7 @@ class JsonFields {
  private:
   [[nodiscard]] const nlohmann::json* find(std::string_view key) const;
   [[nodiscard]] const nlohmann::json& at(const char* key) const;
+  [[nodiscard]] const nlohmann::json& list_at(const char* key, std::size_t most_items) const;
 
   const nlohmann::json* json_;  // An object, or one item of a list.
 };

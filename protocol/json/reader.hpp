@@ -86,6 +86,11 @@ class FieldReader : public JsonFields {
       member = word<T>(key);
     } else if constexpr (std::same_as<T, std::string>) {
       member = text(key);
+    } else if constexpr (requires { describe(FieldsOf<typename T::value_type>{}, member.front(), *this); }) {
+      member.clear();
+      for (const JsonFields& item : objects(key, largest_count_)) {
+        FieldReader(item, largest_count_)(flattened, member.emplace_back());
+      }
     } else if constexpr (requires { member.emplace_back(); }) {
       member.clear();
       for (const JsonFields& item : items(key, largest_count_)) {
