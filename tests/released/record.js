@@ -4,11 +4,18 @@ import { sql } from '../support/data-folder.js';
 import { startServer, temporaryFolder } from '../support/server.js';
 import { Conversation, mapLeaves, readSteps } from './conversation.js';
 
-const kinds = { rematch: 'table', tables: 'table', host_secret: 'secret', device: 'player' };
-const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study', 'key', 'store', 'watch'];
+const kinds = {
+  rematch: 'table',
+  tables: 'table',
+  host_secret: 'secret',
+  device: 'player',
+  club: 'event',
+  uid: 'watch',
+};
+const random = ['table', 'event', 'token', 'player', 'pass', 'secret', 'study', 'key', 'store', 'watch', 'member'];
 // These fields are not part of the promise: times, sentences for people, and whatever may grow or be tuned.
 const unpromised =
-  /^(seq|build|message|games|puzzles|nodes|(link|push)_key|(south|north|\w+_in|time_left|added|sent|ended)_ms)$/;
+  /^(seq|build|message|games|puzzles|nodes|(link|push)_key|(south|north|\w+_in|time_left|added|sent|ended|date|last_came)_ms)$/;
 const dated = /\d{4}[.-]\d\d[.-]\d\d/;
 
 const [file, store] = process.argv.slice(2);

@@ -176,6 +176,39 @@ async function eveningWatched(server) {
   return [visitor];
 }
 
+async function clubFounded(server) {
+  const first = await Evening.create(server, { format: 'swiss' }, ['Ama', 'Kofi']);
+  await first.concedeRound();
+  await first.host('end');
+  const second = await first.runAgain();
+  const [ama] = first.guests;
+  const club = second.club.event;
+  assert.equal((await second.host('list_members')).members.length, 2);
+  assert.equal((await second.host('assign_tablet', { number: 3 })).number, 3);
+  assert.equal((await ama.request('open_club', { club })).tonight.event, second.event);
+  assert.equal((await ama.request('allow_naming', { club, allowed: true })).you.named, true);
+  return [first.desk, ama];
+}
+
+// The shortest arena takes a real minute too.
+async function arenaRunsByItself(server) {
+  const settings = { format: 'arena', starts_ms: Date.now() + 2000, length_ms: 60_000 };
+  const evening = await Evening.create(server, settings, ['Ama', 'Kofi']);
+  await evening.desk.close();
+  const [winner, loser] = evening.guests;
+  const isCalledTo = (game, { you }) => you.table && you.history.length === game;
+  for (let game = 0; game < 3; game++) {
+    const { you } = await winner.latest('event', (view) => isCalledTo(game, view));
+    assert.equal(you.streak, game === 2);
+    const { table } = await evening.sitDown(you.meeting);
+    await loser.request('resign', { table });
+  }
+  await evening.act(loser, 'rest');
+  const { you } = await winner.latest('event', ({ phase }) => phase === 'ended');
+  assert.deepEqual([you.points, you.place], [2 + 2 + 4, 1]);
+  return evening.guests;
+}
+
 async function friendsMeetAgain(server) {
   const { south, north, table } = await startGame(server, { clock: { days: 3 } });
   await south.request('say', { table, text: 'Your move' });
@@ -229,6 +262,8 @@ test('every request and message of the schema occurs in real traffic, and fits i
     friendInvitedBack,
     keysLostAndFound,
     eveningWatched,
+    clubFounded,
+    arenaRunsByItself,
     friendsMeetAgain,
     subscribedAndUnsubscribed,
     closedByTheOwner,

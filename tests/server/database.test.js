@@ -4,10 +4,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
+import { foundClub } from '../support/club.js';
 import { sql } from '../support/data-folder.js';
 import { Evening } from '../support/evening.js';
 import { comeBack, playOn, startGame } from '../support/game.js';
 import { freePort, get } from '../support/http.js';
+import { makePng } from '../support/png.js';
 import { password, Postgres } from '../support/postgres.js';
 import { pitstone, startServer, temporaryFolder } from '../support/server.js';
 import { readDump, usePostgres } from '../support/stores.js';
@@ -96,6 +98,27 @@ test('a transfer loses nothing, and games and events go on in the database', asy
   assert.deepEqual(await evening.record(), record);
   await evening.concedeRound();
   assert.notEqual((await arrive(server, { token: forgotten.north.token })).player, forgotten.north.player);
+});
+
+test('a transfer keeps a club, with its link, look, members, consents and evenings to come', async (t) => {
+  const old = await startServer(t, { flags: ['--rate-limit', '0'] });
+  const again = { with_guests: true, starts_ms: Date.now() + 86_400_000 };
+  const { first, second, club } = await foundClub(old, ['Ama', 'Kofi', 'Esi'], { again });
+  await club.host('set_picture', { picture: 'logo', png: makePng().toString('base64') });
+  await club.host('configure_club', { member_names: true, seasons: [{ name: 'Spring', from_ms: 1000 }] });
+  await first.guests[0].request('allow_naming', { club: club.event, allowed: true });
+  const report = await club.host('report_club');
+  await old.stop();
+  const database = postgres.newDatabase();
+  assert.equal((await pitstone('transfer', '--data', old.data, '--database', database)).status, 0);
+  assert.equal(postgres.sql(database, 'SELECT code FROM pitstone.events WHERE due_ms IS NOT NULL'), second.event);
+
+  const server = await startServer(t, { database });
+  for (const room of [club, second]) await room.comeBack(server);
+  assert.deepEqual({ ...(await club.host('report_club')), re: report.re }, report);
+  const { table, logo } = await (await arrive(server)).request('open_club', { club: club.event });
+  assert.deepEqual([table.map(({ name }) => name), (await get(server, `/${logo}`)).status], [['Ama', null, null], 200]);
+  assert.equal((await second.host('list_members')).members.length, 3);
 });
 
 test('nothing is transferred into a database that a server is using', async (t) => {

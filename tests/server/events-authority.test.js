@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
+import { foundClub } from '../support/club.js';
 import { filesHolding } from '../support/data-folder.js';
 import { Evening } from '../support/evening.js';
 import { hostActions } from '../support/schema.js';
@@ -10,8 +11,11 @@ import { startServer } from '../support/server.js';
 const flags = ['--rate-limit', '0'];
 
 // The fields of every host's action. The host can take them all in this order, except those that apply only to a
-// knockout.
+// knockout, to a game in play or to a club.
 const forKnockouts = ['replay', 'put_out'];
+const forGamesInPlay = ['pause_game', 'resume_game', 'add_time', 'take_back'];
+const forClubs = ['configure_club', 'report_club', 'export_club'];
+const table = 'BBBBBBB';
 const fieldsOfActions = {
   open: {},
   configure: { title: 'Friday' },
@@ -37,13 +41,31 @@ const fieldsOfActions = {
   remove_bots: {},
   answer_requests: { requests: [1], accept: true },
   set_picture: { picture: 'logo', png: null },
+  pause_game: { table },
+  resume_game: { table },
+  add_time: { table, seat: 'south', ms: 60_000 },
+  take_back: { table, ply: 0 },
+  assign_tablet: { number: 9 },
+  revoke_tablet: { number: 9 },
   keep_desk: {},
   add_secret: {},
   last_call: {},
   end: {},
   replace_secret: {},
+  run_again: {},
+  list_members: {},
+  recognise: { guest: 1, member: null },
+  configure_club: { member_names: true },
+  report_club: {},
+  export_club: { file: 'season_csv' },
   delete: {},
 };
+
+function reasonGivenToHost(action) {
+  if ([...forKnockouts, ...forGamesInPlay].includes(action)) return 'not_this_meeting';
+  if (forClubs.includes(action)) return 'no_club';
+  return action === 'delete' ? 'deleted' : undefined;
+}
 
 test("every host's action is refused to everyone else, and changes nothing", async (t) => {
   assert.deepEqual(new Set(Object.keys(fieldsOfActions)), new Set(hostActions));
@@ -77,11 +99,7 @@ test("every host's action is refused to everyone else, and changes nothing", asy
     assert.deepEqual(await state(), before, action);
     // The secret was all that they lacked.
     const answer = await evening.askHost(action, fields);
-    assert.equal(
-      answer.reason ?? answer.code,
-      forKnockouts.includes(action) ? 'not_this_meeting' : action === 'delete' ? 'deleted' : undefined,
-      action,
-    );
+    assert.equal(answer.reason ?? answer.code, reasonGivenToHost(action), action);
     evening.secret = answer.host_secret ?? evening.secret;
   }
 
@@ -97,6 +115,42 @@ test("every host's action is refused to everyone else, and changes nothing", asy
     coHost.received.slice(heardByCoHost).filter((message) => message.event === event),
     [],
   );
+});
+
+test("one club's host can neither read nor change another's", async (t) => {
+  const server = await startServer(t, { flags });
+  const again = { with_guests: true };
+  const ours = await foundClub(server, ['Zenobia', 'Kofi'], { again });
+  const theirs = await foundClub(server, ['Esi', 'Yaw'], { again });
+  await theirs.second.host('keep_desk');
+  const { desk: rival, secret: rivalSecret } = theirs.club;
+  const rooms = [ours.first, ours.second, ours.club];
+  const state = async () => {
+    const answers = [...rooms.map((room) => room.host('open')), ours.club.host('report_club')];
+    return (await Promise.all(answers)).map((answer) => ({ ...answer, re: null }));
+  };
+
+  const before = await state();
+  for (const [action, fields] of Object.entries(fieldsOfActions)) {
+    for (const { event } of rooms) {
+      // Without a secret, the rival asks as someone who has kept a desk.
+      for (const secret of [rivalSecret, undefined]) {
+        assert.equal((await rival.ask('host', { event, secret, action, ...fields })).code, 'not_host', action);
+      }
+    }
+  }
+  const [{ member }] = (await ours.second.host('list_members')).members;
+  assert.equal((await theirs.second.askHost('recognise', { guest: 1, member })).reason, 'no_such_member');
+  assert.deepEqual(await state(), before);
+
+  const page = await rival.request('open_club', { club: ours.club.event });
+  assert.deepEqual([page.evenings, page.table.map(({ name }) => name)], [undefined, [null, null]]);
+  const { desks } = await rival.request('list_tables');
+  assert.deepEqual(
+    desks.map(({ event, is_club }) => [event, is_club]),
+    [[theirs.club.event, true]],
+  );
+  assert.doesNotMatch(JSON.stringify(rival.received), /Zenobia/);
 });
 
 test('a host who never heard the new secret may ask for another with the old one, and do nothing else', async (t) => {
@@ -124,6 +178,8 @@ test('--event-key is needed to make an event, and for nothing else', async (t) =
   const evening = await Evening.create(keyed, { key }, ['Ama', 'Kofi']);
   assert.equal((await evening.host('start_round')).round, 1);
   assert.equal((await evening.askHost('open', { secret: key })).code, 'not_host');
+  assert.equal((await evening.askHost('run_again')).reason, 'event_key');
+  assert.equal((await evening.host('run_again', { key })).type, 'ran_again');
   assert.equal((await visitor.request('create', { game: 'kalah' })).status, 'waiting');
   await keyed.kill();
   assert.ok(!(keyed.stdout + keyed.stderr).includes(key), 'The key was logged');

@@ -204,3 +204,18 @@ test('a pass lets a guest back into their game on another phone, once, and shuts
   assert.equal((await lost.ask('guest', { event, action: 'leave' })).code, 'not_guest');
   assert.equal((await borrowed.request('sow', { table, ply: 0, move: 'A' })).by, 'south');
 });
+
+test('a match swaps seats, goes on after a resignation, and stops once it is decided', async (t) => {
+  const server = await startServer(t, { flags });
+  const evening = await Evening.create(server, { format: 'swiss', best_of: 5 }, ['Ama', 'Kofi']);
+  await evening.host('start_round');
+  const [meeting] = await evening.openMeetings();
+  const [south, north] = [meeting.south, meeting.north].map(({ guest }) => evening.guest(guest));
+  for (const [index, loser] of [south, north, north, north].entries()) {
+    const game = await evening.sitDown(meeting, index + 1);
+    assert.equal(game.south, index % 2 === 0 ? south : north);
+    await loser.request('resign', { table: game.table });
+  }
+  const { result, wins, tables } = await evening.whenOver(meeting);
+  assert.deepEqual([result, wins, tables.length], ['south', { south: 3, north: 1 }, 4]);
+});

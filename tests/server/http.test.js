@@ -18,15 +18,17 @@ function assetsOf(html, path) {
   return links.map(([, link]) => new URL(link, base).pathname);
 }
 
-test('the pages of home, a table and an event load, with all that they name', async (t) => {
+test('the pages of home, a table, an event and a club load, with all that they name', async (t) => {
   const server = await startServer(t);
   const { table } = await startGame(server);
-  const { event } = await Evening.create(server);
+  const { event, club } = await (await Evening.create(server)).runAgain();
+  const { watch } = await club.desk.request('open_event', { event });
+  const clubPages = ['', '/host', '/print'].map((rest) => `/c/${club.event}${rest}`);
   const tablePages = [table, table.toLowerCase(), `${table}/watch`].map((rest) => `/t/${rest}`);
   const eventPages = [event, event.toLowerCase(), `${event}/wall`, `${event}/host`, `${event}/print`].map(
     (rest) => `/e/${rest}`,
   );
-  for (const path of ['/', '/?from=chat', '/host', ...tablePages, ...eventPages]) {
+  for (const path of ['/', '/?from=chat', '/host', ...tablePages, ...eventPages, `/e/${watch}/tablet`, ...clubPages]) {
     const page = await get(server, path);
     assert.deepEqual([page.status, page.headers['content-type']], [200, 'text/html; charset=utf-8'], path);
     for (const asset of assetsOf(page.text, path)) {
@@ -108,6 +110,7 @@ test('nothing but the client is served', async (t) => {
     '/%2e%2e/CMakeLists.txt',
     '/t/',
     '/e/',
+    '/c/',
     '/metrics',
   ]) {
     assert.equal((await get(server, path)).status, 404, path);

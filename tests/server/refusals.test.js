@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive, connect } from '../support/client.js';
+import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
 import { get } from '../support/http.js';
 import { startServer } from '../support/server.js';
@@ -107,6 +108,47 @@ test('a malformed message is a bad_request, and play goes on', async (t) => {
   assert.deepEqual(await stateOf(server, table), before);
   assert.equal((await south.request('list_tables')).mine.length, 1);
   assert.equal((await sow(game, 'C')).ply, 0);
+});
+
+test('a request for the wrong kind of room, or with a setting out of range, is refused', async (t) => {
+  const server = await startServer(t, { flags });
+  const single = await Evening.create(server, { tables: 4 }, ['Ama']);
+  const day = 86_400_000;
+  const later = await (
+    await Evening.create(server)
+  ).runAgain({ starts_ms: Date.now() + 2 * day, doors_before_ms: day });
+  const { club } = later;
+  const stranger = await arrive(server, { name: 'Kofi' });
+  const seasons = (count) => Array.from({ length: count }, (_, index) => ({ name: 'Season', from_ms: index }));
+  const refusals = [
+    ['no_such_event', undefined, stranger.ask('open_club', { club: 'BBBBBBBB' })],
+    ['no_such_event', undefined, stranger.ask('open_club', { club: single.event })],
+    ['not_allowed', 'club', stranger.ask('open_event', { event: club.event })],
+    ['not_allowed', 'club', stranger.ask('join_event', { event: club.event })],
+    ['not_allowed', 'club', club.askHost('start_round')],
+    ['not_allowed', 'no_club', single.askHost('list_members')],
+    ['not_allowed', 'no_club', single.askHost('recognise', { guest: 1, member: null })],
+    ['not_allowed', 'not_a_member', stranger.ask('allow_naming', { club: club.event, allowed: true })],
+    ['not_allowed', 'doors_closed', stranger.ask('join_event', { event: later.event })],
+    ['not_allowed', 'tables', single.askHost('assign_tablet', { number: 5 })],
+    ...[
+      single.askHost('configure', { best_of: 1 }),
+      single.askHost('configure', { best_of: 10 }),
+      single.askHost('configure', { length_ms: 59_999 }),
+      single.askHost('configure', { starts_ms: -1 }),
+      single.askHost('assign_tablet', { number: 0 }),
+      single.askHost('add_time', { table: 'BBBBBBB', seat: 'south', ms: 3_600_001 }),
+      club.askHost('configure_club', { seasons: seasons(101) }),
+      club.askHost('export_club', { file: 'json' }),
+      stranger.ask('open_club', { club: club.event, season: -1 }),
+    ].map((asked) => ['bad_request', undefined, asked]),
+  ];
+  for (const [index, [code, reason, asked]] of refusals.entries()) {
+    const answer = await asked;
+    assert.deepEqual([answer.code, answer.reason], [code, reason], `Refusal ${index}`);
+    assert.match(answer.message, /^\S.* .*\.$/);
+  }
+  assert.equal((await club.host('configure_club', { seasons: seasons(100) })).type, 'event');
 });
 
 test('a hello in another protocol is refused, and may be tried again', async (t) => {

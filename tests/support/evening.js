@@ -23,6 +23,23 @@ export class Evening {
     return guest;
   }
 
+  /** Has someone join on a phone that the server knows, under `name` or the one that they have. */
+  async readmit({ token }, name) {
+    const guest = await arrive(this.server, { token });
+    guest.number = (await guest.request('join_event', { event: this.event, name })).you.guest;
+    this.guests.push(guest);
+    return guest;
+  }
+
+  /** Runs it again, and gives the new evening. Both then have a `club`, which takes a host's actions as they do. */
+  async runAgain(fields) {
+    const { event, club } = await this.host('run_again', fields);
+    const atSameDesk = (code) =>
+      Object.assign(new Evening(), { server: this.server, desk: this.desk, event: code, secret: this.secret });
+    this.club ??= atSameDesk(club);
+    return Object.assign(atSameDesk(event), { club: this.club });
+  }
+
   guest(number) {
     return this.guests.find((guest) => guest.number === number);
   }
@@ -103,6 +120,14 @@ export class Evening {
     const { south, north, table } = await this.sitDown(meeting);
     await (south.number > north.number ? south : north).request('resign', { table });
     return this.whenOver(meeting);
+  }
+
+  /** Starts a round, and has the host give each meeting the result that `resultOf` chooses. Gives the meetings. */
+  async settleRound(resultOf) {
+    const meetings = (await this.host('start_round')).desk.meetings.filter(({ status }) => status !== 'over');
+    const settled = meetings.map((meeting) => ({ ...meeting, result: resultOf(meeting) }));
+    await Promise.all(settled.map(({ meeting, result }) => this.host('settle', { meeting, result })));
+    return settled;
   }
 
   /** Starts a round and concedes each of its meetings. Gives them as they ended. */

@@ -23,11 +23,12 @@ export async function untilNodesSeeEachOther(nodes) {
     await until(async () => (await metric(node, 'nodes')) === nodes.length, 'the nodes to meet');
 }
 
-/** A `wrapper` under which a server's system clock is that many seconds ahead. */
-export function withClockAhead(seconds) {
+/** A `wrapper` under which a server's system clock is that many seconds ahead. A `speed` hurries all its clocks. */
+export function withClockAhead(seconds, speed) {
   const library = execFileSync('faketime', ['-m', '-f', '+0', 'printenv', 'LD_PRELOAD'], { encoding: 'utf8' }).trim();
   const offset = seconds < 0 ? seconds : `+${seconds}`;
-  return ['env', `LD_PRELOAD=${library}`, `FAKETIME=${offset}`, 'FAKETIME_DONT_FAKE_MONOTONIC=1'];
+  const faked = speed ? [`FAKETIME=${offset} x${speed}`] : [`FAKETIME=${offset}`, 'FAKETIME_DONT_FAKE_MONOTONIC=1'];
+  return ['env', `LD_PRELOAD=${library}`, ...faked];
 }
 
 /** Starts a node for each of `options`, all at once. They are disposed of when the test `t` ends, unless it is null. */
