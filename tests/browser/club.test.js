@@ -5,7 +5,8 @@ import { arrive } from '../support/client.js';
 import { openClub, rowsOf, withCode } from './support/club.js';
 import { deskOf, openTab, pressAndConfirm, printed, row, saved } from './support/desk.js';
 import { Evening } from './support/evening.js';
-import { assertAccessible, control, eventually, isTold, press, sees } from './support/page.js';
+import { flakyNetwork } from './support/network.js';
+import { assertAccessible, control, eventually, isTold, press, savedOnDevice, sees } from './support/page.js';
 import { openSite } from './support/shared-browser.js';
 
 const link = (page, name) => page.getByRole('link', { name }).filter({ visible: true }).first();
@@ -287,6 +288,8 @@ test('the club’s desk renames it, keeps its seasons, prints its address and de
   await desk.getByLabel('First day').fill('2020-01-01');
   await press(desk, 'Save the season');
   await row(desk, 'Spring').waitFor();
+  // Otherwise axe finds a field that has scrolled half under the tabs.
+  await desk.evaluate(() => scrollTo(0, 0));
   await assertAccessible(desk);
 
   await openTab(desk, 'Scores');
@@ -364,4 +367,35 @@ test('a club with no evenings left can set up another, and its typed code leads 
   await link(phone, 'Come in').tap();
   await phone.waitForURL(`**/${third.path}`);
   await sees(phone, 'Pull up a chair');
+});
+
+test('a second try after a lost answer makes one evening, in a browser that has only the host’s link', async (t) => {
+  const site = await openSite(t);
+  const network = await flakyNetwork(t, site.server);
+  const first = await Evening.open(site);
+  // A person who comes back by the cookie over plain HTTP cannot keep a desk, so each page needs the secret.
+  const { client } = await first.guest('Ama');
+  const desk = await site.visitor('', { url: network.url, kept: { token: client.token } });
+  await eventually(async () => (await desk.context().cookies()).length, 1);
+  await desk.evaluate(() => localStorage.clear());
+  await desk.goto(`${network.url}${first.path}/host#secret=${first.secret}`);
+  await openTab(desk, 'Settings');
+  await link(desk, 'Run this again').tap();
+  await control(desk, 'Open the doors').waitFor();
+
+  const hangUp = network.stall({ requestsStillArrive: true });
+  await press(desk, 'Open the doors');
+  await first.desk.latest('event', ({ club }) => club);
+  hangUp();
+  await desk.getByLabel('Name of your club').waitFor({ state: 'hidden' });
+  await submitAgain(desk, first);
+  await link(desk, 'Open the club’s desk').tap();
+  await sees(desk, '2 evenings');
+
+  await openTab(desk, 'Settings');
+  await pressAndConfirm(desk, 'Replace the secret link');
+  await isTold(desk, 'The link is replaced');
+  assert.equal((await savedOnDevice(desk, 'hosted')).length, 3);
+  await desk.goto(`${network.url}${first.path}/host`);
+  await sees(desk, 'Guests scan this');
 });

@@ -22,8 +22,8 @@ export function eveningRow(model, evening, seasons) {
     dayText(evening.date_ms),
     phase !== 'ended' && phase !== 'gathering' && t(`phase.${phase}`),
     eveningTerms(evening),
-    // The club's count of guests is brought up to date when the evening ends.
-    phase === 'ended' && t('club.guests', { count: guests }),
+    // The club counts guests only once the games have begun.
+    phase !== 'gathering' && t('club.guests', { count: guests }),
     counted && evening.season > 0 && seasonName(seasons, evening.season),
   ]);
   const text = el(
