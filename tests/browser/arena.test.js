@@ -5,7 +5,7 @@ import { until } from '../support/wait.js';
 import { assertReadableInBothThemes } from './support/accessible.js';
 import { deskOf, openTab } from './support/desk.js';
 import { Evening } from './support/evening.js';
-import { assertAccessible, codeOf, control, eventually, menu, press, sees } from './support/page.js';
+import { assertAccessible, codeOf, control, menu, press, sees } from './support/page.js';
 import { openSite } from './support/shared-browser.js';
 
 const YEAR = new Date().getFullYear() + 2;
@@ -88,18 +88,19 @@ test('an arena opens and starts by itself, and carries a phone from game to game
   const wall = await evening.wall();
   await wall.locator('.wall-ranking li', { hasText: 'Ama' }).getByRole('img', { name: 'On a streak' }).waitFor();
   await sees(wall, /\d+ minutes left/, '.wall-progress');
-  const desk = await deskOf(evening, { screen: 'desk' });
+  const desk = await deskOf(evening);
   await openTab(desk, 'Scores');
-  await sees(desk, '×2 4', '.desk-standings');
+  await sees(desk, /×2\s4/, '.desk-standings');
   assert.equal(await desk.getByText('Buch.').isVisible(), false);
   await desk.goto(`${site.url}${evening.path}/watch?show=standings`);
-  await sees(desk, '×2 4', '.watch-standings');
+  await sees(desk, /×2\s4/, '.watch-standings');
   await sees(desk, /\d+ minutes left/, '.watch-head');
 
   assert.equal(yaw.you.status, 'waiting', 'nobody is paired with a guest who has paused');
   await press(ama, 'Back in');
   await yaw.sit();
-  await ama.waitForURL(/\/t\//);
+  await ama.locator('.table-page').waitFor();
+  await until(() => yaw.you.status === 'playing', 'the game to begin');
   assert.equal(codeOf(ama), yaw.you.table);
   // Back leads to her own page, which does not send her straight on again.
   await ama.goBack();
@@ -108,5 +109,6 @@ test('an arena opens and starts by itself, and carries a phone from game to game
   await evening.host('end');
   await sees(ama, 'You’re the champion');
   await sees(wall, 'Ama', '.wall-podium [data-place="1"]');
-  await eventually(() => desk.getByText(/introduction|round/).count(), 0);
+  await sees(desk, 'Thank you for playing.');
+  for (const page of [wall, desk]) assert.equal(await page.getByText(/introduction|round/).count(), 0);
 });

@@ -57,6 +57,7 @@ test('a seeded knockout shows its bracket everywhere, replays a draw, and names 
 
   await sees(ama, 'Semi-final', '.guest-head');
   await sees(wall, 'Cleo', '.wall-matches');
+  await sees(wall, 'Follow the games', '.wall-join');
   await evening.host('settle', { meeting: (await openMeetings(evening))[0].meeting, result: 'draw' });
   await sees(ama, 'That was a draw, and a knockout needs a winner.');
   await finishRound(evening);
@@ -224,4 +225,22 @@ test('a locked door lets in a listed guest, and one who is here without a phone 
   await sees(yaw, 'You’re here as Yaw');
   await sees(await scanIn('esi'), 'You’re here as Esi');
   assert.equal((await evening.host('open')).desk.guests.length, 2);
+});
+
+test('a podium says which places a tie-break decided', async (t) => {
+  const evening = await Evening.open(await openSite(t), { format: 'swiss', rounds: 2 });
+  await evening.guests(['Ama', 'Ben', 'Cleo', 'Dede']);
+  const wall = await evening.wall();
+  // Ama and Cleo end level, but Ama has beaten the stronger opponent.
+  await playRound(evening, [1, 2], [3, 4]);
+  await finishRound(evening);
+  await playRound(evening, [1, 3], [2, 4]);
+  const [first, second] = (await openMeetings(evening)).sort((a, b) => a.south.guest - b.south.guest);
+  await evening.host('settle', { meeting: first.meeting, result: 'draw' });
+  await evening.host('settle', { meeting: second.meeting, result: 'south' });
+  await eventually(
+    async () => (await wall.locator('.wall-step').allInnerTexts()).map((text) => text.replace(/\s+/g, ' ')),
+    ['1 1½ points on tie-break', '2 1½ points', '3 1 point'],
+  );
+  await assertAccessible(wall);
 });

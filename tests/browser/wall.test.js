@@ -76,7 +76,8 @@ test('the wall welcomes, calls, shows a game live, outlasts a restart and says g
   await assertAccessible(wall);
   await evening.host('configure', { hide_scores: true });
   await wall.getByText('Final standings').waitFor({ state: 'hidden' });
-  await sees(wall, '1 introduction');
+  await sees(wall, /^3 guests$/);
+  assert.equal(await wall.getByText('introduction').count(), 0);
 });
 
 test('in a large room every name comes round, and only the games on show are watched', async (t) => {

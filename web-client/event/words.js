@@ -18,6 +18,7 @@ import { dateAndTime, untilStart } from './start-time.js';
 addWordsAndStyles(words);
 
 const HOUR = 3_600_000;
+const SECONDS_SHOWN_MS = 120_000;
 
 export { guestName };
 
@@ -170,7 +171,17 @@ export const countdown = (ms) => formatSeconds(Math.ceil(ms / 1000));
 export function timeLeftText(ms) {
   if (ms === null) return '';
   if (ms === 0) return t('time.up');
-  return ms < 120_000 ? t('time.left', { time: countdown(ms) }) : t('time.minutes', { count: Math.round(ms / 60_000) });
+  return ms < SECONDS_SHOWN_MS
+    ? t('time.left', { time: countdown(ms) })
+    : t('time.minutes', { count: Math.round(ms / 60_000) });
+}
+
+/** @param {number} ms */
+function startsInText(ms) {
+  if (ms >= HOUR) return '';
+  return ms < SECONDS_SHOWN_MS
+    ? t('time.in', { time: countdown(ms) })
+    : t('time.inMinutes', { count: Math.round(ms / 60_000) });
 }
 
 /**
@@ -186,7 +197,7 @@ export const untilEnd = (live) =>
  */
 export function waitText(live, limitMs) {
   const start = live.event && untilStart(live.event);
-  if (start !== null) return start < HOUR ? t('time.in', { time: countdown(start) }) : '';
+  if (start !== null) return startsInText(start);
   const untilRound = live.timeLeft(live.event?.next_round_in_ms);
   if (untilRound !== null) return t('round.startsIn', { time: countdown(untilRound) });
   return timeLeftText(live.timeLeft(limitMs) ?? (untilEnd(live) || null));

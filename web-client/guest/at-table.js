@@ -308,6 +308,7 @@ class OwnTable {
     const { you, call, live, carriesOn } = this.#model;
     if (!you || !live.event) return '';
     if (call) return carriesOn ? t('atTable.next', { name: guestName(sidesOf(call, you.guest).partner) }) : '';
+    if (live.event.phase === 'ended') return t('phase.ended');
     const { heading, text } = nextStep(this.#model, live.event, you);
     return you.status === 'resting' ? text : heading;
   }

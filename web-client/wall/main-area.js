@@ -101,11 +101,11 @@ export function wallMainArea(until) {
     standings.element.classList.toggle('few', ranked.length <= FEW_STANDINGS);
     lesson.draw(teaches ? event.game : null);
     arrivals.draw(wall.arrivals);
-    podium.draw(event, winners);
+    podium.draw(event, winners, wall.standings ?? []);
     ring.draw(met);
     setText(greetingLine, greeting(event));
     greetingLine.classList.toggle('long', greeting(event).length > LONG_GREETING);
-    const figures = ended && plain ? totalsOf(counts) : [];
+    const figures = ended && plain ? totalsOf(event, counts) : [];
     redraw(totals, figures, () => totalLines(figures));
     const ranks = showsStandings || winners.length > 0;
     setText(aside, ranks ? withdrawalsText(withdrawals, MOST_NAMED) : showsBracket ? '' : notPlayingText(meetings));

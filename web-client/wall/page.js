@@ -14,7 +14,7 @@ import { connection } from '../net/session.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { matchList } from './bracket.js';
 import { wallFooter } from './footer.js';
-import { joinCard } from './join-card.js';
+import { doorOf, joinCard } from './join-card.js';
 import { wallMainArea } from './main-area.js';
 import { standingsList } from './standings.js';
 import { totalLines, totalsOf } from './totals.js';
@@ -72,11 +72,7 @@ export function showWall(main, { code }, until) {
     document.title = t('title', { status: event.title });
     setText(progress, progressLine(event));
     progress.classList.toggle('trouble', !live.current);
-    redraw(
-      join,
-      [event.share_url, event.locked, event.admits_listed, ended, event.doors_open || doorsOpenAt(event)],
-      () => joinCard(event),
-    );
+    redraw(join, [event.share_url, doorOf(event), doorsOpenAt(event)], () => joinCard(event));
 
     const format = formatOf(event);
     // The welcome and the close need the footer's room. A competition shows only the prompts that its host wrote.
@@ -88,7 +84,7 @@ export function showWall(main, { code }, until) {
     // The sidebar shows the leaders, this round's matches or the totals, unless the main area already does.
     const ranksNobody = inMainArea.standings || (ended && format.casual);
     const leading = ranksNobody ? [] : ranked.filter(({ points }) => points > 0).slice(0, ended ? undefined : LEADERS);
-    const totals = inMainArea.totals ? [] : totalsOf(wall.counts);
+    const totals = inMainArea.totals ? [] : totalsOf(event, wall.counts);
     leaders.element.hidden = !leading.length;
     const thisRound =
       inMainArea.standings || ended

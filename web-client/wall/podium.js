@@ -20,13 +20,14 @@ export function medallists({ bracket }, standings) {
   return standings.filter(({ place, points }) => PLACES.includes(place) && (bracket || points > 0));
 }
 
-/** @type {(guests: Standing[], showsPoints: boolean) => HTMLElement} */
-function step(guests, showsPoints) {
+/** @type {(guests: Standing[], showsPoints: boolean, standings: Standing[]) => HTMLElement} */
+function step(guests, showsPoints, standings) {
   const [{ place, points }] = guests;
   const named = guests.length > MOST_LINES ? guests.slice(0, MOST_LINES - 1) : guests;
   const others = guests.length - named.length;
   const lines = others > 0 ? named.map(guestName) : withAnd(named.map(guestName));
   const score = t('wall.points', { points: pointsText(points), count: Math.ceil(points) });
+  const byTieBreak = showsPoints && standings.some((other) => other.points === points && other.place > place);
   return el(
     'li',
     { 'data-place': `${place}`, class: guests.length > 1 ? 'shared' : '' },
@@ -36,19 +37,25 @@ function step(guests, showsPoints) {
       ...named.map((guest, index) => el('bdi', guestName(guest).length > LONG_NAME ? 'long' : {}, lines[index])),
       others > 0 && t('wall.others', { count: others }),
     ),
-    el('p', 'wall-step', el('strong', {}, `${place}`), showsPoints ? score : place === 1 && t('bracket.champion')),
+    el(
+      'p',
+      'wall-step',
+      el('strong', {}, `${place}`),
+      showsPoints ? score : place === 1 && t('bracket.champion'),
+      byTieBreak && el('small', {}, t('wall.tieBreak')),
+    ),
   );
 }
 
 export function wallPodium() {
   const element = el('ol', { class: 'wall-podium', 'aria-label': t('wall.podium') });
 
-  /** @type {(event: HostedEvent, guests: Standing[]) => void} */
-  function draw(event, guests) {
+  /** @type {(event: HostedEvent, guests: Standing[], standings: Standing[]) => void} */
+  function draw(event, guests, standings) {
     element.hidden = !guests.length;
-    redraw(element, guests, () =>
+    redraw(element, guests.length > 0 && standings, () =>
       PLACES.map((place) => guests.filter((guest) => guest.place === place)).map(
-        (sharing) => sharing.length > 0 && step(sharing, formatOf(event).showsPoints(event)),
+        (sharing) => sharing.length > 0 && step(sharing, formatOf(event).showsPoints(event), standings),
       ),
     );
   }

@@ -44,7 +44,7 @@ function standingsTable(code, rows) {
       el('td', {}, `${row.place}`),
       el('th', { scope: 'row' }, el('a', { href, 'aria-label': t('watch.follow', { name }) }, el('bdi', {}, name))),
       el('td', {}, `${row.played}`),
-      el('td', {}, row.streak && streakMark(), row.streak && ' ', pointsText(row.points)),
+      el('td', {}, row.streak && streakMark(), row.streak && '\u00a0', pointsText(row.points)),
     );
   });
   return el('table', 'watch-standings', el('thead', {}, head), el('tbody', {}, ...body));

@@ -24,6 +24,7 @@ export default {
   'time.minutes': { one: '1 minute left', other: '{count} minutes left' },
   'time.left': '{time} left',
   'time.in': 'in {time}',
+  'time.inMinutes': { other: 'in {count} minutes' },
   'time.up': 'Time’s up',
 
   'meeting.table': 'Table {number}',

@@ -43,7 +43,7 @@ export default {
   'step.arena.pairing': 'Finding you an opponent',
   'step.arena.pairing.text': 'Keep this page open. Your game will open by itself.',
   'step.arena.resting': 'You’ve paused',
-  'step.arena.resting.text': 'You keep your points, and won’t be paired until you’re back in.',
+  'step.arena.resting.text': 'While you pause, you keep your points and nobody is paired with you.',
   'step.arena.missed': 'We’ve paused you',
   'step.arena.missed.text': 'You didn’t move in time, which ended that game. You won’t be paired until you’re back in.',
   'step.paused': 'A short pause',

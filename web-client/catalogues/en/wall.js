@@ -4,6 +4,8 @@ export default {
   'wall.join.locked': 'Ask the host to join',
   'wall.join.listed': 'On the list? Scan in',
   'wall.join.early': 'The doors open',
+  'wall.join.watch': 'Follow the games',
+  'wall.join.begun': 'Entries have closed',
   'wall.join.ended': 'See your games',
   'wall.typeAt': 'or type the code at',
   'wall.fullScreen': 'Full screen',
@@ -38,6 +40,7 @@ export default {
   'wall.finalStandings': 'Final standings',
   'wall.podium': 'The podium',
   'wall.points': { one: '{points} point', other: '{points} points' },
+  'wall.tieBreak': 'on tie-break',
   'wall.others': { other: 'and {count} more' },
   'wall.met': 'met {names}',
 };

@@ -15,6 +15,7 @@ import { swiss } from './swiss.js';
  * @property {boolean} hasRounds
  * @property {boolean} casual Guests talk between meetings, and may ask for someone else.
  * @property {boolean} [continuous] A guest's phone takes them from game to game, and always shows how they stand.
+ * @property {boolean} [closesAtStart] A guest who comes after the start cannot play.
  * @property {(keyof import('../../types.js').Settings)[]} settings The format-specific settings that it uses.
  * @property {string[]} scoring The paragraphs that explain its standings. NAME is the key `standings.NAME.how`.
  * @property {(event: HostedEvent, round: number) => string} roundName

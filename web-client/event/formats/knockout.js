@@ -12,6 +12,7 @@ const stageOf = ({ final_round }, round) => (final_round ? LAST_ROUNDS[final_rou
 /** @type {import('./index.js').EventFormat} */
 export const knockout = {
   ...inRounds,
+  closesAtStart: true,
   settings: [...inRounds.settings, 'seeds', 'seed_by_rating'],
   scoring: ['knockout'],
 

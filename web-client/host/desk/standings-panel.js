@@ -18,7 +18,9 @@ const COLUMNS = /** @type {const} */ (['place', 'name', 'points', 'record', 'buc
 function makeRow(model) {
   let guest = 0;
   const name = button('', () => openGuest(model, guest), 'desk-standing-name');
-  const cells = COLUMNS.map((column) => (column === 'name' ? el('th', { scope: 'row' }, name) : el('td', column)));
+  const cells = COLUMNS.map((column) =>
+    column === 'name' ? el('th', { scope: 'row' }, name) : el('td', `column-${column}`),
+  );
   return {
     element: el('tr', {}, ...cells),
     /** @param {Standing} standing */
@@ -33,7 +35,7 @@ function makeRow(model) {
         else if (column === 'points')
           redraw(cells[index], [standing.points, streak], () => [
             streak && streakMark(),
-            streak && ' ',
+            streak && '\u00a0',
             pointsText(standing.points),
           ]);
         else if (column !== 'name') setText(cells[index], pointsText(standing[column]));
@@ -47,7 +49,9 @@ export function standingsPanel(model) {
   /** @type {ReturnType<typeof makeRow>[]} */
   const rows = [];
   const body = el('tbody');
-  const headings = COLUMNS.map((column) => el('th', { scope: 'col', class: column }, t(`standings.${column}`)));
+  const headings = COLUMNS.map((column) =>
+    el('th', { scope: 'col', class: `column-${column}` }, t(`standings.${column}`)),
+  );
   const table = el('table', 'desk-standings', el('thead', {}, el('tr', {}, ...headings)), body);
   const [remark, nothing] = [el('p', 'quiet'), el('p', 'desk-empty')];
   const withdrawn = el('p', 'quiet');
