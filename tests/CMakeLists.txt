@@ -28,7 +28,7 @@ add_library(pitstone_test_world STATIC ${world_sources})
 target_link_libraries(pitstone_test_world PUBLIC pitstone_service spdlog::spdlog nlohmann_json::nlohmann_json)
 pitstone_use_precompiled_headers(pitstone_test_world)
 
-set(folders bots cli engine event net pictures protocol push service store table)
+set(folders bots cli club engine event net pictures protocol push service store table)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 pitstone_test_program(pitstone_tests SOURCES ${fixtures} ${patterns} LINKS pitstone_cli pitstone_test_world GTest::gtest
   OpenSSL::Crypto library::spng)
@@ -50,12 +50,12 @@ pitstone_test(threads threads pitstone_threaded_tests)
 # The simulation's arguments are what to simulate, the first and last seeds, and the number of nodes.
 pitstone_test_program(pitstone_simulation SOURCES simulation/*.cpp LINKS pitstone_test_world)
 pitstone_test(simulation_of_tables simulation pitstone_simulation tables 1 12)
-pitstone_test(simulation_of_events simulation pitstone_simulation events 1 3)
+pitstone_test(simulation_of_events simulation pitstone_simulation events 1 5)
 pitstone_test(simulation_of_people simulation pitstone_simulation people 1 8)
 pitstone_test(simulation_of_days simulation pitstone_simulation days 1 6)
 pitstone_test(simulation_of_days_on_three_nodes "simulation;three_nodes" pitstone_simulation days 7 10 3)
 pitstone_test(simulation_of_tables_on_three_nodes "simulation;three_nodes" pitstone_simulation tables 11 20 3)
-pitstone_test(simulation_of_events_on_three_nodes "simulation;three_nodes" pitstone_simulation events 4 6 3)
+pitstone_test(simulation_of_events_on_three_nodes "simulation;three_nodes" pitstone_simulation events 6 10 3)
 pitstone_test(simulation_of_people_on_three_nodes "simulation;three_nodes" pitstone_simulation people 21 25 3)
 
 pitstone_test_program(pitstone_with_test_push SOURCES push-server/*.cpp LINKS pitstone_cli spdlog::spdlog)

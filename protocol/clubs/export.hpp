@@ -1,4 +1,4 @@
-// The files that a club's host can download: a season's table, and the ratings. docs/hosting/club.md lists their
+// The files that a club's host can download: a season's table, and the ratings. docs/reference/clubs.md lists their
 // columns.
 #pragma once
 

@@ -3,6 +3,7 @@
 #include <boost/pending/disjoint_sets.hpp>
 
 #include <algorithm>
+#include <utility>
 
 namespace pitstone {
 namespace {
@@ -40,14 +41,11 @@ void add_place(ClubHistory& history, int index, Member::Place place) {
   const Evening& evening = *history.evenings[place.evening];
   const Evening::Guest& guest = evening.guests[place.guest - 1];
   Member& member = history.members[index];
-  const auto came_already = [&](const Member::Place& other) { return evening.guests[other.guest - 1].came; };
-  const auto same_evening = std::ranges::equal_range(member.places, place.evening, {}, &Member::Place::evening);
-  if (guest.came && std::ranges::none_of(same_evening, came_already)) ++member.evenings;
   member.places.push_back(place);
   if (!guest.phone.empty() && history.members_by_phone.emplace(guest.phone, index).second)
     member.phones.push_back(guest.phone);
   if (!guest.came) return;
-  member.last_came = evening.outline.date;
+  if (std::exchange(member.last_evening, place.evening) != place.evening) ++member.evenings;
   member.name = guest.name;
   member.name_allowed = guest.name_allowed;
 }
@@ -120,7 +118,8 @@ Regular regular_from(const ClubHistory& history, const Member& member) {
     regular.visits.push_back(
         visit_of(history.evenings[member.places[index].evening]->code, member.places[index].guest));
   }
-  regular.about = {regular.visits.front(), member.name, member.evenings, member.last_came};
+  regular.about = {regular.visits.front(), member.name, member.evenings,
+                   history.evenings[member.last_evening]->outline.date};
   return regular;
 }
 

@@ -18,8 +18,7 @@ struct Member {
   std::vector<Place> places;  // The earliest first, with those that they were only expected at.
   std::vector<PlayerId> phones;
   int evenings{};
-  // These three are from the last evening that they came to.
-  Millis last_came{};
+  int last_evening = -1;  // The index of the last that they came to, which their name is from.
   std::string name;
   bool name_allowed{};
 

@@ -11,12 +11,15 @@ class RandomActions {
  public:
   RandomActions(Format format, unsigned seed)
       : random_(seed),
-        harness_({.format = format, .games = up_to(2), .rounds = 30}, 1 + up_to(format == Format::knockout ? 8 : 4),
-                 seed) {}
+        harness_({.format = format,
+                  .games = up_to(2),
+                  .rounds = 30,
+                  .best_of = seed % 3 == 0 ? std::optional(1 + up_to(8)) : std::nullopt},
+                 1 + up_to(format == Format::knockout ? 8 : 4), seed) {}
 
   void take_one() {
     switch (up_to(10)) {
-      case 1: return harness_.pass(up_to(4) * 1min);
+      case 1: return harness_.pass(up_to(2) == 1 ? up_to(4) * 1min : limits::arena_wait);
       case 2: return finish_a_game();
       case 3:
       case 4: return act_as_a_guest();
@@ -32,11 +35,29 @@ class RandomActions {
     for (const MeetingNumber number : event.open_meetings) {
       for (const Seat side : both_seats) ASSERT_TRUE(busy.insert(event.meeting(number).guest(side)).second);
     }
+    for (const Meeting& meeting : event.meetings) expect_sound(meeting);
     ASSERT_EQ(EventViews(event, harness_.attendance, harness_.now.play).desk({}, 0).guests.size(), event.guests.size());
     if (const auto bracket = harness_.views().bracket(true)) expect_sound(*bracket);
   }
 
  private:
+  // A match stops as soon as it is decided and no sooner, and a tablet's games have no bot or wooden board.
+  void expect_sound(const Meeting& meeting) const {
+    ASSERT_FALSE(meeting.on_tablet() && meeting.board);
+    const std::optional<int> best_of = harness_.event.settings.best_of;
+    if (!best_of || meeting.tables.empty()) return;
+    const PerSeat<int> wins = games_won(meeting.games);
+    const auto left = *best_of - std::ssize(meeting.games);
+    const bool decided = left == 0 || std::abs(wins.south - wins.north) > left;
+    ASSERT_GE(left, 0);
+    if (!meeting.over() || meeting.how == How::played) {
+      ASSERT_EQ(decided, meeting.over());
+    }
+    if (meeting.how == How::played) {
+      ASSERT_EQ(meeting.result, higher(wins.south, wins.north));
+    }
+  }
+
   // Every meeting in play is a match of the bracket, every winner is on their match's lines, and only a champion is
   // first.
   void expect_sound(const message::Bracket& bracket) const {
@@ -76,7 +97,15 @@ class RandomActions {
     const Configure furnish{{.time_limit = 2min, .tables = up_to(3), .boards = {up_to(3)}},
                             {one_of({"tables", "boards", "time_limit_ms"})}};
     const Settle settle{a_late_meeting(), any_result()};
-    return one_of<request::HostAction>({StartRound{},
+    const MeetingNumber late = a_late_meeting();
+    const bool on_screen = harness_.event.has_meeting(late) && !harness_.event.meeting(late).tables.empty();
+    const TableCode table = on_screen ? harness_.event.meeting(late).tables.back() : "";
+    return one_of<request::HostAction>({AssignTablet{up_to(2)},
+                                        AssignTablet{up_to(2)},
+                                        RevokeTablet{up_to(2)},
+                                        PauseGame{table},
+                                        ResumeGame{table},
+                                        StartRound{},
                                         StartRound{},
                                         StartRound{},
                                         Pause{},
@@ -133,7 +162,7 @@ class RandomActions {
 
 TEST(ActionsInAnyOrder, LeavesTheEventWhole) {
   const unsigned seeds = std::getenv("PITSTONE_EVERY_SIZE") != nullptr ? 2000 : 30;
-  for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout}) {
+  for (const Format format : {Format::mixer, Format::swiss, Format::round_robin, Format::knockout, Format::arena}) {
     for (unsigned seed = 1; seed <= seeds; ++seed) {
       RandomActions actions(format, seed);
       for (int taps = 1; taps <= 50; ++taps) {

@@ -33,6 +33,7 @@ class EventHarness {
   template <class Decide>
   void step(const Decide& decide) {
     EventEditor editor(event, attendance, now, [this] { return std::to_string(++tables_); });
+    editor.club.regulars = &regulars;
     record_table_results(editor, progress);
     decide(editor);
     if (!editor.pairing_job) advance_event(editor, progress);
@@ -47,6 +48,7 @@ class EventHarness {
 
   void pass(Millis time) {
     now.play += time;
+    now.wall += time;
     refresh();
   }
 
@@ -66,7 +68,8 @@ class EventHarness {
   // `host` and `guest` each take an action, and give the reason why it was refused, or "".
   std::string host(const request::HostAction& action) {
     MaybeRefusal ruling;
-    step([&](EventEditor& editor) { ruling = decide_for_host(editor, action, {.shown_secret = "secret"}, progress); });
+    const Requester requester{.shown_secret = "secret", .new_tablet = "tablet " + std::to_string(event.seq)};
+    step([&](EventEditor& editor) { ruling = decide_for_host(editor, action, requester, progress); });
     return ruling ? ruling->reason : "";
   }
 
@@ -74,6 +77,12 @@ class EventHarness {
     MaybeRefusal ruling;
     step([&](EventEditor& editor) { ruling = decide_for_guest(editor, action, {event.guest(number).player}); });
     return ruling ? ruling->reason : "";
+  }
+
+  // Makes the guest one of the club's regulars.
+  Regular& make_regular(GuestNumber guest) {
+    regulars.index_by_key["player " + std::to_string(guest)] = static_cast<int>(regulars.all.size());
+    return regulars.all.emplace_back();
   }
 
   // Ends a meeting's game. The event learns the result at its next step.
@@ -131,6 +140,7 @@ class EventHarness {
   Event event;
   Attendance attendance{0ms};
   ProgressByTable progress;
+  Regulars regulars;
   Moment now{1h, 1h};
   std::vector<EventEntry> journal;
   PairingJob last_field;

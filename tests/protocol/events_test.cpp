@@ -19,7 +19,7 @@ TEST(EventSettings, AreRefusedWithTheFieldAndTheCause) {
       {R"("game":"kalah")", R"("title" is missing.)"},
       {R"("title":" \u200b ")", R"("title" is blank.)"},
       {R"("title":")" + std::string(81, 'x') + "\"", R"("title" may have at most 80 characters.)"},
-      {R"("title":"T","format":"arena")", R"("format" must be one of: mixer, swiss, round_robin, knockout.)"},
+      {R"("title":"T","format":"ladder")", R"("format" must be one of: mixer, swiss, round_robin, knockout, arena.)"},
       {R"("title":"T","rounds":0)", R"("rounds" must be a whole number from 1 to 30.)"},
       {R"("title":"T","games":3)", R"("games" must be a whole number from 1 to 2.)"},
       {R"("title":"T","boards":[1,"2"])", R"("boards" must be a whole number from 1 to 750.)"},

@@ -80,7 +80,7 @@ class Weeks {
       if (!world_.service().ready()) world_.pass(2 * limits::housekeeping_interval);
     }
     world_.pass(limits::node_lease + 2 * limits::due_check);
-    require(world_.real_store.due_tables(Millis(world_.database.integer("SELECT play_ms FROM server")) - 1min)
+    require(world_.real_store.due_rooms({Millis(world_.database.integer("SELECT play_ms FROM server")) - 1min})
                 .tables.empty(),
             "a reminder or a timeout never came");
     for (const auto& [code, table] : ledger_.audit(world_.real_store)) audit(code);

@@ -58,26 +58,39 @@ inline void expect_whole_rounds(World& world, const EventCode& code) {
   }
 }
 
+// Returns by how much the meeting's South leads, by the tables' own journals: in games for a match, and else in stones.
+inline int lead_in(Store& store, const Event& event, const Meeting& meeting) {
+  int lead = 0;
+  for (std::size_t game = 0; game < meeting.tables.size(); ++game) {
+    const Table table = applied({}, store.load_table(meeting.tables[game]).value().entries);
+    require(meeting.over() || table.ending.has_value() == (game < meeting.games.size()), "a result was missed");
+    if (!table.ending && !meeting.over()) {
+      require(table.rulings <= std::ssize(meeting.rulings), "a ruling was applied twice");
+    }
+    if (!table.ending) continue;
+    const PerSeat<int> stores = table.play->position().stores;
+    const bool on_stones = table.ending->reason == "row_empty" && !event.settings.best_of;
+    const int by_result = table.ending->result == Result::draw ? 0 : table.ending->result == Result::south ? 100 : -100;
+    const int margin = on_stones ? stores.south - stores.north : by_result;
+    lead += game % 2 == 0 ? margin : -margin;
+  }
+  return lead;
+}
+
 // Call this when the faults have stopped. It works out each result from the tables' own journals, and gives each
 // guest's points.
 inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, const Event& event) {
   std::map<GuestNumber, double> points;
+  std::map<GuestNumber, int> wins_in_a_row;
+  const auto earn = [&](GuestNumber guest, double score) {
+    points[guest] += score * (event.settings.format != Format::arena ? 1 : wins_in_a_row[guest] >= 2 ? 4 : 2);
+    wins_in_a_row[guest] = score == 1 ? wins_in_a_row[guest] + 1 : 0;
+  };
   // A round robin strikes out or forfeits the games of a guest who withdraws.
   const Adjustments adjustments = event.format().adjustments(event);
   for (const auto& forfeit : adjustments.forfeits) ++points[forfeit.winner];
   for (const Meeting& meeting : event.meetings) {
-    int lead = 0;
-    for (std::size_t game = 0; game < meeting.tables.size(); ++game) {
-      const Table table = applied({}, store.load_table(meeting.tables[game]).value().entries);
-      require(meeting.over() || table.ending.has_value() == (game < meeting.games.size()), "a result was missed");
-      if (!table.ending) continue;
-      const PerSeat<int> stores = table.play->position().stores;
-      const bool by_the_rules = table.ending->reason == "row_empty";
-      const int margin = by_the_rules                            ? stores.south - stores.north
-                         : table.ending->result == Result::south ? 100
-                                                                 : -100;
-      lead += game == 0 ? margin : -margin;
-    }
+    const int lead = lead_in(store, event, meeting);
     if (meeting.how == How::played || meeting.how == How::conceded) {
       require(meeting.games.size() == meeting.tables.size(), "a game was not counted exactly once");
       require(meeting.result == (lead > 0   ? Result::south
@@ -87,8 +100,8 @@ inline std::map<GuestNumber, double> expect_results_to_count_once(Store& store, 
     }
     if (!meeting.result || adjustments.strikes_out(meeting)) continue;
     const double south = meeting.result == Result::draw ? 0.5 : meeting.result == Result::south ? 1 : 0;
-    points[meeting.south] += south;
-    if (meeting.north) points[*meeting.north] += 1 - south;
+    earn(meeting.south, south);
+    if (meeting.north) earn(*meeting.north, 1 - south);
   }
   return points;
 }

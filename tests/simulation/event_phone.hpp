@@ -17,6 +17,11 @@ class EventPhone final : public SimulatedPage {
       welcomed_ = true;
     } else if (type == "event") {
       on_event(std::move(message));
+    } else if (type == "tablet_key") {
+      tablet_key = message["key"];
+    } else if (type == "event_view") {
+      view = std::move(message);
+      following = true;
     } else if (type == "table" || type == "sown") {
       ledger_.told(message["table"], message["seq"]);
       on_table(std::move(message));
@@ -44,6 +49,7 @@ class EventPhone final : public SimulatedPage {
   Json view;
   Json table;  // With `ply` as the next move's.
   std::string secret;
+  std::string tablet_key;
   bool following = false;
 
  private:

@@ -9,7 +9,7 @@ namespace {
 class HostedEvening {
  public:
   HostedEvening(std::uint64_t seed, std::size_t nodes, Tally& tally)
-      : world_({.messages_per_second = 0}, seed, nodes), chance_(~seed), tally_(tally) {
+      : world_({.messages_per_second = 0}, seed, nodes), chance_(~seed), tally_(tally), seed_(seed) {
     world_.store.on_stored = [this](const Change& change) {
       ledger_.stored(change);
       const auto begins_round = [](const EventEntry& entry) { return is<event_fact::RoundBegan>(entry.fact); };
@@ -27,8 +27,10 @@ class HostedEvening {
       if (one_in(4)) act_as_host();
       for (int count = 0; count < 2; ++count) act_as_guest(guests_[chance_() % guests_.size()]);
       wall_.find_event(about("watch_event"));
+      if (!tablet_.token.empty()) act_as_tablet();
       for (Node& node : world_.nodes) carry_jobs(node);
-      if (one_in(3)) let_time_pass(limits::tick);
+      // An arena pairs only those who have waited a few seconds.
+      if (one_in(3)) let_time_pass(is_arena_ ? 5 * limits::tick : limits::tick);
     }
     repair_faults(world_);
     calm_down();
@@ -51,14 +53,20 @@ class HostedEvening {
   }
 
   void open(std::size_t guests, bool crowd) {
-    const char* format = spellings<Format>.at(crowd ? 1 : chance_() % 4);
+    const char* format = spellings<Format>.at(crowd ? 1 : seed_ % spellings<Format>.size());
+    is_arena_ = format == spell(Format::arena);
     Json create{{"type", "create_event"}, {"title", "Evening"}, {"format", format}, {"games", one_in(3) ? 2 : 1}};
     if (one_in(3)) create["boards"] = {2};
     if (one_in(4)) create["tables"] = 2;
+    if (one_in(3)) create["best_of"] = 2 + chance_() % 4;
+    if (one_in(2)) create["clock"] = {{"initial_ms", 3'600'000}, {"increment_ms", 0}};
     host_.reconnect(true);
     host_.ask(create);
     world_.settle();
     code_ = host_.view["event"];
+    watch_code_ = host_.view["watch"];
+    if (one_in(2)) host_.ask(as_host("assign_tablet", {{"number", 1}}));
+    world_.settle();
     wall_.reconnect(true);
     while (guests_.size() < guests) guests_.emplace_back(world_, ledger_).reconnect(true);
     if (crowd) calm_down();
@@ -75,7 +83,15 @@ class HostedEvening {
   void act_as_host() {
     if (!host_.find_event(as_host("open"))) return;
     const Json& meetings = host_.view["desk"]["meetings"];
-    if (!meetings.empty() && one_in(5)) {
+    if (!host_.tablet_key.empty()) {
+      tablet_.token = std::exchange(host_.tablet_key, {});
+      tablet_.reconnect(true);
+    }
+    if (!tablet_.token.empty() && one_in(20)) {
+      host_.ask(as_host(one_in(3) ? "revoke_tablet" : "assign_tablet", {{"number", 1}}));
+    } else if (!meetings.empty() && meetings[0]["table"].is_string() && (meetings[0]["paused"] == true || one_in(3))) {
+      arbitrate(meetings[0]);
+    } else if (!meetings.empty() && one_in(5)) {
       send(host_, as_host("settle",
                           {{"meeting", meetings[chance_() % meetings.size()]["meeting"]}, {"result", any_result()}}));
     } else if (host_.view["phase"] == "paused" || one_in(30)) {
@@ -86,6 +102,22 @@ class HostedEvening {
     } else {
       send(host_, as_host("start_round", {{"round", host_.view["round"].get<int>() + 1}}));
     }
+  }
+
+  void arbitrate(const Json& meeting) {
+    constexpr std::array rulings{"pause_game", "add_time", "take_back"};
+    const char* ruling = meeting["paused"] == true ? "resume_game" : rulings.at(chance_() % rulings.size());
+    send(host_, as_host(ruling, {{"table", meeting["table"]},
+                                 {"seat", "north"},
+                                 {"ms", 1000},
+                                 {"ply", chance_() % 2},
+                                 {"once", std::to_string(chance_())}}));
+  }
+
+  void act_as_tablet() {
+    if (!tablet_.find_event({{"type", "view_event"}, {"event", watch_code_}, {"show", "tablet"}})) return;
+    const Json meetings = tablet_.view["meetings"];
+    if (!meetings.empty() && meetings[0]["table"].is_string()) play(tablet_, meetings[0]["table"]);
   }
 
   void act_as_guest(EventPhone& phone) {
@@ -114,10 +146,12 @@ class HostedEvening {
 
   void sow_if_due(EventPhone& phone) {
     const Json& table = phone.table;
-    if (table["status"] != "playing" || table["you"] != table["position"]["turn"]) return;
+    if (table["status"] != "playing" || table["legal"].empty()) return;
+    if (table["you"] != table["position"]["turn"] && table["you"] != "both") return;
     phone.ask({{"type", "sow"},
                {"table", table["table"]},
                {"ply", table["ply"]},
+               {"takebacks", table["takebacks"]},
                {"move", table["legal"][chance_() % table["legal"].size()]}});
   }
 
@@ -163,6 +197,7 @@ class HostedEvening {
       for (EventPhone* phone : phones()) {
         if (phone->node == killed) phone->reconnect(false);
       }
+      if (killed != nullptr && tablet_.node == killed) tablet_.reconnect(false);
       return;
     }
     switch (chance_() % 10) {
@@ -185,6 +220,7 @@ class HostedEvening {
     world_.restart(1min);
     expect_whole_rounds(world_, code_);
     for (EventPhone* phone : phones()) phone->reconnect(false);
+    if (!tablet_.token.empty()) tablet_.reconnect(false);
   }
 
   std::vector<EventPhone*> phones() {
@@ -213,6 +249,9 @@ class HostedEvening {
   }
 
   void expect_agreement() {
+    // An arena would go on pairing while its views are being compared.
+    if (is_arena_) host_.ask(as_host("pause"));
+    if (is_arena_) world_.pass(2 * limits::presence_interval);
     expect_whole_rounds(world_, code_);
     const Event event = world_.real_store.load_event(code_).value();
     auto points = expect_results_to_count_once(world_.real_store, event);
@@ -223,7 +262,7 @@ class HostedEvening {
       Json pushed = phone->view;
       phone->ask(opening_for(*phone));
       if (world_.nodes.size() > 1) world_.settle();
-      for (const char* field : {"seq", "re", "host_secret"}) pushed[field] = phone->view[field];
+      for (const char* field : {"seq", "re", "host_secret", "ends_in_ms"}) pushed[field] = phone->view[field];
       require(phone->unanswered.empty() && pushed == phone->view, "a viewer did not converge on the stored event");
       if (phone->table.is_null()) continue;
       const bool over = event.meeting(phone->table["event"]["meeting"]).over();
@@ -232,6 +271,9 @@ class HostedEvening {
     tally_["rounds begun"] += event.round;
     for (const Meeting& meeting : event.meetings) {
       if (meeting.how) ++tally_["meetings ended: " + std::string(spell(*meeting.how))];
+      if (is_arena_) ++tally_["meetings in arenas"];
+      if (event.settings.best_of) tally_["games of matches"] += static_cast<int>(meeting.games.size());
+      if (meeting.on_tablet()) tally_["games on tablets"] += static_cast<int>(meeting.games.size());
     }
   }
 
@@ -246,9 +288,13 @@ class HostedEvening {
   World world_;
   std::mt19937_64 chance_;
   Tally& tally_;
+  std::uint64_t seed_;
+  bool is_arena_ = false;
   EventCode code_;
   EventPhone host_{world_, ledger_};
   EventPhone wall_{world_, ledger_};
+  EventPhone tablet_{world_, ledger_};
+  WatchCode watch_code_;
   std::deque<EventPhone> guests_;
   bool round_just_stored_ = false;
 };

@@ -20,6 +20,7 @@ TEST(JournalFormat, EachFactOfATableIsWrittenAsItWasRead) {
            R"("initial_ms":86400000,"increment_ms":0,"days":1})",
            R"({"is":"invitation_declined"})",
            R"({"is":"reminded"})",
+           R"({"is":"ruled","kind":"add_time","seat":"north","ms":5,"ply":2})",
            R"({"is":"seated","seat":"north","player":"a"})",
            R"({"is":"moved","move":"C"})",
            R"({"is":"moved","move":"C","left_ms":0,"result":"draw","reason":"r"})",
@@ -80,6 +81,16 @@ TEST(JournalFormat, EachFactOfAnEventIsWrittenAsItWasRead) {
            R"({"is":"game_ended","meeting":1,"result":"north","south_stones":2,"north_stones":3})",
            R"({"is":"reported","meeting":1,"side":"north","result":"draw"})",
            R"({"is":"skipped","meeting":1})",
+           R"({"is":"called","meeting":1,"number":2,"board":false,"tablet":true})",
+           R"({"is":"ruled","meeting":1,"kind":"take_back","seat":"south","ms":0,"ply":2,"once":"o"})",
+           R"({"is":"doors_opened"})",
+           R"({"is":"start_missed"})",
+           R"({"is":"tablet_set","number":2,"player":"a","revoked":true})",
+           R"({"is":"joined_club","club":"C"})",
+           R"({"is":"ran_again","next":"N","once":"o"})",
+           R"({"is":"recognised","guest":1,"visits":["E-2"]})",
+           R"({"is":"club_configured","member_names":true,"seasons":[{"name":"S","from_ms":9}]})",
+           R"({"is":"naming_chosen","player":"a","allowed":true})",
            R"({"is":"settled","meeting":1,"how":"called_off"})",
            R"({"is":"settled","meeting":1,"result":"south","how":"host"})",
            R"({"is":"merged","from":"a","player":"b"})",
@@ -107,8 +118,9 @@ TEST(JournalFormat, EveryStoredWordIsStillKnown) {
   expect_stored_words<Status>({"waiting", "playing", "over"});
   expect_stored_words<OfferKind>({"draw", "takeback", "rematch", "stop", "teaching"});
   expect_stored_words<KeyKind>({"device", "recovery", "link"});
-  expect_stored_words<Role>({"host", "earlier", "displaced", "asking", "answering"});
-  expect_stored_words<Format>({"mixer", "swiss", "round_robin", "knockout"});
+  expect_stored_words<Role>({"host", "earlier", "displaced", "asking", "answering", "invited", "declined", "member"});
+  expect_stored_words<Format>({"mixer", "swiss", "round_robin", "knockout", "arena"});
+  expect_stored_words<RulingKind>({"pause", "resume", "add_time", "take_back"});
   expect_stored_words<Phase>({"gathering", "running", "paused", "last_call", "ended"});
   expect_stored_words<How>({"played", "conceded", "time_up", "reported", "forfeit", "host", "bye", "called_off"});
   expect_stored_words<Scoring>({"first", "second"});

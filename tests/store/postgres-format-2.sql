@@ -19,6 +19,8 @@ CREATE TABLE pitstone.events (
     seq bigint DEFAULT 0 NOT NULL,
     unused boolean DEFAULT false NOT NULL,
     changed_ms bigint DEFAULT 0 NOT NULL,
+    club text COLLATE pg_catalog."C",
+    due_ms bigint,
     game text DEFAULT ''::text NOT NULL,
     ended boolean DEFAULT false NOT NULL
 );
@@ -134,7 +136,7 @@ CREATE TABLE pitstone.talk (
     sent_ms bigint NOT NULL,
     unread boolean NOT NULL
 );
-INSERT INTO pitstone.blocks VALUES ('rDKyfIfL_UlQvbI', 'QvwFnyo3-lJ4ava');
+INSERT INTO pitstone.blocks VALUES ('f_GEeZODWPLPIRH', 'FEXlRD7feIoojOn');
 INSERT INTO pitstone.event_journal VALUES (1, 1, 623, 1798202524690, '{"is":"opened","settings":{"title":"Thursday at the café","welcome":"Come in","game":"kalah","format":"mixer","games":2,"rounds":5,"clock":{"initial_ms":300000,"increment_ms":2000},"time_limit_ms":900000,"break_ms":60000,"tables":4,"boards":[2],"featured":1,"hide_scores":false,"approve_names":true,"locked":false,"talk":true,"prompts":["Who taught you?"]},"hash":"BaI6XCBB7lPmhv_jzExB88H1lmKfbwBBQ5JwN8Kry78"}');
 INSERT INTO pitstone.event_journal VALUES (1, 2, 628, 1798202524695, '{"is":"arrived","state":"ready","approved":false}');
 INSERT INTO pitstone.event_journal VALUES (1, 3, 628, 1798202524695, '{"is":"phone_set","guest":1,"player":"WoAFWRtLUtzj-uq"}');
@@ -208,12 +210,39 @@ INSERT INTO pitstone.event_journal VALUES (3, 15, 2141, 1798714542252, '{"is":"c
 INSERT INTO pitstone.event_journal VALUES (3, 16, 2141, 1798714542252, '{"is":"game_opened","meeting":2,"table":"KW755W9WL7M7"}');
 INSERT INTO pitstone.event_journal VALUES (3, 17, 2141, 1798714542257, '{"is":"settled","meeting":2,"how":"called_off"}');
 INSERT INTO pitstone.event_journal VALUES (3, 18, 2141, 1798714542257, '{"is":"phase_set","phase":"ended","scoring":"second"}');
-INSERT INTO pitstone.event_journal VALUES (4, 1, 2141, 1798765325711, '{"is":"opened","settings":{"title":"Thursday","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[],"watching":false,"recap":true,"recap_names":true,"theme":"light","accent":"#1a6b52","sponsor":"Tea from the market"},"hash":"51OSa7CBSxkJLHPmuwdr7heFDdr_7GZvo06-Oz_OxeE"}');
-INSERT INTO pitstone.event_journal VALUES (4, 2, 2141, 1798765325758, '{"is":"picture_set","picture":"logo","digest":"ByhG5PpAHCDCS9O40EAV4oOEJbe4xdPtZ_eapkP80rA"}');
-INSERT INTO pitstone.events VALUES (1, 'F2RX2LL5', 'Thursday at the café', 42, false, 1798202525944, 'kalah', true);
-INSERT INTO pitstone.events VALUES (2, 'L6X5M59W', 'Friday', 13, true, 1798714542181, 'kalah', false);
-INSERT INTO pitstone.events VALUES (3, 'K95QF6Q6', 'Thursday', 18, false, 1798714542257, 'kalah', true);
-INSERT INTO pitstone.events VALUES (4, 'L9MT666F', 'Thursday', 2, true, 1798765325758, 'kalah', false);
+INSERT INTO pitstone.event_journal VALUES (4, 1, 2141, 1798774983760, '{"is":"opened","settings":{"title":"Thursday","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[],"watching":false,"recap":true,"recap_names":true,"theme":"light","accent":"#1a6b52","sponsor":"Tea from the market","best_of":3,"starts_ms":1700000000000,"doors_before_ms":600000},"hash":"ruEWd5PXR-pZzfIeao0GujAhNW392coV7SlUqHgl5Xw"}');
+INSERT INTO pitstone.event_journal VALUES (4, 2, 2141, 1798774983835, '{"is":"picture_set","picture":"logo","digest":"ByhG5PpAHCDCS9O40EAV4oOEJbe4xdPtZ_eapkP80rA"}');
+INSERT INTO pitstone.event_journal VALUES (4, 3, 2141, 1798774983835, '{"is":"doors_opened"}');
+INSERT INTO pitstone.event_journal VALUES (4, 4, 2141, 1798774983835, '{"is":"start_missed"}');
+INSERT INTO pitstone.event_journal VALUES (4, 5, 2141, 1798774983930, '{"is":"tablet_set","number":1,"player":"4j6LzovWL-DL7aQ"}');
+INSERT INTO pitstone.event_journal VALUES (4, 6, 2141, 1798774983936, '{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO pitstone.event_journal VALUES (4, 7, 2141, 1798774983936, '{"is":"phone_set","guest":1,"player":"tDx23vsRLqqoE31"}');
+INSERT INTO pitstone.event_journal VALUES (4, 8, 2141, 1798774983942, '{"is":"arrived","state":"ready","approved":true}');
+INSERT INTO pitstone.event_journal VALUES (4, 9, 2141, 1798774983945, '{"is":"phase_set","phase":"running"}');
+INSERT INTO pitstone.event_journal VALUES (4, 10, 2141, 1798774983945, '{"is":"round_began"}');
+INSERT INTO pitstone.event_journal VALUES (4, 11, 2141, 1798774983945, '{"is":"paired","round":1,"south":1,"north":2}');
+INSERT INTO pitstone.event_journal VALUES (4, 12, 2141, 1798774983945, '{"is":"called","meeting":1,"number":1,"board":false,"tablet":true}');
+INSERT INTO pitstone.event_journal VALUES (4, 13, 2141, 1798774983945, '{"is":"game_opened","meeting":1,"table":"F9TH6FL79R69"}');
+INSERT INTO pitstone.event_journal VALUES (4, 14, 2141, 1798774983948, '{"is":"ruled","meeting":1,"kind":"pause","seat":"south","ms":0,"ply":0}');
+INSERT INTO pitstone.event_journal VALUES (4, 15, 2141, 1798774983952, '{"is":"joined_club","club":"95F75T2M"}');
+INSERT INTO pitstone.event_journal VALUES (4, 16, 2141, 1798774983952, '{"is":"ran_again","next":"79K5W27X"}');
+INSERT INTO pitstone.event_journal VALUES (5, 1, 2141, 1798774983952, '{"is":"opened","settings":{"title":"Market club","welcome":"","game":"kalah","format":"mixer","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[],"recap":true,"theme":"light","accent":"#1a6b52","sponsor":"Tea from the market"},"hash":"ruEWd5PXR-pZzfIeao0GujAhNW392coV7SlUqHgl5Xw"}');
+INSERT INTO pitstone.event_journal VALUES (5, 2, 2141, 1798774983952, '{"is":"joined_club","club":"95F75T2M"}');
+INSERT INTO pitstone.event_journal VALUES (5, 3, 2141, 1798774983952, '{"is":"picture_set","picture":"logo","digest":"ByhG5PpAHCDCS9O40EAV4oOEJbe4xdPtZ_eapkP80rA"}');
+INSERT INTO pitstone.event_journal VALUES (5, 4, 2141, 1798774983956, '{"is":"club_configured","member_names":true,"seasons":[{"name":"Spring","from_ms":1800000000000}]}');
+INSERT INTO pitstone.event_journal VALUES (5, 5, 2141, 1798774983959, '{"is":"naming_chosen","player":"tDx23vsRLqqoE31","allowed":true}');
+INSERT INTO pitstone.event_journal VALUES (6, 1, 2141, 1798774983952, '{"is":"opened","settings":{"title":"Thursday","welcome":"","game":"kalah","format":"arena","games":1,"rounds":5,"boards":[],"hide_scores":false,"approve_names":false,"locked":false,"talk":true,"prompts":[],"watching":false,"recap":true,"recap_names":true,"theme":"light","accent":"#1a6b52","sponsor":"Tea from the market","best_of":3,"starts_ms":4102444000000,"doors_before_ms":600000,"rated":false},"hash":""}');
+INSERT INTO pitstone.event_journal VALUES (6, 2, 2141, 1798774983952, '{"is":"joined_club","club":"95F75T2M"}');
+INSERT INTO pitstone.event_journal VALUES (6, 3, 2141, 1798774983952, '{"is":"arrived","state":"expected","approved":true}');
+INSERT INTO pitstone.event_journal VALUES (6, 4, 2141, 1798774983952, '{"is":"recognised","guest":1,"visits":["W252262F-1"]}');
+INSERT INTO pitstone.event_journal VALUES (6, 5, 2141, 1798774983952, '{"is":"arrived","state":"expected","approved":true}');
+INSERT INTO pitstone.event_journal VALUES (6, 6, 2141, 1798774983952, '{"is":"recognised","guest":2,"visits":["W252262F-2"]}');
+INSERT INTO pitstone.events VALUES (1, 'F2RX2LL5', 'Thursday at the café', 42, false, 1798202525944, NULL, NULL, 'kalah', true);
+INSERT INTO pitstone.events VALUES (2, 'L6X5M59W', 'Friday', 13, true, 1798714542181, NULL, NULL, 'kalah', false);
+INSERT INTO pitstone.events VALUES (3, 'K95QF6Q6', 'Thursday', 18, false, 1798714542257, NULL, NULL, 'kalah', true);
+INSERT INTO pitstone.events VALUES (4, 'W252262F', 'Thursday', 16, false, 1798774983952, '95F75T2M', NULL, 'kalah', false);
+INSERT INTO pitstone.events VALUES (5, '95F75T2M', 'Market club', 5, false, 1798774983959, '95F75T2M', NULL, 'kalah', false);
+INSERT INTO pitstone.events VALUES (6, '79K5W27X', 'Thursday', 6, true, 1798774983952, '95F75T2M', 4102444000000, 'kalah', false);
 INSERT INTO pitstone.guests VALUES (1, 1, 'WoAFWRtLUtzj-uq', 'Zoë 🐺');
 INSERT INTO pitstone.guests VALUES (1, 2, 'iyJabjqajVlQ8-W', 'Kofi');
 INSERT INTO pitstone.guests VALUES (1, 3, 'kiLIfcNnOtW60ev', 'Sam');
@@ -224,6 +253,10 @@ INSERT INTO pitstone.guests VALUES (2, 2, '', 'Esi');
 INSERT INTO pitstone.guests VALUES (3, 1, 'A8SUnX6IdFhbR7B', 'Ama');
 INSERT INTO pitstone.guests VALUES (3, 2, 'jk3qjXUAlSLg30z', 'BoBen');
 INSERT INTO pitstone.guests VALUES (3, 3, 'ANSZfhCPqxmpaI0', 'Cy');
+INSERT INTO pitstone.guests VALUES (4, 1, 'tDx23vsRLqqoE31', 'Abena');
+INSERT INTO pitstone.guests VALUES (4, 2, '', 'Kwame');
+INSERT INTO pitstone.guests VALUES (6, 1, '', 'Abena');
+INSERT INTO pitstone.guests VALUES (6, 2, '', 'Kwame');
 INSERT INTO pitstone.journal VALUES (1, 1, 374, 1798192851482, '{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","initial_ms":60000,"increment_ms":2000}');
 INSERT INTO pitstone.journal VALUES (1, 2, 374, 1798192851482, '{"is":"seated","seat":"south","player":"Mp-goKCh0rApsy9"}');
 INSERT INTO pitstone.journal VALUES (1, 3, 406, 1798192851514, '{"is":"seated","seat":"north","player":"zQsx8sAxeR-dKnv"}');
@@ -286,41 +319,45 @@ INSERT INTO pitstone.journal VALUES (7, 8, 2141, 1798714541917, '{"is":"seat_gra
 INSERT INTO pitstone.journal VALUES (7, 9, 2141, 1798714542089, '{"is":"reclaimed","seat":"south","player":"CKKQ8ZDIcBYe7PW"}');
 INSERT INTO pitstone.journal VALUES (7, 10, 2141, 1798714542206, '{"is":"merged","from":"QknEcf97cB6KRLJ","player":"JImIfl6R1Ti5Uqk"}');
 INSERT INTO pitstone.journal VALUES (8, 1, 2141, 1798714542252, '{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","event":"K95QF6Q6","meeting":2,"for_south":"A8SUnX6IdFhbR7B","for_north":"jk3qjXUAlSLg30z"}');
-INSERT INTO pitstone.journal VALUES (9, 1, 2141, 1798765325540, '{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","initial_ms":259200000,"increment_ms":0,"days":3}');
-INSERT INTO pitstone.journal VALUES (9, 2, 2141, 1798765325540, '{"is":"seated","seat":"south","player":"QvwFnyo3-lJ4ava"}');
-INSERT INTO pitstone.journal VALUES (9, 3, 2141, 1798765325646, '{"is":"seated","seat":"north","player":"rDKyfIfL_UlQvbI"}');
-INSERT INTO pitstone.journal VALUES (9, 4, 2141, 1798765325657, '{"is":"moved","move":"A"}');
-INSERT INTO pitstone.journal VALUES (10, 1, 2141, 1798765325696, '{"is":"created","game":"oware","opponent":"friend","listed":false,"creator":"south","invited":"rDKyfIfL_UlQvbI"}');
-INSERT INTO pitstone.journal VALUES (10, 2, 2141, 1798765325696, '{"is":"seated","seat":"south","player":"QvwFnyo3-lJ4ava"}');
-INSERT INTO pitstone.journal VALUES (10, 3, 2141, 1798765325700, '{"is":"invitation_declined"}');
+INSERT INTO pitstone.journal VALUES (9, 1, 2141, 1798774983666, '{"is":"created","game":"kalah","opponent":"friend","listed":false,"creator":"south","initial_ms":259200000,"increment_ms":0,"days":3}');
+INSERT INTO pitstone.journal VALUES (9, 2, 2141, 1798774983666, '{"is":"seated","seat":"south","player":"FEXlRD7feIoojOn"}');
+INSERT INTO pitstone.journal VALUES (9, 3, 2141, 1798774983709, '{"is":"seated","seat":"north","player":"f_GEeZODWPLPIRH"}');
+INSERT INTO pitstone.journal VALUES (9, 4, 2141, 1798774983713, '{"is":"moved","move":"A"}');
+INSERT INTO pitstone.journal VALUES (10, 1, 2141, 1798774983742, '{"is":"created","game":"oware","opponent":"friend","listed":false,"creator":"south","invited":"f_GEeZODWPLPIRH"}');
+INSERT INTO pitstone.journal VALUES (10, 2, 2141, 1798774983742, '{"is":"seated","seat":"south","player":"FEXlRD7feIoojOn"}');
+INSERT INTO pitstone.journal VALUES (10, 3, 2141, 1798774983746, '{"is":"invitation_declined"}');
+INSERT INTO pitstone.journal VALUES (11, 1, 2141, 1798774983945, '{"is":"created","game":"kalah","opponent":"local","listed":false,"creator":"south","event":"W252262F","meeting":1,"for_south":"4j6LzovWL-DL7aQ","for_north":"4j6LzovWL-DL7aQ"}');
 INSERT INTO pitstone.keys VALUES ('JImIfl6R1Ti5Uqk', 'JImIfl6R1Ti5Uqk', 'device', 'Phone', 0, false, '');
 INSERT INTO pitstone.keys VALUES ('QknEcf97cB6KRLJ', 'JImIfl6R1Ti5Uqk', 'device', 'Laptop', 1798714542206, true, '');
 INSERT INTO pitstone.keys VALUES ('xafJLdnzBf0XA0O76-Ls5NE5RSMizVLrAmg-1YxX8FA', 'JImIfl6R1Ti5Uqk', 'recovery', '', 1798714542216, false, '');
+INSERT INTO pitstone.people VALUES ('4j6LzovWL-DL7aQ', 'wZsg2fWrxjSNIL5o9geuhkcp6MUDTDfxoaI-IkBiGD8', '', '');
 INSERT INTO pitstone.people VALUES ('5tW4j8i9Im9UWwn', 'QHLN-w_ySjsAxtz7OgGdkH5DypQAACXkeoR__3VuLJw', 'Kofi', '');
 INSERT INTO pitstone.people VALUES ('6Zhl8SNSbqMpg43', 'DqP1XKZtmNfeRnFO4tHR0fZ4HUs4li2biHXstYrQ9Pc', 'Kofi', '');
 INSERT INTO pitstone.people VALUES ('A8SUnX6IdFhbR7B', 'mVdlFawW5W08lwdJE-H_e1ABZJPlARY38tzCVTxm4eA', 'Ama', '');
 INSERT INTO pitstone.people VALUES ('ANSZfhCPqxmpaI0', '-1Y_vPGqc3HVCnRqMv3wlGVHXFrqOKLJoDAN3QIvRVs', 'Cy', '');
 INSERT INTO pitstone.people VALUES ('CKKQ8ZDIcBYe7PW', 'RIcF4AMNlR5sIgG01Q0yE4BnamIHigQGP_CIUy8p-eU', 'Ama', '');
+INSERT INTO pitstone.people VALUES ('FEXlRD7feIoojOn', 'oWRXtJQUQ280ZsXSw1f6yIykomrWbG19FR99E93v3cY', 'Esi', '');
 INSERT INTO pitstone.people VALUES ('GqxW2ZZ2F8uSBGf', 'EnQwH9OtnrsiGQj0IYliKxbRcxEnnzB2XjytN6SYfcE', 'Ama 🐺', 'Mp-goKCh0rApsy9');
 INSERT INTO pitstone.people VALUES ('JImIfl6R1Ti5Uqk', 'lKXPGSxPbPvQTdt3IO3ta4zzRdm2dSopOuL592P33tQ', 'Kofi', 'JImIfl6R1Ti5Uqk ');
 INSERT INTO pitstone.people VALUES ('Mp-goKCh0rApsy9', 'zD8zaUFtzUx_qqJ9G7NEIDvkx6oFgbLRwTGuC6VpptA', 'Ama 🐺', '');
-INSERT INTO pitstone.people VALUES ('QvwFnyo3-lJ4ava', 'wbYt8TygBTzIzYvRiMswQjcrh2TLYnqr8ZM9urH7RJ4', 'Esi', '');
 INSERT INTO pitstone.people VALUES ('WoAFWRtLUtzj-uq', 'xjeYWmBXXGbBaYLmTNcs6eL_01FlMeI1Efl8ZaP_B0Y', 'Zoë 🐺', '');
 INSERT INTO pitstone.people VALUES ('__F49FgBFx-AeM_', 'o1KWrjBkvihCy6PgedrdxruU4TDd4eA03yb36V6hHBU', 'Sam', '');
 INSERT INTO pitstone.people VALUES ('f0UWuVweh--5D_I', 'mhBSDtRMiD36yIIzTermXVa92sphB6vzh9UUP2SFjb4', '', '');
+INSERT INTO pitstone.people VALUES ('f_GEeZODWPLPIRH', 'ZhrwQKjHzY5ZU8W1zvhmzQ5cesoA4H0s8t-1Dvb3uBc', 'Yaw', '');
 INSERT INTO pitstone.people VALUES ('iyJabjqajVlQ8-W', 'p0E8Bi6y9i7HNHWFdAgj4QjrqkG16o20Ncot_SE7_R0', '', '');
 INSERT INTO pitstone.people VALUES ('jk3qjXUAlSLg30z', '3NfxEj6gQ3N0EUKcX5OYr5Et55mZb2dy1uZjnfe2UpY', 'Bo', '');
 INSERT INTO pitstone.people VALUES ('kiLIfcNnOtW60ev', 'xZfjEUqmgT4AHBvV_OHXHv1XHI30eAUP8wf3swNYmcI', 'Sam', '');
 INSERT INTO pitstone.people VALUES ('nqMWjsHdt-JiGE8', 'cZy_Aj4IVUuzApFL1_aAsNBVL5jPkSry4M0b4vIaFS8', 'Ama', '');
-INSERT INTO pitstone.people VALUES ('rDKyfIfL_UlQvbI', '5DSKT0l2FZj-9ud8z9Vxhm_A1MDE6rjRRPXOwJEO2mA', 'Yaw', '');
 INSERT INTO pitstone.people VALUES ('rNEcn-jIeEfWlh-', 'OfX1GXubRoSrQPhat1iaISO3ZqtVBv_pTgokBgORKfs', 'Ama', 'CKKQ8ZDIcBYe7PW ');
+INSERT INTO pitstone.people VALUES ('tDx23vsRLqqoE31', 'xvoFoIqrMrmQx4Jfx6bu0Vhw0hJRovzmBHE-Rw9Or7E', 'Abena', '');
 INSERT INTO pitstone.people VALUES ('zQsx8sAxeR-dKnv', 'HxyQw_kuCDu8z-reZ1aFiW-9RCIabhBTRQxxhO1K7R0', 'Bo', '');
-INSERT INTO pitstone.pictures VALUES ('L9MT666F', 'logo', 'ByhG5PpAHCDCS9O40EAV4oOEJbe4xdPtZ_eapkP80rA', 103, 'iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0kAAAAFElEQVR4nGM8ceLECQYGBgZGGAMARO0GQ_jH6MoAAAAASUVORK5CYII');
+INSERT INTO pitstone.pictures VALUES ('95F75T2M', 'logo', 'ByhG5PpAHCDCS9O40EAV4oOEJbe4xdPtZ_eapkP80rA', 103, 'iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABytg0kAAAAFElEQVR4nGM8ceLECQYGBgZGGAMARO0GQ_jH6MoAAAAASUVORK5CYII');
 INSERT INTO pitstone.roles VALUES ('F2RX2LL5', '6Zhl8SNSbqMpg43', 'earlier', 2);
 INSERT INTO pitstone.roles VALUES ('L6X5M59W', 'CKKQ8ZDIcBYe7PW', 'host', 0);
 INSERT INTO pitstone.roles VALUES ('2F9L7K9', 'GqxW2ZZ2F8uSBGf', 'earlier', 0);
-INSERT INTO pitstone.roles VALUES ('R7MF75M', 'rDKyfIfL_UlQvbI', 'declined', 0);
+INSERT INTO pitstone.roles VALUES ('FL2RR5F', 'f_GEeZODWPLPIRH', 'declined', 0);
 INSERT INTO pitstone.roles VALUES ('L6X5M59W', 'rNEcn-jIeEfWlh-', 'earlier', 1);
+INSERT INTO pitstone.roles VALUES ('95F75T2M', 'tDx23vsRLqqoE31', 'member', 0);
 INSERT INTO pitstone.rooms VALUES (1, '2F9L7K9', 'kalah', 'friend', 60000, 2000, NULL, 'Mp-goKCh0rApsy9', 'zQsx8sAxeR-dKnv', 'over', 'south', false, false, 19, 3, NULL, 1, 0, NULL, 1798192851669, NULL, NULL, NULL);
 INSERT INTO pitstone.rooms VALUES (2, 'HT6WT75', 'kalah', 'friend', 60000, 2000, NULL, 'zQsx8sAxeR-dKnv', 'Mp-goKCh0rApsy9', 'playing', NULL, false, false, 3, 0, 'south', 0, 0, NULL, 1798192851669, NULL, NULL, NULL);
 INSERT INTO pitstone.rooms VALUES (3, 'Q9XK5TR', 'kalah-standard', 'local', NULL, NULL, NULL, 'zQsx8sAxeR-dKnv', 'zQsx8sAxeR-dKnv', 'over', 'north', false, false, 13, 10, NULL, 12, 36, NULL, 1798192851714, NULL, NULL, NULL);
@@ -329,14 +366,15 @@ INSERT INTO pitstone.rooms VALUES (5, '9F9XT6WK6H2K', 'kalah', 'friend', 300000,
 INSERT INTO pitstone.rooms VALUES (6, '2F77L66', 'kalah', 'friend', 600000, 0, NULL, 'nqMWjsHdt-JiGE8', '5tW4j8i9Im9UWwn', 'playing', NULL, true, false, 9, 6, 'south', 2, 2, 603137, 1798319147970, NULL, NULL, NULL);
 INSERT INTO pitstone.rooms VALUES (7, 'F527M2Q', 'kalah', 'friend', NULL, NULL, NULL, 'CKKQ8ZDIcBYe7PW', 'JImIfl6R1Ti5Uqk', 'playing', NULL, false, false, 10, 0, 'south', 0, 0, NULL, 1798714542089, NULL, NULL, NULL);
 INSERT INTO pitstone.rooms VALUES (8, 'KW755W9WL7M7', 'kalah', 'friend', NULL, NULL, 'K95QF6Q6', NULL, NULL, 'waiting', NULL, false, false, 1, 0, 'south', 0, 0, NULL, 1798714542252, NULL, NULL, NULL);
-INSERT INTO pitstone.rooms VALUES (9, 'WT66727', 'kalah', 'friend', 259200000, 0, NULL, 'QvwFnyo3-lJ4ava', 'rDKyfIfL_UlQvbI', 'playing', NULL, false, false, 4, 1, 'north', 0, 0, NULL, 1798765325657, 3, 172802141, NULL);
-INSERT INTO pitstone.rooms VALUES (10, 'R7MF75M', 'oware', 'friend', NULL, NULL, NULL, 'QvwFnyo3-lJ4ava', NULL, 'over', NULL, false, true, 3, 0, NULL, 0, 0, NULL, 1798765325700, NULL, NULL, 1798765325700);
-INSERT INTO pitstone.server VALUES (1, 2, 'xtUPDsKTzk8TYRb01RaAEQ', 2141, 1798765325758, 0, 0);
-INSERT INTO pitstone.subscriptions VALUES ('QvwFnyo3-lJ4ava', 'QvwFnyo3-lJ4ava', 'https://push.example/a', 'key', 'secret', 'https://games.example', true);
-INSERT INTO pitstone.talk VALUES ('WT66727', 1, 'south', 'QvwFnyo3-lJ4ava', false, 'Your move', 1798765325671, true);
-INSERT INTO pitstone.talk VALUES ('WT66727', 2, 'north', 'rDKyfIfL_UlQvbI', true, 'thanks', 1798765325684, true);
-SELECT pg_catalog.setval('pitstone.events_id_seq', 4, true);
-SELECT pg_catalog.setval('pitstone.rooms_id_seq', 10, true);
+INSERT INTO pitstone.rooms VALUES (9, '672MF5L', 'kalah', 'friend', 259200000, 0, NULL, 'FEXlRD7feIoojOn', 'f_GEeZODWPLPIRH', 'playing', NULL, false, false, 4, 1, 'north', 0, 0, NULL, 1798774983713, 3, 172802141, NULL);
+INSERT INTO pitstone.rooms VALUES (10, 'FL2RR5F', 'oware', 'friend', NULL, NULL, NULL, 'FEXlRD7feIoojOn', NULL, 'over', NULL, false, true, 3, 0, NULL, 0, 0, NULL, 1798774983746, NULL, NULL, 1798774983746);
+INSERT INTO pitstone.rooms VALUES (11, 'F9TH6FL79R69', 'kalah', 'local', NULL, NULL, 'W252262F', NULL, NULL, 'waiting', NULL, false, false, 1, 0, 'south', 0, 0, NULL, 1798774983946, NULL, NULL, NULL);
+INSERT INTO pitstone.server VALUES (1, 2, 'xtUPDsKTzk8TYRb01RaAEQ', 2141, 1798774983959, 0, 0);
+INSERT INTO pitstone.subscriptions VALUES ('FEXlRD7feIoojOn', 'FEXlRD7feIoojOn', 'https://push.example/a', 'key', 'secret', 'https://games.example', true);
+INSERT INTO pitstone.talk VALUES ('672MF5L', 1, 'south', 'FEXlRD7feIoojOn', false, 'Your move', 1798774983727, true);
+INSERT INTO pitstone.talk VALUES ('672MF5L', 2, 'north', 'f_GEeZODWPLPIRH', true, 'thanks', 1798774983732, true);
+SELECT pg_catalog.setval('pitstone.events_id_seq', 6, true);
+SELECT pg_catalog.setval('pitstone.rooms_id_seq', 11, true);
 ALTER TABLE ONLY pitstone.blocks
     ADD CONSTRAINT blocks_pkey PRIMARY KEY (player, blocked);
 ALTER TABLE ONLY pitstone.event_journal
@@ -370,6 +408,8 @@ ALTER TABLE ONLY pitstone.subscriptions
 ALTER TABLE ONLY pitstone.talk
     ADD CONSTRAINT talk_pkey PRIMARY KEY (code, number);
 CREATE INDEX blocks_by_blocked ON pitstone.blocks USING btree (blocked);
+CREATE INDEX events_by_club ON pitstone.events USING btree (club) WHERE (club IS NOT NULL);
+CREATE INDEX events_by_due_time ON pitstone.events USING btree (due_ms) WHERE (due_ms IS NOT NULL);
 CREATE INDEX events_unused ON pitstone.events USING btree (id) WHERE unused;
 CREATE INDEX guests_by_player ON pitstone.guests USING btree (player);
 CREATE INDEX keys_by_player ON pitstone.keys USING btree (player);

@@ -14,8 +14,15 @@ struct FreePlayer {
   int place{};
 };
 
-bool is_active(const Guest& guest, const Attendance& attendance) {
-  return guest.state == GuestState::ready && attendance.here(guest);
+// Two players who are alone may play each other again, or they would wait for ever. Someone who has only just lost
+// their connection still counts, as everyone has after a restart.
+bool has_only_two_players(const EventEditor& editor) {
+  const Guest* stand_in = editor.event.stand_in();
+  const auto is_playing = [&](const Guest& guest) {
+    return &guest != stand_in && guest.state == GuestState::ready &&
+           editor.attendance.time_away(guest, Millis(0), editor.now.play) < limits::arena_first_move;
+  };
+  return std::ranges::count_if(editor.event.guests, is_playing) <= 2;
 }
 
 // Returns the players who can be paired now, longest waiting first.
@@ -24,7 +31,8 @@ std::vector<FreePlayer> free_players(const EventEditor& editor, bool boards_free
   const Guest* stand_in = event.stand_in();
   std::vector<const Guest*> guests;
   for (const Guest& guest : event.guests) {
-    if (guest.current_meeting || !is_active(guest, editor.attendance) || &guest == stand_in) continue;
+    if (guest.current_meeting || guest.state != GuestState::ready || &guest == stand_in) continue;
+    if (!editor.attendance.here(guest)) continue;
     if (guest.is_bot() ? editor.attendance.anyone_connected() : guest.has_phone() || boards_free)
       guests.push_back(&guest);
   }
@@ -65,11 +73,8 @@ void pair_free_players(EventEditor& editor) {
   for (FreePlayer& player : free) player.place = places[player.guest->number];
   std::ranges::stable_sort(free, {}, &FreePlayer::place);
 
-  // Two players who are alone would otherwise wait for ever.
   const Guest* stand_in = event.stand_in();
-  const bool may_repeat = std::ranges::count_if(event.guests, [&](const Guest& guest) {
-                            return &guest != stand_in && is_active(guest, editor.attendance);
-                          }) <= 2;
+  const bool may_repeat = has_only_two_players(editor);
   const auto weight = [&](const std::vector<FreePlayer>& group, int a, int b) {
     return arena_weight(event, group[a], group[b], may_repeat);
   };
