@@ -19,7 +19,7 @@ class ClubHistories {
 
   // The history shows all that was stored before this call. It leaves out the evening `except`, unless that is empty.
   // Requests that come while one is being served share the next reading.
-  void get(const EventCode& club, const EventCode& except, OnHistory done);
+  void get(const EventCode& code, const EventCode& except, OnHistory done);
 
   // Call this when names have been erased. It drops those evenings, and all that was made from them.
   void drop_evenings(const std::function<bool(const Evening&)>& is_outdated);

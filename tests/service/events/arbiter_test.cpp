@@ -19,7 +19,7 @@ class Arbiter : public AtAnEvent {
     ASSERT_EQ(north->tries("sow", R"("ply":1,"move":"a")"), "sown");
   }
   std::string rule(const std::string& action, const std::string& fields = "") {
-    const std::string answer = host_tries(action, R"("table":")" + guest(1).table + "\"" + fields);
+    std::string answer = host_tries(action, R"("table":")" + guest(1).table + "\"" + fields);
     world.pass(limits::tick);
     return answer;
   }
