@@ -355,13 +355,22 @@ test('a co-host’s link from the club opens its evenings too, until it is repla
 test('a club with no evenings left can set up another, and its typed code leads there', async (t) => {
   const site = await openSite(t);
   const { club, first, second } = await openClub(site);
-  for (const evening of [first, second]) await evening.host('delete');
-  const desk = await deskOf(club);
+  await first.host('delete');
+  const [desk, phone] = [await deskOf(second), await site.visitor(second.path)];
+  await sees(phone, 'Pull up a chair');
+  await openTab(desk, 'Settings');
+  await sees(desk, 'the recap names only members who have allowed it');
+  await press(desk, 'Delete the evening');
+  await sees(desk, 'The club stays');
+  await desk.locator('.sheet .grave').tap();
+  for (const page of [desk, phone]) await sees(page, 'This evening has been deleted');
+  assert.equal(await link(phone, 'Oware Society').getAttribute('href'), club.path);
+  await link(desk, 'Open the club’s desk').tap();
   await sees(desk, 'The club has no evenings.');
   await link(desk, 'Run this again').tap();
   const third = await submitAgain(desk, first);
 
-  const phone = await site.visitor('');
+  await phone.goto(site.url);
   await phone.locator('.home .inline-form input').fill(club.event.toLowerCase());
   await phone.keyboard.press('Enter');
   await link(phone, 'Come in').tap();

@@ -2,9 +2,21 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { arrive } from '../support/client.js';
+import { withCode } from './support/club.js';
 import { deskOf, openTab, pressAndConfirm } from './support/desk.js';
 import { Evening } from './support/evening.js';
-import { assertAccessible, control, eventually, menu, pit, press, scanQr, sees, statusIs } from './support/page.js';
+import {
+  assertAccessible,
+  control,
+  eventually,
+  isTold,
+  menu,
+  pit,
+  press,
+  scanQr,
+  sees,
+  statusIs,
+} from './support/page.js';
 import { LINES } from './support/sample-games.js';
 import { openSite } from './support/shared-browser.js';
 import { TABLET, tabletAt, tabletLink } from './support/tablet.js';
@@ -137,6 +149,32 @@ test('a game outlasts a restart, and its result gives way to the next pair by it
     performance.now = () => now() + 8000;
   });
   await sees(page, north, '.tablet-pair');
+});
+
+test('a class’s second week takes one register, and asks nothing of the host while its tablets play', async (t) => {
+  const first = await Evening.open(await openSite(t), { format: 'arena' });
+  for (const name of ['Ama', 'Esi', 'Kofi']) await first.host('add_guest', { name });
+  const evening = withCode(first, (await first.host('run_again', { with_guests: true })).event);
+  const page = await tabletAt(evening, 1);
+  assert.doesNotMatch(await page.locator('main').innerText(), /NaN/);
+
+  const desk = await deskOf(evening);
+  await openTab(desk, 'Guests');
+  await press(desk, 'Take the register');
+  await press(desk, 'Tick everyone');
+  await desk.getByRole('checkbox', { name: 'Esi' }).uncheck();
+  await assertAccessible(desk);
+  await press(desk, 'Mark 2 as here');
+  await isTold(desk, '2 guests are in.');
+  const statuses = (await evening.host('open')).desk.guests.map(({ status }) => status);
+  assert.deepEqual(statuses, ['waiting', 'expected', 'waiting']);
+
+  await evening.host('start_round');
+  await press(page, 'Start the game');
+  await sees(desk, 'Playing at table 1');
+  assert.equal(await desk.locator('.desk-attention').isVisible(), false);
+  await evening.host('revoke_tablet', { number: 1 });
+  await sees(desk, 'Their tablet was revoked.');
 });
 
 test('a four-row game with choices is played upright, and carries on on a replacement tablet', async (t) => {

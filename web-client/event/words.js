@@ -57,7 +57,9 @@ export const gameTerms = ({ game, clock, games, best_of, format, length_ms }) =>
     gameName(game),
     clock && clockName(clock),
     best_of ? t('format.match', { count: best_of }) : games === 2 && t('format.pair'),
-    formatOf({ format }).settings.includes('length_ms') &&
+    // A tablet is not told an arena's length.
+    length_ms > 0 &&
+      formatOf({ format }).settings.includes('length_ms') &&
       t('format.length', { count: Math.round(length_ms / 60_000) }),
   ]);
 

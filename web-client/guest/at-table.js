@@ -77,10 +77,9 @@ class OwnTable {
       const { games, title, guests, wins } = this.#eventTable;
       const lead = leadText({ ...guests, wins }, model.you?.guest);
       setText(game, gameOfText(this.#eventTable.game, games) || title);
-      setText(
-        time,
-        joinWithDots([view.table.status !== 'over' && lead, countdownText(model)]) || gameName(view.table.game),
-      );
+      const { phase, ends_in_ms } = model.live.event ?? {};
+      const left = countdownText(model) || (phase === 'last_call' && ends_in_ms === 0 && t('phase.last_call'));
+      setText(time, joinWithDots([view.table.status !== 'over' && lead, left]) || gameName(view.table.game));
       const meeting = this.#meeting;
       if (!meeting || (meeting.here.south && meeting.here.north)) this.#bothHereAt = performance.now();
       this.#drawTopic();

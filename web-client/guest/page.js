@@ -82,7 +82,10 @@ export function showGuest(main, { code }, until) {
     if (live.problem?.reason === 'club') return go(clubPath(code), { replace: true });
     /** @type {[string, string] | null} */
     const notice = unavailableNotice(live) ?? (fragment.usingPass ? [t('loading.event'), ''] : null);
-    redraw(main, notice, () => [notice ? noticePage(...notice) : page]);
+    // A club outlasts a deleted evening, and its page leads to the next one.
+    const toClub = () =>
+      event?.club && el('a', { class: 'button main', href: clubPath(event.club.club) }, event.club.name);
+    redraw(main, notice, () => [notice ? noticePage(...notice, [toClub()]) : page]);
     // Keep the screen on while the guest waits, because a locked phone hears of a call only by a notification.
     const awaitsCall = !notice && (you?.status === 'waiting' || you?.status === 'called');
     if (awaitsCall && !wakeLock) keepAwake((wakeLock = new AbortController()).signal);

@@ -42,6 +42,8 @@ export default {
   'clubDesk.evenings': { one: '1 evening', other: '{count} evenings' },
   'clubDesk.address': 'One address, for good',
   'clubDesk.address.text': 'It leads to the evening that’s on, or else to the next date.',
+  'clubDesk.address.numeric':
+    'A laptop’s address can change with the wifi, and then phones are no longer recognised. Give it a fixed one in the router’s settings.',
   'clubDesk.qr': 'QR code for the club’s page',
   'clubDesk.copy': 'Copy the club’s link',
   'clubDesk.print': 'Print the club’s poster',
@@ -75,6 +77,9 @@ export default {
   'clubDesk.share.text': 'Whoever has this link can do everything you can, in the club and at all its evenings.',
   'clubDesk.replace.warning':
     'Every earlier link stops working, and the desks of the club and all its evenings close for everyone but you. Guests notice nothing.',
+  'clubDesk.recapNames': 'In a club, the recap names only members who have allowed it on the club’s page.',
+  'clubDesk.deleteEvening.warning':
+    'The evening, its games and its guests’ names are erased for good, for everyone. The club stays, and its season table and ratings lose these results. Save them first if you want them.',
   'clubDesk.closing': 'Closing the club',
   'clubDesk.delete': 'Delete the club',
   'clubDesk.delete.warning': {

@@ -44,7 +44,9 @@ export default {
   'club.you.nameless': 'You’re a member',
   'club.you.evenings': { one: 'You’ve been to one evening.', other: 'You’ve been to {count} evenings.' },
   'club.naming': 'Show my name on this page',
-  'club.naming.on': 'Anyone with this address can see your name in the season table and the ratings.',
+  'club.naming.on':
+    'Anyone with this address can see your name in the season table and the ratings, and in any recap that names guests.',
   'club.naming.off': 'Others see “A member” in place of your name.',
-  'club.naming.hostOff': 'The host shows no names here for now. Yours would appear only if you both allow it.',
+  'club.naming.hostOff':
+    'The host shows no names here for now. Yours would appear, here or in a recap, only if you both allow it.',
 };

@@ -1,7 +1,9 @@
 // The words of the desk's sheet for shared tablets.
 export default {
   'tablets.text':
-    'A tablet can be one of your tables. Whichever two guests are called there play on it, phones or not, and it reports the result. It has no talk, and no way to strangers.',
+    'A tablet can be one of your tables. Whichever two guests are called there play on it, phones or not, and it reports the result. Its page has no talk, and no way to strangers.',
+  'tablets.lock':
+    'To keep a tablet on that page, use its own settings: Guided Access on an iPad, or app pinning on Android.',
   'tablets.number': 'Table number',
   'tablets.assign': 'Show its QR code',
   'tablets.scan': 'Scan this with its tablet.',

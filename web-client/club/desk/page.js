@@ -41,6 +41,9 @@ function header(model, report) {
   };
 }
 
+/** Whether a link has numbers in place of a host's name, as a laptop's has. @param {string} url */
+const isNumeric = (url) => /^[\d.]+$/.test(new URL(url).hostname);
+
 /** @type {(model: DeskModel) => Panel} */
 function addressPanel(model) {
   const invitation = el('div', 'desk-invitation');
@@ -63,7 +66,11 @@ function addressPanel(model) {
     ),
     draw() {
       const { url } = joinLink(model.event);
-      redraw(invitation, url, () => [qrWithWarning(url, t('clubDesk.qr')), el('p', 'desk-address', asTyped(url))]);
+      redraw(invitation, url, () => [
+        qrWithWarning(url, t('clubDesk.qr')),
+        el('p', 'desk-address', asTyped(url)),
+        isNumeric(url) && el('p', 'host-hint', t('clubDesk.address.numeric')),
+      ]);
     },
   };
 }

@@ -37,11 +37,13 @@ function queueRow(key, count, guests, open) {
  * Says why a meeting needs the host, or gives '' if it does not.
  * @type {(model: DeskModel, meeting: Meeting, players: DeskGuest[]) => string}
  */
-function problemWith({ live, event }, meeting, players) {
+function problemWith({ live, event, desk }, meeting, players) {
   const { status, board } = meeting;
   if (meeting.awaits_host) return t('attention.noResult');
   if (status === 'over' || status === 'queued') return '';
   if (status === 'disputed') return t('attention.disputed');
+  // A tablet reports its own result, whatever the guests' phones do.
+  if (meeting.tablet) return desk.tablets?.includes(meeting.number ?? 0) ? '' : t('attention.noTablet');
   if (board && live.timeLeft(meeting.time_left_ms) === 0)
     return t(event.scored ? 'attention.overdue' : 'attention.overdue.unscored');
   if (players.every(({ phone, level }) => !phone && !level)) return t('attention.noPhones');

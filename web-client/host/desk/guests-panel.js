@@ -16,6 +16,7 @@ import { inNameOrder } from './guest-order.js';
 import { nameInput, openGuest } from './guest-sheet.js';
 import { openImport } from './import-sheet.js';
 import { openPairing } from './pair-sheet.js';
+import { expectedGuests, openRegister } from './register-sheet.js';
 import { rowList } from './row-list.js';
 
 /** @import { DeskGuest } from '../../types.js' @import { DeskModel } from './model.js' */
@@ -84,6 +85,7 @@ export function guestsPanel(model) {
   search.oninput = draw;
   const filters = GROUPS.map((group) => button('', () => choose(group), 'desk-filter'));
   const groups = el('div', 'desk-filters', ...filters);
+  const register = button(t('register.open'), () => openRegister(model));
   const list = rowList('desk-grid desk-people');
   const noMatch = el('p', 'desk-empty', t('guests.noMatch'));
   const board = picture({ pits: Array(12).fill(4), stores: [0, 0], turn: null }, model.until).element;
@@ -130,6 +132,7 @@ export function guestsPanel(model) {
       })),
     );
     search.hidden = groups.hidden = guests.length === 0;
+    register.hidden = model.event.phase === 'ended' || expectedGuests(model).length === 0;
     nobody.hidden = guests.length > 0;
     setText(nobodyHeading, t(model.event.doors_open ? 'guests.none' : 'guests.none.closed'));
     setText(nobodyText, t(model.event.starts_ms ? 'guests.none.scheduled' : 'guests.none.text'));
@@ -145,8 +148,6 @@ export function guestsPanel(model) {
     button(t('deskBots.open'), () => openBots(model)),
   );
   const label = { class: 'desk-panel', 'aria-label': t('desk.tab.guests') };
-  return {
-    element: el('section', label, el('div', 'desk-finder', tools, search), groups, nobody, noMatch, list.element),
-    draw,
-  };
+  const finder = el('div', 'desk-finder', tools, search);
+  return { element: el('section', label, finder, register, groups, nobody, noMatch, list.element), draw };
 }

@@ -2,6 +2,7 @@
 import { confirmFirst } from '../../app/confirm.js';
 import { keepTicking } from '../../app/device.js';
 import { button, el, redraw, setText } from '../../app/dom.js';
+import { toast } from '../../app/notices.js';
 import { joinWithDots, t } from '../../app/text.js';
 import { runAgainLink } from '../../club/desk/links.js';
 import { formatOf } from '../../event/formats/index.js';
@@ -26,6 +27,11 @@ function buttonsFor(model, roundIsDue) {
   const round = event.round + 1;
   const start = () => model.act('start_round', { round });
   const resume = () => model.act('resume');
+  async function carryOn() {
+    // An arena whose time is up goes straight back to its last call.
+    const answer = await resume();
+    if (answer?.type === 'event' && answer.ends_in_ms === 0) toast(t('run.carryOn.timeUp'));
+  }
   const early = untilStart(event) !== null;
   return [
     roundIsDue &&
@@ -36,7 +42,7 @@ function buttonsFor(model, roundIsDue) {
     phase === 'ended' && exportButton(model, 'button main'),
     phase === 'ended' && runAgainLink(model),
     phase === 'running' && button(t('run.pause'), () => model.act('pause')),
-    phase === 'last_call' && button(t('run.carryOn'), resume),
+    phase === 'last_call' && button(t('run.carryOn'), carryOn),
     desk.can_reopen && button(t('run.reopen'), resume),
     button(t('announce.open'), () => openAnnouncement(model)),
     phase !== 'gathering' && phase !== 'ended' && button(t('run.finish'), () => openEndSheet(model)),

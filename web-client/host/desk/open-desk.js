@@ -16,6 +16,7 @@ import { DeskModel } from './model.js';
  * @property {(event: import('../../types.js').HostedEvent) => string | false} [belongsAt] Gives the right page's path if
  *   this one is wrong for the code. The codes of clubs and evenings look alike.
  * @property {(live: DeskModel['live']) => [string, string] | null} [missing] Rewords a notice that names an evening.
+ * @property {(model: DeskModel) => HTMLElement[]} [wayOn] Gives links to put under a notice.
  */
 
 /**
@@ -33,7 +34,7 @@ const lockedPage = (title, text) =>
   noticePage(title, text, [pasteForm(t('key.paste')), el('p', 'host-hint', t('key.command'))]);
 
 /** @type {(main: HTMLElement, code: string, until: AbortSignal, page: DeskPage) => void} */
-export function openDesk(main, code, until, { layOut, belongsAt, missing }) {
+export function openDesk(main, code, until, { layOut, belongsAt, missing, wayOn }) {
   takeSecretFromAddress(code);
   const model = new DeskModel(code, until);
   const connectionNotice = el('p', { class: 'desk-offline', role: 'status' });
@@ -44,7 +45,7 @@ export function openDesk(main, code, until, { layOut, belongsAt, missing }) {
     const notice = refusal ?? missing?.(model.live) ?? unavailableNotice(model.live);
     if (notice) {
       closeSheet();
-      return void redraw(main, notice, () => [(refusal ? lockedPage : noticePage)(...notice)]);
+      return void redraw(main, notice, () => [refusal ? lockedPage(...notice) : noticePage(...notice, wayOn?.(model))]);
     }
     const elsewhere = belongsAt?.(model.event);
     if (elsewhere) return go(elsewhere, { replace: true });

@@ -42,7 +42,16 @@ function layOut(model) {
   };
 }
 
+/**
+ * A club outlasts a deleted evening, so its host is led there.
+ * @param {import('./model.js').DeskModel} model
+ */
+function wayOn({ live }) {
+  const club = live.event?.club;
+  return club ? [el('a', { class: 'button main', href: clubPath(club.club, 'host') }, t('clubDesk.open'))] : [];
+}
+
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showDesk(main, { code }, until) {
-  openDesk(main, code, until, { layOut, belongsAt: (event) => isClub(event) && clubPath(code, 'host') });
+  openDesk(main, code, until, { layOut, belongsAt: (event) => isClub(event) && clubPath(code, 'host'), wayOn });
 }

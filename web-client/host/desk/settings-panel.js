@@ -26,11 +26,16 @@ export function settingsPanel(model) {
   };
   const controls = settingsForm(save);
   const erase = () =>
-    confirmFirst(t('deskSettings.delete'), t('deskSettings.delete.warning'), () => model.act('delete'));
+    confirmFirst(
+      t('deskSettings.delete'),
+      t(model.event.club ? 'clubDesk.deleteEvening.warning' : 'deskSettings.delete.warning'),
+      () => model.act('delete'),
+    );
   const sections = DESK_SECTIONS.map(({ title, keys }) => {
     const fields = controls.fields(...keys);
     return { fields, element: section(t(title), ...fields) };
   });
+  const namingHint = el('p', 'host-hint', t('clubDesk.recapNames'));
   const [look, links] = [lookForm(model, save), shareLinks(model)];
   return {
     element: el(
@@ -42,6 +47,7 @@ export function settingsPanel(model) {
         t('sharing.title'),
         el('p', 'host-hint', t('sharing.hint')),
         ...controls.fields(...SHARING_KEYS),
+        namingHint,
         links.element,
       ),
       section(
@@ -62,6 +68,7 @@ export function settingsPanel(model) {
       const { round, club } = model.event;
       controls.show(model.desk.settings, { started: round > 0, inClub: Boolean(club) });
       for (const { element, fields } of sections) element.hidden = fields.every(({ hidden }) => hidden);
+      namingHint.hidden = !club;
       look.draw();
       links.draw();
     },

@@ -71,6 +71,7 @@ export function openTablets(model, shown = null) {
     const submit = el('button', { class: 'button main' }, t('tablets.assign'));
     return [
       el('p', {}, t('tablets.text')),
+      el('p', 'host-hint', t('tablets.lock')),
       form('host-stack', () => assign(input.valueAsNumber), field(t('tablets.number'), input), submit),
     ];
   }
