@@ -1,4 +1,4 @@
-// The files that a host can download: standings, games, or all of an event. docs/hosting/evening.md lists their
+// The files that a host can download: standings, games, or all of an event. docs/reference/events.md lists their
 // columns.
 #pragma once
 
