@@ -6,6 +6,7 @@ import { lessonTasks } from '../../web-client/games/plan.js';
 import { connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { describeRecord } from './support/describe-record.js';
+import { kalahExamples } from './support/kalah-examples.js';
 import { gameWords as words, PLANS } from './support/plans.js';
 
 const server = await startServer(null, { flags: ['--rate-limit', '0'] });
@@ -20,16 +21,7 @@ const steps = games.flatMap(stepsOf);
  * that it accepts.
  */
 const HAPPENS = {
-  'kalah.sow': ['4 from E to b; stores 1-0'],
-  'kalah.again': ['4 from C to store; again; stores 1-0'],
-  'kalah.capture': [
-    '2 from B to D; take 1 from D; take 6 from c; stores 15-7',
-    '3 from A to D; take 1 from D; take 6 from c; stores 15-7',
-  ],
-  'kalah.captureAlone': ['1 from A to B; take 1 from B; stores 20-20'],
-  'kalah.noCaptureAlone': ['1 from A to B'],
-  'kalah.end': ['1 from F to store; stores 25-23; south by row_empty'],
-  'kalah.challenge': ['3 from D to store; again; 2 from B to D; take 1 from D; take 8 from c; stores 18-10'],
+  ...kalahExamples((...outcomes) => outcomes),
   'oware.sow': ['4 from E to c'],
   'oware.capture': ['6 from E to e; take 2 from e; take 2 from d; take 3 from c; stores 21-23'],
   'oware.lap': ['12 from B to C'],
@@ -74,12 +66,31 @@ const HAPPENS = {
   'baia.challenge': [
     '2 from A9 to A7; 2 from A7 to A5; take 2 from a9; take 1 from b9; take 1 from a3; take 2 from b3; stores 47-38; south by no_stones',
   ],
+  'togyz.sow': ['9 from A to I'],
+  'togyz.single': ['1 from E to F'],
+  'togyz.even': ['7 from F to c; take 6 from c; stores 66-60'],
+  'togyz.tuzdyq': ['6 from H to d; take 3 from d; tuzdyq; d tuzdyq with 0; stores 66-63'],
+  'togyz.collect': ['7 from I to f; collect 1 from d; stores 67-60'],
+  'bestemshe togyz.sow': ['5 from A to E'],
+  'bestemshe togyz.single': ['1 from C to D'],
+  'bestemshe togyz.even': ['6 from C to c; take 6 from c; stores 19-13'],
+  'bestemshe togyz.atsyrau': ['1 from E to a; take 2 from a; stores 26-24; south by no_move'],
+  'mangala.sow': ['4 from E to a; stores 1-0'],
+  'mangala.again': ['4 from D to store; again; stores 1-0'],
+  'mangala.even': ['4 from F to b; take 4 from b; stores 22-17'],
+  'mangala.opposite': ['3 from A to C; take 1 from C; take 6 from d; stores 22-15'],
+  'mangala.end': ['1 from F to store; stores 26-22; south by row_empty'],
+  'togyz.challenge': ['8 from G to e; take 8 from e; stores 82-39; south by majority'],
+  'bestemshe togyz.challenge': ['6 from D to d; take 6 from d; stores 26-4; south by majority'],
+  'mangala.challenge': ['1 from F to store; again; 4 from C to F; take 1 from F; take 8 from a; stores 21-11'],
 };
 
 /** What a step asks the learner to find, if it is not a capture. Any legal move does where the task is to find one. */
 const SOUGHT = {
   'kalah.again': /again/,
   'kalah.challenge': /take 8 from c/,
+  'mangala.again': /again/,
+  'mangala.challenge': /take 8 from a/,
   'oware.feed': /./,
   'ouril.single': /./,
   'tsoro.end': /south by/,
@@ -132,7 +143,7 @@ test('every step is legal, and does what its words say', async () => {
     const records = await Promise.all(linesOf(step).map(readerFor(step)));
     assert.deepEqual(
       records.map((record) => record && describeRecord(record)),
-      HAPPENS[step.name],
+      HAPPENS[`${step.game} ${step.name}`] ?? HAPPENS[step.name],
       `${step.game}: ${step.name}`,
     );
   }

@@ -1,6 +1,7 @@
 // The page about each game, and choosing a game on the home page and for an evening.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { withoutVariants } from '../../web-client/games/registry.js';
 import { arrive } from '../support/client.js';
 import { pitstone } from '../support/server.js';
 import { playOn, startGame } from '../support/game.js';
@@ -10,7 +11,7 @@ import { Evening } from './support/evening.js';
 import { PLANS } from './support/plans.js';
 import { openSite } from './support/shared-browser.js';
 
-const GAMES = Object.keys(PLANS);
+const GAMES = withoutVariants(Object.keys(PLANS));
 const follow = (page, name) => page.getByRole('link', { name }).first().tap();
 const diagramsOf = (game) => PLANS[game].rules.filter(({ moves }) => moves).length;
 
@@ -26,6 +27,10 @@ test('the family page leads through every game, each with its story and all its 
   await eventually(() => page.locator('.family-card .board').count(), GAMES.length);
   await sees(page, 'No set of rules is the true one.');
   await sees(page, 'It isn’t ancient or a traditional African game');
+  assert.deepEqual(
+    await page.getByRole('navigation', { name: 'Where they’re played' }).getByRole('link').allTextContents(),
+    ['Oware', 'Ouril', 'Bao', 'Tsoro', 'Togyzqumalaq', 'Mangala'],
+  );
   await assertAccessible(page);
 
   await follow(page, /^Kalah/);
@@ -173,7 +178,7 @@ test('every game’s rules and set-up fit the poster and the cards, beside the l
       await page.getByLabel('Password').fill('open sesame');
       await sees(page, 'Password: open sesame');
     }
-    for (const game of GAMES) {
+    for (const game of [...GAMES, 'kalah-standard']) {
       await evening.host('configure', { game });
       const { board, start } = await evening.desk.request('read_record', { text: `[Variant "${game}"]` });
       const byRows = board.pits

@@ -11,6 +11,7 @@ import peopleWords from '../../web-client/catalogues/en/people.js';
 import playWords from '../../web-client/catalogues/en/play.js';
 import ruleWords from '../../web-client/catalogues/en/rules.js';
 import talkWords from '../../web-client/catalogues/en/talk.js';
+import variantWords from '../../web-client/catalogues/en/variants.js';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { SCREENS } from './support/browser.js';
@@ -121,6 +122,7 @@ test('in a made-up language, no English is left on any screen', async (t) => {
     panels: panelWords,
     rules: ruleWords,
     family: familyWords,
+    variants: variantWords,
     boards: boardWords,
     people: peopleWords,
     talk: talkWords,

@@ -1,24 +1,20 @@
 // Checks that each rule's diagram does what its caption says, by having the server play it. No browser is needed.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import panelWords from '../../web-client/catalogues/en/panels.js';
 import playWords from '../../web-client/catalogues/en/play.js';
+import { familyOf, listedAs } from '../../web-client/games/registry.js';
 import { arrive, connect } from '../support/client.js';
 import { startServer } from '../support/server.js';
 import { describeRecord } from './support/describe-record.js';
-import { gameWords, PLANS, REGISTERED } from './support/plans.js';
+import { kalahExamples } from './support/kalah-examples.js';
+import { gameCatalogues, gameWords, PLANS, REGISTERED } from './support/plans.js';
 
 /**
  * What each caption says happens, as `describeRecord` puts it. In a pair, the second item is a move that the caption
  * says is not allowed.
  */
 const CAPTIONS = {
-  'kalah.sow': '4 from E to b; stores 1-0',
-  'kalah.again': '4 from C to store; again; stores 1-0',
-  'kalah.capture': '2 from B to D; take 1 from D; take 6 from c; stores 15-7',
-  'kalah.captureAlone': '1 from A to B; take 1 from B; stores 20-20',
-  'kalah.noCaptureAlone': '1 from A to B',
-  'kalah.end': '1 from F to store; stores 25-23; south by row_empty',
+  ...kalahExamples((outcome) => outcome),
   'oware.sow': '4 from E to c',
   'oware.capture': '6 from E to e; take 2 from e; take 2 from d; take 3 from c; stores 21-23',
   'oware.lap': '12 from B to C',
@@ -52,6 +48,23 @@ const CAPTIONS = {
   'baia.single': '1 from A3 to A2',
   'tsoro-baia tsoro.end':
     '2 from A7 to A5; take 1 from a9; take 1 from b9; take 2 from b4; stores 47-44; south by no_stones',
+  'togyz.sow': '9 from A to I',
+  'togyz.single': '1 from E to F',
+  'togyz.even': '7 from F to c; take 6 from c; stores 66-60',
+  'togyz.tuzdyq': '6 from H to d; take 3 from d; tuzdyq; d tuzdyq with 0; stores 66-63',
+  'togyz.collect': '7 from I to f; collect 1 from d; stores 67-60',
+  'bestemshe togyz.sow': '5 from A to E',
+  'bestemshe togyz.single': '1 from C to D',
+  'bestemshe togyz.even': '6 from C to c; take 6 from c; stores 19-13',
+  'bestemshe togyz.atsyrau': '1 from E to a; take 2 from a; stores 26-24; south by no_move',
+  'mangala.sow': '4 from E to a; stores 1-0',
+  'mangala.again': '4 from D to store; again; stores 1-0',
+  'mangala.even': '4 from F to b; take 4 from b; stores 22-17',
+  'mangala.opposite': '3 from A to C; take 1 from C; take 6 from d; stores 22-15',
+  'mangala.end': '1 from F to store; stores 26-22; south by row_empty',
+  'togyz.end': '3 from I to b; take 4 from b; stores 82-68; south by majority',
+  'togyz.atsyrau': '1 from I to a; take 2 from a; stores 82-80; south by no_move',
+  'bestemshe togyz.end': '3 from E to b; take 4 from b; stores 26-16; south by majority',
 };
 
 test('every diagram shows what its caption says', async (t) => {
@@ -73,12 +86,12 @@ test('every game that the server offers has its lesson and its words', async (t)
   const { games } = await (await connect(await startServer(t))).hello();
   assert.deepEqual(Object.keys(PLANS).sort(), [...games].sort());
   assert.deepEqual([...REGISTERED].sort(), [...games].sort());
-  const words = { ...playWords, ...panelWords, ...gameWords };
+  const words = { ...playWords, ...gameWords };
   const wanted = Object.entries(PLANS).flatMap(([game, { setUp, rules, tips, brief }]) => [
     `game.${game}.name`,
-    `game.${game}.goal`,
-    `card.${game}.place`,
-    `card.${game}.line`,
+    `goal.${familyOf(game)}`,
+    `card.${listedAs(game)}.place`,
+    `card.${listedAs(game)}.line`,
     `setUp.${setUp}`,
     ...brief.map((name) => `brief.${name}`),
     ...tips.map((tip) => `tip.${tip}`),
@@ -94,4 +107,12 @@ test('every game that the server offers has its lesson and its words', async (t)
     Object.keys(gameWords).filter((key) => /^(setUp|rule|tip|brief)\./.test(key) && !wanted.includes(key)),
     [],
   );
+});
+
+test('every placeholder in a family’s words is a number that each of its games has', () => {
+  for (const [game, { numbers = {} }] of Object.entries(PLANS)) {
+    const words = Object.values(gameCatalogues[`games/${familyOf(game)}`]).join(' ');
+    const missing = [...words.matchAll(/\{(\w+)\}/g)].filter(([, name]) => !(name in numbers));
+    assert.deepEqual(missing.map(String), [], game);
+  }
 });

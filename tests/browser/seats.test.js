@@ -105,7 +105,8 @@ test('a table takes the options chosen at home', async (t) => {
   const site = await openSite(t);
   const page = await site.visitor();
   await press(page, 'Try another game');
-  await page.getByRole('button', { name: /^Standard Kalah/ }).tap();
+  await page.getByRole('radio', { name: 'Standard' }).check();
+  await page.getByRole('button', { name: /^Kalah/ }).tap();
   await page.getByText('Clock and options').tap();
   await page.getByRole('combobox', { name: 'Clock' }).selectOption('3 min + 2 s');
   await page.getByRole('combobox', { name: 'Who starts' }).selectOption('Your opponent');

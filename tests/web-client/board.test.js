@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { layOutFourRows } from '../../web-client/board/four-row-layout.js';
 import { layOut, scatter } from '../../web-client/board/layout.js';
+import { inRanks, layOutPaired } from '../../web-client/board/paired-layout.js';
 import { Playback } from '../../web-client/board/playback.js';
 import { framesOf, holesAfter } from '../../web-client/board/stones.js';
 import { fakeTime } from './support/fakes.js';
@@ -47,13 +48,16 @@ test('a stone from the reserve, and those captured into the hand, are the same s
   assert.deepEqual(frames.at(-1).holes, [[0, 1, 5, 3], [4, 2], [], [], [], []]);
 });
 
-const fitted = (geometry, width, height, near) =>
-  geometry.rows === 2
-    ? layOut(geometry, width, height, near)
-    : layOutFourRows(geometry, width, height, { upright: height > width, near, named: true });
+function fitted(geometry, width, height, near) {
+  if (geometry.rows === 2 && geometry.columns === 6) return layOut(geometry, width, height, near);
+  const options = { upright: height > width, near, named: true };
+  return (geometry.rows === 2 ? layOutPaired : layOutFourRows)(geometry, width, height, options);
+}
 
 for (const [rows, columns, stores] of [
   [2, 6, 'score'],
+  [2, 9, 'score'],
+  [2, 5, 'score'],
   [4, 8, 'none'],
   [4, 8, 'reserves'],
   [4, 13, 'captures'],
@@ -95,6 +99,18 @@ test('stones stay inside their pit, and the first few lie apart', () => {
     assert.ok(spots.every(({ x, y }) => Math.hypot(x, y) + 8 <= 30));
     const few = spots.slice(0, 4);
     assert.ok(few.every((a) => few.every((b) => a === b || Math.hypot(a.x - b.x, a.y - b.y) > 15)));
+  }
+});
+
+test('a heap of any size lies in pairs inside its groove, with an odd stone clear of the rest', () => {
+  const place = { bed: { width: 80, height: 36 }, side: 'left' };
+  const spot = inRanks(place, 13, false);
+  for (let count = 1; count <= 162; count++) {
+    const spots = Array.from({ length: count }, (_, index) => spot(index, count));
+    assert.ok(spots.every(({ x, y }) => Math.abs(x) + 6.5 <= 40 && Math.abs(y) + 6.5 <= 18));
+    const alone = spots.filter((a) => !spots.some((b) => a !== b && a.x === b.x));
+    assert.deepEqual(alone, count % 2 ? spots.slice(-1) : []);
+    assert.ok(alone.every((a) => spots.every((b) => a === b || a.x - b.x > 12.9)));
   }
 });
 

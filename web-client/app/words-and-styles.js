@@ -16,15 +16,21 @@ const styles = new Map();
  */
 export function addWordsAndStyles(words, ...names) {
   Object.assign(english, words);
-  for (const name of names.filter((each) => !styles.has(each))) {
-    const link = el('link', { rel: 'stylesheet', href: `assets/styles/${name}.css` });
-    const loaded = new Promise((resolve) => {
+  for (const name of names) addStyleSheet(`styles/${name}`);
+}
+
+/** Gives whether it loaded. @param {string} path From the client's folder, without `.css`. */
+export function addStyleSheet(path) {
+  const loaded =
+    styles.get(path) ??
+    new Promise((resolve) => {
+      const link = el('link', { rel: 'stylesheet', href: `assets/${path}.css` });
       link.onload = () => resolve(true);
       link.onerror = () => resolve(false);
+      document.head.append(link);
     });
-    styles.set(name, loaded);
-    document.head.append(link);
-  }
+  styles.set(path, loaded);
+  return loaded;
 }
 
 export async function stylesLoaded() {

@@ -17,13 +17,13 @@ export class Board {
   /** Whether a finger could easily hit the wrong pit. */
   cramped = false;
   /** @type {HTMLElement[]} */
-  #stones = [];
+  stones = [];
   /** @type {string[]} */
   #transforms = [];
   #frame = atRest([]);
-  /** @type {ReturnType<typeof layOut> | null} */
+  /** @type {import('./layout.js').Layout | null} */
   #layout = null;
-  /** @type {ReturnType<typeof scatter>[]} */
+  /** @type {import('./layout.js').Spots[]} */
   #spots = [];
   /** @type {Seat} */
   #near = 'south';
@@ -79,16 +79,16 @@ export class Board {
   draw(frame, ms) {
     this.#frame = frame;
     frame.holes.forEach((stones, hole) => setText(this.holes[hole].count, String(stones.length)));
-    this.mark('taken', ['capture', 'seize', 'sweep'].includes(frame.kind) ? frame.at : []);
+    this.mark('taken', ['capture', 'collect', 'seize', 'sweep'].includes(frame.kind) ? frame.at : []);
     const layout = this.#layout;
     if (!layout) return;
 
     /** @type {(stone: number, hole: number, index: number, held: boolean) => void} */
     const put = (stone, hole, index, held) => {
       const { bed } = layout.places[hole];
-      const spot = this.#spots[held ? 0 : hole](index);
+      const spot = this.#spots[held ? 0 : hole](index, (held ? frame.hand : frame.holes[hole]).length);
       const [x, y] = [bed.x + spot.x, bed.y + spot.y - (held ? layout.stone * 0.8 : 0)];
-      const element = (this.#stones[stone] ??= this.#makeStone(stone));
+      const element = (this.stones[stone] ??= this.#makeStone(stone));
       const transform = `translate(${x}px, ${y}px) scale(${held ? 1.25 : 1})`;
       if (ms && transform === this.#transforms[stone]) return;
       element.classList.toggle('held', held);
@@ -114,6 +114,11 @@ export class Board {
     return layOut(this.geometry, ...space, this.largestPitch);
   }
 
+  /** @type {(place: import('./layout.js').Place, stone: number, hole: number) => import('./layout.js').Spots} */
+  spotsIn({ bed }, stone, hole) {
+    return scatter(bed, stone, hole);
+  }
+
   /** @param {number} stone */
   #makeStone(stone) {
     return this.wood.appendChild(el('span', `stone colour-${(stone * 3) % 5} shape-${stone % 3}`));
@@ -124,7 +129,7 @@ export class Board {
     if (!clientWidth || !clientHeight) return;
     const layout = (this.#layout = this.layOut(clientWidth, clientHeight, this.#near));
     const { width, height, pitch, stone, places } = layout;
-    this.#spots = places.map(({ bed }, hole) => scatter(bed, stone, hole));
+    this.#spots = places.map((place, hole) => this.spotsIn(place, stone, hole));
     this.wood.classList.toggle('upright', layout.upright);
     setLengths(this.wood, { width, height, '--pitch': pitch, '--stone': stone });
     places.forEach(({ cell: { x, y, width, height }, bowl, side }, index) => {

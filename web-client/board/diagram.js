@@ -16,19 +16,19 @@ export class Diagram {
   #finished;
 
   /**
-   * @param {{board: Geometry, start: Position, history?: Move[], sweep?: Step[]}} game
+   * @param {{game: string, board: Geometry, start: Position, history?: Move[], sweep?: Step[]}} record
    * @param {AbortSignal} until
    * @param {object} options
    * @param {number} [options.pace] Multiplies every duration, in place of the device's own speed.
    * @param {() => void} [options.finished] Called when `play` has ended, or has been skipped.
    * @param {boolean} [options.fill] Fills a positioned parent, instead of lying wide across it.
    */
-  constructor({ board, start, history = [], sweep = [] }, until, { pace, finished = () => {}, fill } = {}) {
+  constructor({ game, board, start, history = [], sweep = [] }, until, { pace, finished = () => {}, fill } = {}) {
     this.#game = { board, start, history, sweep, takebacks: 0 };
     this.#finished = finished;
-    this.board = makeBoard(board, until, 'div');
+    this.board = makeBoard({ game, board }, until, 'div');
     this.element = el('div', { class: fill ? 'diagram fill' : 'diagram', 'aria-hidden': 'true' }, this.board.element);
-    if (!fill) shapeFor(this.element, board);
+    if (!fill) shapeFor(this.element, { game, board });
     this.#playback = new Playback({
       time: realTime,
       pace: () => devicePace() && (pace ?? devicePace()),

@@ -8,6 +8,8 @@
  * @property {Box} bowl
  * @property {Box} bed Where stones may lie.
  * @property {string} side The side of the cell that has the count.
+ * @typedef {{upright: boolean, pitch: number, places: Place[], width: number, height: number, stone: number}} Layout
+ * @typedef {(index: number, count: number) => {x: number, y: number}} Spots Where each stone of a heap lies in its bed.
  */
 
 const LARGEST_PITCH = 132;

@@ -7,7 +7,17 @@ import { framesOf, holesAfter, movesOf } from './stones.js';
  * @typedef {Omit<Played, 'board'> & {takebacks: number}} Game
  */
 
-const FRAME_MS = { rest: 0, lift: 200, drop: 230, place: 420, seize: 600, capture: 600, sweep: 700, gather: 550 };
+const FRAME_MS = {
+  rest: 0,
+  lift: 200,
+  drop: 230,
+  place: 420,
+  seize: 600,
+  capture: 600,
+  collect: 300,
+  sweep: 700,
+  gather: 550,
+};
 const SHORTEST_FRAME_MS = 40;
 const LONGEST_BACKLOG = 6;
 
@@ -21,7 +31,7 @@ function timings(frames) {
   for (let haste = 0; ; haste = haste * 1.3 + 0.01) {
     let sowingMs = 0;
     const all = frames.map(({ kind }, index) => {
-      if (kind === 'capture' || kind === 'sweep' || kind === 'gather') return FRAME_MS[kind];
+      if (['capture', 'collect', 'sweep', 'gather'].includes(kind)) return FRAME_MS[kind];
       const ms = FRAME_MS[kind] / (1 + haste * index);
       sowingMs += ms;
       return ms;

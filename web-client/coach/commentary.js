@@ -43,8 +43,9 @@ function resultText({ shown, branch }, table) {
 function onOtherLine(viewing, branch, review) {
   const { line, table } = viewing;
   const back = () => line.goToGame(branch, { showsNextMove: Boolean(review?.turningPoints.includes(branch)) });
+  const moves = line.moves.map((move, ply) => line.shown.history[ply]?.sheet ?? move);
   return {
-    heading: t('analysis.otherLine', { moves: line.moves.slice(branch).join(' ') }),
+    heading: t('analysis.otherLine', { moves: moves.slice(branch).join(' ') }),
     text: line.position ? t('analysis.goOn') : resultText(line, table),
     actions: [{ label: t('history.live'), act: back, style: 'button main' }],
   };

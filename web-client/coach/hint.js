@@ -4,7 +4,7 @@ import { explain, toast } from '../app/notices.js';
 import { t } from '../app/text.js';
 import { wayRound } from '../board/directions.js';
 import { connection } from '../net/session.js';
-import { holdsSeat } from '../table/words.js';
+import { holdsSeat, pitName } from '../table/words.js';
 import { runStudy } from './study.js';
 import { certaintyText, leadText, reasonText } from './words.js';
 
@@ -36,7 +36,7 @@ function moveText(board, start, choices) {
     kind === 'direction'
       ? t(`move.${wayRound(board, start, pit)}`, { move })
       : t(`hint.choice.${kind}`, { move, pit: board.pits[pit].name });
-  const move = choices.filter(({ kind }) => kind !== 'take').reduce(withChoice, board.pits[start].name);
+  const move = choices.filter(({ kind }) => kind !== 'take').reduce(withChoice, pitName(board, start));
   const taken = choices.filter(({ kind }) => kind === 'take').map(({ pit }) => board.pits[pit].name);
   return taken.length ? t('hint.choice.take', { move, pits: taken.join(', ') }) : move;
 }

@@ -4,7 +4,7 @@ import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { wayRound } from '../board/directions.js';
 import boardWords from '../catalogues/en/boards.js';
 import words from '../catalogues/en/coach.js';
-import { otherSeat, pieces, sentenceAbout } from '../table/words.js';
+import { otherSeat, pieces, pitName, sentenceAbout } from '../table/words.js';
 
 /**
  * @import { Geometry, MoveReason, ReviewedMove, Seat, TableOutline } from '../types.js'
@@ -85,7 +85,7 @@ export function moveName(board, { move, start, entry }) {
   const [signs, ...taken] = move.slice(name.length).split('x');
   const choices = [...signs].map(inWords);
   if (taken.length) choices.push(t('notation.x', { pits: taken.join(', ') }));
-  return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : name;
+  return choices.length ? t('notation.move', { pit: name, choices: choices.join(', ') }) : pitName(board, start);
 }
 
 /**

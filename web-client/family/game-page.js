@@ -2,6 +2,7 @@
 import { getSaved } from '../app/device.js';
 import { button, el } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { listedAs, withoutVariants } from '../games/registry.js';
 import { waysToPlay } from '../home/page.js';
 import { load } from '../app/on-demand.js';
 import { session } from '../net/session.js';
@@ -50,12 +51,13 @@ function lessonOffer(game, until) {
   );
 }
 
-/** @type {(game: string, until: AbortSignal) => HTMLElement} */
-export function gamePage(game, until) {
-  const name = gameName(game);
+/** @type {(game: string, variants: HTMLElement, until: AbortSignal) => HTMLElement} */
+export function gamePage(game, variants, until) {
+  const name = gameName(listedAs(game));
   const { place, line, caution } = cardOf(game);
-  const next = session.games[(session.games.indexOf(game) + 1) % session.games.length];
-  document.title = t('title', { status: name });
+  const games = withoutVariants(session.games);
+  const next = games[(games.indexOf(listedAs(game)) + 1) % games.length];
+  document.title = t('title', { status: gameName(game) });
 
   /** @type {(part: import('./story.js').Section, layOut: (entries: string[]) => Child[]) => Child} */
   function storySection(part, layOut) {
@@ -71,6 +73,7 @@ export function gamePage(game, until) {
     el('p', 'quiet', line),
     openingPicture(game, until),
     caution && el('p', 'story-caution', caution),
+    variants,
     lessonOffer(game, until),
     ...waysToPlay({ game }, until),
     el(

@@ -1,12 +1,12 @@
 // Builds a game's rules for reading: its goal, each rule with an animated diagram, and a few tips.
 import { button, el, fill } from '../app/dom.js';
-import { t, tryText } from '../app/text.js';
-import { shapeFor } from '../board/any-board.js';
+import { t } from '../app/text.js';
+import { isBroad, shapeFor } from '../board/any-board.js';
 import { Diagram } from '../board/diagram.js';
 import { originOf, sownBy } from '../board/stones.js';
 import words from '../catalogues/en/rules.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { planOf } from '../games/load.js';
+import { gameText, goalOf, planOf } from '../games/load.js';
 import { exampleOf } from '../record/read.js';
 
 addWordsAndStyles(words, 'family');
@@ -35,11 +35,12 @@ export const openingPicture = (game, until, options) =>
 
 /**
  * Holds a diagram that family.css turns upright wherever the board at a table is upright.
- * @param {Diagram} diagram
+ * @type {(diagram: Diagram, record: import('../record/read.js').GameRecord) => HTMLElement}
  */
-function likeTheTable({ element, board: { geometry } }) {
-  const holder = el('div', `rule-board rows-${geometry.rows}`, element);
-  shapeFor(holder, geometry);
+function likeTheTable({ element }, record) {
+  const holder = el('div', isBroad(record) ? 'rule-board broad' : 'rule-board', element);
+  holder.classList.toggle('numbered', Boolean(record.board.numbered));
+  shapeFor(holder, record);
   return holder;
 }
 
@@ -57,7 +58,7 @@ function setUpFigure(game, until) {
       el('span', 'when-wide', t(`learn.wide.${rows}`)),
       el('span', 'when-upright', t(`learn.upright.${rows}`)),
     );
-    return likeTheTable(diagram);
+    return likeTheTable(diagram, record);
   });
   return el('figure', 'set-up', board, caption);
 }
@@ -89,13 +90,13 @@ function demonstration(record, control, until) {
   };
   control.hidden = false;
   point(true);
-  return likeTheTable(diagram);
+  return likeTheTable(diagram, record);
 }
 
 /** @type {(game: string, rule: import('../games/plan.js').Rule, until: AbortSignal) => HTMLElement} */
 function ruleOf(game, rule, until) {
   /** @param {string} part */
-  const say = (part) => tryText(`rule.${rule.name}.${part}`);
+  const say = (part) => gameText(game, `rule.${rule.name}.${part}`);
   const section = el('section', 'rule', el('h3', {}, say('title')), el('p', {}, say('text')));
   if (!rule.moves) return section;
   const control = Object.assign(
@@ -111,12 +112,12 @@ function ruleOf(game, rule, until) {
 export function rulesOf(game, until) {
   const { setUp, rules } = planOf(game);
   return [
-    el('p', 'lesson-goal', tryText(`game.${game}.goal`)),
+    el('p', 'lesson-goal', goalOf(game)),
     el(
       'section',
       'rule',
       el('h3', {}, t('learn.setUp')),
-      el('p', {}, tryText(`setUp.${setUp}`)),
+      el('p', {}, gameText(game, `setUp.${setUp}`)),
       setUpFigure(game, until),
     ),
     rules.length > 0 && el('p', 'lesson-key', t('learn.key')),
@@ -126,6 +127,6 @@ export function rulesOf(game, until) {
 
 /** @param {string} game */
 export function tipsOf(game) {
-  const tips = planOf(game).tips.map((tip) => el('li', {}, tryText(`tip.${tip}`)));
+  const tips = planOf(game).tips.map((tip) => el('li', {}, gameText(game, `tip.${tip}`)));
   return tips.length > 0 && el('section', 'rule', el('h3', {}, t('learn.tips')), el('ul', 'tips', ...tips));
 }

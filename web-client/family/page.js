@@ -1,14 +1,18 @@
 // The /games page, which shows a card for each game, or the page of one game.
 import { el } from '../app/dom.js';
 import { noticePage } from '../app/notices.js';
+import { root } from '../app/router.js';
 import { t } from '../app/text.js';
 import { loadGames } from '../games/load.js';
+import { withoutVariants } from '../games/registry.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { gamePage } from './game-page.js';
 import { openingPicture } from './lesson.js';
+import { familyMap } from './map.js';
 import { topBar, whenWelcomed } from './page-frame.js';
 import { cardOf } from './story.js';
+import { VariantFields } from './variant-fields.js';
 
 /** @type {(game: string, until: AbortSignal) => HTMLElement} */
 function card(game, until) {
@@ -26,19 +30,25 @@ function card(game, until) {
 
 /** @param {AbortSignal} until */
 function familyPage(until) {
+  const games = withoutVariants(session.games);
   document.title = t('title', { status: t('family.title') });
   return el(
     'div',
     'family',
     topBar(el('a', { class: 'text-button', href: 'record' }, t('family.record'))),
     el(
-      'header',
-      'family-head',
-      el('h1', {}, t('family.title')),
-      el('p', 'family-lead', t('family.lead')),
-      el('p', 'quiet', t('family.these')),
+      'div',
+      'family-opening',
+      el(
+        'header',
+        'family-head',
+        el('h1', {}, t('family.title')),
+        el('p', 'family-lead', t('family.lead')),
+        el('p', 'quiet', t('family.these')),
+      ),
+      familyMap(games),
     ),
-    el('ul', 'family-cards', ...session.games.map((game) => card(game, until))),
+    el('ul', 'family-cards', ...games.map((game) => card(game, until))),
     el(
       'div',
       'family-head',
@@ -53,10 +63,33 @@ const missingPage = () =>
     el('a', { class: 'button main', href: 'games' }, t('family.all')),
   ]);
 
+/**
+ * Choosing a variant redraws the page in place, so that the reader keeps their scroll position and focus.
+ * @type {(main: HTMLElement, first: string, until: AbortSignal) => void}
+ */
+function showGame(main, first, until) {
+  let shown = new AbortController();
+  until.addEventListener('abort', () => shown.abort());
+  const variants = new VariantFields(() => {
+    const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+    history.replaceState(null, '', new URL(`games/${variants.game}`, root));
+    draw();
+    focused?.focus({ preventScroll: true });
+  });
+  function draw() {
+    shown.abort();
+    shown = new AbortController();
+    main.replaceChildren(gamePage(variants.game, variants.element, shown.signal));
+  }
+  variants.show(first);
+  draw();
+}
+
 /** @type {(main: HTMLElement, route: {code: string}, until: AbortSignal) => void} */
 export function showFamily(main, { code: game }, until) {
   whenWelcomed(main, until, async () => {
     if (!(await loadGames(...(game ? [game] : session.games))) || until.aborted) return;
-    main.append(!game ? familyPage(until) : session.games.includes(game) ? gamePage(game, until) : missingPage());
+    if (session.games.includes(game)) showGame(main, game, until);
+    else main.append(game ? missingPage() : familyPage(until));
   });
 }

@@ -1,22 +1,26 @@
 // Looks up a game's card and story: its people, its own words and its sources. The game must have been loaded.
-import { english, tryText } from '../app/text.js';
+import { english } from '../app/text.js';
 import words from '../catalogues/en/family.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { familyOf } from '../games/load.js';
+import { gameText, planOf } from '../games/load.js';
+import { familyOf, listedAs } from '../games/registry.js';
 
 addWordsAndStyles(words, 'family');
 
 /** @typedef {'people' | 'word' | 'differs' | 'form' | 'decided' | 'source'} Section */
 
 /** @type {(game: string, section: Section) => string[]} */
-export const entriesOf = (game, section) =>
-  Object.keys(english)
-    .filter((key) => [game, `${familyOf(game)}-family`].some((owner) => key.startsWith(`story.${owner}.${section}.`)))
-    .map((key) => tryText(key));
+export function entriesOf(game, section) {
+  const owners = [planOf(game).story ?? game, `${familyOf(game)}-family`];
+  return Object.keys(english)
+    .filter((key) => owners.some((owner) => key.startsWith(`story.${owner}.${section}.`)))
+    .map((key) => gameText(game, key));
+}
 
 /** @param {string} game */
-export const cardOf = (game) => ({
-  place: tryText(`card.${game}.place`),
-  line: tryText(`card.${game}.line`),
-  caution: tryText(`card.${game}.caution`),
-});
+export function cardOf(game) {
+  const [place, line, caution, pin] = ['place', 'line', 'caution', 'pin'].map((part) =>
+    gameText(game, `card.${listedAs(game)}.${part}`),
+  );
+  return { place, line, caution, pin };
+}

@@ -2,20 +2,17 @@
 import { load } from '../app/on-demand.js';
 import { tryText } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { FAMILIES } from './registry.js';
+import { familyOf } from './registry.js';
 
 /** @type {Record<string, import('./plan.js').Plan | undefined>} */
 const plans = {};
-
-/** @param {string} game */
-export const familyOf = (game) => Object.keys(FAMILIES).find((family) => FAMILIES[family].includes(game));
 
 /** @param {string} game */
 async function loadGame(game) {
   const family = familyOf(game);
   if (!family) return;
   const modules = await Promise.all([import(`./${family}/plans.js`), import(`../catalogues/en/games/${family}.js`)]);
-  plans[game] = modules[0].default[game];
+  Object.assign(plans, modules[0].default);
   addWordsAndStyles(modules[1].default);
 }
 
@@ -25,5 +22,11 @@ export const loadGames = (...games) => load(Promise.all(games.map(loadGame)));
 /** @type {(game: string) => import('./plan.js').Plan} A game that is not registered has an empty plan. */
 export const planOf = (game) => plans[game] ?? { setUp: '', rules: [], tips: [], brief: [], firstLesson: [] };
 
+/** @type {(game: string, key: string) => string} An entry of a family's catalogue, with this game's numbers in it. */
+export const gameText = (game, key) => tryText(key, planOf(game).numbers);
+
+/** @param {string} game */
+export const goalOf = (game) => gameText(game, `goal.${familyOf(game)}`);
+
 /** A few sentences that fit on a table card. @param {string} game */
-export const rulesInBrief = (game) => planOf(game).brief.map((name) => tryText(`brief.${name}`));
+export const rulesInBrief = (game) => planOf(game).brief.map((name) => gameText(game, `brief.${name}`));

@@ -2,12 +2,16 @@
 // catalogues/en/games/FAMILY.js. This file has the types and the helpers that plans are written with.
 
 /**
- * The properties below name their words by the keys in brackets. Two more kinds of key need no entry in a plan:
+ * The properties below name their words by the keys in brackets. These keys need no entry in a plan:
+ * - `goal.FAMILY` says how to win.
  * - `card.GAME.place`, `.line` and `.caution` are the game's card among the family.
  * - `story.GAME.SECTION.ANYTHING` is a paragraph on the game's page. Paragraphs keep the order of the catalogue. One that
  *   all of a family's games share has `FAMILY-family` in place of GAME. family/story.js lists the sections.
  * @typedef {object} Plan
  * @property {string} setUp How the board is set up (`setUp.NAME`).
+ * @property {Record<string, number>} [numbers] Fills the `{placeholders}` in any of the family's words.
+ * @property {string} [story] The game whose story it shares.
+ * @property {{north: number, east: number}} [pin] Where it is on the family's map, in degrees (`card.GAME.pin`).
  * @property {Rule[]} rules
  * @property {string[]} tips Advice that follows the rules (`tip.NAME`).
  * @property {string[]} brief The rules in a few sentences, which must fit on a table card (`brief.NAME`).

@@ -5,7 +5,7 @@ import { el, setText } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
-import { makeBoard } from '../board/any-board.js';
+import { makeBoard, showMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { pace } from '../board/sound-and-motion.js';
 import { atRest, holesAfter } from '../board/stones.js';
@@ -27,7 +27,7 @@ class LiveGame {
   constructor(table) {
     this.code = table.table;
     this.#table = table;
-    this.#board = makeBoard(table.board, this.#shown.signal, 'div');
+    this.#board = makeBoard(table, this.#shown.signal, 'div');
     this.#board.element.setAttribute('aria-hidden', 'true');
     this.element = el(
       'a',
@@ -50,6 +50,7 @@ class LiveGame {
     this.#playback.follow(table);
     if (this.#playback.playing) return;
     this.#board.draw(atRest(holesAfter(table, Infinity)), 0);
+    showMarks(this.#board, table, table.ply);
     this.#players.forEach(({ name, score }, index) => {
       setText(name, nameOf(table, SEATS[index]));
       setText(score, table.board.stores === 'score' ? String(table.position.stores[index]) : '');

@@ -5,6 +5,8 @@ import { field } from '../app/fields.js';
 import { go, tablePath } from '../app/router.js';
 import { openSheet } from '../app/sheet.js';
 import { t } from '../app/text.js';
+import { VariantFields } from '../family/variant-fields.js';
+import { listedAs, withoutVariants } from '../games/registry.js';
 import { ask, session } from '../net/session.js';
 import { confirmBlock, opponentName } from '../people/opponents.js';
 import { gameName } from '../table/words.js';
@@ -28,9 +30,11 @@ function openPlayAgain(opponent, changed, until) {
     invite: opponent.player,
     seat: opponent.started ? 'north' : 'south',
   };
-  const game = el('select', {}, ...optionsOf(session.games.map((id) => [id, gameName(id)])));
-  game.value = options.game;
-  game.onchange = () => (options.game = game.value);
+  const game = el('select', {}, ...optionsOf(withoutVariants(session.games).map((id) => [id, gameName(id)])));
+  const variants = new VariantFields((variant) => (options.game = variant));
+  variants.show(options.game);
+  game.value = listedAs(options.game);
+  game.onchange = () => variants.show((options.game = game.value));
   async function invite() {
     const table = await ask('create', options);
     if (table && !until.aborted) go(tablePath(table.table));
@@ -38,6 +42,7 @@ function openPlayAgain(opponent, changed, until) {
   openSheet(t('opponent.againWith', { name }), () => [
     el('p', 'quiet', recordOf(opponent)),
     field(t('opponent.game'), game),
+    variants.element,
     clockField(options, opponent.days),
     button(t('opponent.invite'), invite, 'button main'),
     el('p', 'quiet', t('opponent.reaches')),

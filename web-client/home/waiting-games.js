@@ -2,7 +2,7 @@
 import { el, redraw, setText } from '../app/dom.js';
 import { tablePath } from '../app/router.js';
 import { t } from '../app/text.js';
-import { makeBoard, shapeFor } from '../board/any-board.js';
+import { isBroad, makeBoard, shapeFor, showMarks } from '../board/any-board.js';
 import { atRest, holesAfter } from '../board/stones.js';
 import { isLong } from '../family/page-frame.js';
 import { detailOf } from '../net/fetch-table.js';
@@ -31,11 +31,12 @@ async function withDetail(listed, reason) {
 function smallBoard({ listed, table }, until) {
   const holder = el('span', { class: 'small-board', 'aria-hidden': 'true' });
   if (!table) return holder;
-  const board = makeBoard(table.board, until, 'div');
-  if (table.board.rows > 2) shapeFor(holder, table.board);
+  const board = makeBoard(table, until, 'div');
+  if (isBroad(table)) shapeFor(holder, table);
   holder.classList.toggle('long', isLong(table.board));
   board.face(ownSeat(listed, table));
   board.draw(atRest(holesAfter(table, Infinity)), 0);
+  showMarks(board, table, table.ply);
   holder.append(board.element);
   return holder;
 }

@@ -40,6 +40,8 @@ const previewOf = ({ previews }, begun) => previews.find((preview) => preview.be
 export class Exercise {
   /** @type {string[]} */
   played = [];
+  /** @type {import('../types.js').Geometry | null} Null until the server has set out the position. */
+  board = null;
   #pointing = false;
   /** @type {(() => void) | null} Redraws the pits that may be tapped. */
   #offerAgain = null;
@@ -76,6 +78,7 @@ export class Exercise {
     const start = await this.#read([]);
     if (until.aborted) return;
     if (!start) return teacher.failed();
+    this.board = start.board;
     const board = new PracticeBoard(start, until, slowness);
     holder.replaceChildren(board.element);
 

@@ -4,14 +4,14 @@ import { button, closeSheet, el, fill, setText } from '../app/dom.js';
 import { toast } from '../app/notices.js';
 import { sayWhenOffline } from '../app/offline-notice.js';
 import { currentRoute } from '../app/router.js';
-import { t, tryText } from '../app/text.js';
+import { t } from '../app/text.js';
 import words from '../catalogues/en/learn.js';
-import { loadGames, planOf } from '../games/load.js';
+import { gameText, goalOf, loadGames, planOf } from '../games/load.js';
 import { lessonTasks } from '../games/plan.js';
 import { load } from '../app/on-demand.js';
 import { addWordsAndStyles } from '../app/words-and-styles.js';
 import { openSheet } from '../app/sheet.js';
-import { gameName, pieces } from '../table/words.js';
+import { gameName, pieces, pitName } from '../table/words.js';
 import { lastMove } from '../record/read.js';
 import { Exercise, landingOf } from './exercise.js';
 
@@ -39,10 +39,13 @@ const openRules = async (game) => (await load(import('../family/rules-sheet.js')
 function whatHappened(record) {
   const move = lastMove(record);
   const captured = move.steps.reduce((sum, step) => sum + (step.kind === 'capture' ? step.count : 0), 0);
-  const pit = record.board.pits[landingOf(move) ?? -1];
+  const landing = landingOf(move) ?? -1;
+  const pit = record.board.pits[landing];
   if (captured) return t('lesson.missed.capture', { pieces: pieces(record.game, captured) });
   if (!pit) return t('lesson.missed.again');
-  return t(pit.owner === 'south' ? 'lesson.missed.ours' : 'lesson.missed.theirs', { pit: pit.name });
+  return t(pit.owner === 'south' ? 'lesson.missed.ours' : 'lesson.missed.theirs', {
+    pit: pitName(record.board, landing),
+  });
 }
 
 class Lesson {
@@ -78,10 +81,13 @@ class Lesson {
     const step = this.#steps[index];
     const last = index === this.#steps.length - 1;
     /** @param {string} part */
-    const stepText = (part) => tryText(`try.${step.name}.${part}`);
+    const stepText = (part) => gameText(this.#game, `try.${step.name}.${part}`);
     places.set(this.#game, index);
     this.#clear(index);
-    setText(this.#title, last ? t('lesson.challenge') : stepText('title') || tryText(`rule.${step.name}.title`));
+    setText(
+      this.#title,
+      last ? t('lesson.challenge') : stepText('title') || gameText(this.#game, `rule.${step.name}.title`),
+    );
     let [task, hint] = [stepText('ask'), stepText('hint') || t('lesson.follow')];
     let misses = 0;
     this.#say(task);
@@ -133,7 +139,7 @@ class Lesson {
       { class: 'lesson-end', tabindex: '-1' },
       el('div', 'lesson-stones', ...stones),
       el('h3', {}, t('lesson.done', { game: gameName(game) })),
-      el('p', {}, tryText(`game.${game}.goal`)),
+      el('p', {}, goalOf(game)),
       el('p', 'quiet', t(seated ? 'lesson.done.seated' : 'lesson.done.free')),
       button(t(seated ? 'lesson.ready' : 'lesson.bot'), seated ? closeSheet : playBot, 'button main large'),
       button(t('lesson.rules'), () => openRules(game), 'text-button'),

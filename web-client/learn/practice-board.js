@@ -3,7 +3,7 @@
 import { realTime } from '../app/device.js';
 import { el, fill } from '../app/dom.js';
 import { t } from '../app/text.js';
-import { makeBoard, showMarks } from '../board/any-board.js';
+import { makeBoard, showMarks, withMarks } from '../board/any-board.js';
 import { Playback } from '../board/playback.js';
 import { click, pace as devicePace } from '../board/sound-and-motion.js';
 import { atRest, framesOf, holesAfter, holesChangedBy, originOf } from '../board/stones.js';
@@ -59,7 +59,7 @@ export class PracticeBoard {
   constructor(record, until, slowness) {
     this.#record = record;
     this.#table = asTable(record);
-    const board = (this.#board = makeBoard(record.board, until, 'button'));
+    const board = (this.#board = makeBoard(record, until, 'button'));
     const { pits } = record.board;
     board.wood.append(
       el('span', { class: 'practice-side ours', 'aria-hidden': 'true' }, t('practice.ourSide')),
@@ -159,8 +159,7 @@ export class PracticeBoard {
     board.holes.forEach(({ element, count }, hole) => {
       const choice = choices.find(({ pit }) => pit === hole);
       const held = pieces(this.#table.game, Number(count.textContent));
-      let label = t('hole.label', { hole: holeName(this.#table, hole), pieces: held });
-      if (element.matches('.house')) label = t('mark.house', { label });
+      let label = withMarks(element, t('hole.label', { hole: holeName(this.#table, hole), pieces: held }));
       if (picked.includes(hole)) label = t('choice.label.taken', { label });
       else if (choice) label = labelFor(board.geometry, start, choice, label);
       element.setAttribute('aria-label', hole === pointed ? t('practice.pointed', { label }) : label);

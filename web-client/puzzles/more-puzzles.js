@@ -2,6 +2,8 @@
 import { deviceChanged } from '../app/device.js';
 import { button, el, redraw } from '../app/dom.js';
 import { t } from '../app/text.js';
+import { VariantFields } from '../family/variant-fields.js';
+import { listedAs, withoutVariants } from '../games/registry.js';
 import { session } from '../net/session.js';
 import { gameName } from '../table/words.js';
 import { GRADES, puzzlePath } from './address.js';
@@ -25,14 +27,17 @@ export function morePuzzles(first, until) {
   let game = first;
   const grades = el('div', 'puzzle-grades');
   const today = el('a', 'text-button', t('puzzle.today'));
-  const games = session.puzzles.map((each) =>
-    button(gameName(each), () => {
-      game = each;
-      draw();
-    }),
-  );
+  const listed = withoutVariants(session.puzzles);
+  const games = listed.map((each) => button(gameName(each), () => choose(each)));
+  const variants = new VariantFields(choose);
+  /** @param {string} chosen */
+  function choose(chosen) {
+    game = chosen;
+    draw();
+  }
   function draw() {
-    games.forEach((control, index) => control.setAttribute('aria-pressed', `${session.puzzles[index] === game}`));
+    games.forEach((control, index) => control.setAttribute('aria-pressed', `${listed[index] === listedAs(game)}`));
+    variants.show(game);
     redraw(grades, [game, GRADES.map((grade) => countSolved(game, grade))], () =>
       GRADES.map((grade) => gradeCard(game, grade)),
     );
@@ -42,5 +47,5 @@ export function morePuzzles(first, until) {
   deviceChanged.listen(draw, until);
   draw();
   const gameChoice = el('div', { class: 'puzzle-games', role: 'group', 'aria-label': t('puzzle.games') }, ...games);
-  return el('section', 'puzzle-shelf', el('h2', {}, t('puzzle.more')), gameChoice, grades, today);
+  return el('section', 'puzzle-shelf', el('h2', {}, t('puzzle.more')), gameChoice, variants.element, grades, today);
 }

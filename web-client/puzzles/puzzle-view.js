@@ -9,7 +9,7 @@ import { reasonText } from '../coach/words.js';
 import { Exercise } from '../learn/exercise.js';
 import { lastMove } from '../record/read.js';
 import { shareLink } from '../share/link.js';
-import { gameName, pieces } from '../table/words.js';
+import { gameName, pieces, pitName } from '../table/words.js';
 import { puzzlePath } from './address.js';
 import { isSolved, nextUnsolved, rememberSolved } from './solved.js';
 
@@ -50,7 +50,7 @@ function missText({ game, goal }, pit, value) {
 }
 
 /** @param {GameRecord} record */
-const pitPlayed = (record) => record.board.pits[originOf(lastMove(record))].name;
+const pitPlayed = (record) => pitName(record.board, originOf(lastMove(record)));
 
 export class PuzzleView {
   #title = el('h1');
@@ -130,10 +130,10 @@ export class PuzzleView {
     };
     const show = () => {
       const next = line[exercise.played.length];
-      if (next?.by !== 'south') return;
+      if (next?.by !== 'south' || !exercise.board) return;
       helped = true;
       exercise.point();
-      this.say(t('puzzle.shown', { pit: next.move, why: reasonText(game, next.reason) }));
+      this.say(t('puzzle.shown', { pit: pitName(exercise.board, next.start), why: reasonText(game, next.reason) }));
     };
     const share = button(t('puzzle.share'), () =>
       openSheet(t('puzzle.share.title'), () => [shareLink(puzzlePath(puzzle))]),

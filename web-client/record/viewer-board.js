@@ -4,14 +4,15 @@ import { Signal } from '../app/signal.js';
 import { t } from '../app/text.js';
 import { Diagram } from '../board/diagram.js';
 import { isLong } from '../family/page-frame.js';
-import { nameOf, otherSeat, SEATS } from '../table/words.js';
+import { nameOf, otherSeat, pitName, SEATS } from '../table/words.js';
 
 /** @import { Geometry, Seat, Table } from '../types.js' @import { Line } from './line.js' */
 
 /** The position for a screen reader, since the diagram is a picture. @type {(board: Geometry, counts: number[]) => string} */
-function inWords({ pits, stores }, counts) {
+function inWords(board, counts) {
+  const { pits, stores } = board;
   const rows = SEATS.map((seat, index) => {
-    const held = pits.flatMap(({ name, owner }, pit) => (owner === seat ? `${name} ${counts[pit]}` : []));
+    const held = pits.flatMap(({ owner }, pit) => (owner === seat ? `${pitName(board, pit)} ${counts[pit]}` : []));
     if (stores !== 'none') held.push(t(`record.stores.${stores}`, { count: counts[pits.length + index] }));
     return `${t(`seat.${seat}`)}: ${held.join(', ')}.`;
   });

@@ -15,17 +15,17 @@ import { TableView } from './view.js';
 import { botLevel, gameName, givesHints, otherSeat, playsAPerson, statusText } from './words.js';
 
 /**
- * @import { Geometry, Table } from '../types.js'
+ * @import { Table } from '../types.js'
  * @typedef {{isNeeded(table: Table): unknown, importModule(): Promise<{attach(view: TableView): unknown}>}} AddOn
  */
 
 const TICK_MS = 100;
 
 /**
- * Whether a board needs nothing from advanced-board/.
- * @param {Geometry} board
+ * Whether a table needs nothing from advanced-board/. Only the house game has its board built in.
+ * @param {Table} table
  */
-const isPlain = ({ rows, stores, choices, may_stop }) => rows === 2 && stores === 'score' && !choices && !may_stop;
+const isPlain = ({ game }) => game.startsWith('kalah');
 
 /** @param {Table} table */
 function opponentMayBeElsewhere(table) {
@@ -40,7 +40,7 @@ function opponentMayBeElsewhere(table) {
  */
 const ADD_ONS = [
   { isNeeded: (table) => table.requests.length, importModule: () => import('./seat-requests.js') },
-  { isNeeded: (table) => !isPlain(table.board), importModule: () => import('./advanced-board/index.js') },
+  { isNeeded: (table) => !isPlain(table), importModule: () => import('./advanced-board/index.js') },
   { isNeeded: (table) => table.invitation, importModule: () => import('./invitation.js') },
   { isNeeded: opponentMayBeElsewhere, importModule: () => import('./absent-opponent.js') },
   { isNeeded: (table) => table.event, importModule: () => import('../guest/at-table.js') },
@@ -121,7 +121,7 @@ export function showTable(main, route, until) {
     if (problem?.code === 'no_such_table' || problem?.code === 'bad_request')
       return [t('missing.table'), t('missing.tableText', { code: route.code })];
     if (problem?.reason === 'damaged') return [t('missing.damaged'), t('error.unavailable.damaged')];
-    if (table && (!table.event || view.atEvent) && (isPlain(table.board) || view.advancedBoard)) return null;
+    if (table && (!table.event || view.atEvent) && (isPlain(table) || view.advancedBoard)) return null;
     if (problem) return [t('loading.busy'), explain(problem)];
     return live.unreachable ? [t('status.reconnecting'), t('loading.unreachable')] : [t('loading.table'), ''];
   }

@@ -31,9 +31,9 @@ export class TableBoard {
   constructor(view) {
     this.#view = view;
     const { pits } = view.table.board;
-    /** @type {ConstructorParameters<typeof Board>} */
-    const boardArguments = [view.table.board, view.until, 'button'];
-    const board = (this.#board = view.advancedBoard?.makeBoard(...boardArguments) ?? new Board(...boardArguments));
+    const board = (this.#board =
+      view.advancedBoard?.makeBoard(view.table, view.until, 'button') ??
+      new Board(view.table.board, view.until, 'button'));
     this.element = el('div', { class: 'stage', role: 'group', 'aria-label': t('board') });
     this.element.append(board.element, this.#callouts);
     board.holes.forEach(({ element }, hole) => {

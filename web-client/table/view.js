@@ -24,7 +24,7 @@ export class TableView {
   movingFirst = false;
   /** @type {import('../guest/at-table.js').AtTable | null} What an event adds to one of its tables. */
   atEvent = null;
-  /** @type {import('./advanced-board/index.js').AdvancedBoard | null} Set for a board that is not plain two-row. */
+  /** @type {import('./advanced-board/index.js').AdvancedBoard | null} Set for any game but Kalah. */
   advancedBoard = null;
   /** @type {import('../coach/at-table.js').Coach | null} What a bot or a teaching game adds. */
   coach = null;

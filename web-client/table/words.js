@@ -61,6 +61,9 @@ export const gameName = (game) => tryText(`game.${game}.name`) || game;
 /** @type {(game: string, count: number) => string} Such as "4 stones", in the game's own word for them. */
 export const pieces = (game, count) => tryText(`game.${game}.pieces`, { count }) || t('pieces', { count });
 
+/** @type {(board: import('../types.js').Geometry, pit: number) => string} What players call it. */
+export const pitName = ({ numbered, columns, pits }, pit) => (numbered ? `${(pit % columns) + 1}` : pits[pit].name);
+
 /** @param {TimeControl | null} clock */
 export function clockName(clock) {
   if (!clock) return t('clock.none');
@@ -103,7 +106,7 @@ export function formatDays(ms) {
  */
 export function effectsOf(table, move) {
   const effects = [];
-  for (const kind of /** @type {const} */ (['capture', 'sweep'])) {
+  for (const kind of /** @type {const} */ (['collect', 'capture', 'sweep'])) {
     for (const seat of SEATS) {
       let count = 0;
       for (const step of move.steps) {
@@ -130,8 +133,8 @@ export const phrasing = {};
 
 /** @type {(table: Table, move: Move) => string} */
 export function moveTitle(table, move) {
-  const key = move.steps[0].kind === 'place' ? 'move.placed' : 'move.sowed';
-  const title = sentenceAbout(table, move.by, key, { move: table.board.pits[originOf(move)].name });
+  const key = move.sheet || move.steps[0].kind === 'place' ? 'move.placed' : 'move.sowed';
+  const title = sentenceAbout(table, move.by, key, { move: move.sheet ?? pitName(table.board, originOf(move)) });
   return phrasing.withDirection?.(table.board, move, title) ?? title;
 }
 
@@ -152,10 +155,12 @@ export function endingText(table) {
   const { result, board } = table;
   const key = `reason.${table.reason}`;
   const loser = result && result !== 'draw' && otherSeat(result);
+  const values = { majority: Number(board.majority) };
   return (
+    tryText(`game.${table.game}.${key}`, values) ||
     tryText(`${key}.${board.stores}`) ||
     (loser && sentenceAbout(table, loser, key)) ||
-    tryText(key, { majority: Number(board.majority) })
+    tryText(key, values)
   );
 }
 
@@ -193,7 +198,7 @@ export function seriesLine(table, series) {
 export function holeName(table, hole) {
   const { pits, stores } = table.board;
   return hole < pits.length
-    ? sentenceAbout(table, pits[hole].owner, 'hole.pit', { pit: pits[hole].name })
+    ? sentenceAbout(table, pits[hole].owner, 'hole.pit', { pit: pitName(table.board, hole) })
     : sentenceAbout(table, SEATS[hole - pits.length], `hole.${stores}`);
 }
 

@@ -96,10 +96,10 @@ export class GameTile {
     return table && { ...table, you: null };
   }
 
-  /** @param {import('../types.js').Geometry} geometry */
-  #addBoard(geometry) {
-    const board = makeBoard(geometry, this.#shown.signal, 'div');
-    shapeFor(this.#space, geometry);
+  /** @param {import('../types.js').Table} table */
+  #addBoard(table) {
+    const board = makeBoard(table, this.#shown.signal, 'div');
+    shapeFor(this.#space, table);
     board.largestPitch = Infinity;
     this.#space.append(board.element);
     // The board may be narrower than its tile, and the names must stay beside its stores.
@@ -126,7 +126,7 @@ export class GameTile {
   #draw() {
     const table = this.#table();
     if (!table) return;
-    this.#board ??= this.#addBoard(table.board);
+    this.#board ??= this.#addBoard(table);
     this.#playback.follow(table);
     if (this.#playback.playing) return;
     this.#show(atRest(holesAfter(table, Infinity)), 0);

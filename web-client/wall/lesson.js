@@ -1,10 +1,10 @@
 // A board that teaches the game by playing it: one rule after another, with nobody touching it.
 import { el, fill, setText } from '../app/dom.js';
-import { t, tryText } from '../app/text.js';
+import { t } from '../app/text.js';
 import { shapeFor } from '../board/any-board.js';
 import { Diagram } from '../board/diagram.js';
 import { originOf } from '../board/stones.js';
-import { loadGames, planOf } from '../games/load.js';
+import { gameText, loadGames, planOf } from '../games/load.js';
 import { exampleOf } from '../record/read.js';
 import { gameName } from '../table/words.js';
 
@@ -96,16 +96,16 @@ export class WallLesson {
     diagram.board.largestPitch = Infinity;
     diagram.board.mark('selected', [originOf(record.history[0])]);
     this.#example = { diagram, moves: record.history.length };
-    shapeFor(this.#board, record.board);
+    shapeFor(this.#board, record);
     fill(this.#board, [diagram.element]);
     setText(this.#side, t(record.board.stores === 'score' ? 'wall.ownSide.score' : 'wall.ownSide'));
   }
 
   /** @type {(rule: Rule, progress: string) => void} */
   #showWords = ({ name }, progress) => {
-    const text = firstSentences(tryText(`rule.${name}.text`));
+    const text = firstSentences(gameText(this.#game, `rule.${name}.text`));
     fill(this.#words, [
-      el('div', {}, el('p', 'quiet', progress), el('h2', {}, tryText(`rule.${name}.title`))),
+      el('div', {}, el('p', 'quiet', progress), el('h2', {}, gameText(this.#game, `rule.${name}.title`))),
       el('p', {}, text),
     ]);
   };

@@ -152,9 +152,9 @@ export class LiveBoard {
     const table = this.#table;
     if (!table) return;
     if (!this.#board) {
-      this.#board = makeBoard(table.board, this.#until, 'div');
+      this.#board = makeBoard(table, this.#until, 'div');
       this.#board.largestPitch = Infinity;
-      shapeFor(this.#space, table.board);
+      shapeFor(this.#space, table);
       this.element.style.setProperty('--shape', this.#space.style.aspectRatio);
       this.element.dataset.rows = `${table.board.rows}`;
       this.#space.append(this.#board.element);

@@ -8,6 +8,7 @@ export function describeRecord({ board, start, history, position, result, reason
       const sown = steps[index + 1]?.into?.map(name);
       if (kind === 'place') return `add to ${name(to)}`;
       if (kind === 'lift') return `${count} from ${name(from)} to ${sown.at(-1)}`;
+      if (kind === 'collect') return `collect ${count} from ${name(from)}`;
       if (kind !== 'capture') return [];
       return `take ${count} from ${name(from)}${to === undefined ? ` in at ${sown[0]} to ${sown.at(-1)}` : ''}`;
     }),

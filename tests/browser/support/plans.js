@@ -1,7 +1,7 @@
 // Every game's plan and words, loaded without a browser.
 import { FAMILIES } from '../../../web-client/games/registry.js';
 
-export const REGISTERED = Object.values(FAMILIES).flat();
+export const REGISTERED = Object.values(FAMILIES).flatMap(({ games }) => games);
 export const PLANS = {};
 export const gameWords = {};
 /** The same words, by the name of their catalogue. */

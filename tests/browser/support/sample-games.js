@@ -27,6 +27,9 @@ export const SHORT_GAMES = {
   'tsoro-fuva':
     'B8 b8 B1 b2 B4 b1 B8 a8 A4 a6 A8 b8 B2 b4 A2 b5 A1 b6 B6 b7 B7 b8 A3 b2 A4 b3 A1 b4 A6 b5 A5 b6 B6 b7 B7 b8 A5',
   'tsoro-baia': 'A3xa4xb12xb8xb4xb3 a3xA4xA5xA10xA12xB8 A9xa11xa12xb9 a2 A11xa6xa9 b6 A10xa8xb2 b8 B9xb11xb9',
+  togyzqumalaq: 'I c H h D b F a E b B a I',
+  bestemshe: 'E a D a C a B',
+  mangala: 'B f D b E f d F b F E c D',
 };
 
 /** In Bao la Kiswahili, South's A8 then captures and comes to rest in the house. */

@@ -1,11 +1,21 @@
 // What the boards of the wider family say. It loads with the first of them.
 const SEEDS = { one: '1 seed', other: '{count} seeds' };
+const PELLETS = { one: '1 pellet', other: '{count} pellets' };
+const PELLETS_MAJORITY = 'A store reached {majority}, more than half the pellets.';
+const ATSYRAU = 'Atsyrau: the player to move had no pellets, so the other kept those that were left.';
 
 export default {
   'game.oware.pieces': SEEDS,
   'game.ouril.pieces': SEEDS,
   'game.bao-kujifunza.pieces': SEEDS,
   'game.bao-kiswahili.pieces': SEEDS,
+  'game.togyzqumalaq.pieces': PELLETS,
+  'game.togyzqumalaq.reason.majority': PELLETS_MAJORITY,
+  'game.togyzqumalaq.reason.no_move': ATSYRAU,
+  'game.bestemshe.pieces': PELLETS,
+  'game.bestemshe.reason.majority': PELLETS_MAJORITY,
+  'game.bestemshe.reason.no_move': ATSYRAU,
+  'game.mangala.reason.row_empty': 'One side ran out of stones, and so took all that were left.',
 
   'store.captures': 'captured',
   'store.reserves': 'reserve',
@@ -15,6 +25,7 @@ export default {
   'hole.reserves.named': '{name}’s reserve',
   'mark.house': '{label}, house',
   'mark.blocked': '{label}, blocked',
+  'mark.tuzdyq': '{label}, tuzdyq',
   'status.skip': 'Tap the board to skip',
 
   'move.placed.you': 'You played {move}',
@@ -26,6 +37,17 @@ export default {
   'effect.tax': 'House taxed',
   'effect.safari': 'Safari',
   'effect.takasia': 'Takasia',
+  'effect.collect': { other: 'Tuzdyq +{count}' },
+  'effect.tuzdyq': 'A tuzdyq',
+  'effect.tuzdyq_only_one': 'Three stay',
+  'effect.tuzdyq_not_ninth': 'Three stay',
+  'effect.tuzdyq_same_number': 'Three stay',
+  'move.collect.you': { other: '{count} to your tuzdyq' },
+  'move.collect.named': { other: '{count} to {name}’s tuzdyq' },
+  'move.tuzdyq': 'won a tuzdyq',
+  'move.tuzdyq_only_one': 'no second tuzdyq',
+  'move.tuzdyq_not_ninth': 'no tuzdyq in pit 9',
+  'move.tuzdyq_same_number': 'no tuzdyq with the same number',
   'move.slam_takes_nothing': 'grand slam: takes nothing',
   'move.slam': 'grand slam: the whole row',
   'move.tax': 'house taxed',
@@ -36,6 +58,10 @@ export default {
   'remark.tax': 'The house was taxed: just two seeds were sown from it.',
   'remark.safari': 'Safari: the house was lifted and sown, and is a house no more.',
   'remark.takasia': 'Takasia: the barred pit can’t be sown on the next move.',
+  'remark.tuzdyq': 'A tuzdyq: whatever falls in that pit now goes to the player who won it.',
+  'remark.tuzdyq_only_one': 'The three stay: a player may have only one tuzdyq.',
+  'remark.tuzdyq_not_ninth': 'The three stay: pit 9 can’t be a tuzdyq.',
+  'remark.tuzdyq_same_number': 'The three stay: the two tuzdyqs can’t have the same number.',
 
   'choice.direction': 'Which way? Tap an arrow.',
   'choice.kichwa': 'Capture! Sow them in from which end?',

@@ -31,6 +31,7 @@ export default {
   'why.wins': 'It ends the game, and wins it.',
   'why.again': 'It earns another turn.',
   'why.capture': 'It captures {pieces}.',
+  'why.tuzdyq': 'It wins a tuzdyq.',
   'why.defends': 'It answers a threat to capture {pieces}.',
   'why.threatens': 'It threatens to capture {pieces}.',
   'why.denies': 'It spoils the other side’s extra turn.',

@@ -4,6 +4,8 @@ export default {
   'family.lead':
     'Mancala isn’t one game. It’s a large family of sowing games, and each was shaped by the people who play it, with its own board, words and customs. No set of rules is the true one.',
   'family.these': 'Here are a few of them, each in one of its local forms. There are many more.',
+  'family.map': 'Where they’re played',
+  'family.pin': '{game}: {place}',
   'family.record': 'Open a record',
   'family.all': 'All the games',
   'family.choose': 'Choose a game',

@@ -27,7 +27,7 @@ export default {
   'setting.games.1.hint': 'For Kalah that’s about ten minutes, and whoever starts has a real advantage.',
   'setting.games.2': 'Two games, seats swapped',
   'setting.games.2.hint':
-    'Each starts once, so it’s fair, and total stones decide, or wins in a game with no score. Resigning or running out of time loses both.',
+    'Each starts once, so it’s fair, and the total score decides, or wins in a game with no score. Resigning or running out of time loses both.',
   'setting.games.match': 'A match',
   'setting.games.match.hint':
     'Up to nine games, taking turns to start, until it’s decided. Resigning loses only that game.',
@@ -65,7 +65,7 @@ export default {
   'setting.seed_by_rating.hint': 'The club’s ratings decide who meets whom in the first round.',
   'setting.time_limit_ms': 'Time limit',
   'setting.time_limit_ms.hint':
-    'From when a pair is called. When it’s up, the stones are counted. A game with no score is drawn.',
+    'From when a pair is called. When it’s up, the score is counted. A game with no score is drawn.',
   'setting.time_limit_ms.none': 'None',
   'setting.break_ms': 'Next round',
   'setting.break_ms.none': 'When I say',
@@ -165,7 +165,7 @@ export default {
   'run.end.hint': 'Stops every game where it stands.',
   'run.end.settle': 'Settle the dispute first: {pair}',
   'run.end.screens':
-    'Games on screens stop for good. Those that have begun are decided by their stones, or drawn if they keep no score.',
+    'Games on screens stop for good. Those that have begun are decided by their score, or drawn if they keep none.',
   'run.end.disputed': {
     one: 'One game on a wooden board is disputed, and will have no result.',
     other: '{count} games on wooden boards are disputed, and will have no result.',
@@ -236,7 +236,7 @@ export default {
   'attention.noResult': 'No result. Have it replayed, award it, or put both out.',
   'attention.disputed': 'They disagree about the result.',
   'attention.overdue.unscored': 'Time’s up. If they haven’t finished, their game is a draw.',
-  'attention.overdue': 'Time’s up. Ask them to count their stones.',
+  'attention.overdue': 'Time’s up. Ask them to count up.',
   'attention.noPhones': 'Neither has a phone. Enter the result when they finish.',
   'attention.noTablet': 'Their tablet was revoked. Set up another for this table, or enter the result.',
   'attention.confirm': 'One has reported, and the other has no phone to confirm it.',

@@ -112,15 +112,6 @@ export default {
     'Your name and messages are erased, and you lose your seats, places and desks on every device, for good. The people you played keep their games, without your name.',
   'forget.done': 'You’ve been forgotten.',
 
-  'game.kalah.goal': 'Gather more stones in your store than your opponent does. There are 48, so 25 secures the win.',
-  'game.kalah-standard.goal':
-    'Gather more stones in your store than your opponent does. There are 48, so 25 secures the win.',
-  'game.oware.goal': 'Capture more seeds than your opponent does. There are 48, so 25 wins.',
-  'game.ouril.goal': 'Capture more seeds than your opponent does. There are 48, so 25 wins.',
-  'game.bao-kujifunza.goal': 'Empty your opponent’s front row, or leave them without a move.',
-  'game.bao-kiswahili.goal': 'Empty your opponent’s front row, or leave them without a move.',
-  'game.tsoro-fuva.goal': 'Capture all your opponent’s stones, or leave them without a move.',
-  'game.tsoro-baia.goal': 'Capture all your opponent’s stones, or leave them without a move.',
   'better.open': 'Hints and tips',
   'better.lesson': 'Two-minute lesson',
   'better.newcomer': 'New to {game}? Learn it in two minutes',
@@ -158,7 +149,7 @@ export default {
     'Kalah is a modern game, made in the twentieth century from that family’s ideas. It isn’t ancient or a traditional African game, and neither is Pit & Stone. We start with it because you can learn it in a minute.',
   'about.others.title': 'There are many more',
   'about.others.text':
-    'Oware, Bao, Ouril and the regional Tsoro traditions are each games in their own right, among many others. You can play a form of each here, and we’ll add more over time.',
+    'Oware, Ouril, Bao, Togyzqumalaq, Mangala and the regional Tsoro traditions are each games in their own right, among many others. You can play a form of each here, and we’ll add more over time.',
   'about.meet': 'Meet the family',
   'about.gesture.title': 'What they share',
   'about.gesture.text': 'Wherever it’s played, it begins the same way: you sit down across from someone, and you stay.',

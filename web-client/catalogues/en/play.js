@@ -178,12 +178,21 @@ export default {
 
   'game.kalah.name': 'Kalah',
   'game.kalah-standard.name': 'Standard Kalah',
+  'game.kalah-6x3.name': 'Kalah (3 stones)',
+  'game.kalah-standard-6x3.name': 'Standard Kalah (3 stones)',
+  'game.kalah-6x5.name': 'Kalah (5 stones)',
+  'game.kalah-standard-6x5.name': 'Standard Kalah (5 stones)',
+  'game.kalah-6x6.name': 'Kalah (6 stones)',
+  'game.kalah-standard-6x6.name': 'Standard Kalah (6 stones)',
   'game.oware.name': 'Oware',
   'game.ouril.name': 'Ouril',
   'game.bao-kujifunza.name': 'Bao la Kujifunza',
   'game.bao-kiswahili.name': 'Bao la Kiswahili',
   'game.tsoro-fuva.name': 'Tsoro (Fuva)',
   'game.tsoro-baia.name': 'Tsoro with baia',
+  'game.togyzqumalaq.name': 'Togyzqumalaq',
+  'game.bestemshe.name': 'Bestemshe',
+  'game.mangala.name': 'Mangala',
 
   'about.title': 'What are we playing?',
 };

@@ -6,7 +6,7 @@ export default {
   'record.title': 'Open a game record',
   'record.lead': 'Step through a game, see which moves decided it, and play on from any of them.',
   'record.formats':
-    'It can be a game downloaded from a table here, an Oware game from Aualé (OGN), or one from PlayStrategy (PGN).',
+    'It can be a game downloaded from a table here, an Oware game from Aualé (OGN), or a game from PlayOK or PlayStrategy (PGN).',
   'record.file': 'Choose a file',
   'record.drop': 'or drop it on this page',
   'record.paste': 'Or paste it here',

@@ -9,7 +9,7 @@ export default {
   'learn.wide.rows': 'The two lower rows are yours.',
   'learn.upright.rows': 'Your two rows run down the left.',
   'learn.tips': 'A few tips',
-  'learn.preview': 'On your turn, hold a pit or point at it to see where its last stone would land.',
+  'learn.preview': 'On your turn, hold a pit or point at it to see where its sowing would end.',
   'learn.story': 'The story of {game}',
   'learn.noDiagram': 'This picture couldn’t be drawn just now.',
 };

@@ -15,6 +15,7 @@ const BAO_HOUSE = '0-0-2-0-8-1-0-1-0-0-0-0-0-0-0-0-1-0-0-0-8-0-2-1-0-0-0-0-0-0-0
 export default {
   'bao-kujifunza': {
     setUp: 'bao-kujifunza',
+    pin: { north: -6, east: 39 },
     rules: [bao.sow, bao.capture, bao.ends, bao.takasa, bao.end],
     tips: bao.tips,
     brief: ['bao.sow', 'bao.capture', 'bao.enter', 'bao.end'],

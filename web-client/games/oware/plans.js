@@ -15,6 +15,7 @@ const OWARE_CHALLENGE = challenge('oware', 'E', '2-0-5-1-4-1-1-2-1-0-3-0-18-10-S
 export default {
   oware: {
     setUp: 'oware',
+    pin: { north: 6.3, east: -1 },
     rules: [
       oware.sow,
       oware.capture,
@@ -36,6 +37,7 @@ export default {
   },
   ouril: {
     setUp: 'oware',
+    pin: { north: 17, east: -25 },
     rules: [
       oware.sow,
       rule('ouril.single', 'B', '0-2-0-0-1-0-0-0-1-0-0-0-22-22-S'),

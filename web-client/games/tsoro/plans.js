@@ -8,6 +8,7 @@ const BAIA_LATE =
 export default {
   'tsoro-fuva': {
     setUp: 'tsoro-fuva',
+    pin: { north: -19, east: 30 },
     rules: [
       rule('fuva.sow', 'B3'),
       rule('tsoro.capture', 'A8', '0-0-0-0-1-1-0-2-1-0-3-0-2-2-2-2-0-0-0-0-1-1-0-2-1-0-3-3-0-3-0-2-0-0-S'),

@@ -1,15 +1,14 @@
 // Every event setting that has a control: its first value, its control, and where the setup page and the desk show it.
 // To add a setting, list it in `SETTINGS`, `SETUP_SECTIONS` and `DESK_SECTIONS`, and give it the words `setting.KEY`
 // and `setting.KEY.hint` in catalogues/en/host.js. Creating an evening and saving a change then include it.
-import { el, redraw } from '../../app/dom.js';
+import { el } from '../../app/dom.js';
 import { field } from '../../app/fields.js';
-import { t, tryText } from '../../app/text.js';
+import { t } from '../../app/text.js';
 import { FORMAT_IDS, formatOf } from '../../event/formats/index.js';
 import { formatName } from '../../event/words.js';
-import { session } from '../../net/session.js';
-import { gameName } from '../../table/words.js';
 import { clockControl } from './clock-control.js';
 import { menu, oneOf, onOrOff, refuse, textBox } from './controls.js';
+import { gameControl } from './game-control.js';
 import { gamesControl } from './games-control.js';
 import { startControl } from './start-control.js';
 import { HIGHEST_TABLE, parseTableNumbers, writeTableNumbers } from './table-numbers.js';
@@ -63,7 +62,7 @@ export const SETTINGS = {
     control: (key) =>
       textBox(key, el('textarea', { maxlength: '280', rows: '2' }), (text) => text.replace(/\s+/g, ' ')),
   },
-  game: { initial: 'kalah', control: gameMenu, fixedOnceStarted: true },
+  game: { initial: 'kalah', control: gameControl, fixedOnceStarted: true },
   format: { initial: 'mixer', control: (key) => oneOf(key, FORMAT_IDS, formatName), fixedOnceStarted: true },
   games: { initial: 1, control: gamesControl, alsoSets: 'best_of', fixedOnceStarted: true },
   rounds: { initial: 5, control: (key) => menu(key, () => ROUND_COUNTS, String) },
@@ -169,22 +168,4 @@ function parsePrompts(text) {
   const prompts = text.split('\n').flatMap((line) => line.trim() || []);
   const fit = prompts.length <= MOST_PROMPTS && prompts.every((prompt) => [...prompt].length <= LONGEST_PROMPT);
   return fit ? prompts : refuse('prompts', { most: MOST_PROMPTS, length: LONGEST_PROMPT });
-}
-
-/**
- * A menu of the games on offer, with a line about the chosen game and a link to its page.
- * @returns {Control}
- */
-function gameMenu() {
-  const control = menu('game', () => session.games, gameName);
-  const about = el('p', 'host-hint');
-  control.element.append(about);
-  return {
-    ...control,
-    write(game) {
-      control.write(game);
-      const link = el('a', { href: `games/${game}`, target: '_blank' }, t('setting.game.more'));
-      redraw(about, game, () => [tryText(`game.${game}.goal`), ' ', link]);
-    },
-  };
 }

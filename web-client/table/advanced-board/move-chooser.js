@@ -4,6 +4,7 @@ import { getSaved } from '../../app/device.js';
 import { el, redraw, sheetIsOpen } from '../../app/dom.js';
 import { announce, explain, toast } from '../../app/notices.js';
 import { t, tryText } from '../../app/text.js';
+import { withMarks } from '../../board/any-board.js';
 import { isOffline } from '../../net/connection.js';
 import { connection } from '../../net/session.js';
 import { holdsSeat, holeName, mayMoveFirst, nameOf, otherSeat } from '../words.js';
@@ -114,7 +115,7 @@ export class MoveChooser {
       redraw(signpost, [choice?.kind, choice && draft?.start], () => [
         choice && draft && offered && signFor(board.geometry, draft.start, choice, offered.choices),
       ]);
-      let label = this.#withMarks(pit, element.getAttribute('aria-label') ?? '');
+      let label = withMarks(element, element.getAttribute('aria-label') ?? '');
       if (choice && draft) {
         const picked = taking && answers.includes(pit);
         label = picked ? t('choice.label.taken', { label }) : labelFor(board.geometry, draft.start, choice, label);
@@ -244,13 +245,6 @@ export class MoveChooser {
     const name = nameOf(table, otherSeat(table.position.turn ?? 'south'));
     toast(tryText(`error.${code}.${reason}`, { name }) || explain({ code }));
   }
-
-  /** @type {(pit: number, label: string) => string} */
-  #withMarks = (pit, label) => {
-    const { classList } = this.#board.holes[pit].element;
-    if (classList.contains('house')) label = t('mark.house', { label });
-    return classList.contains('blocked') ? t('mark.blocked', { label }) : label;
-  };
 
   /** @param {Question | null} question */
   #announceQuestion(question) {

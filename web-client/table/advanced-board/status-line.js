@@ -1,4 +1,4 @@
-// The line under a board with four rows or with choices. It shows whose turn it is and the last move, or the question
+// The line under a broad board, or one with choices. It shows whose turn it is and the last move, or the question
 // that a move is asking.
 import { button, el, redraw, setText } from '../../app/dom.js';
 import { t } from '../../app/text.js';

@@ -1,9 +1,12 @@
 // The words that teach and describe Bao. games/plan.js explains the keys.
 export default {
   'card.bao-kujifunza.place': 'East Africa',
+  'card.bao-kujifunza.pin': 'Bao',
   'card.bao-kujifunza.line': 'Bao for learning: four rows, long relays, and no seed ever leaves.',
   'card.bao-kiswahili.place': 'Zanzibar',
   'card.bao-kiswahili.line': 'The masters’ game, with a reserve to bring in and a house to keep.',
+
+  'goal.bao': 'Empty your opponent’s front row, or leave them without a move.',
 
   'brief.bao.sow':
     'Sow 2 or more seeds either way round your two rows. Last seed among others? Lift them all and go on.',

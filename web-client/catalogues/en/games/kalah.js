@@ -2,8 +2,9 @@
 export default {
   'card.kalah.place': 'Modern · our house game',
   'card.kalah.line': 'A twentieth-century game that you can learn in a minute.',
-  'card.kalah-standard.place': 'Modern · the common rules',
-  'card.kalah-standard.line': 'Kalah as it’s usually played elsewhere, with one capture fewer.',
+
+  'goal.kalah':
+    'Gather more stones in your store than your opponent does. There are {total}, so {majority} secures the win.',
 
   'brief.kalah.sow':
     'Pick up all the stones in one of your six pits. Drop them one by one, counter-clockwise, skipping your opponent’s store.',
@@ -13,15 +14,15 @@ export default {
     'Last stone in an empty pit of yours, with stones opposite? They all go to your store.',
   'brief.kalah.end': 'When one side is empty, the other keeps what’s left. The fuller store wins.',
 
-  'setUp.kalah': 'Four stones go in every pit. You have six pits, and the store at the end of them.',
+  'setUp.kalah': 'Every pit starts with {stones} stones. You have six pits, and the store at the end of them.',
 
   'rule.kalah.sow.title': 'Sow',
   'rule.kalah.sow.text':
     'Pick a pit on your side. Its stones drop one by one into the pits that follow, counter-clockwise. Your store gets one in passing; your opponent’s never does. A long lap also drops one in the pit it came from.',
-  'rule.kalah.sow.shown': 'Four stones: one in the next pit, one in your store, and two across the way.',
+  'rule.kalah.sow.shown': 'One stone goes in the next pit, one in your store, and the rest across the way.',
   'rule.kalah.again.title': 'Go again',
   'rule.kalah.again.text': 'If your last stone lands in your store, you get an extra turn.',
-  'rule.kalah.again.shown': 'Four stones, and four steps to the store.',
+  'rule.kalah.again.shown': 'The pit has {stones} stones, and is {stones} steps from the store.',
   'rule.kalah.capture.title': 'Capture',
   'rule.kalah.capture.text':
     'If your last stone lands in an empty pit on your side, it goes to your store, with all the stones opposite.',
@@ -34,8 +35,9 @@ export default {
   'rule.kalah.noCaptureAlone.shown': 'One stone steps into an empty pit, and stays there.',
   'rule.kalah.end.title': 'The end',
   'rule.kalah.end.text':
-    'As soon as either side is empty, the other player sweeps what’s left on their side into their store. The fuller store wins, and 24 each is a draw.',
-  'rule.kalah.end.shown': 'You play your last stone. Your opponent keeps five, and you win by 25 to 23.',
+    'As soon as either side is empty, the other player sweeps what’s left on their side into their store. The fuller store wins, and {half} each is a draw.',
+  'rule.kalah.end.shown':
+    'You play your last stone. Your opponent keeps five, and you win by {majority} to {minority}.',
 
   'tip.kalah.count': 'Count before you sow. A pit with as many stones as steps to your store earns an extra turn.',
   'tip.kalah.order':
@@ -48,12 +50,12 @@ export default {
     'Near the end, small moves keep stones on your side. If your opponent runs out first, they’re yours.',
 
   'try.kalah.sow.ask':
-    'Gather more stones in your store than your opponent, and you win. Tap the glowing pit to sow its four stones.',
+    'Gather more stones in your store than your opponent, and you win. Tap the glowing pit to sow its {stones} stones.',
   'try.kalah.sow.done':
     'One stone in each pit, round the board. Your own store gets one in passing. Your opponent’s is always skipped.',
   'try.kalah.again.ask': 'If your last stone lands in your store, you go again. Which pit would do that? Tap it.',
-  'try.kalah.again.hint': 'Each pit has four stones, so look for the one that’s four steps from your store.',
-  'try.kalah.again.done': 'Four stones, four steps, and it’s your turn again. Always look for this first.',
+  'try.kalah.again.hint': 'Each pit has {stones} stones, so look for the one that’s {stones} steps from your store.',
+  'try.kalah.again.done': 'As many stones as steps, and it’s your turn again. Always look for this first.',
   'try.kalah.capture.ask':
     'End in an empty pit on your side, and you capture the stones opposite. Your pit D is empty. Can you land there?',
   'try.kalah.capture.hint': 'Count back from D, and find a pit with as many stones as steps.',
@@ -63,7 +65,8 @@ export default {
   'try.kalah.noCaptureAlone.ask': 'What if there’s nothing opposite the empty pit? Tap the glowing one and see.',
   'try.kalah.noCaptureAlone.done': 'There’s no capture, and your stone stays where it fell.',
   'try.kalah.end.ask': 'The game ends as soon as either side is empty. You have one stone left. Sow it.',
-  'try.kalah.end.done': 'Your opponent keeps the five on their side. The fuller store wins: yours, by 25 to 23.',
+  'try.kalah.end.done':
+    'Your opponent keeps the five on their side. The fuller store wins: yours, by {majority} to {minority}.',
   'try.kalah.challenge.ask':
     'Capture the eight stones in your opponent’s pit c before they get a turn. It takes two moves.',
   'try.kalah.challenge.hint': 'You need pit D to be empty, and you need another turn. One move does both.',
@@ -79,13 +82,14 @@ export default {
   'story.kalah-family.word.store': 'Store: the long hollow at the end of your pits, where your stones gather',
   'story.kalah-family.word.sow': 'Sow: to drop a handful of stones, one to a pit',
   'story.kalah.form.house':
-    'These are The House Blend’s house rules: six pits a side, four stones in each, and a last stone in an empty pit of yours is always captured.',
+    'These are The House Blend’s house rules: six pits a side, and a last stone in an empty pit of yours is always captured.',
   'story.kalah-standard.differs.lone':
-    'Only one thing differs from our house game. A last stone in an empty pit of yours stays there if the pit opposite is empty too.',
-  'story.kalah-standard.form.common':
-    'This is the common form elsewhere, with six pits a side and four stones in each.',
+    'The capture rule differs from our house game’s. A last stone in an empty pit of yours stays there if the pit opposite is empty too.',
+  'story.kalah-standard.form.common': 'This capture rule is the common one elsewhere, with six pits a side.',
+  'story.kalah-family.form.stones':
+    'This page is for {stones} stones a pit. Four is our usual game. Three makes a short one for children, and six a long one.',
   'story.kalah-family.decided.majority':
-    'We tell you when 25 stones have secured the win, but the game runs on to its end.',
+    'We tell you when {majority} stones have secured the win, but the game runs on to its end.',
   'story.kalah.source.house': 'The House Blend’s own rules for its tables.',
   'story.kalah-standard.source.openSpiel': 'OpenSpiel, a library of games whose “mancala” plays by these rules.',
 };

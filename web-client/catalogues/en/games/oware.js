@@ -1,9 +1,13 @@
 // The words that teach and describe Oware and Ouril. games/plan.js explains the keys.
 export default {
   'card.oware.place': 'Ghana',
+  'card.oware.pin': 'Oware',
   'card.oware.line': 'Capture twos and threes, and never leave your opponent hungry.',
   'card.ouril.place': 'Cabo Verde',
+  'card.ouril.pin': 'Ouril',
   'card.ouril.line': 'Single seeds wait, and whoever takes a whole row must give back.',
+
+  'goal.oware': 'Capture more seeds than your opponent does. There are 48, so 25 wins.',
 
   'brief.oware.sow':
     'Pick up all the seeds in one of your pits. Drop them one by one, counter-clockwise, skipping the stores and that pit.',

@@ -1,11 +1,14 @@
 // The words that teach and describe Tsoro. games/plan.js explains the keys.
 export default {
   'card.tsoro-fuva.place': 'North-east Zimbabwe',
+  'card.tsoro-fuva.pin': 'Tsoro',
   'card.tsoro-fuva.line': 'Race round your own two rows, and stop facing their stones.',
   'card.tsoro-baia.place': 'Zimbabwe',
   'card.tsoro-baia.line': 'A long board, where each capture lets you pick more holes to empty.',
   'card.tsoro-baia.caution':
     'These rules rest on a single summary of one old account. No player has reviewed them yet, and we’d welcome one who would.',
+
+  'goal.tsoro': 'Capture all your opponent’s stones, or leave them without a move.',
 
   'brief.fuva.sow':
     'Sow 2 or more stones counter-clockwise round your two rows. Last stone among others? Lift them all and go on.',
