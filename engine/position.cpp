@@ -8,6 +8,9 @@
 namespace pitstone {
 namespace {
 
+// In the order of Mark::Kind.
+constexpr std::string_view mark_letters = "hbt";
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
@@ -32,15 +35,16 @@ bool starts_with_letter(std::string_view part, char small_letter) {
 
 void read_suffix(Position& position, std::string_view suffix, std::size_t part) {
   const auto numbers = split(suffix.substr(suffix.empty() ? 0 : 1), '.');
+  std::size_t kind = 0;
+  while (kind < mark_letters.size() && !starts_with_letter(suffix, mark_letters[kind])) ++kind;
   if (starts_with_letter(suffix, 'c') && numbers.size() == 2) {
     position.captures = {read_count(numbers[0], part), read_count(numbers[1], part)};
-  } else if (starts_with_letter(suffix, 'h') && numbers.size() == 1) {
-    position.marks.push_back({read_count(numbers[0], part), Mark::Kind::house});
-  } else if (starts_with_letter(suffix, 'b') && numbers.size() == 1) {
-    position.marks.push_back({read_count(numbers[0], part), Mark::Kind::blocked});
+  } else if (kind < mark_letters.size() && numbers.size() == 1) {
+    position.marks.push_back({read_count(numbers[0], part), static_cast<Mark::Kind>(kind)});
   } else {
-    throw std::invalid_argument("Part " + std::to_string(part + 1) +
-                                " of the position is not a house (h4), a blocked pit (b17) or captures (c1.0).");
+    throw std::invalid_argument(
+        "Part " + std::to_string(part + 1) +
+        " of the position is not a house (h4), a blocked pit (b17), a tuzdyq (t11) or captures (c1.0).");
   }
 }
 
@@ -73,7 +77,8 @@ std::string position_text(const Position& position) {
   for (const int count : position.pits) text += to_string(count) + '-';
   text += to_string(position.stores.south) + '-' + to_string(position.stores.north);
   text += position.turn == Seat::north ? "-N" : "-S";
-  for (const Mark& mark : position.marks) text += (mark.kind == Mark::Kind::house ? "-h" : "-b") + to_string(mark.pit);
+  for (const Mark& mark : position.marks)
+    text += std::string{'-', mark_letters.at(static_cast<std::size_t>(mark.kind))} + to_string(mark.pit);
   if (position.captures) text += "-c" + to_string(position.captures->south) + '.' + to_string(position.captures->north);
   return text;
 }

@@ -9,8 +9,8 @@ namespace pitstone {
 
 BOOST_DESCRIBE_ENUM(Seat, south, north)
 BOOST_DESCRIBE_ENUM(Result, south, north, draw)
-BOOST_DESCRIBE_ENUM(Step::Kind, lift, drop, capture, sweep, place)
-BOOST_DESCRIBE_ENUM(Mark::Kind, house, blocked)
+BOOST_DESCRIBE_ENUM(Step::Kind, lift, drop, capture, sweep, place, collect)
+BOOST_DESCRIBE_ENUM(Mark::Kind, house, blocked, tuzdyq)
 BOOST_DESCRIBE_ENUM(Stores, score, captures, reserves, none)
 BOOST_DESCRIBE_ENUM(Choice::Kind, direction, kichwa, stop, safari, take)
 
@@ -26,7 +26,8 @@ JSON_OBJECT(Mark, pit, kind)
 JSON_OBJECT(Position, pits, ("stores", as_pair(self.stores)), turn, ("marks", self.marks, omitted_if_empty),
             ("captures", as_pair(self.captures), omitted_if_empty))
 JSON_OBJECT(Pit, name, owner, row, column, ("square", self.square, omitted_if_empty))
-JSON_OBJECT(Board, rows, columns, stores, majority, choices, may_stop, pits)
+JSON_OBJECT(Board, rows, columns, stores, majority, choices, may_stop, ("numbered", self.numbered, omitted_if_empty),
+            pits)
 
 // A game is sent as its id, and a legal move as its text.
 void write_json(JsonWriter& out, const Game& game);

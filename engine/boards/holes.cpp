@@ -1,5 +1,6 @@
 #include "boards/holes.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace pitstone {
@@ -9,7 +10,8 @@ Position position_of(std::span<const std::uint8_t> holes, std::optional<Seat> tu
   return {.pits = {holes.begin(), holes.end() - 2}, .stores = {stores[0], stores[1]}, .turn = turn};
 }
 
-void fill_holes(std::span<std::uint8_t> holes, const Position& position, const Game& game, int most_stones) {
+void fill_holes(std::span<std::uint8_t> holes, const Position& position, const Game& game, int most_stones,
+                std::initializer_list<Mark::Kind> marks) {
   const std::string name(game.variant());
   const Board& board = game.board();
   if (position.pits.size() != board.pits.size()) {
@@ -17,8 +19,10 @@ void fill_holes(std::span<std::uint8_t> holes, const Position& position, const G
                                 std::to_string(position.pits.size()) + " before its two stores.");
   }
   const Position opening = game.start()->position();
-  if (!position.marks.empty() && opening.marks.empty()) {
-    throw std::invalid_argument(name + " has no houses or blocked pits.");
+  for (const Mark& mark : position.marks) {
+    if (std::ranges::find(marks, mark.kind) != marks.end()) continue;
+    throw std::invalid_argument(
+        name + (mark.kind == Mark::Kind::tuzdyq ? " has no tuzdyq." : " has no houses or blocked pits."));
   }
   if (position.captures && !opening.captures) throw std::invalid_argument(name + " does not count its captures.");
   if (board.stores == Stores::none && position.stores != PerSeat<int>{}) {

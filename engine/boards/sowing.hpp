@@ -4,6 +4,7 @@
 
 #include <pitstone/position.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace pitstone {
@@ -36,6 +37,14 @@ int sow_pit(Holes& holes, int pit, const NextHole& next_hole, const Observer& ob
     observe({Step::Kind::drop, Step::hand, last, 1});
   }
   return last;
+}
+
+// The same, except that the first stone goes back into the pit. A single stone moves on.
+template <class Holes, class NextHole, class Observer>
+int sow_pit_leaving_one(Holes& holes, int pit, const NextHole& next_hole, const Observer& observe) {
+  bool stays = holes[pit] > 1;
+  return sow_pit(
+      holes, pit, [&](int hole) { return std::exchange(stays, false) ? hole : next_hole(hole); }, observe);
 }
 
 // Empties one hole into another.

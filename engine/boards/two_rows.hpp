@@ -25,6 +25,12 @@ struct TwoRows {
   [[nodiscard]] constexpr int next_pit(int pit) const { return pit + 1 == pit_count() ? 0 : pit + 1; }
   [[nodiscard]] constexpr Seat owner_of(int pit) const { return pit < row_length ? Seat::south : Seat::north; }
 
+  // The hole that takes the next stone, where a sowing includes the mover's store and skips the opponent's.
+  [[nodiscard]] constexpr int next_hole(int hole, Seat mover) const {
+    if (hole == store_of(mover)) return first_pit(other(mover));
+    return hole == first_pit(mover) + row_length - 1 ? store_of(mover) : next_pit(hole);
+  }
+
   // Whether the hole is a pit in that player's row.
   [[nodiscard]] constexpr bool owns(Seat seat, int hole) const {
     return hole >= first_pit(seat) && hole < first_pit(seat) + row_length;

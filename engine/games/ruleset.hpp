@@ -10,6 +10,18 @@
 
 namespace pitstone {
 
+// The moves of a game in which the mover may sow any of their pits that has stones.
+template <class State>
+std::vector<LegalMove> every_sowing(const Board& board, const State& state) {
+  std::vector<LegalMove> moves;
+  moves.reserve(board.columns);
+  for (int pit = 0; pit < std::ssize(board.pits); ++pit) {
+    if (board.pits[pit].owner != state.mover || state.holes[pit] == 0) continue;
+    moves.push_back({board.pits[pit].name, State(state).sow(pit), pit});
+  }
+  return moves;
+}
+
 // `OwnPlay` is the class that derives from this one. It sets `outcome_` when the game ends.
 template <class OwnPlay, class State>
 class BasicPlay : public Play {

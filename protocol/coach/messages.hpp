@@ -9,7 +9,7 @@ inline bool has_puzzles(const Game& game) { return game.board().keeps_score(); }
 
 // Why a move is good. The coach gives the first of these that applies.
 BOOST_DEFINE_FIXED_ENUM_CLASS(ReasonKind, std::uint8_t, only, wins, again, capture, defends, threatens, denies,
-                              prepares, safe, stores, quiet)
+                              prepares, safe, stores, quiet, tuzdyq)
 // What a puzzle asks for.
 BOOST_DEFINE_FIXED_ENUM_CLASS(Goal, std::uint8_t, win, capture)
 

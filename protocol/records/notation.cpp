@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <stdexcept>
 
 #include "protocol/text.hpp"
 
@@ -49,6 +50,18 @@ bool is_four_row_move(std::string_view text) {
 
 bool is_figure(std::string_view text) { return take_any(text, digits) && (text.empty() || text == ">"); }
 
+bool is_tuzdyq_move(std::string_view text) {
+  return text.size() == 3 && take_any(text, digits, 2) && (text == "X" || text == "x");
+}
+
+// Long rows bring in more letters, which spell ordinary words such as "Big". Moves on those rows alternate in case.
+bool is_letters(std::string_view text) {
+  if (text.find_first_not_of(row_letters()) != std::string_view::npos) return false;
+  const auto same_case = [](char one, char next) { return (one < 'a') == (next < 'a'); };
+  return text.find_first_not_of("ABCDEFabcdef") == std::string_view::npos ||
+         std::ranges::adjacent_find(text, same_case) == text.end();
+}
+
 std::string without_decoration(std::string_view text) {
   std::string bare;
   while (!text.empty()) {
@@ -70,9 +83,51 @@ std::optional<int> take_count(std::string_view& text) {
   return count;
 }
 
+// Takes one row of PlayStrategy's FEN: "7S" is a pit with seven stones, "2" is two empty pits, and "t" is a tuzdyq.
+bool take_fen_row(std::string_view& text, const Board& board, Seat seat, Position& position) {
+  int column = 0;
+  do {
+    if (column >= board.columns) return false;
+    const int pit = seat == Seat::south ? column : 2 * board.columns - 1 - column;
+    const std::optional<int> count = take_count(text);
+    if (take_any(text, "Ss", 1)) {
+      position.pits[pit] = count.value_or(1);
+    } else if (take_any(text, "Tt", 1)) {
+      position.marks.push_back({pit, Mark::Kind::tuzdyq});
+    } else if (count > 0) {
+      column += *count - 1;
+    } else {
+      return false;
+    }
+    ++column;
+  } while (take_any(text, ",", 1));
+  return column == board.columns;
+}
+
 }  // namespace
 
 const Game& ogn_game() { return *find_game("oware"); }
+
+const Game& score_sheet_game() { return *find_game("togyzqumalaq"); }
+
+Position read_position(const Board& board, std::string_view text) {
+  if (board.rows != 2 || text.find('/') == std::string_view::npos) return parse_position(text);
+  Position position{.pits = std::vector<int>(board.pits.size())};
+  const bool rows = take_fen_row(text, board, Seat::north, position) && take_any(text, "/", 1) &&
+                    take_fen_row(text, board, Seat::south, position);
+  const auto take_store = [&] { return take_any(text, " _") ? take_count(text) : std::nullopt; };
+  const std::optional<int> south = take_store();
+  const std::optional<int> north = take_store();
+  take_any(text, " _");
+  if (!rows || !south || !north || !(text.starts_with('S') || text.starts_with('N'))) {
+    throw std::invalid_argument(
+        "PlayStrategy's FEN is North's row, a slash, South's row, both scores, then S or N to move. Each row has " +
+        std::to_string(board.columns) + " pits.");
+  }
+  position.stores = {*south, *north};
+  position.turn = text.starts_with('S') ? Seat::south : Seat::north;
+  return position;
+}
 
 Word read_word(std::string_view text, int line) {
   constexpr std::ptrdiff_t fewest_hyphens_in_a_position = 6;
@@ -87,8 +142,9 @@ Word read_word(std::string_view text, int line) {
   std::string bare = without_decoration(numbered ? rest : text);
   if (is_figure(bare)) return {WordKind::figure, std::move(bare), line};
   if (bare.empty()) return {numbered ? WordKind::number : WordKind::decoration, {}, line};
-  if (bare.find_first_not_of(row_letters()) == std::string::npos) return {WordKind::letters, std::move(bare), line};
+  if (is_letters(bare)) return {WordKind::letters, std::move(bare), line};
   if (is_squares(bare)) return {WordKind::squares, std::move(bare), line};
+  if (is_tuzdyq_move(bare)) return {WordKind::sheet, std::move(bare), line};
   if (is_four_row_move(bare)) return {WordKind::pit, std::move(bare), line};
   return {WordKind::unknown, std::string(numbered ? rest : text), line};
 }

@@ -13,15 +13,18 @@ namespace pitstone {
 
 // The game that Oware Game Notation was made for.
 const Game& ogn_game();
+// The game that a score sheet is taken to be of, if it names none. PlayOK's never do.
+const Game& score_sheet_game();
 
 enum class WordKind : std::uint8_t {
-  number,      // A move's number, such as "12.".
-  figure,      // A number with no dot. In printed Bao it is a move whose direction is forced.
+  number,  // A move's number, such as "12.".
+  figure,  // A number with no dot. In printed Bao it is a move whose direction is forced, and on a score sheet a move.
   decoration,  // Marks alone, such as "!?" or "+3".
   result,
   position,
   letters,  // One or more moves on two rows: "FfB".
   squares,  // PlayStrategy's start and end: "d1e2".
+  sheet,    // A score sheet's first and last pits: "45X". One without the X is read as a figure.
   pit,      // A move on four rows: "A7L", "7L", "A8xa3xb2".
   unknown,
 };
@@ -38,6 +41,9 @@ Word read_word(std::string_view text, int line);
 
 // The pit of a two-row board at one of PlayStrategy's squares.
 std::optional<int> pit_at_square(const Board& board, std::string_view square);
+
+// Reads our position text, or PlayStrategy's FEN. Throws std::invalid_argument, which says what is wrong.
+Position read_position(const Board& board, std::string_view text);
 
 // "1-0" and the like give only a result; "26-22" gives a score too.
 struct StatedResult {

@@ -16,9 +16,18 @@ std::string with_location(const std::string& problem, std::optional<int> line, s
   return "Line " + to_string(*line) + (move ? ", move " + to_string(*move) : "") + ": " + problem;
 }
 
+bool is_score_sheet(const WrittenGame& written) {
+  const auto* site = written.tag("site");
+  if (site != nullptr && folded(site->value) == "playok") return true;
+  const auto is_other_move = [](const Word& word) { return word.is_move() && word.kind != WordKind::sheet; };
+  return std::ranges::count(written.words, WordKind::figure, &Word::kind) > 0 &&
+         std::ranges::none_of(written.words, is_other_move);
+}
+
 const Game& game_of(const WrittenGame& written, const Game* assumed) {
   const auto* variant = written.tag("variant");
-  if (variant == nullptr) return assumed != nullptr ? *assumed : ogn_game();
+  if (variant == nullptr && assumed != nullptr) return *assumed;
+  if (variant == nullptr) return is_score_sheet(written) ? score_sheet_game() : ogn_game();
   const std::string name = folded(variant->value);
   // An exact id is tried first, because "kalah" is the id of our house game and "Kalah" is the standard game's variant.
   for (const Game* game : games()) {
@@ -29,19 +38,27 @@ const Game& game_of(const WrittenGame& written, const Game* assumed) {
   }
   for (const Game* game : games()) {
     if (name == folded(game->id())) return *game;
+    for (const std::string_view other_name : game->other_variants()) {
+      if (name == folded(other_name)) return *game;
+    }
   }
   throw BadRecord("unknown_game", in_quotes(variant->value) + " is not one of our games: " + game_ids() + ".",
                   variant->line);
 }
 
 RecordTags tags_of(const WrittenGame& written) {
-  const auto text = [&](const char* name, const char* other_name = "") {
-    const auto* tag = written.tag(name) != nullptr ? written.tag(name) : written.tag(other_name);
-    if (tag == nullptr) return std::string();
-    return clean_text(shortened(tag->value, limits::record_tag_characters, limits::record_tag_bytes));
+  const auto text = [&](const auto&... names) {
+    for (const auto* tag : {written.tag(names)...}) {
+      if (tag != nullptr)
+        return clean_text(shortened(tag->value, limits::record_tag_characters, limits::record_tag_bytes));
+    }
+    return std::string();
   };
-  return {
-      text("event"), text("site"), text("date", "utcdate"), text("round"), {text("south", "p1"), text("north", "p2")}};
+  return {text("event"),
+          text("site"),
+          text("date", "utcdate"),
+          text("round"),
+          {text("south", "p1", "white"), text("north", "p2", "black")}};
 }
 
 bool is_capital(char letter) { return letter >= 'A' && letter <= 'Z'; }
@@ -65,6 +82,14 @@ bool has_one_case(const std::vector<Word>& moves) {
     return std::ranges::any_of(moves, [&](const Word& move) { return test(move.text.front()); });
   };
   return !starts_with(is_capital) || !starts_with(is_small);
+}
+
+// Whether that is a way of writing a single move on this board.
+bool fits(const Board& board, const Word& move) {
+  if (move.kind == WordKind::sheet) return board.numbered;
+  if (move.kind == WordKind::letters && board.rows == 2)
+    return std::ranges::count(board.pits, move.text, &Pit::name) > 0;
+  return move.is_move() && (move.kind == WordKind::pit) != (board.rows == 2);
 }
 
 PerSeat<int> stores_before_sweep(const Play& play, const Sowing& last) {
@@ -118,7 +143,7 @@ class GameReader {
   void set_up() {
     const auto* fen = written_.tag("fen");
     try {
-      play_ = fen != nullptr ? game_.start_from(parse_position(fen->value)) : game_.start();
+      play_ = fen != nullptr ? game_.start_from(read_position(game_.board(), fen->value)) : game_.start();
     } catch (const std::invalid_argument& error) {
       throw BadRecord("bad_position", error.what() + wrong_game_hint(), fen->line);
     }
@@ -126,7 +151,9 @@ class GameReader {
   }
 
   [[nodiscard]] std::string wrong_game_hint() const {
-    return game_was_assumed_ ? " The record names no game, so it was read as Oware. If it is another, choose that game."
+    return game_was_assumed_ ? " The record names no game, so it was read as " +
+                                   std::string(&game_ == &ogn_game() ? "Oware" : game_.variant()) +
+                                   ". If it is another, choose that game."
                              : "";
   }
 
@@ -143,6 +170,8 @@ class GameReader {
                               written_.words.front().kind != WordKind::figure;
     for (const Word& word : written_.words) {
       if (word.kind == WordKind::figure && figures_move) add({WordKind::pit, word.text, word.line});
+      if (word.kind == WordKind::figure && game_.board().numbered)
+        add({word.text.size() <= 2 ? WordKind::sheet : WordKind::unknown, word.text, word.line});
       if (word.kind == WordKind::figure || word.kind == WordKind::number) continue;
       if (word.kind != WordKind::letters) {
         add(word);
@@ -150,9 +179,7 @@ class GameReader {
       }
       for (const char letter : word.text) add({word.kind, std::string(1, letter), word.line});
     }
-    const bool two_rows = game_.board().rows == 2;
-    const auto misfit = std::ranges::find_if(
-        moves, [&](const Word& move) { return !move.is_move() || (move.kind == WordKind::pit) == two_rows; });
+    const auto misfit = std::ranges::find_if_not(moves, [&](const Word& move) { return fits(game_.board(), move); });
     if (misfit == moves.end()) return moves;
     throw BadRecord("not_a_move",
                     in_quotes(misfit->text) + " is not a move in " + std::string(game_.variant()) + "." +
@@ -165,6 +192,7 @@ class GameReader {
       const std::optional<int> pit = pit_at_square(game_.board(), move.text);
       return pit ? game_.board().pits[*pit].name : move.text;
     }
+    if (move.kind == WordKind::sheet) return {in_case_of(mover, static_cast<char>(move.text.front() - '1' + 'A'))};
     const bool has_row = is_capital(move.text.front()) || is_small(move.text.front());
     if (!has_row) return in_case_of(mover, 'A') + move.text;
     if (!one_case_) return move.text;
@@ -200,6 +228,10 @@ class GameReader {
           std::ranges::find(sowing.steps.rbegin(), sowing.steps.rend(), Step::Kind::drop, &Step::kind);
       if (last_drop->to != pit_at_square(game_.board(), move.text.substr(2)))
         throw refuse("Its last seed falls elsewhere.");
+    }
+    // A score sheet may give the first pit alone.
+    if (move.kind == WordKind::sheet && !sowing.sheet.starts_with(move.text.substr(0, 2))) {
+      throw refuse("Its last stone falls elsewhere: the move is " + sowing.sheet + ".");
     }
     return std::move(sowing);
   }

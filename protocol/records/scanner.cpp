@@ -101,6 +101,12 @@ std::ptrdiff_t count_of(const std::vector<Word>& words, WordKind kind) {
 
 bool is_number(const Word& word) { return word.kind == WordKind::number || word.kind == WordKind::figure; }
 
+// Without tags above it, a score sheet is known by its opening: "1. 76", or two moves with no number.
+bool begins_score_sheet(const std::vector<Word>& words) {
+  const auto is_pair = [](const Word& word) { return word.kind == WordKind::figure && word.text.size() == 2; };
+  return words.size() > 1 && (words[0].kind == WordKind::number || is_pair(words[0])) && is_pair(words[1]);
+}
+
 // An unknown word of one or two letters is more likely a mistyped move than prose.
 bool is_prose(const Word& word) { return word.kind == WordKind::unknown && word.text.size() > 2; }
 
@@ -140,6 +146,7 @@ class Scanner {
     }
     if (in_annotation && !games_.empty()) games_.back().last_line = line_;
     annotations_ = after;
+    if (stage_ == Stage::between_games && begins_score_sheet(words)) begin_game();
     for (Word& word : words) add_word(std::move(word));
     if (stage_ != Stage::between_games && !text.empty()) games_.back().last_line = line_;
   }

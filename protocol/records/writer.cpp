@@ -29,9 +29,10 @@ std::vector<std::string> numbered_moves(const GameRecord& record, Play& play) {
     if (mover == record.start.turn && mover != last_mover) words.push_back(std::to_string(++turns) + '.');
     last_mover = mover;
     const int before = play.position().stores[mover];
-    play.sow(move);
+    const std::string sheet = std::get<Sowing>(play.sow(move)).sheet;
     const int gain = stores == Stores::reserves ? 0 : play.position().stores[mover] - before;
-    words.push_back(gain > 0 ? move + '+' + std::to_string(gain) : move);
+    const std::string lettered = gain > 0 ? move + '+' + std::to_string(gain) : move;
+    words.push_back(sheet.empty() ? lettered : sheet);
   }
   return words;
 }

@@ -24,14 +24,16 @@ struct PlayedMove {
   bool again{};
   std::vector<Mark> marks;  // The marks on the board after the move.
   std::vector<std::string> remarks;
+  std::string sheet;
 };
 JSON_OBJECT(PlayedMove, move, by, steps, again, ("marks", self.marks, omitted_if_empty),
-            ("remarks", self.remarks, omitted_if_empty))
+            ("remarks", self.remarks, omitted_if_empty), ("sheet", self.sheet, omitted_if_empty))
 
 // `after` is the game once that sowing has been made.
 inline PlayedMove played_move(Sowing sowing, Seat by, const Play& after) {
-  return {std::move(sowing.move),   by, std::move(sowing.steps), after.turn() == by, after.marks(),
-          std::move(sowing.remarks)};
+  return {
+      std::move(sowing.move), by, std::move(sowing.steps), after.turn() == by, after.marks(), std::move(sowing.remarks),
+      std::move(sowing.sheet)};
 }
 
 // Replays a move that is known to be legal.

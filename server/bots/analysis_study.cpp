@@ -16,7 +16,7 @@ class AnalysisStudy final : public Study {
 
   Progress advance(Solvers& solvers, const Stop& stop) override {
     ++slices_;
-    const bool provable = solvers.can_solve(game_);
+    const bool provable = solvers.covers(game_, *play_);
     const Analysis analysis = provable ? solvers.solve(game_, *play_, {stop, brief()}) : search(stop);
     const bool proved = std::ranges::all_of(analysis.moves, &ValuedMove::exact);
     const bool done = proved || brief() || slices_ == (provable ? limits::analysis_slices : 2);

@@ -47,7 +47,7 @@ std::string fallible_move(const Play& play, int level, std::uint64_t seed) {
 
 Pick pick_move(const Game& game, const Play& play, int level, std::uint64_t seed, Solvers& solvers, const Stop& stop) {
   if (level < top_level) return {fallible_move(play, level, seed), true};
-  if (!solvers.can_solve(game)) {
+  if (!solvers.covers(game, play)) {
     return {play.search({.stop = stop, .seed = seed, .best_only = true, .endgames = true}).moves.front().move, true};
   }
   // This is more than the level below searches, in case there is no time to finish the proof.

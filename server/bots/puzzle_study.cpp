@@ -10,7 +10,7 @@
 namespace pitstone {
 namespace {
 
-constexpr int beyond_any_lead = 100;
+constexpr int beyond_any_lead = 256;
 
 // South's lead in the stores after so many turns of best play, where that lies between the two bounds.
 int lead_after(const Play& play, int turns, int least = -beyond_any_lead, int most = beyond_any_lead) {
@@ -126,8 +126,10 @@ class PuzzleStudy final : public Study {
   }
 
   [[nodiscard]] std::optional<message::Puzzle> forced_capture(const Play& play) const {
-    constexpr int fewest_stones = 20;
-    constexpr int largest_store = 14;  // So that the game cannot soon end by a majority.
+    // With 48 stones these are 20 and 14. The second is so that the game cannot soon end by a majority.
+    const int majority = game_.board().majority.value();
+    const int fewest_stones = majority * 20 / 25;
+    const int largest_store = majority * 14 / 25;
     constexpr int least_gain = 3;
     const Position position = play.position();
     if (stones_in_pits(position) < fewest_stones ||
@@ -148,11 +150,9 @@ class PuzzleStudy final : public Study {
       if (now->turn() != mover) return std::nullopt;
       const std::vector<ValuedMove> moves = left == turns ? first : gains_within(*now, left);
       if (mover == Seat::south && !has_one_best(moves)) return std::nullopt;
-      const int before = lead_of(*now, Seat::south);
       puzzle.line.push_back({explain(game_, *now, moves[0].move), mover});
-      now->sow(moves[0].move);
       // The line must begin with a move that captures nothing, and end with the capture.
-      const bool captures = lead_of(*now, Seat::south) > before;
+      const bool captures = captured_in(std::get<Sowing>(now->sow(moves[0].move))) > 0;
       if ((left == turns && captures) || (left == 2 && !captures)) return std::nullopt;
     }
     return now->turn() ? std::optional(std::move(puzzle)) : std::nullopt;

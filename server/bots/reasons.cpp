@@ -6,10 +6,8 @@
 namespace pitstone {
 namespace {
 
-int captured_in(const Sowing& sowing) {
-  int stones = 0;
-  for (const Step& step : sowing.steps) stones += step.kind == Step::Kind::capture ? step.count : 0;
-  return stones;
+std::ptrdiff_t tuzdyqs_in(const Play& play) {
+  return std::ranges::count(play.marks(), Mark::Kind::tuzdyq, &Mark::kind);
 }
 
 // A board with choices may list only the beginnings of its moves.
@@ -82,6 +80,7 @@ message::Reason reason_for(const Game& game, const Play& play, const std::string
   const int captured = captured_in(std::get<Sowing>(next->sow(move)));
   if (next->outcome() && next->outcome()->result == win_for(mover)) return {ReasonKind::wins};
   if (next->turn() == mover) return {ReasonKind::again};
+  if (tuzdyqs_in(*next) > tuzdyqs_in(play)) return {ReasonKind::tuzdyq, captured};
   if (captured > 0) return {ReasonKind::capture, captured};
   if (const auto change = next->turn() ? change_in_chances(game, play, *next) : std::nullopt) return *change;
   const int stored = next->position().stores[mover] - play.position().stores[mover];
@@ -108,6 +107,12 @@ std::unique_ptr<Play> after(const Play& play, std::string_view move) {
   auto next = play.clone();
   next->sow(move);
   return next;
+}
+
+int captured_in(const Sowing& sowing) {
+  int stones = 0;
+  for (const Step& step : sowing.steps) stones += step.kind == Step::Kind::capture ? step.count : 0;
+  return stones;
 }
 
 int lead_of(const Play& play, Seat seat) {

@@ -11,6 +11,9 @@ message::ExplainedMove explain(const Game& game, const Play& play, const std::st
 // A copy of the play, with that whole and legal move made.
 std::unique_ptr<Play> after(const Play& play, std::string_view move);
 
+// How many stones the sowing captured.
+int captured_in(const Sowing& sowing);
+
 // That seat's store, less the other's.
 int lead_of(const Play& play, Seat seat);
 

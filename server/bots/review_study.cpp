@@ -58,10 +58,8 @@ class ReviewStudy final : public Study {
     if (std::ssize(positions_) <= length_) {
       estimate_quickly(solvers, stop);
       if (std::ssize(positions_) <= length_) return {};
-    } else if (provable) {
-      done = prove(solvers, stop) || ++slices_ == limits::review_slices;
-    } else {
-      done = search_deeper(stop);
+    } else if (search_deeper(solvers, stop)) {
+      done = !provable || prove(solvers, stop) || ++slices_ == limits::review_slices;
     }
     const message::Worth last_before = last_;
     const message::Review review = collect_changes();
@@ -120,7 +118,7 @@ class ReviewStudy final : public Study {
                                ? 0
                                : for_south(won, outcome->result == Result::south ? Seat::south : Seat::north);
         position.worth = {provable ? one_stone * lead_of(play, Seat::south) : result, true};
-      } else if (provable && ply < limits::book_plies) {
+      } else if (ply < limits::book_plies && solvers.covers(*line_.game, play)) {
         // Given no time, the solver still answers from its book.
         record(ply, solvers.solve(*line_.game, play, {[] { return true; }}));
       } else {
@@ -129,27 +127,28 @@ class ReviewStudy final : public Study {
     } while (std::ssize(positions_) <= length_ && !stop());
   }
 
-  // Returns whether every position is proved.
+  // Returns whether every position that can be proved has been.
   bool prove(Solvers& solvers, const Stop& stop) {
     for (int ply = length_; ply >= 0; --ply) {
-      if (positions_[ply].worth.exact) continue;
+      if (positions_[ply].worth.exact || !solvers.covers(*line_.game, play_before(ply))) continue;
       const Analysis analysis = solvers.solve(*line_.game, play_before(ply), {stop, true});
       if (analysis.exact) {
         record(ply, analysis);
       } else if (!stop()) {
-        continue;  // The solver does not cover this position, so more time would not help.
+        continue;  // The solver was refused memory, so more time would not help.
       }
       if (stop()) return false;
     }
-    return std::ranges::all_of(positions_, [](const ReviewedPosition& position) { return position.worth.exact; });
+    return true;
   }
 
-  // Returns whether it has reached the end. A search that is cut short is repeated at the start of the next slice.
-  bool search_deeper(const Stop& stop) {
+  // Searches the positions that cannot be proved, and returns whether it has reached the end. A search that is cut
+  // short is repeated at the start of the next slice.
+  bool search_deeper(const Solvers& solvers, const Stop& stop) {
     const std::uint64_t nodes = std::min(most_nodes_for_a_position, most_nodes_for_a_game / positions_.size()) *
                                 limits::unhurried_studies / crowd_;
     for (const int first = deepened_; deepened_ <= length_; ++deepened_) {
-      if (positions_[deepened_].worth.exact) continue;
+      if (positions_[deepened_].worth.exact || solvers.covers(*line_.game, play_before(deepened_))) continue;
       const Analysis analysis = play_before(deepened_).search({.nodes = nodes, .stop = stop, .endgames = true});
       if (stop() && deepened_ > first) return false;
       if (analysis.depth >= positions_[deepened_].depth) record(deepened_, analysis);

@@ -4,11 +4,23 @@
 
 namespace pitstone {
 
+// Makes as few as will serve every game that can be solved.
+static std::vector<std::shared_ptr<Solver>> make_solvers(const SolverSettings& settings) {
+  std::vector<std::shared_ptr<Solver>> made;
+  for (const Game* game : games()) {
+    if (std::ranges::any_of(made, [&](const auto& solver) { return solver->serves(*game); })) continue;
+    if (auto solver = solver_for(*game, settings)) made.push_back(std::move(solver));
+  }
+  return made;
+}
+
 Solvers::Solvers(SolverSettings settings) {
   settings.many_positions = true;
-  settings.memory /= std::ranges::count_if(games(), [](const Game* game) { return solver_for(*game, {}) != nullptr; });
-  for (const Game* game : games()) {
-    if (auto solver = solver_for(*game, settings)) solvers_.emplace(game, std::move(solver));
+  settings.memory /= make_solvers({}).size();
+  for (const std::shared_ptr<Solver>& solver : make_solvers(settings)) {
+    for (const Game* game : games()) {
+      if (solver->serves(*game)) solvers_.emplace(game, solver);
+    }
   }
 }
 

@@ -1,4 +1,4 @@
-// Holds one solver for each game that has one. Every bot and study shares them, so nothing is proved twice.
+// Holds the solvers of the games that have one. Every bot and study shares them, so nothing is proved twice.
 #pragma once
 
 #include <pitstone/solver.hpp>
@@ -13,15 +13,19 @@ using Stop = std::function<bool()>;
 // Several threads may use it at once.
 class Solvers {
  public:
-  // The memory is divided among the games that can be solved. None of it is allocated until it is needed.
+  // The memory is divided among the solvers. None of it is allocated until it is needed.
   explicit Solvers(SolverSettings settings);
 
   [[nodiscard]] bool can_solve(const Game& game) const { return solvers_.contains(&game); }
+  // Whether that position is small enough to be proved.
+  [[nodiscard]] bool covers(const Game& game, const Play& play) const {
+    return can_solve(game) && solvers_.at(&game)->covers(play);
+  }
   // The game must be one that can be solved. If memory is refused, this falls back to estimates.
   Analysis solve(const Game& game, const Play& play, const SolveLimits& limits);
 
  private:
-  std::map<const Game*, std::unique_ptr<Solver>> solvers_;
+  std::map<const Game*, std::shared_ptr<Solver>> solvers_;
 };
 
 }  // namespace pitstone

@@ -16,12 +16,15 @@ namespace {
 void print_board(std::ostream& out, const Board& board, const Position& position) {
   const bool stores = board.stores != Stores::none;
   for (int row = 0; row < board.rows; ++row) {
-    std::vector<int> counts(board.columns);
+    std::vector<std::string> counts(board.columns);
     for (std::size_t pit = 0; pit < board.pits.size(); ++pit) {
-      if (board.pits[pit].row == row) counts[board.pits[pit].column] = position.pits[pit];
+      if (board.pits[pit].row == row) counts[board.pits[pit].column] = std::to_string(position.pits[pit]);
+    }
+    for (const Mark& mark : position.marks) {
+      if (mark.kind == Mark::Kind::tuzdyq && board.pits[mark.pit].row == row) counts[board.pits[mark.pit].column] = "X";
     }
     out << std::setw(6) << (row == 0 && stores ? "(" + std::to_string(position.stores.north) + ")" : "");
-    for (const int count : counts) out << std::setw(3) << count;
+    for (const std::string& count : counts) out << std::setw(3) << count;
     if (row + 1 == board.rows && stores) out << "  (" << position.stores.south << ")";
     out << '\n';
   }
@@ -39,7 +42,7 @@ std::string describe_move(const message::PlayedMove& sowing) {
     for (const Step& step : sowing.steps) stones += step.kind == kind ? step.count : 0;
     return stones;
   };
-  std::string words = "sows " + sowing.move;
+  std::string words = "sows " + sowing.move + (sowing.sheet.empty() ? "" : " [" + sowing.sheet + "]");
   if (const int taken = total(Step::Kind::capture); taken > 0) words += ", captures " + std::to_string(taken);
   if (const int swept = total(Step::Kind::sweep); swept > 0) words += "; " + std::to_string(swept) + " swept home";
   return sowing.again ? words + ", extra turn" : words;

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 #include <numeric>
+#include <stdexcept>
 
 #include "server/pictures/canvas.hpp"
 
@@ -22,7 +23,19 @@ std::string name_of(const PicturedBoard& pictured) {
   for (std::size_t hole = 0; hole < pictured.holes.size(); ++hole) {
     name += (hole == 0 ? "/" : "-") + std::to_string(pictured.holes[hole]);
   }
+  for (const Mark& tuzdyq : pictured.tuzdyqs) name += "-t" + std::to_string(tuzdyq.pit);
   return name + ".png";
+}
+
+bool has_possible_tuzdyqs(const PicturedBoard& pictured) {
+  if (pictured.tuzdyqs.empty()) return true;
+  const Position position{
+      .pits = {pictured.holes.begin(), pictured.holes.end() - 2}, .turn = Seat::south, .marks = pictured.tuzdyqs};
+  try {
+    return pictured.game->start_from(position)->marks() == pictured.tuzdyqs;
+  } catch (const std::invalid_argument&) {
+    return false;
+  }
 }
 
 void draw_wood(Canvas& canvas, const RoundedBox& board) {
@@ -61,11 +74,18 @@ void draw_bowl(Canvas& canvas, const RoundedBox& bowl, int stones, float stone_s
   }
 }
 
+// A tuzdyq never holds a stone, so one large red ball cannot be mistaken for one.
+void draw_tuzdyq(Canvas& canvas, const RoundedBox& bowl) {
+  draw_stone(canvas, RoundedBox::disc(bowl.x, bowl.y, 0.6F * bowl.width), colour_of(0xd8342c));
+}
+
 }  // namespace
 
 std::string picture_name(const Game& game, const Position& position) {
   PicturedBoard pictured{&game, position.pits};
   pictured.holes.insert(pictured.holes.end(), {position.stores.south, position.stores.north});
+  std::ranges::copy_if(position.marks, std::back_inserter(pictured.tuzdyqs),
+                       [](const Mark& mark) { return mark.kind == Mark::Kind::tuzdyq; });
   return name_of(pictured);
 }
 
@@ -80,10 +100,16 @@ std::optional<PicturedBoard> parse_picture_name(std::string_view name) {
     next = std::from_chars(next + 1, end, stones).ptr;
     pictured.holes.push_back(stones);
   }
+  while (std::string_view(next, end).starts_with("-t")) {
+    std::uint8_t pit = 0;
+    next = std::from_chars(next + 2, end, pit).ptr;
+    pictured.tuzdyqs.push_back({pit, Mark::Kind::tuzdyq});
+  }
   const bool is_possible = pictured.holes.size() == pictured.game->board().pits.size() + 2 &&
                            std::accumulate(pictured.holes.begin(), pictured.holes.end(), 0) <=
                                count_stones(pictured.game->start()->position());
-  return is_possible && name_of(pictured) == name ? std::optional(pictured) : std::nullopt;
+  return is_possible && has_possible_tuzdyqs(pictured) && name_of(pictured) == name ? std::optional(pictured)
+                                                                                    : std::nullopt;
 }
 
 std::string draw_board_picture(const PicturedBoard& pictured) {
@@ -94,7 +120,8 @@ std::string draw_board_picture(const PicturedBoard& pictured) {
   const bool has_stores = board.stores != Stores::none;
   const auto columns = static_cast<float>(board.columns);
   const auto rows = static_cast<float>(board.rows);
-  const float row_height = board.rows == 2 ? 1.4F : 1.0F;
+  // Two long rows have longer pits, which fill the picture and hold their larger heaps.
+  const float row_height = board.rows == 2 ? 1.4F + 0.25F * std::max(columns - 6, 0.0F) : 1.0F;
   const float length = columns + (has_stores ? 2.6F : 0.5F);
   const float breadth = rows * row_height + 0.6F;
   const float pitch = std::min(0.93F * picture_width / length, 0.88F * picture_height / breadth);
@@ -111,6 +138,7 @@ std::string draw_board_picture(const PicturedBoard& pictured) {
                           middle_y + pitch * (row_height * (static_cast<float>(pit.row) - (rows - 1) / 2) + gutter),
                           0.88F * pitch, 0.88F * row_height * pitch, (pit.square ? 0.12F : 0.44F) * pitch};
     draw_bowl(canvas, bowl, pictured.holes[hole], stone_size, hole);
+    if (std::ranges::count(pictured.tuzdyqs, static_cast<int>(hole), &Mark::pit) > 0) draw_tuzdyq(canvas, bowl);
   }
   for (std::size_t hole = board.pits.size(); has_stores && hole < pictured.holes.size(); ++hole) {
     const float side = hole == board.pits.size() ? 1.0F : -1.0F;

@@ -124,7 +124,11 @@ class BaoGame final : public Ruleset<BaoPlay, State> {
  private:
   [[nodiscard]] State state_of(const Position& position) const override {
     State state{.mover = position.turn.value_or(Seat::south), .has_takasia = opening().has_takasia};
-    fill_holes(state.holes, position, *this, seeds_in_all);
+    if (state.has_takasia) {
+      fill_holes(state.holes, position, *this, seeds_in_all, {Mark::Kind::house, Mark::Kind::blocked});
+    } else {
+      fill_holes(state.holes, position, *this, seeds_in_all);
+    }
     for (const Mark& mark : position.marks) put_mark(state, mark);
     return state;
   }

@@ -1,75 +1,52 @@
 #include "games/kalah/kalah.hpp"
 
-#include <limits>
-
+#include "games/empty_row_game.hpp"
 #include "games/kalah/search.hpp"
-#include "games/ruleset.hpp"
 
 namespace pitstone::kalah {
 namespace {
 
-class KalahPlay final : public BasicPlay<KalahPlay, State> {
- public:
-  KalahPlay(const Board& board, const State& state) : BasicPlay(board, state) {
-    state_.end_if_a_row_is_empty();
-    judge();
-  }
+using KalahGame = EmptyRowGame<SearchRules>;
 
-  [[nodiscard]] std::vector<LegalMove> legal_moves() const override {
-    std::vector<LegalMove> moves;
-    moves.reserve(shape.row_length);
-    for (int pit = shape.first_pit(state_.mover); shape.owns(state_.mover, pit); ++pit) {
-      if (state_.holes[pit] > 0) moves.push_back({board_.pits[pit].name, State(state_).sow(pit), pit});
-    }
-    return moves;
-  }
+constexpr bool house_rule = true;
+constexpr bool standard_rule = false;
 
-  std::variant<Sowing, IllegalMove> sow(std::string_view move) override {
-    const auto start = take_start(board_, state_.holes, turn(), move);
-    if (const auto* illegal = std::get_if<IllegalMove>(&start)) return *illegal;
-    const int pit = std::get<int>(start);
-    Sowing sowing{.move = board_.pits[pit].name};
-    state_.sow(pit, StepRecorder{sowing.steps});
-    judge();
-    return sowing;
-  }
-
-  [[nodiscard]] Analysis search(const SearchLimits& limits) const override {
-    if (!turn()) return {};
-    return Searcher<SearchRules>(limits, {}).analyse(state_, [this](int pit) { return board_.pits[pit].name; });
-  }
-
- private:
-  void judge() {
-    if (state_.over) outcome_ = {higher(shape.lead_of(state_.holes, Seat::south), 0), "row_empty"};
-  }
-};
-
-class KalahGame final : public Ruleset<KalahPlay, State> {
- public:
-  using Ruleset::Ruleset;
-
-  [[nodiscard]] std::uint64_t perft(int depth) const override { return count_sequences<SearchRules>(opening(), depth); }
-
- private:
-  [[nodiscard]] State state_of(const Position& position) const override {
-    State state = opening();
-    // One store may end up with every stone.
-    fill_holes(state.holes, position, *this, std::numeric_limits<std::uint8_t>::max());
-    return state;
-  }
-};
+template <int Stones>
+KalahGame with_stones(std::string_view id, std::string_view variant, bool captures_lone_stone) {
+  constexpr TwoRows sized{.row_length = shape.row_length, .stones_per_pit = Stones};
+  return {id, variant, sized.board(), {.holes = opening_holes<sized>(), .captures_lone_stone = captures_lone_stone}};
+}
 
 }  // namespace
 
 const Game& house_game() {
-  static const KalahGame game("kalah", "Kalah (house rules)", shape.board(), {.captures_lone_stone = true});
+  static const KalahGame game = with_stones<4>("kalah", "Kalah (house rules)", house_rule);
   return game;
 }
 
 const Game& standard_game() {
-  static const KalahGame game("kalah-standard", "Kalah", shape.board(), {.captures_lone_stone = false});
+  static const KalahGame game = with_stones<4>("kalah-standard", "Kalah", standard_rule);
   return game;
+}
+
+std::vector<const Game*> other_sizes() {
+  static const std::array sizes{
+      with_stones<3>("kalah-6x3", "Kalah (house rules, 3 stones)", house_rule),
+      with_stones<3>("kalah-standard-6x3", "Kalah (3 stones)", standard_rule),
+      with_stones<5>("kalah-6x5", "Kalah (house rules, 5 stones)", house_rule),
+      with_stones<5>("kalah-standard-6x5", "Kalah (5 stones)", standard_rule),
+      with_stones<6>("kalah-6x6", "Kalah (house rules, 6 stones)", house_rule),
+      with_stones<6>("kalah-standard-6x6", "Kalah (6 stones)", standard_rule),
+  };
+  std::vector<const Game*> all;
+  all.reserve(sizes.size());
+  for (const Game& game : sizes) all.push_back(&game);
+  return all;
+}
+
+std::optional<bool> captures_lone_stone_in(const Game& game) {
+  const auto* kalah = dynamic_cast<const KalahGame*>(&game);
+  return kalah != nullptr ? std::optional(kalah->opening().captures_lone_stone) : std::nullopt;
 }
 
 }  // namespace pitstone::kalah

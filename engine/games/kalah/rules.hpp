@@ -7,13 +7,6 @@ namespace pitstone::kalah {
 
 inline constexpr TwoRows shape{.row_length = 6, .stones_per_pit = 4};
 
-// The hole that takes the next stone. A sowing includes the mover's store and skips the opponent's.
-constexpr int next_hole(int hole, Seat mover) {
-  if (hole == shape.store_of(mover)) return shape.first_pit(other(mover));
-  if (hole == shape.first_pit(mover) + shape.row_length - 1) return shape.store_of(mover);
-  return shape.next_pit(hole);
-}
-
 struct State {
   TwoRowHoles<shape> holes = opening_holes<shape>();
   Seat mover = Seat::south;
@@ -24,7 +17,7 @@ struct State {
   template <class Observer = Unobserved>
   int sow(int pit, const Observer& observe = {}) {
     const int last = sow_pit(
-        holes, pit, [seat = mover](int hole) { return next_hole(hole, seat); }, observe);
+        holes, pit, [seat = mover](int hole) { return shape.next_hole(hole, seat); }, observe);
     if (shape.owns(mover, last) && holes[last] == 1 && (captures_lone_stone || holes[shape.opposite(last)] > 0)) {
       gather(holes, Step::Kind::capture, last, shape.store_of(mover), observe);
       gather(holes, Step::Kind::capture, shape.opposite(last), shape.store_of(mover), observe);

@@ -36,6 +36,7 @@ struct Board {
   std::optional<int> majority;  // The score that can no longer be beaten.
   bool choices{};               // A move may be more than its pit's name: see Play::preview().
   bool may_stop{};              // See Play::stop().
+  bool numbered{};              // Players number each row's pits from 1, and keep a score sheet: see Sowing::sheet.
 
   [[nodiscard]] bool keeps_score() const { return stores == Stores::score; }
 };
@@ -50,6 +51,7 @@ struct Sowing {
   std::string move;  // In its canonical spelling.
   std::vector<Step> steps;
   std::vector<std::string> remarks;  // Stable codes, such as "tax", for what the steps alone would not explain.
+  std::string sheet;                 // On a numbered board, the move as a score sheet has it, such as "76(10)".
 };
 
 // One way for a move to go on.
@@ -111,6 +113,8 @@ class Game {
   [[nodiscard]] virtual std::string_view id() const = 0;
   // Its name in a game record.
   [[nodiscard]] virtual std::string_view variant() const = 0;
+  // What other programs' records call it.
+  [[nodiscard]] virtual std::vector<std::string_view> other_variants() const { return {}; }
   [[nodiscard]] virtual const Board& board() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Play> start() const = 0;
   // Throws std::invalid_argument, which says why, if the position does not fit this game.

@@ -32,8 +32,9 @@ constexpr Result higher(int south, int north) {
   return south > north ? Result::south : Result::north;
 }
 
+// A tuzdyq is a pit that has been won. It stays empty, and belongs to the player whose row it is not in.
 struct Mark {
-  enum class Kind : std::uint8_t { house, blocked };
+  enum class Kind : std::uint8_t { house, blocked, tuzdyq };
 
   int pit{};
   Kind kind{};
@@ -53,9 +54,10 @@ struct Position {
 };
 
 // `count` stones go from one hole to another. A hole is a pit's index; with n pits, n is South's store and n + 1 is
-// North's. A lift ends in the hand, as a capture may, and a drop starts there. A place is from a reserve.
+// North's. A lift ends in the hand, as a capture may, and a drop starts there. A place is from a reserve. A
+// collect takes the stones that fell in a tuzdyq to its owner's store, whoever sowed them.
 struct Step {
-  enum class Kind : std::uint8_t { lift, drop, capture, sweep, place };
+  enum class Kind : std::uint8_t { lift, drop, capture, sweep, place, collect };
   static constexpr int hand = -1;
 
   Kind kind{};
@@ -67,7 +69,8 @@ struct Step {
 };
 
 // Reads the pits, both stores and the mover, joined by hyphens: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S". Houses ("-h4"), a
-// blocked pit ("-b17") and captures ("-c1.0") may follow. Throws std::invalid_argument, which says what is wrong.
+// blocked pit ("-b17"), tuzdyqs ("-t11") and captures ("-c1.0") may follow. Throws std::invalid_argument, which says
+// what is wrong.
 Position parse_position(std::string_view text);
 // The reverse, for a position with someone to move.
 std::string position_text(const Position& position);

@@ -34,15 +34,18 @@ class Solver {
  public:
   virtual ~Solver() = default;
 
-  // False for a position with more stones than the game starts with.
+  // Whether that game's plays may be given to it. Games that differ only in their opening can share one solver.
+  [[nodiscard]] virtual bool serves(const Game& game) const = 0;
+  // False for a position with too many stones in its pits to be proved.
   [[nodiscard]] virtual bool covers(const Play& play) const = 0;
   // What it is stopped from proving, or does not cover, stays an estimate.
   virtual Analysis solve(const Play& play, const SolveLimits& limits) = 0;
-  // Proves every position that so many moves can reach, and gives them as the text of an opening book.
+  // Proves every position that so many moves can reach, and gives them as the text of an opening book. Throws
+  // std::invalid_argument if it does not cover the opening.
   virtual std::string make_book(int plies) = 0;
 };
 
-// Null unless that game can be solved. Its plays are the only ones that may be given to it.
+// Null unless that game can be solved.
 std::unique_ptr<Solver> solver_for(const Game& game, SolverSettings settings);
 
 }  // namespace pitstone

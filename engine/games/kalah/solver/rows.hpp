@@ -9,6 +9,7 @@ namespace pitstone::kalah {
 using namespace packed_rows;
 static_assert(shape.row_length == row_length);
 
+// The most that the solver can hold in the pits, whatever the game began with.
 inline constexpr int stones_in_all = shape.stones_in_all();
 
 constexpr Row one_in_each_occupied_pit(Row row) { return ((row + 0x7F * one_in_each_pit) >> 7) & one_in_each_pit; }
@@ -29,7 +30,7 @@ inline constexpr auto sowing_effects = [] {
     all[pit][0].last = pit;
     for (int stones = 1; stones <= stones_in_all; ++stones) {
       SowingEffect effect = all[pit][stones - 1];
-      effect.last = next_hole(effect.last, Seat::south);
+      effect.last = shape.next_hole(effect.last, Seat::south);
       effect.added.own -= one_in(pit);
       if (shape.owns(Seat::south, effect.last)) effect.added.own += one_in(effect.last);
       if (shape.owns(Seat::north, effect.last)) effect.added.other += one_in(effect.last - row_length);
@@ -52,7 +53,7 @@ struct Successor {
   }
 };
 
-// The pit must hold stones, and the rows no more than a game starts with.
+// The pit must hold stones, and the rows no more than `stones_in_all`.
 constexpr Successor successor_of(Rows rows, int pit, bool captures_lone_stone) {
   const SowingEffect& effect = sowing_effects[pit][count_in(rows.own, pit)];
   Rows next{rows.own + effect.added.own, rows.other + effect.added.other};

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "games/kalah/kalah.hpp"
 #include "games/kalah/solver/book.hpp"
@@ -17,10 +18,15 @@ class KalahSolver final : public Solver {
  public:
   KalahSolver(const Game& game, SolverSettings settings)
       : game_(game),
-        captures_lone_stone_(&game == &house_game()),
+        captures_lone_stone_(captures_lone_stone_in(game).value()),
         settings_(std::move(settings)),
         tables_(captures_lone_stone_, settings_) {
     if (settings_.book) book_ = captures_lone_stone_ ? house_book : standard_book;
+  }
+
+  // The book and the tables go by the pits alone, so they hold for whatever opening led there.
+  [[nodiscard]] bool serves(const Game& game) const override {
+    return captures_lone_stone_in(game) == captures_lone_stone_;
   }
 
   [[nodiscard]] bool covers(const Play& play) const override {
@@ -41,13 +47,14 @@ class KalahSolver final : public Solver {
   }
 
   std::string make_book(int plies) override {
+    if (!covers(*game_.start())) throw std::invalid_argument("That game's opening has too many stones to be proved.");
     std::vector<Rows> positions;
     list_positions(rows_of(game_.start()->position()), plies, positions);
     const std::function<bool()> never = [] { return false; };
     std::set<std::string> lines;
     std::size_t done = 0;
     for (const Rows rows : positions) {
-      const Tables::InUse tables = tables_.for_position_of(stones_in_all, never);
+      const Tables::InUse tables = tables_.for_position_of(positions.back().stones(), never);
       const Prover prover{captures_lone_stone_, {}, *tables.endgames, *tables.proofs, settings_.threads, never};
       const Proof proof = prover.prove(rows);
       tables_.count_nodes(proof.nodes);
@@ -133,7 +140,7 @@ class KalahSolver final : public Solver {
 }  // namespace kalah
 
 std::unique_ptr<Solver> solver_for(const Game& game, SolverSettings settings) {
-  if (&game != &kalah::house_game() && &game != &kalah::standard_game()) return nullptr;
+  if (!kalah::captures_lone_stone_in(game).has_value()) return nullptr;
   return std::make_unique<kalah::KalahSolver>(game, std::move(settings));
 }
 
