@@ -121,3 +121,12 @@ test('the wall teaches Togyzqumalaq on its own board', async (t) => {
   await sees(wall, 'Leave one, and sow');
   await eventually(() => wall.locator('.wall-lesson .look-togyzqumalaq .stone').count(), 162);
 });
+
+test('a puzzle of Togyzqumalaq calls its pits by their numbers', async (t) => {
+  const page = await (await openSite(t)).visitor('puzzles/togyzqumalaq', { screen: 'small' });
+  await page.locator('.playable').first().waitFor();
+  await press(page, 'Show me');
+  await sees(page, `Play pit ${await page.locator('.pointed .letter').textContent()}.`);
+  assert.match(await page.locator('.pointed').getAttribute('aria-label'), /^Your pit \d, \d+ pellets?\./);
+  await assertAccessible(page);
+});

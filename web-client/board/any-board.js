@@ -47,8 +47,10 @@ class PairedBoard extends Board {
   /** @type {Board['draw']} */
   draw(frame, ms) {
     super.draw(frame, ms);
-    const odd = frame.holes.slice(0, -2).flatMap((stones) => (stones.length % 2 ? stones.slice(-1) : []));
-    this.stones.forEach((element, stone) => element.classList.toggle('odd', odd.includes(stone)));
+    const oddPits = frame.holes.slice(0, -2).flatMap((stones, pit) => (stones.length % 2 ? pit : []));
+    const oddStones = oddPits.flatMap((pit) => frame.holes[pit].slice(-1));
+    this.mark('odd', oddPits);
+    this.stones.forEach((element, stone) => element.classList.toggle('odd', oddStones.includes(stone)));
   }
 
   /** @type {Board['layOut']} */

@@ -149,8 +149,8 @@ export class LiveTable {
       this.changed.emit();
     } else if (message.type === 'sown' && table && message.seq > table.seq) {
       const follows = message.ply === table.ply && message.takebacks === table.takebacks;
-      const { move, by, steps, again, remarks, position, ply } = message;
-      const history = [...table.history, { move, by, steps, again, remarks, marks: position?.marks }];
+      const { move, by, steps, again, remarks, sheet, position, ply } = message;
+      const history = [...table.history, { move, by, steps, again, remarks, sheet, marks: position?.marks }];
       if (follows) this.#replace({ ...table, ...message, type: 'table', history, ply: ply + 1 });
       // Fetch the whole table if moves were missed, or if the series must now count this game.
       if (!follows || (table.series && message.status === 'over')) this.#watch();

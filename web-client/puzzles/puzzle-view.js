@@ -86,7 +86,7 @@ export class PuzzleView {
     const { signal } = (this.#attempt = new AbortController());
     const values = { count: stones, pieces: pieces(game, stones), moves: grade + 1 };
     const title = this.#daily ? t('puzzle.today') : t('puzzle.numbered', { number });
-    const about = [gameName(game), tryText(`puzzle.grade.${grade}`), isSolved(puzzle) && t('puzzle.solvedBefore')];
+    const about = [tryText(`puzzle.grade.${grade}`), isSolved(puzzle) && t('puzzle.solvedBefore')];
     document.title = t('title', { status: joinWithDots([title, gameName(game)]) });
     setText(this.#title, title);
     setText(this.#about, joinWithDots(about));

@@ -37,7 +37,7 @@ export default {
   },
   ouril: {
     setUp: 'oware',
-    pin: { north: 17, east: -25 },
+    pin: { north: 17, east: -23.5 },
     rules: [
       oware.sow,
       rule('ouril.single', 'B', '0-2-0-0-1-0-0-0-1-0-0-0-22-22-S'),

@@ -12,7 +12,7 @@ export default {
     'Lift one of your pits. Put one pellet back, and sow the rest counter-clockwise, skipping the stores. A single one moves on.',
   'brief.togyz.even': 'Last pellet makes an even count in their row? Take that pit.',
   'brief.togyz.tuzdyq':
-    'Makes three? Once a game, that pit and all that falls in it are yours. Not their 9, nor the number they hold.',
+    'Makes three? Once a game, you win that pit and all that falls in it: not pit 9, nor the number they won.',
   'brief.bestemshe.odd': 'An odd count stays, and so does any in your own row.',
   'brief.togyz.end': 'First to {majority} wins. If you can’t move, they keep their row.',
 
@@ -66,8 +66,7 @@ export default {
   'try.togyz.sow.ask': 'Capture {majority} of the {total} pellets, and you win. First, sowing: tap the glowing pit.',
   'try.togyz.sow.done': 'The first pellet went back into its own pit, and the rest went on, one to a pit.',
   'try.togyz.single.ask': 'What if a pit has only one pellet? Tap the glowing one and see.',
-  'try.togyz.single.done':
-    'A single pellet moves on to the next pit. That’s the only move that empties a pit of yours.',
+  'try.togyz.single.done': 'A single pellet moves on to the next pit. Any other sowing leaves one behind.',
   'try.togyz.even.ask':
     'If your last pellet makes an even count in a pit of your opponent’s, you take them all. Find the move that does.',
   'try.togyz.even.hint': 'Their pit 3 has an odd pellet. Count to it, starting in the pit you lift.',
