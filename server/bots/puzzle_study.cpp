@@ -11,12 +11,23 @@ namespace pitstone {
 namespace {
 
 constexpr int beyond_any_lead = 256;
+constexpr int least_gain = 3;  // In a puzzle whose goal is a capture.
+
+// The order changes no value, but this one ends a search much sooner where captures are common.
+std::vector<LegalMove> greediest_first(const Play& play) {
+  std::vector<LegalMove> moves = play.legal_moves();
+  std::vector<int> leads(play.position().pits.size());
+  for (const LegalMove& legal : moves) leads[legal.start] = lead_of(*after(play, legal.move), *play.turn());
+  std::ranges::sort(moves, std::greater(), [&](const LegalMove& legal) { return leads[legal.start]; });
+  return moves;
+}
 
 // South's lead in the stores after so many turns of best play, where that lies between the two bounds.
 int lead_after(const Play& play, int turns, int least = -beyond_any_lead, int most = beyond_any_lead) {
   const std::optional<Seat> mover = play.turn();
   if (!mover || turns == 0) return lead_of(play, Seat::south);
-  for (const LegalMove& legal : play.legal_moves()) {
+  constexpr int turns_worth_sorting = 3;
+  for (const LegalMove& legal : turns < turns_worth_sorting ? play.legal_moves() : greediest_first(play)) {
     const auto next = after(play, legal.move);
     const int lead = lead_after(*next, turns - (next->turn() == mover ? 0 : 1), least, most);
     if (mover == Seat::south) least = std::max(least, lead);
@@ -51,6 +62,12 @@ int stones_in_pits(const Position& position) {
   return count_stones(position) - position.stores.south - position.stores.north;
 }
 
+bool opens_with_an_extra_move(const Game& game) {
+  const auto start = game.start();
+  return std::ranges::any_of(
+      start->legal_moves(), [&](const LegalMove& legal) { return after(*start, legal.move)->turn() == start->turn(); });
+}
+
 class PuzzleStudy final : public Study {
  public:
   PuzzleStudy(const Game& game, int grade, int number)
@@ -63,14 +80,17 @@ class PuzzleStudy final : public Study {
       if (play_->turn() != Seat::south || play_->legal_moves().size() < fewest_moves) continue;
       // Drop the history that led here, since the person who solves the puzzle will not have it either.
       const auto play = game_.start_from(play_->position());
-      if (auto puzzle = solvers.can_solve(game_) ? only_win(*play, solvers) : forced_capture(*play)) {
-        return {std::move(*puzzle), true};
-      }
+      if (auto puzzle = puzzle_in(*play, solvers)) return {std::move(*puzzle), true};
     } while (!stop());
     return {};
   }
 
  private:
+  [[nodiscard]] std::optional<message::Puzzle> puzzle_in(const Play& play, Solvers& solvers) const {
+    if (solvers.can_solve(game_)) return only_win(play, solvers);
+    return has_extra_moves_ ? run_to_a_capture(play) : forced_capture(play);
+  }
+
   // Plays the better of two random moves, which is enough to reach positions that look natural.
   void play_on() {
     if (!play_ || !play_->turn()) play_ = game_.start();
@@ -130,7 +150,6 @@ class PuzzleStudy final : public Study {
     const int majority = game_.board().majority.value();
     const int fewest_stones = majority * 20 / 25;
     const int largest_store = majority * 14 / 25;
-    constexpr int least_gain = 3;
     const Position position = play.position();
     if (stones_in_pits(position) < fewest_stones ||
         std::max(position.stores.south, position.stores.north) > largest_store) {
@@ -158,7 +177,27 @@ class PuzzleStudy final : public Study {
     return now->turn() ? std::optional(std::move(puzzle)) : std::nullopt;
   }
 
+  // Where extra moves are common, a few turns hold more than anyone can count, so the puzzle is a single turn.
+  [[nodiscard]] std::optional<message::Puzzle> run_to_a_capture(const Play& play) const {
+    constexpr int turn_and_reply = 2;
+    const std::vector<ValuedMove> first = gains_within(play, turn_and_reply);
+    if (first[0].value < least_gain * one_stone || first[1].value > first[0].value - 2 * one_stone) return std::nullopt;
+
+    message::Puzzle puzzle = make_puzzle(play, Goal::capture, first);
+    const auto now = play.clone();
+    int captured = 0;
+    while (now->turn() == Seat::south) {
+      const std::vector<ValuedMove> moves = puzzle.line.empty() ? first : gains_within(*now, turn_and_reply);
+      if (!has_one_best(moves)) return std::nullopt;
+      puzzle.line.push_back({explain(game_, *now, moves[0].move), Seat::south});
+      captured = captured_in(std::get<Sowing>(now->sow(moves[0].move)));
+    }
+    if (!now->turn() || captured == 0 || std::ssize(puzzle.line) != grade_ + 1) return std::nullopt;
+    return puzzle;
+  }
+
   const Game& game_;
+  bool has_extra_moves_ = opens_with_an_extra_move(game_);
   int grade_;
   int number_;
   std::mt19937_64 random_;
