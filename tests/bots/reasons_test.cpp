@@ -18,6 +18,7 @@ TEST(Reasons, SayWhatTheMoveItselfDoes) {
   EXPECT_EQ(why("kalah", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "C"), "again 0");
   EXPECT_EQ(why("kalah", "1-0-0-0-0-4-2-2-2-2-5-2-14-14-S", "A"), "capture 6");
   EXPECT_EQ(why("oware", "1-0-0-0-0-2-1-2-4-4-4-4-13-13-S", "F"), "capture 5");
+  EXPECT_EQ(why("togyzqumalaq", "0-0-0-0-0-0-0-1-4-0-0-2-0-0-0-0-0-5-75-75-S", "I"), "tuzdyq 3");
 }
 
 TEST(Reasons, SayWhatItChangesForTheNextTurn) {

@@ -145,6 +145,26 @@ TEST_F(Studies, WhatCannotBeProvedInTimeStaysAnEstimate) {
   EXPECT_TRUE(std::ranges::none_of(last.moves, [](const message::Option& move) { return move.worth.exact; }));
 }
 
+TEST_F(Studies, APositionThatIsTooLargeToProveIsSearchedOnce) {
+  const Game& large = *find_game("kalah-6x6");
+  EXPECT_TRUE(pick_move(large, *large.start(), top_level, 7, solvers, [] { return true; }).settled);
+  const auto analyses = all_from<message::Analysis>(analysis_of(large, large.start(), 0, Look::thorough), 3);
+  EXPECT_LE(analyses.size(), 2U);
+  EXPECT_FALSE(analyses.back().worth.exact);
+}
+
+TEST_F(Studies, AReviewOfALargeKalahProvesTheEndAndEstimatesTheRest) {
+  const Game& large = *find_game("kalah-6x6");
+  const Line line{&large, large.start_from(parse_position("1-0-0-0-1-0-2-0-0-1-60-1-3-3-S")), {"A", "a"}};
+  std::map<int, message::ReviewedMove> verdicts;
+  const auto reviews = all_from<message::Review>(review_of(line), 3);
+  for (const message::Review& review : reviews) {
+    for (const message::ReviewedMove& verdict : review.plies) verdicts[verdict.ply] = verdict;
+  }
+  EXPECT_FALSE(verdicts.at(0).before.exact);
+  EXPECT_TRUE(verdicts.at(1).before.exact);
+}
+
 TEST_F(Studies, AKalahPuzzleHasOneWinningMove) {
   for (int grade = 1; grade <= top_grade; ++grade) {
     const message::Puzzle puzzle = all_from<message::Puzzle>(puzzle_for(kalah, grade, 1), 3).at(0);
@@ -168,6 +188,18 @@ int lead_by_force(const Play& play, int moves) {
   std::vector<int> leads;
   for (const LegalMove& legal : play.legal_moves()) leads.push_back(lead_by_force(*after(play, legal.move), moves - 1));
   return play.turn() == Seat::south ? std::ranges::max(leads) : std::ranges::min(leads);
+}
+
+TEST_F(Studies, APuzzleWithNoSolverBeginsQuietlyAndEndsWithACapture) {
+  for (const char* id : {"togyzqumalaq", "bestemshe", "mangala"}) {
+    const message::Puzzle puzzle = all_from<message::Puzzle>(puzzle_for(*find_game(id), 1, 1)).at(0);
+    const auto play = puzzle.game->start_from(parse_position(puzzle.position));
+    std::vector<int> captured;
+    for (const message::PuzzleMove& step : puzzle.line) {
+      captured.push_back(captured_in(std::get<Sowing>(play->sow(step.move.move))));
+    }
+    EXPECT_TRUE(puzzle.stones >= 3 && captured.front() == 0 && captured.back() > 0) << id;
+  }
 }
 
 TEST_F(Studies, AnOwarePuzzleForcesACaptureAgainstEveryDefence) {

@@ -27,7 +27,8 @@ Position read_drawing(const Board& board, const std::string& drawing) {
   for (std::size_t pit = 0; pit < pits; ++pit) {
     const std::string& word = words[cell_of(board, pit)];
     const bool marked = word[0] == '[' || word[0] == '<';
-    position.pits.push_back(word == "." ? 0 : std::stoi(word.substr(marked ? 1 : 0)));
+    position.pits.push_back(word == "." || word == "X" ? 0 : std::stoi(word.substr(marked ? 1 : 0)));
+    if (word == "X") position.marks.push_back({static_cast<int>(pit), Mark::Kind::tuzdyq});
     if (marked)
       position.marks.push_back({static_cast<int>(pit), word[0] == '[' ? Mark::Kind::house : Mark::Kind::blocked});
   }
@@ -49,7 +50,11 @@ std::string drawing_of(const Board& board, const Play& play) {
   }
   for (const Mark& mark : position.marks) {
     std::string& cell = cells[cell_of(board, mark.pit)];
-    cell.insert(0, mark.kind == Mark::Kind::house ? "[" : "<").append(mark.kind == Mark::Kind::house ? "]" : ">");
+    if (mark.kind == Mark::Kind::tuzdyq) {
+      cell = cell == "." ? "X" : "X" + cell;
+    } else {
+      cell.insert(0, mark.kind == Mark::Kind::house ? "[" : "<").append(mark.kind == Mark::Kind::house ? "]" : ">");
+    }
   }
   std::ostringstream out;
   for (std::size_t cell = 0; cell < cells.size(); ++cell)

@@ -1,5 +1,5 @@
-// Boards drawn as South sees them, for tests of rules. An empty pit is ".", an owned house "[6]" and a blocked pit
-// "<3>". After the rows come South's and North's stores, then "S" or "N" to move, or an ending such as
+// Boards drawn as South sees them, for tests of rules. An empty pit is ".", an owned house "[6]", a blocked pit
+// "<3>" and a tuzdyq "X". After the rows come South's and North's stores, then "S" or "N" to move, or an ending such as
 // "south:majority".
 #pragma once
 

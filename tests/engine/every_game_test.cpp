@@ -144,19 +144,28 @@ TEST_P(EveryGame, HasAPlaceForEachPit) {
 }
 
 TEST_P(EveryGame, MatchesTheOutsideGames) {
-  std::ifstream file(vectors / (GetParam() + ".jsonl"));
+  std::ifstream file(vectors /
+                     (GetParam().find("-6x") != std::string::npos ? "kalah-stones.jsonl" : GetParam() + ".jsonl"));
   if (!file) GTEST_SKIP() << "No outside vectors beside this checkout.";
+  int lines = 0;
   int games_checked = 0;
-  for (std::string line; std::getline(file, line); ++games_checked) {
+  for (std::string line; std::getline(file, line); ++lines) {
     const Json record = Json::parse(line);
+    if (record["game"] != GetParam()) continue;
+    ++games_checked;
+    std::istringstream sheet(record.value("sheet", ""));
     const auto play = game.start();
     for (std::size_t ply = 0; ply < record["moves"].size(); ++ply) {
-      SCOPED_TRACE("line " + std::to_string(games_checked + 1) + ", ply " + std::to_string(ply));
+      SCOPED_TRACE("line " + std::to_string(lines + 1) + ", ply " + std::to_string(ply));
       std::istringstream listed(record["legal"][ply].get<std::string>());
       std::set<std::string> legal;
       for (const LegalMove& move : play->legal_moves()) legal.insert(move.move);
       ASSERT_EQ(legal, std::set<std::string>(std::istream_iterator<std::string>(listed), {}));
-      ASSERT_TRUE(std::holds_alternative<Sowing>(play->sow(record["moves"][ply].get<std::string>())));
+      const auto attempt = play->sow(record["moves"][ply].get<std::string>());
+      ASSERT_TRUE(std::holds_alternative<Sowing>(attempt));
+      std::string noted;
+      sheet >> noted;
+      ASSERT_EQ(std::get<Sowing>(attempt).sheet, noted);
       const Position position = play->position();
       const Json& expected = record["after"][ply];
       ASSERT_EQ(Json(position.pits), expected["pits"]);
@@ -169,10 +178,11 @@ TEST_P(EveryGame, MatchesTheOutsideGames) {
 }
 
 TEST_P(EveryGame, MatchesTheOutsideMoveCounts) {
-  std::ifstream file(vectors / (game.board().rows == 2 ? "perft-two-row.json" : "perft-four-row.json"));
-  if (!file) GTEST_SKIP() << "No outside vectors beside this checkout.";
-  const Json all = Json::parse(file);
-  if (!all.contains(GetParam())) GTEST_SKIP() << "There are none for this game.";
+  Json all = Json::object();
+  for (const char* name : {"perft-two-row.json", "perft-four-row.json", "perft-more.json"}) {
+    if (std::ifstream file(vectors / name); file) all.update(Json::parse(file));
+  }
+  if (!all.contains(GetParam())) GTEST_SKIP() << "There are no outside counts for this game beside this checkout.";
   const std::vector<std::uint64_t> counts = all.at(GetParam());
   ASSERT_FALSE(counts.empty());
   int depth = 0;

@@ -35,6 +35,18 @@ TEST(BoardPicture, EachPictureHasOnlyOneName) {
   }
 }
 
+TEST(BoardPicture, ShowsATuzdyqWhereThereCouldBeOne) {
+  const std::string holes = "1-0-0-0-0-0-0-0-0-1-0-0-0-0-0-0-0-0-9-9";
+  const std::string name = "togyzqumalaq/" + holes;
+  EXPECT_EQ(picture_name(*find_game("togyzqumalaq"), parse_position(holes + "-S-t1-t12")), name + "-t1-t12.png");
+  EXPECT_NE(draw_board_picture(parse_picture_name(name + "-t1.png").value()),
+            draw_board_picture(parse_picture_name(name + ".png").value()));
+  for (const char* marks : {"-t", "-t0", "-t01", "-t99", "-t12-t1", "-t1-t1"}) {
+    EXPECT_FALSE(parse_picture_name(name + marks + ".png")) << marks;
+  }
+  EXPECT_FALSE(parse_picture_name("kalah/0-4-4-4-4-4-4-4-4-4-4-4-0-0-t0.png"));
+}
+
 TEST(BoardPicture, SouthsStoreIsOnTheRightAndTheFileSuitsEveryChatApp) {
   const std::string png = draw_board_picture(parse_picture_name("kalah/0-0-0-0-0-0-0-0-0-0-0-0-48-0.png").value());
   EXPECT_LT(png.size(), 300'000U);

@@ -99,7 +99,7 @@ TEST(ReadingARecord, TakesMovesHoweverTheyAreSetOut) {
 
 TEST(ReadingARecord, SkipsTitlesAndSaysSo) {
   for (const char* text : {"Final (first game\n\n[Variant \"Oware\"]\nC c", "A friendly game, 26-22\nC c",
-                           "Cafe\n[Event \"\"]\nC c", "C c *\nThanks for the game!"}) {
+                           "Cafe\n[Event \"\"]\nC c", "C c *\nThanks for the game!", "Big Chief\nC c"}) {
     EXPECT_EQ(opened(text), "oware: C c [skipped_line]") << text;
   }
 }
@@ -135,6 +135,51 @@ TEST(ReadingARecord, TakesBaoAsPrinted) {
   EXPECT_EQ(opened("1. 6L* 5L 2. 3R 5R 3.8>", "bao-kiswahili"), moves + ">");
   EXPECT_EQ(opened("[Variant \"bao-kiswahili\"] 1 6L 5L 2 3R 5R 3 8R"), moves);
   EXPECT_EQ(opened("1. 6L 5", "bao-kiswahili"), "illegal_move@1:2") << "There the kichwa is a choice.";
+}
+
+TEST(AScoreSheet, IsHowTogyzqumalaqIsWritten) {
+  const Game& game = *find_game("togyzqumalaq");
+  const GameRecord record{.game = &game, .start = game.start()->position(), .moves = {"G", "i"}};
+  EXPECT_TRUE(record_text(record).ends_with("\n1. 76(10) 98\n")) << record_text(record);
+}
+
+TEST(AScoreSheet, IsReadWithOrWithoutItsTagsItsStoresAndItsLastPits) {
+  for (const char* text :
+       {"1. 76(10) 98", "76 98", "1.76 (10) 98 *", "[Variant \"Toguz korgool\"] 1. 7 9",
+        "[Variant \"Togyzqumalaq\"] Gi", "[Variant \"Togyzkumalak\"]\n\n1. g1d2 { [%clk 0:03:00] } 1... a2h1"}) {
+    EXPECT_EQ(opened(text), "togyzqumalaq: G i") << text;
+  }
+  EXPECT_EQ(opened("1. 32(6) 32(6)", "bestemshe"), "bestemshe: C c");
+  EXPECT_EQ(opened("1. c1d2 c2b1", "bestemshe"), "bestemshe: C c");
+  EXPECT_EQ(opened("0-0-0-0-0-0-0-1-4-0-0-2-0-0-0-0-0-5-75-75-S moves 93X", "togyzqumalaq"), "togyzqumalaq: I");
+}
+
+TEST(AScoreSheet, FromPlayOkHasWhiteForSouthAndNamesNoGame) {
+  const std::string tags = "[Site \"PlayOK\"]\n[White \"Aigul\"]\n[Black \"Nurlan\"]\n[Result \"0-1\"]\n\n";
+  const std::string text = tags + "1. 76(10)\n98 0-1 {zero}\n\n" + tags + "0-1\n";
+  EXPECT_EQ(opened(text), "togyzqumalaq: G i = north/recorded; togyzqumalaq: = north/recorded");
+  EXPECT_EQ(read_records(text).at(0).tags.names, (PerSeat<std::string>{"Aigul", "Nurlan"}));
+}
+
+TEST(AScoreSheet, IsRefusedWhereItCannotBeRight) {
+  EXPECT_EQ(opened("1. 76(10) 97"), "illegal_move@1:2") << "That is not where it lands.";
+  EXPECT_EQ(opened("1. 76(10) 65"), "illegal_move@1:2") << "That pit was captured.";
+  EXPECT_EQ(opened("1. 76(10) 08"), "illegal_move@1:2");
+  EXPECT_EQ(opened("1. 76(10) 988"), "not_a_move@1:2");
+  EXPECT_EQ(opened("1. 76", "bestemshe"), "illegal_move@1:1");
+  EXPECT_EQ(opened("1. C 45X"), "not_a_move@1:2");
+}
+
+TEST(ReadingARecord, TakesPlayStrategysFen) {
+  const auto start_of = [](const char* game, const std::string& fen) {
+    return position_text(read_records("[FEN \"" + fen + "\"]", find_game(game)).at(0).start);
+  };
+  EXPECT_EQ(start_of("oware", "3,2S,1S,2S/1S,3,2S,3S 20 17 S 50"), "1-0-0-0-2-3-2-1-2-0-0-0-20-17-S");
+  EXPECT_EQ(start_of("togyzqumalaq", "5S,5,t,1S,1S/1,t,5,1S,12S 70 72 N 9"),
+            "0-0-0-0-0-0-0-1-12-1-1-0-0-0-0-0-0-5-70-72-N-t1-t11");
+  for (const char* fen : {"9/9", "8/9 0 0 S", "9,1S/9 0 0 S", "999,1S/9 0 0 S", "0,9/9 0 0 S", "9/9 0 0", "/ 0 0 S"}) {
+    EXPECT_EQ(opened(std::string("[FEN \"") + fen + "\"]", "togyzqumalaq"), "bad_position@1:0") << fen;
+  }
 }
 
 TEST(ReadingARecord, StopsAtOurEndingAndNotesTheRecordsOwn) {

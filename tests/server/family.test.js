@@ -14,7 +14,7 @@ test('each game is played, watched, listed and recorded to its end', async (t) =
   const watcher = await arrive(server);
   const { games } = watcher.received[0];
   assert.equal(games[0], 'kalah');
-  assert.equal(games.length, 8);
+  assert.equal(games.length, 17);
 
   for (const id of games) {
     const game = await startGame(server, { game: id, clock });
@@ -45,7 +45,7 @@ test('each game is played, watched, listed and recorded to its end', async (t) =
   }
 });
 
-for (const file of ['perft-two-row.json', 'perft-four-row.json']) {
+for (const file of ['perft-two-row.json', 'perft-four-row.json', 'perft-more.json']) {
   const path = new URL(`../../../shared/vectors/${file}`, import.meta.url);
   const skip = !existsSync(path) && 'No outside vectors beside this checkout.';
   test(`perft agrees with ${file}`, { skip }, async () => {
