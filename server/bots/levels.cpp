@@ -19,12 +19,27 @@ struct LevelSettings {
   int noise;          // The usual error in judging a short sowing, in hundredths of a stone.
 };
 
-constexpr std::array<LevelSettings, top_level - 1> level_settings{{
+using Levels = std::array<LevelSettings, top_level - 1>;
+
+constexpr Levels usual_levels{{
     {.turns = 1, .nodes = 1'000, .lapses_in_100 = 0, .noise = 250},
     {.turns = 2, .nodes = 2'000, .lapses_in_100 = 25, .noise = 90},
     {.turns = 4, .nodes = 6'000, .lapses_in_100 = 15, .noise = 35},
     {.turns = 7, .nodes = 20'000, .lapses_in_100 = 5, .noise = 8},
 }};
+
+// In a short game the usual level 3 is nearly as good as level 4, so the two middle levels are weaker.
+constexpr Levels short_game_levels{{
+    usual_levels[0],
+    {.turns = 2, .nodes = 2'000, .lapses_in_100 = 30, .noise = 130},
+    {.turns = 3, .nodes = 6'000, .lapses_in_100 = 30, .noise = 75},
+    usual_levels[3],
+}};
+
+const Levels& levels_for(const Board& board) {
+  constexpr int usual_majority = 25;
+  return board.majority.value_or(usual_majority) < usual_majority ? short_game_levels : usual_levels;
+}
 
 double difficulty_of(const Play& play, const std::string& move) {
   constexpr double steps_in_a_short_sowing = 5;
@@ -34,8 +49,9 @@ double difficulty_of(const Play& play, const std::string& move) {
 
 }  // namespace
 
-std::string fallible_move(const Play& play, int level, std::uint64_t seed) {
+std::string fallible_move(const Game& game, const Play& play, int level, std::uint64_t seed) {
   std::mt19937_64 random(seed);
+  const Levels& level_settings = levels_for(game.board());
   const LevelSettings& own = level_settings.at(level - 1);
   const bool lapses = static_cast<int>(random() % 100) < own.lapses_in_100;
   Analysis seen =
@@ -46,7 +62,7 @@ std::string fallible_move(const Play& play, int level, std::uint64_t seed) {
 }
 
 Pick pick_move(const Game& game, const Play& play, int level, std::uint64_t seed, Solvers& solvers, const Stop& stop) {
-  if (level < top_level) return {fallible_move(play, level, seed), true};
+  if (level < top_level) return {fallible_move(game, play, level, seed), true};
   if (!solvers.covers(game, play)) {
     return {play.search({.stop = stop, .seed = seed, .best_only = true, .endgames = true}).moves.front().move, true};
   }

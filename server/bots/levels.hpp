@@ -6,7 +6,7 @@
 namespace pitstone {
 
 // The move of a level below the top. It is quick to find, and the same seed gives the same move.
-std::string fallible_move(const Play& play, int level, std::uint64_t seed);
+std::string fallible_move(const Game& game, const Play& play, int level, std::uint64_t seed);
 
 struct Pick {
   std::string move;

@@ -23,7 +23,7 @@ struct Match {
   std::string move_of(const Play& play, int level) {
     const std::uint64_t seed = chance();
     const Stop out_of_time = stop_after(limits::longest_bot_proof);
-    const Millis length = solvers.can_solve(game) ? limits::longest_bot_slice : slice;
+    const Millis length = solvers.covers(game, play) ? limits::longest_bot_slice : slice;
     Pick pick;
     while (!pick.settled && !out_of_time()) pick = pick_move(game, play, level, seed, solvers, stop_after(length));
     return pick.move;
@@ -49,7 +49,7 @@ std::unique_ptr<Play> even_opening(const Game& game, int pair) {
   int least_lead = won;
   for (int tried = 0; tried < tries && least_lead > small_lead; ++tried) {
     auto play = game.start();
-    for (int ply = 0; ply < plies && play->turn(); ++ply) play->sow(fallible_move(*play, 1, chance()));
+    for (int ply = 0; ply < plies && play->turn(); ++ply) play->sow(fallible_move(game, *play, 1, chance()));
     if (!play->turn()) continue;
     const int lead = std::abs(play->search({.nodes = 50'000, .best_only = true}).moves.front().value);
     if (lead < least_lead) std::tie(best, least_lead) = std::pair(std::move(play), lead);
@@ -58,7 +58,6 @@ std::unique_ptr<Play> even_opening(const Game& game, int pair) {
 }
 
 Tally play_match(Match& match, const std::vector<std::unique_ptr<Play>>& openings, int level, int games) {
-  const bool audited = level == top_level && match.solvers.can_solve(match.game);
   Tally tally;
   for (; tally.games < games; ++tally.games) {
     const Seat stronger = tally.games % 2 == 0 ? Seat::south : Seat::north;
@@ -66,7 +65,7 @@ Tally play_match(Match& match, const std::vector<std::unique_ptr<Play>>& opening
     bool had_a_win = false;
     while (const auto mover = play->turn()) {
       const std::string move = match.move_of(*play, mover == stronger ? level : level - 1);
-      if (audited && mover == stronger && !had_a_win) {
+      if (level == top_level && mover == stronger && !had_a_win && match.solvers.covers(match.game, *play)) {
         had_a_win = match.solvers.solve(match.game, *play, {.best_only = true}).moves.front().value > 0;
       }
       play->sow(move);

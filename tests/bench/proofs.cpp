@@ -16,7 +16,7 @@ Line game_between_bots(const Game& game, const Options& options, std::mt19937_64
   constexpr int level = 3;
   Line line{&game, options.start ? game.start_from(parse_position(*options.start)) : game.start()};
   for (const auto play = line.start->clone(); play->turn(); play->sow(line.moves.back())) {
-    line.moves.push_back(fallible_move(*play, level, chance()));
+    line.moves.push_back(fallible_move(game, *play, level, chance()));
   }
   return line;
 }

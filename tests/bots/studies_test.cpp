@@ -30,7 +30,7 @@ class Studies : public ::testing::Test {
   static Line played_at_level_one(const Game& game, const std::string& position, std::uint64_t seed) {
     Line line{&game, game.start_from(parse_position(position))};
     for (const auto play = line.start->clone(); play->turn(); play->sow(line.moves.back())) {
-      line.moves.push_back(fallible_move(*play, 1, ++seed));
+      line.moves.push_back(fallible_move(game, *play, 1, ++seed));
     }
     return line;
   }
@@ -49,7 +49,7 @@ TEST_F(Studies, EveryLevelMakesALegalMoveInEveryGameHoweverLittleTimeItHas) {
     const auto play = game->start();
     for (int level = 1; level <= top_level; ++level) {
       const Pick pick = pick_move(*game, *play, level, 7, solvers, [] { return true; });
-      EXPECT_TRUE(level == top_level || pick.move == fallible_move(*play, level, 7));
+      EXPECT_TRUE(level == top_level || pick.move == fallible_move(*game, *play, level, 7));
       ASSERT_TRUE(std::holds_alternative<Sowing>(play->sow(pick.move))) << game->id() << ", level " << level;
     }
   }
@@ -60,8 +60,8 @@ TEST_F(Studies, TheLowestLevelOverlooksAReplyButNotAHeapInPlainView) {
   const auto trap = kalah.start_from(parse_position("1-1-1-1-12-2-1-0-2-2-2-2-10-11-S"));
   std::set<std::string> in_the_trap;
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    EXPECT_EQ(fallible_move(*heap, 1, seed), "A");
-    in_the_trap.insert(fallible_move(*trap, 1, seed));
+    EXPECT_EQ(fallible_move(kalah, *heap, 1, seed), "A");
+    in_the_trap.insert(fallible_move(kalah, *trap, 1, seed));
   }
   EXPECT_GT(in_the_trap.size(), 2U);
 }
