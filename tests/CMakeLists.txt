@@ -65,8 +65,8 @@ add_executable(pitstone_released_engine_1 released/engine_1.cpp)
 target_link_libraries(pitstone_released_engine_1 PRIVATE pitstone::engine)
 pitstone_test(released_engine_1 engine pitstone_released_engine_1)
 
-pitstone_test_program(pitstone_oware_match SOURCES bench/oware_match.cpp bench/uci_peer.cpp LINKS pitstone_engine)
-pitstone_test_program(pitstone_tuning SOURCES bench/tuning.cpp LINKS pitstone_engine)
+pitstone_test_program(pitstone_match SOURCES bench/match.cpp bench/peers.cpp LINKS pitstone_engine)
+pitstone_test_program(pitstone_tuning SOURCES bench/tuning.cpp bench/togyzqumalaq_tuning.cpp LINKS pitstone_engine)
 pitstone_test_program(pitstone_coach_bench
   SOURCES bench/coach.cpp bench/levels.cpp bench/proofs.cpp
   LINKS pitstone_bots pitstone_system)

@@ -7,6 +7,7 @@
 #include "games/kalah/solver/endgames.hpp"
 #include "games/oware/endgames.hpp"
 #include "tests/bench/network_learner.hpp"
+#include "tests/bench/togyzqumalaq_tuning.hpp"
 
 namespace pitstone::packed_rows {
 namespace {
@@ -175,26 +176,35 @@ Network tune(const auto& rules, int rounds, int games) {
   return network;
 }
 
-void print_weights(const Network::Weights& weights) {
+template <std::size_t Units>
+void print_weights(const std::array<std::int16_t, Units>& weights) {
   std::cout << '{';
-  for (int unit = 0; unit < Network::units; ++unit) std::cout << (unit == 0 ? "" : ",") << weights[unit];
+  for (std::size_t unit = 0; unit < Units; ++unit) std::cout << (unit == 0 ? "" : ",") << weights[unit];
   std::cout << '}';
 }
 
-void print_network(const Network& network) {
-  std::cout << "// For each pit, a line for each count of stones. Then the outputs.\n{{\n";
-  for (const Network::Weights& weights : network.inputs) {
+template <std::size_t Units, std::size_t Lines>
+void print_weights(const std::array<std::array<std::int16_t, Units>, Lines>& lines) {
+  std::cout << "{{\n";
+  for (const auto& weights : lines) {
     print_weights(weights);
     std::cout << ",\n";
   }
-  std::cout << "}},\n";
-  print_weights(network.outputs);
-  std::cout << '\n';
+  std::cout << "}}";
 }
 
-Network tune_game(const std::string& game, int rounds, int games) {
-  if (game == "oware" || game == "ouril") return tune(OwareRules(game == "ouril"), rounds, games);
-  if (game == "kalah" || game == "kalah-standard") return tune(KalahRules(game == "kalah"), rounds, games);
+void tune_and_print(const std::string& game, int rounds, int games) {
+  const auto print = [&](const auto& network) {
+    std::cout << "// Written by: pitstone_tuning " << game << ' ' << rounds << ' ' << games << '\n'
+              << "// For each pit, a line for each count of stones. Then the outputs.\n";
+    print_weights(network.inputs);
+    std::cout << ",\n";
+    print_weights(network.outputs);
+    std::cout << '\n';
+  };
+  if (game == "oware" || game == "ouril") return print(tune(OwareRules(game == "ouril"), rounds, games));
+  if (game == "kalah" || game == "kalah-standard") return print(tune(KalahRules(game == "kalah"), rounds, games));
+  if (game == "togyzqumalaq") return print(togyzqumalaq::tune(rounds, games));
   throw std::invalid_argument("game");
 }
 
@@ -208,12 +218,11 @@ int main(int argc, char** argv) {
     const int rounds = std::stoi(words.at(2));
     const int games = std::stoi(words.at(3));
     if (words.size() != 4 || rounds < 1 || games < 1) throw std::invalid_argument("count");
-    const Network network = tune_game(words[1], rounds, games);
-    std::cout << "// Written by: pitstone_tuning " << words[1] << ' ' << rounds << ' ' << games << '\n';
-    print_network(network);
+    tune_and_print(words[1], rounds, games);
     return 0;
   } catch (const std::logic_error&) {
-    std::cerr << "Usage: pitstone_tuning kalah|kalah-standard|oware|ouril ROUNDS GAMES_IN_A_ROUND > weights\n";
+    std::cerr
+        << "Usage: pitstone_tuning kalah|kalah-standard|oware|ouril|togyzqumalaq ROUNDS GAMES_IN_A_ROUND > weights\n";
     return 2;
   }
 }

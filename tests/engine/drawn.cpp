@@ -51,7 +51,7 @@ std::string drawing_of(const Board& board, const Play& play) {
   for (const Mark& mark : position.marks) {
     std::string& cell = cells[cell_of(board, mark.pit)];
     if (mark.kind == Mark::Kind::tuzdyq) {
-      cell = cell == "." ? "X" : "X" + cell;
+      cell.replace(0, cell == "." ? 1 : 0, "X");
     } else {
       cell.insert(0, mark.kind == Mark::Kind::house ? "[" : "<").append(mark.kind == Mark::Kind::house ? "]" : ">");
     }

@@ -39,8 +39,9 @@ TEST(BoardPicture, ShowsATuzdyqWhereThereCouldBeOne) {
   const std::string holes = "1-0-0-0-0-0-0-0-0-1-0-0-0-0-0-0-0-0-9-9";
   const std::string name = "togyzqumalaq/" + holes;
   EXPECT_EQ(picture_name(*find_game("togyzqumalaq"), parse_position(holes + "-S-t1-t12")), name + "-t1-t12.png");
-  EXPECT_NE(draw_board_picture(parse_picture_name(name + "-t1.png").value()),
-            draw_board_picture(parse_picture_name(name + ".png").value()));
+  const auto pixels = decode_picture(draw_board_picture(parse_picture_name(name + "-t1.png").value()));
+  const std::size_t middle_of_pit_b = std::size_t{3} * (426 * picture_width + 312);
+  EXPECT_GT(pixels[middle_of_pit_b], 150) << "The ball is red, and an empty pit is dark.";
   for (const char* marks : {"-t", "-t0", "-t01", "-t99", "-t12-t1", "-t1-t1"}) {
     EXPECT_FALSE(parse_picture_name(name + marks + ".png")) << marks;
   }

@@ -1,5 +1,5 @@
-// Plays the top level of Oware against another engine at equal time, with our rules as referee.
-// See docs/development/search.md.
+// Plays the top level against another engine at equal time, with our rules as referee.
+// See docs/development/performance.md.
 #include <pitstone/game.hpp>
 
 #include <cstdlib>
@@ -10,7 +10,7 @@
 #include <set>
 
 #include "games/oware/endgames.hpp"
-#include "tests/bench/uci_peer.hpp"
+#include "tests/bench/peers.hpp"
 
 namespace pitstone::bench {
 namespace {
@@ -18,9 +18,9 @@ namespace {
 using Clock = std::chrono::steady_clock;
 using Time = std::chrono::duration<double, std::milli>;
 
-constexpr const char* match_usage = R"(Usage: pitstone_oware_match OPENINGS MILLISECONDS_A_MOVE
-Plays each opening from both seats against the UCI engine that the command in PITSTONE_OWARE_PEER starts.
-Without one, it plays our own search held to two turns, and does not build the endgame table first.
+constexpr const char* match_usage = R"(Usage: pitstone_match oware|togyzqumalaq OPENINGS MILLISECONDS_A_MOVE
+Plays each opening from both seats against the engine that the command in PITSTONE_PEER starts.
+Without one, it plays our own search held to two turns, and does not build Oware's endgame table first.
 )";
 
 // Plays four random moves, to a position that no other opening reaches.
@@ -49,7 +49,7 @@ struct Effort {
 
 class Contest {
  public:
-  Contest(const Game& game, UciPeer* peer, std::chrono::milliseconds time) : game_(game), peer_(peer), time_(time) {}
+  Contest(const Game& game, Peer* peer, std::chrono::milliseconds time) : game_(game), peer_(peer), time_(time) {}
 
   // Returns a line that describes the game.
   std::string play_game(std::string moves, Seat ours) {
@@ -58,7 +58,7 @@ class Contest {
     for (const char move : moves) play->sow(std::string(1, move));
     while (const auto mover = play->turn()) {
       const auto start = Clock::now();
-      const std::string move = mover == ours ? our_move(*play, start + time_) : their_move(*play, moves);
+      const std::string move = mover == ours ? our_move(*play, start + our_time()) : their_move(*play, moves);
       Effort& effort = mover == ours ? ours_ : theirs_;
       effort = {effort.moves + 1, effort.time + (Clock::now() - start)};
       if (std::holds_alternative<IllegalMove>(play->sow(move))) {
@@ -80,39 +80,54 @@ class Contest {
               << "Mean time for a move: ours " << ours_.mean() << " ms, theirs " << theirs_.mean() << " ms\n"
               << "Our search: " << static_cast<double>(nodes_) / ours_.time.count() / 1000
               << " million nodes a second, mean depth " << static_cast<double>(depths_) / ours_.moves << '\n';
+    if (moves_lent_ > 0) std::cout << "The peer gave no move " << moves_lent_ << " times, and ours moved for it\n";
   }
 
  private:
+  [[nodiscard]] Analysis best_until(const Play& play, Clock::time_point end) const {
+    return play.search({.stop = [end] { return Clock::now() >= end; },
+                        .seed = static_cast<std::uint64_t>(ours_.moves),
+                        .best_only = true,
+                        .endgames = true});
+  }
+
+  // Peers take more or less time than they are given, so ours takes no more than theirs has on average.
+  [[nodiscard]] Clock::duration our_time() const {
+    if (peer_ == nullptr || theirs_.moves == 0) return time_;
+    return std::chrono::duration_cast<Clock::duration>(theirs_.time / theirs_.moves);
+  }
+
   std::string our_move(const Play& play, Clock::time_point end) {
-    const Analysis analysis = play.search({.stop = [end] { return Clock::now() >= end; },
-                                           .seed = static_cast<std::uint64_t>(ours_.moves),
-                                           .best_only = true,
-                                           .endgames = true});
+    const Analysis analysis = best_until(play, end);
     nodes_ += analysis.nodes;
     depths_ += analysis.depth;
     return analysis.moves.front().move;
   }
 
   std::string their_move(const Play& play, const std::string& moves) {
-    return peer_ != nullptr ? peer_->move_after(moves, time_) : play.search({.depth = 2}).moves.front().move;
+    if (peer_ == nullptr) return play.search({.depth = 2}).moves.front().move;
+    if (auto move = peer_->move_in(play, moves, time_)) return *move;
+    // A peer whose rules end the game sooner than ours is not forfeited. Our search moves for it.
+    ++moves_lent_;
+    return best_until(play, Clock::now() + time_).moves.front().move;
   }
 
   const Game& game_;
-  UciPeer* peer_;
+  Peer* peer_;
   std::chrono::milliseconds time_;
   std::map<std::string, int> results_;
   Effort ours_;
   Effort theirs_;
   std::uint64_t nodes_ = 0;
   std::uint64_t depths_ = 0;
+  int moves_lent_ = 0;
 };
 
-void play_oware_match(int openings, std::chrono::milliseconds time) {
-  const Game& game = *find_game("oware");
+void play_match(const Game& game, int openings, std::chrono::milliseconds time) {
   std::cout << std::fixed << std::setprecision(1);
-  std::unique_ptr<UciPeer> peer;
-  if (const char* command = std::getenv("PITSTONE_OWARE_PEER")) {
-    peer = std::make_unique<UciPeer>(command);
+  std::unique_ptr<Peer> peer;
+  if (const char* command = std::getenv("PITSTONE_PEER")) peer = start_peer(game, command);
+  if (peer && game.id() == "oware") {
     const auto start = Clock::now();
     oware::endgames_of(false).build();
     std::cout << "Built the endgame table in " << Time(Clock::now() - start).count() << " ms\n";
@@ -134,10 +149,11 @@ int main(int argc, char** argv) {
   try {
     constexpr int most_openings = 500;
     const std::vector<std::string> words(argv, argv + argc);
-    if (words.size() != 3) throw std::invalid_argument("Give two numbers.");
-    const int openings = std::stoi(words[1]);
+    const pitstone::Game* game = words.size() == 4 ? pitstone::find_game(words[1]) : nullptr;
+    if (game == nullptr || game->board().choices) throw std::invalid_argument("Give a game and two numbers.");
+    const int openings = std::stoi(words[2]);
     if (openings < 1 || openings > most_openings) throw std::invalid_argument("There are 1 to 500 openings.");
-    pitstone::bench::play_oware_match(openings, std::chrono::milliseconds(std::stoi(words[2])));
+    pitstone::bench::play_match(*game, openings, std::chrono::milliseconds(std::stoi(words[3])));
     return 0;
   } catch (const std::exception& error) {
     std::cerr << error.what() << "\n\n" << pitstone::bench::match_usage;
