@@ -91,7 +91,7 @@ class Contest {
                         .endgames = true});
   }
 
-  // Peers take more or less time than they are given, so ours takes no more than theirs has on average.
+  // Peers take more or less time than they are given, so ours is given the mean that theirs has used.
   [[nodiscard]] Clock::duration our_time() const {
     if (peer_ == nullptr || theirs_.moves == 0) return time_;
     return std::chrono::duration_cast<Clock::duration>(theirs_.time / theirs_.moves);
