@@ -80,7 +80,7 @@ message::VisitorView VisitorViews::view(const request::ViewEvent& asked) {
     return view;
   }
   view.pages = pages_of(asked.show);
-  view.page = asked.page;
+  view.page = std::min(asked.page, view.pages);
   switch (asked.show) {
     case ViewKind::games:
       view.counts = views_.counts();

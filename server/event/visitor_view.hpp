@@ -19,7 +19,6 @@ class VisitorViews {
 
   // Gives the plainest request for the same view, so that visitors cannot have one view built many times over.
   [[nodiscard]] request::ViewEvent simplified(const request::ViewEvent& asked);
-  // `asked` must come from simplified().
   [[nodiscard]] message::VisitorView view(const request::ViewEvent& asked);
   // The game for visitors who leave the choice to us. It stays the same until it is over or the host features another.
   [[nodiscard]] std::optional<MeetingNumber> best_meeting() const { return best_; }
