@@ -4,7 +4,7 @@ import { describe, test } from 'node:test';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
 import { openClub } from './support/club.js';
-import { doubleTapEverything, EVERY_SHEET } from './support/every-button.js';
+import { doubleTapEverything, EVERY_BUTTON } from './support/every-button.js';
 import { LINES, play } from './support/sample-games.js';
 import { pit, press } from './support/page.js';
 import { Evening } from './support/evening.js';
@@ -238,10 +238,10 @@ const CASES = {
 };
 
 // When every sheet is tried, the cases take turns, and each skips the sheets that an earlier one has tried.
-const seen = EVERY_SHEET ? { sheets: new Set(), buttons: new Set() } : undefined;
+const seen = EVERY_BUTTON ? { sheets: new Set(), buttons: new Set() } : undefined;
 
 // This is by far the longest file. One case at a time, it would still be running when all the others had finished.
-describe('double taps', { concurrency: EVERY_SHEET ? 1 : 2 }, () => {
+describe('double taps', { concurrency: EVERY_BUTTON ? 1 : 2 }, () => {
   for (const [name, { set, within, finds }] of Object.entries(CASES)) {
     test(`no second tap counts: ${name}`, async (t) => {
       const tried = await doubleTapEverything(await openSite(t), set, { within, seen, wanted: finds });

@@ -3,9 +3,10 @@ import assert from 'node:assert/strict';
 import { until } from '../../support/wait.js';
 import { doubleTap } from './tap-times.js';
 
-// Each button costs a page load, and trying every sheet adds minutes. By default only the `wanted` routes into sheets
-// are taken.
-export const EVERY_SHEET = Boolean(process.env.PITSTONE_EVERY_SHEET);
+// Each button costs a page load, and trying them all takes minutes. By default only a page's first buttons and the
+// `wanted` routes are tried.
+export const EVERY_BUTTON = Boolean(process.env.PITSTONE_EVERY_BUTTON);
+const FIRST_BUTTONS = 2;
 
 /** Runs in the page. Notes each click that the page's own handlers get to see. */
 function recordClicks() {
@@ -109,8 +110,9 @@ export async function doubleTapEverything(
   async function explore(route, names) {
     for (const name of names) {
       const description = [...route, name].join(' > ');
-      const isRepeat = route.length > 0 && (seen.buttons.has(name) || !EVERY_SHEET);
-      if (isRepeat && !wanted.some((each) => each.startsWith(description))) continue;
+      const isRepeat = route.length > 0 && seen.buttons.has(name);
+      const isFirst = route.length === 0 && names.indexOf(name) < FIRST_BUTTONS;
+      if ((EVERY_BUTTON ? isRepeat : !isFirst) && !wanted.some((each) => each.startsWith(description))) continue;
       seen.buttons.add(name);
       // The first button is tried on the page that was opened to list them.
       if (tried.length > 0) await start(route);
