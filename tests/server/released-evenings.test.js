@@ -11,6 +11,8 @@ const test = onBothStores({
 });
 /** By title: each evening's code, secret and phase, its first guest's token, and the standings that it showed. */
 const kept = JSON.parse(readFileSync(new URL('../store/evenings-1.json', import.meta.url), 'utf8'));
+// Rows have since gained a field, which only an arena sets.
+for (const row of Object.values(kept).flatMap(({ standings }) => standings ?? [])) row.streak = false;
 const ended = Object.keys(kept).filter((title) => kept[title].phase === 'ended');
 
 async function openDesk(server, title) {
