@@ -26,11 +26,11 @@ export function restore(dump, postgres) {
 /**
  * Gives a `test(name, ...rest)` that calls `run(t, postgres, ...rest)` for each store. On SQLite, `postgres` is null.
  */
-export function testOnEachStore(run) {
-  const postgres = usePostgres();
+export function testOnEachStore(run, { withPostgres = true } = {}) {
+  const postgres = withPostgres ? usePostgres() : null;
   return (name, ...rest) => {
     test(`${name}, on SQLite`, (t) => run(t, null, ...rest));
-    test(`${name}, on PostgreSQL`, (t) => run(t, postgres, ...rest));
+    if (postgres) test(`${name}, on PostgreSQL`, (t) => run(t, postgres, ...rest));
   };
 }
 
