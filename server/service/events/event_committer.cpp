@@ -111,7 +111,7 @@ void EventCommitter::finish(EventBatchDecider& batch, bool succeeded) {
     room->needs_reload = true;
   } else if (batch.changes_anything() && !room->deleted) {
     room->take_working_copy(batch.editor.entries, !batch.editor.guest_rows.empty(), batch.secret_replaced_by);
-    notifier_.tell_of_calls(*room, batch.editor.entries);
+    notifier_.tell_of_calls(room, batch.editor.entries);
   }
   for (const auto& [command, result] : batch.decided) {
     if (succeeded) {

@@ -65,7 +65,7 @@ void EventRegistry::on_unreadable(const std::string& code, bool damaged) {
   if (!damaged) close(code);
 }
 
-// The event's followers, its tables and any commit under way each hold a pointer to it.
+// The event's followers, its tables, its waiting notifications and any commit under way each hold a pointer to it.
 bool EventRegistry::is_in_use(const EventRoomPtr& room) const { return room.use_count() > 1 || !room->queue.empty(); }
 
 EventRoomPtr EventRegistry::put(Event event) {

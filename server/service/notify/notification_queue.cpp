@@ -88,7 +88,7 @@ void NotificationQueue::tick() {
 
 void NotificationQueue::push_to_devices(const WaitingPtr& waiting, const std::vector<SubscriptionRow>& subscriptions) {
   const Millis lifetime = waiting->expires - runtime_.clock.steady();
-  if (lifetime <= Millis(0) || (waiting->named && waiting->named->forgotten())) return;
+  if (lifetime <= Millis(0) || waiting->is_outdated()) return;
   for (const SubscriptionRow& row : subscriptions) {
     if (row.player != waiting->to || waiting->finished_devices.contains(row.device)) continue;
     if (waiting->content.kind == NewsKind::talk && !row.push.talk) continue;

@@ -3,9 +3,10 @@
 // meanwhile gets nothing.
 #pragma once
 
+#include <functional>
+
 #include "protocol/notifications/messages.hpp"
 #include "server/service/notify/push_sender.hpp"
-#include "server/service/people/person.hpp"
 #include "server/service/people/tokens.hpp"
 #include "server/service/runtime/runtime.hpp"
 #include "server/service/runtime/wake_schedule.hpp"
@@ -17,7 +18,7 @@ struct QueuedNotification {
   std::string code;  // The table or event whose page shows the same news.
   message::Notification content;
   Millis lifetime{};
-  std::shared_ptr<Person> named;  // The person whom it names, if any. It is dropped if they are forgotten meanwhile.
+  std::function<bool()> is_outdated;  // It is asked before each try, since any node may have changed things meanwhile.
 };
 
 class NotificationQueue {

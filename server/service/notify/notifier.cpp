@@ -7,6 +7,11 @@ namespace {
 
 Millis notification_delay(bool is_connected) { return is_connected ? limits::seen_wait : Millis(0); }
 
+bool is_still_called(const EventRoom& room, const PlayerId& player, MeetingNumber meeting) {
+  const Guest* guest = room.event().guest_of(player);
+  return !room.deleted && guest != nullptr && guest->current_meeting == meeting;
+}
+
 }  // namespace
 
 void Notifier::tell_of_change(const TableRoom& room, Seat seat, NewsKind kind) {
@@ -35,30 +40,29 @@ void Notifier::queue_for_seat(const TableRoom& room, Seat seat, message::Notific
   content.name = room.name_for(other(seat));
   const bool is_soon_stale = room.event || (content.kind == NewsKind::your_turn && room.table().has_live_clock());
   // An opponent who was forgotten earlier has no name here, and the news of the game still matters.
-  const bool names_opponent = !room.forgotten_seats()[other(seat)];
+  const std::shared_ptr<Person> named = room.forgotten_seats()[other(seat)] ? nullptr : room.person_for(other(seat));
   queue_.add({.to = person->id(),
               .code = room.code(),
               .content = std::move(content),
               .lifetime = is_soon_stale ? limits::call_notification_lifetime : limits::notification_lifetime,
-              .named = names_opponent ? room.person_for(other(seat)) : nullptr},
+              .is_outdated = [named] { return named && named->forgotten(); }},
              notification_delay(room.is_present(person->id())));
 }
 
-void Notifier::tell_of_calls(const EventRoom& room, const std::vector<EventEntry>& entries) {
+void Notifier::tell_of_calls(const EventRoomPtr& room, const std::vector<EventEntry>& entries) {
   if (runtime_.push_sender == nullptr) return;
-  const Event& event = room.event();
+  const Event& event = room->event();
   for (const EventEntry& entry : entries) {
     const auto* called = std::get_if<event_fact::Called>(&entry.fact);
-    const auto* settled = std::get_if<event_fact::Settled>(&entry.fact);
-    if (called == nullptr && settled == nullptr) continue;
-    const Meeting& meeting = event.meeting(called != nullptr ? called->meeting : settled->meeting);
-    if (!meeting.north) continue;
+    if (called == nullptr) continue;
+    const Meeting& meeting = event.meeting(called->meeting);
+    if (meeting.over()) continue;
     for (const Seat side : both_seats) {
       const Guest& guest = event.guest(meeting.guest(side));
       if (!guest.has_phone() || guest.is_bot()) continue;
-      // A host may correct an old meeting while the guest is called to a new one.
-      if (!guest.current_meeting) queue_.cancel(guest.player, event.code);
-      if (called == nullptr || meeting.over()) continue;
+      const auto is_outdated = [room, player = guest.player, number = meeting.number] {
+        return !is_still_called(*room, player, number);
+      };
       queue_.add({.to = guest.player,
                   .code = event.code,
                   .content = {.kind = NewsKind::called,
@@ -66,8 +70,9 @@ void Notifier::tell_of_calls(const EventRoom& room, const std::vector<EventEntry
                               .game = event.settings.game,
                               .text = event.settings.title,
                               .table_number = called->number},
-                  .lifetime = limits::call_notification_lifetime},
-                 notification_delay(room.attendance.here(guest)));
+                  .lifetime = limits::call_notification_lifetime,
+                  .is_outdated = is_outdated},
+                 notification_delay(room->attendance.here(guest)));
     }
   }
 }

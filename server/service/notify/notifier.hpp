@@ -16,7 +16,7 @@ class Notifier {
   // Only the node that stored the change calls these three. `seat` is that of the person to tell.
   void tell_of_change(const TableRoom& room, Seat seat, NewsKind kind);
   void tell_of_talk(const TableRoom& room, Seat seat, const TalkWords& words);
-  void tell_of_calls(const EventRoom& room, const std::vector<EventEntry>& entries);
+  void tell_of_calls(const std::shared_ptr<EventRoom>& room, const std::vector<EventEntry>& entries);
 
   // Every node calls this when the turn has passed or the game has ended.
   void drop_outdated_news(const TableRoom& room);

@@ -228,6 +228,33 @@ TEST_F(CallingGuests, ALockedPhoneIsCalledAndAWatchedOneIsNot) {
   EXPECT_LE(push.lifetime, limits::call_notification_lifetime);
 }
 
+TEST_F(CallingGuests, ACallThatIsOverIsNotPushedWhicheverNodeEndedIt) {
+  open_with_subscribers(R"("format":"swiss")");
+  host_does("start_round");
+  host.come_back();
+  ASSERT_EQ(host_tries("settle", R"("meeting":1,"result":"south")"), "event");
+  world.pass(2 * limits::seen_wait);
+  for (const auto& push : world.push_service.received) EXPECT_NE(at(push.news, "kind"), "called");
+}
+
+TEST_F(CallingGuests, NobodyIsCalledToAnEventThatHasBeenDeleted) {
+  open_with_subscribers(R"("format":"swiss")");
+  host_does("start_round");
+  ASSERT_EQ(host_tries("delete"), "event_closed");
+  world.pass(2 * limits::seen_wait);
+  EXPECT_EQ(world.push_service.received.size(), 0U);
+}
+
+TEST_F(CallingGuests, APhoneThatHasBeenReplacedMeanwhileIsNotCalled) {
+  open_with_subscribers(R"("format":"swiss")");
+  host_does("start_round");
+  const std::string pass = at(host_does("let_back_in", R"("guest":1)"), "pass");
+  ASSERT_EQ(Client(world, "").tries("join_event", named(R"("pass":")" + pass + "\"")), "event");
+  world.pass(2 * limits::seen_wait);
+  ASSERT_EQ(world.push_service.received.size(), 1U);
+  EXPECT_EQ(world.push_service.received.front().endpoint, "fake:2");
+}
+
 TEST_F(CallingGuests, ATitleWithThousandsOfAccentsStillFitsAPush) {
   std::string title = "Thursday x";
   for (int accents = 0; accents < 2000; ++accents) title += "\u0301";
