@@ -158,7 +158,7 @@ class EventApplier {
 
   void operator()(const event_fact::Approved& approved) const {
     guest(approved.guest).approved = approved.approved;
-    guest(approved.guest).hidden = !approved.approved;
+    guest(approved.guest).hidden = !approved.approved && !approved.waits;
   }
 
   void operator()(const event_fact::PassIssued& pass) const {

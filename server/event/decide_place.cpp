@@ -134,7 +134,9 @@ MaybeRefusal decide_reclaiming_place(EventEditor& editor, const Requester& reque
   const bool nameless = place.name.empty();
   give_place(editor, place, requester.player, PhoneCause::reclaimed);
   if (nameless) editor.rename(place, requester.name);
-  if (nameless && event.settings.approve_names) editor.record(event_fact::Approved{place.number, false});
+  if (nameless && place.approved && event.settings.approve_names) {
+    editor.record(event_fact::Approved{.guest = place.number, .waits = true});
+  }
   return std::nullopt;
 }
 

@@ -96,9 +96,11 @@ struct StateSet {
   GuestState state{};
   bool again{};
 };
+// A name that is not approved is hidden, unless it `waits` for the host to look at it.
 struct Approved {
   GuestNumber guest{};
   bool approved{};
+  bool waits{};
 };
 struct PassIssued {
   GuestNumber guest{};

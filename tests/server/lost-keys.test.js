@@ -119,6 +119,23 @@ test('at an evening only the host answers, and the guest with the key can undo i
   );
 });
 
+test('a reclaimed place whose name was erased waits for approval, unless the host had hidden it', async (server) => {
+  for (const approved of [true, false]) {
+    const evening = await Evening.create(server, { approve_names: true }, ['Ama']);
+    const { event } = evening;
+    await evening.host('approve', { guests: [1], approved });
+    const stranger = await arrive(server);
+    await stranger.request('ask_for_place', { event, name: 'Ama' });
+    await evening.host('answer_requests', { requests: [1], accept: true });
+    await stranger.request('forget');
+    await evening.guests[0].request('reclaim_place', { event });
+    await server.restart();
+    const host = await arrive(server);
+    const [guest] = (await host.request('host', { event, secret: evening.secret, action: 'open' })).desk.guests;
+    assert.deepEqual([guest.name, guest.approved, guest.hidden], ['Ama', false, !approved]);
+  }
+});
+
 test("the host's own pass settles whose place it is", async (server) => {
   const evening = await Evening.create(server, {}, ['Ama']);
   const { event } = evening;

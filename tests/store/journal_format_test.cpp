@@ -72,6 +72,7 @@ TEST(JournalFormat, EachFactOfAnEventIsWrittenAsItWasRead) {
            R"({"is":"picture_set","picture":"logo","digest":"abc"})",
            R"({"is":"state_set","guest":1,"state":"left","again":true})",
            R"({"is":"approved","guest":1,"approved":true})",
+           R"({"is":"approved","guest":1,"approved":false,"waits":true})",
            R"({"is":"pass_issued","guest":1,"hash":"h","expires_ms":9})",
            R"({"is":"paired","round":1,"south":2})",
            R"({"is":"paired","round":1,"south":2,"north":3})",

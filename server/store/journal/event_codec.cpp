@@ -56,7 +56,8 @@ JSON_TAGGED(PhoneSet, "phone_set", ("guest", self.guest), ("player", self.player
 JSON_TAGGED(PlaceRequested, "place_requested", ("player", self.player), ("guest", self.guest, omitted_if_empty))
 JSON_TAGGED(RequestDeclined, "request_declined", ("player", self.player))
 JSON_TAGGED(StateSet, "state_set", ("guest", self.guest), ("state", self.state), ("again", self.again))
-JSON_TAGGED(Approved, "approved", ("guest", self.guest), ("approved", self.approved))
+JSON_TAGGED(Approved, "approved", ("guest", self.guest), ("approved", self.approved),
+            ("waits", self.waits, omitted_if_empty))
 JSON_TAGGED(PassIssued, "pass_issued", ("guest", self.guest), ("hash", self.hash), ("expires_ms", self.expires))
 
 JSON_TAGGED(Paired, "paired", ("round", self.round), ("south", self.south), ("north", self.north, omitted_if_empty))
