@@ -5,8 +5,10 @@
 
 namespace pitstone {
 
-const char* postgres::people_functions() {
-  return R"sql(
+std::string postgres::people_functions() {
+  return std::string("CREATE FUNCTION pg_temp.clubs_of(text) RETURNS SETOF text LANGUAGE sql AS $$") + clubs_query +
+         R"sql($$;
+
 -- Returns a status letter, as store() does. It is 's' unless the stored people and keys rule out the change.
 CREATE FUNCTION pg_temp.check_people(change jsonb) RETURNS text LANGUAGE plpgsql AS $$
 DECLARE
@@ -20,10 +22,7 @@ BEGIN
   END IF;
   IF change ? 'forgotten' THEN
     IF EXISTS (SELECT FROM events WHERE code != club AND seq != -1
-               AND club = ANY (ARRAY(SELECT club FROM guests JOIN events ON id = event
-                                     WHERE player = change->>'forgotten'
-                                     UNION SELECT club FROM roles JOIN events USING (code)
-                                     WHERE player = change->>'forgotten' AND role = 'earlier'))
+               AND club = ANY (ARRAY(SELECT pg_temp.clubs_of(change->>'forgotten')))
                AND code NOT IN (SELECT jsonb_array_elements_text(change->'searched_evenings'))) THEN
       RETURN 'c';
     END IF;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 
 #include "server/store/postgres/connection.hpp"
 
@@ -18,7 +19,7 @@ enum class IfMissing : std::uint8_t { create, refuse };
 void open_schema(Connection& database, IfMissing if_missing);
 
 // These return the SQL of the functions that write people and their contacts, for define_functions().
-const char* people_functions();
+std::string people_functions();
 const char* contact_functions();
 
 // Defines the functions that write to the store. They last only as long as the connection, so each release runs its
