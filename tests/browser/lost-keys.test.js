@@ -2,13 +2,14 @@
 import assert from 'node:assert/strict';
 import { arrive } from '../support/client.js';
 import { startGame } from '../support/game.js';
-import { freePort, serveOtherSite } from '../support/http.js';
+import { freePort } from '../support/http.js';
 import { pitstone, temporaryFolder } from '../support/server.js';
 import { storeFlags } from '../support/stores.js';
 import { withSiteOnBothStores } from './support/both-stores.js';
 import { HOST } from './support/browser.js';
 import { deskOf, row } from './support/desk.js';
 import { startNginx } from './support/nginx.js';
+import { serveOtherSite } from './support/other-site.js';
 import { assertAccessible, eventually, historyOf, pit, press, savedOnDevice, sees, statusIs } from './support/page.js';
 import { Evening } from './support/evening.js';
 

@@ -4,8 +4,8 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { Evening } from '../support/evening.js';
 import { playOn, sow, startGame } from '../support/game.js';
-import { serveOtherSite } from '../support/http.js';
 import { until } from '../support/wait.js';
+import { serveOtherSite } from './support/other-site.js';
 import { assertAccessible, eventually, press, savedOnDevice, sees } from './support/page.js';
 import { openSite } from './support/shared-browser.js';
 

@@ -1,7 +1,6 @@
-// Makes raw HTTP requests, and serves stand-ins for other sites. Any Host may be sent, and nothing is decompressed or
-// cached.
+// Makes raw HTTP requests. Any Host may be sent, and nothing is decompressed or cached.
 import { once } from 'node:events';
-import { createServer as createHttpServer, request } from 'node:http';
+import { request } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { until, within } from './wait.js';
@@ -29,17 +28,6 @@ export async function openTcp(server) {
   const ended = new Promise((done) => socket.on('close', () => done(text)));
   await within(once(socket, 'connect'), 'a TCP connection');
   return { socket, closed: () => within(ended, 'the server to close the connection') };
-}
-
-/** Answers requests with `respond` until the test `t` ends, and gives the port. */
-export async function serveOtherSite(t, respond) {
-  const server = createHttpServer(respond).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  t.after(() => {
-    server.close();
-    server.closeAllConnections();
-  });
-  return server.address().port;
 }
 
 /** Finds a free port, for a program that cannot choose its own. */
