@@ -96,7 +96,8 @@ struct StateSet {
   GuestState state{};
   bool again{};
 };
-// A name that is not approved is hidden, unless it `waits` for the host to look at it.
+// Withdrawing approval marks the guest's name as hidden by the host. With `waits`, the name goes back among those that
+// the host has yet to approve instead.
 struct Approved {
   GuestNumber guest{};
   bool approved{};

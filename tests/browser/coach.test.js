@@ -71,7 +71,7 @@ test('a game against a bot is played from the home page to its result, and leads
 test('a bot takes the seat that nobody came for, thinks, and grants a takeback', async (t) => {
   const site = await openSite(t, INSTANT_BOTS);
   const page = await site.visitor(null);
-  // The bot's reply is held back only on the first connection, because it may come after that has been cut.
+  // Only the first connection drops the bot's reply. A slow reply comes on the second, and must reach the page.
   const traffic = await interceptSocket(page, (message) =>
     message.type === 'sown' && message.by === 'north' && traffic.count('hello') === 1 ? null : message,
   );

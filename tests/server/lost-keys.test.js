@@ -130,8 +130,8 @@ test('a reclaimed place whose name was erased waits for approval, unless the hos
     await stranger.request('forget');
     await evening.guests[0].request('reclaim_place', { event });
     await server.restart();
-    const host = await arrive(server);
-    const [guest] = (await host.request('host', { event, secret: evening.secret, action: 'open' })).desk.guests;
+    await evening.comeBack(server);
+    const [guest] = (await evening.host('open')).desk.guests;
     assert.deepEqual([guest.name, guest.approved, guest.hidden], ['Ama', false, !approved]);
   }
 });

@@ -18,7 +18,9 @@ struct QueuedNotification {
   std::string code;  // The table or event whose page shows the same news.
   message::Notification content;
   Millis lifetime{};
-  std::function<bool()> is_outdated;  // It is asked before each try, since any node may have changed things meanwhile.
+  // The queue calls this before each try, and drops the notification if it returns true. That also catches a change
+  // that another node has stored.
+  std::function<bool()> is_outdated;
 };
 
 class NotificationQueue {

@@ -49,7 +49,7 @@ void ForgetHandler::find_visits_to_clubs(const RequestContext& context, StoredTr
     for (const Member& member : history->members) {
       if (!history->is_phone_of(member, erasure.player)) continue;
       for (const Member::Place place : member.places) {
-        // The store finds these guests by their phone, so they need not be listed.
+        // The store itself erases each guest who has had this phone, so such a guest need not be listed.
         if (history->guest_at(place).has_had(erasure.player)) continue;
         erasure.guests.push_back({history->evenings[place.evening]->code, place.guest});
       }

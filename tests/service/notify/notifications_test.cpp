@@ -231,6 +231,7 @@ TEST_F(CallingGuests, ALockedPhoneIsCalledAndAWatchedOneIsNot) {
 TEST_F(CallingGuests, ACallThatIsOverIsNotPushedWhicheverNodeEndedIt) {
   open_with_subscribers(R"("format":"swiss")");
   host_does("start_round");
+  // On three nodes, this moves the host away from the node that queued the calls.
   host.come_back();
   ASSERT_EQ(host_tries("settle", R"("meeting":1,"result":"south")"), "event");
   world.pass(2 * limits::seen_wait);
